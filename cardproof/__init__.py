@@ -1,0 +1,44 @@
+"""Best plays and proofs for trading card game rules.
+
+A question flows one way: text → validated scenario → ground rules → constraints → model → answer → text.
+
+cardproof.cli       the command
+cardproof.queries   reading questions; one module a verb; answers
+cardproof.models    the games
+cardproof.solver    the game-neutral engine
+
+Only the names below, and those of the games' modules such as `cardproof.mtg`, are public.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardproof.models.errors import QuestionError
+    from cardproof.queries.answer import Answer, Status
+    from cardproof.queries.asking import ask
+    from cardproof.queries.verbs import best, resolve
+    from cardproof.solver.sorts import Range
+
+__all__ = ["Answer", "QuestionError", "Range", "Status", "ask", "best", "resolve"]
+
+# Loaded on first use, so that `cardproof --help` does not wait for Z3, NetworkX and pydantic.
+_HOMES = {
+    "models.errors": ("QuestionError",),
+    "queries.answer": ("Answer", "Status"),
+    "queries.asking": ("ask",),
+    "queries.verbs": ("best", "resolve"),
+    "solver.sorts": ("Range",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for module, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"cardproof.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'cardproof' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,0 +1,3 @@
+from cardproof.cli import main
+
+main()

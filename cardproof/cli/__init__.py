@@ -1,0 +1,121 @@
+"""The `cardproof` command. Each command imports what it needs, so that `--help` stays quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Best plays and proofs for trading card game rules.",
+    epilog="""\b
+Examples:
+  cardproof mtg "7/7 double strike trample" "5/5 indestructible"
+  cardproof ask questions.yaml --json
+\b
+Exit codes: 0 answered, whatever the answer; 1 a failed expect; 2 bad input; 3 the solver gave up.""",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one answer a line.")]
+Rules = Annotated[
+    str | None, typer.Option("--rules", metavar="R", help="A rule set's name, or a date for the set in force then.")
+]
+Timeout = Annotated[
+    float | None, typer.Option("--timeout", metavar="S", help="Answer 'unknown' after S seconds on one question.")
+]
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof ask combat.yaml
+  cardproof ask combat.yaml --rules 2020-09-25 --json
+  echo '{"game": "mtg", "attackers": ["3/3 trample"], "blockers": ["1/1"]}' | cardproof ask -"""
+)
+def ask(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="YAML, JSON or JSON Lines; - is stdin.")],
+    json: Json = False,
+    rules: Rules = None,
+    timeout: Timeout = None,
+) -> None:
+    """Answer the questions in files."""
+    from cardproof.cli.answering import Options, ask_files
+
+    raise typer.Exit(ask_files(files, Options(json, rules, timeout)))
+
+
+@app.command(
+    # A negative power looks like an option.
+    context_settings={"ignore_unknown_options": True},
+    epilog="""\b
+Examples:
+  cardproof mtg "7/7 double strike trample" "5/5 indestructible"
+  cardproof mtg "7/7 green double strike trample" "5/5 protection from green"
+  cardproof mtg "Wurm 6/6 deathtouch trample" "2/2" "0/4" --life 4 --rules 2009-07-11""",
+)
+def mtg(
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help="Size, then colours, types and keywords.")],
+    blockers: Annotated[list[str] | None, typer.Argument(metavar="BLOCKER...", help="Each blocks it.")] = None,
+    life: Annotated[str | None, typer.Option("--life", metavar="N", help="The defender's life.")] = None,
+    json: Json = False,
+    rules: Rules = None,
+    timeout: Timeout = None,
+) -> None:
+    """Find the best damage assignment for one Magic attacker."""
+    from cardproof.cli.answering import Options, ask_one
+
+    for creature in (attacker, *(blockers or ())):
+        if creature.startswith("--"):
+            raise typer.BadParameter(f"there is no option {creature}")
+    question = {"game": "mtg", "attackers": [attacker], "blockers": blockers, "defender": {"life": life}}
+    raise typer.Exit(ask_one(question, Options(json, rules, timeout)))
+
+
+@app.command(
+    "test",
+    epilog="""\b
+Examples:
+  cardproof test rulings.yaml
+  cardproof test cases/ --rules 2024-11-08""",
+)
+def hold_to_expect(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Question files, or folders of them.")],
+    json: Json = False,
+    rules: Rules = None,
+    timeout: Timeout = None,
+) -> None:
+    """Hold each answer to its question's 'expect'."""
+    from cardproof.cli.answering import Options
+    from cardproof.cli.expecting import check_expectations
+
+    raise typer.Exit(check_expectations(paths, Options(json, rules, timeout)))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof rules
+  cardproof rules mtg
+  cardproof rules mtg 2020-09-25 --json"""
+)
+def rules(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None,
+    rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help="A rule set's name, or a date.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """List the games, their rule sets, and each rule."""
+    from cardproof.cli.listing import list_rules
+
+    raise typer.Exit(list_rules(game, rule_set, json))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="cardproof")

@@ -1,0 +1,37 @@
+"""An answer for people: the result in a sentence, the play as a table, then the reasons."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from cardproof.cli.terminal import say, say_rows
+from cardproof.queries.answer import Answer, Reason
+
+
+def show(answer: Answer[Any]) -> None:
+    say(answer.summary, bold=True)
+    if answer.unknowns:
+        _section("Unknowns", [(name, str(value).lower()) for name, value in answer.unknowns.items()])
+    if answer._table and answer._table.rows:
+        say()
+        say_rows([answer._table.columns, *answer._table.rows], headed=True)
+    width = max((len(line.rule) for line in answer.trace), default=0)
+    for step, lines in groupby(answer.trace, lambda line: line.step):
+        _section(step[0].upper() + step[1:], [(line.rule.ljust(width), line.text) for line in lines])
+    _section("Because", _rows([reason for reason in answer.because if not reason.bookkeeping] or answer.because))
+    _section("Assumed, where the source is silent", _rows(answer.assumptions))
+    _section("Not read, and so not taken into account", [(text,) for text in answer.unread])
+    _section("Warnings", [(text,) for text in answer.warnings])
+    say()
+    say(f"({answer.status}; game {answer.game}, rules {answer.rules})")
+
+
+def _rows(reasons: Sequence[Reason]) -> list[tuple[str, str]]:
+    return [(reason.rule or "given", reason.text) for reason in reasons]
+
+
+def _section(title: str, rows: Sequence[Sequence[str]]) -> None:
+    if rows:
+        say()
+        say(f"{title}:")
+        say_rows(rows)

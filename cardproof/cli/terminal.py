@@ -1,0 +1,51 @@
+"""Writing to the terminal. Results go to standard output, all else to standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import Any
+
+import typer
+from rich.cells import cell_len
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+class Exit(IntEnum):
+    ANSWERED = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    GAVE_UP = 3
+
+
+def worst(codes: Iterable[Exit]) -> Exit:
+    gravity = (Exit.ANSWERED, Exit.FAILED, Exit.GAVE_UP, Exit.BAD_INPUT)
+    return max(codes, key=gravity.index, default=Exit.ANSWERED)
+
+
+def say(text: str = "", *, bold: bool = False) -> None:
+    typer.secho(_inert(text), bold=bold or None, file=sys.stdout)
+
+
+def complain(text: str) -> None:
+    typer.echo(f"error: {_inert(text)}", file=sys.stderr)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"), flush=True)
+
+
+def say_rows(rows: Sequence[Sequence[str]], *, headed: bool = False) -> None:
+    """Aligned columns, indented. No line is wrapped or cut, so that the output can be searched."""
+    cells = [[_inert(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for place, row in enumerate(cells):
+        padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        say(f"  {'  '.join(padded)}".rstrip(), bold=headed and place == 0)
+
+
+def _inert(text: str) -> str:
+    """Users' names stay text: a control character in one must not steer the terminal."""
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)

@@ -1,0 +1,85 @@
+"""What a game supplies. Every verb is derived from it, so a game has no search or simulator of its own."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardproof.models.schema import Scenario
+from cardproof.solver.facts import Board, Decision, Index, Staged
+from cardproof.solver.grounding import Pin
+from cardproof.solver.play import Play
+from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.terms import Bool, Num, Value
+
+S = TypeVar("S", bound=Scenario[Any])
+B = TypeVar("B", bound=Board)
+
+
+@dataclass(frozen=True)
+class Keys(Generic[B]):
+    """What may stand in a name's brackets. `read` takes over where the keys cannot be listed."""
+
+    what: str
+    of: Callable[[B], Collection[str]]
+    read: Callable[[B, str], str] | None = None
+
+
+@dataclass(frozen=True)
+class Field(Generic[B]):
+    """A name that expressions may use. Its value is `read(play, *keys)`."""
+
+    name: str
+    read: Callable[..., Value]
+    keys: tuple[Keys[B], ...] = ()
+
+
+class Remark(NamedTuple):
+    """A line of the trace, about one fact or choice. The step and the rule to cite come from the replay."""
+
+    text: str
+    subject: Staged
+    at: Index
+
+
+class Table(NamedTuple):
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class GivenChoices(NamedTuple):
+    pins: Sequence[Pin]
+    warnings: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, B]):
+    name: str
+    title: str
+    rule_sets: Sequence[RuleSet]
+    default_rules: str
+    sides: tuple[str, str]
+    """The acting player first."""
+
+    scenario: type[S]
+    board: Callable[[S], B]
+    wellformed: Callable[[Play[B]], Bool]
+    """What holds of any scenario, and so ties its unknowns together."""
+
+    outcome: Callable[..., Any]
+    """Makes the typed outcome, from one keyword argument for each of `outcome_fields`."""
+    outcome_fields: Sequence[Field[B]]
+    scenario_fields: Sequence[Field[B]]
+
+    default_ask: str
+    default_goals: Callable[[B, str], Sequence[str]]
+    prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = lambda play, decisions: ()
+    """Numbers to raise, in order, among equally good ways to take a round of decisions."""
+
+    read_choices: Callable[[B, RuleSet, object], GivenChoices]
+    write_choices: Callable[[Play[B]], Mapping[str, Any]]
+
+    summarise: Callable[[Play[B]], str]
+    tabulate: Callable[[Play[B]], Table]
+    narrate: Callable[[Play[B]], Iterable[Remark]]
+    warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
+    """Warnings for a question that uses these names."""

@@ -1,0 +1,85 @@
+"""The steps of combat, and the facts and choices that its rules talk about. Permanents go by their names."""
+
+from itertools import pairwise
+
+from cardproof.solver.facts import Choice, Fact
+from cardproof.solver.logic import Bool, Num
+from cardproof.solver.sorts import COUNT, FLAG, INTEGER
+from cardproof.solver.steps import StepGraph
+
+ATTACKER, DEFENDER = "attacker", "defender"
+PLAYER = "player"
+"""The defending player, as a recipient of damage."""
+FIRST, REGULAR = DAMAGE_STEPS = ("first", "regular")
+
+BLOCKS = "blocks"
+ORDERING = "damage assignment order"
+DAMAGE = {FIRST: "first-strike damage", REGULAR: "regular damage"}
+AFTER = {FIRST: "after first-strike damage", REGULAR: "after regular damage"}
+
+STEPS = StepGraph(pairwise((BLOCKS, ORDERING, DAMAGE[FIRST], AFTER[FIRST], DAMAGE[REGULAR], AFTER[REGULAR])))
+
+_CREATURE = ("creature", "step")
+_HIT = ("source", "recipient", "step")
+
+is_blocked: Fact[Bool, str] = Fact("is_blocked", FLAG, ("attacker",), BLOCKS, "The attacker is a blocked creature.")
+order: Choice[Num, str] = Choice(
+    "order", COUNT, ("creature",), ORDERING, "The place, from 0, of each creature that this one fights."
+)
+
+happens: Fact[Bool, str] = Fact("happens", FLAG, ("step",), DAMAGE, "This damage step takes place.")
+in_combat: Fact[Bool, str, str] = Fact(
+    "in_combat", FLAG, ("recipient", "step"), DAMAGE, "It is still there as the step begins."
+)
+strikes: Fact[Bool, str, str] = Fact("strikes", FLAG, _CREATURE, DAMAGE, "This is a step in which it deals damage.")
+current_power: Fact[Num, str, str] = Fact("current_power", INTEGER, _CREATURE, DAMAGE, "Its power as the step begins.")
+current_toughness: Fact[Num, str, str] = Fact(
+    "current_toughness", INTEGER, _CREATURE, DAMAGE, "Its toughness as the step begins."
+)
+combat_damage: Fact[Num, str, str] = Fact("combat_damage", COUNT, _CREATURE, DAMAGE, "How much it has to assign.")
+lethal_damage: Fact[Num, str, str, str] = Fact(
+    "lethal_damage", COUNT, _HIT, DAMAGE, "The least that the source must assign to it, for that to count as lethal."
+)
+may_assign: Fact[Bool, str, str, str] = Fact(
+    "may_assign", FLAG, _HIT, DAMAGE, "The source may assign damage to the recipient."
+)
+assignment: Choice[Num, str, str] = Choice(
+    "assignment", COUNT, _CREATURE, DAMAGE, "The damage that the creature assigns to each recipient."
+)
+
+incoming_damage: Fact[Num, str, str, str] = Fact(
+    "incoming_damage", COUNT, _HIT, DAMAGE, "The damage that would be dealt, were there no shield."
+)
+prevention: Choice[Num, str, str] = Choice(
+    "prevention", COUNT, _CREATURE, DAMAGE, "The damage from each source that the creature's shield prevents."
+)
+damage_dealt: Fact[Num, str, str, str] = Fact("damage_dealt", COUNT, _HIT, DAMAGE, "The damage really dealt.")
+
+deals_counters: Fact[Bool, str, str] = Fact(
+    "deals_counters", FLAG, _CREATURE, DAMAGE, "Its damage to creatures becomes -1/-1 counters."
+)
+deals_poison: Fact[Bool, str, str] = Fact(
+    "deals_poison", FLAG, _CREATURE, DAMAGE, "Its damage to a player becomes poison counters."
+)
+toxic_poison: Fact[Num, str, str] = Fact(
+    "toxic_poison", COUNT, _CREATURE, DAMAGE, "The poison counters that it gives on top of its damage."
+)
+lifelink_gain: Fact[Num, str, str] = Fact(
+    "lifelink_gain", COUNT, _CREATURE, DAMAGE, "The life that its damage gains its controller."
+)
+new_counters: Fact[Num, str, str] = Fact(
+    "new_counters", COUNT, _CREATURE, DAMAGE, "The -1/-1 counters put on it in this step."
+)
+marked_damage: Fact[Num, str, str] = Fact(
+    "marked_damage", COUNT, _CREATURE, DAMAGE, "All the damage marked on it as the step ends."
+)
+loyalty_left: Fact[Num, str, str] = Fact(
+    "loyalty_left", INTEGER, ("planeswalker", "step"), DAMAGE, "Its loyalty as the step ends."
+)
+life_total: Fact[Num, str, str] = Fact("life_total", INTEGER, ("side", "step"), DAMAGE, "Life as the step ends.")
+poison_total: Fact[Num, str] = Fact(
+    "poison_total", COUNT, ("step",), DAMAGE, "The defender's poison counters as the step ends."
+)
+
+dies: Fact[Bool, str, str] = Fact("dies", FLAG, ("permanent", "step"), AFTER, "It is put into the graveyard.")
+defender_loses: Fact[Bool, str] = Fact("defender_loses", FLAG, ("step",), AFTER, "The defender loses the game.")

@@ -1,0 +1,121 @@
+"""The names that a question may use: the outcome's fields, and the scenario's values."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.game import Field, Keys
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.facts import (
+    DAMAGE_STEPS,
+    DEFENDER,
+    FIRST,
+    PLAYER,
+    REGULAR,
+    defender_loses,
+    dies,
+    happens,
+    in_combat,
+    life_total,
+    lifelink_gain,
+    new_counters,
+    poison_total,
+)
+from cardproof.models.mtg.keywords import protected_quality, read_keyword
+from cardproof.models.mtg.phrases import dealt_to, has
+from cardproof.models.names import find_name
+from cardproof.solver.logic import Bool, Num, count, if_, not_, total
+
+
+def damage(play: CombatPlay, recipient: str) -> Num:
+    return total(dealt_to(play, recipient, step) for step in DAMAGE_STEPS)
+
+
+def is_dead(play: CombatPlay, permanent: str) -> Bool:
+    return not_(in_combat(play, permanent, REGULAR)) | dies(play, permanent, REGULAR)
+
+
+def poison(play: CombatPlay) -> Num:
+    return poison_total(play, REGULAR) - givens.starting_poison(play, DEFENDER)
+
+
+def lethal_early(play: CombatPlay) -> Bool:
+    return happens(play, FIRST) & defender_loses(play, FIRST)
+
+
+def lethal(play: CombatPlay) -> Bool:
+    return lethal_early(play) | defender_loses(play, REGULAR)
+
+
+def _deaths(play: CombatPlay, creatures: Iterable[str]) -> Num:
+    return count(is_dead(play, creature) for creature in creatures)
+
+
+def _worth_of_dead(play: CombatPlay, creatures: Iterable[str]) -> Num:
+    return total(if_(is_dead(play, creature), givens.worth(play, creature), 0) for creature in creatures)
+
+
+def _counters(play: CombatPlay, creature: str) -> Num:
+    return total(new_counters(play, creature, step) for step in DAMAGE_STEPS)
+
+
+def _life_gained(play: CombatPlay, side: str) -> Num:
+    return total(lifelink_gain(play, each, step) for each in play.board.sides[side] for step in DAMAGE_STEPS)
+
+
+def _side_with_life(board: Battlefield, text: str) -> str:
+    side = find_name(text, board.sides, "side")
+    if side not in board.sides_with_life:
+        raise QuestionError(f"the {side}'s life is not given, so it is not tracked; add '{side}: {{life: 20}}'")
+    return side
+
+
+def _one_keyword(board: Battlefield, text: str) -> str:
+    keyword, *more = read_keyword(text)
+    if more:
+        raise QuestionError(f"{text!r} is several keywords; ask about one at a time")
+    if quality := protected_quality(keyword):
+        board.check_quality(quality)
+    return keyword
+
+
+_CREATURE = Keys[Battlefield]("creature", lambda board: board.creatures)
+_ATTACKER = Keys[Battlefield]("attacker", lambda board: board.attackers)
+_PLANESWALKER = Keys[Battlefield]("planeswalker", lambda board: board.planeswalkers)
+_PERMANENT = Keys[Battlefield]("creature or planeswalker", lambda board: board.permanents)
+_SIDE = Keys[Battlefield]("side", lambda board: board.sides)
+_SIDE_WITH_LIFE = Keys[Battlefield]("side", lambda board: board.sides_with_life, _side_with_life)
+_KEYWORD = Keys[Battlefield]("keyword", lambda board: (), _one_keyword)
+
+OUTCOME_FIELDS: list[Field[Battlefield]] = [
+    Field("player_damage", lambda play: damage(play, PLAYER)),
+    Field("poison", poison),
+    Field("damage", damage, (_PERMANENT,)),
+    Field("dies", is_dead, (_PERMANENT,)),
+    Field("kills", lambda play: _deaths(play, play.board.blockers)),
+    Field("losses", lambda play: _deaths(play, play.board.attackers)),
+    Field("kill_value", lambda play: _worth_of_dead(play, play.board.blockers)),
+    Field("loss_value", lambda play: _worth_of_dead(play, play.board.attackers)),
+    Field("life", lambda play, side: life_total(play, side, REGULAR), (_SIDE_WITH_LIFE,)),
+    Field("counters", _counters, (_CREATURE,)),
+    Field("life_gained", _life_gained, (_SIDE,)),
+    Field("lethal", lethal),
+    Field("lethal_early", lethal_early),
+]
+
+SCENARIO_FIELDS: list[Field[Battlefield]] = [
+    *(
+        Field(given.name, given, (_CREATURE,))
+        for given in (givens.power, givens.toughness, givens.prior_damage, givens.shield, givens.worth)
+    ),
+    Field(givens.keyword.name, has, (_CREATURE, _KEYWORD)),
+    Field(givens.blockers_left.name, givens.blockers_left, (_ATTACKER,)),
+    Field(givens.loyalty.name, givens.loyalty, (_PLANESWALKER,)),
+    Field(givens.starting_life.name, givens.starting_life, (_SIDE_WITH_LIFE,)),
+    Field(givens.starting_poison.name, givens.starting_poison, (_SIDE,)),
+]
+
+
+def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
+    if DEFENDER not in board.sides_with_life and ("lethal" in names or "lethal_early" in names):
+        yield "The defender's life is not given, so only poison can be lethal. Add 'defender: {life: 20}' to track it."

@@ -1,0 +1,39 @@
+"""Magic combat, as the core sees it."""
+
+from cardproof.models.game import Game
+from cardproof.models.mtg import choices, fields, narration
+from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.facts import ATTACKER, DEFENDER
+from cardproof.models.mtg.outcome import CombatOutcome
+from cardproof.models.mtg.rules import FOUNDATIONS, RULE_SETS
+from cardproof.models.mtg.rules.state_based import all_are_alive
+from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.tidiness import tidiest
+
+_DEFAULT_GOALS = {
+    ATTACKER: ("max lethal", "max lethal_early", "max player_damage", "max kill_value", "min loss_value"),
+    DEFENDER: ("min lethal", "max loss_value - kill_value", "min player_damage"),
+}
+
+MAGIC = Game(
+    name=Combat.GAME,
+    title="Magic: The Gathering combat",
+    rule_sets=RULE_SETS,
+    default_rules=FOUNDATIONS.name,
+    sides=(ATTACKER, DEFENDER),
+    scenario=Combat,
+    board=Battlefield,
+    wellformed=all_are_alive,
+    outcome=CombatOutcome,
+    outcome_fields=fields.OUTCOME_FIELDS,
+    scenario_fields=fields.SCENARIO_FIELDS,
+    default_ask="best",
+    default_goals=lambda board, side: _DEFAULT_GOALS[side],
+    prefer=tidiest,
+    read_choices=choices.read_choices,
+    write_choices=choices.write_choices,
+    summarise=narration.summarise,
+    tabulate=narration.tabulate,
+    narrate=narration.narrate,
+    warn=fields.warn,
+)

@@ -1,0 +1,46 @@
+"""What a scenario states, and how each is worded as a reason."""
+
+from cardproof.solver.facts import Given
+from cardproof.solver.logic import Bool, Num
+from cardproof.solver.sorts import COUNT, FLAG, INTEGER, Range
+
+_CREATURE = ("creature",)
+
+power: Given[Num, str] = Given("power", INTEGER, _CREATURE, lambda n, name: f"{name}'s power is {n}")
+toughness: Given[Num, str] = Given("toughness", Range(1), _CREATURE, lambda n, name: f"{name}'s toughness is {n}")
+worth: Given[Num, str] = Given("value", INTEGER, _CREATURE, lambda n, name: f"{name}'s value is {n}")
+prior_damage: Given[Num, str] = Given(
+    "prior_damage", COUNT, _CREATURE, lambda n, name: f"the damage on {name} before combat is {n}"
+)
+shield: Given[Num, str] = Given("prevent", COUNT, _CREATURE, lambda n, name: f"{name}'s prevention shield is {n}")
+by_toughness: Given[Bool, str] = Given(
+    "by_toughness",
+    FLAG,
+    _CREATURE,
+    lambda yes, name: f"{name} assigns damage by its {'toughness' if yes else 'power'}",
+)
+blockers_left: Given[Bool, str] = Given(
+    "blocked",
+    FLAG,
+    _CREATURE,
+    lambda yes, name: f"{name} was blocked by a creature that has left" if yes else f"{name} was not blocked",
+)
+keyword: Given[Bool, str, str] = Given(
+    "has",
+    FLAG,
+    ("creature", "keyword"),
+    lambda yes, name, keyword: f"{name} has {keyword}" if yes else f"{name} has no keywords but those given",
+)
+quality: Given[Bool, str, str] = Given(
+    "is",
+    FLAG,
+    ("creature", "quality"),
+    lambda yes, name, quality: f"{name}'s colours and types {'include' if yes else 'do not include'} {quality}",
+)
+loyalty: Given[Num, str] = Given("loyalty", Range(1), ("planeswalker",), lambda n, name: f"{name}'s loyalty is {n}")
+starting_life: Given[Num, str] = Given(
+    "starting_life", Range(1), ("side",), lambda n, side: f"the {side}'s life before combat is {n}"
+)
+starting_poison: Given[Num, str] = Given(
+    "starting_poison", COUNT, ("side",), lambda n, side: f"the {side}'s poison count before combat is {n}"
+)

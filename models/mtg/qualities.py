@@ -1,0 +1,67 @@
+"""Colours and types: the qualities that a creature can have, and can have protection from."""
+
+from collections.abc import Collection
+from functools import cache
+from importlib.resources import files
+
+from cardproof.models.names import find_name, folded
+
+COLORS = ("white", "blue", "black", "red", "green")
+COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "multicolored", "each color"
+EVERYTHING, CREATURE = "everything", "creature"
+
+_LETTERS = dict(zip("wubrg", COLORS, strict=True))
+_CARD_TYPES = (CREATURE, "artifact", "enchantment", "land", "planeswalker", "instant", "sorcery", "battle", "kindred")
+_OTHER_TYPES = ("legendary", "snow", "token", "spell", "equipment", "vehicle", "aura", "arcane", "food", "saga")
+_IRREGULAR_PLURALS = {"mouse": "mice", "ox": "oxen", "child": "children", "pegasus": "pegasi", "fungus": "fungi"}
+
+
+@cache
+def known_types() -> tuple[str, ...]:
+    creature_types = files(__package__).joinpath("creature_types.txt").read_text("utf-8").split()
+    return (*_CARD_TYPES, *_OTHER_TYPES, *map(folded, creature_types))
+
+
+def read_color(text: str) -> str:
+    return _LETTERS.get(folded(text)) or find_name(text.replace("colour", "color"), (*COLORS, COLORLESS), "colour")
+
+
+def is_color(phrase: str) -> bool:
+    return phrase in COLORS or phrase.replace("colour", "color") == COLORLESS
+
+
+def singular(phrase: str, own_types: Collection[str] = ()) -> str:
+    """The type that a word stands for, in the singular or the plural. A word that is no type comes back as it is."""
+    return _singulars().get(phrase) or next((each for each in own_types if phrase in _plurals(each)), phrase)
+
+
+def read_quality(phrase: str) -> str:
+    """What follows "protection from", in one spelling."""
+    phrase = phrase.replace("colour", "color").replace("multi ", "multi").replace("mono ", "mono")
+    if phrase in ("all colors", "every color"):
+        return EACH_COLOR
+    return singular(phrase.removesuffix(" creatures"))
+
+
+def standing_qualities() -> tuple[str, ...]:
+    return (*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR, EVERYTHING, *known_types())
+
+
+def plural(quality: str) -> str:
+    """A quality as cards word it after "protection from"."""
+    return _plurals(quality)[0] if quality in _singulars() and quality not in ("legendary", "snow") else quality
+
+
+@cache
+def _singulars() -> dict[str, str]:
+    return {form: each for each in known_types() for form in _plurals(each)} | {each: each for each in known_types()}
+
+
+def _plurals(noun: str) -> tuple[str, ...]:
+    if noun in _IRREGULAR_PLURALS:
+        return (_IRREGULAR_PLURALS[noun], f"{noun}s", f"{noun}es")
+    if noun.endswith(("lf", "arf")):
+        return (f"{noun[:-1]}ves", f"{noun}s")
+    if noun.endswith("y") and not noun.endswith(("ey", "oy")):
+        return (f"{noun[:-1]}ies",)
+    return (f"{noun}es", f"{noun}s") if noun.endswith(("s", "x", "sh", "ch")) else (f"{noun}s", f"{noun}es")

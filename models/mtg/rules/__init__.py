@@ -1,0 +1,35 @@
+"""The rule sets. The oldest is the base, and each later one is a small patch on the one before."""
+
+from datetime import date
+
+from cardproof.models.mtg.facts import STEPS
+from cardproof.models.mtg.rules import assigning, dealing, ordering, state_based, timing, trample
+from cardproof.solver.rulesets import RuleSet
+
+_TODAY = [*timing.rules, *assigning.rules, *trample.rules, *dealing.rules, *state_based.rules]
+_AT_FIRST = {rule.id: rule for rule in (*_TODAY, *ordering.rules)}
+
+MAGIC_2010 = RuleSet(
+    "2009-07-11",
+    _AT_FIRST.values(),
+    steps=STEPS,
+    since=date(2009, 7, 11),
+    says="Damage follows an assignment order. Deathtouch ignores the order, but owes full lethal damage to trample.",
+)
+
+MAGIC_2011 = MAGIC_2010.revised(
+    "2010-07-16",
+    since=date(2010, 7, 16),
+    says="The order stays. Any damage from a source with deathtouch counts as lethal.",
+    replace_with=[assigning.deathtouch_makes_any_damage_lethal],
+)
+
+FOUNDATIONS = MAGIC_2011.revised(
+    "2024-11-08",
+    since=date(2024, 11, 8),
+    says="No order: damage is divided freely. Trample still needs lethal damage on every blocker.",
+    remove=["509.2", "509.3"],
+    replace_with=[assigning.blocked_attacker_divides_its_damage, assigning.blocker_divides_its_damage],
+)
+
+RULE_SETS = (MAGIC_2010, MAGIC_2011, FOUNDATIONS)

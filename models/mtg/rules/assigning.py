@@ -1,0 +1,129 @@
+"""Assigning combat damage: how much, to whom, and what counts as lethal."""
+
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import (
+    FIRST,
+    assignment,
+    combat_damage,
+    current_power,
+    current_toughness,
+    happens,
+    in_combat,
+    is_blocked,
+    lethal_damage,
+    loyalty_left,
+    may_assign,
+    new_counters,
+    strikes,
+)
+from cardproof.models.mtg.keywords import DEATHTOUCH
+from cardproof.models.mtg.phrases import assigned, assigned_by_others, has, marked_before, other_sources
+from cardproof.solver.logic import Num, all_of, any_of, if_, least, most, not_, total
+from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+
+rules = Rulebook("Comprehensive Rules")
+
+
+@rules.decides("122.1a-power", current_power, bookkeeping=True)
+def counters_lower_power(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """Each -1/-1 counter on a creature lowers its power by 1."""
+    return always(givens.power(play, creature) - _counters_before(play, creature, step))
+
+
+@rules.decides("122.1a-toughness", current_toughness, bookkeeping=True)
+def counters_lower_toughness(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """Each -1/-1 counter on a creature lowers its toughness by 1."""
+    return always(givens.toughness(play, creature) - _counters_before(play, creature, step))
+
+
+@rules.decides("510.1a", combat_damage)
+def damage_equals_power(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A creature has as much combat damage to assign as its power, and none if that is 0 or less."""
+    return always(most(0, current_power(play, creature, step)))
+
+
+@rules.decides("613.11", combat_damage, overrides="510.1a")
+def damage_by_toughness(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """An effect can have a creature assign damage by its toughness rather than its power."""
+    return when(givens.by_toughness(play, creature), most(0, current_toughness(play, creature, step)))
+
+
+@rules.restricts("510.1", assignment)
+def all_damage_is_assigned(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A creature in combat that strikes in this step assigns all its combat damage, if anything can receive it.
+    Otherwise it assigns none."""
+    shares = assignment(play, creature, step)
+    assigns = strikes(play, creature, step) & happens(play, step) & in_combat(play, creature, step)
+    has_recipient = any_of(may_assign(play, creature, recipient, step) for recipient in shares)
+    return always(total(shares.values()) == if_(assigns & has_recipient, combat_damage(play, creature, step), 0))
+
+
+@rules.restricts("510.1e", assignment)
+def the_whole_assignment_is_checked(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """Damage goes only where it may be assigned, judged on the player's whole assignment for the step."""
+    shares = assignment(play, creature, step)
+    return always(all_of(may_assign(play, creature, each, step) | (share == 0) for each, share in shares.items()))
+
+
+@rules.decides("510.1b", may_assign)
+def unblocked_attacker_hits_what_it_attacks(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """An unblocked attacker assigns its damage to the player or planeswalker that it attacks."""
+    if source not in play.board.attackers:
+        return SILENT
+    is_attacked = recipient == play.board.attacked[source]
+    return when(not_(is_blocked(play, source)), is_attacked & in_combat(play, recipient, step))
+
+
+@rules.decides("510.1c", may_assign)
+def blocked_attacker_divides_its_damage(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """A blocked attacker assigns its damage to the creatures still blocking it, divided as its controller likes."""
+    if source not in play.board.attackers:
+        return SILENT
+    return when(is_blocked(play, source), (recipient in play.board.blockers) & in_combat(play, recipient, step))
+
+
+@rules.decides("510.1d", may_assign)
+def blocker_divides_its_damage(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """A blocker assigns its damage to the attackers that it still blocks, divided as its controller likes."""
+    return when(source in play.board.blockers, in_combat(play, recipient, step))
+
+
+@rules.decides("120.6", lethal_damage)
+def lethal_damage_reaches_toughness(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """Lethal damage is a creature's toughness, less damage marked on it or assigned to it by others in this step.
+    Protection, prevention and indestructible do not change it."""
+    if recipient not in play.board.creatures:
+        return SILENT
+    return always(_short_of_toughness(play, source, recipient, step))
+
+
+@rules.decides("702.2c", lethal_damage, overrides="120.6")
+def deathtouch_makes_any_damage_lethal(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """Any damage that a source with deathtouch assigns to a creature counts as lethal."""
+    if recipient not in play.board.creatures:
+        return SILENT
+    already_touched = any_of(
+        has(play, other, DEATHTOUCH) & (assigned(play, other, recipient, step) > 0)
+        for other in other_sources(play, source, recipient)
+    )
+    owed = if_(already_touched, 0, least(1, _short_of_toughness(play, source, recipient, step)))
+    return when(has(play, source, DEATHTOUCH) | already_touched, owed)
+
+
+@rules.decides("120.4a", lethal_damage)
+def lethal_damage_reaches_loyalty(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """For a planeswalker the measure is its loyalty, less damage assigned to it by others in this step."""
+    if recipient not in play.board.planeswalkers:
+        return SILENT
+    loyalty = givens.loyalty(play, recipient) if step == FIRST else loyalty_left(play, recipient, FIRST)
+    return always(most(0, loyalty - assigned_by_others(play, source, recipient, step)))
+
+
+def _short_of_toughness(play: CombatPlay, source: str, creature: str, step: str) -> Num:
+    so_far = marked_before(play, creature, step) + assigned_by_others(play, source, creature, step)
+    return most(0, current_toughness(play, creature, step) - so_far)
+
+
+def _counters_before(play: CombatPlay, creature: str, step: str) -> Num:
+    return 0 if step == FIRST else new_counters(play, creature, FIRST)

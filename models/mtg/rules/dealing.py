@@ -1,0 +1,168 @@
+"""Dealing the damage that was assigned: what is prevented, and what the rest does."""
+
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import (
+    DEFENDER,
+    FIRST,
+    PLAYER,
+    damage_dealt,
+    deals_counters,
+    deals_poison,
+    incoming_damage,
+    life_total,
+    lifelink_gain,
+    loyalty_left,
+    marked_damage,
+    new_counters,
+    poison_total,
+    prevention,
+    toxic_poison,
+)
+from cardproof.models.mtg.keywords import INFECT, LIFELINK, WITHER
+from cardproof.models.mtg.phrases import assigned, dealt_to, has, marked_before
+from cardproof.models.mtg.qualities import (
+    COLORLESS,
+    COLORS,
+    CREATURE,
+    EACH_COLOR,
+    EVERYTHING,
+    MONOCOLORED,
+    MULTICOLORED,
+)
+from cardproof.solver.facts import Fact
+from cardproof.solver.logic import Bool, Num, all_of, any_of, count, if_, least, total
+from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+
+rules = Rulebook("Comprehensive Rules")
+
+
+@rules.decides("510.2", incoming_damage)
+def assigned_damage_is_dealt(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """All the damage assigned in a step is dealt at once."""
+    return always(assigned(play, source, recipient, step))
+
+
+@rules.decides("702.16e", incoming_damage, overrides="510.2")
+def protection_prevents_damage(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """Protection from a quality prevents all damage from sources that have it."""
+    if recipient not in play.board.creatures:
+        return SILENT
+    protections = play.board.protections(recipient)
+    return when(any_of(has(play, recipient, each) & _is(play, source, quality) for each, quality in protections), 0)
+
+
+@rules.restricts("615.7", prevention)
+def a_shield_is_spent_point_by_point(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A shield prevents as much damage as it has left, and the creature's controller picks whose."""
+    spent = 0 if step == FIRST else total(prevention(play, creature, FIRST).values())
+    prevented = prevention(play, creature, step)
+    incoming = {source: incoming_damage(play, source, creature, step) for source in prevented}
+    return always(
+        (total(prevented.values()) == least(givens.shield(play, creature) - spent, total(incoming.values())))
+        & all_of(prevented[source] <= incoming[source] for source in prevented)
+    )
+
+
+@rules.decides("615.6", damage_dealt, bookkeeping=True)
+def prevented_damage_never_happens(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """Damage that a shield prevents is never dealt."""
+    prevented = prevention(play, recipient, step)[source] if recipient in play.board.shielded else 0
+    return always(incoming_damage(play, source, recipient, step) - prevented)
+
+
+@rules.decides("120.3", deals_counters, bookkeeping=True)
+def damage_is_not_counters(play: CombatPlay, source: str, step: str) -> Ruling:
+    """Ordinary damage puts no counters on a creature."""
+    return always(False)
+
+
+@rules.decides("702.80a", deals_counters, overrides="120.3")
+def wither(play: CombatPlay, source: str, step: str) -> Ruling:
+    """A source with wither deals its damage to creatures as -1/-1 counters."""
+    return when(has(play, source, WITHER), True)
+
+
+@rules.decides("702.90c", deals_counters, overrides="120.3")
+def infect_on_creatures(play: CombatPlay, source: str, step: str) -> Ruling:
+    """A source with infect deals its damage to creatures as -1/-1 counters."""
+    return when(has(play, source, INFECT), True)
+
+
+@rules.decides("120.3d", new_counters)
+def counters_are_put_on(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """Each point of damage that is dealt as counters puts one -1/-1 counter on the creature."""
+    return always(_dealt_as(deals_counters, True, play, creature, step))
+
+
+@rules.decides("120.3e", marked_damage)
+def damage_is_marked(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """Damage dealt to a creature, unless as counters, is marked on it and stays for the turn."""
+    return always(marked_before(play, creature, step) + _dealt_as(deals_counters, False, play, creature, step))
+
+
+@rules.decides("120.3c", loyalty_left)
+def damage_removes_loyalty(play: CombatPlay, planeswalker: str, step: str) -> Ruling:
+    """Damage dealt to a planeswalker removes that much loyalty."""
+    before = givens.loyalty(play, planeswalker) if step == FIRST else loyalty_left(play, planeswalker, FIRST)
+    return always(before - dealt_to(play, planeswalker, step))
+
+
+@rules.decides("120.3a", deals_poison, bookkeeping=True)
+def damage_costs_life(play: CombatPlay, source: str, step: str) -> Ruling:
+    """Ordinary damage to a player costs life, and gives no poison."""
+    return always(False)
+
+
+@rules.decides("702.90b", deals_poison, overrides="120.3a")
+def infect_on_players(play: CombatPlay, source: str, step: str) -> Ruling:
+    """A source with infect gives a player poison counters instead of costing life."""
+    return when(has(play, source, INFECT), True)
+
+
+@rules.decides("702.164c", toxic_poison)
+def toxic(play: CombatPlay, source: str, step: str) -> Ruling:
+    """Combat damage to a player, however much, also gives as much poison as its source's toxic values add up to."""
+    value = total(if_(has(play, source, each), n, 0) for each, n in play.board.toxic_abilities(source))
+    return always(if_(damage_dealt(play, source, PLAYER, step) > 0, value, 0))
+
+
+@rules.decides("702.15b", lifelink_gain)
+def lifelink(play: CombatPlay, source: str, step: str) -> Ruling:
+    """Damage dealt by a source with lifelink, and no other, gains its controller that much life."""
+    dealt = total(damage_dealt(play, source, recipient, step) for recipient in play.board.recipients[source])
+    return always(if_(has(play, source, LIFELINK), dealt, 0))
+
+
+@rules.decides("119.3", life_total)
+def life_is_gained_and_lost_at_once(play: CombatPlay, side: str, step: str) -> Ruling:
+    """A player's life changes by all that is gained and lost in the step together."""
+    before = givens.starting_life(play, side) if step == FIRST else life_total(play, side, FIRST)
+    gained = total(lifelink_gain(play, creature, step) for creature in play.board.sides[side])
+    lost = _dealt_as(deals_poison, False, play, PLAYER, step) if side == DEFENDER else 0
+    return always(before + gained - lost)
+
+
+@rules.decides("120.3b", poison_total)
+def poison_adds_up(play: CombatPlay, step: str) -> Ruling:
+    """A player gets a poison counter for each point of damage dealt as poison, and those that toxic gives."""
+    before = givens.starting_poison(play, DEFENDER) if step == FIRST else poison_total(play, FIRST)
+    from_toxic = total(toxic_poison(play, attacker, step) for attacker in play.board.attackers)
+    return always(before + _dealt_as(deals_poison, True, play, PLAYER, step) + from_toxic)
+
+
+def _dealt_as(form: Fact[Bool, str, str], wanted: bool, play: CombatPlay, recipient: str, step: str) -> Num:
+    """The damage dealt to the recipient by the sources whose damage takes this form, or by those whose does not."""
+    return total(
+        if_(form(play, source, step) == wanted, damage_dealt(play, source, recipient, step), 0)
+        for source in play.board.sources[recipient]
+    )
+
+
+def _is(play: CombatPlay, source: str, quality: str) -> Bool:
+    if quality in (EVERYTHING, CREATURE):
+        return True
+    if quality not in (COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR):
+        return givens.quality(play, source, quality)
+    colors = count(givens.quality(play, source, color) for color in COLORS)
+    return {COLORLESS: colors == 0, MONOCOLORED: colors == 1, MULTICOLORED: colors > 1, EACH_COLOR: colors > 0}[quality]

@@ -1,0 +1,104 @@
+"""State-based actions, checked after each damage step: who dies, and whether the defender loses."""
+
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import (
+    DEFENDER,
+    current_toughness,
+    damage_dealt,
+    defender_loses,
+    dies,
+    life_total,
+    loyalty_left,
+    marked_damage,
+    new_counters,
+    poison_total,
+)
+from cardproof.models.mtg.keywords import DEATHTOUCH, INDESTRUCTIBLE
+from cardproof.models.mtg.phrases import has
+from cardproof.solver.logic import Bool, Num, all_of, any_of
+from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+
+rules = Rulebook("Comprehensive Rules")
+
+
+@rules.decides("120.5", dies)
+def damage_alone_does_not_destroy(play: CombatPlay, permanent: str, step: str) -> Ruling:
+    """A permanent survives damage unless a state-based action removes it."""
+    return always(False)
+
+
+@rules.decides("704.5g", dies, overrides="120.5")
+def lethal_damage_destroys(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A creature is destroyed when the damage marked on it reaches its toughness."""
+    if creature not in play.board.creatures:
+        return SILENT
+    return when(marked_damage(play, creature, step) >= _toughness_after(play, creature, step), True)
+
+
+@rules.decides("704.5h", dies, overrides="120.5")
+def deathtouch_destroys(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A creature is destroyed when a source with deathtouch has dealt it any damage."""
+    if creature not in play.board.creatures:
+        return SILENT
+    touched = any_of(
+        has(play, source, DEATHTOUCH) & (damage_dealt(play, source, creature, step) > 0)
+        for source in play.board.sources[creature]
+    )
+    return when(touched, True)
+
+
+@rules.decides("702.12b", dies, overrides=("704.5g", "704.5h"))
+def indestructible(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """An indestructible creature is not destroyed, though damage is still dealt to it and marked."""
+    if creature not in play.board.creatures:
+        return SILENT
+    return when(has(play, creature, INDESTRUCTIBLE), False)
+
+
+@rules.decides("704.5f", dies, overrides=("120.5", "702.12b"))
+def no_toughness_left(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A creature with toughness 0 or less goes to the graveyard. That is not destruction."""
+    if creature not in play.board.creatures:
+        return SILENT
+    return when(_toughness_after(play, creature, step) <= 0, True)
+
+
+@rules.decides("704.5i", dies, overrides="120.5")
+def no_loyalty_left(play: CombatPlay, planeswalker: str, step: str) -> Ruling:
+    """A planeswalker with no loyalty left goes to the graveyard."""
+    if planeswalker not in play.board.planeswalkers:
+        return SILENT
+    return when(loyalty_left(play, planeswalker, step) <= 0, True)
+
+
+@rules.decides("104.3", defender_loses, bookkeeping=True)
+def players_play_on(play: CombatPlay, step: str) -> Ruling:
+    """A player stays in the game until a rule makes them lose."""
+    return always(False)
+
+
+@rules.decides("704.5a", defender_loses, overrides="104.3")
+def no_life_left(play: CombatPlay, step: str) -> Ruling:
+    """A player with 0 life or less loses."""
+    if DEFENDER not in play.board.sides_with_life:
+        return SILENT
+    return when(life_total(play, DEFENDER, step) <= 0, True)
+
+
+@rules.decides("704.5c", defender_loses, overrides="104.3")
+def ten_poison_counters(play: CombatPlay, step: str) -> Ruling:
+    """A player with ten or more poison counters loses."""
+    return when(poison_total(play, step) >= 10, True)
+
+
+def all_are_alive(play: CombatPlay) -> Bool:
+    """No creature enters combat with damage that would already have destroyed it."""
+    return all_of(
+        (givens.prior_damage(play, creature) < givens.toughness(play, creature)) | has(play, creature, INDESTRUCTIBLE)
+        for creature in play.board.creatures
+    )
+
+
+def _toughness_after(play: CombatPlay, creature: str, step: str) -> Num:
+    return current_toughness(play, creature, step) - new_counters(play, creature, step)

@@ -1,0 +1,157 @@
+"""A combat as a question states it."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, PlainValidator
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.mtg.keywords import read_keyword
+from cardproof.models.mtg.outcome import CombatOutcome
+from cardproof.models.mtg.qualities import COLORLESS, read_color, singular
+from cardproof.models.mtg.short_form import read_short_form
+from cardproof.models.names import folded
+from cardproof.models.schema import Scenario, Schema
+from cardproof.models.values import (
+    read_amount,
+    read_flag_or_any,
+    read_list,
+    read_name,
+    read_one_of,
+    read_whole,
+    read_words,
+)
+from cardproof.solver.sorts import Flag, Range
+
+MOST_PERMANENTS = 5_000
+
+
+def _amount(least: int | None, most_if_any: int | None = None) -> PlainValidator:
+    return PlainValidator(lambda value: read_amount(value, least, most_if_any))
+
+
+def _is_word(value: object, word: str) -> bool:
+    return isinstance(value, str) and folded(value) == word
+
+
+def _refusing(word: str, refusal: str, read: Callable[[Any], Any]) -> PlainValidator:
+    def validate(value: object) -> Any:
+        if _is_word(value, word):
+            raise QuestionError(refusal)
+        return read(value)
+
+    return PlainValidator(validate)
+
+
+def _keywords(value: object) -> tuple[str, ...]:
+    return tuple(keyword for phrase in read_words(value) for keyword in read_keyword(phrase))
+
+
+def _colors(value: object) -> tuple[str, ...]:
+    colors = dict.fromkeys(map(read_color, read_words(value)))
+    if COLORLESS in colors and len(colors) > 1:
+        raise QuestionError("a creature cannot be colorless and have a colour; keep one")
+    return tuple(color for color in colors if color != COLORLESS)
+
+
+def _types(value: object) -> tuple[str, ...]:
+    return tuple(singular(word) for phrase in read_words(value) for word in _type_words(folded(phrase)))
+
+
+def _type_words(phrase: str) -> list[str]:
+    return [phrase] if phrase in ("assembly worker", "time lord") else phrase.split()
+
+
+def _blocked_names(value: object) -> tuple[str, ...]:
+    if value is None:
+        raise QuestionError("say which attacker it blocks, or write [] if it blocks none")
+    return tuple(map(read_name, read_list(value)))
+
+
+def _permanents(value: object) -> list[Any]:
+    permanents = read_list(value)
+    if len(permanents) > MOST_PERMANENTS:
+        raise QuestionError(f"a list may have {MOST_PERMANENTS:,} permanents, and this has {len(permanents):,}")
+    return permanents
+
+
+Name = Annotated[str, PlainValidator(read_name)]
+Count = Annotated[int | Range, _amount(0)]
+Positive = Annotated[int | Range, _amount(1)]
+Keywords = Annotated[Sequence[str], PlainValidator(_keywords)]
+
+
+class Creature(Schema):
+    """An attacker or a blocker, with its current values. A `Range` or a `maybe` keyword is an unknown."""
+
+    NOT_BUILT = {  # noqa: RUF012
+        "card": "looking up a real card",
+        "deals": "changing the damage dealt",
+        "commander_damage": "commanders",
+        "after_first_strike": "changes between the damage steps",
+        "band": "banding",
+    }
+    NEVER_BLANK = ("attacks", "blocks")
+
+    name: Name | None = None
+    power: Annotated[int | Range, _amount(None)]
+    toughness: Positive
+    colors: Annotated[Sequence[str], PlainValidator(_colors)] = ()
+    types: Annotated[Sequence[str], PlainValidator(_types)] = ()
+    keywords: Keywords = ()
+    maybe: Keywords = ()
+    damage: Count = 0
+    prevent: Annotated[
+        int | Range, _refusing("all", "'prevent: all' is not supported yet; give a number", read_amount)
+    ] = 0
+    damage_by: Annotated[
+        Literal["power", "toughness"],
+        PlainValidator(lambda value: read_one_of(value, ("power", "toughness"), "such measure as")),
+    ] = "power"
+    value: Annotated[int | Range, _amount(None)] = 1
+    attacks: Annotated[
+        str | None,
+        _refusing("any", "'attacks: any' is not supported yet; give player or a planeswalker's name", read_name),
+    ] = None
+    blocked: Annotated[bool | Flag, PlainValidator(read_flag_or_any)] = False
+    blocks: Annotated[
+        Sequence[str] | None,
+        _refusing("any", "'blocks: any' is not supported yet; name the attackers that it blocks", _blocked_names),
+    ] = None
+    can_block: Annotated[
+        int | Literal["all"], PlainValidator(lambda value: "all" if _is_word(value, "all") else read_whole(value, 0))
+    ] = 1
+    min_blockers: Annotated[int, PlainValidator(lambda value: read_whole(value, 1))] = 1
+
+    @classmethod
+    def expand(cls, value: object) -> object:
+        return read_short_form(value) if isinstance(value, str) else value
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From the short form: `Creature.parse("7/7 green double strike trample")`."""
+        return cls.read(text)
+
+
+class Planeswalker(Schema):
+    name: Name
+    loyalty: Positive
+
+
+class Player(Schema):
+    """Life that is not given is not tracked."""
+
+    life: Positive | None = None
+    poison: Annotated[int | Range, _amount(0, most_if_any=9)] = 0
+
+
+class Combat(Scenario[CombatOutcome]):
+    """One combat, with its attacks and blocks declared."""
+
+    GAME: ClassVar[str] = "mtg"
+
+    attackers: Annotated[Sequence[Creature], BeforeValidator(_permanents)]
+    blockers: Annotated[Sequence[Creature], BeforeValidator(_permanents)] = ()
+    planeswalkers: Annotated[Sequence[Planeswalker], BeforeValidator(_permanents)] = ()
+    attacker: Player = Player()
+    defender: Player = Player()

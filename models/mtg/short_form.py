@@ -1,0 +1,89 @@
+"""A creature in one line: `2/2 white lifelink blocks Wurm`, with its name in front if it needs one."""
+
+import re
+from typing import Any
+
+from cardproof.models.errors import QuestionError, shown
+from cardproof.models.mtg.keywords import is_keyword, unknown_keyword
+from cardproof.models.mtg.qualities import COLORS, is_color, known_types, read_quality, standing_qualities
+from cardproof.models.names import folded
+from cardproof.models.values import plain_text
+
+MOST_CHARACTERS = 1_000
+_LONGEST_KEYWORD = 4
+
+_SIZE = re.compile(r"(?:(?P<name>.*?)[\s:]+)??(?P<power>[^\s/:]+)\s*/\s*(?P<toughness>[^\s/,]+)(?P<rest>.*)", re.DOTALL)
+_FIGHT = re.compile(r"(?:^|[\s,])(blocks|attacks)(?:\s+|$)", re.IGNORECASE)
+
+
+def read_short_form(text: str) -> dict[str, Any]:
+    """The mapping that the line stands for. Its values are still text, and are checked like any others."""
+    if len(text) > MOST_CHARACTERS:
+        raise QuestionError(f"a creature's line may have {MOST_CHARACTERS:,} characters, and this has {len(text):,}")
+    size = _SIZE.fullmatch(" ".join(plain_text(text).split()))
+    if not size:
+        raise QuestionError(
+            f"{shown(text)} has no power and toughness; write it like '7/7 green double strike trample' "
+            "(looking a card up by its name is not supported yet)"
+        )
+    creature: dict[str, Any] = {"name": size["name"], "power": size["power"], "toughness": size["toughness"]}
+    if size["name"] and _describes(folded(size["name"])):
+        raise QuestionError(f"in {shown(text)}, {size['name']!r} would be a name; put it after the size")
+    description, *fight = _FIGHT.split(size["rest"], maxsplit=1)
+    if fight:
+        creature[fight[0].lower()] = fight[1]
+    return creature | _sorted_words(folded(re.sub(r"[,;、]", " ", description)).split())
+
+
+def _describes(name: str) -> bool:
+    """Whether what stands before the size is likelier a description than a name, as in "trample 7/7"."""
+    words = name.split()
+    return is_keyword(name) or bool(words and all(is_color(word) or is_keyword(word) for word in words))
+
+
+def _sorted_words(words: list[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {"colors": [], "types": [], "keywords": []}
+    while words:
+        if words[0] in ("and", "with"):
+            length = 1
+        elif words[0] in ("protection", "pro") or words[:2] == ["hexproof", "from"]:
+            length = _protection_length(words)
+            found["keywords"].append(" ".join(words[:length]))
+        elif length := next((n for n in range(_LONGEST_KEYWORD, 0, -1) if is_keyword(" ".join(words[:n]))), 0):
+            found["keywords"].append(" ".join(words[:length]))
+        elif is_color(words[0]) or words[0] in known_types() or words[0] == "toxic":
+            length = 1
+            found["colors" if is_color(words[0]) else "keywords" if words[0] == "toxic" else "types"].append(words[0])
+        else:
+            raise _unknown_word(words)
+        words = words[length:]
+    return found
+
+
+def _protection_length(words: list[str]) -> int:
+    length = 2 if words[1:2] == ["from"] else 1
+    while True:
+        two_words = read_quality(" ".join(words[length : length + 2])) in standing_qualities()
+        length += 2 if two_words else 1
+        onward = words[length : length + 2]
+        if onward == ["and", "from"]:
+            length += 2
+        elif len(onward) == 2 and onward[0] == "and" and read_quality(onward[1]) in standing_qualities():
+            length += 1
+        elif onward and is_color(onward[0]):
+            raise QuestionError(
+                f"{onward[0]!r} after {' '.join(words[:length])!r} could be a colour or a second protection; "
+                f"put a colour before the keywords, or write 'and from {onward[0]}'"
+            )
+        else:
+            return length
+
+
+def _unknown_word(words: list[str]) -> QuestionError:
+    """Takes the next word along if it makes no sense alone either: "doubel strike" is one mistake."""
+    length = 1
+    if words[1:2] == ["from"]:
+        length = 3
+    elif words[1:2] and not (is_keyword(words[1]) or is_color(words[1]) or words[1] in ("double", "first", "and")):
+        length = 1 if words[1] in ("protection", "toxic", *known_types()) else 2
+    return unknown_keyword(" ".join(words[:length]), (*COLORS, "blocks", "attacks", "artifact", "legendary"))

@@ -1,0 +1,94 @@
+"""The base of every scenario class: strict about meaning, lenient about spelling, and one clear error."""
+
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from cardproof.models.errors import QuestionError, shown
+from cardproof.models.names import folded, suggestion
+
+Outcome = TypeVar("Outcome", covariant=True)
+
+if TYPE_CHECKING:
+    from pydantic._internal._model_construction import ModelMetaclass
+else:
+    ModelMetaclass = type(BaseModel)
+
+
+def read_keys(value: object, keys: Collection[str], not_built: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """A mapping under the proper spelling of its keys. `not_built` has the keys that are known but refused."""
+    if not isinstance(value, Mapping):
+        raise QuestionError(f"expected a mapping of keys and values, and found {shown(value)}")
+    not_built = not_built or {}
+    proper: dict[str, Any] = {}
+    for written, item in value.items():
+        key = written if written in keys else folded(str(written)).replace(" ", "_")
+        if key in not_built:
+            raise QuestionError(f"{key!r} ({not_built[key]}) is not supported yet", (str(written),))
+        if key in proper:
+            raise QuestionError(f"the key {key!r} is given twice; keep one", (str(written),))
+        if key not in keys:
+            advice = suggestion(key, [*keys, *not_built])
+            if item is None:
+                advice += " (in YAML's {...}, text with a comma needs quotes, and a colon needs a space after it)"
+            raise QuestionError(f"unknown key {shown(written)}; {advice}", (str(written),))
+        proper[key] = item
+    return proper
+
+
+def _first_problem(error: ValidationError) -> QuestionError:
+    first = error.errors(include_url=False)[0]
+    cause = first.get("ctx", {}).get("error")
+    if isinstance(cause, QuestionError):
+        return QuestionError(cause.problem, (*first["loc"], *cause.path))
+    if first["type"] == "missing":
+        return QuestionError(f"{first['loc'][-1]!r} is missing; add it", first["loc"][:-1])
+    return QuestionError(f"{first['msg']}; found {shown(first['input'])}", first["loc"])
+
+
+class _RaisesQuestionError(ModelMetaclass):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().__call__(*args, **kwargs)
+        except ValidationError as error:
+            raise _first_problem(error) from None
+
+
+class Schema(BaseModel, metaclass=_RaisesQuestionError):
+    """A part of a scenario. A key with no value is as good as left out, unless it is in `NEVER_BLANK`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    NOT_BUILT: ClassVar[Mapping[str, str]] = {}
+    NEVER_BLANK: ClassVar[Collection[str]] = ()
+
+    @classmethod
+    def read(cls, value: object) -> Self:
+        try:
+            return cls.model_validate(value)
+        except ValidationError as error:
+            raise _first_problem(error) from None
+
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @classmethod
+    def expand(cls, value: object) -> object:
+        """A hook for short forms: the mapping that a value stands for."""
+        return value
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_keys(cls, value: object) -> object:
+        if isinstance(value, cls):
+            return value
+        entries = read_keys(cls.expand(value), cls.key_names(), cls.NOT_BUILT)
+        return {key: item for key, item in entries.items() if item is not None or key in cls.NEVER_BLANK}
+
+
+class Scenario(Schema, Generic[Outcome]):
+    """What a question says about the table. The type parameter is the game's outcome."""
+
+    GAME: ClassVar[str]

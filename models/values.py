@@ -1,0 +1,116 @@
+"""Single values as people type them. Files are read as text, so the key decides what its value means."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
+from typing import Any
+
+from cardproof.models.errors import QuestionError, at, shown
+from cardproof.models.names import find_name, folded
+from cardproof.solver.sorts import FLAG, Flag, Range
+
+MOST_DIGITS = 15
+MOST_NAME_CHARACTERS = 200
+
+_WHOLE = re.compile(r"[+-]?(?:[0-9]+(?:\.0)?|[0-9]{1,3}(?:[,_][0-9]{3})+)")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def plain_text(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+
+
+def read_whole(value: object, least: int | None = None) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, str) and _WHOLE.fullmatch(text := plain_text(value)):
+        value = int(re.sub(r"\.0$|[,_]", "", text).lstrip("+")[: 3 * MOST_DIGITS])
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise QuestionError(f"expected a whole number, such as 3, and found {shown(value)}")
+    if abs(value) >= 10**MOST_DIGITS:
+        raise QuestionError(f"a number may have at most {MOST_DIGITS} digits")
+    if least is not None and value < least:
+        raise QuestionError(f"this must be at least {least}, and it is {value}")
+    return value
+
+
+def read_amount(value: object, least: int | None = 0, most_if_any: int | None = None) -> int | Range:
+    """A number, or an unknown: `any`, or a range such as `1..10`."""
+    if isinstance(value, str) and folded(value) == "any":
+        return Range(max(least or 0, 0), most_if_any)
+    if isinstance(value, str) and ".." in (text := plain_text(value)):
+        low, _, high = text.partition("..")
+        if not (low and high):
+            raise QuestionError(f"the range {shown(value)} needs both ends, such as 1..10; for no limit write any")
+        value = Range(read_whole(low), read_whole(high))
+    if not isinstance(value, Range):
+        return read_whole(value, least)
+    start = read_whole(value.low, least)
+    if value.high is not None and read_whole(value.high) < start:
+        raise QuestionError(f"the range {start}..{value.high} is empty; write the smaller number first")
+    return value
+
+
+def read_flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and folded(value) in _FLAGS:
+        return _FLAGS[folded(value)]
+    raise QuestionError(f"expected true or false, and found {shown(value)}")
+
+
+def read_flag_or_any(value: object) -> bool | Flag:
+    return FLAG if isinstance(value, Flag) or (isinstance(value, str) and folded(value) == "any") else read_flag(value)
+
+
+def read_text(value: object) -> str:
+    # Other YAML loaders turn a name like 1996 or 2024-11-08 into a number or a date.
+    if isinstance(value, date) or (isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**30):
+        return str(value)
+    if not isinstance(value, str):
+        raise QuestionError(f"expected text, and found {shown(value)}")
+    if re.search("[\ud800-\udfff]", value):
+        raise QuestionError(f"{shown(value)} is not valid Unicode text")
+    return value.strip()
+
+
+def read_name(value: object) -> str:
+    name = read_text(value)
+    if not 0 < len(name) <= MOST_NAME_CHARACTERS:
+        raise QuestionError(f"a name has from 1 to {MOST_NAME_CHARACTERS} characters, and this has {len(name):,}")
+    return name
+
+
+def read_one_of(value: object, names: Collection[str], what: str) -> str:
+    return find_name(read_text(value), names, what)
+
+
+def read_list(value: object) -> list[Any]:
+    """A list, or one item standing for a list of one."""
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def read_words(value: object) -> list[str]:
+    """A list of words or phrases, which may also be one string with commas."""
+    phrases = []
+    for place, item in enumerate(read_list(value)):
+        with at(place):
+            phrases += [phrase.strip() for phrase in re.split("[,;、]", plain_text(read_text(item))) if phrase.strip()]
+    return phrases
+
+
+def read_entries(value: object, names: Collection[str], what: str) -> Iterator[tuple[str, Any]]:
+    """A mapping's entries, each under the name that its key stands for."""
+    if value is None:
+        return
+    if not isinstance(value, Mapping):
+        raise QuestionError(f"expected a mapping with a key for each {what}, and found {shown(value)}")
+    seen = set()
+    for key, item in value.items():
+        with at(str(key)):
+            name = read_one_of(key, names, what)
+            if name in seen:
+                raise QuestionError(f"{name!r} is given twice; keep one")
+        seen.add(name)
+        yield name, item

@@ -1,0 +1,93 @@
+"""What comes back from a question."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from cardproof.models.game import Table
+
+FORMAT = 1
+
+Outcome = TypeVar("Outcome", covariant=True)
+
+NoneWithoutAPlay: TypeAlias = Any
+"""None, written so that type checkers do not demand a test for it before every use."""
+
+
+class Status(StrEnum):
+    OPTIMAL = "optimal"
+    RESOLVED = "resolved"
+    DEPENDS = "depends"
+    POSSIBLE = "possible"
+    IMPOSSIBLE = "impossible"
+    PROVED = "proved"
+    REFUTED = "refuted"
+    UNBOUNDED = "unbounded"
+    ILLEGAL = "illegal"
+    UNDECIDED = "undecided"
+    UNKNOWN = "unknown"
+    ERROR = "error"
+
+
+@dataclass(frozen=True)
+class TraceLine:
+    step: str
+    rule: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A rule with its statement or, where `rule` is None, something that the question gives."""
+
+    rule: str | None
+    text: str
+    bookkeeping: bool = False
+
+    def to_dict(self) -> dict[str, str]:
+        return {"given": self.text} if self.rule is None else {"rule": self.rule, "text": self.text}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Generic[Outcome]):
+    """`outcome`, `choices`, `unknowns` and `trace` describe one whole play, where the status comes with one."""
+
+    status: Status
+    summary: str
+    name: str | None = None
+    game: str | None = None
+    rules: str | None = None
+    values: list[int] = field(default_factory=list)
+    outcome: Outcome | NoneWithoutAPlay = None
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    unknowns: Mapping[str, int | bool | str] = field(default_factory=dict)
+    trace: list[TraceLine] = field(default_factory=list)
+    because: list[Reason] = field(default_factory=list)
+    open: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    assumptions: list[Reason] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    _table: Table | None = field(default=None, repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The answer as JSON has it."""
+        result: dict[str, Any] = {"format": FORMAT} | ({} if self.name is None else {"name": self.name})
+        if self.status is Status.ERROR:
+            return result | {"status": self.status.value, "message": self.summary}
+        result |= {"game": self.game, "rules": self.rules, "status": self.status.value, "summary": self.summary}
+        if self.status is Status.OPTIMAL:
+            result["values"] = list(self.values)
+        if self.outcome is not None:
+            result |= _play_to_dict(self) | {"trace": [asdict(line) for line in self.trace]}
+        if self.status in (Status.IMPOSSIBLE, Status.ILLEGAL, Status.PROVED, Status.UNDECIDED):
+            result["because"] = [reason.to_dict() for reason in self.because]
+        if self.status is Status.DEPENDS:
+            result["open"] = list(self.open)
+        assumptions = [reason.to_dict() for reason in self.assumptions]
+        return result | {"unread": list(self.unread), "assumptions": assumptions, "warnings": list(self.warnings)}
+
+
+def _play_to_dict(play: Answer[Any]) -> dict[str, Any]:
+    return {"outcome": asdict(play.outcome), "choices": deepcopy(play.choices), "unknowns": dict(play.unknowns)}

@@ -1,0 +1,40 @@
+"""Answering one question."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from cardproof.models.errors import QuestionError, shown
+from cardproof.queries.answer import Answer, Status
+from cardproof.queries.best import answer_best
+from cardproof.queries.inquiry import Inquiry, UndecidedError
+from cardproof.queries.question import read_question
+from cardproof.queries.resolve import answer_resolve
+from cardproof.solver.deadline import GaveUpError, time_limit
+
+_VERBS: dict[str, Callable[[Inquiry], Answer[Any]]] = {"best": answer_best, "resolve": answer_resolve}
+
+
+def ask(question: Mapping[str, Any], *, cards: object = None, timeout: float | None = None) -> Answer[Any]:
+    """Answers a question, given as the mapping that a file would hold. Raises `QuestionError` for a bad one.
+
+    After `timeout` seconds the status is `unknown`.
+    """
+    if cards is not None:
+        raise QuestionError("'cards' (reading real cards) is not supported yet; give each card's values instead")
+    check_timeout(timeout)
+    with time_limit(timeout):
+        inquiry = Inquiry(read_question(question))
+        verb = inquiry.question.verb
+        if verb not in _VERBS:
+            raise QuestionError(f"{verb!r} is not supported yet; ask one of {', '.join(_VERBS)}", ("ask",))
+        try:
+            return _VERBS[verb](inquiry)
+        except UndecidedError as error:
+            return inquiry.undecided(error.fault)
+        except GaveUpError as error:
+            return inquiry.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
+
+
+def check_timeout(timeout: object) -> None:
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise QuestionError(f"the time-out is a number of seconds above 0, and {shown(timeout)} is not")

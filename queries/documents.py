@@ -1,0 +1,181 @@
+"""YAML, and so JSON, as nested mappings and lists of text that remember their lines.
+
+Scalars stay text, because a loader would read the rule 702.20 as a fraction and the name No as false.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from cardproof.models.errors import Path, shown
+
+MOST_NESTING = 150
+MOST_VALUES = 1_000_000
+"""In one question, with its aliases expanded."""
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_NEXT_ITEM = re.compile(r"-(\s|$)")
+
+
+class Lined:
+    lines: dict[Any, int]
+
+
+class _Mapping(dict[str, Any], Lined):
+    pass
+
+
+class _List(list[Any], Lined):
+    pass
+
+
+@dataclass(frozen=True)
+class Item:
+    """One question's worth of a document: its `value`, or the `problem` that kept it from being read."""
+
+    line: int
+    value: Any = None
+    problem: str | None = None
+
+    def line_of(self, path: Path) -> int:
+        line, value = self.line, self.value
+        for key in path:
+            if not isinstance(value, _Mapping | _List) or key not in value.lines:
+                break
+            line, value = value.lines[key], value[key]  # type: ignore[index]
+        return line
+
+
+class _UnreadableError(Exception):
+    def __init__(self, problem: str, line: int) -> None:
+        self.item = Item(line, problem=problem)
+
+
+def read_document(lines: list[str], first_line: int) -> Iterator[Item]:
+    """The items of a top-level list, or else the document itself. A broken item of a `-` list loses no other."""
+    anchors: dict[str, tuple[Any, int]] = {}
+    start = 0
+    while start < len(lines):
+        reader = _Reader("\n".join(lines[start:]), first_line + start, anchors)
+        try:
+            yield from reader.items()
+            return
+        except _UnreadableError as error:
+            yield error.item
+        if reader.item_line is None:
+            return
+        after = reader.item_line - first_line + 1
+        start = next((place for place in range(after, len(lines)) if _NEXT_ITEM.match(lines[place])), len(lines))
+
+
+class _Reader:
+    def __init__(self, text: str, first_line: int, anchors: dict[str, tuple[Any, int]]) -> None:
+        self.item_line: int | None = None
+        self._text = text
+        self._first_line = first_line
+        self._anchors = anchors
+        self._size = 0
+        self._flaw: Item | None = None
+
+    def items(self) -> Iterator[Item]:
+        try:
+            self._events = yaml.parse(self._text, Loader=_Loader)
+            for event in self._events:
+                if isinstance(event, yaml.SequenceStartEvent):
+                    yield from self._listed_items()
+                elif isinstance(event, yaml.NodeEvent) and (item := self._item(event)) != Item(item.line):
+                    yield item
+        except yaml.YAMLError as error:
+            raise self._syntax_error(error) from None
+
+    def _listed_items(self) -> Iterator[Item]:
+        self.item_line = self._first_line
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            self.item_line = self._line(event)
+            yield self._item(event)
+
+    def _item(self, event: yaml.Event) -> Item:
+        self._size, self._flaw = 0, None
+        value = self._value(event, 1)
+        return self._flaw or Item(self._line(event), value)
+
+    def _value(self, event: Any, depth: int) -> Any:
+        before = self._size
+        value: Any = None
+        self._size += 1
+        if depth > MOST_NESTING:
+            raise _UnreadableError(
+                f"this is nested more than {MOST_NESTING} deep, which is the limit", self._line(event)
+            )
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                self._note(f"the alias *{event.anchor} has no anchor &{event.anchor} finished before it", event)
+            value, size = self._anchors.get(str(event.anchor), (None, 0))
+            self._size += size
+        elif isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+        else:
+            value = self._mapping(depth) if isinstance(event, yaml.MappingStartEvent) else self._list(depth)
+        if self._size > MOST_VALUES:
+            problem = f"with its aliases expanded this has more than {MOST_VALUES:,} values, which is the limit"
+            raise _UnreadableError(problem, self._line(event))
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = (value, self._size - before)
+        return value
+
+    def _list(self, depth: int) -> _List:
+        items = _List()
+        items.lines = {}
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.lines[len(items)] = self._line(event)
+            items.append(self._value(event, depth + 1))
+        return items
+
+    def _mapping(self, depth: int) -> _Mapping:
+        mapping, merged = _Mapping(), []
+        mapping.lines = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key, value = self._value(event, depth + 1), self._value(next(self._events), depth + 1)
+            if key == "<<":
+                merged += value if isinstance(value, list) else [value]
+            elif not isinstance(key, str):
+                self._note(f"a key must be text, and this is {shown(key)}; put it in quotes", event)
+            elif key in mapping:
+                self._note(f"the key {shown(key)} is given twice, first on line {mapping.lines[key]}; keep one", event)
+            else:
+                mapping[key], mapping.lines[key] = value, self._line(event)
+        for base in merged:
+            if not isinstance(base, _Mapping):
+                self._note(f"<< merges mappings, and this is {shown(base)}", event)
+                continue
+            for key in base:
+                if key not in mapping:
+                    mapping[key], mapping.lines[key] = base[key], base.lines[key]
+        return mapping
+
+    def _note(self, problem: str, event: yaml.Event) -> None:
+        self._flaw = self._flaw or Item(self._line(event), problem=problem)
+
+    def _line(self, event: Any) -> int:
+        return self._first_line + int(event.start_mark.line)
+
+    def _syntax_error(self, error: yaml.YAMLError) -> _UnreadableError:
+        if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+            return _UnreadableError("this holds a control character; save it as plain UTF-8 text", self._first_line)
+        lines = self._text.split("\n")
+        in_brackets = "flow" in (error.context or "") or "quoted" in (error.context or "")
+        mark = error.context_mark if in_brackets and error.context_mark else error.problem_mark
+        text = lines[min(mark.line, len(lines) - 1)]
+        if "\t" in text[: mark.column + 1]:
+            advice = "Indent with spaces, not tabs"
+        elif in_brackets:
+            advice = "Close each bracket and quote; inside [...] and {...}, text with brackets or commas needs quotes"
+        else:
+            advice = "Check the indentation, and put quotes around text that holds ': '"
+        return _UnreadableError(
+            f"cannot read {shown(text.strip())}: {error.problem}. {advice}", self._first_line + mark.line
+        )

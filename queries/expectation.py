@@ -1,0 +1,64 @@
+"""Holding an answer to its question's `expect`."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardproof.models.errors import QuestionError, at
+from cardproof.models.names import find_name, folded
+from cardproof.models.schema import read_keys
+from cardproof.models.values import read_flag, read_whole
+
+_ANSWER_KEYS = (
+    *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
+    *("trace", "because", "open", "unread", "assumptions", "warnings"),
+)
+
+
+def mismatches(expect: object, answer: Mapping[str, Any]) -> list[str]:
+    """One sentence for each key that `expect` names and the answer has otherwise."""
+    with at("expect"):
+        expected = read_keys(expect, _ANSWER_KEYS)
+        if not expected:
+            raise QuestionError("it names nothing, so it could never fail; add a key, such as 'status'")
+    return list(_differences(expected, answer, ""))
+
+
+def _differences(expected: Any, actual: Any, place: str) -> Iterator[str]:
+    if not (isinstance(expected, Mapping) and isinstance(actual, Mapping)):
+        if not _equal(expected, actual):
+            yield f"{place} is {_json(actual)}, not {_json(expected)}"
+        return
+    for key, value in expected.items():
+        try:
+            name = find_name(key, actual, "key")
+        except QuestionError as error:
+            yield f"{place or 'the answer'}: {error.problem}"
+        else:
+            yield from _differences(value, actual[name], f"{place}.{name}".lstrip("."))
+
+
+def _equal(expected: Any, actual: Any) -> bool:
+    """Files are read as text, so the answer's value says how to read the expected one."""
+    if isinstance(actual, list):
+        return isinstance(expected, list) and len(expected) == len(actual) and all(map(_equal, expected, actual))
+    if isinstance(actual, Mapping):
+        same_size = isinstance(expected, Mapping) and len(expected) == len(actual)
+        return same_size and not any(_differences(expected, actual, ""))
+    if isinstance(actual, int):
+        return actual in _numbers(expected)
+    return expected == actual or (
+        isinstance(expected, str) and actual is not None and folded(expected) == folded(actual)
+    )
+
+
+def _numbers(expected: object) -> Iterator[int]:
+    for read in (read_whole, read_flag):
+        try:
+            yield read(expected)
+        except QuestionError:
+            continue
+
+
+def _json(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)[:200]

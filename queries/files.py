@@ -1,0 +1,88 @@
+"""Question files: YAML, JSON or JSON Lines, holding one question or many."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import charset_normalizer
+
+from cardproof.models.errors import QuestionError
+from cardproof.queries.documents import Item, read_document
+
+MOST_BYTES = 64 * 2**20
+STANDARD_INPUT = "-"
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+
+_DOCUMENT_START = re.compile(r"---(\s|$)")
+# JSON escapes a character past U+FFFF as two halves, which YAML has no notion of.
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A question as a file has it."""
+
+    file: str
+    item: Item
+
+    def place(self, error: QuestionError | None = None) -> str:
+        line = self.item.line_of(error.path if error else ())
+        return f"{self.file}:{line}" if line else self.file
+
+
+def read_entries(name: str) -> list[Entry]:
+    """The questions of a file, or of standard input. What cannot be read is an entry too, with its problem."""
+    file = "<stdin>" if name == STANDARD_INPUT else name
+    try:
+        items = list(_items(_text_of(name), Path(name).suffix.lower()))
+    except OSError as error:
+        items = [Item(0, problem=f"cannot open it: {error.strerror}")]
+    except QuestionError as error:
+        items = [Item(0, problem=error.problem)]
+    empty = Item(0, problem="it is empty of questions; write one, starting with its 'game'")
+    return [Entry(file, item) for item in items or [empty]]
+
+
+def files_under(name: str) -> list[str]:
+    """A file, or the question files in a folder."""
+    if not Path(name).is_dir():
+        return [name]
+    return sorted(str(path) for path in Path(name).rglob("*") if path.suffix.lower() in SUFFIXES and path.is_file())
+
+
+def _text_of(name: str) -> str:
+    if name == STANDARD_INPUT:
+        data = sys.stdin.buffer.read(MOST_BYTES + 1)
+    else:
+        with Path(name).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise QuestionError(f"it is larger than {MOST_BYTES // 2**20} MiB, which is the limit; split it")
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932", "cp1252"]).best()
+    if text is None:
+        raise QuestionError("it is not text in an encoding that can be recognised; save it as UTF-8")
+    return str(text)
+
+
+def _items(text: str, suffix: str) -> Iterator[Item]:
+    lines = re.split(r"\r\n?|\n", _SURROGATE_PAIR.sub(_joined, text))
+    if suffix in (".jsonl", ".ndjson") or _is_one_a_line(lines):
+        starts = list(range(len(lines)))
+    else:
+        starts = sorted({0, *(place for place, line in enumerate(lines) if _DOCUMENT_START.match(line))})
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+        yield from read_document(["" if line.startswith("%YAML") else line for line in lines[start:end]], start + 1)
+
+
+def _is_one_a_line(lines: list[str]) -> bool:
+    """Whether some line is a whole mapping, in a file that is no list and has no `---`."""
+    written = [line.rstrip() for line in lines if line.strip() and not line.startswith("#")]
+    if not written or written[0][0] in "[-" or any(map(_DOCUMENT_START.match, written)):
+        return False
+    return any(line.startswith("{") and line.endswith("}") and line.count("{") == line.count("}") for line in written)
+
+
+def _joined(pair: re.Match[str]) -> str:
+    return bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be")

@@ -1,0 +1,161 @@
+"""What all verbs share: grounding a question, showing a play, and saying why there is none."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardproof.models.errors import at
+from cardproof.queries.answer import Answer, Reason, Status, TraceLine
+from cardproof.queries.question import Formula, Question
+from cardproof.queries.scope import leaves, lookup_in, outcome_of
+from cardproof.solver.because import Wanted, why_not
+from cardproof.solver.facts import spelt
+from cardproof.solver.faults import fault_reached
+from cardproof.solver.grounding import Grounding, ReplayError, Setting
+from cardproof.solver.play import Fault, Play
+from cardproof.solver.problem import Solution
+from cardproof.solver.rules import Rule
+from cardproof.solver.search import solve
+from cardproof.solver.terms import Bool, Num, Term
+
+
+class UndecidedError(Exception):
+    """The question runs into a conflict or a gap in its rule set."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class Inquiry:
+    """One question on its way to an answer."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.game = question.game
+        self._names: set[str] = set()
+
+    def ground(self) -> Grounding[Any]:
+        grounding = Grounding(self.question.setting)
+        outcome = list(leaves(outcome_of(self.game, grounding.play)))
+        self.required(grounding.play)  # a mistake in it is reported before anything is solved
+        if fault := fault_reached(grounding, outcome):
+            raise UndecidedError(fault)
+        return grounding
+
+    def condition(self, formula: Formula, play: Play[Any]) -> Bool:
+        with at(*formula.path):
+            return formula.expression.condition(self._lookup(formula, play))
+
+    def number(self, formula: Formula, play: Play[Any]) -> Num:
+        with at(*formula.path):
+            return formula.expression.number(self._lookup(formula, play))
+
+    def required(self, play: Play[Any]) -> list[Bool]:
+        return [self.condition(formula, play) for formula in self.question.require]
+
+    def replay(self, grounding: Grounding[Any], solution: Solution, wanted: Wanted) -> Play[Any]:
+        play = grounding.replay(solution)
+        if not all(holds is True for holds in wanted(play)):
+            raise ReplayError("the play lacks what the question asks for")
+        return play
+
+    def answer(self, status: Status, summary: str, *, warnings: Sequence[str] = (), **rest: Any) -> Answer[Any]:
+        question, setting = self.question, self.question.setting
+        return Answer(
+            status=status,
+            summary=summary,
+            name=question.name,
+            game=self.game.name,
+            rules=setting.rules.name,
+            warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
+            **rest,
+        )
+
+    def showing(self, play: Play[Any], status: Status, opening: str = "", **rest: Any) -> Answer[Any]:
+        """An answer that comes with a replayed play."""
+        described = self.described(play)
+        trace = [
+            TraceLine(subject.step_of(index), play.decider(subject, index).id, text)
+            for text, subject, index in self.game.narrate(play)
+        ]
+        summary = " ".join(filter(None, (opening, self.game.summarise(play))))
+        table = self.game.tabulate(play)
+        return self.answer(status, summary, trace=_explained(trace, play), _table=table, **described, **rest)
+
+    def described(self, play: Play[Any]) -> dict[str, Any]:
+        outcome = outcome_of(self.game, play)
+        if any(isinstance(value, Term) for value in leaves(outcome)):
+            raise ReplayError("the play leaves part of its outcome open")
+        return {
+            "outcome": self.game.outcome(**outcome),
+            "choices": self.game.write_choices(play),
+            "unknowns": {spelt(given.name, index): value for (given, index), value in play.unknowns.items()},
+        }
+
+    def explained(self, status: Status, summary: str, wanted: Wanted, *, opposed: bool = False) -> Answer[Any]:
+        """An answer that rests on there being no play with what is `wanted`."""
+        setting = self.question.setting
+        reasons = why_not(setting, wanted, opposed=opposed)
+        rules = _in_order_of_play([each for each in reasons.members if isinstance(each, Rule)], setting)
+        because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
+        warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
+        return self.answer(status, summary, because=because, warnings=warnings)
+
+    def has_cases(self, grounding: Grounding[Any]) -> bool:
+        return _has_a_play(grounding, self.required)
+
+    def no_cases(self, grounding: Grounding[Any]) -> Answer[Any]:
+        """`illegal` or `impossible`, where the given choices or `require` leave no play to ask about."""
+        setting = self.question.setting
+        if _has_a_play(grounding, _nothing):
+            return self.explained(Status.IMPOSSIBLE, f"No legal play has {self.requirement()}.", self.required)
+        if setting.pins and _has_a_play(Grounding(replace(setting, pins=())), _nothing):
+            return self.explained(Status.ILLEGAL, "The given choices are not legal.", _nothing)
+        return self.explained(Status.IMPOSSIBLE, "The scenario has no legal play.", _nothing)
+
+    def requirement(self) -> str:
+        return ", and ".join(formula.expression.text for formula in self.question.require)
+
+    def undecided(self, fault: Fault) -> Answer[Any]:
+        if fault.rules:
+            summary = f"Rules {' and '.join(rule.id for rule in fault.rules)} disagree on {fault.subject}."
+            return self.answer(Status.UNDECIDED, summary, because=[*map(cited, fault.rules)])
+        gap = f"no rule decides {fault.subject}"
+        return self.answer(Status.UNDECIDED, f"The play needs a fact, and {gap}.", because=[Reason(None, gap)])
+
+    def _lookup(self, formula: Formula, play: Play[Any]) -> Callable[..., Any]:
+        if formula.path:  # the game's default goals have no place in the question, and draw no warning
+            self._names |= formula.expression.names
+        return lookup_in(self.game, play)
+
+
+def cited(rule: Rule) -> Reason:
+    return Reason(rule.id, rule.says, rule.bookkeeping)
+
+
+def _nothing(play: Play[Any]) -> Iterable[Bool]:
+    return ()
+
+
+def _has_a_play(grounding: Grounding[Any], wanted: Wanted) -> bool:
+    return solve(grounding.problem(wanted(grounding.play), tidy=False).cooperative()) is not None
+
+
+def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:
+    def first_step(rule: Rule) -> int:
+        step = rule.subject.step
+        return min(setting.rules.steps.rank[each] for each in ([step] if isinstance(step, str) else step.values()))
+
+    return sorted(rules, key=first_step)
+
+
+def _explained(trace: list[TraceLine], play: Play[Any]) -> list[TraceLine]:
+    """Adds the statement of each exception where it is first cited: the general rules go without saying."""
+    stated = set()
+    for place, line in enumerate(trace):
+        rule = play.rules.rules[line.rule]
+        if rule.overrides and rule.id not in stated:
+            stated.add(rule.id)
+            trace[place] = replace(line, text=f"{line.text} {rule.says}")
+    return trace

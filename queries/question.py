@@ -1,0 +1,135 @@
+"""From a mapping to a checked question."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardproof.models.errors import Path, QuestionError, at, shown
+from cardproof.models.game import Game
+from cardproof.models.names import folded, nearest
+from cardproof.models.registry import find_game, find_rules, game_names
+from cardproof.models.schema import read_keys
+from cardproof.models.values import read_entries, read_flag, read_list, read_one_of, read_text, read_whole
+from cardproof.solver.expressions import Expression
+from cardproof.solver.facts import Board, GivenKey, spelt
+from cardproof.solver.grounding import Setting
+from cardproof.solver.sorts import Flag, OneOf, Range, Sort
+from cardproof.solver.terms import Plain
+
+KEYS = ("name", "source", "note", "game", "rules", "choices", "unknowns", "ask", "as", "require", "expect")
+VERBS = ("best", "resolve", "can", "prove", "plays", "pareto", "odds")
+
+
+@dataclass(frozen=True)
+class Formula:
+    """An expression, and its place in the question."""
+
+    expression: Expression
+    path: Path
+
+    @classmethod
+    def read(cls, value: object, *path: str | int) -> "Formula":
+        with at(*path):
+            if isinstance(value, Mapping):
+                raise QuestionError("YAML read this expression as a mapping; put it in quotes")
+            return cls(Expression.parse(str(value) if isinstance(value, bool) else read_text(value)), path)
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str | None
+    game: Game[Any, Any]
+    setting: Setting[Any]
+    verb: str
+    argument: object
+    """What follows the verb in `ask`. Each verb reads its own."""
+    require: tuple[Formula, ...]
+    warnings: tuple[str, ...]
+
+
+def entry(question: object, key: str) -> Any:
+    """One entry of a question that may not be valid, under any spelling of its key."""
+    if not isinstance(question, Mapping):
+        return None
+    return next((value for written, value in question.items() if folded(str(written)) == key), None)
+
+
+def read_question(mapping: object) -> Question:
+    if not isinstance(mapping, Mapping):
+        raise QuestionError(f"a question is a mapping with a 'game' and a scenario, and this is {shown(mapping)}")
+    game = _read_game(mapping)
+    entries = read_keys(mapping, (*KEYS, *game.scenario.key_names()))
+    general = {key: entries.pop(key, None) for key in KEYS}
+    board = game.board(game.scenario.read(entries))
+    with at("name"):
+        name = None if general["name"] is None else read_text(general["name"])
+    with at("rules"):
+        rules = find_rules(game, general["rules"])
+    with at("as"):
+        asker = game.sides[0] if general["as"] is None else read_one_of(general["as"], game.sides, "side")
+    with at("choices"):
+        pins, warnings = game.read_choices(board, rules, {} if general["choices"] is None else general["choices"])
+    with at("unknowns"):
+        unknowns = _read_unknowns(board, general["unknowns"])
+    with at("ask"):
+        verb, argument = _read_ask(game.default_ask if general["ask"] is None else general["ask"])
+    conditions = [] if general["require"] is None else read_list(general["require"])
+    require = tuple(Formula.read(condition, "require", place) for place, condition in enumerate(conditions))
+    setting = Setting(rules, board, asker, game.wellformed, game.prefer, pins, unknowns)
+    return Question(name, game, setting, verb, argument, require, tuple(warnings))
+
+
+def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:
+    if (name := entry(mapping, "game")) is not None:
+        with at("game"):
+            return find_game(name)
+    misspelt = nearest("game", [str(key) for key in mapping if folded(str(key)) not in KEYS], cutoff=0.7)
+    if misspelt:
+        raise QuestionError(f"unknown key {misspelt!r}; did you mean 'game'?", (misspelt,))
+    raise QuestionError(f"'game' is missing; add it, with one of: {', '.join(game_names())}")
+
+
+def _read_ask(value: object) -> tuple[str, object]:
+    if not isinstance(value, Mapping):
+        verb, _, rest = read_text(value).partition(" ")
+        if rest and folded(verb).rstrip(":") in (*VERBS, "max", "min"):
+            fix = f"{{best: [{value}]}}" if folded(verb) in ("max", "min") else f"{{{verb.rstrip(':')}: {rest}}}"
+            raise QuestionError(f"write this as a mapping: {fix}")
+        return read_one_of(value, VERBS, "verb"), None
+    if len(value) != 1:
+        raise QuestionError(
+            "give exactly one verb, such as {best: [max kills]}. "
+            "In YAML's [...] and {...}, an expression with brackets or commas needs quotes"
+        )
+    return next(read_entries(value, VERBS, "verb"))
+
+
+def _read_unknowns(board: Board, value: object) -> dict[GivenKey, Plain]:
+    """Values for the scenario's unknowns, keyed as answers print them."""
+    unknowns = {
+        spelt(given.name, index): ((given, index), sort)
+        for (given, index), sort in board.givens.items()
+        if isinstance(sort, Sort)
+    }
+    if isinstance(value, Mapping):
+        value = {re.sub(r"\['(.*?)'\]", r'["\1"]', str(text)): item for text, item in value.items()}
+    settled: dict[GivenKey, Plain] = {}
+    for text, item in read_entries(value, unknowns, "unknown"):
+        key, sort = unknowns[text]
+        with at(text):
+            settled[key] = _read_member(item, sort)
+    return settled
+
+
+def _read_member(value: object, sort: Sort) -> Plain:
+    match sort:
+        case Flag():
+            return read_flag(value)
+        case OneOf():
+            return read_one_of(value, sort.labels, "such value as")
+        case Range():
+            number = read_whole(value, sort.low)
+            if sort.high is not None and number > sort.high:
+                raise QuestionError(f"the scenario has this {sort}, and {number} is outside that")
+            return number

@@ -1,0 +1,43 @@
+"""`resolve`: play it out, if the question leaves nothing open that changes the outcome."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.names import listing
+from cardproof.queries.answer import Answer, Status
+from cardproof.queries.inquiry import Inquiry
+from cardproof.queries.scope import leaves, outcome_of
+from cardproof.solver.logic import any_of, unequal
+from cardproof.solver.problem import Solution
+from cardproof.solver.rewriting import Substitution, variables_in
+from cardproof.solver.search import solve
+from cardproof.solver.terms import Term
+from cardproof.solver.z3_adapter import Solver, solving
+
+
+def answer_resolve(inquiry: Inquiry) -> Answer[Any]:
+    if inquiry.question.argument is not None:
+        raise QuestionError("'resolve' takes nothing after it; write 'ask: resolve'", ("ask",))
+    grounding = inquiry.ground()
+    outcome = [value for value in leaves(outcome_of(inquiry.game, grounding.play)) if isinstance(value, Term)]
+    problem = grounding.problem(inquiry.required(grounding.play)).cooperative()
+    solution = solve(problem)
+    if solution is None:
+        return inquiry.no_cases(grounding)
+    with solving(problem.variables, (*problem.legal, *problem.required)) as solver:
+        if unsettled := _varying(solver, solution, outcome):
+            causes = set(_varying(solver, solution, variables_in(unsettled)))
+            names = list(dict.fromkeys(str(variable.data) for variable in problem.variables if variable in causes))
+            return inquiry.answer(Status.DEPENDS, f"The outcome depends on {listing(names)}.", open=names)
+    return inquiry.showing(inquiry.replay(grounding, solution, inquiry.required), Status.RESOLVED)
+
+
+def _varying(solver: Solver, solution: Solution, terms: Sequence[Term]) -> list[Term]:
+    """The terms that some other solution gives another value."""
+    value_of = Substitution(solution)
+    steady = {term: value_of(term) for term in terms}
+    while other := solver.find(any_of(unequal(term, value) for term, value in steady.items())):
+        other_value = Substitution(other)
+        steady = {term: value for term, value in steady.items() if other_value(term) == value}
+    return [term for term in terms if term not in steady]

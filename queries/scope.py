@@ -1,0 +1,50 @@
+"""What the names in an expression mean in one play."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.game import Field, Game, Keys
+from cardproof.models.names import find_name, suggestion
+from cardproof.solver.expressions import Lookup
+from cardproof.solver.facts import spelt
+from cardproof.solver.play import Play
+from cardproof.solver.terms import Value
+
+
+def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
+    fields = {field.name: field for field in (*game.outcome_fields, *game.scenario_fields)}
+
+    def lookup(name: str, keys: Sequence[str]) -> Value:
+        if name not in fields:
+            raise QuestionError(f"unknown name {name!r}; {suggestion(name, fields)}")
+        field = fields[name]
+        if len(keys) != len(field.keys):
+            example = spelt(name, [next(iter(each.of(play.board)), each.what) for each in field.keys])
+            raise QuestionError(f"{spelt(name, keys)} has the wrong number of keys; write it like {example}")
+        return field.read(play, *(_read_key(each, play, text) for each, text in zip(field.keys, keys, strict=True)))
+
+    return lookup
+
+
+def outcome_of(game: Game[Any, Any], play: Play[Any]) -> dict[str, Any]:
+    """Every outcome field, as a value or as nested mappings of values."""
+    return {field.name: _tabulated(field, play, ()) for field in game.outcome_fields}
+
+
+def leaves(tree: Any) -> Iterator[Value]:
+    if isinstance(tree, dict):
+        for branch in tree.values():
+            yield from leaves(branch)
+    else:
+        yield tree
+
+
+def _tabulated(field: Field[Any], play: Play[Any], keys: tuple[str, ...]) -> Any:
+    if len(keys) == len(field.keys):
+        return field.read(play, *keys)
+    return {key: _tabulated(field, play, (*keys, key)) for key in field.keys[len(keys)].of(play.board)}
+
+
+def _read_key(keys: Keys[Any], play: Play[Any], text: str) -> str:
+    return keys.read(play.board, text) if keys.read else find_name(text, keys.of(play.board), keys.what)

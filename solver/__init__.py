@@ -1,0 +1,10 @@
+"""The game-neutral engine, in the order that a question passes through it.
+
+terms, logic, rewriting   symbolic values that fold constants as they are built
+steps, facts, rules       what a game is written in; `rulesets` collects rules and revises them
+play                      the value of any fact in one play, symbolic or plain
+grounding, forced         a play's decisions as a `problem`, with the forced ones dropped
+faults                    conflicts and gaps that a legal play runs into
+search                    the best play: `components`, `thresholds`, `minimax`, `optimise`
+smtlib, z3_adapter        the only way to Z3
+"""

@@ -1,0 +1,104 @@
+"""The named, typed quantities of one play: what the scenario gives, what rules decide and what players choose."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, TypeVarTuple
+
+from cardproof.solver.sorts import Sort
+from cardproof.solver.terms import Plain
+
+if TYPE_CHECKING:
+    from cardproof.solver.play import Play
+
+V = TypeVar("V")
+Ix = TypeVarTuple("Ix")
+
+Index: TypeAlias = tuple[Any, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Given(Generic[V, *Ix]):
+    """A value that the scenario states, or leaves unknown.
+
+    `says(value, *index)` words it as a reason. Values that share a sentence count as one reason.
+    """
+
+    name: str
+    sort: Sort
+    index: tuple[str, ...]
+    says: Callable[..., str]
+    default: Plain = False
+
+    def __call__(self, play: Play[Any], *index: *Ix) -> V:
+        return play.given(self, index)  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True, eq=False)
+class Staged:
+    """Something settled in one step of play. A mapping picks that step by the last index."""
+
+    name: str
+    sort: Sort
+    index: tuple[str, ...]
+    step: str | Mapping[Any, str]
+    means: str
+
+    def step_of(self, index: Index) -> str:
+        return self.step if isinstance(self.step, str) else self.step[index[-1]]
+
+
+@dataclass(frozen=True, eq=False)
+class Fact(Staged, Generic[V, *Ix]):
+    """A value that rules decide."""
+
+    def __call__(self, play: Play[Any], *index: *Ix) -> V:
+        return play.fact(self, index)  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Staged, Generic[V, *Ix]):
+    """What a player picks: one value of `sort` for each option of a decision, within what the rules allow.
+
+    It exists only in rule sets that restrict it.
+    """
+
+    def __call__(self, play: Play[Any], *index: *Ix) -> Mapping[str, V]:
+        return play.chosen(self, index)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One occasion on which a side makes a choice. `path` is where a question's `choices` would state it."""
+
+    choice: Choice[Any, *tuple[Any, ...]]
+    index: Index
+    side: str
+    options: tuple[str, ...]
+    path: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return spelt(self.path[0], self.path[1:])
+
+
+GivenKey: TypeAlias = tuple[Given[Any, *tuple[Any, ...]], Index]
+ChoiceKey: TypeAlias = tuple[Choice[Any, *tuple[Any, ...]], Index]
+
+
+class Board(Protocol):
+    """A scenario as rules see it. A game adds whatever relations its rules range over."""
+
+    @property
+    def givens(self) -> Mapping[GivenKey, Plain | Sort]:
+        """The stated values that differ from their defaults. A sort is an unknown."""
+
+    @property
+    def decisions(self) -> Sequence[Decision]:
+        """Every decision that could come up. Within a step they are taken in this order."""
+
+
+def spelt(name: str, index: Sequence[Hashable]) -> str:
+    """A value's name as an expression spells it: `power["Wurm"]`."""
+    return name + "".join(f"[{json.dumps(key, ensure_ascii=False)}]" for key in index)

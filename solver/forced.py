@@ -1,0 +1,59 @@
+"""Finding the decisions that leave a player no choice, so that they cost no search and count as nobody's turn."""
+
+from collections.abc import Iterable
+
+from cardproof.solver.terms import VARIABLE, Bool, Condition, Number, Term, Value, bounds, linear, summands
+
+
+def forced_values(constraints: Iterable[Bool], turn: int) -> dict[Term, Value]:
+    """The variables of this turn that the constraints fix, each in terms of earlier turns alone.
+
+    On the way it lowers the upper bounds of the others, which lets later comparisons fold.
+    """
+    forced: dict[Term, Value] = {}
+    for constraint in constraints:
+        if not isinstance(constraint, Condition):
+            continue
+        first = constraint.args[0] if constraint.args else constraint
+        if constraint.op in (VARIABLE, "not") and _is_open(first, turn):
+            forced.setdefault(first, constraint.op == VARIABLE)  # type: ignore[arg-type]
+        elif constraint.op in ("=", "<=") and isinstance(first, Number):
+            for variable, value in _forced_by(first, constraint.op == "=", turn).items():
+                forced.setdefault(variable, value)
+    return forced
+
+
+def within_bounds(variable: Term, value: Value) -> Bool:
+    """What a variable's own type demands of the value that replaces it."""
+    if not isinstance(variable, Number) or not isinstance(value, int | Number):
+        return True
+    above: Bool = isinstance(variable.low, float) or value >= variable.low
+    below: Bool = isinstance(variable.high, float) or value <= variable.high
+    return above & below
+
+
+def _forced_by(number: Number, is_equation: bool, turn: int) -> dict[Term, Value]:
+    """Reads `number = 0` or `number <= 0`, where it has the shape: shares of this turn, against an earlier amount."""
+    parts, constant = summands(number)
+    shares: list[tuple[int, Number]] = []
+    earlier: list[tuple[int, Number]] = []
+    for weight, part in parts:
+        (shares if part.turn >= turn else earlier).append((weight, part))
+    if not shares or not all(_is_open(part, turn) and weight == shares[0][0] for weight, part in shares):
+        return {}
+    sign = shares[0][0]
+    if sign != 1 and not (sign == -1 and is_equation):
+        return {}
+    amount = linear(((-sign, linear(earlier, constant)),))
+    if is_equation and len(shares) == 1:
+        return {shares[0][1]: amount}
+    slack = bounds(amount)[1] - sum(share.low for _, share in shares)
+    if isinstance(slack, float) or slack < 0:
+        return {}
+    for _, share in shares:
+        share.high = min(share.high, share.low + slack)
+    return {share: int(share.low) for _, share in shares if share.low == share.high}
+
+
+def _is_open(value: Value, turn: int) -> bool:
+    return isinstance(value, Term) and value.op == VARIABLE and value.turn == turn

@@ -1,0 +1,159 @@
+"""From a scenario and a rule set to a problem, and from a solution back to a play."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, Generic
+
+from cardproof.solver.deadline import check_deadline
+from cardproof.solver.facts import ChoiceKey, Decision, GivenKey, spelt
+from cardproof.solver.forced import forced_values, within_bounds
+from cardproof.solver.logic import all_of, implies
+from cardproof.solver.optimise import smallest_first
+from cardproof.solver.play import B, Play, Reason
+from cardproof.solver.problem import Problem, Solution, Turn
+from cardproof.solver.rewriting import Substitution, conjuncts
+from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.terms import Bool, Num, Plain, Term
+
+
+class ReplayError(Exception):
+    """The solver's play came out otherwise when it was replayed. That is a fault in cardproof, never an answer."""
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A choice that the question has already made. `at` is the decision that it is about, if it is about one."""
+
+    says: str
+    holds: Callable[[Play[Any]], Bool]
+    at: ChoiceKey | None = None
+
+
+def pin(says: str, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
+    """Fixes the options of a decision: those named to their values, and the rest to `others`."""
+
+    def holds(play: Play[Any]) -> Bool:
+        return all_of(value == values.get(option, others) for option, value in play.choices[at].items())
+
+    return Pin(says, holds, at)
+
+
+def contradiction(says: str) -> Pin:
+    """A given choice that the scenario rules out."""
+    return Pin(says, lambda play: False)
+
+
+@dataclass(frozen=True)
+class Setting(Generic[B]):
+    """All that a question fixes before anything is asked.
+
+    `wellformed` is what any scenario satisfies. `prefer` lists numbers to raise, in order, among equally good ways
+    to take a round of decisions.
+    """
+
+    rules: RuleSet
+    board: B
+    asker: str
+    wellformed: Callable[[Play[B]], Bool]
+    prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]]
+    pins: Sequence[Pin] = ()
+    unknowns: Mapping[GivenKey, Plain] = field(default_factory=dict)
+
+    def rounds(self) -> list[list[Decision]]:
+        """The decisions that the rule set offers, in order of play, grouped into those that a side takes at once."""
+        rank = self.rules.steps.rank
+        offered = [decision for decision in self.board.decisions if self.rules.about(decision.choice)]
+        offered.sort(key=lambda decision: rank[decision.choice.step_of(decision.index)])
+        rounds = groupby(offered, lambda each: (each.choice, each.choice.step_of(each.index), each.side))
+        return [list(decisions) for _, decisions in rounds]
+
+
+class Grounding(Generic[B]):
+    """Every legal play of a setting, as one symbolic play and the constraints on it.
+
+    Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that `keeps` frees.
+    With `opposed`, a dropped restriction still binds the opponent, so that dropping it can only help the asker.
+    """
+
+    def __init__(
+        self, setting: Setting[B], keeps: Callable[[Reason], Bool] | None = None, *, opposed: bool = False
+    ) -> None:
+        self.setting = setting
+        self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, keeps=keeps)
+        self.rounds = setting.rounds()
+        self.legal: list[Bool] = [setting.wellformed(self.play)]
+        self._keeps = keeps
+        self._opposed = opposed
+        self._variables: list[list[Term]] = []
+        self._pins: dict[ChoiceKey | None, list[Pin]] = {}
+        for each in setting.pins:
+            self._pins.setdefault(each.at, []).append(each)
+        for decisions in self.rounds:
+            self._take_round(decisions)
+            self.play.turn += 2
+        self.legal += self._pinned(None)
+
+    def problem(self, required: Iterable[Bool] = (), goals: Iterable[Num] = (), *, tidy: bool = True) -> Problem:
+        """Call it once all facts have been read, since reading one can free another variable."""
+        required, goals = tuple(conjuncts(required)), tuple(goals)
+        turns: dict[int, Turn] = {}
+        for place, (decisions, variables) in enumerate(zip(self.rounds, self._variables, strict=True)):
+            preferences = self.setting.prefer(self.play, decisions) if tidy and variables else ()
+            turns[2 * place + 1] = Turn(tuple(variables), decisions[0].side == self.setting.asker, tuple(preferences))
+        for turn, group in groupby(sorted(self.play.free, key=lambda v: v.turn), lambda v: v.turn):
+            free = tuple(group)
+            turns[turn] = Turn(free, True, smallest_first(free) if tidy else ())
+        in_order = tuple(turns[turn] for turn in sorted(turns) if turns[turn].variables)
+        return Problem(in_order, tuple(conjuncts(self.legal)), required, goals, tidy)
+
+    def replay(self, solution: Solution) -> Play[B]:
+        """Plays a solution out on plain values, holding each decision to the rules once more."""
+        value_of = Substitution(solution)
+        unknowns = {key: value_of(value) for key, value in self.play.unknowns.items()}
+        play = Play(self.setting.rules, self.setting.board, unknowns=unknowns)
+        for key, options in self.play.choices.items():
+            play.choices[key] = {option: value_of(value) for option, value in options.items()}
+        for choice, index in play.choices:
+            for rule, holds in play.restrictions(choice, index):
+                if holds is not True:
+                    raise ReplayError(f"{spelt(choice.name, index)} breaks rule {rule.id}")
+        if all_of([self.setting.wellformed(play), *(each.holds(play) for each in self.setting.pins)]) is not True:
+            raise ReplayError("the play departs from what the question gives")
+        return play
+
+    def _take_round(self, decisions: list[Decision]) -> None:
+        play, turn = self.play, self.play.turn + 1
+        variables: list[Term] = []
+        for decision in decisions:
+            fresh = {option: decision.choice.sort.fresh(turn, decision) for option in decision.options}
+            play.choices[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
+            variables += (variable for _, variable in fresh.values())
+        facts_before = play.facts_read()
+        constraints = list(conjuncts(each for decision in decisions for each in self._demands_on(decision)))
+        while forced := forced_values(constraints, turn):
+            put = Substitution(forced)
+            in_type = (within_bounds(variable, value) for variable, value in forced.items())
+            constraints = list(conjuncts((*map(put, constraints), *in_type)))
+            variables = [variable for variable in variables if variable not in forced]
+            play.rewrite(put, facts_before)
+            for decision in decisions:
+                key = (decision.choice, decision.index)
+                play.choices[key] = {option: put(value) for option, value in play.choices[key].items()}
+        self.legal += constraints
+        self._variables.append(variables)
+
+    def _demands_on(self, decision: Decision) -> list[Bool]:
+        check_deadline()
+        always_binding = self._opposed and decision.side != self.setting.asker
+        demands = [
+            holds if always_binding else self._if_kept(rule, holds)
+            for rule, holds in self.play.restrictions(decision.choice, decision.index)
+        ]
+        return demands + self._pinned((decision.choice, decision.index))
+
+    def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
+        return [self._if_kept(each.says, each.holds(self.play)) for each in self._pins.get(at, ())]
+
+    def _if_kept(self, reason: Reason, demand: Bool) -> Bool:
+        return implies(self._keeps(reason), demand) if self._keeps else demand

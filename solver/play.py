@@ -1,0 +1,179 @@
+"""One play of a scenario under a rule set: the only place where rules are applied.
+
+With its choices and unknowns open, facts come out as terms for Z3. With them settled, the same code yields plain
+values, and that is the replay which checks an answer and makes its trace.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from cardproof.solver.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Staged, spelt
+from cardproof.solver.logic import any_of, if_, implies, not_
+from cardproof.solver.rewriting import Substitution
+from cardproof.solver.rules import Rule
+from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.sorts import Sort
+from cardproof.solver.steps import RuleError
+from cardproof.solver.terms import Bool, Plain, Term, Value
+
+B = TypeVar("B", bound=Board, covariant=True)
+
+Reason: TypeAlias = Rule | str
+"""What an answer can rest on: a rule, or the sentence of something given."""
+
+_BEING_DECIDED = object()
+
+
+@dataclass(frozen=True, eq=False)
+class Fault:
+    """A fact that these rules disagree on, or that no rule decides. It tags the variable that stands in for it."""
+
+    subject: str
+    rules: tuple[Rule, ...]
+
+
+class _Applied(NamedTuple):
+    rule: Rule
+    overriders: frozenset[str]
+    applies: Bool
+    in_force: Bool
+    value: Any
+
+
+class Play(Generic[B]):
+    """Works out facts on demand, so that whatever a question cannot depend on is never grounded.
+
+    `keeps` says whether a reason is in force. A given or a deciding rule that is not leaves its value free.
+    """
+
+    def __init__(
+        self,
+        rules: RuleSet,
+        board: B,
+        *,
+        unknowns: Mapping[GivenKey, Plain] | None = None,
+        keeps: Callable[[Reason], Bool] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.board = board
+        self.turn = 0
+        self.free: list[Term] = []
+        self.has_faults = False
+        self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
+        self.unknowns: dict[GivenKey, Any] = {}
+        self._keeps = keeps
+        self._givens: dict[GivenKey, Any] = {}
+        self._facts: dict[tuple[Staged, Index], Any] = {}
+        self._deciders: dict[tuple[Staged, Index], Rule] = {}
+        self._reading: tuple[Rule, str] | None = None
+        for key, stated in board.givens.items():
+            if unknowns and key in unknowns:
+                self.unknowns[key] = unknowns[key]
+            elif isinstance(stated, Sort):
+                self.unknowns[key] = self._fresh(stated, 0, spelt(key[0].name, key[1]))
+
+    def given(self, given: Given[Any, *Index], index: Index) -> Any:
+        key = (given, index)
+        if key not in self._givens:
+            stated = self.board.givens.get(key, given.default)
+            value = self.unknowns.get(key, stated)
+            if self._keeps and (isinstance(value, Plain) or stated != given.sort):
+                sentence = given.says(value if isinstance(value, Plain) else stated, *index)
+                value = self._unless_dropped(sentence, value, given.sort, 0)
+            self._givens[key] = value
+        return self._givens[key]
+
+    def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
+        self._check_order(fact, index)
+        key = (fact, index)
+        value = self._facts.get(key)
+        if value is None:
+            self._facts[key] = _BEING_DECIDED
+            value = self._facts[key] = self._decide(fact, index)
+        elif value is _BEING_DECIDED:
+            raise RuleError(f"{spelt(fact.name, index)} depends on itself")
+        return value
+
+    def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
+        self._check_order(choice, index)
+        if (choice, index) not in self.choices:
+            raise RuleError(f"{spelt(choice.name, index)} is read, but nobody has chosen it by then")
+        return self.choices[choice, index]
+
+    def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
+        """What each rule demands of a decision."""
+        for each in self._rulings(choice, index):
+            yield each.rule, implies(each.in_force, each.value)
+
+    def decider(self, subject: Staged, index: Index) -> Rule:
+        """The rule that decided a fact or governed a choice, in a play whose values are plain."""
+        if (subject, index) in self._deciders:
+            return self._deciders[subject, index]
+        return next(each.rule for each in self._rulings(subject, index) if each.in_force is True)
+
+    def facts_read(self) -> int:
+        return len(self._facts)
+
+    def rewrite(self, substitution: Substitution, since: int) -> None:
+        """Applies a substitution to the facts that were read after the first `since`."""
+        for key, value in list(islice(self._facts.items(), since, None)):
+            self._facts[key] = substitution(value)
+
+    def _rulings(self, subject: Staged, index: Index) -> list[_Applied]:
+        """What each rule that may apply says, exceptions first."""
+        outer, step = self._reading, subject.step_of(index)
+        rulings: list[_Applied] = []
+        for rule, overriders in self.rules.about(subject):
+            overridden = bool(rulings) and any_of(each.applies for each in rulings if each.rule.id in overriders)
+            if overridden is True:
+                continue
+            self._reading = (rule, step)
+            applies, value = rule.body(self, *index)
+            if applies is not False:
+                rulings.append(_Applied(rule, overriders, applies, applies & not_(overridden), value))
+        self._reading = outer
+        return rulings
+
+    def _decide(self, fact: Fact[Any, *Index], index: Index) -> Value:
+        rulings = self._rulings(fact, index)
+        if self._keeps:
+            rulings = [
+                each._replace(value=self._unless_dropped(each.rule, each.value, fact.sort, self.turn))
+                for each in rulings
+            ]
+        covered = any_of(each.applies for each in rulings)
+        value = rulings[-1].value if covered is True else self._stand_in(fact, index, ())
+        for each in reversed(rulings):
+            value = if_(each.applies, each.value, value)
+            if each.in_force is True:
+                self._deciders[fact, index] = each.rule
+        for one, other in combinations(rulings, 2):
+            if one.rule.id not in other.overriders:
+                clash = one.in_force & other.in_force & (one.value != other.value)
+                if clash is not False:
+                    value = if_(clash, self._stand_in(fact, index, (one.rule, other.rule)), value)
+        return value  # type: ignore[no-any-return]
+
+    def _stand_in(self, fact: Staged, index: Index, clashing: tuple[Rule, ...]) -> Any:
+        self.has_faults = True
+        return self._fresh(fact.sort, self.turn, Fault(spelt(fact.name, index), clashing))
+
+    def _unless_dropped(self, reason: Reason, value: Any, sort: Sort, turn: int) -> Any:
+        kept = self._keeps(reason) if self._keeps else True
+        return value if kept is True else if_(kept, value, self._fresh(sort, turn))
+
+    def _fresh(self, sort: Sort, turn: int, tag: Fault | str | None = None) -> Any:
+        value, variable = sort.fresh(turn, tag)
+        self.free.append(variable)
+        return value
+
+    def _check_order(self, subject: Staged, index: Index) -> None:
+        if self._reading:
+            rule, step = self._reading
+            if subject.step_of(index) not in self.rules.steps.visible_from[step]:
+                raise RuleError(
+                    f"rule {rule.id}, in the step {step!r}, reads {spelt(subject.name, index)} "
+                    f"of the step {subject.step_of(index)!r}, which does not come before it"
+                )

@@ -1,0 +1,70 @@
+"""What is left of a question once its rules are ground: variables, constraints and goals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from cardproof.solver.rewriting import Substitution, conjuncts
+from cardproof.solver.terms import Bool, Num, Plain, Term, Value
+
+Solution: TypeAlias = dict[Term, Plain]
+
+
+class UnboundedError(Exception):
+    """A goal can be raised without limit."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Variables that one side sets at once, and the numbers that it raises, in order, among equally good settings."""
+
+    variables: tuple[Term, ...]
+    askers: bool
+    preferences: tuple[Num, ...] = ()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A game of turns. Both sides keep to `legal`; the asker must make sure of `required`, then raises `goals`.
+
+    With `tidy`, every tie is broken, so that the solution is the same on every run.
+    """
+
+    turns: tuple[Turn, ...]
+    legal: tuple[Bool, ...]
+    required: tuple[Bool, ...] = ()
+    goals: tuple[Num, ...] = ()
+    tidy: bool = True
+
+    @property
+    def variables(self) -> list[Term]:
+        return [variable for turn in self.turns for variable in turn.variables]
+
+    @property
+    def contested(self) -> bool:
+        return any(turn.variables and not turn.askers for turn in self.turns)
+
+    def values(self) -> Iterator[Value]:
+        yield from (*self.legal, *self.required, *self.goals)
+        for turn in self.turns:
+            yield from turn.preferences
+
+    def cooperative(self) -> Problem:
+        """The same, with the asker taking every decision."""
+        return replace(self, turns=tuple(replace(turn, askers=True) for turn in self.turns))
+
+    def substituted(self, values: Mapping[Term, Value]) -> Problem:
+        put = Substitution(values)
+        turns = (
+            Turn(tuple(v for v in turn.variables if v not in values), turn.askers, tuple(map(put, turn.preferences)))
+            for turn in self.turns
+        )
+        return Problem(
+            tuple(turns),
+            tuple(conjuncts(map(put, self.legal))),
+            tuple(conjuncts(map(put, self.required))),
+            tuple(map(put, self.goals)),
+            self.tidy,
+        )

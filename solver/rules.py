@@ -1,0 +1,94 @@
+"""Rules: general statements with exceptions, as a rulebook has them."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple
+
+from cardproof.solver.facts import Choice, Fact, Staged
+from cardproof.solver.steps import RuleError
+from cardproof.solver.terms import Bool, Value
+
+V = TypeVar("V")
+Ix = TypeVarTuple("Ix")
+
+
+class Ruling(NamedTuple):
+    """What a rule says of one case: if it applies, the fact has this value, or the choice must satisfy it."""
+
+    applies: Bool
+    value: Value
+
+
+def when(applies: Bool, then: Value) -> Ruling:
+    return Ruling(applies, then)
+
+
+def always(value: Value) -> Ruling:
+    return Ruling(True, value)
+
+
+SILENT = Ruling(False, False)
+"""The ruling of a rule that has nothing to say about this case."""
+
+Body: TypeAlias = Callable[[Any, *Ix], Ruling]
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """Decides a fact or restricts a choice: its `subject`.
+
+    An `assumed` rule fills a silence of its source. A `bookkeeping` rule only carries values along, so text for
+    people leaves it out.
+    """
+
+    id: str
+    source: str
+    says: str
+    subject: Staged
+    body: Callable[..., Ruling]
+    overrides: tuple[str, ...] = ()
+    assumed: bool = False
+    bookkeeping: bool = False
+
+
+class Rulebook:
+    """Collects rules of one source. Each is a function of the play and an index; its docstring is its statement."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._rules: list[Rule] = []
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules)
+
+    def decides(
+        self,
+        id: str,
+        fact: Fact[V, *Ix],
+        *,
+        overrides: str | tuple[str, ...] = (),
+        assumed: bool = False,
+        bookkeeping: bool = False,
+    ) -> Callable[[Body[*Ix]], Rule]:
+        return self._collect(id, fact, overrides, assumed, bookkeeping)
+
+    def restricts(
+        self, id: str, choice: Choice[V, *Ix], *, overrides: str | tuple[str, ...] = (), assumed: bool = False
+    ) -> Callable[[Body[*Ix]], Rule]:
+        return self._collect(id, choice, overrides, assumed, False)
+
+    def _collect(
+        self, id: str, subject: Staged, overrides: str | tuple[str, ...], assumed: bool, bookkeeping: bool
+    ) -> Callable[[Callable[..., Ruling]], Rule]:
+        overridden = (overrides,) if isinstance(overrides, str) else overrides
+
+        def collect(body: Callable[..., Ruling]) -> Rule:
+            says = " ".join((inspect.getdoc(body) or "").split())
+            if not says:
+                raise RuleError(f"rule {id} needs a docstring: it is the rule's statement (python -OO strips them)")
+            rule = Rule(id, self._source, says, subject, body, overridden, assumed, bookkeeping)
+            self._rules.append(rule)
+            return rule
+
+        return collect

@@ -1,0 +1,24 @@
+"""The steps of a game, as a graph of what comes before what."""
+
+from collections.abc import Iterable
+
+import networkx as nx
+
+
+class RuleError(Exception):
+    """A game's rules are put together wrongly: a fault of the game's author, not of the question."""
+
+
+class StepGraph:
+    """Orders the players' decisions and the trace, and says which steps' facts a rule may read."""
+
+    def __init__(self, edges: Iterable[tuple[str, str]]) -> None:
+        self.graph: nx.DiGraph[str] = nx.DiGraph()
+        self.graph.add_edges_from(edges)
+        if not nx.is_directed_acyclic_graph(self.graph):
+            circle = [step for step, *_ in nx.find_cycle(self.graph)]
+            raise RuleError(f"these steps run in a circle: {', '.join(circle)}")
+        written = {step: place for place, step in enumerate(self.graph)}
+        order = nx.lexicographical_topological_sort(self.graph, key=written.__getitem__)
+        self.rank = {step: place for place, step in enumerate(order)}
+        self.visible_from = {step: frozenset({step, *nx.ancestors(self.graph, step)}) for step in self.graph}

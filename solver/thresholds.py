@@ -1,0 +1,120 @@
+"""A threshold on a sum, such as "the damage reaches the player's life", ties independent parts into one problem.
+
+Taking the threshold as met, or as missed, unties them. Each case is solved with no duty to come true. If its
+solution makes it true anyway, that is the case's real best; if not, it still bounds the case from above.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from math import inf
+
+from cardproof.solver.components import Components, split
+from cardproof.solver.optimise import smallest_first
+from cardproof.solver.problem import Problem, Solution, UnboundedError
+from cardproof.solver.rewriting import Substitution, subterms, variables_in
+from cardproof.solver.terms import Bound, Condition, Num, Number, Term, bounds
+
+# Below these sizes one solver is quicker than the cases. They change the time taken, never the answer.
+FEWEST_VARIABLES = 14
+FEWEST_SUMMANDS = 3
+
+Solve = Callable[[Problem], Solution | None]
+
+
+class InconclusiveError(Exception):
+    """The cases do not settle the problem, so it must be solved whole."""
+
+
+def by_cases(problem: Problem, solve: Solve) -> Solution | None:
+    threshold = _earliest_threshold(problem)
+    cases = {holds: problem.substituted({threshold: holds}) for holds in (True, False)}
+
+    @cache
+    def hoped(holds: bool) -> Solution | None:
+        try:
+            return solve(cases[holds])
+        except UnboundedError:
+            raise InconclusiveError from None
+
+    better = _ceiling(cases[True]) >= _ceiling(cases[False])
+    if not _limits_opponent(threshold, problem) and (found := hoped(better)) is not None:
+        beats_other_case = _ceiling(cases[not better]) < _score(problem.goals, found)
+        if beats_other_case and _made_sure(threshold, cases[better], found) is better:
+            return found
+    for holds in (better, not better):
+        if not _is_reachable(threshold, holds, cases[holds], solve):
+            return hoped(not holds)
+    if not problem.contested:
+        candidates = [(holds, found) for holds in cases if (found := hoped(holds)) is not None]
+        if not candidates:
+            return None
+        holds, found = max(candidates, key=lambda each: _score(_all_objectives(cases[each[0]]), each[1]))
+        if _made_sure(threshold, cases[holds], found) is holds:
+            return found
+    raise InconclusiveError
+
+
+def _earliest_threshold(problem: Problem) -> Condition:
+    if len(problem.variables) < FEWEST_VARIABLES:
+        raise InconclusiveError
+    wide = {
+        term: term.args[0]
+        for term in subterms(problem.values())
+        if term.op == "<=" and isinstance(term.args[0], Number) and len(term.args[0].args) >= FEWEST_SUMMANDS
+    }
+    components = Components(problem, cut=wide, also=[part for number in wide.values() for part in number.args])
+    for term in sorted(wide, key=lambda each: each.turn):
+        spans = {components.of(part) for part in wide[term].args if isinstance(part, Term)}
+        if len(spans - {None}) > 1 and isinstance(term, Condition):
+            return term
+    raise InconclusiveError
+
+
+def _limits_opponent(threshold: Condition, problem: Problem) -> bool:
+    """Whether the opponent's legal moves might hang on the threshold before it is settled."""
+    opposing = [variable.turn for turn in problem.turns if not turn.askers for variable in turn.variables]
+    return min(opposing, default=inf) <= threshold.turn and any(term is threshold for term in subterms(problem.legal))
+
+
+def _made_sure(threshold: Condition, case: Problem, found: Solution) -> bool | None:
+    """How the threshold turns out after the asker's moves in `found`, if no opponent's move can change that."""
+    settled: Solution = {}
+    for part in split(case):
+        for turn in part.turns:
+            if not turn.askers:
+                break
+            settled |= {variable: found[variable] for variable in turn.variables}
+    outcome = Substitution(settled)(threshold)
+    return outcome if isinstance(outcome, bool) else None
+
+
+def _is_reachable(threshold: Condition, holds: bool, case: Problem, solve: Solve) -> bool:
+    """False only if no legal play makes the threshold come out so."""
+    (number,) = threshold.args
+    assert isinstance(number, Number)
+    so_far = tuple(each for each in case.legal if not isinstance(each, Term) or each.turn <= threshold.turn)
+    needed = set(variables_in((number, *so_far)))
+    turns = tuple(
+        replace(turn, variables=tuple(v for v in turn.variables if v in needed), preferences=()) for turn in case.turns
+    )
+    try:
+        found = solve(Problem(turns, so_far, (), (-number if holds else number,), tidy=False).cooperative())
+    except UnboundedError:
+        return True
+    return found is not None and bool(Substitution(found)(threshold)) is holds
+
+
+def _ceiling(case: Problem) -> tuple[Bound, ...]:
+    if any(constraint is False for constraint in (*case.legal, *case.required)):
+        return (-inf,)
+    return (0, *(bounds(goal)[1] for goal in case.goals))
+
+
+def _score(numbers: tuple[Num, ...], solution: Solution) -> tuple[Bound, ...]:
+    return (0, *(bounds(number)[0] for number in map(Substitution(solution), numbers)))
+
+
+def _all_objectives(case: Problem) -> tuple[Num, ...]:
+    preferences = (number for turn in case.turns for number in turn.preferences)
+    return (*case.goals, *preferences, *smallest_first(case.variables))

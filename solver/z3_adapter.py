@@ -1,0 +1,121 @@
+"""The one module that talks to Z3. Contexts are kept warm and lent to one solver at a time; none leaves this file."""
+
+import re
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import z3
+
+from cardproof.solver.deadline import GaveUpError, check_deadline
+from cardproof.solver.problem import Solution
+from cardproof.solver.smtlib import Script
+from cardproof.solver.terms import Bool, Plain, Term
+
+_VALUE = re.compile(r"\(v\d+\s+(?:(true|false)|(\d+)|\(-\s+(\d+)\))\)")
+
+_idle_contexts: list[z3.Context] = []
+
+
+class Solver:
+    """Constraints on some variables, under which further conditions can be tried."""
+
+    def __init__(self, context: z3.Context, variables: Sequence[Term]) -> None:
+        self._context = context
+        self._variables = variables
+        self._script = Script()
+        self._unsent = "(push)" + self._script.declarations(variables)
+        self._scopes = 0
+        self._refuted = False
+
+    def assume(self, conditions: Iterable[Bool]) -> None:
+        conditions = [condition for condition in conditions if condition is not True]
+        self._refuted |= any(condition is False for condition in conditions)
+        self._unsent += self._script.definitions(conditions) + self._script.assertions(conditions)
+
+    def possible(self, *conditions: Bool) -> bool:
+        if self._refuted or any(condition is False for condition in conditions):
+            return False
+        script = self._script
+        commands = self._unsent + script.definitions(conditions) + "(push)" + script.assertions(conditions)
+        # qsat decides linear arithmetic under any number of quantifiers; the default solver only tries.
+        verdict = self._send(commands + ("(check-sat-using qsat)" if script.quantified else "(check-sat)"))
+        self._unsent, self._scopes = "(pop)", 2
+        if verdict not in ("sat", "unsat"):
+            self._give_up()
+        return verdict == "sat"
+
+    def find(self, *conditions: Bool) -> Solution | None:
+        """Values for all the variables that meet the conditions too, if there are any."""
+        if not self.possible(*conditions):
+            return None
+        if not self._variables:
+            return {}
+        reply = self._send(f"(get-value ({' '.join(map(self._script.name, self._variables))}))")
+        values: list[Plain] = [
+            flag == "true" if flag else int(positive or f"-{negative}")
+            for flag, positive, negative in _VALUE.findall(reply)
+        ]
+        return dict(zip(self._variables, values, strict=True))
+
+    def _give_up(self) -> None:
+        reason = self._send("(get-info :reason-unknown)")
+        # Z3 takes Ctrl-C itself and reports it as one more reason for not knowing.
+        if "keyboard" in reason or "canceled" in reason:
+            raise KeyboardInterrupt
+        raise GaveUpError("Z3 could not decide it: " + reason.partition(" ")[2].strip('()"'))
+
+    def _send(self, commands: str) -> str:
+        check_deadline()
+        try:
+            return str(z3.Z3_eval_smtlib2_string(self._context.ref(), commands)).strip()
+        except z3.Z3Exception as error:
+            if "canceled" in str(error):
+                check_deadline()
+                raise KeyboardInterrupt from None
+            raise
+        finally:
+            check_deadline()
+
+    def _clear(self) -> None:
+        if self._scopes:
+            self._send(f"(pop {self._scopes})")
+
+
+@contextmanager
+def solving(variables: Sequence[Term], constraints: Iterable[Bool]) -> Iterator[Solver]:
+    try:
+        context = _idle_contexts.pop()
+    except IndexError:
+        context = z3.Context()
+    solver = Solver(context, variables)
+    solver.assume(constraints)
+    with _interrupted_at_deadline(context):
+        yield solver
+    # After an exception the context's state is not known, so it is never lent again.
+    solver._clear()
+    _idle_contexts.append(context)
+
+
+@contextmanager
+def _interrupted_at_deadline(context: z3.Context) -> Iterator[None]:
+    """Z3's own time-out is a setting of the whole process, which other threads and the caller's Z3 would share."""
+    seconds = check_deadline()
+    if seconds is None:
+        yield
+        return
+    finished = threading.Event()
+
+    def watch() -> None:
+        wait = min(seconds, threading.TIMEOUT_MAX)
+        while not finished.wait(wait):
+            context.interrupt()
+            wait = 0.01  # again, since Z3 forgets an interrupt that comes between two checks
+
+    watchdog = threading.Thread(target=watch, daemon=True)
+    watchdog.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        watchdog.join()
