@@ -1,7 +1,7 @@
 """`best`: the lexicographic optimum that the asker can guarantee."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardproof.models.errors import Path, QuestionError, at, shown
@@ -11,7 +11,8 @@ from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import Formula
 from cardproof.solver.expressions import as_typed_plainly
-from cardproof.solver.grounding import ReplayError
+from cardproof.solver.grounding import Grounding, ReplayError
+from cardproof.solver.logic import all_of, count
 from cardproof.solver.problem import UnboundedError
 from cardproof.solver.rewriting import Substitution
 from cardproof.solver.search import solve
@@ -38,10 +39,7 @@ def answer_best(inquiry: Inquiry) -> Answer[Any]:
     except UnboundedError:
         return inquiry.answer(Status.UNBOUNDED, "There is no best play: the unknowns let a goal improve without limit.")
     if solution is None:
-        if not inquiry.has_cases(grounding):
-            return inquiry.no_cases(grounding)
-        summary = f"Whatever you do, the opponent can keep this from holding: {inquiry.requirement()}."
-        return inquiry.explained(Status.IMPOSSIBLE, summary, inquiry.required, opposed=True)
+        return _thwarted(inquiry, grounding) if inquiry.has_cases(grounding) else inquiry.no_cases(grounding)
     play = inquiry.replay(grounding, solution, inquiry.required)
     values = [inquiry.number(goal.formula, play) for goal in goals]
     if values != list(map(Substitution(solution), numbers)):
@@ -49,6 +47,21 @@ def answer_best(inquiry: Inquiry) -> Answer[Any]:
     reached = ", ".join(f"{goal.text} is {value}" for goal, value in zip(goals, values, strict=True))
     opening = f"With best play, {reached}." if inquiry.question.argument else ""
     return inquiry.showing(play, Status.OPTIMAL, opening, values=values)
+
+
+def _thwarted(inquiry: Inquiry, grounding: Grounding[Any]) -> Answer[Any]:
+    """Some play has what is required, but the opponent need not allow it. The reasons take one such reply as given."""
+    game, setting = inquiry.game, grounding.setting
+    best_try = solve(grounding.problem(goals=[count([all_of(inquiry.required(grounding.play))])]))
+    assert best_try is not None
+    play = grounding.replay(best_try)
+    moves = game.read_choices(setting.board, setting.rules, game.write_choices(play)).pins
+    theirs = {(each.choice, each.index) for each in setting.board.decisions if each.side != setting.asker}
+    against = replace(setting, pins=[*setting.pins, *(move for move in moves if move.at in theirs)])
+    if inquiry.has_cases(Grounding(against)):  # no one reply meets every try, so the try is given too
+        against = replace(setting, pins=[*setting.pins, *moves], unknowns=play.unknowns)
+    summary = f"Whatever you do, the opponent has a reply that keeps this from holding: {inquiry.requirement()}."
+    return inquiry.explained(Status.IMPOSSIBLE, summary, inquiry.required, against)
 
 
 def read_goals(inquiry: Inquiry) -> list[Goal]:

@@ -93,10 +93,12 @@ class Inquiry:
             "unknowns": {spelt(given.name, index): value for (given, index), value in play.unknowns.items()},
         }
 
-    def explained(self, status: Status, summary: str, wanted: Wanted, *, opposed: bool = False) -> Answer[Any]:
+    def explained(
+        self, status: Status, summary: str, wanted: Wanted, setting: Setting[Any] | None = None
+    ) -> Answer[Any]:
         """An answer that rests on there being no play with what is `wanted`."""
-        setting = self.question.setting
-        reasons = why_not(setting, wanted, opposed=opposed)
+        setting = setting or self.question.setting
+        reasons = why_not(setting, wanted)
         rules = _in_order_of_play([each for each in reasons.members if isinstance(each, Rule)], setting)
         because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]

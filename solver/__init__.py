@@ -5,6 +5,6 @@ steps, facts, rules       what a game is written in; `rulesets` collects rules a
 play                      the value of any fact in one play, symbolic or plain
 grounding, forced         a play's decisions as a `problem`, with the forced ones dropped
 faults                    conflicts and gaps that a legal play runs into
-search                    the best play: `components`, `thresholds`, `minimax`, `optimise`
+search                    the best play: `components`, `thresholds`, `minimax`, `duel`, `optimise`
 smtlib, z3_adapter        the only way to Z3
 """

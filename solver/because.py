@@ -1,17 +1,20 @@
 """Why something cannot happen: a minimal set of rules and given facts that rules it out."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
-from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.grounding import Grounding, Setting
 from cardproof.solver.play import Play, Reason
+from cardproof.solver.problem import Problem
 from cardproof.solver.rules import Rule
-from cardproof.solver.search import solve
 from cardproof.solver.sorts import FLAG
-from cardproof.solver.terms import Bool, Condition
+from cardproof.solver.terms import Bool, Condition, not_
 from cardproof.solver.z3_adapter import solving
+
+# The verdict is already known, and paring down its reasons can be far harder than reaching it was.
+MOST_SECONDS = 15.0
 
 Wanted = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -24,10 +27,11 @@ class Reasons:
     minimal: bool
 
 
-def why_not(setting: Setting[Any], wanted: Wanted, *, opposed: bool = False) -> Reasons:
-    """Why no legal play has what is wanted; with `opposed`, why the asker cannot force it.
+def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
+    """Why no legal play has what is wanted.
 
-    The setting is ground once, with a switch on every reason, so that no folding hides one.
+    The setting is ground once, with a switch on every reason, so that no folding hides one. Then each reason in
+    turn is dropped if the rest can do without it.
     """
     switches: dict[Reason, Condition] = {}
 
@@ -36,36 +40,34 @@ def why_not(setting: Setting[Any], wanted: Wanted, *, opposed: bool = False) -> 
             switches[reason] = FLAG.fresh(0)[1]
         return switches[reason]
 
-    grounding = Grounding(setting, keeps, opposed=opposed)
+    grounding = Grounding(setting, keeps)
     problem = grounding.problem(wanted(grounding.play), tidy=False)
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
-    rules = [rule for rule in setting.rules.rules.values() if rule in switches]
-    kept: list[Reason] = [*rules, *(reason for reason in switches if not isinstance(reason, Rule))]
+    in_order = [
+        *(switches[rule] for rule in setting.rules.rules.values() if rule in switches),
+        *(switch for reason, switch in switches.items() if not isinstance(reason, Rule)),
+    ]
+    kept = dict.fromkeys(in_order)
     try:
-        if opposed:
-
-            def suffices(members: Sequence[Reason]) -> bool:
-                on = set(members)
-                return solve(problem.substituted({switch: each in on for each, switch in switches.items()})) is None
-
-            _pare_down(kept, suffices)
-        else:
-            problem = replace(problem, legal=(*problem.legal, *problem.required))
-            with solving([*switches.values(), *problem.variables], problem.legal) as solver:
-                _pare_down(kept, lambda members: not solver.possible(*(switches[each] for each in members)))
+        with time_limit(MOST_SECONDS):
+            _pare(problem, kept)
+        minimal = True
     except GaveUpError:
-        return Reasons(tuple(kept), minimal=False)
-    return Reasons(tuple(kept), minimal=True)
+        minimal = False
+    reason_of = {switch: reason for reason, switch in switches.items()}
+    return Reasons(tuple(reason_of[switch] for switch in kept), minimal)
 
 
-def _pare_down(kept: list[Reason], suffices: Callable[[Sequence[Reason]], bool]) -> None:
-    """Drops each member in turn that the rest can do without. Trying runs of them at once gives the same result."""
-    place, run = 0, 1
-    while place < len(kept):
-        if suffices(kept[:place] + kept[place + run :]):
-            del kept[place : place + run]
-            run *= 2
-        elif run > 1:
-            run //= 2
-        else:
-            place += 1
+def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
+    """Z3's cores only save trials, of switches that are sure to go. The result is that of trying each in turn."""
+    with solving([*kept, *problem.variables], (*problem.legal, *problem.required)) as solver:
+        core = set(kept)
+        for switch in list(kept):
+            if switch in core:
+                smaller = solver.core([each for each in kept if each is not switch])
+                if smaller is None:
+                    solver.assume([switch])
+                    continue
+                core = smaller
+            del kept[switch]
+            solver.assume([not_(switch)])

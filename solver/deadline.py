@@ -7,8 +7,6 @@ from contextvars import ContextVar
 
 _deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
 
-OUT_OF_TIME = "the time limit ran out"
-
 
 class GaveUpError(Exception):
     """The solver could not tell. The answer is `unknown`, never a guess."""
@@ -16,7 +14,9 @@ class GaveUpError(Exception):
 
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
-    token = _deadline.set(None if seconds is None else time.monotonic() + seconds)
+    """An inner limit never extends an outer one."""
+    ends = [_deadline.get(), None if seconds is None else time.monotonic() + seconds]
+    token = _deadline.set(min((end for end in ends if end is not None), default=None))
     try:
         yield
     finally:
@@ -30,5 +30,5 @@ def check_deadline() -> float | None:
         return None
     left = deadline - time.monotonic()
     if left <= 0:
-        raise GaveUpError(OUT_OF_TIME)
+        raise GaveUpError("the time limit ran out")
     return left

@@ -33,19 +33,17 @@ def within_bounds(variable: Term, value: Value) -> Bool:
 
 
 def _forced_by(number: Number, is_equation: bool, turn: int) -> dict[Term, Value]:
-    """Reads `number = 0` or `number <= 0`, where it has the shape: shares of this turn, against an earlier amount."""
+    """Reads `number = 0` or `number <= 0`, where it has the shape: a sum of this turn's shares, against an amount."""
     parts, constant = summands(number)
     shares: list[tuple[int, Number]] = []
-    earlier: list[tuple[int, Number]] = []
+    rest: list[tuple[int, Number]] = []
     for weight, part in parts:
-        (shares if part.turn >= turn else earlier).append((weight, part))
-    if not shares or not all(_is_open(part, turn) and weight == shares[0][0] for weight, part in shares):
+        (shares if _is_open(part, turn) else rest).append((weight, part))
+    sign = shares[0][0] if shares else 0
+    if sign not in ((1, -1) if is_equation else (1,)) or any(weight != sign for weight, _ in shares):
         return {}
-    sign = shares[0][0]
-    if sign != 1 and not (sign == -1 and is_equation):
-        return {}
-    amount = linear(((-sign, linear(earlier, constant)),))
-    if is_equation and len(shares) == 1:
+    amount = -sign * linear(rest, constant)
+    if is_equation and len(shares) == 1 and all(part.turn < turn for _, part in rest):
         return {shares[0][1]: amount}
     slack = bounds(amount)[1] - sum(share.low for _, share in shares)
     if isinstance(slack, float) or slack < 0:

@@ -73,18 +73,14 @@ class Grounding(Generic[B]):
     """Every legal play of a setting, as one symbolic play and the constraints on it.
 
     Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that `keeps` frees.
-    With `opposed`, a dropped restriction still binds the opponent, so that dropping it can only help the asker.
     """
 
-    def __init__(
-        self, setting: Setting[B], keeps: Callable[[Reason], Bool] | None = None, *, opposed: bool = False
-    ) -> None:
+    def __init__(self, setting: Setting[B], keeps: Callable[[Reason], Bool] | None = None) -> None:
         self.setting = setting
         self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, keeps=keeps)
         self.rounds = setting.rounds()
         self.legal: list[Bool] = [setting.wellformed(self.play)]
         self._keeps = keeps
-        self._opposed = opposed
         self._variables: list[list[Term]] = []
         self._pins: dict[ChoiceKey | None, list[Pin]] = {}
         for each in setting.pins:
@@ -145,12 +141,8 @@ class Grounding(Generic[B]):
 
     def _demands_on(self, decision: Decision) -> list[Bool]:
         check_deadline()
-        always_binding = self._opposed and decision.side != self.setting.asker
-        demands = [
-            holds if always_binding else self._if_kept(rule, holds)
-            for rule, holds in self.play.restrictions(decision.choice, decision.index)
-        ]
-        return demands + self._pinned((decision.choice, decision.index))
+        key = (decision.choice, decision.index)
+        return [self._if_kept(rule, holds) for rule, holds in self.play.restrictions(*key)] + self._pinned(key)
 
     def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
         return [self._if_kept(each.says, each.holds(self.play)) for each in self._pins.get(at, ())]

@@ -1,14 +1,19 @@
 """Lexicographic optimisation on a plain solver: ask for something better until there is nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import inf
+from typing import Protocol
 
 from cardproof.solver.logic import all_of, any_of, exists, for_all, if_, unequal
 from cardproof.solver.problem import Solution, UnboundedError
 from cardproof.solver.rewriting import Substitution
 from cardproof.solver.sorts import INTEGER
 from cardproof.solver.terms import Bool, Bound, Condition, Num, Number, Term
-from cardproof.solver.z3_adapter import Solver, solving
+from cardproof.solver.z3_adapter import solving
+
+
+class Find(Protocol):
+    def __call__(self, *conditions: Bool) -> Solution | None: ...
 
 
 def smallest_first(variables: Iterable[Term]) -> tuple[Num, ...]:
@@ -25,7 +30,7 @@ def optimise(
 ) -> Solution | None:
     """The solution with the greatest goals, then tie-breaks, in order. Only goals may be without limit."""
     held = list(constraints)
-    if not variables and not any(isinstance(constraint, Term) for constraint in held):
+    if not variables:
         return {} if all(held) else None
     with solving(variables, held) as solver:
         best = solver.find()
@@ -36,34 +41,57 @@ def optimise(
                 break
             if not isinstance(number, Number):
                 continue
-            if place < len(goals) and number.high == inf and _is_unbounded(variables, held, number):
-                raise UnboundedError
-            best = _raised(solver, number, best)
-            held.append(number >= _value(number, best))
+            if place < len(goals) and number.high == inf:
+                check_bounded(variables, lambda limit: all_of(held) & (number > limit))  # noqa: B023
+            best, reached = raised(solver.find, number, best)
+            held.append(number >= reached)
             solver.assume(held[-1:])
         return best
 
 
-def _raised(solver: Solver, number: Number, best: Solution) -> Solution:
-    """The number of checks grows with the logarithm of the distance to the optimum, whatever the size of the range."""
-    reached, ceiling = _value(number, best), number.high
+def raised(find: Find, number: Number, best: Solution) -> tuple[Solution, int]:
+    """A solution in which the number is as high as it can be, and that height."""
+
+    def attained(target: int) -> int | None:
+        nonlocal best
+        if (found := find(number >= target)) is None:
+            return None
+        best = found
+        return _value(number, best)
+
+    reached = _value(number, best)
+    # The first solution is often the best already, and one check shows it.
+    if reached < number.high and (higher := attained(reached + 1)) is not None:
+        reached = highest(attained, higher, number.high)
+    return best, reached
+
+
+def highest(attained: Callable[[int], int | None], reached: Bound, ceiling: Bound) -> int:
+    """The highest value that can be attained, in checks that grow with the logarithm of its distance from the ceiling.
+
+    Optima tend to lie near it: all of an attacker's power, say, less a blocker's toughness.
+    """
     strides = _strides()
-    target = reached + 1
     while reached < ceiling:
-        found = solver.find(number >= target)
-        if found is None:
+        stride = next(strides)
+        if isinstance(ceiling, float):
+            target = -stride if isinstance(reached, float) else reached + 1 + stride
+        else:
+            target = max(ceiling - stride, ceiling - stride if reached == -inf else int(reached + ceiling + 1) // 2)
+        if (value := attained(target)) is None:
             ceiling = target - 1
         else:
-            best, reached = found, _value(number, found)
-        target = _next_target(reached, ceiling, next(strides))
-    return best
+            reached = value
+    return int(reached)
 
 
-def _next_target(reached: int, ceiling: Bound, stride: int) -> int:
-    if isinstance(ceiling, float):
-        return reached + 1 + stride
-    # Optima tend to lie near the ceiling: all of an attacker's power, less a blocker's toughness.
-    return max(ceiling - stride, (reached + ceiling + 1) // 2)
+def check_bounded(variables: Sequence[Term], exceeds: Callable[[Num], Bool]) -> None:
+    """Raises if, whatever the limit, some setting of the variables exceeds it."""
+    limit, variable = INTEGER.fresh(0)
+    with solving((), [for_all((variable,), exists(variables, exceeds(limit)))]) as solver:
+        unbounded = solver.possible()
+    if unbounded:
+        raise UnboundedError
 
 
 def _strides() -> Iterator[int]:
@@ -74,12 +102,5 @@ def _strides() -> Iterator[int]:
         stride *= min(stride, 256)
 
 
-def _value(number: Number, solution: Solution) -> int:
-    value: Num = number
-    return int(Substitution(solution)(value))  # type: ignore[arg-type]
-
-
-def _is_unbounded(variables: Sequence[Term], constraints: Sequence[Bool], number: Number) -> bool:
-    limit, variable = INTEGER.fresh(0)
-    with solving((), [for_all((variable,), exists(variables, all_of(constraints) & (number > limit)))]) as solver:
-        return solver.possible()
+def _value(number: Num, solution: Solution) -> int:
+    return int(Substitution(solution)(number))  # type: ignore[arg-type]

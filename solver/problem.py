@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from cardproof.solver.rewriting import Substitution, conjuncts
+from cardproof.solver.rewriting import Substitution, conjuncts, variables_in
 from cardproof.solver.terms import Bool, Num, Plain, Term, Value
 
 Solution: TypeAlias = dict[Term, Plain]
@@ -54,6 +54,12 @@ class Problem:
     def cooperative(self) -> Problem:
         """The same, with the asker taking every decision."""
         return replace(self, turns=tuple(replace(turn, askers=True) for turn in self.turns))
+
+    def pruned(self) -> Problem:
+        """The same, without the variables that nothing mentions."""
+        used = set(variables_in(self.values()))
+        turns = (replace(turn, variables=tuple(v for v in turn.variables if v in used)) for turn in self.turns)
+        return replace(self, turns=tuple(turns))
 
     def substituted(self, values: Mapping[Term, Value]) -> Problem:
         put = Substitution(values)

@@ -3,7 +3,7 @@
 Every name is generated, so no text of a user's ever reaches the solver.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from cardproof.solver.rewriting import subterms
@@ -11,42 +11,42 @@ from cardproof.solver.terms import VARIABLE, Number, Term, Value
 
 
 class Script:
-    """Writes commands for one solver scope. A shared term is defined once, and named from then on."""
+    """Writes the commands for one solver scope."""
 
     def __init__(self) -> None:
         self.quantified = False
         self._names: dict[Term, str] = {}
+        self._bindings: dict[Term, str] = {}
         self._serials = count()
 
-    def name(self, variable: Term) -> str:
-        return self._names[variable]
+    def name(self, term: Term) -> str:
+        if term not in self._names:
+            self._names[term] = f"{'v' if term.op == VARIABLE else 't'}{next(self._serials)}"
+        return self._names[term]
 
     def declarations(self, variables: Iterable[Term]) -> str:
         commands = []
         for variable in variables:
-            name = self._names[variable] = f"v{next(self._serials)}"
-            commands.append(f"(declare-const {name} {_sort(variable)})")
-            commands += (f"(assert {bound})" for bound in _bounds(variable, name))
+            commands.append(f"(declare-const {self.name(variable)} {_sort(variable)})")
+            commands += (f"(assert {bound})" for bound in self._bounds(variable))
         return "".join(commands)
 
-    def definitions(self, values: Iterable[Value]) -> str:
-        """Defines the parts of these values that have no name yet. Their free variables must be declared."""
-        commands = []
-        for term in subterms(values, self._names):
-            text = self._text(term, self._names)
-            name = self._names[term] = f"t{next(self._serials)}"
-            commands.append(f"(define-fun {name} () {_sort(term)} {text})")
-        return "".join(commands)
+    def assertion(self, conditions: Sequence[Value]) -> str:
+        return f"(assert {self._conjunction(conditions)})" if conditions else ""
 
-    def assertions(self, values: Iterable[Value]) -> str:
-        return "".join(f"(assert {_mention(value, self._names)})" for value in values)
+    def _conjunction(self, conditions: Sequence[Value]) -> str:
+        lets = [self._binding(term) for term in subterms(conditions) if term.op != VARIABLE]
+        return f"{''.join(lets)}(and true {' '.join(map(self._mention, conditions))}){')' * len(lets)}"
 
-    def _text(self, term: Term, names: dict[Term, str]) -> str:
+    def _binding(self, term: Term) -> str:
+        if term not in self._bindings:
+            self._bindings[term] = f"(let (({self.name(term)} {self._text(term)})) "
+        return self._bindings[term]
+
+    def _text(self, term: Term) -> str:
         if term.op == "exists":
-            return self._quantifier(term, names)
-        if term.op == VARIABLE:
-            raise ValueError("a term holds a variable that was never declared")
-        args = [_mention(arg, names) for arg in term.args]
+            return self._quantifier(term)
+        args = [self._mention(arg) for arg in term.args]
         match term.op:
             case "+":
                 weights, constant = term.data
@@ -59,26 +59,23 @@ class Script:
             case _:
                 return f"({term.op} {' '.join(args)})"
 
-    def _quantifier(self, term: Term, outer: dict[Term, str]) -> str:
+    def _quantifier(self, term: Term) -> str:
+        """A bound variable shadows an outer one of the same name, and so does each term that is bound anew."""
         self.quantified = True
-        # Bound variables shadow outer ones, so no outer definition carries over.
-        names = {variable: name for variable, name in outer.items() if variable.op == VARIABLE}
-        names |= {variable: f"q{next(self._serials)}" for variable in term.data}
-        binders = "".join(f"({names[variable]} {_sort(variable)})" for variable in term.data)
-        domain = " ".join(bound for variable in term.data for bound in _bounds(variable, names[variable]))
-        lets = []
-        for part in subterms(term.args, names):
-            text = self._text(part, names)
-            names[part] = f"t{next(self._serials)}"
-            lets.append(f"(let (({names[part]} {text})) ")
-        body = "".join(lets) + _mention(term.args[0], names) + ")" * len(lets)
-        return f"(exists ({binders}) (and true {domain} {body}))"
+        binders = "".join(f"({self.name(variable)} {_sort(variable)})" for variable in term.data)
+        domain = " ".join(bound for variable in term.data for bound in self._bounds(variable))
+        return f"(exists ({binders}) (and true {domain} {self._conjunction(term.args)}))"
 
+    def _bounds(self, variable: Term) -> list[str]:
+        if not isinstance(variable, Number):
+            return []
+        ends = ((">=", variable.low), ("<=", variable.high))
+        return [f"({op} {self.name(variable)} {_numeral(end)})" for op, end in ends if isinstance(end, int)]
 
-def _mention(value: Value, names: dict[Term, str]) -> str:
-    if isinstance(value, Term):
-        return names[value]
-    return str(value).lower() if isinstance(value, bool) else _numeral(int(value))
+    def _mention(self, value: Value) -> str:
+        if isinstance(value, Term):
+            return self.name(value)
+        return str(value).lower() if isinstance(value, bool) else _numeral(int(value))
 
 
 def _numeral(number: int) -> str:
@@ -87,10 +84,3 @@ def _numeral(number: int) -> str:
 
 def _sort(term: Term) -> str:
     return "Int" if isinstance(term, Number) else "Bool"
-
-
-def _bounds(variable: Term, name: str) -> list[str]:
-    if not isinstance(variable, Number):
-        return []
-    ends = ((">=", variable.low), ("<=", variable.high))
-    return [f"({op} {name} {_numeral(end)})" for op, end in ends if isinstance(end, int)]

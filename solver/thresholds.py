@@ -5,14 +5,13 @@ solution makes it true anyway, that is the case's real best; if not, it still bo
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from math import inf
 
 from cardproof.solver.components import Components, split
 from cardproof.solver.optimise import smallest_first
-from cardproof.solver.problem import Problem, Solution, UnboundedError
-from cardproof.solver.rewriting import Substitution, subterms, variables_in
+from cardproof.solver.problem import Problem, Solution, Turn, UnboundedError
+from cardproof.solver.rewriting import Substitution, subterms
 from cardproof.solver.terms import Bound, Condition, Num, Number, Term, bounds
 
 # Below these sizes one solver is quicker than the cases. They change the time taken, never the answer.
@@ -43,7 +42,7 @@ def by_cases(problem: Problem, solve: Solve) -> Solution | None:
         if beats_other_case and _made_sure(threshold, cases[better], found) is better:
             return found
     for holds in (better, not better):
-        if not _is_reachable(threshold, holds, cases[holds], solve):
+        if not _is_reachable(threshold, holds, problem, solve):
             return hoped(not holds)
     if not problem.contested:
         candidates = [(holds, found) for holds in cases if (found := hoped(holds)) is not None]
@@ -89,17 +88,16 @@ def _made_sure(threshold: Condition, case: Problem, found: Solution) -> bool | N
     return outcome if isinstance(outcome, bool) else None
 
 
-def _is_reachable(threshold: Condition, holds: bool, case: Problem, solve: Solve) -> bool:
+def _is_reachable(threshold: Condition, holds: bool, problem: Problem, solve: Solve) -> bool:
     """False only if no legal play makes the threshold come out so."""
     (number,) = threshold.args
     assert isinstance(number, Number)
-    so_far = tuple(each for each in case.legal if not isinstance(each, Term) or each.turn <= threshold.turn)
-    needed = set(variables_in((number, *so_far)))
-    turns = tuple(
-        replace(turn, variables=tuple(v for v in turn.variables if v in needed), preferences=()) for turn in case.turns
-    )
+    put = Substitution({threshold: holds})
+    earlier = (each for each in problem.legal if isinstance(each, Term) and each.turn <= threshold.turn)
+    so_far = tuple(each for each in earlier if put(each) is each)
+    turns = tuple(Turn(turn.variables, askers=True) for turn in problem.turns)
     try:
-        found = solve(Problem(turns, so_far, (), (-number if holds else number,), tidy=False).cooperative())
+        found = solve(Problem(turns, so_far, (), (-number if holds else number,), tidy=False).pruned())
     except UnboundedError:
         return True
     return found is not None and bool(Substitution(found)(threshold)) is holds

@@ -10,7 +10,7 @@ import z3
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.problem import Solution
 from cardproof.solver.smtlib import Script
-from cardproof.solver.terms import Bool, Plain, Term
+from cardproof.solver.terms import Bool, Condition, Plain, Term
 
 _VALUE = re.compile(r"\(v\d+\s+(?:(true|false)|(\d+)|\(-\s+(\d+)\))\)")
 
@@ -28,22 +28,30 @@ class Solver:
         self._scopes = 0
         self._refuted = False
 
+    def declare(self, variables: Iterable[Term]) -> None:
+        """Further variables, whose values are not reported."""
+        self._unsent += self._script.declarations(variables)
+
     def assume(self, conditions: Iterable[Bool]) -> None:
         conditions = [condition for condition in conditions if condition is not True]
         self._refuted |= any(condition is False for condition in conditions)
-        self._unsent += self._script.definitions(conditions) + self._script.assertions(conditions)
+        self._unsent += self._script.assertion(conditions)
 
     def possible(self, *conditions: Bool) -> bool:
         if self._refuted or any(condition is False for condition in conditions):
             return False
-        script = self._script
-        commands = self._unsent + script.definitions(conditions) + "(push)" + script.assertions(conditions)
+        assertion = self._script.assertion(conditions)
         # qsat decides linear arithmetic under any number of quantifiers; the default solver only tries.
-        verdict = self._send(commands + ("(check-sat-using qsat)" if script.quantified else "(check-sat)"))
-        self._unsent, self._scopes = "(pop)", 2
-        if verdict not in ("sat", "unsat"):
-            self._give_up()
-        return verdict == "sat"
+        return self._check(assertion + ("(check-sat-using qsat)" if self._script.quantified else "(check-sat)"))
+
+    def core(self, switches: Sequence[Condition]) -> set[Condition] | None:
+        """Some of these variables that cannot all be true, or None if they all can."""
+        if self._refuted:
+            return set()
+        named = {self._script.name(switch): switch for switch in switches}
+        if self._check(f"(check-sat-assuming ({' '.join(named)}))"):
+            return None
+        return {named[name] for name in self._send("(get-unsat-core)").strip("()").split()}
 
     def find(self, *conditions: Bool) -> Solution | None:
         """Values for all the variables that meet the conditions too, if there are any."""
@@ -57,6 +65,13 @@ class Solver:
             for flag, positive, negative in _VALUE.findall(reply)
         ]
         return dict(zip(self._variables, values, strict=True))
+
+    def _check(self, commands: str) -> bool:
+        verdict = self._send(f"{self._unsent}(push){commands}")
+        self._unsent, self._scopes = "(pop)", 2
+        if verdict not in ("sat", "unsat"):
+            self._give_up()
+        return verdict == "sat"
 
     def _give_up(self) -> None:
         reason = self._send("(get-info :reason-unknown)")
@@ -88,6 +103,7 @@ def solving(variables: Sequence[Term], constraints: Iterable[Bool]) -> Iterator[
         context = _idle_contexts.pop()
     except IndexError:
         context = z3.Context()
+        z3.Z3_eval_smtlib2_string(context.ref(), "(set-option :produce-unsat-cores true)")
     solver = Solver(context, variables)
     solver.assume(constraints)
     with _interrupted_at_deadline(context):
