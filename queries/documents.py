@@ -4,8 +4,9 @@ Scalars stay text, because a loader would read the rule 702.20 as a fraction and
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -18,7 +19,8 @@ MOST_VALUES = 1_000_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
-_NEXT_ITEM = re.compile(r"-(\s|$)")
+_ITEM = re.compile(r"-(\s|$)")
+_NO_CONTENT = re.compile(r"(---)?\s*(#|$)")
 
 
 class Lined:
@@ -58,23 +60,23 @@ class _UnreadableError(Exception):
 def read_document(lines: list[str], first_line: int) -> Iterator[Item]:
     """The items of a top-level list, or else the document itself. A broken item of a `-` list loses no other."""
     anchors: dict[str, tuple[Any, int]] = {}
-    start = 0
-    while start < len(lines):
-        reader = _Reader("\n".join(lines[start:]), first_line + start, anchors)
+    opening = next((line for line in lines if not _NO_CONTENT.match(line)), "")
+    for start, piece in pieces(lines, lambda line: bool(_ITEM.match(opening) and _ITEM.match(line))):
         try:
-            yield from reader.items()
-            return
+            yield from _Reader("\n".join(piece), first_line + start, anchors).items()
         except _UnreadableError as error:
             yield error.item
-        if reader.item_line is None:
-            return
-        after = reader.item_line - first_line + 1
-        start = next((place for place in range(after, len(lines)) if _NEXT_ITEM.match(lines[place])), len(lines))
+
+
+def pieces(lines: list[str], is_start: Callable[[str], object]) -> Iterator[tuple[int, list[str]]]:
+    """The lines cut before each one that starts a piece, and the number of lines before each piece."""
+    starts = [place for place, line in enumerate(lines) if place == 0 or is_start(line)]
+    for start, end in pairwise([*starts, len(lines)]):
+        yield start, lines[start:end]
 
 
 class _Reader:
     def __init__(self, text: str, first_line: int, anchors: dict[str, tuple[Any, int]]) -> None:
-        self.item_line: int | None = None
         self._text = text
         self._first_line = first_line
         self._anchors = anchors
@@ -93,9 +95,7 @@ class _Reader:
             raise self._syntax_error(error) from None
 
     def _listed_items(self) -> Iterator[Item]:
-        self.item_line = self._first_line
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            self.item_line = self._line(event)
             yield self._item(event)
 
     def _item(self, event: yaml.Event) -> Item:

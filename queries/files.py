@@ -9,7 +9,7 @@ from pathlib import Path
 import charset_normalizer
 
 from cardproof.models.errors import QuestionError
-from cardproof.queries.documents import Item, read_document
+from cardproof.queries.documents import Item, pieces, read_document
 
 MOST_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
@@ -68,12 +68,10 @@ def _text_of(name: str) -> str:
 
 def _items(text: str, suffix: str) -> Iterator[Item]:
     lines = re.split(r"\r\n?|\n", _SURROGATE_PAIR.sub(_joined, text))
-    if suffix in (".jsonl", ".ndjson") or _is_one_a_line(lines):
-        starts = list(range(len(lines)))
-    else:
-        starts = sorted({0, *(place for place, line in enumerate(lines) if _DOCUMENT_START.match(line))})
-    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
-        yield from read_document(["" if line.startswith("%YAML") else line for line in lines[start:end]], start + 1)
+    one_a_line = suffix in (".jsonl", ".ndjson") or _is_one_a_line(lines)
+    lines = ["" if line.startswith("%YAML") else line for line in lines]
+    for start, document in pieces(lines, lambda line: one_a_line or _DOCUMENT_START.match(line)):
+        yield from read_document(document, start + 1)
 
 
 def _is_one_a_line(lines: list[str]) -> bool:

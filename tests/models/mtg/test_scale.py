@@ -1,0 +1,56 @@
+"""Work is counted in solver checks and component sizes, never timed."""
+
+import random
+
+import pytest
+
+import cardproof
+from cardproof.solver import search, thresholds
+from cardproof.solver.z3_adapter import Solver
+
+
+def spy(monkeypatch, owner, name):
+    calls, original = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *args: calls.append(args) or original(*args))
+    return calls
+
+
+def wide_board(attackers, **rest):
+    rng = random.Random(attackers)
+    keywords = ["trample", "trample double strike", "trample deathtouch", "first strike"]
+    return {
+        "game": "mtg",
+        "attackers": [f"{rng.randint(4, 9)}/5 {rng.choice(keywords)}" for _ in range(attackers)],
+        "blockers": [f"2/{rng.randint(1, 3)} blocks A{n % attackers + 1}" for n in range(2 * attackers)],
+        **rest,
+    }
+
+
+def test_power_900000_takes_about_as_many_checks_as_power_9(monkeypatch):
+    checks, counts = spy(monkeypatch, Solver, "possible"), []
+    for power in (9, 900_000):
+        checks.clear()
+        question = {
+            "game": "mtg",
+            "attackers": [f"{power}/7 double strike trample"],
+            "blockers": ["5/5 indestructible"],
+        }
+        assert cardproof.ask(question).outcome.player_damage == 2 * power - 5
+        counts.append(len(checks))
+    assert counts[1] <= 2 * counts[0]
+
+
+@pytest.mark.parametrize("life", [None, 20, 100, 170])
+def test_each_fight_is_solved_by_itself_even_when_life_ties_them(monkeypatch, life):
+    solved = spy(monkeypatch, search, "minimax")
+    assert cardproof.ask(wide_board(40, defender={"life": life})).status == "optimal"
+    assert max(len(problem.variables) for (problem,) in solved) <= 6
+
+
+@pytest.mark.parametrize("life", [3, 12, 20, 40])
+@pytest.mark.parametrize("ask", ["best", {"best": ["max kills", "min lethal"]}])
+def test_solving_by_cases_gives_the_very_answer_of_solving_whole(monkeypatch, life, ask):
+    question = wide_board(6, defender={"life": life}, ask=ask)
+    by_cases = cardproof.ask(question)
+    monkeypatch.setattr(thresholds, "FEWEST_VARIABLES", 10**9)
+    assert cardproof.ask(question) == by_cases

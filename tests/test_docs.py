@@ -1,0 +1,39 @@
+"""Runs the exchanges and snippets of the README and the manual."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    return [
+        pytest.param(block, id=f"{page.name} {place}")
+        for page in PAGES
+        for place, block in enumerate(re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL))
+    ]
+
+
+@pytest.mark.parametrize("block", blocks("console"))
+def test_an_exchange_is_real(block, run, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command, _, shown = block.partition("\n")
+    assert doctest.OutputChecker().check_output(shown, run(*shlex.split(command)[2:]).out, doctest.ELLIPSIS)
+
+
+@pytest.mark.parametrize("block", blocks("pycon"))
+def test_a_python_session_is_real(block):
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(block, {}, "snippet", None, 0))
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+@pytest.mark.parametrize("block", blocks("yaml"))
+def test_a_question_has_the_answer_that_it_expects(block, run, saved):
+    result = run("test", saved(block))
+    assert result.code == 0, result
