@@ -1,0 +1,173 @@
+"""From a noun phrase to a selector."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from lark import Token
+
+from cardproof.models.vision.text.grammar import covered, parse, tokens
+from cardproof.models.vision.text.passage import Passage
+from cardproof.models.vision.text.reading import Draft, Form
+
+BRACKET = "(?:目標の、?)?〔[^〔〕]*〕"
+LONGEST_NOUN_PHRASE = 100
+
+_TYPES = {"キャラクター": "character", "装備": "equipment", "スペル": "spell", "コマンド": "command"}
+_CONTROLLERS = {"あなた": "you", "自分": "you", "相手": "opponent"}
+_ZONES = {"場": "field", "手札": "hand", "デッキ": "deck", "冥界": "discard"}
+_STATES = {"アクティブ": "active", "スリープ": "sleep"}
+_MEANINGS = {
+    "KIND": ("type", _TYPES),
+    "OWNER": ("controller", _CONTROLLERS),
+    "PLAYER": ("controller", _CONTROLLERS),
+    "PLACE": ("zone", _ZONES),
+    "ZONE": ("zone", _ZONES),
+    "STATE": ("state", _STATES),
+}
+_REFERENCES = {"THAT": "same_as", "ANOTHER": "other_than", "HOLDER": "holder_of"}
+_HEADS = {"KIND", "PLAYER", "ZONE", "OTHER_KIND", "NAME"}
+_KANJI_DIGITS = str.maketrans("零〇一二三四五六七八九", "00123456789")
+
+# Qualifiers with no noun of their own that the words before them could describe instead of the head.
+_SELF_CONTAINED = (
+    "((必要)?(コスト|ノード|グレイズ|攻撃力|耐久力)が?[0-9X]+(以[上下])?の|(一番)?[上下](の|から)?"
+    "|「_*」(を持つ|を持たない|の|以外の)|(攻撃|防御)(している|していない|中の)|(決死状態|[表裏]向き|他)の|、)+"
+)
+
+
+@dataclass
+class NounPhrase:
+    selector: Form = field(default_factory=dict)
+    references: list[tuple[str, Passage]] = field(default_factory=list)
+    unsaid: list[Passage] = field(default_factory=list)
+    """The words that no selector key can say."""
+    at_least: bool = False
+    whole_zone: bool = False
+
+
+def read_noun_phrase(words: Passage) -> NounPhrase:
+    if len(words.text) > LONGEST_NOUN_PHRASE:
+        raise words.error(f"is too long for a bracket; use at most {LONGEST_NOUN_PHRASE} characters")
+    found = tokens(parse(words, "noun_phrase"))
+    kinds = {token.type for token in found}
+    if not (kinds & _HEADS or ("PLACE" in kinds and kinds & {"COUNT", "ALL"})):
+        raise words.error("names no card or player; add a noun such as キャラクター")
+    phrase = NounPhrase(whole_zone="ZONE" in kinds and not kinds & {"COUNT", "COUNTED", "ALL", "EVERY"})
+    for token in _without_unknown(words, found, phrase):
+        for key, value in _meaning(token, covered(words, token), phrase).items():
+            if phrase.selector.setdefault(key, value) != value:
+                raise covered(words, token).error(f"gives the bracket a second {key}; keep one")
+    selector = phrase.selector
+    if selector.get("type") == "player" and selector.keys() & {"zone", "state", "name", "this"}:
+        raise words.error("describes a player as if it were a card; write あなた, 相手プレイヤー or プレイヤー")
+    if "all" in selector and "count" in selector:
+        if not phrase.at_least or selector["count"] == "any":
+            raise words.error("has both 全て and a count; keep one")
+        selector["at_least"], phrase.at_least = selector.pop("count"), False
+    if selector.get("count") == 1 and "up_to" not in selector:
+        del selector["count"]
+    return phrase
+
+
+def inside(bracket: Passage) -> Passage:
+    if not (words := bracket[bracket.text.index("〔") + 1 : -1]):
+        raise bracket.error("is empty; name a card or a player, as in 〔キャラクター1枚〕")
+    return words
+
+
+def read_selector(bracket: Passage, draft: Draft) -> Form:
+    phrase = read_noun_phrase(inside(bracket))
+    for words in phrase.unsaid:
+        draft.leave_unread(words, f"no selector can say this, so {bracket} is read without it")
+    if phrase.at_least:
+        draft.leave_unread(bracket, "a count with no upper limit is read as its minimum")
+    if phrase.whole_zone:
+        phrase.selector["all"] = True
+        draft.leave_unread(bracket, "a zone is read as all the cards in it")
+    for key, words in phrase.references:
+        if clause := _antecedent(key, phrase.selector, bracket, draft):
+            phrase.selector[key] = clause
+        elif draft.mentions_cards or len(draft.clauses) > 1:
+            draft.leave_unread(words, f"this refers to no earlier clause's bracket, so {bracket} is read without it")
+        else:
+            raise bracket.error("refers back, but no clause comes before it; name the card itself")
+    return phrase.selector or {"count": 1}
+
+
+def pass_over(words: Passage, why: str, draft: Draft) -> None:
+    """Leaves words that make no clause unread. A target among them would decide whether the card can be played."""
+    brackets, _ = words.split_off(BRACKET)
+    for bracket in brackets:
+        read_noun_phrase(inside(bracket))
+        if bracket.text.startswith("目標"):
+            raise bracket.error("is a target outside any action; move it into one, or write the effect under 'effect'")
+    draft.leave_unread(words, f"{why}; its brackets are not checked as objects" if brackets else why)
+
+
+def _without_unknown(words: Passage, found: list[Token], phrase: NounPhrase) -> list[Token]:
+    """In あなたの手札の枚数以下のコストのカード the card is in nobody's hand, so doubt spreads leftwards."""
+    unknown = [index for index, token in enumerate(found) if token.type == "UNKNOWN"]
+    # In そのプレイヤーの手札 and その場のカード, その does not point at the head.
+    unknown += [
+        index
+        for index, token in enumerate(found[:-1])
+        if token.type in ("THAT", "THIS") and found[index + 1].type not in _HEADS | {"STATE", "COUNTED"}
+    ]
+    if not unknown:
+        return found
+    first, last = min(unknown), max(unknown)
+    if not re.fullmatch(_SELF_CONTAINED, covered(words, found[first], found[last]).text):
+        first = int(found[0].type == "EVERY" and found[-1].type != "COUNT")
+    phrase.unsaid.append(covered(words, found[first], found[last]))
+    return found[:first] + found[last + 1 :]
+
+
+def _meaning(token: Token, words: Passage, phrase: NounPhrase) -> Form:
+    match token.type:
+        case kind if kind in _MEANINGS:
+            key, values = _MEANINGS[kind]
+            meaning = next(({key: value} for word, value in values.items() if word in token), {})
+            return {"type": "player", **meaning} if kind == "PLAYER" else meaning
+        case "COUNT" | "COUNTED":
+            phrase.at_least = "以上" in token
+            count = _number(re.split("[枚人体つ]", token)[0])
+            return {"count": count, "up_to": True} if "まで" in token else {"count": count}
+        case "EVERY" | "ALL":
+            return {"all": True}
+        case "THIS":
+            return {"this": True}
+        case "NAME" if ":" not in unicodedata.normalize("NFKC", str(words)):  # 「種族:妖怪」 is a trait.
+            return {"name": str(words[1:-1])}
+        case kind if kind in _REFERENCES:
+            phrase.references.append((_REFERENCES[kind], words))
+        case _:
+            phrase.unsaid.append(words)
+            if token.endswith("キャラクター"):
+                return {"type": "character"}
+    return {}
+
+
+def _number(numeral: str) -> int | str:
+    if numeral in ("X", "Y"):
+        return "any"
+    tens, ten, units = numeral.translate(_KANJI_DIGITS).rpartition("十")
+    return (10 * int(tens or 1) if ten else 0) + int(units or 0)
+
+
+def _antecedent(key: str, selector: Form, bracket: Passage, draft: Draft) -> str | None:
+    """The latest clause that names something of the right type."""
+    wanted = "equipment" if key == "holder_of" else selector.get("type")
+    fitting = [(clause, named) for clause, named in draft.named if _compatible(wanted, named.get("type"))]
+    if not fitting:
+        return None
+    clause, latest = fitting[-1]
+    rivals = sum("same_as" not in named for _, named in fitting) > 1
+    if rivals or (key != "other_than" and latest.keys() & {"all", "count"}):
+        draft.leave_unread(bracket, f"this could refer to more than one card; it is read as referring to {clause}")
+    return clause
+
+
+def _compatible(one: str | None, other: str | None) -> bool:
+    """No type means any card, but never a player."""
+    return one == other or (None in (one, other) and "player" not in (one, other))

@@ -1,0 +1,350 @@
+import contextlib
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.vision.text import read_card_text
+
+CHARACTER = {"type": "character"}
+YOU = {"type": "player", "controller": "you"}
+OPPONENT = {"type": "player", "controller": "opponent"}
+DISCARD = "〔キャラクター1枚〕を破棄する。"
+DRAW = "〔あなた〕は1ドローする。"
+MAY = "〔キャラクター1枚〕を破棄しても良い。"
+
+
+def outline(effect):
+    """The connectives alone, as in sequence(A, may(B, if_not: C))."""
+    if "name" in effect:
+        return effect["name"]
+    if "if" in effect:
+        return f"{next(iter(effect['if']))}({outline(effect['then'])})"
+    (form, body), *branches = effect.items()
+    parts = [outline(part) for part in (body if isinstance(body, list) else [body])]
+    return f"{form}({', '.join(parts + [f'{key}: {outline(branch)}' for key, branch in branches])})"
+
+
+def unread_fragments(reading):
+    return [note.partition(": ")[0] for note in reading.unread]
+
+
+def test_a_reading_gives_the_effect_and_the_fragment_behind_each_clause():
+    reading = read_card_text(
+        "目標の〔装備カード１枚〕を除外する。\nその後、〔その装備カードがセットされていた\nキャラクター一枚〕に２ダメージを与える。"
+    )
+    assert reading.effect == {
+        "sequence": [
+            {"name": "A", "do": "exile", "target": {"type": "equipment"}},
+            {"name": "B", "do": "damage", "object": {"type": "character", "holder_of": "A"}},
+        ]
+    }
+    assert reading.clauses == {
+        "A": "目標の〔装備カード１枚〕を除外する",
+        "B": "〔その装備カードがセットされていたキャラクター一枚〕に２ダメージを与える",
+    }
+    assert reading.unread == ()
+
+
+@pytest.mark.parametrize(
+    ("bracket", "selector"),
+    [
+        ("あなた", YOU),
+        ("相手プレイヤー一人", OPPONENT),
+        ("全てのプレイヤー", {"type": "player", "all": True}),
+        ("場のアクティブ状態のカード４枚", {"zone": "field", "state": "active", "count": 4}),
+        (
+            "相手プレイヤーの場の全てのキャラクター",
+            {**CHARACTER, "controller": "opponent", "zone": "field", "all": True},
+        ),
+        ("相手プレイヤーの手札二十三枚", {"controller": "opponent", "zone": "hand", "count": 23}),
+        ("あなたの冥界にあるスペルカード十枚", {"type": "spell", "controller": "you", "zone": "discard", "count": 10}),
+        ("ｺﾏﾝﾄﾞｶｰﾄﾞＸ枚", {"type": "command", "count": "any"}),
+        ("相手キャラクター2枚まで", {**CHARACTER, "controller": "opponent", "count": 2, "up_to": True}),
+        ("2枚のキャラクター", {**CHARACTER, "count": 2}),
+        ("2枚以上のキャラクター全て", {**CHARACTER, "all": True, "at_least": 2}),
+        ("キャラクター「その後　の場合」全て", {**CHARACTER, "name": "その後 の場合", "all": True}),
+        ("このキャラクター", {**CHARACTER, "this": True}),
+    ],
+)
+def test_a_bracket_becomes_its_selector(bracket, selector):
+    reading = read_card_text(f"〔{bracket}〕を公開する。")
+    assert (reading.effect, reading.unread) == ({"name": "A", "do": "公開する", "object": selector}, ())
+
+
+@pytest.mark.parametrize(
+    ("bracket", "selector", "unread"),
+    [
+        (
+            "あなたの場のコスト3以下のキャラクター1枚",
+            {**CHARACTER, "controller": "you", "zone": "field"},
+            "コスト3以下の",
+        ),
+        ("あなたのデッキの上のカード3枚", {"controller": "you", "zone": "deck", "count": 3}, "上の"),
+        ("デッキの上から2枚", {"zone": "deck", "count": 2}, "上から"),
+        ("攻撃しているキャラクター1枚", CHARACTER, "攻撃している"),
+        ("スリープ状態でないキャラクター1枚", CHARACTER, "スリープ状態でない"),
+        ("あなたの手札の枚数以下のコストのキャラクター1枚", CHARACTER, "あなたの手札の枚数以下のコストの"),
+        ("このカードがセットされているキャラクター", CHARACTER, "このカードがセットされている"),
+        ("全てのプレイヤーの手札1枚", {"zone": "hand"}, "全てのプレイヤーの"),
+        ("場か冥界のカード1枚", {"count": 1}, "場か冥界の"),
+        ("呪符1枚", {"count": 1}, "呪符"),
+    ],
+)
+def test_a_qualifier_that_no_selector_can_say_is_unread_with_all_that_it_might_govern(bracket, selector, unread):
+    reading = read_card_text(f"〔{bracket}〕を公開する。")
+    assert (reading.effect["object"], unread_fragments(reading)) == (selector, [unread])
+
+
+@pytest.mark.parametrize(("words", "key"), [("その", "same_as"), ("別の", "other_than")])
+def test_a_back_reference_names_the_latest_clause_of_its_type(words, key):
+    reading = read_card_text(f"{DISCARD}その後、{DRAW}その後、〔{words}キャラクター〕を除外する。")
+    assert reading.effect["sequence"][2]["object"] == {**CHARACTER, key: "A"}
+
+
+@pytest.mark.parametrize(
+    ("text", "do"),
+    [
+        ("〔キャラクター1枚〕と〔装備1枚〕を破棄する", "discard"),
+        ("〔あなた〕は〔手札1枚〕を選んで破棄する", "discard"),
+        ("〔このカード〕をゲームから除外する", "exile"),
+        ("〔カード1枚〕をスリープ状態にする", "sleep"),
+        ("〔あなた〕はカードを2枚引く", "draw"),
+        ("〔あなた〕は1ダメージを受ける", "damage"),
+        ("〔キャラクター1枚〕は破棄されない", "破棄されない"),
+        ("〔キャラクター1枚〕を破棄出来ない", "破棄出来ない"),
+        ("〔キャラクター1枚〕の装備を破棄する", "装備を破棄する"),
+        ("〔キャラクター1枚〕は〔装備1枚〕を破棄する", "破棄する"),
+        ("〔キャラクター1枚〕は「〔あなた〕を破棄する。その後、」を得る", "「〔あなた〕を破棄する。その後、」を得る"),
+    ],
+)
+def test_a_verb_moves_cards_only_if_they_are_the_bracketed_ones(text, do):
+    assert read_card_text(text).effect["do"] == do
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{DISCARD}その後{DRAW}その後、{DRAW}", "sequence(A, B, C)"),
+        (f"{DISCARD}{DRAW}その後、{DRAW}更に、{DRAW}また、{DRAW}", "separately(A, sequence(B, C), D, E)"),
+        (f"〔カード1枚〕を破棄し、〔カード1枚〕を戻して{DRAW}", "together(A, B, C)"),
+        (f"〔カード1枚〕を破棄し、その後、{DRAW}", "sequence(A, B)"),
+        (f"{MAY}そうした場合、{DRAW}", "may(A, if_done: B)"),
+        (f"{MAY}破棄した場合、{DRAW}しない場合、{DRAW}", "may(A, if_done: B, if_not: C)"),
+        (f"{MAY}破棄しなかった場合、{DRAW}", "may(A, if_not: B)"),
+        (f"〔カード1枚〕を手札に戻してもよい。戻さなかった場合、{DRAW}", "may(A, if_not: B)"),
+        (f"{DRAW}その後、{MAY}した場合、{DRAW}", "sequence(A, may(B, if_done: C))"),
+        (f"{MAY}その後、{DRAW}", "sequence(may(A), B)"),
+        (f"{DRAW}その後、あなたの場に「チルノ」がいる場合、{DISCARD}", "sequence(A, exists(B))"),
+    ],
+)
+def test_connectives_become_effect_forms(text, expected):
+    reading = read_card_text(text)
+    assert (outline(reading.effect), reading.unread) == (expected, ())
+
+
+@pytest.mark.parametrize(
+    ("words", "condition"),
+    [
+        ("あなたの場に「チルノ」がいる", {"exists": {"controller": "you", "zone": "field", "name": "チルノ"}}),
+        ("「チルノ」が相手の場に居ない", {"absent": {"controller": "opponent", "zone": "field", "name": "チルノ"}}),
+        ("あなたの手札が三枚以上ある", {"exists": {"controller": "you", "zone": "hand", "count": 3}}),
+        ("場にキャラクターが2枚いる", None),
+        ("場にコスト2のキャラクターがいる", None),
+        ("場に「チルノ」がいて、手札がない", None),
+        ("あなたのライフが5以下の", None),
+    ],
+)
+def test_a_condition_is_a_selector_only_where_that_is_exact(words, condition):
+    reading = read_card_text(f"{words}場合、{DRAW}")
+    assert reading.effect["if"] == (condition or {"says": words, "holds": "any"})
+    assert unread_fragments(reading) == ([] if condition else [words])
+
+
+def test_a_trigger_is_taken_to_have_happened_and_its_bracket_is_no_object():
+    reading = read_card_text(f"（自動β）：〔このキャラクター〕が場に出た場合、{DRAW}")
+    assert reading.effect == {"name": "A", "do": "draw", "object": YOU}
+    assert reading.unread == (
+        "〔このキャラクター〕が場に出た場合、: the trigger is taken to have happened; "
+        "its brackets are not checked as objects",
+    )
+
+
+LIMIT = "〔このカード〕は自分のターンにしかプレイ出来ない。"
+UNTIL = "ターン終了時まで、"
+ENTERS = "〔このキャラクター〕が場に出た場合、"
+CARD_TEXTS = [
+    ("(自動γ):〔このキャラクター〕が攻撃したターンの終了時、〔あなた〕は1ライフを得る。", "A", 1),
+    (
+        f"{LIMIT}{UNTIL}〔全てのキャラクター〕は攻撃することが出来ない。ターン終了時に、〔プレイヤー1人〕に1ダメージを与える。",
+        "separately(A, B)",
+        3,
+    ),
+    (f"{LIMIT}デッキをシャッフルし、{DRAW}", "together(A, B)", 1),
+    ("【呪符】(自動γ):〔あなた〕がダメージを受けた場合、〔キャラクター全て〕は+1/+1を得る。", "A", 2),
+    (
+        f"{UNTIL}〔全てのキャラクター〕は防御することは出来ない。この効果の解決時に〔あなた〕が先攻の場合、1ドローする。",
+        "separately(A, says(B))",
+        2,
+    ),
+    ("【呪符】(常時)(S):〔キャラクター1枚〕の攻撃力は0になる。", "A", 2),
+    (
+        "(自動γ):ターン開始時に、〔デッキのカード3枚〕を見て、1枚を選んで手札に加える。選ばなかったカードはデッキに戻す。",
+        "separately(together(A, B), C)",
+        1,
+    ),
+    (
+        f"{UNTIL}〔全てのキャラクター〕が持つ能力を無効にする。但し、効果は残る。更に、〔全てのキャラクター〕は、攻撃する場合、攻撃を取り消し、代わりに眠る。",
+        "separately(A, says(together(B, C)))",
+        4,
+    ),
+    (
+        f"(自動β):{ENTERS}デッキを全て見て、スペルを2枚まで抜き出し、手札に加えても良い。その後、デッキをシャッフルする。",
+        "sequence(may(together(A, B, C)), D)",
+        3,
+    ),
+    (
+        f"{UNTIL}〔全てのキャラクター〕は以下の効果を得る。「(自動γ):〔このキャラクター〕は攻撃した場合、眠る。」",
+        "A",
+        2,
+    ),
+    (
+        f"【装備】(自動α):{ENTERS}手札を公開し、1ドローする。その後、{DISCARD}以後、そのカードは人形として扱う。「(自動α):眠る。」",
+        "sequence(together(A, B), C)",
+        4,
+    ),
+    (
+        "〔カードX枚〕を破棄する。その後、目標の〔プレイヤー1人〕は〔冥界のカードX枚〕を選べるだけ選び、破棄する。",
+        "sequence(A, together(B, C))",
+        3,
+    ),
+    (
+        "(自動γ):ダメージを受ける場合、ライフの代わりに〔このカード〕を破棄しても良い。但し、軽減する事は出来ない。",
+        "may(A)",
+        3,
+    ),
+    ("目標の〔プレイヤー1人〕は手札1枚を選んで破棄する。", "A", 1),
+    (
+        "(自分ターン)(S):〔このカード〕を破棄する。その後、目標の〔プレイヤー一人〕にXダメージを与える。Xは手札の枚数に等しい。",
+        "sequence(A, B)",
+        2,
+    ),
+    (
+        "(自動γ):場に「チルノ」がいる場合、ターン開始時に、〔手札1枚〕を破棄して〔相手プレイヤー〕に2ダメージを与える。",
+        "exists(together(A, B))",
+        1,
+    ),
+    (
+        f"冥界の枚数により、以下の効果を解決する。・3枚以下…{MAY}・4枚…(略)・5枚…手札がない場合、{DRAW}",
+        "separately(says(may(A)), says(absent(B)))",
+        4,
+    ),
+    (f"(相手ターン)(1):{UNTIL}〔このキャラクター〕の攻撃力は目標の〔キャラクター1枚〕の攻撃力に等しくなる。", "A", 2),
+    (
+        "(自分ターン)(S):〔手札1枚〕を、裏向きにして場に出す。以後、そのカードは「霊(1/1)」として扱う。",
+        "together(A, B)",
+        2,
+    ),
+    (
+        f"{LIMIT}〔相手プレイヤー〕は防御出来ない。また、グレイズは0になる。攻撃しなかった場合、〔あなた〕は敗北する。但し、手札がない場合、この効果は無効となる",
+        "separately(A, B, says(C))",
+        3,
+    ),
+    (f"{UNTIL}カードがプレイされた場合、{DRAW}この効果は重複しない。", "says(A)", 2),
+    (
+        f"テキストは以下に変更される。その後、{DISCARD}「〔全てのカード〕は眠り、{DRAW}その後、{DRAW}」",
+        "sequence(A, B)",
+        1,
+    ),
+    (
+        "〔相手プレイヤー〕は〔手札1枚〕を破棄する。同様に〔あなた〕は手札を公開しなければならない。",
+        "separately(A, B)",
+        2,
+    ),
+    (f"{MAY}除外した場合、{DRAW}", "separately(may(A), says(B))", 1),
+    (f"{DISCARD}そうした場合、{DRAW}", "sequence(A, B)", 1),
+]
+
+
+@pytest.mark.parametrize(("text", "expected", "unread"), CARD_TEXTS)
+def test_the_shapes_of_printed_cards_parse_and_own_up_to_what_is_not_modelled(text, expected, unread):
+    reading = read_card_text(text)
+    assert (outline(reading.effect), len(reading.unread)) == (expected, unread)
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted", "position"),
+    [
+        ("〔あなたの　バナナ1枚〕を破棄する。", "バナナ1枚", 7),
+        ("〔キャラクター1枚を破棄する。", "〔キャラクター1枚を破棄", 1),
+        ("カード1枚〕を破棄する。", "〕", 6),
+        ("[カード1枚]を破棄する。", "[", 1),
+        ("〔〕を破棄する。", "〔〕", 1),
+        ("〔3枚〕を破棄する。", "3枚", 2),
+        ("〔場の冥界のカード1枚〕を破棄する。", "冥界の", 4),
+        ("〔そのカード〕を破棄する。", "〔そのカード〕", 1),
+        ("目標のカード1枚を破棄する。", "目標のカード1枚", 1),
+        ("〔カード1枚〕または〔あなた〕を選ぶ。", "または", 8),
+        (f"〔カード1枚〕を破棄するか、{DRAW}", "か", 13),
+        (f"〔カード1枚〕を破棄したら{DRAW}", "たら", 12),
+        (f"〔カード1枚〕を破棄する\n{DRAW}", "を破棄する", 8),
+        (f"{DRAW}しかし、{DRAW}", "しかし、", 14),
+        (f"{DRAW}続けて、{DRAW}", "続けて、", 14),
+        (f"{DRAW}一方で、{DRAW}", "一方で、", 14),
+        (f"その後、{DRAW}", "その後、", 1),
+        (f"{DRAW}その後、", "る。その後、", 12),
+        (f"そうした場合、{DRAW}", "そうした場合、", 1),
+        (f"{DRAW}(常時)(1):{DRAW}", "(常時)(1):", 14),
+        (f"目標の〔カード1枚〕がある場合、{DRAW}", "目標の〔カード1枚〕", 1),
+        ("〔カード1枚〕を。", "〔カード1枚〕を", 1),
+        ("Xは3に等しい。", "Xは3に等しい。", 1),
+    ],
+)
+def test_what_cannot_be_read_is_refused_at_its_characters(text, quoted, position):
+    with pytest.raises(QuestionError, match=f"^{re.escape(repr(quoted))} at character {position} .*; "):
+        read_card_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("", "has no action"),
+        ("あ" * 2001, "at most 2,000"),
+        (DRAW * 41, "at most 40"),
+        ("「" * 5, "more than 4 deep"),
+        ("手札がある場合、" * 7 + DRAW, "more than 6 deep"),
+        (MAY + f"した場合、{MAY}" * 7, "more than 6 deep"),
+        (f"〔{'場の' * 50}カード〕を見る", "at most 100"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_text_past_a_limit_is_refused(text, problem):
+    with pytest.raises(QuestionError, match=problem):
+        read_card_text(text)
+
+
+def test_clause_names_carry_on_after_z():
+    assert list(read_card_text(DRAW * 28).clauses)[-3:] == ["Z", "AA", "AB"]
+
+
+PIECES = sorted(
+    {piece for text, *_ in CARD_TEXTS for piece in re.findall("〔.*?〕|[ぁ-ん]+|[ァ-ー]+|[一-龠]+|.", text)}
+)
+
+
+@st.composite
+def damaged_card_texts(draw):
+    text = draw(st.sampled_from(CARD_TEXTS))[0]
+    start = draw(st.integers(0, len(text)))
+    inserted = "".join(draw(st.lists(st.sampled_from(PIECES), max_size=4)))
+    return text[:start] + inserted + text[start + draw(st.integers(0, 8)) :]
+
+
+@settings(derandomize=True, database=None, max_examples=300)
+@given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES)).map("".join) | damaged_card_texts())
+def test_any_text_is_refused_or_read_with_each_clause_once_and_in_order(text):
+    with contextlib.suppress(QuestionError):
+        reading = read_card_text(text)
+        assert re.findall("[A-Z]+", outline(reading.effect)) == list(reading.clauses)
