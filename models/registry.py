@@ -1,7 +1,5 @@
 """Finding games, ours and other people's, and their rule sets."""
 
-import re
-from datetime import date
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
@@ -9,14 +7,10 @@ from typing import Any
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.game import Game
 from cardproof.models.names import folded, nearest
-from cardproof.models.values import plain_text, read_one_of, read_text
+from cardproof.models.values import plain_text, read_date, read_one_of, read_text
 from cardproof.solver.rulesets import RuleSet
 
 ENTRY_POINT_GROUP = "cardproof.games"
-
-_DATE = re.compile(
-    r"(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})日?(?:[T ]00:00(?::00)?Z?)?|(\d{4})(\d\d)(\d\d)", re.ASCII
-)
 
 
 @cache
@@ -48,14 +42,11 @@ def find_rules(game: Game[Any, Any], wanted: object = None) -> RuleSet:
             return rules
     names = [rules.name for rules in game.rule_sets]
     listed = f"{game.name} has {', '.join(names)}"
-    if not (spelt := _DATE.fullmatch(text)):
-        close = nearest(text, [name for name in names if not _DATE.fullmatch(name)])
-        advice = f"did you mean {close!r}?" if close else "give a name, or a date with the year first: 2020-09-25."
+    day = read_date(text)
+    if day is None:
+        close = nearest(text, [name for name in names if not read_date(name)])
+        advice = f"did you mean {close!r}?" if close else "give a name, or a date such as 2020-09-25."
         raise QuestionError(f"there is no rule set {shown(text)}; {advice} {listed}")
-    try:
-        day = date(*(int(part) for part in spelt.groups() if part))
-    except ValueError:
-        raise QuestionError(f"{shown(text)} is no date; write year, month and day: 2020-09-25") from None
     in_force = [(rules.since, rules) for rules in game.rule_sets if rules.since and rules.since <= day]
     if not in_force:
         raise QuestionError(f"{day} is before the first rule set; {listed}")

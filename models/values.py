@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Any
 
 from cardproof.models.errors import QuestionError, at, shown
@@ -14,6 +15,7 @@ MOST_DIGITS = 15
 MOST_NAME_CHARACTERS = 200
 
 _WHOLE = re.compile(r"[+-]?(?:[0-9]+(?:\.0)?|[0-9]{1,3}(?:[,_][0-9]{3})+)")
+_DATE_FORMATS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -73,6 +75,19 @@ def read_text(value: object) -> str:
     if re.search("[\ud800-\udfff]", value):
         raise QuestionError(f"{shown(value)} is not valid Unicode text")
     return value.strip()
+
+
+def read_date(text: str) -> date | None:
+    """None for text that is no date."""
+    digits_apart = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", re.sub(r"[T ]\d\d?:\d\d\S*$", "", text))
+    words = " ".join(re.split(r"[-/.,年月日\s]+", digits_apart)).strip()
+    days = set()
+    for spelling in _DATE_FORMATS:
+        with suppress(ValueError):
+            days.add(datetime.strptime(words, spelling).date())
+    if len(days) > 1:
+        raise QuestionError(f"{shown(text)} could be {min(days)} or {max(days)}; write the year first")
+    return days.pop() if days else None
 
 
 def read_name(value: object) -> str:

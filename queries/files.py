@@ -15,6 +15,7 @@ MOST_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 _DOCUMENT_START = re.compile(r"---(\s|$)")
 # JSON escapes a character past U+FFFF as two halves, which YAML has no notion of.
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
@@ -60,14 +61,15 @@ def _text_of(name: str) -> str:
             data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise QuestionError(f"it is larger than {MOST_BYTES // 2**20} MiB, which is the limit; split it")
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp932", "cp1252"]).best()
+    # With no sample to judge the language by, it goes by what decodes. Given one, it misreads accents in valid UTF-8.
+    text = charset_normalizer.from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS).best()
     if text is None:
         raise QuestionError("it is not text in an encoding that can be recognised; save it as UTF-8")
     return str(text)
 
 
 def _items(text: str, suffix: str) -> Iterator[Item]:
-    lines = re.split(r"\r\n?|\n", _SURROGATE_PAIR.sub(_joined, text))
+    lines = re.split(r"\r\n?|\n", _SURROGATE_PAIR.sub(_joined, text).replace("\N{NO-BREAK SPACE}", " "))
     one_a_line = suffix in (".jsonl", ".ndjson") or _is_one_a_line(lines)
     lines = ["" if line.startswith("%YAML") else line for line in lines]
     for start, document in pieces(lines, lambda line: one_a_line or _DOCUMENT_START.match(line)):

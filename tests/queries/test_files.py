@@ -29,10 +29,21 @@ ask: {best: [max player_damage]}
         CLEAN.replace("[green]", "G"),
         CLEAN.replace("2020-09-25", "2020/9/25"),
         CLEAN.replace("2020-09-25", "2020年9月25日"),
+        CLEAN.replace("2020-09-25", "25.09.2020"),
+        CLEAN.replace("2020-09-25", "Sep 25, 2020"),
+        CLEAN.replace(": ", ":\N{NO-BREAK SPACE}"),
     ],
 )
 def test_a_file_as_people_save_it_gives_the_clean_answer(run, saved, content):
     assert run("ask", saved(content), "--json") == run("ask", saved(CLEAN, "clean.yaml"), "--json")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Noë Fésö-Foçtömî", "utf-8"), ("镀扣沟盔", "utf-8"), ("壁", "cp932"), ("Café wall", "cp1252")]
+)
+def test_a_few_letters_beyond_ascii_are_read_rightly(run, saved, name, encoding):
+    content = f"game: mtg\nname: {name}\nattackers: [1/1]\n{'# a comment' * 20}".encode(encoding)
+    assert run("ask", saved(content), "--json").answers[0]["name"] == name
 
 
 QUESTION = {"game": "mtg", "attackers": [{"name": "No 🐉", "power": 2, "toughness": 2}]}
@@ -61,7 +72,7 @@ def test_a_file_holds_many_questions(run, saved, name, content):
         ("{game: mtg, game: mtg}", ":2: the key 'game' is given twice"),
         ("*nowhere", ":2: the alias *nowhere has no anchor"),
         ("just words", ":2: a question is a mapping"),
-        ("[" * 2000, "nested more than 150 deep"),
+        ("[" * 200 + "]" * 200, "nested more than 150 deep"),
         (
             "{a0: &a0 [x], " + ", ".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]" for n in range(9)) + "}",
             "more than 1,000,000 values",
