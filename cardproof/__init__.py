@@ -17,17 +17,17 @@ if TYPE_CHECKING:
     from cardproof.models.errors import QuestionError
     from cardproof.queries.answer import Answer, Status
     from cardproof.queries.asking import ask
-    from cardproof.queries.verbs import best, resolve
+    from cardproof.queries.verbs import best, can, plays, prove, resolve
     from cardproof.solver.sorts import Range
 
-__all__ = ["Answer", "QuestionError", "Range", "Status", "ask", "best", "resolve"]
+__all__ = ["Answer", "QuestionError", "Range", "Status", "ask", "best", "can", "plays", "prove", "resolve"]
 
 # Loaded on first use, so that `cardproof --help` does not wait for Z3, NetworkX and pydantic.
 _HOMES = {
     "models.errors": ("QuestionError",),
     "queries.answer": ("Answer", "Status"),
     "queries.asking": ("ask",),
-    "queries.verbs": ("best", "resolve"),
+    "queries.verbs": ("best", "can", "plays", "prove", "resolve"),
     "solver.sorts": ("Range",),
 }
 

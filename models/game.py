@@ -26,19 +26,21 @@ class Keys(Generic[B]):
 
 @dataclass(frozen=True)
 class Field(Generic[B]):
-    """A name that expressions may use. Its value is `read(play, *keys)`."""
+    """A name that expressions may use. Its value is `read(play, *keys)`: one of `labels`, if it has any."""
 
     name: str
     read: Callable[..., Value]
     keys: tuple[Keys[B], ...] = ()
+    labels: Callable[[B], Sequence[str]] | None = None
 
 
 class Remark(NamedTuple):
-    """A line of the trace, about one fact or choice. The step and the rule to cite come from the replay."""
+    """A line of the trace, about one fact or choice. The replay supplies the rule to cite, and by default the step."""
 
     text: str
     subject: Staged
     at: Index
+    step: str | None = None
 
 
 class Table(NamedTuple):
@@ -83,3 +85,6 @@ class Game(Generic[S, B]):
     narrate: Callable[[Play[B]], Iterable[Remark]]
     warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
     """Warnings for a question that uses these names."""
+    reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
+    """How card text was read, if the scenario has any."""
+    unread: Callable[[B], Iterable[str]] = lambda board: ()

@@ -1,12 +1,23 @@
 """The base of every scenario class: strict about meaning, lenient about spelling, and one clear error."""
 
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.names import folded, suggestion
+from cardproof.models.values import read_amount, read_flag, read_flag_or_any, read_list, read_name
+from cardproof.solver.sorts import Flag, Range
 
 Outcome = TypeVar("Outcome", covariant=True)
 
@@ -14,6 +25,16 @@ if TYPE_CHECKING:
     from pydantic._internal._model_construction import ModelMetaclass
 else:
     ModelMetaclass = type(BaseModel)
+
+
+Name = Annotated[str, PlainValidator(read_name)]
+Count = Annotated[int | Range, PlainValidator(lambda value: read_amount(value, 0))]
+YesOrNo = Annotated[bool, PlainValidator(read_flag)]
+FlagOrAny = Annotated[bool | Flag | Literal["any"], PlainValidator(read_flag_or_any)]
+
+
+def list_of_at_most(most: int, what: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: read_list(value, most, what))
 
 
 def read_keys(value: object, keys: Collection[str], not_built: Mapping[str, str] | None = None) -> dict[str, Any]:
@@ -35,6 +56,14 @@ def read_keys(value: object, keys: Collection[str], not_built: Mapping[str, str]
             raise QuestionError(f"unknown key {shown(written)}; {advice}", (str(written),))
         proper[key] = item
     return proper
+
+
+def _spelt_out(value: object) -> object:
+    if isinstance(value, Range) and value.high is not None:
+        return f"{value.low}..{value.high}"
+    if isinstance(value, Range):
+        return f"{value.low}.." if value.low else "any"
+    return "any" if isinstance(value, Flag) else value
 
 
 def _first_problem(error: ValidationError) -> QuestionError:
@@ -72,20 +101,29 @@ class Schema(BaseModel, metaclass=_RaisesQuestionError):
 
     @classmethod
     def key_names(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        return [str(field.validation_alias or name) for name, field in cls.model_fields.items()]
 
     @classmethod
     def expand(cls, value: object) -> object:
         """A hook for short forms: the mapping that a value stands for."""
         return value
 
-    @model_validator(mode="before")
+    def stated(self) -> dict[str, Any]:
+        """The keys that were given, as a question spells them."""
+        names = zip(type(self).model_fields, self.key_names(), strict=True)
+        return {key: getattr(self, name) for name, key in names if name in self.model_fields_set}
+
+    @model_serializer
+    def _as_in_a_question(self) -> dict[str, Any]:
+        return {key: _spelt_out(value) for key, value in self.stated().items()}
+
+    @model_validator(mode="wrap")
     @classmethod
-    def _spell_keys(cls, value: object) -> object:
-        if isinstance(value, cls):
-            return value
-        entries = read_keys(cls.expand(value), cls.key_names(), cls.NOT_BUILT)
-        return {key: item for key, item in entries.items() if item is not None or key in cls.NEVER_BLANK}
+    def _spell_keys(cls, value: object, validate: ValidatorFunctionWrapHandler) -> Any:
+        # An instance is read again too, since `model_copy` changes values without a check.
+        stated = value.stated() if isinstance(value, cls) else cls.expand(value)
+        entries = read_keys(stated, cls.key_names(), cls.NOT_BUILT)
+        return validate({key: item for key, item in entries.items() if item is not None or key in cls.NEVER_BLANK})
 
 
 class Scenario(Schema, Generic[Outcome]):

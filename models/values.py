@@ -23,6 +23,10 @@ def plain_text(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
 
 
+def is_word(value: object, word: str) -> bool:
+    return isinstance(value, str) and folded(value) == word
+
+
 def read_whole(value: object, least: int | None = None) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
@@ -39,13 +43,13 @@ def read_whole(value: object, least: int | None = None) -> int:
 
 def read_amount(value: object, least: int | None = 0, most_if_any: int | None = None) -> int | Range:
     """A number, or an unknown: `any`, or a range such as `1..10`."""
-    if isinstance(value, str) and folded(value) == "any":
+    if is_word(value, "any") or value == Range():
         return Range(max(least or 0, 0), most_if_any)
     if isinstance(value, str) and ".." in (text := plain_text(value)):
         low, _, high = text.partition("..")
-        if not (low and high):
-            raise QuestionError(f"the range {shown(value)} needs both ends, such as 1..10; for no limit write any")
-        value = Range(read_whole(low), read_whole(high))
+        if not low:
+            raise QuestionError(f"the range {shown(value)} needs its lower end, such as 1..10")
+        value = Range(read_whole(low), read_whole(high) if high else None)
     if not isinstance(value, Range):
         return read_whole(value, least)
     start = read_whole(value.low, least)
@@ -63,7 +67,7 @@ def read_flag(value: object) -> bool:
 
 
 def read_flag_or_any(value: object) -> bool | Flag:
-    return FLAG if isinstance(value, Flag) or (isinstance(value, str) and folded(value) == "any") else read_flag(value)
+    return FLAG if isinstance(value, Flag) or is_word(value, "any") else read_flag(value)
 
 
 def read_text(value: object) -> str:
@@ -101,9 +105,12 @@ def read_one_of(value: object, names: Collection[str], what: str) -> str:
     return find_name(read_text(value), names, what)
 
 
-def read_list(value: object) -> list[Any]:
+def read_list(value: object, most: int | None = None, what: str = "items") -> list[Any]:
     """A list, or one item standing for a list of one."""
-    return list(value) if isinstance(value, list | tuple) else [value]
+    items = list(value) if isinstance(value, list | tuple) else [value]
+    if most is not None and len(items) > most:
+        raise QuestionError(f"a list may have {most:,} {what}, and this has {len(items):,}")
+    return items
 
 
 def read_words(value: object) -> list[str]:

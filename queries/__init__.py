@@ -3,6 +3,7 @@
 documents, files        text to mappings, with their places
 question, scope         a mapping to a checked question; what the names in its expressions mean
 asking, inquiry         choosing the verb, and what all verbs share
-best, resolve           one module a verb
+best, resolve, can,     one module a verb
+prove, plays
 answer, expectation     what comes back, and holding it to an `expect`
 """

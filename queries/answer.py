@@ -50,6 +50,13 @@ class Reason:
         return {"given": self.text} if self.rule is None else {"rule": self.rule, "text": self.text}
 
 
+@dataclass(frozen=True)
+class WholePlay(Generic[Outcome]):
+    outcome: Outcome
+    choices: Mapping[str, Any]
+    unknowns: Mapping[str, int | bool | str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Answer(Generic[Outcome]):
     """`outcome`, `choices`, `unknowns` and `trace` describe one whole play, where the status comes with one."""
@@ -66,6 +73,9 @@ class Answer(Generic[Outcome]):
     trace: list[TraceLine] = field(default_factory=list)
     because: list[Reason] = field(default_factory=list)
     open: list[str] = field(default_factory=list)
+    plays: list[WholePlay[Outcome]] = field(default_factory=list)
+    complete: bool | None = None
+    reading: Mapping[str, Any] | None = None
     unread: list[str] = field(default_factory=list)
     assumptions: list[Reason] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -85,9 +95,13 @@ class Answer(Generic[Outcome]):
             result["because"] = [reason.to_dict() for reason in self.because]
         if self.status is Status.DEPENDS:
             result["open"] = list(self.open)
+        if self.complete is not None:
+            result |= {"plays": [_play_to_dict(play) for play in self.plays], "complete": self.complete}
+        if self.reading is not None:
+            result["reading"] = deepcopy(self.reading)
         assumptions = [reason.to_dict() for reason in self.assumptions]
         return result | {"unread": list(self.unread), "assumptions": assumptions, "warnings": list(self.warnings)}
 
 
-def _play_to_dict(play: Answer[Any]) -> dict[str, Any]:
+def _play_to_dict(play: Answer[Any] | WholePlay[Any]) -> dict[str, Any]:
     return {"outcome": asdict(play.outcome), "choices": deepcopy(play.choices), "unknowns": dict(play.unknowns)}

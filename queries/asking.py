@@ -6,12 +6,21 @@ from typing import Any
 from cardproof.models.errors import QuestionError, shown
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.best import answer_best
+from cardproof.queries.can import answer_can
 from cardproof.queries.inquiry import Inquiry, UndecidedError
+from cardproof.queries.plays import answer_plays
+from cardproof.queries.prove import answer_prove
 from cardproof.queries.question import read_question
 from cardproof.queries.resolve import answer_resolve
 from cardproof.solver.deadline import GaveUpError, time_limit
 
-_VERBS: dict[str, Callable[[Inquiry], Answer[Any]]] = {"best": answer_best, "resolve": answer_resolve}
+_VERBS: dict[str, Callable[[Inquiry], Answer[Any]]] = {
+    "best": answer_best,
+    "resolve": answer_resolve,
+    "can": answer_can,
+    "prove": answer_prove,
+    "plays": answer_plays,
+}
 
 
 def ask(question: Mapping[str, Any], *, cards: object = None, timeout: float | None = None) -> Answer[Any]:

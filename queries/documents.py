@@ -19,7 +19,8 @@ MOST_VALUES = 1_000_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
-_ITEM = re.compile(r"-(\s|$)")
+_ITEM = re.compile(r"( *)-(\s|$)")
+_FULL_WIDTH_SYNTAX = re.compile(r"^[ -]*(\u3000|\w+：)", re.MULTILINE)
 _NO_CONTENT = re.compile(r"(---)?\s*(#|$)")
 
 
@@ -61,7 +62,8 @@ def read_document(lines: list[str], first_line: int) -> Iterator[Item]:
     """The items of a top-level list, or else the document itself. A broken item of a `-` list loses no other."""
     anchors: dict[str, tuple[Any, int]] = {}
     opening = next((line for line in lines if not _NO_CONTENT.match(line)), "")
-    for start, piece in pieces(lines, lambda line: bool(_ITEM.match(opening) and _ITEM.match(line))):
+    dash = _ITEM.match(opening)
+    for start, piece in pieces(lines, lambda line: dash and (own := _ITEM.match(line)) and own[1] == dash[1]):
         try:
             yield from _Reader("\n".join(piece), first_line + start, anchors).items()
         except _UnreadableError as error:
@@ -170,7 +172,9 @@ class _Reader:
         in_brackets = "flow" in (error.context or "") or "quoted" in (error.context or "")
         mark = error.context_mark if in_brackets and error.context_mark else error.problem_mark
         text = lines[min(mark.line, len(lines) - 1)]
-        if "\t" in text[: mark.column + 1]:
+        if _FULL_WIDTH_SYNTAX.search(self._text):
+            advice = "Indents, and the colons after keys, must be ordinary characters and not full-width ones"
+        elif "\t" in text[: mark.column + 1]:
             advice = "Indent with spaces, not tabs"
         elif in_brackets:
             advice = "Close each bracket and quote; inside [...] and {...}, text with brackets or commas needs quotes"

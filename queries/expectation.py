@@ -11,7 +11,20 @@ from cardproof.models.values import read_flag, read_whole
 
 _ANSWER_KEYS = (
     *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
-    *("trace", "because", "open", "unread", "assumptions", "warnings"),
+    *(
+        "trace",
+        "because",
+        "open",
+        "front",
+        "front_values",
+        "odds",
+        "plays",
+        "complete",
+        "reading",
+        "unread",
+        "assumptions",
+        "warnings",
+    ),
 )
 
 
@@ -33,7 +46,8 @@ def _differences(expected: Any, actual: Any, place: str) -> Iterator[str]:
         try:
             name = find_name(key, actual, "key")
         except QuestionError as error:
-            yield f"{place or 'the answer'}: {error.problem}"
+            if not (place.startswith("choices") and _is_zero(value)):  # choices leave out shares of 0
+                yield f"{place or 'the answer'}: {error.problem}"
         else:
             yield from _differences(value, actual[name], f"{place}.{name}".lstrip("."))
 
@@ -50,6 +64,10 @@ def _equal(expected: Any, actual: Any) -> bool:
     return expected == actual or (
         isinstance(expected, str) and actual is not None and folded(expected) == folded(actual)
     )
+
+
+def _is_zero(expected: object) -> bool:
+    return expected == "0" or (expected == 0 and expected is not False)
 
 
 def _numbers(expected: object) -> Iterator[int]:

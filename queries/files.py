@@ -16,6 +16,8 @@ STANDARD_INPUT = "-"
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+# Copying from a web page brings the first, and joining files the last.
+_INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
 _DOCUMENT_START = re.compile(r"---(\s|$)")
 # JSON escapes a character past U+FFFF as two halves, which YAML has no notion of.
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
@@ -69,7 +71,7 @@ def _text_of(name: str) -> str:
 
 
 def _items(text: str, suffix: str) -> Iterator[Item]:
-    lines = re.split(r"\r\n?|\n", _SURROGATE_PAIR.sub(_joined, text).replace("\N{NO-BREAK SPACE}", " "))
+    lines = re.split(r"\r\n?|\n", _SURROGATE_PAIR.sub(_joined, text).translate(_INVISIBLE))
     one_a_line = suffix in (".jsonl", ".ndjson") or _is_one_a_line(lines)
     lines = ["" if line.startswith("%YAML") else line for line in lines]
     for start, document in pieces(lines, lambda line: one_a_line or _DOCUMENT_START.match(line)):
@@ -77,11 +79,11 @@ def _items(text: str, suffix: str) -> Iterator[Item]:
 
 
 def _is_one_a_line(lines: list[str]) -> bool:
-    """Whether some line is a whole mapping, in a file that is no list and has no `---`."""
-    written = [line.rstrip() for line in lines if line.strip() and not line.startswith("#")]
-    if not written or written[0][0] in "[-" or any(map(_DOCUMENT_START.match, written)):
+    """Whether it opens with a line that is a whole mapping, or with a broken one and then such a line."""
+    opening = [line.rstrip() for line in lines if line.strip() and not line.startswith("#")][:2]
+    if not opening or opening[0][0] != "{" or opening[0][-1] in "[:" or any(map(_DOCUMENT_START.match, lines)):
         return False
-    return any(line.startswith("{") and line.endswith("}") and line.count("{") == line.count("}") for line in written)
+    return any(line[0] + line[-1] == "{}" and line.count("{") == line.count("}") for line in opening)
 
 
 def _joined(pair: re.Match[str]) -> str:

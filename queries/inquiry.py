@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.errors import at
+from cardproof.models.errors import QuestionError, at
 from cardproof.queries.answer import Answer, Reason, Status, TraceLine
 from cardproof.queries.question import Formula, Question
 from cardproof.queries.scope import leaves, lookup_in, outcome_of
@@ -34,6 +34,7 @@ class Inquiry:
         self.question = question
         self.game = question.game
         self._names: set[str] = set()
+        self._assumed: set[Rule] = set()
 
     def ground(self) -> Grounding[Any]:
         grounding = Grounding(self.question.setting)
@@ -41,7 +42,15 @@ class Inquiry:
         self.required(grounding.play)  # a mistake in it is reported before anything is solved
         if fault := fault_reached(grounding, outcome):
             raise UndecidedError(fault)
+        self._assumed = grounding.play.assumed
         return grounding
+
+    def claim(self) -> Formula:
+        """The expression that follows the verb."""
+        verb, argument = self.question.verb, self.question.argument
+        if argument is None or isinstance(argument, list | tuple):
+            raise QuestionError(f"give one expression, in quotes: {{{verb}: 'a > 0 and b'}}", ("ask", verb))
+        return Formula.read(argument, "ask", verb)
 
     def condition(self, formula: Formula, play: Play[Any]) -> Bool:
         with at(*formula.path):
@@ -60,6 +69,15 @@ class Inquiry:
             raise ReplayError("the play lacks what the question asks for")
         return play
 
+    def witness(self, grounding: Grounding[Any], wanted: Wanted) -> Play[Any] | None:
+        """The smallest and tidiest play with what is wanted. An answer that shows it rests on that play alone."""
+        solution = solve(grounding.problem(wanted(grounding.play)).cooperative())
+        if solution is None:
+            return None
+        play = self.replay(grounding, solution, wanted)
+        self._assumed = play.assumed
+        return play
+
     def answer(self, status: Status, summary: str, *, warnings: Sequence[str] = (), **rest: Any) -> Answer[Any]:
         question, setting = self.question, self.question.setting
         return Answer(
@@ -68,6 +86,9 @@ class Inquiry:
             name=question.name,
             game=self.game.name,
             rules=setting.rules.name,
+            reading=self.game.reading(setting.board),
+            unread=list(self.game.unread(setting.board)),
+            assumptions=[cited(rule) for rule in setting.rules.rules.values() if rule in self._assumed],
             warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
             **rest,
         )
@@ -76,8 +97,8 @@ class Inquiry:
         """An answer that comes with a replayed play."""
         described = self.described(play)
         trace = [
-            TraceLine(subject.step_of(index), play.decider(subject, index).id, text)
-            for text, subject, index in self.game.narrate(play)
+            TraceLine(step or subject.step_of(index), play.decider(subject, index).id, text)
+            for text, subject, index, step in self.game.narrate(play)
         ]
         summary = " ".join(filter(None, (opening, self.game.summarise(play))))
         table = self.game.tabulate(play)
@@ -99,7 +120,8 @@ class Inquiry:
         """An answer that rests on there being no play with what is `wanted`."""
         setting = setting or self.question.setting
         reasons = why_not(setting, wanted)
-        rules = _in_order_of_play([each for each in reasons.members if isinstance(each, Rule)], setting)
+        rules = _in_order_of_play([rule for rule in setting.rules.rules.values() if rule in reasons.members], setting)
+        self._assumed = {rule for rule in rules if rule.assumed}
         because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=because, warnings=warnings)
@@ -113,11 +135,17 @@ class Inquiry:
         if _has_a_play(grounding, _nothing):
             return self.explained(Status.IMPOSSIBLE, f"No legal play has {self.requirement()}.", self.required)
         if setting.pins and _has_a_play(Grounding(replace(setting, pins=())), _nothing):
-            return self.explained(Status.ILLEGAL, "The given choices are not legal.", _nothing)
+            answer = self.explained(Status.ILLEGAL, "", _nothing)
+            chosen = {pin.says for pin in setting.pins}
+            at_fault = "; ".join(reason.text for reason in answer.because if reason.text in chosen)
+            return replace(answer, summary=f"The given choices are not legal: {at_fault}.")
         return self.explained(Status.IMPOSSIBLE, "The scenario has no legal play.", _nothing)
 
     def requirement(self) -> str:
-        return ", and ".join(formula.expression.text for formula in self.question.require)
+        return ", and ".join(map(str, self.question.require))
+
+    def where_required(self) -> str:
+        return f", given {self.requirement()}" if self.question.require else ""
 
     def undecided(self, fault: Fault) -> Answer[Any]:
         if fault.rules:

@@ -35,6 +35,9 @@ class Formula:
                 raise QuestionError("YAML read this expression as a mapping; put it in quotes")
             return cls(Expression.parse(str(value) if isinstance(value, bool) else read_text(value)), path)
 
+    def __str__(self) -> str:
+        return self.expression.text
+
 
 @dataclass(frozen=True)
 class Question:

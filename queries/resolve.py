@@ -8,8 +8,9 @@ from cardproof.models.names import listing
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.scope import leaves, outcome_of
+from cardproof.solver.components import Components
 from cardproof.solver.logic import any_of, unequal
-from cardproof.solver.problem import Solution
+from cardproof.solver.problem import Problem, Solution
 from cardproof.solver.rewriting import Substitution, variables_in
 from cardproof.solver.search import solve
 from cardproof.solver.terms import Term
@@ -27,10 +28,17 @@ def answer_resolve(inquiry: Inquiry) -> Answer[Any]:
         return inquiry.no_cases(grounding)
     with solving(problem.variables, (*problem.legal, *problem.required)) as solver:
         if unsettled := _varying(solver, solution, outcome):
-            causes = set(_varying(solver, solution, variables_in(unsettled)))
+            causes = set(_varying(solver, solution, _bearing_on(unsettled, problem)))
             names = list(dict.fromkeys(str(variable.data) for variable in problem.variables if variable in causes))
             return inquiry.answer(Status.DEPENDS, f"The outcome depends on {listing(names)}.", open=names)
     return inquiry.showing(inquiry.replay(grounding, solution, inquiry.required), Status.RESOLVED)
+
+
+def _bearing_on(terms: Sequence[Term], problem: Problem) -> list[Term]:
+    """The variables that the terms are computed from, and the unknowns that set what those may be."""
+    direct, components = variables_in(terms), Components(problem)
+    tied = {components.of(variable) for variable in direct}
+    return [*direct, *(each for each in problem.variables if each.turn == 0 and components.of(each) in tied)]
 
 
 def _varying(solver: Solver, solution: Solution, terms: Sequence[Term]) -> list[Term]:

@@ -9,7 +9,7 @@ from cardproof.models.names import find_name, suggestion
 from cardproof.solver.expressions import Lookup
 from cardproof.solver.facts import spelt
 from cardproof.solver.play import Play
-from cardproof.solver.terms import Value
+from cardproof.solver.terms import Value, Word
 
 
 def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
@@ -22,7 +22,8 @@ def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
         if len(keys) != len(field.keys):
             example = spelt(name, [next(iter(each.of(play.board)), each.what) for each in field.keys])
             raise QuestionError(f"{spelt(name, keys)} has the wrong number of keys; write it like {example}")
-        return field.read(play, *(_read_key(each, play, text) for each, text in zip(field.keys, keys, strict=True)))
+        value = field.read(play, *(_read_key(each, play, text) for each, text in zip(field.keys, keys, strict=True)))
+        return _among(field.labels(play.board), value) if field.labels else value
 
     return lookup
 
@@ -38,6 +39,11 @@ def leaves(tree: Any) -> Iterator[Value]:
             yield from leaves(branch)
     else:
         yield tree
+
+
+def _among(labels: Sequence[str], value: Any) -> Word:
+    """Keeps the labels that are ruled out, so that comparing with a misspelt one is an error rather than false."""
+    return Word("word", tuple(value == label for label in labels), tuple(labels))
 
 
 def _tabulated(field: Field[Any], play: Play[Any], keys: tuple[str, ...]) -> Any:

@@ -34,10 +34,23 @@ def resolve(scenario: Scenario[Outcome], **options: Unpack[Options]) -> Answer[O
     return _ask(scenario, "resolve", options)
 
 
+def can(scenario: Scenario[Outcome], claim: str, **options: Unpack[Options]) -> Answer[Outcome]:
+    """Whether any play makes the claim true: `possible` with a witness, or `impossible` with the reasons."""
+    return _ask(scenario, {"can": claim}, options)
+
+
+def prove(scenario: Scenario[Outcome], claim: str, **options: Unpack[Options]) -> Answer[Outcome]:
+    """Whether every play makes the claim true: `proved` with the reasons, or `refuted` with a counterexample."""
+    return _ask(scenario, {"prove": claim}, options)
+
+
+def plays(scenario: Scenario[Outcome], limit: int, **options: Unpack[Options]) -> Answer[Outcome]:
+    """The legal plays, up to the limit."""
+    return _ask(scenario, {"plays": limit}, options)
+
+
 def _ask(scenario: Scenario[Outcome], verb: object, options: Options) -> Answer[Outcome]:
     if not isinstance(scenario, Scenario):
         raise QuestionError(f"expected a scenario, and found {shown(scenario)}; ask() takes mappings")
-    fields = type(scenario).model_fields
-    stated = {fields[name].alias or name: getattr(scenario, name) for name in scenario.model_fields_set}
     general = {"as" if key == "side" else key: value for key, value in options.items() if key != "timeout"}
-    return ask({"game": scenario.GAME, **stated, **general, "ask": verb}, timeout=options.get("timeout"))
+    return ask({"game": scenario.GAME, **scenario.stated(), **general, "ask": verb}, timeout=options.get("timeout"))

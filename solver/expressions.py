@@ -156,6 +156,11 @@ def _as_number(value: Value, node: ast.expr) -> Num:
 
 def _compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
     if type(op) in _EQUALITIES and isinstance(left[0], str | Word) and isinstance(right[0], str | Word):
+        for label, named in ((left[0], right[0]), (right[0], left[0])):
+            if isinstance(label, str) and isinstance(named, Word) and label not in named.data:
+                raise ExpressionError(
+                    f"{label!r} is not a value that it can have; it is one of {', '.join(named.data)}"
+                )
         return _EQUALITIES[type(op)](left[0], right[0])  # type: ignore[no-any-return]
     return (_ORDERINGS | _EQUALITIES)[type(op)](_as_number(*left), _as_number(*right))  # type: ignore[no-any-return]
 

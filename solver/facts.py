@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
 from cardproof.solver.sorts import Sort
@@ -23,11 +23,12 @@ Index: TypeAlias = tuple[Any, ...]
 class Given(Generic[V, *Ix]):
     """A value that the scenario states, or leaves unknown.
 
-    `says(value, *index)` words it as a reason. Values that share a sentence count as one reason.
+    `says(value, *index)` words it as a reason. Values that share a sentence count as one reason. A value whose sort
+    varies with the scenario has None here, and is never a reason.
     """
 
     name: str
-    sort: Sort
+    sort: Sort | None
     index: tuple[str, ...]
     says: Callable[..., str]
     default: Plain = False
@@ -71,13 +72,19 @@ class Choice(Staged, Generic[V, *Ix]):
 
 @dataclass(frozen=True)
 class Decision:
-    """One occasion on which a side makes a choice. `path` is where a question's `choices` would state it."""
+    """One occasion on which a side makes a choice. `path` is where a question's `choices` would state it.
+
+    Within a step, neighbouring decisions of one side and one `round` are taken at once, so a rule about one may read
+    the others. `sorts` has the options whose sort is not the choice's.
+    """
 
     choice: Choice[Any, *tuple[Any, ...]]
     index: Index
     side: str
     options: tuple[str, ...]
     path: tuple[str, ...]
+    round: str = ""
+    sorts: Mapping[str, Sort] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return spelt(self.path[0], self.path[1:])
@@ -101,4 +108,4 @@ class Board(Protocol):
 
 def spelt(name: str, index: Sequence[Hashable]) -> str:
     """A value's name as an expression spells it: `power["Wurm"]`."""
-    return name + "".join(f"[{json.dumps(key, ensure_ascii=False)}]" for key in index)
+    return name + "".join(f"[{json.dumps(str(key), ensure_ascii=False)}]" for key in index)

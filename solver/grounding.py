@@ -65,7 +65,7 @@ class Setting(Generic[B]):
         rank = self.rules.steps.rank
         offered = [decision for decision in self.board.decisions if self.rules.about(decision.choice)]
         offered.sort(key=lambda decision: rank[decision.choice.step_of(decision.index)])
-        rounds = groupby(offered, lambda each: (each.choice, each.choice.step_of(each.index), each.side))
+        rounds = groupby(offered, lambda each: (each.choice.step_of(each.index), each.side, each.round))
         return [list(decisions) for _, decisions in rounds]
 
 
@@ -122,7 +122,8 @@ class Grounding(Generic[B]):
         play, turn = self.play, self.play.turn + 1
         variables: list[Term] = []
         for decision in decisions:
-            fresh = {option: decision.choice.sort.fresh(turn, decision) for option in decision.options}
+            sorts = {option: decision.sorts.get(option, decision.choice.sort) for option in decision.options}
+            fresh = {option: sort.fresh(turn, decision) for option, sort in sorts.items()}
             play.choices[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
             variables += (variable for _, variable in fresh.values())
         facts_before = play.facts_read()

@@ -7,9 +7,9 @@ from itertools import groupby
 from math import inf
 
 from cardproof.solver.duel import Duel, Target, duelling, forces
-from cardproof.solver.optimise import check_bounded, differs, highest, optimise, raised, smallest_first
+from cardproof.solver.optimise import check_bounded, differs, highest, optimise, smallest_first, tidied
 from cardproof.solver.problem import Problem, Solution, Turn
-from cardproof.solver.terms import Bool, Num, Number, bounds
+from cardproof.solver.terms import Num, bounds
 
 
 def minimax(problem: Problem) -> Solution | None:
@@ -47,11 +47,9 @@ def _line_of_play(problem: Problem, duel: Duel, values: Target) -> Solution:
         if play is None:
             raise AssertionError("a value that was proved for this game has no line of play")
         if problem.tidy and find(differs({variable: play[variable] for variable in turn.variables})) is not None:
-            held: list[Bool] = []
-            for number in _tie_breaks(turn):
-                if isinstance(number, Number):
-                    play, reached = raised(partial(find, *held), number, play)
-                    held.append(number >= reached)
+            # A turn with no preferences of its own, such as choosing an order, prepares for that side's next.
+            preferences = next((each.preferences for each in problem.turns[place::2] if each.preferences), ())
+            play = tidied(find, _tie_breaks(replace(turn, preferences=preferences)), play)
         history = history | {variable: play[variable] for variable in turn.variables}
     return history
 

@@ -1,10 +1,11 @@
 """Lexicographic optimisation on a plain solver: ask for something better until there is nothing."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
 from math import inf
 from typing import Protocol
 
-from cardproof.solver.logic import all_of, any_of, exists, for_all, if_, unequal
+from cardproof.solver.logic import all_of, any_of, beats, exists, for_all, if_, unequal
 from cardproof.solver.problem import Solution, UnboundedError
 from cardproof.solver.rewriting import Substitution
 from cardproof.solver.sorts import INTEGER
@@ -47,6 +48,27 @@ def optimise(
             held.append(number >= reached)
             solver.assume(held[-1:])
         return best
+
+
+def every_solution(variables: Sequence[Term], constraints: Iterable[Bool]) -> Generator[Solution, None, None]:
+    """Smallest first, so that the first few are the same on every run."""
+    numbers = smallest_first(variables)
+    with solving(variables, constraints) as solver:
+        onward: Bool = True
+        while (found := solver.find(onward)) is not None:
+            found = tidied(partial(solver.find, onward), numbers, found)
+            yield found
+            onward = beats([_value(number, found) for number in numbers], numbers)
+
+
+def tidied(find: Find, tie_breaks: Iterable[Num], best: Solution) -> Solution:
+    """The solution that is highest in each of these numbers in turn."""
+    held: list[Bool] = []
+    for number in tie_breaks:
+        if isinstance(number, Number):
+            best, reached = raised(partial(find, *held), number, best)
+            held.append(number >= reached)
+    return best
 
 
 def raised(find: Find, number: Number, best: Solution) -> tuple[Solution, int]:

@@ -61,6 +61,8 @@ class Play(Generic[B]):
         self.turn = 0
         self.free: list[Term] = []
         self.has_faults = False
+        self.assumed: set[Rule] = set()
+        """The assumed rules that may have had the last word on something that was read."""
         self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
         self.unknowns: dict[GivenKey, Any] = {}
         self._keeps = keeps
@@ -79,9 +81,9 @@ class Play(Generic[B]):
         if key not in self._givens:
             stated = self.board.givens.get(key, given.default)
             value = self.unknowns.get(key, stated)
-            if self._keeps and (isinstance(value, Plain) or stated != given.sort):
+            if self._keeps and given.sort and (isinstance(value, Plain) or stated != given.sort):
                 sentence = given.says(value if isinstance(value, Plain) else stated, *index)
-                value = self._unless_dropped(sentence, value, given.sort, 0)
+                value = if_(self._keeps(sentence), value, self._fresh(given.sort, 0))
             self._givens[key] = value
         return self._givens[key]
 
@@ -133,18 +135,22 @@ class Play(Generic[B]):
             applies, value = rule.body(self, *index)
             if applies is not False:
                 rulings.append(_Applied(rule, overriders, applies, applies & not_(overridden), value))
+                if rule.assumed:
+                    self.assumed.add(rule)
         self._reading = outer
         return rulings
 
     def _decide(self, fact: Fact[Any, *Index], index: Index) -> Value:
         rulings = self._rulings(fact, index)
         if self._keeps:
-            rulings = [
-                each._replace(value=self._unless_dropped(each.rule, each.value, fact.sort, self.turn))
-                for each in rulings
-            ]
-        covered = any_of(each.applies for each in rulings)
-        value = rulings[-1].value if covered is True else self._stand_in(fact, index, ())
+            # What a dropped rule overrode stays overridden, so the value is free unless a kept rule has a say too.
+            standing = [each.in_force & self._keeps(each.rule) for each in rulings]
+            rulings = [each._replace(applies=now, in_force=now) for each, now in zip(rulings, standing, strict=True)]
+            value = self._fresh(fact.sort, self.turn)
+        elif any_of(each.applies for each in rulings) is True:
+            value = rulings[-1].value
+        else:
+            value = self._stand_in(fact, index, ())
         for each in reversed(rulings):
             value = if_(each.applies, each.value, value)
             if each.in_force is True:
@@ -159,10 +165,6 @@ class Play(Generic[B]):
     def _stand_in(self, fact: Staged, index: Index, clashing: tuple[Rule, ...]) -> Any:
         self.has_faults = True
         return self._fresh(fact.sort, self.turn, Fault(spelt(fact.name, index), clashing))
-
-    def _unless_dropped(self, reason: Reason, value: Any, sort: Sort, turn: int) -> Any:
-        kept = self._keeps(reason) if self._keeps else True
-        return value if kept is True else if_(kept, value, self._fresh(sort, turn))
 
     def _fresh(self, sort: Sort, turn: int, tag: Fault | str | None = None) -> Any:
         value, variable = sort.fresh(turn, tag)

@@ -43,6 +43,18 @@ def test_an_answer_without_a_play_has_no_outcome():
     assert "outcome" not in answer.to_dict()
 
 
+def test_a_scenario_dumps_as_the_question_that_it_stands_for():
+    combat = Combat(attackers=[Creature(power=cardproof.Range(1, 4), toughness=cardproof.Range())], blockers=["2/2"])
+    dumped = json.loads(combat.model_dump_json())
+    assert dumped["attackers"] == [{"power": "1..4", "toughness": "1.."}]
+    assert cardproof.ask({"game": "mtg", **dumped}) == cardproof.best(combat)
+
+
+def test_a_copy_with_changes_is_read_like_any_other():
+    trampler = Creature.parse("7/7").model_copy(update={"keywords": ["Trample"], "power": "8"})
+    assert cardproof.best(Combat(attackers=[trampler], blockers=["2/2"])).outcome.player_damage == 6
+
+
 def test_answers_are_frozen():
     with pytest.raises(dataclasses.FrozenInstanceError):
         cardproof.best(COMBAT).outcome.player_damage = 0

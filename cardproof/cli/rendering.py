@@ -1,8 +1,11 @@
 """An answer for people: the result in a sentence, the play as a table, then the reasons."""
 
+import json
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
+
+import yaml
 
 from cardproof.cli.terminal import say, say_rows
 from cardproof.queries.answer import Answer, Reason
@@ -15,6 +18,9 @@ def show(answer: Answer[Any]) -> None:
     if answer._table and answer._table.rows:
         say()
         say_rows([answer._table.columns, *answer._table.rows], headed=True)
+    _section("Plays", [(json.dumps({**play.unknowns, **play.choices}, ensure_ascii=False),) for play in answer.plays])
+    if answer.reading:
+        _section("The text was read as", [(line,) for line in _yaml(answer.reading).splitlines()])
     width = max((len(line.rule) for line in answer.trace), default=0)
     for step, lines in groupby(answer.trace, lambda line: line.step):
         _section(step[0].upper() + step[1:], [(line.rule.ljust(width), line.text) for line in lines])
@@ -24,6 +30,10 @@ def show(answer: Answer[Any]) -> None:
     _section("Warnings", [(text,) for text in answer.warnings])
     say()
     say(f"({answer.status}; game {answer.game}, rules {answer.rules})")
+
+
+def _yaml(value: object) -> str:
+    return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
 
 
 def _rows(reasons: Sequence[Reason]) -> list[tuple[str, str]]:

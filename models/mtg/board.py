@@ -169,7 +169,8 @@ class Battlefield:
             for name in self.creatures:
                 if name in self.shielded:
                     sources = tuple(self.sources[name])
-                    yield Decision(prevention, (name, step), self.side_of(name), sources, ("prevent", step, name))
+                    path = ("prevent", step, name)
+                    yield Decision(prevention, (name, step), self.side_of(name), sources, path, round="shields")
 
 
 CombatPlay: TypeAlias = Play[Battlefield]

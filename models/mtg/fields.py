@@ -23,7 +23,7 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.keywords import protected_quality, read_keyword
 from cardproof.models.mtg.phrases import dealt_to, has
-from cardproof.models.names import find_name
+from cardproof.models.names import find_name, folded
 from cardproof.solver.logic import Bool, Num, count, if_, not_, total
 
 
@@ -119,3 +119,11 @@ SCENARIO_FIELDS: list[Field[Battlefield]] = [
 def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     if DEFENDER not in board.sides_with_life and ("lethal" in names or "lethal_early" in names):
         yield "The defender's life is not given, so only poison can be lethal. Add 'defender: {life: 20}' to track it."
+    for side in board.sides:
+        if isinstance(given := board.givens[givens.starting_poison, (side,)], int) and given >= 10:
+            yield f"The {side} starts with {given} poison, and would ordinarily have lost before combat."
+    for creature in board.creatures:
+        for keyword, quality in board.protections(creature):
+            for source in board.sources[creature]:
+                if quality in folded(source).split() and (givens.quality, (source, quality)) not in board.givens:
+                    yield f"{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it."

@@ -3,7 +3,7 @@
 import re
 
 from cardproof.models.errors import QuestionError, shown
-from cardproof.models.mtg.qualities import plural, read_quality
+from cardproof.models.mtg.qualities import COLORS, plural, read_quality
 from cardproof.models.names import folded, nearest
 from cardproof.models.values import read_whole
 
@@ -77,7 +77,7 @@ def read_keyword(text: str) -> list[str]:
     if protection := _PROTECTION.fullmatch(phrase):
         qualities = re.split(r" and from | and ", protection[1] or protection[2])
         return [PROTECTION + plural(read_quality(quality)) for quality in qualities]
-    if phrase.startswith("hexproof from "):
+    if re.fullmatch(r"hexproof from \w+( and from \w+)*", phrase):
         return [phrase]
     keyword = _plain_keyword(phrase)
     if keyword in _NOT_MODELLED:
@@ -93,7 +93,9 @@ def read_keyword(text: str) -> list[str]:
 def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
     _, _, quality = folded(text).partition(" from ")
     spellings = (*sorted(_ALL), *others, f"{TOXIC}1", PROTECTION + (quality or "green"))
-    close = nearest(text, spellings)
+    if folded(text) in COLORS:
+        return QuestionError(f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {text}'")
+    close = nearest(text, spellings, cutoff=0.7)
     advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(sorted(_MODELLED))}"
     return QuestionError(f"unknown keyword {shown(text)}; {advice}")
 

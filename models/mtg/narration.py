@@ -7,7 +7,7 @@ from cardproof.models.game import Remark, Table
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
-from cardproof.models.mtg.phrases import dealt_to
+from cardproof.models.mtg.phrases import assigned_by_others, dealt_to
 from cardproof.models.names import listing
 
 _MOST_NAMES = 6
@@ -74,14 +74,17 @@ def _assigning(play: CombatPlay, creature: str, step: str) -> Iterator[Remark]:
     for recipient in shares if _has_a_choice(play, creature, step) else ():
         hit = (creature, recipient, step)
         if recipient != PLAYER and facts.in_combat(play, recipient, step):
-            lethal = facts.lethal_damage(play, *hit)
-            yield Remark(f"Lethal damage for {recipient} is {lethal}.", facts.lethal_damage, hit)
+            text = f"Lethal damage for {recipient} is {facts.lethal_damage(play, *hit)}"
+            if others := assigned_by_others(play, *hit):
+                text += f", counting the {others} that others assign to it"
+            yield Remark(f"{text}.", facts.lethal_damage, hit)
     for recipient, share in shares.items():
         hit = (creature, recipient, step)
         if share:
             yield Remark(f"{creature} assigns {share} to {_called(recipient)}.", facts.may_assign, hit)
         elif recipient == board.attacked.get(creature) and _is_held_back(play, *hit):
-            yield Remark(f"{creature} cannot get damage past its blockers.", facts.may_assign, hit)
+            why = "past its blockers" if facts.in_combat(play, recipient, step) else f"to {recipient}, which is gone"
+            yield Remark(f"{creature} cannot get damage {why}.", facts.may_assign, hit)
     if not any(shares.values()):
         yield Remark(f"{creature} has nothing to assign it to.", facts.may_assign, (creature, next(iter(shares)), step))
 
@@ -139,7 +142,10 @@ def _results(play: CombatPlay, present: list[str], step: str) -> Iterator[Remark
         elif dealt_to(play, name, step) and name in board.planeswalkers:
             yield Remark(f"{name} survives with {facts.loyalty_left(play, *it)} loyalty.", facts.dies, it)
         elif dealt_to(play, name, step):
-            yield Remark(f"{name} survives with {facts.marked_damage(play, *it)} damage marked.", facts.dies, it)
+            text = f"{name} survives with {facts.marked_damage(play, *it) or 'no'} damage marked"
+            if counters := facts.new_counters(play, *it):
+                text += f", and its toughness down to {facts.current_toughness(play, *it) - counters}"
+            yield Remark(f"{text}.", facts.dies, it)
     if facts.defender_loses(play, step):
         yield Remark("The defender loses.", facts.defender_loses, (step,))
 

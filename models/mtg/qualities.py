@@ -11,7 +11,7 @@ COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "
 EVERYTHING, CREATURE = "everything", "creature"
 
 _LETTERS = dict(zip("wubrg", COLORS, strict=True))
-_CARD_TYPES = (CREATURE, "artifact", "enchantment", "land", "planeswalker", "instant", "sorcery", "battle", "kindred")
+CARD_TYPES = (CREATURE, "artifact", "enchantment", "land", "planeswalker", "instant", "sorcery", "battle", "kindred")
 _OTHER_TYPES = ("legendary", "snow", "token", "spell", "equipment", "vehicle", "aura", "arcane", "food", "saga")
 _IRREGULAR_PLURALS = {"mouse": "mice", "ox": "oxen", "child": "children", "pegasus": "pegasi", "fungus": "fungi"}
 
@@ -19,7 +19,7 @@ _IRREGULAR_PLURALS = {"mouse": "mice", "ox": "oxen", "child": "children", "pegas
 @cache
 def known_types() -> tuple[str, ...]:
     creature_types = files(__package__).joinpath("creature_types.txt").read_text("utf-8").split()
-    return (*_CARD_TYPES, *_OTHER_TYPES, *map(folded, creature_types))
+    return (*CARD_TYPES, *_OTHER_TYPES, *map(folded, creature_types))
 
 
 def read_color(text: str) -> str:

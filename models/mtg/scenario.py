@@ -3,40 +3,38 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import PlainValidator
 
 from cardproof.models.errors import QuestionError
-from cardproof.models.mtg.keywords import read_keyword
+from cardproof.models.mtg.keywords import is_keyword, read_keyword
 from cardproof.models.mtg.outcome import CombatOutcome
-from cardproof.models.mtg.qualities import COLORLESS, read_color, singular
+from cardproof.models.mtg.qualities import COLORLESS, is_color, read_color, singular
 from cardproof.models.mtg.short_form import read_short_form
 from cardproof.models.names import folded
-from cardproof.models.schema import Scenario, Schema
+from cardproof.models.schema import Count, FlagOrAny, Name, Scenario, Schema, list_of_at_most
 from cardproof.models.values import (
+    is_word,
     read_amount,
-    read_flag_or_any,
     read_list,
     read_name,
     read_one_of,
     read_whole,
     read_words,
 )
-from cardproof.solver.sorts import Flag, Range
+from cardproof.solver.sorts import Range
 
 MOST_PERMANENTS = 5_000
+
+_PERMANENTS = list_of_at_most(MOST_PERMANENTS, "permanents")
 
 
 def _amount(least: int | None, most_if_any: int | None = None) -> PlainValidator:
     return PlainValidator(lambda value: read_amount(value, least, most_if_any))
 
 
-def _is_word(value: object, word: str) -> bool:
-    return isinstance(value, str) and folded(value) == word
-
-
 def _refusing(word: str, refusal: str, read: Callable[[Any], Any]) -> PlainValidator:
     def validate(value: object) -> Any:
-        if _is_word(value, word):
+        if is_word(value, word):
             raise QuestionError(refusal)
         return read(value)
 
@@ -55,7 +53,12 @@ def _colors(value: object) -> tuple[str, ...]:
 
 
 def _types(value: object) -> tuple[str, ...]:
-    return tuple(singular(word) for phrase in read_words(value) for word in _type_words(folded(phrase)))
+    phrases = [folded(phrase) for phrase in read_words(value)]
+    words = [word for phrase in phrases for word in _type_words(phrase)]
+    for each in (*phrases, *words):
+        if is_color(each) or is_keyword(each):
+            raise QuestionError(f"{each!r} is no type; put it in {'colors' if is_color(each) else 'keywords'!r}")
+    return tuple(map(singular, words))
 
 
 def _type_words(phrase: str) -> list[str]:
@@ -68,15 +71,6 @@ def _blocked_names(value: object) -> tuple[str, ...]:
     return tuple(map(read_name, read_list(value)))
 
 
-def _permanents(value: object) -> list[Any]:
-    permanents = read_list(value)
-    if len(permanents) > MOST_PERMANENTS:
-        raise QuestionError(f"a list may have {MOST_PERMANENTS:,} permanents, and this has {len(permanents):,}")
-    return permanents
-
-
-Name = Annotated[str, PlainValidator(read_name)]
-Count = Annotated[int | Range, _amount(0)]
 Positive = Annotated[int | Range, _amount(1)]
 Keywords = Annotated[Sequence[str], PlainValidator(_keywords)]
 
@@ -113,13 +107,13 @@ class Creature(Schema):
         str | None,
         _refusing("any", "'attacks: any' is not supported yet; give player or a planeswalker's name", read_name),
     ] = None
-    blocked: Annotated[bool | Flag, PlainValidator(read_flag_or_any)] = False
+    blocked: FlagOrAny = False
     blocks: Annotated[
         Sequence[str] | None,
         _refusing("any", "'blocks: any' is not supported yet; name the attackers that it blocks", _blocked_names),
     ] = None
     can_block: Annotated[
-        int | Literal["all"], PlainValidator(lambda value: "all" if _is_word(value, "all") else read_whole(value, 0))
+        int | Literal["all"], PlainValidator(lambda value: "all" if is_word(value, "all") else read_whole(value, 0))
     ] = 1
     min_blockers: Annotated[int, PlainValidator(lambda value: read_whole(value, 1))] = 1
 
@@ -150,8 +144,8 @@ class Combat(Scenario[CombatOutcome]):
 
     GAME: ClassVar[str] = "mtg"
 
-    attackers: Annotated[Sequence[Creature], BeforeValidator(_permanents)]
-    blockers: Annotated[Sequence[Creature], BeforeValidator(_permanents)] = ()
-    planeswalkers: Annotated[Sequence[Planeswalker], BeforeValidator(_permanents)] = ()
+    attackers: Annotated[Sequence[Creature], _PERMANENTS]
+    blockers: Annotated[Sequence[Creature], _PERMANENTS] = ()
+    planeswalkers: Annotated[Sequence[Planeswalker], _PERMANENTS] = ()
     attacker: Player = Player()
     defender: Player = Player()

@@ -1,18 +1,21 @@
 """A creature in one line: `2/2 white lifelink blocks Wurm`, with its name in front if it needs one."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.mtg.keywords import is_keyword, unknown_keyword
-from cardproof.models.mtg.qualities import COLORS, is_color, known_types, read_quality, standing_qualities
+from cardproof.models.mtg.qualities import CARD_TYPES, COLORS, is_color, known_types, read_quality, standing_qualities
 from cardproof.models.names import folded
 from cardproof.models.values import plain_text
 
 MOST_CHARACTERS = 1_000
 _LONGEST_KEYWORD = 4
 
-_SIZE = re.compile(r"(?:(?P<name>.*?)[\s:]+)??(?P<power>[^\s/:]+)\s*/\s*(?P<toughness>[^\s/,]+)(?P<rest>.*)", re.DOTALL)
+_SIZE = re.compile(
+    r"(?:(?P<name>.*?)(?P<gap>[\s:]+))??(?P<power>[^\s/:]+)\s*/\s*(?P<toughness>[^\s/,]+)(?P<rest>.*)", re.DOTALL
+)
 _FIGHT = re.compile(r"(?:^|[\s,])(blocks|attacks)(?:\s+|$)", re.IGNORECASE)
 
 
@@ -24,11 +27,14 @@ def read_short_form(text: str) -> dict[str, Any]:
     if not size:
         raise QuestionError(
             f"{shown(text)} has no power and toughness; write it like '7/7 green double strike trample' "
-            "(looking a card up by its name is not supported yet)"
+            "(in YAML, a line with a comma or a # may need quotes; a card's name alone is not supported yet)"
         )
     creature: dict[str, Any] = {"name": size["name"], "power": size["power"], "toughness": size["toughness"]}
-    if size["name"] and _describes(folded(size["name"])):
-        raise QuestionError(f"in {shown(text)}, {size['name']!r} would be a name; put it after the size")
+    if size["name"] and ":" not in size["gap"] and _describes(folded(size["name"])):
+        raise QuestionError(
+            f"in {shown(text)}, {size['name']!r} would be only a name; put it after the size, "
+            "or if it is a name put a colon after it"
+        )
     description, *fight = _FIGHT.split(size["rest"], maxsplit=1)
     if fight:
         creature[fight[0].lower()] = fight[1]
@@ -36,9 +42,10 @@ def read_short_form(text: str) -> dict[str, Any]:
 
 
 def _describes(name: str) -> bool:
-    """Whether what stands before the size is likelier a description than a name, as in "trample 7/7"."""
-    words = name.split()
-    return is_keyword(name) or bool(words and all(is_color(word) or is_keyword(word) for word in words))
+    """Whether what stands before the size could be meant as a description, as in "red trample 7/7"."""
+    words = re.sub("[,;、]", " ", name).split()
+    phrases = (*words, *map(" ".join, pairwise(words)))
+    return any(is_keyword(each) or is_color(each) or each in (*CARD_TYPES, "protection", "pro") for each in phrases)
 
 
 def _sorted_words(words: list[str]) -> dict[str, list[str]]:

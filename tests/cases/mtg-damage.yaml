@@ -155,3 +155,24 @@
   attackers: [900000/900000 double strike trample lifelink, 900000/450000 deathtouch]
   blockers: [{power: 900000, toughness: 450000, prevent: 450000, blocks: [A1, A2]}]
   expect: {outcome: {player_damage: 1350000}}
+
+- name: the order is chosen with the assignment in mind, even where the defender moves in between
+  game: mtg
+  rules: 2020-09-25
+  attackers: [2/9, 1/1]
+  blockers: [1/5 blocks A1, 1/2 blocks A1, 1/9 first strike blocks A1 and A2]
+  ask: {best: [max player_damage]}
+  expect: {choices: {assign: {regular: {A1: {B1: 0, B2: 2}}}}}
+
+- name: an unknown that only sets what may be assigned is open too
+  game: mtg
+  attackers: [{power: 3, toughness: 3, maybe: [trample]}]
+  blockers: [2/2]
+  ask: resolve
+  expect: {open: ['has["A1"]["trample"]', 'assign["regular"]["A1"]']}
+
+- name: a name is no type
+  game: mtg
+  attackers: [Dragon 4/4]
+  blockers: [2/2 protection from dragons]
+  expect: {warnings: ["Dragon is dragon only by name, so B1's protection from dragons does not apply to it."]}

@@ -39,7 +39,8 @@ def test_a_file_as_people_save_it_gives_the_clean_answer(run, saved, content):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Noë Fésö-Foçtömî", "utf-8"), ("镀扣沟盔", "utf-8"), ("壁", "cp932"), ("Café wall", "cp1252")]
+    ("name", "encoding"),
+    [("Noë Fésö-Foçtömî", "utf-8"), ("镀扣沟盔", "utf-8"), ("壁", "cp932"), ("Café wall", "cp1252")],
 )
 def test_a_few_letters_beyond_ascii_are_read_rightly(run, saved, name, encoding):
     content = f"game: mtg\nname: {name}\nattackers: [1/1]\n{'# a comment' * 20}".encode(encoding)
@@ -57,6 +58,8 @@ QUESTION = {"game": "mtg", "attackers": [{"name": "No 🐉", "power": 2, "toughn
         ("lines.jsonl", f"{json.dumps(QUESTION)}\n" * 2),
         ("lines.txt", f"{json.dumps(QUESTION)}\n" * 2),
         ("documents.yaml", f"---\n{json.dumps(QUESTION)}\n" * 2),
+        ("indented.yaml", f"  - {json.dumps(QUESTION)}\n" * 2),
+        ("joined.yaml", f"---\n\ufeff{json.dumps(QUESTION)}\n" * 2),
         ("merged.yaml", f"- &one {json.dumps(QUESTION)}\n- {{<<: *one, note: again}}"),
     ],
 )
@@ -85,6 +88,11 @@ def test_a_broken_item_loses_no_other(run, saved, broken, said):
     assert first == last
     assert first["status"] == "optimal"
     assert said in error["message"]
+
+
+def test_json_with_a_mapping_on_a_line_of_its_own_is_one_question(run, saved):
+    path = saved('{"game": "mtg", "attackers": [\n{"power": 7, "toughness": 7}\n]}', "question.json")
+    assert [answer["status"] for answer in run("ask", path, "--json").answers] == ["optimal"]
 
 
 def test_an_error_names_the_line_of_the_offending_value(run, saved):

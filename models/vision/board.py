@@ -1,0 +1,165 @@
+"""An effect and the cards that it meets, laid out for the rules."""
+
+from collections.abc import Iterator
+from math import comb, prod
+from typing import TypeAlias
+
+from cardproof.models.errors import QuestionError, at
+from cardproof.models.names import find_name
+from cardproof.models.vision import givens
+from cardproof.models.vision.cards import Cards
+from cardproof.models.vision.effect import CLAUSE, CONDITION, MAY, OBJECT, TARGET, TOGETHER, Bracket, Part, Tree
+from cardproof.models.vision.facts import (
+    AT_PLAY,
+    AT_START,
+    DO_IT,
+    Moment,
+    adding,
+    naming,
+    opting,
+    protecting,
+    removing,
+    targeting,
+)
+from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
+from cardproof.models.vision.text import read_card_text
+from cardproof.models.vision.words import BOARD_CHANGES, OPPONENT, PLAYER, PLAYERS, YOU
+from cardproof.solver.facts import Decision
+from cardproof.solver.play import Play
+from cardproof.solver.sorts import Range
+
+MOST_TARGET_COMBINATIONS = 20_000
+THIS_CARD = "this card"
+
+
+class Tabletop:
+    def __init__(self, situation: Situation) -> None:
+        with at("effect" if situation.text is None else "text"):
+            self.reading = None if situation.text is None else read_card_text(situation.text)
+            self.effect = Tree(situation.effect or Effect.read(self.reading and self.reading.effect))
+        self.responses_are_open = situation.responses == "any"
+        brackets = self.effect.brackets
+        self.is_off_board = situation.this is None and any(bracket.selector.this for bracket in brackets)
+        """Whether the effect speaks of its own card, and the question does not say which that is."""
+        if self.is_off_board:
+            situation = situation.model_copy(update={"board": [*situation.board, Card(name=THIS_CARD)]})
+        sought = [bracket.selector.name for bracket in brackets if bracket.selector.name]
+        self.cards = Cards(situation, sought, self._additions() if self.responses_are_open else 0)
+        with at("this"):
+            self.this = find_name(situation.this, self.cards.stated, "card") if situation.this else THIS_CARD
+
+        self.candidates: dict[Bracket, tuple[str, ...]] = {}
+        """The cards or players that each bracket could describe, whatever their traits."""
+        for bracket in brackets:
+            self.candidates[bracket] = tuple(self._candidates(bracket))
+        self.before: dict[Moment, Moment] = {AT_START: AT_PLAY}
+        self.moment_of: dict[Part, Moment] = {}
+        """The board that each part meets, if earlier clauses are carried out before it is checked."""
+        self._lay_out_moments()
+        self._check_target_combinations()
+        self.givens = self.cards.givens
+        self._state_effect()
+        self.decisions = list(self._decisions())
+
+    def linked_targets(self) -> list[Bracket]:
+        """The targets that other targets refer back to."""
+        referred = {c for bracket in self.effect.brackets if bracket.role == TARGET for c in bracket.references}
+        return [bracket for bracket in self.effect.brackets if bracket.role == TARGET and bracket.part in referred]
+
+    def sizes(self, bracket: Bracket) -> range:
+        """How many a counted bracket could name."""
+        count, most = _amount(bracket), len(self.candidates[bracket])
+        low, high = (count.low or 0, count.high) if isinstance(count, Range) else (count, count)
+        return range(0 if bracket.selector.up_to else low, min(most, most if high is None else high) + 1)
+
+    def _additions(self) -> int:
+        """Enough cards to fill every object and condition from nothing, so that adding more could change nothing."""
+        amounts = [
+            _amount(each) for each in self.effect.brackets if each.role != TARGET and each.selector.type != PLAYER
+        ]
+        most = [amount.high if isinstance(amount, Range) else amount for amount in amounts]
+        additions = sum(MOST_UNKNOWN_CARDS + 1 if each is None else max(each, 1) for each in most)
+        if additions > MOST_UNKNOWN_CARDS:
+            raise QuestionError(
+                f"with 'any', the effect's counts may add up to {MOST_UNKNOWN_CARDS}, since the opponent could add "
+                "that many cards; give each count a smaller range, or list the responses",
+                ("responses",),
+            )
+        return additions
+
+    def _candidates(self, bracket: Bracket) -> Iterator[str]:
+        selector, cards = bracket.selector, self.cards
+        if bracket.same_as:
+            pool = dict.fromkeys(name for each in bracket.same_as.brackets for name in self.candidates[each])
+        elif selector.this:
+            pool = dict.fromkeys([self.this])
+        else:
+            pool = dict.fromkeys(
+                (*PLAYERS, *(name for name in cards.all if name != THIS_CARD or not self.is_off_board))
+            )
+        for name in pool:
+            if name in PLAYERS:
+                is_candidate = selector.type == PLAYER and selector.controller in (None, name)
+            elif selector.type == PLAYER or (bracket.role == TARGET and name in cards.arrivals):
+                is_candidate = False
+            elif selector.name:
+                is_candidate = name in cards.called(selector.name) or (
+                    name not in cards.stated and selector.name in cards.missing
+                )
+            else:
+                is_candidate = True
+            if is_candidate:
+                yield name
+
+    def _lay_out_moments(self) -> None:
+        latest: Moment = AT_START
+        for part in self.effect.parts:
+            groups = part.enclosing(TOGETHER)
+            self.moment_of[part] = self.moment_of[groups[-1]] if groups else latest
+            if part.action in BOARD_CHANGES:
+                self.before[part], latest = latest, part
+
+    def _check_target_combinations(self) -> None:
+        counted = [bracket for bracket in self.linked_targets() if not bracket.selector.all]
+        ways = prod(sum(comb(len(self.candidates[each]), size) for size in self.sizes(each)) for each in counted)
+        if ways > MOST_TARGET_COMBINATIONS:
+            raise QuestionError(
+                f"targets that other targets refer back to may be named in {MOST_TARGET_COMBINATIONS:,} ways, "
+                "and these have more; leave out cards that they cannot name, or lower their counts",
+                ("board",),
+            )
+
+    def _state_effect(self) -> None:
+        for part in self.effect.parts:
+            if part.form == CLAUSE:
+                self.givens[givens.fails, (part,)] = part.stated.fails
+            elif part.stated.if_ and part.stated.if_.holds is not None:
+                self.givens[givens.holds, (part,)] = part.stated.if_.holds
+        for bracket in self.effect.brackets:
+            self.givens[givens.at_least if bracket.selector.all else givens.count, (bracket,)] = _amount(bracket)
+
+    def _decisions(self) -> Iterator[Decision]:
+        for bracket in self.effect.brackets:
+            if bracket.role != CONDITION and not bracket.selector.all:
+                choice = naming if bracket.role == OBJECT else targeting
+                yield Decision(
+                    choice, (bracket,), YOU, self.candidates[bracket], (f"{bracket.role}s", bracket.part.name)
+                )
+        for name, part in self.effect.named(MAY).items():
+            yield Decision(opting, (part,), YOU, (DO_IT,), ("may", name))
+        if self.responses_are_open:
+            there = tuple(name for name in self.cards.all if name not in self.cards.addable)
+            yield Decision(protecting, (), OPPONENT, (*there, *PLAYERS), ("responses",))
+            yield Decision(removing, (), OPPONENT, there, ("responses",))
+            for card in self.cards.addable:
+                sorts = self.cards.sorts(card)
+                yield Decision(adding, (card,), OPPONENT, tuple(sorts), ("responses",), sorts=sorts)
+
+
+def _amount(bracket: Bracket) -> int | Range:
+    selector = bracket.selector
+    stated = selector.at_least if selector.all else selector.count
+    return stated if stated is not None else 0 if selector.all else 1
+
+
+EffectPlay: TypeAlias = Play[Tabletop]

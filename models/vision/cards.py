@@ -1,0 +1,101 @@
+"""Every card that could matter: those stated, those unknown, and those that a response may add."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+
+import networkx as nx
+
+from cardproof.models.errors import Path, QuestionError, at
+from cardproof.models.names import find_name, folded
+from cardproof.models.vision import givens
+from cardproof.models.vision.scenario import Card, Situation
+from cardproof.models.vision.words import NONE, PLAYERS
+from cardproof.solver.facts import GivenKey
+from cardproof.solver.sorts import OneOf, Sort
+from cardproof.solver.terms import Plain
+
+MOST_STACKED = 10
+
+
+class Cards:
+    """`sought` has the names that selectors ask for. `additions` is how many cards an open response may add."""
+
+    def __init__(self, situation: Situation, sought: Sequence[str], additions: int) -> None:
+        self.stated: dict[str, Card] = {}
+        self.givens: dict[GivenKey, Plain | Sort] = {}
+        self._places: dict[str, Path] = {}
+        responses = () if isinstance(situation.responses, str) else situation.responses
+        for place, card in enumerate(situation.board):
+            self._state(card, ("board", place))
+        on_board = list(self.stated)
+        for place, response in enumerate(responses):
+            with at("responses", place):
+                if response.protect:
+                    name = find_name(response.protect, (*self.stated, *PLAYERS), "card or player")
+                    self.givens[givens.protected_in_response, (name,)] = True
+                if response.remove:
+                    self.givens[givens.removed_in_response, (find_name(response.remove, self.stated, "card"),)] = True
+            if response.add:
+                self._state(response.add, ("responses", place, "add"))
+        for player in PLAYERS:
+            self.givens[givens.untargetable, (player,)] = getattr(situation.players, player).untargetable
+
+        self.holder_of = self._holders(on_board)
+        self.missing = [name for name in dict.fromkeys(sought) if not self.called(name)]
+        """Names that are sought and that no stated card has. A card of any kind may have one."""
+        self.unknown = list(islice(self._unused_names("U", sought), situation.unknown_cards))
+        self.addable = list(islice(self._unused_names("R", sought), additions))
+        self.arrivals = {*self.stated.keys() - set(on_board), *self.addable}
+        self.all = [*self.stated, *self.unknown, *self.addable]
+        self.holders = {name: [self.holder_of[name]] if name in self.holder_of else [] for name in self.stated}
+        """What each card may be set on. For an open card, that is any which comes before it."""
+        for place, name in enumerate(self.unknown):
+            self.holders[name] = [*on_board, *self.unknown[:place]]
+            self.givens |= {(trait, (name,)): self.sorts(name)[trait.name] for trait in givens.TRAITS}
+        for name in self.addable:
+            self.holders[name] = self.all[: self.all.index(name)]
+        self.held_by: dict[str, list[str]] = {name: [] for name in (*self.all, *PLAYERS)}
+        for name, holders in self.holders.items():
+            for holder in holders:
+                self.held_by[holder].append(name)
+
+    def called(self, name: str) -> list[str]:
+        """The stated cards of this name. Japanese names are written with and without a space."""
+        known_as = {each: card.called or each for each, card in self.stated.items()}
+        exactly = [each for each, called in known_as.items() if name in (each, called)]
+        return exactly or [each for each, called in known_as.items() if _squeezed(called) == _squeezed(name)]
+
+    def sorts(self, card: str) -> dict[str, Sort]:
+        """What each trait of an open card can be."""
+        own = {givens.holder: OneOf((NONE, *self.holders[card])), givens.card_name: OneOf((NONE, *self.missing))}
+        return {trait.name: trait.sort or own[trait] for trait in givens.TRAITS}  # type: ignore[index]
+
+    def _state(self, card: Card, place: Path) -> None:
+        if folded(card.name) in (*PLAYERS, NONE):
+            raise QuestionError(f"{card.name!r} has a meaning of its own; choose another name", (*place, "name"))
+        if card.name in self.stated:
+            raise QuestionError(f"two cards are called {card.name!r}; rename one", (*place, "name"))
+        self.stated[card.name], self._places[card.name] = card, place
+        for trait in (givens.kind, givens.controller, givens.zone, givens.state, givens.untargetable, givens.protects):
+            self.givens[trait, (card.name,)] = getattr(card, trait.name)
+
+    def _holders(self, on_board: list[str]) -> dict[str, str]:
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        for name, card in self.stated.items():
+            if card.set_on:
+                with at(*self._places[name], "set_on"):
+                    graph.add_edge(name, find_name(card.set_on, on_board if name in on_board else self.stated, "card"))
+        if not nx.is_directed_acyclic_graph(graph):
+            circle = [name for name, *_ in nx.find_cycle(graph)]
+            problem = f"'set_on' runs in a circle: {' on '.join([*circle, circle[0]])}; remove one"
+            raise QuestionError(problem, (*self._places[circle[0]], "set_on"))
+        if len(stack := nx.dag_longest_path(graph)) > MOST_STACKED:
+            raise QuestionError(f"at most {MOST_STACKED} cards may be set one on another", self._places[stack[0]])
+        return dict(iter(graph.edges))
+
+    def _unused_names(self, letter: str, sought: Sequence[str]) -> Iterator[str]:
+        return (name for n in count(1) if (name := f"{letter}{n}") not in self.stated and name not in sought)
+
+
+def _squeezed(name: str) -> str:
+    return folded(name).replace(" ", "")

@@ -1,0 +1,110 @@
+"""An effect's decisions, as questions give them and answers print them.
+
+A given choice binds only where it comes up: with nothing valid to name, or no option on offer, it is moot.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from cardproof.models.errors import at
+from cardproof.models.game import GivenChoices
+from cardproof.models.names import listing
+from cardproof.models.schema import read_keys
+from cardproof.models.values import read_entries, read_flag, read_list, read_one_of
+from cardproof.models.vision import facts, givens
+from cardproof.models.vision.board import EffectPlay, Tabletop
+from cardproof.models.vision.effect import MAY, OBJECT, TARGET, Bracket, Part
+from cardproof.models.vision.phrases import is_chosen, is_named_by, passes_check
+from cardproof.models.vision.responses import response_pins, write_responses
+from cardproof.models.vision.words import PLAYERS
+from cardproof.solver.facts import Decision
+from cardproof.solver.grounding import Pin, contradiction
+from cardproof.solver.logic import Bool, Num, all_of, count, if_, implies, not_
+from cardproof.solver.rulesets import RuleSet
+
+
+def read_choices(board: Tabletop, rules: RuleSet, value: object) -> GivenChoices:
+    pins: list[Pin] = []
+    for key, given in read_keys(value, ("targets", "objects", "may", "responses")).items():
+        with at(key):
+            if key == "responses":
+                pins += response_pins(board, given)
+            else:
+                pins += _options(board, given) if key == MAY else _namings(board, key.removesuffix("s"), given)
+    return GivenChoices(pins)
+
+
+def write_choices(play: EffectPlay) -> dict[str, Any]:
+    choices: dict[str, Any] = {}
+    for role in (TARGET, OBJECT):
+        for clause in play.board.effect.clauses.values():
+            if (counted := _counted(clause, role)) and _comes_up(play, clause, role):
+                choices.setdefault(f"{role}s", {})[clause.name] = named_by(play, counted)
+    for name, may in play.board.effect.named(MAY).items():
+        if facts.is_offered(play, may):
+            choices.setdefault(MAY, {})[name] = is_chosen(play, may)
+    return choices | ({"responses": write_responses(play)} if play.board.responses_are_open else {})
+
+
+def named_by(play: EffectPlay, brackets: list[Bracket]) -> list[str]:
+    return [name for name in (*play.board.cards.all, *PLAYERS) if is_named_by(play, brackets, name)]
+
+
+def tidiest(play: EffectPlay, decisions: Sequence[Decision]) -> list[Num]:
+    """Among equal plays you name the earliest cards and take each option. The opponent responds as little as can be."""
+    yours = [each for each in decisions if each.choice in (facts.targeting, facts.naming, facts.opting)]
+    if yours:
+        return [if_(pick, 1, 0) for each in yours for pick in play.choices[each.choice, each.index].values()]
+    changes = [pick for choice in (facts.protecting, facts.removing) for pick in choice(play).values()]
+    return [-count([*changes, *(facts.adding(play, card)[givens.present.name] for card in play.board.cards.addable)])]
+
+
+def _counted(clause: Part, role: str) -> list[Bracket]:
+    return [bracket for bracket in clause.brackets if bracket.role == role and not bracket.selector.all]
+
+
+def _comes_up(play: EffectPlay, clause: Part, role: str) -> Bool:
+    return facts.playable(play) if role == TARGET else passes_check(play, clause)
+
+
+def _namings(board: Tabletop, role: str, given: object) -> Iterator[Pin]:
+    everything = (*board.cards.all, *PLAYERS)
+    for name, texts in read_entries(given, board.effect.clauses, "clause"):
+        with at(name):
+            names = [read_one_of(text, everything, "card or player") for text in read_list(texts or [])]
+        yield _naming(board.effect.clauses[name], role, names, everything)
+
+
+def _naming(clause: Part, role: str, names: list[str], everything: Sequence[str]) -> Pin:
+    says = f"{clause} names {listing(names) or 'nothing'} as its {role}"
+    brackets, counted = [each for each in clause.brackets if each.role == role], _counted(clause, role)
+    if names and not brackets:
+        return contradiction(f"{says}, but it has no {role}")
+    if len(set(names)) < len(names):
+        return contradiction(f"{says}, but one card cannot count twice")
+
+    def holds(play: EffectPlay) -> Bool:
+        as_given = all_of(
+            is_named_by(play, brackets, name) if name in names else not_(is_named_by(play, counted, name))
+            for name in everything
+        )
+        return implies(_comes_up(play, clause, role), as_given)
+
+    return Pin(says, holds, (facts.targeting if role == TARGET else facts.naming, (counted[0],)) if counted else None)
+
+
+def _options(board: Tabletop, given: object) -> Iterator[Pin]:
+    """An option goes by its first clause, or by any clause for which it is the innermost."""
+    mays = board.effect.named(MAY)
+    by_clause = {clause.name: may for may in mays.values() for clause in may.parts[0].clauses} | mays
+    for name, value in read_entries(given, by_clause, "optional clause"):
+        with at(name):
+            yield _option(by_clause[name], read_flag(value))
+
+
+def _option(may: Part, taken: bool) -> Pin:
+    return Pin(
+        f"you {'choose' if taken else 'decline'} to do {may}",
+        lambda play: implies(facts.is_offered(play, may), is_chosen(play, may) == taken),
+        (facts.opting, (may,)),
+    )

@@ -1,0 +1,174 @@
+"""An effect as a tree whose parts know their place in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+
+from cardproof.models.errors import QuestionError, at
+from cardproof.models.names import find_name, folded
+from cardproof.models.vision.scenario import MOST_CLAUSES, Condition, Effect, Selector
+
+MOST_NESTING = 20
+
+TARGET, OBJECT, CONDITION = "target", "object", "condition"
+CLAUSE, SEQUENCE, TOGETHER, SEPARATELY, MAY, IF = "clause", "sequence", "together", "separately", "may", "if"
+IF_DONE, IF_NOT, THEN = "if_done", "if_not", "then"
+
+
+@dataclass(eq=False)
+class Bracket:
+    """A selector in its role. The clauses that it refers back to are resolved."""
+
+    name: str
+    selector: Selector
+    role: str
+    part: Part
+    holder_of: Part | None = None
+    other_than: Part | None = None
+    same_as: Part | None = None
+
+    @property
+    def references(self) -> list[Part]:
+        return [clause for clause in (self.holder_of, self.other_than, self.same_as) if clause]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False)
+class Part:
+    """A clause, or a form that joins other parts. `role` is the key under which its parent holds it."""
+
+    form: str
+    parent: Part | None
+    role: str
+    stated: Effect
+    name: str = ""
+    parts: list[Part] = field(default_factory=list)
+    action: str = ""
+    brackets: list[Bracket] = field(default_factory=list)
+
+    @property
+    def targets(self) -> list[Bracket]:
+        return [bracket for bracket in self.brackets if bracket.role == TARGET]
+
+    @property
+    def objects(self) -> list[Bracket]:
+        return [bracket for bracket in self.brackets if bracket.role == OBJECT]
+
+    @property
+    def clauses(self) -> list[Part]:
+        return [part for part in self.walk() if part.form == CLAUSE]
+
+    @property
+    def previous(self) -> Part | None:
+        place = self.parent.parts.index(self) if self.parent else 0
+        return self.parent.parts[place - 1] if self.parent and place else None
+
+    @property
+    def later(self) -> list[Part]:
+        return self.parent.parts[self.parent.parts.index(self) + 1 :] if self.parent else []
+
+    def child(self, role: str) -> Part | None:
+        return next((part for part in self.parts if part.role == role), None)
+
+    def inside(self, form: str) -> Part | None:
+        """Its parent, if that has this form."""
+        return self.parent if self.parent and self.parent.form == form else None
+
+    def lineage(self) -> list[Part]:
+        """Itself and all that enclose it, outermost last."""
+        return [self, *self.parent.lineage()] if self.parent else [self]
+
+    def enclosing(self, form: str) -> list[Part]:
+        return [part for part in self.lineage()[1:] if part.form == form]
+
+    def walk(self) -> Iterator[Part]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Tree:
+    """Clauses are in the order of the text, and an unnamed one takes its letter. Other parts go by their first."""
+
+    def __init__(self, effect: Effect) -> None:
+        self.clauses: dict[str, Part] = {}
+        self.root = self._grow(effect, None, "effect")
+        self.parts = list(self.root.walk())
+        taken: set[tuple[str, str]] = set()
+        for part in self.parts:
+            if part.form != CLAUSE:
+                part.name = part.clauses[0].name
+                while (part.form, part.name) in taken:
+                    part.name += "'"
+                taken.add((part.form, part.name))
+                for bracket in part.brackets:
+                    bracket.name = f"if {part.name}"
+        self.brackets = [bracket for part in self.parts for bracket in part.brackets]
+
+    def named(self, form: str) -> dict[str, Part]:
+        return {part.name: part for part in self.parts if part.form == form}
+
+    def _grow(self, effect: Effect, parent: Part | None, role: str) -> Part:
+        part = Part(effect.form, parent, role, stated=effect)
+        if len(part.lineage()) > MOST_NESTING:
+            raise QuestionError(f"an effect may be nested {MOST_NESTING} deep, and this is deeper")
+        if part.form == CLAUSE:
+            self._fill_clause(part, effect)
+        elif part.form in (MAY, IF):
+            if effect.if_:
+                self._fill_condition(part, effect.if_)
+            for key in (MAY, IF_DONE, IF_NOT, THEN):
+                if inner := getattr(effect, key):
+                    with at(key):
+                        part.parts.append(self._grow(inner, part, key))
+        else:
+            for place, inner in enumerate(getattr(effect, part.form)):
+                with at(part.form, place):
+                    part.parts.append(self._grow(inner, part, part.form))
+        return part
+
+    def _fill_clause(self, clause: Part, effect: Effect) -> None:
+        place = len(self.clauses)
+        if place == MOST_CLAUSES:
+            raise QuestionError(f"an effect may have {MOST_CLAUSES} clauses, and this has more")
+        clause.name = effect.name or "A" * (place // 26) + ascii_uppercase[place % 26]
+        if clause.name in self.clauses:
+            raise QuestionError(f"two clauses are called {clause.name!r}; rename one", ("name",))
+        clause.action = folded(effect.do or "")
+        self._add_brackets(clause, TARGET, effect.target)
+        self._add_brackets(clause, OBJECT, effect.object)
+        self.clauses[clause.name] = clause
+
+    def _fill_condition(self, part: Part, condition: Condition) -> None:
+        if selector := condition.exists or condition.absent:
+            with at(IF, "exists" if condition.exists else "absent"):
+                part.brackets.append(self._bracket("", selector, CONDITION, part))
+
+    def _add_brackets(self, clause: Part, role: str, selectors: Sequence[Selector]) -> None:
+        for place, selector in enumerate(selectors):
+            name = f"{clause.name}.{len(clause.brackets) + 1}" if clause.brackets else clause.name
+            with at(role, *([place] if len(selectors) > 1 else [])):
+                clause.brackets.append(self._bracket(name, selector, role, clause))
+
+    def _bracket(self, name: str, selector: Selector, role: str, part: Part) -> Bracket:
+        bracket = Bracket(name, selector, role, part)
+        for key in ("holder_of", "other_than", "same_as"):
+            if text := getattr(selector, key):
+                with at(key):
+                    clause = self.clauses[find_name(text, self.clauses, "earlier clause")]
+                    if not clause.brackets:
+                        raise QuestionError(f"{clause} has no target or object to refer back to")
+                    if role == TARGET and not clause.targets:
+                        raise QuestionError(
+                            f"a target is named at play, before {clause} has named its object; "
+                            f"make this an object, or give {clause} a target"
+                        )
+                setattr(bracket, key, clause)
+        return bracket

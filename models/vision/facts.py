@@ -1,0 +1,78 @@
+"""The steps from play to resolution, and the facts and choices that the rules talk about."""
+
+from itertools import pairwise
+from typing import Any, TypeAlias
+
+from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.words import NOWHERE, STATES, ZONES
+from cardproof.solver.facts import Choice, Fact
+from cardproof.solver.logic import Bool, Label, Num
+from cardproof.solver.sorts import COUNT, FLAG, OneOf
+from cardproof.solver.steps import StepGraph
+
+PLAY, RESPONSES, TARGET_CHECK, RESOLUTION = "play", "responses", "target check", "resolution"
+STEPS = StepGraph(pairwise((PLAY, RESPONSES, TARGET_CHECK, RESOLUTION)))
+
+AT_PLAY, AT_START = "at play", "as resolution begins"
+Moment: TypeAlias = str | Part
+"""`AT_PLAY`, `AT_START`, or a clause: the moment just after its turn to be carried out."""
+
+
+class _StepOfMoment(dict[Moment, str]):
+    def __missing__(self, clause: Moment) -> str:
+        return RESOLUTION
+
+
+_THEN = _StepOfMoment({AT_PLAY: PLAY, AT_START: RESPONSES})
+_CARD, _PART, _CLAUSE = ("card", "moment"), ("part",), ("clause",)
+
+whereabouts: Fact[Label, str, Moment] = Fact("whereabouts", OneOf((*ZONES, NOWHERE)), _CARD, _THEN, "Its zone.")
+posture: Fact[Label, str, Moment] = Fact("posture", OneOf(STATES), _CARD, _THEN, "Whether it is active or asleep.")
+can_be_object: Fact[Bool, str, Moment] = Fact("can_be_object", FLAG, _CARD, _THEN, "Nothing makes it untargetable.")
+fits: Fact[Bool, Bracket, str, Moment] = Fact(
+    "fits", FLAG, ("selector", *_CARD), _THEN, "It is there, and is what the bracket describes."
+)
+
+needed: Fact[Num, Bracket] = Fact("needed", COUNT, ("selector",), PLAY, "How many valid ones the bracket needs.")
+one_all_is_enough: Fact[Bool, Part, str] = Fact(
+    "one_all_is_enough", FLAG, ("clause", "role"), PLAY, "Of its 'all' brackets, one that is valid will do."
+)
+all_excuses_counts: Fact[Bool, Part] = Fact(
+    "all_excuses_counts", FLAG, _CLAUSE, PLAY, "A valid 'all' bracket makes up for a counted one that is short."
+)
+may_share: Fact[Bool, Part] = Fact("may_share", FLAG, _CLAUSE, PLAY, "One card may serve two of its brackets.")
+playable: Fact[Bool] = Fact("playable", FLAG, (), PLAY, "The effect can be played.")
+targeting: Choice[Bool, Bracket] = Choice("targeting", FLAG, ("selector",), PLAY, "What is named as the target.")
+
+protecting: Choice[Bool] = Choice("protecting", FLAG, (), RESPONSES, "What the opponent makes untargetable.")
+removing: Choice[Bool] = Choice("removing", FLAG, (), RESPONSES, "The cards that the opponent removes.")
+adding: Choice[Any, str] = Choice("adding", FLAG, ("card",), RESPONSES, "The traits of a card that the opponent adds.")
+
+keeps_targets: Fact[Bool, Part, Moment] = Fact(
+    "keeps_targets", FLAG, ("clause", "moment"), _THEN, "Every target that it named is still valid."
+)
+checked_at_start: Fact[Bool, Part] = Fact(
+    "checked_at_start", FLAG, _CLAUSE, TARGET_CHECK, "Losing its target by the start of resolution fails everything."
+)
+begins: Fact[Bool] = Fact("begins", FLAG, (), TARGET_CHECK, "Resolution gets past the check of targets.")
+
+sees_earlier_results: Fact[Bool, Part] = Fact(
+    "sees_earlier_results", FLAG, _PART, RESOLUTION, "Its check reads the board as earlier clauses have left it."
+)
+is_reached: Fact[Bool, Part] = Fact("is_reached", FLAG, _PART, RESOLUTION, "Resolution comes to it, and checks it.")
+condition_holds: Fact[Bool, Part] = Fact("condition_holds", FLAG, _PART, RESOLUTION, "Its condition is met.")
+is_valid_object: Fact[Bool, Bracket, str] = Fact(
+    "is_valid_object", FLAG, ("selector", "card"), RESOLUTION, "It could be named as the bracket's object."
+)
+is_valid: Fact[Bool, Part] = Fact("is_valid", FLAG, _CLAUSE, RESOLUTION, "Its targets and objects pass their check.")
+naming: Choice[Bool, Bracket] = Choice("naming", FLAG, ("selector",), RESOLUTION, "What is named as the object.")
+is_offered: Fact[Bool, Part] = Fact("is_offered", FLAG, _PART, RESOLUTION, "You get to choose whether to do it.")
+opting: Choice[Bool, Part] = Choice("opting", FLAG, _PART, RESOLUTION, "Whether you do what you may.")
+is_tried: Fact[Bool, Part] = Fact("is_tried", FLAG, _CLAUSE, RESOLUTION, "Its action is attempted.")
+works: Fact[Bool, Part] = Fact("works", FLAG, _CLAUSE, RESOLUTION, "Its action can be carried out.")
+completes: Fact[Bool, Part] = Fact("completes", FLAG, _PART, RESOLUTION, "It goes well enough for what follows it.")
+carried_out: Fact[Bool, Part] = Fact("carried_out", FLAG, _CLAUSE, RESOLUTION, "Nothing so far stops its action.")
+resolves: Fact[Bool, Part] = Fact("resolves", FLAG, _CLAUSE, RESOLUTION, "Its action stands, in the end.")
+
+DO_IT = "do it"
+"""The one option of `opting`."""

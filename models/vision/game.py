@@ -1,0 +1,48 @@
+"""VISION's targets and objects, as the core sees them."""
+
+from typing import Any
+
+from cardproof.models.game import Game
+from cardproof.models.vision import choices, fields, narration
+from cardproof.models.vision.board import Tabletop
+from cardproof.models.vision.outcome import EffectOutcome
+from cardproof.models.vision.rules import RULE_SETS, WIKI
+from cardproof.models.vision.rules.responses import unknown_cards_are_cards
+from cardproof.models.vision.scenario import Situation
+from cardproof.models.vision.words import OPPONENT, YOU
+from cardproof.solver.facts import spelt
+
+
+def _most_clauses(board: Tabletop, side: str) -> list[str]:
+    resolved = " + ".join(spelt("resolves", [name]) for name in board.effect.clauses)
+    return [f"{'max' if side == YOU else 'min'} {resolved}"]
+
+
+def _reading(board: Tabletop) -> dict[str, Any] | None:
+    return {"clauses": board.reading.clauses, "effect": board.reading.effect} if board.reading else None
+
+
+VISION = Game(
+    name=Situation.GAME,
+    title="Touhou VISION targets and objects",
+    rule_sets=RULE_SETS,
+    default_rules=WIKI.name,
+    sides=(YOU, OPPONENT),
+    scenario=Situation,
+    board=Tabletop,
+    wellformed=unknown_cards_are_cards,
+    outcome=EffectOutcome,
+    outcome_fields=fields.OUTCOME_FIELDS,
+    scenario_fields=fields.SCENARIO_FIELDS,
+    default_ask="resolve",
+    default_goals=_most_clauses,
+    prefer=choices.tidiest,
+    read_choices=choices.read_choices,
+    write_choices=choices.write_choices,
+    summarise=narration.summarise,
+    tabulate=narration.tabulate,
+    narrate=narration.narrate,
+    warn=fields.warn,
+    reading=_reading,
+    unread=lambda board: board.reading.unread if board.reading else (),
+)

@@ -1,0 +1,105 @@
+"""The source's turns of phrase, for the rules to share."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias, TypeVar
+
+from cardproof.models.vision import facts, givens
+from cardproof.models.vision.board import EffectPlay
+from cardproof.models.vision.effect import MAY, TARGET, Bracket, Part
+from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
+from cardproof.solver.facts import Given
+from cardproof.solver.logic import Bool, all_of, any_of, if_, not_
+
+V = TypeVar("V")
+
+Picks: TypeAlias = Mapping[str, Bool]
+Supposed: TypeAlias = Mapping[Bracket, Picks]
+"""Targets that are only being tried out, in place of those that are really named."""
+
+
+def trait(play: EffectPlay, given: Given[V, str], card: str) -> V:
+    """A card's trait: as given, or as the opponent chose it when adding the card."""
+    if card in play.board.cards.addable:
+        return facts.adding(play, card)[given.name]  # type: ignore[no-any-return]
+    return given(play, card)
+
+
+def is_set_on(play: EffectPlay, card: str, holder: str) -> Bool:
+    cards = play.board.cards
+    return cards.holder_of.get(card) == holder if card in cards.stated else trait(play, givens.holder, card) == holder
+
+
+def as_seen_by(play: EffectPlay, part: Part, look: Callable[[Moment], Bool]) -> Bool:
+    """What a check finds on the board that this part gets to see."""
+    moment = play.board.moment_of[part]
+    if moment == AT_START or (is_later := facts.sees_earlier_results(play, part)) is False:
+        return look(AT_START)
+    return look(moment) if is_later is True else if_(is_later, look(moment), look(AT_START))
+
+
+def is_described(
+    play: EffectPlay, bracket: Bracket, name: str, moment: Moment, supposed: Supposed | None = None
+) -> Bool:
+    """It fits the bracket, back-references included. A target can look back only at targets."""
+
+    def is_named(clause: Part, name: str) -> Bool:
+        if supposed is not None:
+            return any_of(supposed[each].get(name, False) for each in clause.targets)
+        return is_named_by(play, clause.targets if bracket.role == TARGET else clause.brackets, name)
+
+    described = facts.fits(play, bracket, name, moment)
+    if holding := bracket.holder_of:
+        held = play.board.cards.held_by[name]
+        there = (card for card in held if moment != AT_PLAY or card not in play.board.cards.arrivals)
+        described &= any_of(is_named(holding, card) & is_set_on(play, card, name) for card in there)
+    if bracket.other_than:
+        described &= not_(is_named(bracket.other_than, name))
+    if bracket.same_as:
+        described &= is_named(bracket.same_as, name)
+    return described
+
+
+def valid_at(play: EffectPlay, bracket: Bracket, moment: Moment, supposed: Supposed | None = None) -> Picks:
+    """Whether each candidate would be a valid target or object at this moment."""
+    return {
+        name: is_described(play, bracket, name, moment, supposed) & facts.can_be_object(play, name, moment)
+        for name in play.board.candidates[bracket]
+    }
+
+
+def valid_objects(play: EffectPlay, bracket: Bracket) -> Picks:
+    return {name: facts.is_valid_object(play, bracket, name) for name in play.board.candidates[bracket]}
+
+
+def is_named_by(play: EffectPlay, brackets: list[Bracket], name: str) -> Bool:
+    return any_of(_names(play, each, name) for each in brackets if name in play.board.candidates[each])
+
+
+def passes_check(play: EffectPlay, clause: Part) -> Bool:
+    return facts.is_reached(play, clause) & facts.is_valid(play, clause)
+
+
+def is_chosen(play: EffectPlay, may: Part) -> Bool:
+    return facts.opting(play, may)[DO_IT]
+
+
+def is_willed(play: EffectPlay, part: Part) -> Bool:
+    """You have chosen to do everything optional that it belongs to."""
+    return all_of(is_chosen(play, each.parent) for each in part.lineage() if each.parent and each.role == MAY)
+
+
+def has_invalid_clause(play: EffectPlay, part: Part) -> Bool:
+    return any_of(facts.is_reached(play, each) & not_(facts.is_valid(play, each)) for each in part.clauses)
+
+
+def is_invalid(play: EffectPlay, part: Part) -> Bool:
+    """It comes to nothing for want of a valid target or object."""
+    return has_invalid_clause(play, part) & not_(facts.completes(play, part))
+
+
+def _names(play: EffectPlay, bracket: Bracket, name: str) -> Bool:
+    if not bracket.selector.all:
+        return (facts.targeting if bracket.role == TARGET else facts.naming)(play, bracket)[name]
+    if bracket.role == TARGET:
+        return is_described(play, bracket, name, AT_PLAY) & facts.can_be_object(play, name, AT_PLAY)
+    return passes_check(play, bracket.part) & facts.is_valid_object(play, bracket, name)

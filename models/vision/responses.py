@@ -1,0 +1,81 @@
+"""The opponent's responses under `responses: any`, as `choices` gives them and answers print them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardproof.models.errors import QuestionError, at
+from cardproof.models.names import find_name, listing
+from cardproof.models.values import read_list
+from cardproof.models.vision import givens
+from cardproof.models.vision.board import EffectPlay, Tabletop
+from cardproof.models.vision.facts import adding, protecting, removing
+from cardproof.models.vision.scenario import Card, Response
+from cardproof.models.vision.words import NONE, PLAYERS
+from cardproof.solver.grounding import Pin, pin
+from cardproof.solver.logic import not_
+from cardproof.solver.sorts import Sort
+
+_BLANK = Card(name="blank")
+_STATED_TRAITS = ("type", "controller", "zone", "state", "untargetable", "protects")
+
+
+def write_responses(play: EffectPlay) -> list[dict[str, Any]]:
+    """In the shape of the scenario's own `responses`."""
+    responses: list[dict[str, Any]] = []
+    for slot in play.board.cards.addable:
+        traits = adding(play, slot)
+        if traits[givens.present.name]:
+            card = {"name": slot} | {key: traits[key] for key in _STATED_TRAITS if traits[key] != getattr(_BLANK, key)}
+            for key, trait in (("called", givens.card_name), ("set_on", givens.holder)):
+                card |= {} if traits[trait.name] == NONE else {key: traits[trait.name]}
+            responses.append({"add": card})
+    responses += ({"protect": name} for name, chosen in protecting(play).items() if chosen)
+    return responses + [{"remove": card} for card, chosen in removing(play).items() if chosen]
+
+
+def response_pins(board: Tabletop, given: object) -> Iterator[Pin]:
+    if not board.responses_are_open:
+        raise QuestionError("responses are a choice only under 'responses: any'; otherwise list them in the scenario")
+    cards = board.cards
+    there = [name for name in cards.all if name not in cards.addable]
+    protected: list[str] = []
+    removed: list[str] = []
+    slots = iter(cards.addable)
+    for place, item in enumerate(read_list(given or [])):
+        with at(place):
+            response = Response.read(item)
+            if response.protect:
+                protected.append(find_name(response.protect, (*there, *PLAYERS), "card or player"))
+            if response.remove:
+                removed.append(find_name(response.remove, there, "card"))
+            if response.add:
+                with at("add"):
+                    yield _addition(board, next(slots, None), response.add)
+    says = f"the opponent protects {listing(protected) or 'nothing'} in response"
+    yield pin(says, (protecting, ()), dict.fromkeys(protected, True), False)
+    says = f"the opponent removes {listing(removed) or 'nothing'} in response"
+    yield pin(says, (removing, ()), dict.fromkeys(removed, True), False)
+    for slot in slots:
+        yield _absence(slot)
+
+
+def _addition(board: Tabletop, slot: str | None, card: Card) -> Pin:
+    cards = board.cards
+    if slot is None or card.name != slot:
+        raise QuestionError(
+            f"the cards that may be added here are {listing(cards.addable) or 'none'}, in that order; "
+            "to add another, list the responses in the scenario in place of 'any'",
+            ("name",),
+        )
+    traits = {key: getattr(card, key) for key in _STATED_TRAITS}
+    if any(isinstance(value, Sort) for value in traits.values()):
+        raise QuestionError("a choice that is already made has no unknowns; write true or false for 'any'")
+    traits[givens.present.name] = True
+    traits[givens.holder.name] = find_name(card.set_on, cards.holders[slot], "card") if card.set_on else NONE
+    traits[givens.card_name.name] = find_name(card.called, cards.missing, "sought name") if card.called else NONE
+    return pin(f"the opponent adds {slot}, as given, in response", (adding, (slot,)), traits, False)
+
+
+def _absence(slot: str) -> Pin:
+    says = "the opponent adds nothing else in response"
+    return Pin(says, lambda play: not_(adding(play, slot)[givens.present.name]), (adding, (slot,)))

@@ -1,0 +1,35 @@
+"""The rule sets: the wiki's reading, and two small patches on it."""
+
+from datetime import date
+
+from cardproof.models.vision.facts import STEPS
+from cardproof.models.vision.rules import brackets, cards, clauses, forms, readings, responses, targets
+from cardproof.solver.rulesets import RuleSet
+
+WIKI = RuleSet(
+    "wiki",
+    [
+        *(*cards.rules, *responses.rules, *brackets.rules, *targets.rules, *targets.tables),
+        *(*clauses.tables, *clauses.rules, *forms.rules),
+        *(*brackets.assumptions, *clauses.assumptions, *forms.assumptions),
+    ],
+    steps=STEPS,
+    since=date(2010, 4, 19),
+    says="The wiki's tables, commentary and Q&A. Every check reads the board as it was when resolution began.",
+)
+
+PRINTED = WIKI.revised(
+    "printed",
+    says="The quoted official text, with Q259 and Q260. A is carried out before B is checked.",
+    remove=["R3", "F2"],
+    add=[*readings.printed, *readings.assumptions],
+)
+
+BEFORE_THE_REVISION = WIKI.revised(
+    "2010-03-13",
+    since=date(2010, 3, 13),
+    says="As the wiki, but in その後 an invalid B fails A too.",
+    add=readings.before_the_revision,
+)
+
+RULE_SETS = (WIKI, PRINTED, BEFORE_THE_REVISION)

@@ -1,0 +1,116 @@
+"""Targets (目標): named at play, and checked again at resolution."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from cardproof.models.vision import givens
+from cardproof.models.vision.board import EffectPlay
+from cardproof.models.vision.effect import IF, Bracket, Part
+from cardproof.models.vision.facts import (
+    AT_PLAY,
+    AT_START,
+    Moment,
+    begins,
+    can_be_object,
+    checked_at_start,
+    fits,
+    keeps_targets,
+    needed,
+    playable,
+    targeting,
+)
+from cardproof.models.vision.phrases import Picks, Supposed, valid_at
+from cardproof.models.vision.rules.brackets import brackets_hold, can_fill, has_enough
+from cardproof.solver.logic import Bool, all_of, any_of, count, if_, implies, not_
+from cardproof.solver.rules import Rulebook, Ruling, always, when
+
+rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
+tables = Rulebook("VISION wiki, 対象: its commentary and tables")
+
+
+@rules.decides("P1", playable)
+def every_target_must_be_named(play: EffectPlay) -> Ruling:
+    """An effect can be played only if valid targets can be named for all of it, even for a part that will not run.
+    Plain objects are not checked at play."""
+    clauses = [clause for clause in play.board.effect.clauses.values() if clause.targets]
+    return always(
+        any_of(
+            is_proper & all_of(can_fill(play, {b: valid_at(play, b, AT_PLAY, way) for b in c.targets}) for c in clauses)
+            for is_proper, way in _ways_to_name(play, play.board.linked_targets(), {})
+        )
+    )
+
+
+@rules.restricts("name-targets", targeting)
+def you_name_valid_targets(play: EffectPlay, bracket: Bracket) -> Ruling:
+    """You name the targets as you play the effect, and must name valid ones."""
+    picks = targeting(play, bracket)
+    is_proper = are_proper(play, bracket, picks, valid_at(play, bracket, AT_PLAY))
+    return always(if_(playable(play), is_proper, not_(any_of(picks.values()))))
+
+
+@rules.decides("R1", keeps_targets)
+def a_target_can_be_lost(play: EffectPlay, clause: Part, moment: Moment) -> Ruling:
+    """A target that has left, or can no longer be an object, is lost (目標の喪失)."""
+
+    def is_kept(bracket: Bracket) -> Bool:
+        if bracket.selector.all:
+            return has_enough(play, bracket, valid_at(play, bracket, moment))
+        return all_of(
+            implies(is_named, fits(play, bracket, name, moment) & can_be_object(play, name, moment))
+            for name, is_named in targeting(play, bracket).items()
+        )
+
+    return always(brackets_hold(play, {bracket: is_kept(bracket) for bracket in clause.targets}))
+
+
+@rules.decides("T3", checked_at_start)
+def targets_are_checked_first(play: EffectPlay, clause: Part) -> Ruling:
+    """Every target of the effect is checked as resolution begins."""
+    return always(True)
+
+
+@tables.decides("F2", checked_at_start, overrides="T3")
+def a_conditional_target_waits(play: EffectPlay, clause: Part) -> Ruling:
+    """A target under a condition is checked only when its clause is reached, and fails only that clause."""
+    return when(bool(clause.enclosing(IF)), False)
+
+
+@rules.decides("T3.all", begins)
+def a_lost_target_fails_everything(play: EffectPlay) -> Ruling:
+    """An effect that was played resolves, unless a target that is checked at the start is lost: then it all fails."""
+    clauses = play.board.effect.clauses.values()
+    return always(playable(play) & not_(any_of(is_lost_at_start(play, clause) for clause in clauses)))
+
+
+def is_lost_at_start(play: EffectPlay, clause: Part) -> Bool:
+    return bool(clause.targets) and checked_at_start(play, clause) & not_(keeps_targets(play, clause, AT_START))
+
+
+def are_proper(play: EffectPlay, bracket: Bracket, picks: Picks, valid: Picks) -> Bool:
+    """Only valid ones are picked, and as many as the bracket says."""
+    picked = count(picks.values())
+    most = givens.count(play, bracket) if bracket.selector.up_to else needed(play, bracket)
+    return (
+        all_of(implies(picks[name], valid[name]) for name in picks)
+        & (picked >= needed(play, bracket))
+        & (picked <= most)
+    )
+
+
+def _ways_to_name(play: EffectPlay, linked: list[Bracket], so_far: Supposed) -> Iterator[tuple[Bool, Supposed]]:
+    """Whether a target can be named may hang on an earlier one, so each way to name those is tried."""
+    if not linked:
+        yield True, so_far
+        return
+    bracket, valid = linked[0], valid_at(play, linked[0], AT_PLAY, so_far)
+    ways: list[tuple[Bool, Picks]] = [(True, valid)]
+    if not bracket.selector.all:
+        possible = [name for name in valid if valid[name] is not False]
+        sets = (
+            dict.fromkeys(names, True) for size in play.board.sizes(bracket) for names in combinations(possible, size)
+        )
+        ways = [(are_proper(play, bracket, picks, valid), picks) for picks in sets]
+    for is_proper, picks in ways:
+        for rest_is_proper, way in _ways_to_name(play, linked[1:], {**so_far, bracket: picks}):
+            yield is_proper & rest_is_proper, way

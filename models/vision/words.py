@@ -1,0 +1,13 @@
+"""The game's own words for cards and what happens to them."""
+
+YOU, OPPONENT = PLAYERS = ("you", "opponent")
+CHARACTER = "character"
+TYPES = (CHARACTER, "equipment", "spell", "command")
+PLAYER = "player"
+FIELD, _, _, DISCARD_PILE = ZONES = ("field", "hand", "deck", "discard")
+NOWHERE = "nowhere"
+ACTIVE, ASLEEP = STATES = ("active", "sleep")
+DISCARD, EXILE, SLEEP = BOARD_CHANGES = ("discard", "exile", "sleep")
+
+NONE = "(none)"
+"""The holder of an unknown card that has none, and the name of one that no selector names."""

@@ -1,0 +1,41 @@
+"""`plays`: the legal plays up to a limit, as an oracle for game engines."""
+
+import json
+from contextlib import closing
+from typing import Any
+
+from cardproof.models.errors import QuestionError, at
+from cardproof.models.values import read_whole
+from cardproof.queries.answer import Answer, Status, WholePlay
+from cardproof.queries.inquiry import Inquiry
+from cardproof.solver.optimise import every_solution
+
+MOST_PLAYS = 100_000
+
+
+def answer_plays(inquiry: Inquiry) -> Answer[Any]:
+    with at("ask", "plays"):
+        if inquiry.question.argument is None:
+            raise QuestionError("say how many plays to list at most, such as {plays: 100}")
+        limit = read_whole(inquiry.question.argument, 1)
+    grounding = inquiry.ground()
+    problem = grounding.problem(inquiry.required(grounding.play), tidy=False)
+    # Two solutions that print alike, such as one card named under either of two brackets, are one play.
+    plays: dict[str, WholePlay[Any]] = {}
+    with closing(every_solution(problem.variables, (*problem.legal, *problem.required))) as solutions:
+        for solution in solutions:
+            play = WholePlay(**inquiry.described(inquiry.replay(grounding, solution, inquiry.required)))
+            plays.setdefault(json.dumps([play.choices, play.unknowns]), play)
+            if len(plays) > min(limit, MOST_PLAYS):
+                break
+    if not plays:
+        return inquiry.no_cases(grounding)
+    listed = list(plays.values())[: min(limit, MOST_PLAYS)]
+    complete = len(listed) == len(plays)
+    counted = "1 legal play" if len(listed) == 1 else f"{len(listed):,} legal plays"
+    summary = (
+        f"There {'is' if len(listed) == 1 else 'are'} {counted}."
+        if complete
+        else f"There are more than the {counted} listed."
+    )
+    return inquiry.answer(Status.RESOLVED, summary, plays=listed, complete=complete)
