@@ -6,5 +6,7 @@ play                      the value of any fact in one play, symbolic or plain
 grounding, forced         a play's decisions as a `problem`, with the forced ones dropped
 faults                    conflicts and gaps that a legal play runs into
 search                    the best play: `components`, `thresholds`, `minimax`, `duel`, `optimise`
+because                   a minimal set of reasons why there is no such play
+expressions, deadline     the language of questions, and their time limit
 smtlib, z3_adapter        the only way to Z3
 """

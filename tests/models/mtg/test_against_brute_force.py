@@ -2,6 +2,7 @@
 
 import os
 import random
+from itertools import product
 
 import pytest
 
@@ -97,3 +98,28 @@ def test_an_assignment_is_illegal_exactly_when_no_play_has_it(rules, seed):
     step = rng.choice(["first", "regular", "regular"])
     answer = cardproof.ask({**question, "choices": {"assign": {step: {"A0": shares}}}})
     assert (answer.status == "illegal") == (keeping(combat.tree(), ("assign", step, "A0"), shares) is None)
+
+
+def test_the_legal_plays_are_the_same(rules, seed):
+    question = random_combat(random.Random(f"plays {rules} {seed}"), rules)
+    expected = list(plays(Combat(question).tree()))
+    answer = cardproof.ask({**question, "ask": {"plays": 12}}).to_dict()
+    assert all((play["choices"], play["outcome"]) in expected for play in answer["plays"])
+    assert (len(answer["plays"]), answer["complete"]) == (min(len(expected), 12), len(expected) <= 12)
+
+
+def test_unknowns_are_covered_by_can_and_picked_by_best(rules, seed):
+    question = random_combat(random.Random(f"unknowns {rules} {seed}"), rules)
+    attacker = question["attackers"][0]
+    keywords = [keyword for keyword in attacker["keywords"] if keyword != "deathtouch"]
+    trees = {}
+    for power, extra in product(range(4), ([], ["deathtouch"])):
+        attacker |= {"power": power, "keywords": keywords + extra}
+        trees[power, bool(extra)] = Combat(question).tree()
+    attacker |= {"power": "0..3", "keywords": keywords, "maybe": ["deathtouch"]}
+
+    best = max((guaranteed(tree, "attacker", MEASURES["kills"]), -power) for (power, _), tree in trees.items())
+    assert cardproof.ask({**question, "ask": {"best": ["max kills", 'max -power["A0"]']}}).values == list(best)
+    most = max(outcome["player_damage"] for tree in trees.values() for _, outcome in plays(tree))
+    assert cardproof.ask({**question, "ask": {"can": f"player_damage == {most}"}}).status == "possible"
+    assert cardproof.ask({**question, "ask": {"prove": f"player_damage <= {most}"}}).status == "proved"

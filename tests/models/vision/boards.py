@@ -35,7 +35,7 @@ def random_clause(rng, made):
         clause["object"] = [random_selector(rng, earlier) for _ in range(rng.choice([1, 1, 1, 2]))]
         for selector in clause["object"]:
             if rng.random() < 0.25:
-                del selector["count"]
+                selector.pop("count", None)
                 selector |= {"all": True, "at_least": rng.choice([0, 1, 2])}
             elif rng.random() < 0.1:
                 selector["up_to"] = True

@@ -228,6 +228,7 @@ def plays(question):
     for response in question.get("responses", []):
         if "add" in response:
             start[response["add"]["name"]] = DEFAULTS | response["add"]
+            start[response["add"]["name"]]["name"] = response["add"].get("called", response["add"]["name"])
         for key, change in (("protect", {"untargetable": True}), ("remove", {"zone": None})):
             if key in response:
                 start[response[key]] = start[response[key]] | change

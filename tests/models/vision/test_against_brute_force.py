@@ -67,3 +67,16 @@ def test_can_and_prove_cover_every_setting_of_the_unknowns(rules, seed):
     if answer.outcome:
         pasted = {**question, "choices": answer.choices, "unknowns": answer.unknowns}
         assert cardproof.ask(pasted).outcome == answer.outcome
+
+
+def test_best_against_open_responses_is_no_better_than_against_any_listed_ones(rules, seed):
+    question = random_situation(random.Random(f"responses {rules} {seed}"), rules)
+    answer = cardproof.ask({**question, "responses": "any", "ask": "best"})
+    targets = as_set({"targets": answer.choices.get("targets", {})})
+
+    def most_resolved(responses):
+        lines = plays({**question, "responses": responses})
+        return max(sum(outcome["resolves"].values()) for choices, outcome in lines if targets <= choices)
+
+    assert most_resolved(question["responses"]) >= answer.values[0]
+    assert most_resolved(answer.choices["responses"]) == answer.values[0]
