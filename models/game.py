@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.resources.abc import Traversable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardproof.models.schema import Scenario
@@ -53,6 +54,31 @@ class GivenChoices(NamedTuple):
     warnings: Sequence[str] = ()
 
 
+class Shape(NamedTuple):
+    """A scenario with all that can be unknown left so. `keys` counts those that it fixes off their default."""
+
+    cards: int
+    scenario: Mapping[str, Any]
+    keys: int = 0
+
+
+@dataclass(frozen=True)
+class Scope(Generic[B]):
+    """What `check` and `diff` cover. `describe` writes a replayed play's scenario as a question would, tersely."""
+
+    says: str
+    shapes: Callable[[], Iterable[Shape]]
+    describe: Callable[[Play[B]], Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class Invariant(Generic[B]):
+    """A law that every legal play obeys, whatever the rules say."""
+
+    says: str
+    holds: Callable[[Play[B]], Bool]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, B]):
     name: str
@@ -79,6 +105,13 @@ class Game(Generic[S, B]):
 
     read_choices: Callable[[B, RuleSet, object], GivenChoices]
     write_choices: Callable[[Play[B]], Mapping[str, Any]]
+    canonical: Callable[[Play[B]], Bool] = lambda play: True
+    """Picks one of the settings of the choices that all come to the same play, for listing plays."""
+
+    scope: Scope[B] | None = None
+    invariants: Sequence[Invariant[B]] = ()
+    rulings: Traversable | None = None
+    """A question file of official rulings. Each has an `expect`, the rule sets it holds `under`, and rules it `cites`."""
 
     summarise: Callable[[Play[B]], str]
     tabulate: Callable[[Play[B]], Table]

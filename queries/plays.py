@@ -19,7 +19,7 @@ def answer_plays(inquiry: Inquiry) -> Answer[Any]:
             raise QuestionError("say how many plays to list at most, such as {plays: 100}")
         limit = read_whole(inquiry.question.argument, 1)
     grounding = inquiry.ground()
-    problem = grounding.problem(inquiry.required(grounding.play), tidy=False)
+    problem = grounding.problem([*inquiry.required(grounding.play), inquiry.game.canonical(grounding.play)], tidy=False)
     # Two solutions that print alike, such as one card named under either of two brackets, are one play.
     plays: dict[str, WholePlay[Any]] = {}
     with closing(every_solution(problem.variables, (*problem.legal, *problem.required))) as solutions:

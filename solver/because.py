@@ -45,7 +45,8 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
     # Assumed rules lead, so that one is named only if the others cannot do without it. Then come the later rules,
     # so that of two explanations the one nearer to the given facts is left.
-    rules = sorted([*setting.rules.rules.values()][::-1], key=lambda rule: (not rule.assumed, rule.bookkeeping))
+    latest_first = reversed(setting.rules.rules.values())
+    rules = sorted(latest_first, key=lambda rule: (not rule.assumed, rule.bookkeeping))
     in_order = [
         *(switches[rule] for rule in rules if rule in switches),
         *(switch for reason, switch in switches.items() if not isinstance(reason, Rule)),

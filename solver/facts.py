@@ -24,14 +24,14 @@ class Given(Generic[V, *Ix]):
     """A value that the scenario states, or leaves unknown.
 
     `says(value, *index)` words it as a reason. Values that share a sentence count as one reason. A value whose sort
-    varies with the scenario has None here, and is never a reason.
+    varies with the scenario has None here, and is never a reason. One that must be stated has no `default`.
     """
 
     name: str
     sort: Sort | None
     index: tuple[str, ...]
     says: Callable[..., str]
-    default: Plain = False
+    default: Plain | None = False
 
     def __call__(self, play: Play[Any], *index: *Ix) -> V:
         return play.given(self, index)  # type: ignore[no-any-return]
@@ -63,8 +63,10 @@ class Fact(Staged, Generic[V, *Ix]):
 class Choice(Staged, Generic[V, *Ix]):
     """What a player picks: one value of `sort` for each option of a decision, within what the rules allow.
 
-    It exists only in rule sets that restrict it.
+    An `optional` one exists only in rule sets that restrict it.
     """
+
+    optional: bool = False
 
     def __call__(self, play: Play[Any], *index: *Ix) -> Mapping[str, V]:
         return play.chosen(self, index)

@@ -63,7 +63,7 @@ class Setting(Generic[B]):
     def rounds(self) -> list[list[Decision]]:
         """The decisions that the rule set offers, in order of play, grouped into those that a side takes at once."""
         rank = self.rules.steps.rank
-        offered = [decision for decision in self.board.decisions if self.rules.about(decision.choice)]
+        offered = [decision for decision in self.board.decisions if self.rules.offers(decision.choice)]
         offered.sort(key=lambda decision: rank[decision.choice.step_of(decision.index)])
         rounds = groupby(offered, lambda each: (each.choice.step_of(each.index), each.side, each.round))
         return [list(decisions) for _, decisions in rounds]

@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 import networkx as nx
 
-from cardproof.solver.facts import Staged
+from cardproof.solver.facts import Choice, Index, Staged
 from cardproof.solver.rules import Rule
 from cardproof.solver.steps import RuleError, StepGraph
 
@@ -25,6 +26,8 @@ class RuleSet:
         self.steps = steps
         self.says = says
         self.since = since
+        self.base: RuleSet | None = None
+        """The set that this one revises."""
         listed = list(rules)
         self.rules = {rule.id: rule for rule in listed}
         for id, copies in Counter(rule.id for rule in listed).items():
@@ -52,7 +55,12 @@ class RuleSet:
                 raise RuleError(f"{name} changes {id}, which {self.name} does not have")
         kept = (replacements.get(id, rule) for id, rule in self.rules.items() if id not in remove)
         rules = [*(_without_overrides(rule, remove) for rule in kept), *add]
-        return RuleSet(name, rules, steps=self.steps, says=says, since=since)
+        revision = RuleSet(name, rules, steps=self.steps, says=says, since=since)
+        revision.base = self
+        return revision
+
+    def offers(self, choice: Choice[Any, *Index]) -> bool:
+        return not choice.optional or bool(self.about(choice))
 
     def about(self, subject: Staged) -> list[tuple[Rule, frozenset[str]]]:
         """The rules about a fact or choice, exceptions first, each with the ids of all that override it."""

@@ -17,6 +17,8 @@ from cardproof.solver.terms import Bound, Condition, Num, Number, Term, bounds
 # Below these sizes one solver is quicker than the cases. They change the time taken, never the answer.
 FEWEST_VARIABLES = 14
 FEWEST_SUMMANDS = 3
+# Each one doubles the cases.
+MOST_THRESHOLDS = 10
 
 Solve = Callable[[Problem], Solution | None]
 
@@ -63,11 +65,15 @@ def _earliest_threshold(problem: Problem) -> Condition:
         if term.op == "<=" and isinstance(term.args[0], Number) and len(term.args[0].args) >= FEWEST_SUMMANDS
     }
     components = Components(problem, cut=wide, also=[part for number in wide.values() for part in number.args])
-    for term in sorted(wide, key=lambda each: each.turn):
-        spans = {components.of(part) for part in wide[term].args if isinstance(part, Term)}
-        if len(spans - {None}) > 1 and isinstance(term, Condition):
-            return term
-    raise InconclusiveError
+    tying = [
+        term
+        for term, number in wide.items()
+        if isinstance(term, Condition)
+        and len({components.of(part) for part in number.args if isinstance(part, Term)} - {None}) > 1
+    ]
+    if not 0 < len(tying) <= MOST_THRESHOLDS:
+        raise InconclusiveError
+    return min(tying, key=lambda term: term.turn)
 
 
 def _limits_opponent(threshold: Condition, problem: Problem) -> bool:

@@ -162,7 +162,8 @@ class Battlefield:
     def _decisions(self) -> Iterator[Decision]:
         for name, opponents in self.opponents.items():
             if len(opponents) > 1:
-                yield Decision(order, (name,), self.side_of(name), tuple(opponents), ("order", name))
+                places = dict.fromkeys(opponents, Range(0, len(opponents) - 1))
+                yield Decision(order, (name,), self.side_of(name), tuple(opponents), ("order", name), sorts=places)
         for step in DAMAGE_STEPS:
             for name, recipients in self.recipients.items():
                 yield Decision(assignment, (name, step), self.side_of(name), recipients, ("assign", step, name))

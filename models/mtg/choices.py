@@ -21,7 +21,7 @@ def read_choices(board: Battlefield, rules: RuleSet, value: object) -> GivenChoi
     for key, given in read_keys(value, readers).items():
         with at(key):
             read = list(readers[key](board, given))
-        if key == "order" and given and not rules.about(order):
+        if key == "order" and given and not rules.offers(order):
             warnings.append(f"The rules of {rules.name} have no damage assignment order, so 'order' is ignored.")
         else:
             pins += read

@@ -24,7 +24,7 @@ _HIT = ("source", "recipient", "step")
 
 is_blocked: Fact[Bool, str] = Fact("is_blocked", FLAG, ("attacker",), BLOCKS, "The attacker is a blocked creature.")
 order: Choice[Num, str] = Choice(
-    "order", COUNT, ("creature",), ORDERING, "The place, from 0, of each creature that this one fights."
+    "order", COUNT, ("creature",), ORDERING, "The place, from 0, of each creature that this one fights.", optional=True
 )
 
 happens: Fact[Bool, str] = Fact("happens", FLAG, ("step",), DAMAGE, "This damage step takes place.")

@@ -6,9 +6,9 @@ from cardproof.solver.sorts import COUNT, FLAG, INTEGER, Range
 
 _CREATURE = ("creature",)
 
-power: Given[Num, str] = Given("power", INTEGER, _CREATURE, lambda n, name: f"{name}'s power is {n}")
-toughness: Given[Num, str] = Given("toughness", Range(1), _CREATURE, lambda n, name: f"{name}'s toughness is {n}")
-worth: Given[Num, str] = Given("value", INTEGER, _CREATURE, lambda n, name: f"{name}'s value is {n}")
+power: Given[Num, str] = Given("power", INTEGER, _CREATURE, lambda n, name: f"{name}'s power is {n}", None)
+toughness: Given[Num, str] = Given("toughness", Range(1), _CREATURE, lambda n, name: f"{name}'s toughness is {n}", None)
+worth: Given[Num, str] = Given("value", INTEGER, _CREATURE, lambda n, name: f"{name}'s value is {n}", 1)
 prior_damage: Given[Num, str] = Given(
     "prior_damage", COUNT, _CREATURE, lambda n, name: f"the damage on {name} before combat is {n}"
 )
@@ -37,9 +37,11 @@ quality: Given[Bool, str, str] = Given(
     ("creature", "quality"),
     lambda yes, name, quality: f"{name}'s colours and types {'include' if yes else 'do not include'} {quality}",
 )
-loyalty: Given[Num, str] = Given("loyalty", Range(1), ("planeswalker",), lambda n, name: f"{name}'s loyalty is {n}")
+loyalty: Given[Num, str] = Given(
+    "loyalty", Range(1), ("planeswalker",), lambda n, name: f"{name}'s loyalty is {n}", None
+)
 starting_life: Given[Num, str] = Given(
-    "starting_life", Range(1), ("side",), lambda n, side: f"the {side}'s life before combat is {n}"
+    "starting_life", Range(1), ("side",), lambda n, side: f"the {side}'s life before combat is {n}", None
 )
 starting_poison: Given[Num, str] = Given(
     "starting_poison", COUNT, ("side",), lambda n, side: f"the {side}'s poison count before combat is {n}"

@@ -19,7 +19,7 @@ from cardproof.models.vision.responses import response_pins, write_responses
 from cardproof.models.vision.words import PLAYERS
 from cardproof.solver.facts import Decision
 from cardproof.solver.grounding import Pin, contradiction
-from cardproof.solver.logic import Bool, Num, all_of, count, if_, implies, not_
+from cardproof.solver.logic import Bool, Num, all_of, any_of, count, if_, implies, not_
 from cardproof.solver.rulesets import RuleSet
 
 
@@ -54,9 +54,24 @@ def tidiest(play: EffectPlay, decisions: Sequence[Decision]) -> list[Num]:
     """Among equal plays you name the earliest cards and take each option. The opponent responds as little as can be."""
     yours = [each for each in decisions if each.choice in (facts.targeting, facts.naming, facts.opting)]
     if yours:
-        return [if_(pick, 1, 0) for each in yours for pick in play.choices[each.choice, each.index].values()]
+        picks = (pick for each in yours for pick in play.choices[each.choice, each.index].values())
+        return [if_(pick, 1, 0) for pick in picks]
     changes = [pick for choice in (facts.protecting, facts.removing) for pick in choice(play).values()]
     return [-count([*changes, *(facts.adding(play, card)[givens.present.name] for card in play.board.cards.addable)])]
+
+
+def leaves_moot_choices_blank(play: EffectPlay) -> Bool:
+    """A choice that does not come up can be anything, and is one play whatever it is."""
+    objects = (each for each in play.board.effect.brackets if each.role == OBJECT and not each.selector.all)
+    return all_of(
+        [
+            *(implies(any_of(facts.naming(play, each).values()), passes_check(play, each.part)) for each in objects),
+            *(
+                facts.opting(play, may)[facts.DO_IT] == is_chosen(play, may)
+                for may in play.board.effect.named(MAY).values()
+            ),
+        ]
+    )
 
 
 def _counted(clause: Part, role: str) -> list[Bracket]:

@@ -39,6 +39,7 @@ VISION = Game(
     prefer=choices.tidiest,
     read_choices=choices.read_choices,
     write_choices=choices.write_choices,
+    canonical=choices.leaves_moot_choices_blank,
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,

@@ -1,7 +1,7 @@
 """What a scenario states, and how each is worded as a reason."""
 
 from cardproof.models.vision.effect import Bracket, Part
-from cardproof.models.vision.words import NONE, PLAYERS, STATES, TYPES, ZONES
+from cardproof.models.vision.words import ACTIVE, CHARACTER, FIELD, NONE, PLAYERS, STATES, TYPES, YOU, ZONES
 from cardproof.solver.facts import Given
 from cardproof.solver.logic import Bool, Label, Num
 from cardproof.solver.sorts import COUNT, FLAG, OneOf
@@ -14,12 +14,14 @@ def _called(name: str) -> str:
 
 
 present: Given[Bool, str] = Given("present", FLAG, _CARD, lambda yes, card: f"{card} is {'' if yes else 'not '}there")
-kind: Given[Label, str] = Given("type", OneOf(TYPES), _CARD, lambda kind, card: f"{card}'s type is {kind}")
+kind: Given[Label, str] = Given("type", OneOf(TYPES), _CARD, lambda kind, card: f"{card}'s type is {kind}", CHARACTER)
 controller: Given[Label, str] = Given(
-    "controller", OneOf(PLAYERS), _CARD, lambda player, card: f"{card}'s controller is {player}"
+    "controller", OneOf(PLAYERS), _CARD, lambda player, card: f"{card}'s controller is {player}", YOU
 )
-zone: Given[Label, str] = Given("zone", OneOf(ZONES), _CARD, lambda zone, card: f"{card}'s zone is {zone}")
-state: Given[Label, str] = Given("state", OneOf(STATES), _CARD, lambda state, card: f"{card}'s state is {state}")
+zone: Given[Label, str] = Given("zone", OneOf(ZONES), _CARD, lambda zone, card: f"{card}'s zone is {zone}", FIELD)
+state: Given[Label, str] = Given(
+    "state", OneOf(STATES), _CARD, lambda state, card: f"{card}'s state is {state}", ACTIVE
+)
 untargetable: Given[Bool, str] = Given(
     "untargetable",
     FLAG,
@@ -52,7 +54,7 @@ holds: Given[Bool, Part] = Given(
     "holds", FLAG, ("clause",), lambda yes, part: f"the condition on {part} is {'true' if yes else 'false'}"
 )
 count: Given[Num, Bracket] = Given(
-    "count", COUNT, ("selector",), lambda n, bracket: f"the count for {bracket}'s {bracket.role} is {n}"
+    "count", COUNT, ("selector",), lambda n, bracket: f"the count for {bracket}'s {bracket.role} is {n}", 1
 )
 at_least: Given[Num, Bracket] = Given(
     "at_least", COUNT, ("selector",), lambda n, bracket: f"the minimum for {bracket}'s {bracket.role} is {n}"

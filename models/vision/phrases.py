@@ -80,7 +80,8 @@ def passes_check(play: EffectPlay, clause: Part) -> Bool:
 
 
 def is_chosen(play: EffectPlay, may: Part) -> Bool:
-    return facts.opting(play, may)[DO_IT]
+    """What is not offered counts as declined."""
+    return facts.is_offered(play, may) & facts.opting(play, may)[DO_IT]
 
 
 def is_willed(play: EffectPlay, part: Part) -> Bool:
@@ -98,8 +99,11 @@ def is_invalid(play: EffectPlay, part: Part) -> Bool:
 
 
 def _names(play: EffectPlay, bracket: Bracket, name: str) -> Bool:
-    if not bracket.selector.all:
-        return (facts.targeting if bracket.role == TARGET else facts.naming)(play, bracket)[name]
-    if bracket.role == TARGET:
+    if bracket.role != TARGET:
+        picked = (
+            facts.is_valid_object(play, bracket, name) if bracket.selector.all else facts.naming(play, bracket)[name]
+        )
+        return passes_check(play, bracket.part) & picked
+    if bracket.selector.all:
         return is_described(play, bracket, name, AT_PLAY) & facts.can_be_object(play, name, AT_PLAY)
-    return passes_check(play, bracket.part) & facts.is_valid_object(play, bracket, name)
+    return facts.targeting(play, bracket)[name]

@@ -20,7 +20,7 @@
   defender: {life: 700000}
   require: [lethal, 'dies["B1"]']
   ask: {best: ['min power["A1"]']}
-  expect: {values: [705003]}
+  expect: {values: [705002]}
 
 - name: the one keyword that saves the blocker
   game: mtg

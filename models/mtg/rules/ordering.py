@@ -52,8 +52,7 @@ def deathtouch_ignores_the_order(play: CombatPlay, source: str, recipient: str, 
 
 
 def _is_an_order(play: CombatPlay, creature: str) -> Bool:
-    places = order(play, creature).values()
-    return all_of(place < len(places) for place in places) & all_of(a != b for a, b in combinations(places, 2))
+    return all_of(a != b for a, b in combinations(order(play, creature).values(), 2))
 
 
 def _is_due(play: CombatPlay, source: str, recipient: str, step: str) -> Bool:

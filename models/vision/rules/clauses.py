@@ -28,7 +28,7 @@ from cardproof.models.vision.phrases import (
 from cardproof.models.vision.rules.brackets import can_fill
 from cardproof.models.vision.rules.targets import are_proper
 from cardproof.models.vision.words import ASLEEP, SLEEP
-from cardproof.solver.logic import Bool, any_of, if_, not_
+from cardproof.solver.logic import Bool, any_of, not_
 from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
@@ -62,9 +62,8 @@ def a_clause_needs_valid_objects(play: EffectPlay, clause: Part) -> Ruling:
 @rules.restricts("name-objects", naming)
 def you_name_valid_objects(play: EffectPlay, bracket: Bracket) -> Ruling:
     """You name a clause's objects when it is checked, and must name valid ones if you can."""
-    picks = naming(play, bracket)
-    is_proper = are_proper(play, bracket, picks, valid_objects(play, bracket))
-    return always(if_(passes_check(play, bracket.part), is_proper, not_(any_of(picks.values()))))
+    is_proper = are_proper(play, bracket, naming(play, bracket), valid_objects(play, bracket))
+    return when(passes_check(play, bracket.part), is_proper)
 
 
 @rules.decides("try", is_tried)

@@ -13,7 +13,6 @@ from cardproof.models.vision.facts import (
     is_reached,
     is_tried,
     is_valid,
-    opting,
 )
 from cardproof.models.vision.phrases import (
     as_seen_by,
@@ -98,12 +97,6 @@ def joined_clauses_complete_as_one(play: EffectPlay, part: Part) -> Ruling:
 def a_valid_option_is_offered(play: EffectPlay, may: Part) -> Ruling:
     """In "you may A" (しても良い), A's objects are checked first, and you get the choice only if they are valid."""
     return always(is_reached(play, may) & is_willed(play, may) & _opens_validly(play, may.parts[0]))
-
-
-@rules.restricts("M1.choice", opting)
-def only_what_is_offered_is_chosen(play: EffectPlay, may: Part) -> Ruling:
-    """What is not offered counts as declined."""
-    return always(implies(is_chosen(play, may), is_offered(play, may)))
 
 
 @rules.decides("M2", is_reached, overrides="reach")
