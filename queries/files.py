@@ -2,19 +2,21 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import charset_normalizer
 
 from cardproof.models.errors import QuestionError
+from cardproof.models.names import folded
 from cardproof.queries.documents import Item, pieces, read_document
 
 MOST_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 
+_CHANGES = {"base", "remove", "add", "replace"}
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 # Copying from a web page brings the first, and joining files the last.
 _INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
@@ -35,7 +37,13 @@ class Entry:
         return f"{self.file}:{line}" if line else self.file
 
 
-def read_entries(name: str) -> list[Entry]:
+class Reference(str):
+    """Text that may be a relative path, with the folder of the file that holds it."""
+
+    folder: Path
+
+
+def read_entries(name: str, holding: str = "questions") -> list[Entry]:
     """The questions of a file, or of standard input. What cannot be read is an entry too, with its problem."""
     file = "<stdin>" if name == STANDARD_INPUT else name
     try:
@@ -44,7 +52,10 @@ def read_entries(name: str) -> list[Entry]:
         items = [Item(0, problem=f"cannot open it: {error.strerror}")]
     except QuestionError as error:
         items = [Item(0, problem=error.problem)]
-    empty = Item(0, problem="it is empty of questions; write one, starting with its 'game'")
+    if name != STANDARD_INPUT:
+        for item in items:
+            _locate_rules(item.value, Path(name).parent)
+    empty = Item(0, problem=f"it is empty of {holding}; write one, starting with its 'game'")
     return [Entry(file, item) for item in items or [empty]]
 
 
@@ -52,7 +63,28 @@ def files_under(name: str) -> list[str]:
     """A file, or the question files in a folder."""
     if not Path(name).is_dir():
         return [name]
-    return sorted(str(path) for path in Path(name).rglob("*") if path.suffix.lower() in SUFFIXES and path.is_file())
+    paths = (path for path in Path(name).rglob("*") if path.suffix.lower() in SUFFIXES and path.is_file())
+    return sorted(str(path) for path in paths if not _is_revision_file(path))
+
+
+def is_revision(value: object) -> bool:
+    keys = {folded(str(key)) for key in value} if isinstance(value, Mapping) else set()
+    return bool(keys & _CHANGES) and not keys & {"ask", "expect", "rules"}
+
+
+def _is_revision_file(path: Path) -> bool:
+    try:
+        return is_revision(next(_items(_text_of(str(path)), path.suffix.lower()), Item(0)).value)
+    except (OSError, QuestionError):
+        return False  # it is reported when it is read as questions
+
+
+def _locate_rules(question: object, folder: Path) -> None:
+    if isinstance(question, dict):
+        for key, value in question.items():
+            if isinstance(value, str) and folded(key) == "rules":
+                question[key] = Reference(value)
+                question[key].folder = folder
 
 
 def _text_of(name: str) -> str:

@@ -8,13 +8,17 @@ from typing import Any
 from cardproof.models.errors import Path, QuestionError, at, shown
 from cardproof.models.game import Game
 from cardproof.models.names import folded, nearest
-from cardproof.models.registry import find_game, find_rules, game_names
+from cardproof.models.registry import find_game, game_names
 from cardproof.models.schema import read_keys
 from cardproof.models.values import read_entries, read_flag, read_list, read_one_of, read_text, read_whole
+from cardproof.queries.files import is_revision
+from cardproof.queries.revisions import is_from_file, rules_named
 from cardproof.solver.expressions import Expression
 from cardproof.solver.facts import Board, GivenKey, spelt
 from cardproof.solver.grounding import Setting
+from cardproof.solver.rulesets import RuleSet
 from cardproof.solver.sorts import Flag, OneOf, Range, Sort
+from cardproof.solver.steps import RuleError
 from cardproof.solver.terms import Plain
 
 KEYS = ("name", "source", "note", "game", "rules", "choices", "unknowns", "ask", "as", "require", "expect")
@@ -62,13 +66,15 @@ def read_question(mapping: object) -> Question:
     if not isinstance(mapping, Mapping):
         raise QuestionError(f"a question is a mapping with a 'game' and a scenario, and this is {shown(mapping)}")
     game = _read_game(mapping)
+    if is_revision(mapping) and not any(entry(mapping, key) for key in game.scenario.key_names()):
+        raise QuestionError("this is a revision file, not a question; give its path as a question's 'rules'")
     entries = read_keys(mapping, (*KEYS, *game.scenario.key_names()))
     general = {key: entries.pop(key, None) for key in KEYS}
     board = game.board(game.scenario.read(entries))
     with at("name"):
         name = None if general["name"] is None else read_text(general["name"])
     with at("rules"):
-        rules = find_rules(game, general["rules"])
+        rules = _read_rules(game, general["rules"])
     with at("as"):
         asker = game.sides[0] if general["as"] is None else read_one_of(general["as"], game.sides, "side")
     with at("choices"):
@@ -91,6 +97,17 @@ def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:
     if misspelt:
         raise QuestionError(f"unknown key {misspelt!r}; did you mean 'game'?", (misspelt,))
     raise QuestionError(f"'game' is missing; add it, with one of: {', '.join(game_names())}")
+
+
+def _read_rules(game: Game[Any, Any], wanted: object) -> RuleSet:
+    rules = rules_named(game, wanted)
+    if is_from_file(game, rules):
+        try:
+            for rule in rules.rules.values():
+                rules.about(rule.subject)
+        except RuleError as error:
+            raise QuestionError(f"{wanted}: {error}; remove one of those overrides") from None
+    return rules
 
 
 def _read_ask(value: object) -> tuple[str, object]:

@@ -1,14 +1,187 @@
 """Revision files: YAML that removes, adds and replaces rules."""
 
 import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
+from cardproof.models.errors import QuestionError, at, shown
 from cardproof.models.game import Game
-from cardproof.models.registry import find_rules
+from cardproof.models.names import find_name, folded
+from cardproof.models.registry import find_game, find_rules
+from cardproof.models.schema import read_keys
+from cardproof.models.values import read_list, read_name, read_text, read_words
+from cardproof.queries.files import SUFFIXES, Entry, Reference, read_entries
+from cardproof.queries.rule_names import exports_of
+from cardproof.queries.written_rules import read_rule
+from cardproof.solver.rules import Rule
 from cardproof.solver.rulesets import RuleSet
+
+KEYS = ("game", "name", "says", "source", "note", "base", "remove", "add", "replace")
+MOST_BASES = 50
+MOST_RULES = 1_000
+
+# Rules are told apart by identity, so a file that two others build on must come out as the same rules for both.
+_loaded: WeakValueDictionary[object, RuleSet] = WeakValueDictionary()
 
 
 def rules_named(game: Game[Any, Any], wanted: object, relative_to: Path | None = None) -> RuleSet:
-    """A rule set by its name, by a date on which it was in force, or by the path of a revision file."""
-    return find_rules(game, os.fspath(wanted) if isinstance(wanted, os.PathLike) else wanted)
+    """A rule set by its name, by a date on which it was in force, or by the path of a revision file.
+
+    A relative path is tried in the folder `relative_to`, and then in the working folder.
+    """
+    folder = wanted.folder if isinstance(wanted, Reference) else relative_to
+    return _rules_named(game, wanted, folder, ())
+
+
+def is_from_file(game: Game[Any, Any], rules: RuleSet) -> bool:
+    return rules not in game.rule_sets
+
+
+def game_revised_by(wanted: str) -> Game[Any, Any] | None:
+    """The game of the revision file at this path, or None if it is not the path of one."""
+    if not _has_suffix(wanted):
+        return None
+    entry = _read_file(_find_file(wanted, None))
+    with _placed(entry):
+        return _game_of(read_keys(entry.item.value, KEYS))
+
+
+def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, above: tuple[Path, ...]) -> RuleSet:
+    if wanted is None:
+        return find_rules(game)
+    text = str(os.fspath(wanted)) if isinstance(wanted, os.PathLike) else read_text(wanted)
+    if not isinstance(wanted, os.PathLike) and not _has_suffix(text):
+        try:
+            return find_rules(game, text)
+        except QuestionError:
+            if not any(os.path.isfile(path) for path in _places(text, folder)):  # noqa: PTH113
+                raise
+    path = _find_file(text, folder)
+    if path.resolve() in above:
+        circle = [*above[above.index(path.resolve()) :], path]
+        raise QuestionError(f"a revision cannot be its own base: {' builds on '.join(each.name for each in circle)}")
+    if len(above) >= MOST_BASES:
+        raise QuestionError(f"at most {MOST_BASES} revision files may build on one another")
+    return _load(game, path, (*above, path.resolve()))
+
+
+def _has_suffix(text: str) -> bool:
+    return text.lower().endswith(SUFFIXES)
+
+
+def _places(text: str, folder: Path | None) -> list[Path]:
+    return list(dict.fromkeys([folder / text, Path(text)] if folder else [Path(text)]))
+
+
+def _find_file(text: str, folder: Path | None) -> Path:
+    places = _places(text, folder)
+    for path in places:
+        if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            return path
+    advice = f"it is neither in {folder} nor in the working folder" if len(places) > 1 else "check its path"
+    raise QuestionError(f"there is no revision file {shown(text)}; {advice}")
+
+
+def _read_file(path: Path) -> Entry:
+    entry, *more = read_entries("./-" if str(path) == "-" else str(path), holding="revisions")
+    with _placed(entry):
+        if entry.item.problem:
+            raise QuestionError(entry.item.problem)
+    if more:
+        raise QuestionError(f"{more[0].place()}: a revision file holds one mapping, with its 'game' and its changes")
+    return entry
+
+
+@contextmanager
+def _placed(entry: Entry) -> Iterator[None]:
+    try:
+        yield
+    except QuestionError as error:
+        raise QuestionError(f"{entry.place(error)}: {error}") from None
+
+
+def _game_of(entries: Mapping[str, Any]) -> Game[Any, Any]:
+    if entries.get("game") is None:
+        raise QuestionError("'game' is missing; add the name of the game whose rules this revises")
+    with at("game"):
+        return find_game(entries["game"])
+
+
+def _load(game: Game[Any, Any], path: Path, above: tuple[Path, ...]) -> RuleSet:
+    entry = _read_file(path)
+    with _placed(entry):
+        entries = {key: item for key, item in read_keys(entry.item.value, KEYS).items() if item is not None}
+        if folded(str(entries.get("game"))) != folded(game.name) and (other := _game_of(entries)).name != game.name:
+            raise QuestionError(f"this revises {other.name}, and cannot be used for {game.name}", ("game",))
+        with at("base"):
+            base = _rules_named(game, entries.get("base"), path.parent, above)
+        key = (base, above[-1], repr(entries))
+        revision = _loaded.get(key) or _revised(game, base, entries, entry)
+        _loaded[key] = revision
+        return revision
+
+
+def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], entry: Entry) -> RuleSet:
+    with at("name"):
+        name = read_name(entries.get("name", Path(entry.file).stem))
+    with at("says"):
+        says = read_text(entries.get("says", f"A revision of {base.name}."))
+    with at("source"):
+        source = read_text(entries.get("source", name))
+    with at("remove"):
+        removed = list(_read_removed(entries.get("remove", []), base))
+    exports = exports_of(game)
+    written: dict[str, list[Rule]] = {"replace": [], "add": []}
+    standing = {id: rule for id, rule in base.rules.items() if id not in removed}
+    for key, rules in written.items():
+        with at(key):
+            for place, item in enumerate(read_list(entries.get(key, []), MOST_RULES, "rules")):
+
+                def line_of(part: str, path: tuple[str, int] = (key, place)) -> str:
+                    return entry.place(QuestionError("", (*path, part)))
+
+                with at(place):
+                    rule = read_rule(item, exports, source, line_of, base.rules if key == "replace" else None)
+                    _check_id(rule.id, key, rules, standing)
+                rules.append(rule)
+                standing[rule.id] = rule
+    added = []
+    for place, rule in enumerate(written["add"]):
+        with at("add", place, "overrides"):
+            added.append(replace(rule, overrides=tuple(_overridden(rule, standing, base))))
+    return base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
+
+
+def _read_removed(value: object, base: RuleSet) -> Iterator[str]:
+    for place, item in enumerate(read_list(value)):
+        with at(place):
+            for id in [item] if isinstance(item, str) and item in base.rules else read_words(item):
+                yield find_name(id, base.rules, "rule")
+
+
+def _check_id(id: str, key: str, earlier: Sequence[Rule], standing: Mapping[str, Rule]) -> None:
+    if any(rule.id == id for rule in earlier):
+        raise QuestionError(f"two rules here have the id {id!r}; keep one, or rename one", ("id",))
+    if key == "replace" and id not in standing:
+        raise QuestionError(f"{id} is both removed and replaced; keep one of the two", ("id",))
+    if key == "add" and id in standing:
+        raise QuestionError(f"there is a rule {id!r} already; choose another id, or move this to 'replace'", ("id",))
+
+
+def _overridden(rule: Rule, standing: Mapping[str, Rule], base: RuleSet) -> Iterator[str]:
+    """The ids that a new rule overrides, as they are spelt, and without those of removed rules."""
+    known = {**base.rules, **standing}
+    for text in rule.overrides:
+        for id in (find_name(each, known, "rule") for each in ([text] if text in known else read_words(text))):
+            if known[id].subject is not rule.subject:
+                peers = [each.id for each in standing.values() if each.subject is rule.subject and each is not rule]
+                raise QuestionError(
+                    f"{id} is about {known[id].subject.name}, and a rule overrides only rules about the same thing; "
+                    f"those about {rule.subject.name} are {', '.join(peers) or 'none'}"
+                )
+            if id in standing:
+                yield id

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from os import PathLike
 from typing import Any, TypedDict, TypeVar, Unpack
 
 from cardproof.models.errors import QuestionError, shown
@@ -16,7 +17,7 @@ class Options(TypedDict, total=False):
     """The question's keys of the same names. `side` is its `as`."""
 
     name: str
-    rules: str | date
+    rules: str | date | PathLike[str]
     choices: Mapping[str, Any]
     unknowns: Mapping[str, int | bool | str]
     require: Sequence[str]

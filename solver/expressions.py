@@ -5,6 +5,7 @@ import operator
 import re
 import unicodedata
 import warnings
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -55,15 +56,19 @@ class Expression:
         return {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}
 
     def number(self, lookup: Lookup) -> Num:
-        return _Reading(lookup).number(self.tree)
+        return _QuestionReading(lookup).number(self.tree)
 
     def condition(self, lookup: Lookup) -> Bool:
-        return _Reading(lookup).condition(self.tree)
+        return _QuestionReading(lookup).condition(self.tree)
 
 
-class _Reading:
-    def __init__(self, lookup: Lookup) -> None:
-        self._lookup = lookup
+class Reading(ABC):
+    """Gives a parsed expression its value. What a name means is left to a subclass."""
+
+    CALLS = "implies(a, b), min(a, b, ...) and max(a, b, ...)"
+    GRAMMAR = _GRAMMAR
+
+    def __init__(self) -> None:
         self._depth = 0
 
     def number(self, node: ast.expr) -> Num:
@@ -75,7 +80,7 @@ class _Reading:
             return value
         if isinstance(value, int | Number):
             return value != 0
-        raise ExpressionError(f"{_shown(node)} is text, not true or false: compare it with ==")
+        raise ExpressionError(f"{unparsed(node)} is text, not true or false: compare it with ==")
 
     def _value(self, node: ast.expr) -> Value:
         self._depth += 1
@@ -106,18 +111,23 @@ class _Reading:
             case ast.BinOp() if type(node.op) in _ARITHMETIC:
                 return self._arithmetic(node)
             case ast.Compare() if all(type(op) in _ORDERINGS | _EQUALITIES for op in node.ops):
-                sides = [(self._value(side), side) for side in (node.left, *node.comparators)]
-                return all_of([_compared(op, *pair) for op, pair in zip(node.ops, pairwise(sides), strict=True)])
+                return self._comparison(node)
             case ast.Call(func=ast.Name(id="implies"), args=[premise, conclusion], keywords=[]):
                 return implies(self.condition(premise), self.condition(conclusion))
             case ast.Call(func=ast.Name(id="min" | "max" as name), args=[_, _, *_], keywords=[]):
                 return reduce(least if name == "min" else most, map(self.number, node.args))
             case ast.Call():
                 raise ExpressionError(
-                    f"{_shown(node)} is a call that expressions do not have; "
-                    "they have implies(a, b), min(a, b, ...) and max(a, b, ...)"
+                    f"{unparsed(node)} is a call that expressions do not have; they have {self.CALLS}"
                 )
-        raise ExpressionError(f"{_shown(node)} is not allowed; an expression has {_GRAMMAR}")
+        raise ExpressionError(f"{unparsed(node)} is not allowed; an expression has {self.GRAMMAR}")
+
+    def _comparison(self, node: ast.Compare) -> Bool:
+        sides = [(self._value(side), side) for side in (node.left, *node.comparators)]
+        return all_of([self._compared(op, *pair) for op, pair in zip(node.ops, pairwise(sides), strict=True)])
+
+    def _compared(self, op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
+        return compared(op, left, right)
 
     def _arithmetic(self, node: ast.expr) -> Num:
         # A long sum is a deep tree to Python, but no nesting to a person.
@@ -132,6 +142,15 @@ class _Reading:
                 raise ExpressionError("the expression multiplies out to more than 150 digits")
         return result
 
+    @abstractmethod
+    def _named(self, node: ast.expr) -> Value: ...
+
+
+class _QuestionReading(Reading):
+    def __init__(self, lookup: Lookup) -> None:
+        super().__init__()
+        self._lookup = lookup
+
     def _named(self, node: ast.expr) -> Value:
         whole, keys = node, []
         while isinstance(node, ast.Subscript):
@@ -139,10 +158,10 @@ class _Reading:
                 case ast.Constant(value=str() as key):
                     keys.append(key)
                 case other:
-                    raise ExpressionError(f'in {_shown(whole)}, put the key in quotes: ["{_shown(other)}"]')
+                    raise ExpressionError(f'in {unparsed(whole)}, put the key in quotes: ["{unparsed(other)}"]')
             node = node.value
         if not isinstance(node, ast.Name):
-            raise ExpressionError(f"{_shown(whole)} is not allowed: only a name can have keys")
+            raise ExpressionError(f"{unparsed(whole)} is not allowed: only a name can have keys")
         return self._lookup(node.id, keys[::-1])
 
 
@@ -151,10 +170,10 @@ def _as_number(value: Value, node: ast.expr) -> Num:
         return if_(value, 1, 0)
     if isinstance(value, int | Number):
         return value
-    raise ExpressionError(f"{_shown(node)} is text, not a number")
+    raise ExpressionError(f"{unparsed(node)} is text, not a number")
 
 
-def _compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
+def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
     if type(op) in _EQUALITIES and isinstance(left[0], str | Word) and isinstance(right[0], str | Word):
         for label, named in ((left[0], right[0]), (right[0], left[0])):
             if isinstance(label, str) and isinstance(named, Word) and label not in named.data:
@@ -189,7 +208,7 @@ def _too_deep() -> ExpressionError:
     return ExpressionError(f"an expression may be nested {MOST_NESTING} deep, and this is deeper")
 
 
-def _shown(node: ast.expr) -> str:
+def unparsed(node: ast.expr) -> str:
     try:
         return ast.unparse(node)
     except (RecursionError, ValueError):

@@ -10,12 +10,13 @@ from cardproof.cli.terminal import Exit, complain, print_json, say, worst
 from cardproof.models.errors import QuestionError, at
 from cardproof.models.game import Game
 from cardproof.models.names import folded
-from cardproof.models.registry import find_game, find_rules
+from cardproof.models.registry import find_game
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.asking import ask, check_timeout
 from cardproof.queries.documents import Item
 from cardproof.queries.files import Entry, read_entries
 from cardproof.queries.question import entry as entry_of
+from cardproof.queries.revisions import game_revised_by, rules_named
 from cardproof.solver.grounding import ReplayError
 from cardproof.solver.steps import RuleError
 
@@ -106,11 +107,14 @@ def _game_of(entry: Entry) -> Game[Any, Any] | None:
 
 
 def _games_with(rules: str, games: Mapping[str, Game[Any, Any]]) -> set[str]:
-    """The games that have a rule set of this name or, failing those, one in force on this date."""
+    """A revision file's game, or those that have a rule set of this name or, failing those, one on this date."""
+    revised = game_revised_by(rules)
+    if revised and revised.name in games:
+        games = {revised.name: revised}
     found, errors = {}, []
     for name, game in games.items():
         try:
-            found[name] = find_rules(game, rules)
+            found[name] = rules_named(game, rules)
         except QuestionError as error:
             errors.append(error)
     if errors and not found:

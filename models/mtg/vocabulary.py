@@ -1,0 +1,132 @@
+"""What a revision file for Magic may name."""
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.mtg import facts, givens
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
+from cardproof.models.mtg.keywords import protected_quality, read_keyword
+from cardproof.models.mtg.phrases import has
+from cardproof.models.mtg.qualities import COLORS, standing_qualities
+from cardproof.models.names import suggestion
+from cardproof.models.vocabulary import Kind, Only, choice, derived, fact, given, relation
+from cardproof.solver.logic import Num, if_, total
+from cardproof.solver.sorts import COUNT, FLAG
+
+
+def _one_keyword(text: str) -> str:
+    keyword, *more = read_keyword(text)
+    if more:
+        raise QuestionError(f"{text!r} is several keywords; name one at a time")
+    if (quality := protected_quality(keyword)) and quality not in standing_qualities():
+        raise QuestionError(
+            f"protection from {quality!r} is not understood; {suggestion(quality, standing_qualities())}"
+        )
+    return keyword
+
+
+def _toxic_value(play: CombatPlay, creature: str) -> Num:
+    return total(if_(has(play, creature, each), n, 0) for each, n in play.board.toxic_abilities(creature))
+
+
+_THING = "recipient"
+_CREATURE = Kind("creature", lambda board: board.creatures, family=_THING)
+_ATTACKER = Kind("attacker", lambda board: board.attackers, family=_THING)
+_BLOCKER = Kind("blocker", lambda board: board.blockers, family=_THING)
+_PLANESWALKER = Kind("planeswalker", lambda board: board.planeswalkers, family=_THING)
+_PERMANENT = Kind("permanent", lambda board: board.permanents, family=_THING)
+_RECIPIENT = Kind("recipient", lambda board: board.permanents, (PLAYER,))
+_STEP = Kind("step", labels=DAMAGE_STEPS)
+_SIDE = Kind("side", labels=(ATTACKER, DEFENDER))
+_COLOR = Kind("color", labels=tuple(COLORS))
+_KEYWORD = Kind("keyword", read=_one_keyword)
+
+_IN_REACH = Only("recipient in recipients[source]", lambda board, source, to, step: to in board.recipients[source])
+_TRACKED = Only("side in sides_with_life", lambda board, side, *step: side in board.sides_with_life)
+_SHIELDED = Only("creature in shielded", lambda board, creature, step: creature in board.shielded)
+_ORDERS = Only("it fights several creatures", lambda board, creature: len(board.opponents[creature]) > 1)
+
+VOCABULARY = (
+    fact(facts.is_blocked, _ATTACKER),
+    fact(facts.happens, _STEP),
+    fact(facts.in_combat, _RECIPIENT, _STEP),
+    fact(facts.strikes, _CREATURE, _STEP),
+    fact(facts.current_power, _CREATURE, _STEP),
+    fact(facts.current_toughness, _CREATURE, _STEP),
+    fact(facts.combat_damage, _CREATURE, _STEP),
+    fact(facts.lethal_damage, _CREATURE, _PERMANENT, _STEP, only=_IN_REACH),
+    fact(facts.may_assign, _CREATURE, _RECIPIENT, _STEP, only=_IN_REACH),
+    fact(facts.incoming_damage, _CREATURE, _RECIPIENT, _STEP, only=_IN_REACH),
+    fact(facts.damage_dealt, _CREATURE, _RECIPIENT, _STEP, only=_IN_REACH),
+    fact(facts.deals_counters, _CREATURE, _STEP),
+    fact(facts.deals_poison, _CREATURE, _STEP),
+    fact(facts.toxic_poison, _ATTACKER, _STEP),
+    fact(facts.lifelink_gain, _CREATURE, _STEP),
+    fact(facts.new_counters, _CREATURE, _STEP),
+    fact(facts.marked_damage, _CREATURE, _STEP),
+    fact(facts.loyalty_left, _PLANESWALKER, _STEP),
+    fact(facts.life_total, _SIDE, _STEP, only=_TRACKED),
+    fact(facts.poison_total, _STEP),
+    fact(facts.dies, _PERMANENT, _STEP),
+    fact(facts.defender_loses, _STEP),
+    choice(facts.order, _CREATURE, options=_CREATURE, only=_ORDERS),
+    choice(facts.assignment, _CREATURE, _STEP, options=_RECIPIENT),
+    choice(facts.prevention, _CREATURE, _STEP, options=_CREATURE, only=_SHIELDED),
+    given(givens.power, _CREATURE, means="Its power before combat."),
+    given(givens.toughness, _CREATURE, means="Its toughness before combat."),
+    given(givens.prior_damage, _CREATURE, means="The damage marked on it before combat."),
+    given(givens.shield, _CREATURE, means="The damage that its shield can prevent."),
+    given(givens.by_toughness, _CREATURE, means="An effect has it assign damage by its toughness."),
+    given(givens.blockers_left, _ATTACKER, means="It was blocked by a creature that has left."),
+    given(givens.loyalty, _PLANESWALKER, means="Its loyalty before combat."),
+    given(givens.starting_life, _SIDE, means="Life before combat.", only=_TRACKED),
+    given(givens.starting_poison, _SIDE, means="Poison counters before combat."),
+    derived("has", FLAG, _CREATURE, _KEYWORD, means='It has the keyword, such as "trample".', read=has),
+    derived("has_color", FLAG, _CREATURE, _COLOR, means="It is of that colour.", read=givens.quality),
+    derived("toxic_value", COUNT, _CREATURE, means="The sum of its toxic values.", read=_toxic_value),
+    relation("creatures", to=_CREATURE, means="All attackers and blockers."),
+    relation("attackers", to=_ATTACKER, means="The attacking player's creatures."),
+    relation("blockers", to=_BLOCKER, means="The defending player's creatures."),
+    relation("planeswalkers", to=_PLANESWALKER, means="The defending player's planeswalkers."),
+    relation("permanents", to=_PERMANENT, means="All creatures and planeswalkers."),
+    relation("steps", to=_STEP, means='The damage steps, "first" and "regular".'),
+    relation("sides", to=_SIDE, means='The two players, "attacker" and "defender".'),
+    relation("colors", to=_COLOR, means="The five colours."),
+    relation(
+        "sides_with_life", to=_SIDE, means="The sides whose life is given.", of=lambda board: board.sides_with_life
+    ),
+    relation(
+        "shielded",
+        to=_CREATURE,
+        means="The creatures that may have a prevention shield.",
+        of=lambda board: (name for name in board.creatures if name in board.shielded),
+    ),
+    relation("creatures_of", _SIDE, to=_CREATURE, means="Its creatures.", of=lambda board, side: board.sides[side]),
+    relation(
+        "opponents",
+        _CREATURE,
+        to=_CREATURE,
+        means="An attacker's blockers, or the attackers that a blocker blocks.",
+        of=lambda board, creature: board.opponents[creature],
+    ),
+    relation(
+        "attacked",
+        _CREATURE,
+        to=_RECIPIENT,
+        means='The planeswalker or "player" that it attacks. A blocker has none.',
+        of=lambda board, creature: [board.attacked[creature]] if creature in board.attackers else [],
+    ),
+    relation(
+        "recipients",
+        _CREATURE,
+        to=_RECIPIENT,
+        means='All that it could assign damage to under any rule. The defending player is "player".',
+        of=lambda board, creature: board.recipients[creature],
+    ),
+    relation(
+        "sources",
+        _RECIPIENT,
+        to=_CREATURE,
+        means="The creatures that could assign damage to it.",
+        of=lambda board, recipient: board.sources[recipient],
+    ),
+)

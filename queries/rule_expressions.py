@@ -1,0 +1,210 @@
+"""The expressions of revision files: those of questions, with variables, conditionals and generators."""
+
+import ast
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.names import folded, nearest, suggestion
+from cardproof.models.vocabulary import Export
+from cardproof.queries.rule_names import AnyBoard, Key, Thing, World, a, spelling
+from cardproof.solver.deadline import check_deadline
+from cardproof.solver.expressions import ExpressionError, Reading, compared, unparsed
+from cardproof.solver.logic import Bool, Num, all_of, any_of, if_, implies, not_, total
+from cardproof.solver.sorts import FLAG, Range
+from cardproof.solver.terms import Condition, Number, Word, bounds, cases
+
+MOST_LOOPS = 6
+"""One inside another."""
+MOST_ROUNDS = 200_000
+"""Of all the loops of one rule, in one case."""
+
+TRUTH, NUMBER, TEXT = "true or false", "a number", "text"
+
+
+def type_of(value: object) -> str:
+    return TRUTH if isinstance(value, bool | Condition) else NUMBER if isinstance(value, int | Number) else TEXT
+
+
+class RuleReading(Reading):
+    """In a play, what is plainly known cuts the reading short, so a test can guard what follows it.
+
+    On `AnyBoard` nothing is skipped, so every mistake shows, and a number's bounds hold in all plays.
+    """
+
+    CALLS = "implies(a, b), min(a, b, ...), max(a, b, ...), and any, all and sum of (... for x in RELATION)"
+    GRAMMAR = (
+        "whole numbers, strings, + - *, comparisons, in, and, or, not, 'x if c else y', implies, min, max, "
+        "any, all, sum and name[a, b]"
+    )
+
+    def __init__(self, exports: Mapping[str, Export], world: World, variables: Mapping[str, Thing]) -> None:
+        super().__init__()
+        self._exports = exports
+        self._world = world
+        self._variables = dict(variables)
+        self._is_trial = isinstance(world, AnyBoard)
+        self._loops = self._rounds = 0
+
+    def value(self, node: ast.expr) -> Any:
+        value: Any = self._value(node)
+        if isinstance(value, Thing):
+            raise ExpressionError(f"{unparsed(node)} is {a(value.kind.name)}; use it as an index, or compare it")
+        return value
+
+    def _meaning(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Name(id=name) if name in self._variables:
+                return self._variables[name]
+            case ast.BoolOp():
+                return self._joined(isinstance(node.op, ast.And), map(self.condition, node.values))
+            case ast.IfExp():
+                return self._either(node)
+            case ast.Compare(ops=[ast.In() | ast.NotIn() as op], comparators=[collection]):
+                is_in = self._is_in(node.left, collection)
+                return is_in if isinstance(op, ast.In) else not_(is_in)
+            case ast.Call(func=ast.Name(id="implies"), args=[premise, conclusion], keywords=[]):
+                holds = self.condition(premise)
+                return True if self._skips(holds) else implies(holds, self.condition(conclusion))
+            case ast.Call(
+                func=ast.Name(id="any" | "all" | "sum" as name),
+                args=[ast.GeneratorExp(elt=element, generators=loops) | ast.ListComp(elt=element, generators=loops)],
+                keywords=[],
+            ):
+                return self._gathered(name, element, loops)
+            case ast.Call(func=ast.Name(id=name)) if name in self._exports:
+                raise ExpressionError(f"in {unparsed(node)}, write square brackets: {self._exports[name]}")
+        return super()._meaning(node)
+
+    def _skips(self, condition: Bool) -> bool:
+        return condition is False and not self._is_trial
+
+    def _joined(self, needs_all: bool, conditions: Iterable[Bool]) -> Bool:
+        return (all_of if needs_all else any_of)(list(conditions) if self._is_trial else conditions)
+
+    def _either(self, node: ast.IfExp) -> Any:
+        test = self.condition(node.test)
+        if isinstance(test, bool) and not self._is_trial:
+            return self.value(node.body if test else node.orelse)
+        then, otherwise = self.value(node.body), self.value(node.orelse)
+        if type_of(then) != type_of(otherwise):
+            raise ExpressionError(
+                f"in {unparsed(node)}, one branch is {type_of(then)} and the other {type_of(otherwise)}; match them"
+            )
+        return if_(test, then, otherwise)
+
+    def _compared(self, op: ast.cmpop, left: tuple[Any, ast.expr], right: tuple[Any, ast.expr]) -> Bool:
+        if not (isinstance(op, ast.Eq | ast.NotEq) and type_of(left[0]) == type_of(right[0]) == TEXT):
+            return compared(op, left, right)
+        one, other = (right[0], left[0]) if isinstance(right[0], Thing) else (left[0], right[0])
+        if isinstance(one, Thing):
+            same = self._is_same(one, other)
+        else:
+            # In a play, a label that is ruled out is missing from the word, and is no misspelling.
+            same = compared(ast.Eq(), left, right) if self._is_trial else one == other
+        return same if isinstance(op, ast.Eq) else not_(same)
+
+    def _is_same(self, thing: Thing, other: Thing | str | Word) -> Bool:
+        if isinstance(other, Thing):
+            if not thing.kind.may_overlap(other.kind):
+                raise ExpressionError(f"{a(thing.kind.name)} is never {a(other.kind.name)}; compare like with like")
+            same = thing.item == other.item
+        else:
+            texts = {spelling(thing.kind, other): True} if isinstance(other, str) and self._is_trial else cases(other)
+            same = any_of(holds for text, holds in texts.items() if folded(text) == folded(str(thing.item)))
+        return FLAG.fresh(0)[0] if self._is_trial else same
+
+    def _is_in(self, element: ast.expr, collection: ast.expr) -> Bool:
+        value = self._value(element)
+        if isinstance(collection, ast.Tuple | ast.List | ast.Set):
+            members: list[tuple[Any, ast.expr]] = [(self._value(each), each) for each in collection.elts]
+        else:
+            members = [(each, collection) for each in self._members(collection)]
+        return any_of([self._compared(ast.Eq(), (value, element), member) for member in members])
+
+    def _gathered(self, name: str, element: ast.expr, loops: Sequence[ast.comprehension]) -> Bool | Num:
+        outer = self._variables
+        self._loops += len(loops)
+        if self._loops > MOST_LOOPS:
+            raise ExpressionError(f"at most {MOST_LOOPS} 'for' may be inside one another")
+        rounds = self._each(loops, True)
+        result: Bool | Num
+        if name == "sum":
+            result = total(if_(counts, self.number(element), 0) for counts in rounds)
+        else:
+            with_filter: Callable[[Bool, Bool], Bool] = implies if name == "all" else lambda a, b: a & b
+            result = self._joined(name == "all", (with_filter(counts, self.condition(element)) for counts in rounds))
+        self._variables = outer
+        self._loops -= len(loops)
+        return _over_any_number_of_rounds(result) if self._is_trial else result
+
+    def _each(self, loops: Sequence[ast.comprehension], counts: Bool) -> Iterator[Bool]:
+        """Binds the variables for each round in turn, and yields whether its filters hold."""
+        if not loops:
+            yield counts
+            return
+        loop, outer = loops[0], self._variables
+        if not isinstance(loop.target, ast.Name) or loop.target.id in ("true", "false") or loop.is_async:
+            raise ExpressionError(f"'for' takes one variable's name, and {unparsed(loop.target)} is not one")
+        for member in self._members(loop.iter):
+            self._rounds += 1
+            if self._rounds > MOST_ROUNDS:
+                raise ExpressionError(f"its loops go round more than {MOST_ROUNDS:,} times; nest fewer of them")
+            check_deadline()
+            self._variables = {**outer, loop.target.id: member}
+            passes = counts & self._joined(True, map(self.condition, loop.ifs))
+            if not self._skips(passes):
+                yield from self._each(loops[1:], passes)
+
+    def _members(self, node: ast.expr) -> Iterable[Thing]:
+        export, keys = self._indexed(node)
+        if export.role not in ("relation", "choice"):
+            relations = [name for name, each in self._exports.items() if each.role == "relation"]
+            raise ExpressionError(f"'in' takes a relation, and {export.name} is none; {suggestion('', relations)}")
+        _check_count(node, export, keys, len(export.kinds))
+        return self._world.members(export, keys)
+
+    def _named(self, node: ast.expr) -> Any:
+        export, keys = self._indexed(node)
+        if export.role == "relation":
+            raise ExpressionError(f"{export} is a relation; write 'x in {export}' or 'sum(1 for x in {export})'")
+        _check_count(node, export, keys, len(export.kinds) + (export.role == "choice"))
+        return self._world.value(export, keys)
+
+    def _indexed(self, node: ast.expr) -> tuple[Export, list[Key]]:
+        whole = node
+        keys: list[ast.expr] = []
+        while isinstance(node, ast.Subscript):
+            keys[:0] = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
+            node = node.value
+        if not isinstance(node, ast.Name):
+            raise ExpressionError(f"{unparsed(whole)} is not allowed here: name a fact or a relation")
+        if node.id not in self._exports:
+            close = nearest(node.id, [*self._exports, *(name for name in self._variables if name != node.id)])
+            advice = f"did you mean {close!r}?" if close else "'cardproof rules GAME' lists the names"
+            raise QuestionError(f"unknown name {node.id!r}; {advice}")
+        return self._exports[node.id], [self._key(key, whole) for key in keys]
+
+    def _key(self, node: ast.expr, whole: ast.expr) -> Key:
+        match node:
+            case ast.Constant(value=str() as text):
+                return text
+            case ast.Name(id=name) if name in self._variables:
+                return self._variables[name]
+            case ast.Name(id=name):
+                advice = suggestion(name, self._variables)
+                raise ExpressionError(f"in {unparsed(whole)}, {name} is no variable (text needs quotes); {advice}")
+        raise ExpressionError(f"in {unparsed(whole)}, an index is a variable or a string, and {unparsed(node)} is not")
+
+
+def _check_count(node: ast.expr, export: Export, keys: Sequence[Key], wanted: int) -> None:
+    if len(keys) != wanted:
+        form = str(export) if wanted > len(export.kinds) or export.role != "choice" else str(export).rpartition("[")[0]
+        raise ExpressionError(f"{unparsed(node)} has the wrong number of indices; write {form}")
+
+
+def _over_any_number_of_rounds(one_round: Bool | Num) -> Bool | Num:
+    if isinstance(one_round, bool | Condition):
+        return FLAG.fresh(0)[0]
+    low, high = bounds(one_round)
+    return Range(0 if low >= 0 else None, 0 if high <= 0 else None).fresh(0)[0]

@@ -1,0 +1,121 @@
+"""What the names in a revision file's expressions mean: on any board as it is loaded, and then in one play."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.game import Game
+from cardproof.models.names import find_name, folded, nearest
+from cardproof.models.vocabulary import ANYTHING, Export, Kind, subjects_of
+from cardproof.solver.play import Play
+from cardproof.solver.terms import Value
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """What a variable stands for. `item` is None as a file is loaded."""
+
+    kind: Kind
+    item: Any = None
+
+
+Key = Thing | str
+
+
+class World(Protocol):
+    def value(self, export: Export, keys: Sequence[Key]) -> Value:
+        """A fact, a given, or one option of a choice."""
+
+    def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
+        """The members of a relation, or the options of a choice."""
+
+
+def exports_of(game: Game[Any, Any]) -> dict[str, Export]:
+    return {each.name: each for each in game.vocabulary or subjects_of(game.rule_sets)}
+
+
+def spelling(kind: Kind, text: str) -> str:
+    """The text as this kind spells it. A near miss of a label is a mistake, where any other text may name a card."""
+    if kind.read:
+        return kind.read(text)
+    if not kind.of or folded(text) in map(folded, kind.labels):
+        return find_name(text, kind.labels, kind.name)
+    if close := nearest(text, kind.labels, cutoff=0.85):
+        raise QuestionError(f"there is no {kind.name} {text!r}; did you mean {close!r}?")
+    return text
+
+
+class AnyBoard:
+    """Every value is unknown within its type, and every relation has one member that stands for all."""
+
+    def value(self, export: Export, keys: Sequence[Key]) -> Value:
+        self._check(export, keys)
+        assert export.sort
+        return export.sort.fresh(0)[0]
+
+    def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
+        self._check(export, keys)
+        return [Thing(export.members)]
+
+    def _check(self, export: Export, keys: Sequence[Key]) -> None:
+        for place, (kind, key) in enumerate(zip((*export.kinds, export.members), keys, strict=False), 1):
+            if isinstance(key, str):
+                spelling(kind, key)
+            elif not kind.may_overlap(key.kind):
+                raise QuestionError(f"index {place} of {export} is {a(kind.name)}, and this is {a(key.kind.name)}")
+
+
+class InPlay:
+    def __init__(self, play: Play[Any]) -> None:
+        self._play = play
+
+    def value(self, export: Export, keys: Sequence[Key]) -> Value:
+        if export.role != "choice":
+            return self._read(export, keys)  # type: ignore[no-any-return]
+        options: Mapping[str, Value] = self._read(export, keys[:-1])
+        last = keys[-1]
+        wanted = spelling(export.members, last) if isinstance(last, str) else str(last.item)
+        if wanted not in options:
+            offered = ", ".join(map(repr, options)) or "none"
+            raise QuestionError(f"{wanted!r} is no option of {export.name} here, which has {offered}. {_GUARD}")
+        return options[wanted]
+
+    def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
+        return [Thing(export.members, item) for item in self._read(export, keys)]
+
+    def _read(self, export: Export, keys: Sequence[Key]) -> Any:
+        index = [self._item(export, kind, key) for kind, key in zip(export.kinds, keys, strict=True)]
+        if export.only and not export.only.holds(self._play.board, *index):
+            problem = f"{export} exists only where {export.only.says}, and so not for {_shown(index)}"
+            raise QuestionError(f"{problem}. {_GUARD}")
+        try:
+            return export.read(self._play, *index)
+        except (LookupError, AttributeError, TypeError):
+            if ANYTHING not in export.kinds:
+                raise
+            # The game does not say what these indices range over, so its own rules are the first to find out.
+            raise QuestionError(f"there is no {export} for {_shown(index)}. {_GUARD}") from None
+
+    def _item(self, export: Export, kind: Kind, key: Key) -> Any:
+        if isinstance(key, Thing) and kind is ANYTHING:
+            return key.item
+        wanted = key.item if isinstance(key, Thing) else spelling(kind, key)
+        if kind.read or wanted in kind.labels or (kind.of and wanted in kind.of(self._play.board)):
+            return wanted
+        if isinstance(key, str):
+            for member in kind.members(self._play.board):
+                if folded(str(member)) == folded(key):
+                    return member
+        raise QuestionError(f"{export} needs {a(kind.name)}, and {str(wanted)!r} is not one here. {_GUARD}")
+
+
+_GUARD = "Guard it with a test of a relation, as in 'x in RELATION and ...'"
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def _shown(index: Iterable[object]) -> str:
+    return ", ".join(repr(str(each)) for each in index)

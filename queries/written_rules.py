@@ -1,0 +1,186 @@
+"""One rule of a revision file: checked as it is loaded, and then applied like any other."""
+
+import ast
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardproof.models.errors import QuestionError, at, shown
+from cardproof.models.names import find_name
+from cardproof.models.schema import read_keys
+from cardproof.models.values import read_list, read_name, read_text
+from cardproof.models.vocabulary import Export
+from cardproof.queries.rule_expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
+from cardproof.queries.rule_names import AnyBoard, InPlay, Thing
+from cardproof.solver.expressions import Expression, ExpressionError
+from cardproof.solver.play import Play
+from cardproof.solver.rules import SILENT, Rule, Ruling
+from cardproof.solver.sorts import FLAG, Flag, OneOf, Range, Sort
+from cardproof.solver.steps import RuleError
+from cardproof.solver.terms import bounds, cases
+
+KEYS = ("id", "says", "decides", "restricts", "when", "value", "holds", "overrides", "source", "note")
+_FORMS = {"fact": ("decides", "value"), "choice": ("restricts", "holds")}
+
+
+class RevisionError(QuestionError):
+    """A mistake in a revision file that shows only in a play. Its text has the file and the line."""
+
+
+class RevisionOrderError(RevisionError, RuleError):
+    """A revision makes rules or facts run in a circle: bad input to a question, and a finding of a check."""
+
+
+@dataclass(frozen=True)
+class _Body:
+    exports: Mapping[str, Export]
+    subject: Export
+    variables: tuple[str, ...]
+    applies: Expression
+    gives: Expression
+    place: Callable[[str], str]
+    """Names the file, the line and the rule, for one of its keys."""
+
+    def __call__(self, play: Play[Any], *index: Any) -> Ruling:
+        bound = zip(self.variables, self.subject.kinds, index, strict=False)
+        reading = RuleReading(self.exports, InPlay(play), {name: Thing(kind, item) for name, kind, item in bound})
+        applies = self._read(reading, "when", self.applies)
+        if applies is False:
+            return SILENT
+        return Ruling(applies, self._read(reading, _FORMS[self.subject.role][1], self.gives))
+
+    def _read(self, reading: RuleReading, key: str, expression: Expression) -> Any:
+        try:
+            return reading.value(expression.tree)
+        except RevisionError:
+            raise  # another written rule, which this one reads, has named its own place
+        except RuleError as error:
+            raise RevisionOrderError(f"{self.place(key)}: in {shown(expression.text)}, {error}") from None
+        except (QuestionError, ExpressionError) as error:
+            raise RevisionError(f"{self.place(key)}: in {shown(expression.text)}, {error}") from None
+        except RecursionError:
+            raise RevisionError(f"{self.place(key)}: it is nested too deep, with the rules that it reads") from None
+
+
+def read_rule(
+    value: object,
+    exports: Mapping[str, Export],
+    source: str,
+    place: Callable[[str], str],
+    replaceable: Mapping[str, Rule] | None = None,
+) -> Rule:
+    """A new rule, or one that takes the place of one of `replaceable`. `place` gives a key's file and line."""
+    entries = {key: item for key, item in read_keys(value, KEYS).items() if item is not None or key == "when"}
+    _require(entries, "id", "id: house.1")
+    with at("id"):
+        id = read_name(entries["id"])
+        old = None if replaceable is None else replaceable[find_name(id, replaceable, "rule")]
+    _require(entries, "says", "says: one sentence that states the rule")
+    with at("says"):
+        says = " ".join(read_text(entries["says"]).split())
+    with at("source"):
+        source = read_text(entries.get("source", source))
+    subject, variables = _read_subject(entries, exports, old)
+    verb, key = _FORMS[subject.role]
+    if stray := {"value", "holds"} & entries.keys() - {key}:
+        raise QuestionError(f"a rule that {verb} {subject.name} has {key!r}; write that instead", (stray.pop(),))
+    _require(entries, key, f"{key}: EXPRESSION")
+    things = {name: Thing(kind) for name, kind in zip(variables, subject.kinds, strict=False)}
+    trial = RuleReading(exports, AnyBoard(), things)
+    with at("when"):
+        applies = _checked(entries.get("when", "true"), trial, FLAG, "'when'")
+    with at(key):
+        sort, what = (subject.sort, subject.name) if key == "value" else (FLAG, "'holds'")
+        gives = _checked(entries[key], trial, sort, what)
+    with at("overrides"):
+        if old and "overrides" in entries:
+            raise QuestionError("a replaced rule keeps its overrides; to change them, remove the rule and add it anew")
+        overrides = old.overrides if old else tuple(map(read_name, read_list(entries.get("overrides", []))))
+    id = old.id if old else id
+    body = _Body(exports, subject, variables, applies, gives, lambda key: f"{place(key)}: rule {id}")
+    assert subject.subject
+    return Rule(id, source, says, subject.subject, body, overrides)
+
+
+def _require(entries: Mapping[str, Any], key: str, example: str) -> None:
+    if entries.get(key, "") == "":
+        raise QuestionError(f"{key!r} is missing; add '{example}'")
+
+
+def _read_subject(
+    entries: Mapping[str, Any], exports: Mapping[str, Export], old: Rule | None
+) -> tuple[Export, tuple[str, ...]]:
+    """What the rule is about, and the names that it gives to the indices."""
+    verbs = [verb for verb, _ in _FORMS.values() if verb in entries]
+    kept = next((each for each in exports.values() if old and each.subject is old.subject), None)
+    if old and not kept:
+        raise QuestionError(f"{old.id} is about {old.subject.name}, which is not exported; it can only be removed")
+    if kept and not verbs:
+        return kept, kept.index
+    if len(verbs) != 1:
+        raise QuestionError("give exactly one of 'decides: FACT[...]' and 'restricts: CHOICE[...]'")
+    with at(verbs[0]):
+        name, variables = _read_head(_parsed(entries[verbs[0]]))
+        subjects = [each.name for each in exports.values() if each.subject]
+        if name in exports and name not in subjects:
+            raise QuestionError(f"{name} is a {exports[name].role}; a rule is about a fact or a choice")
+        subject = exports[find_name(name, subjects, "fact or choice")]
+        head = subject.name + (f"[{', '.join(subject.index)}]" if subject.index else "")
+        if kept and subject is not kept:
+            raise QuestionError(f"the rule is about {kept.name}, not {name}; to change that, remove it and add it anew")
+        if verbs[0] != _FORMS[subject.role][0]:
+            raise QuestionError(f"{name} is a {subject.role}; write '{_FORMS[subject.role][0]}: {head}'")
+        if len(variables) > len(subject.index):
+            raise QuestionError(f"{shown(entries[verbs[0]])} has too many indices; write {head}")
+        for variable, own in zip(variables, subject.index, strict=False):
+            if variable != own and variable in subject.index:
+                raise QuestionError(f"{shown(entries[verbs[0]])} has {variable} in the place of {own}; write {head}")
+    return subject, variables
+
+
+def _read_head(expression: Expression) -> tuple[str, tuple[str, ...]]:
+    node = expression.tree
+    keys: list[ast.expr] = []
+    while isinstance(node, ast.Subscript):
+        keys[:0] = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
+        node = node.value
+    names = [key.id for key in keys if isinstance(key, ast.Name) and key.id not in ("true", "false")]
+    if not isinstance(node, ast.Name) or len(set(names)) != len(keys):
+        raise QuestionError(
+            f"{shown(expression.text)} should be a name with a different variable for each index, as in NAME[a, b]; "
+            "to single out a case, test its variable in 'when'"
+        )
+    return node.id, tuple(names)
+
+
+def _parsed(value: object) -> Expression:
+    if isinstance(value, Mapping | list):
+        raise QuestionError(f"YAML read this expression as {shown(value)}; put it in quotes")
+    return Expression.parse("" if value is None else read_text(value))
+
+
+def _checked(value: object, trial: RuleReading, sort: Sort | None, what: str) -> Expression:
+    """An expression whose value is of this sort on every board."""
+    if isinstance(sort, OneOf) and value in sort.labels:
+        value = repr(value)  # YAML takes the quotes off `value: "field"`
+    elif sort == FLAG and isinstance(value, str):
+        value = {"yes": "true", "no": "false"}.get(value.lower(), value)
+    expression = _parsed(value)
+    text = shown(expression.text)
+    try:
+        result = trial.value(expression.tree)
+    except (QuestionError, ExpressionError) as error:
+        raise QuestionError(f"in {text}: {error}") from None
+    wanted = TRUTH if isinstance(sort, Flag) else NUMBER if isinstance(sort, Range) else TEXT
+    if type_of(result) != wanted:
+        advice = {TRUTH: "compare it, as in 'x > 0'", NUMBER: "write '1 if ... else 0'", TEXT: f"give {sort}"}[wanted]
+        raise QuestionError(f"{what} is {wanted}, and {text} is {type_of(result)}; {advice}")
+    if isinstance(sort, Range):
+        low, high = bounds(result)
+        if sort.low is not None and low < sort.low:
+            raise QuestionError(f"{what} is {sort}, and {text} could be less; write max({sort.low}, ...)")
+        if sort.high is not None and high > sort.high:
+            raise QuestionError(f"{what} is {sort}, and {text} could be more; write min({sort.high}, ...)")
+    elif isinstance(sort, OneOf) and (others := [label for label in cases(result) if label not in sort.labels]):
+        raise QuestionError(f"{what} is {sort}, and {text} could be {others[0]!r}")
+    return expression
