@@ -1,0 +1,58 @@
+"""The steps of one event, and the facts and the choice that its rules talk about. Cards go by their names."""
+
+from itertools import pairwise
+
+from cardproof.models.duelmasters.words import WINNERS, ZONES
+from cardproof.solver.facts import Choice, Fact
+from cardproof.solver.logic import Bool, Label
+from cardproof.solver.sorts import FLAG, OneOf
+from cardproof.solver.steps import StepGraph
+
+BEFORE = "before the event"
+SAVERS = "Savers"
+LEAVING = "leaving"
+RECONSTRUCTION = "reconstruction"
+AFTER = "after the event"
+LOSING = "losing"
+
+STEPS = StepGraph(pairwise((BEFORE, SAVERS, LEAVING, RECONSTRUCTION, AFTER, LOSING)))
+
+_CARD = ("card",)
+_CARD_AND_RACE = ("card", "race")
+
+visible: Fact[Bool, str] = Fact("visible", FLAG, _CARD, BEFORE, "Its races and abilities count.")
+can_have_races: Fact[Bool, str] = Fact("can_have_races", FLAG, _CARD, BEFORE, "A card of its type has and gains races.")
+races: Fact[Bool, str, str] = Fact("races", FLAG, _CARD_AND_RACE, BEFORE, "It has exactly this race.")
+counts_as: Fact[Bool, str, str] = Fact(
+    "counts_as", FLAG, _CARD_AND_RACE, BEFORE, "An effect that names this race finds the card."
+)
+destructible: Fact[Bool, str] = Fact(
+    "destructible", FLAG, _CARD, BEFORE, "Putting it from the battle zone into the graveyard is destroying it."
+)
+
+threatened: Fact[Bool, str] = Fact("threatened", FLAG, _CARD, SAVERS, "The event takes it, unless a Saver is used.")
+may_save: Fact[Bool, str, str] = Fact(
+    "may_save", FLAG, ("rescuer", "card"), SAVERS, "The rescuer's Saver may be used for the card."
+)
+saver: Choice[Bool, str, str] = Choice(
+    "saver", FLAG, ("card", "seat"), SAVERS, "Whether each card with Saver goes in this card's place."
+)
+
+leaves: Fact[Bool, str] = Fact("leaves", FLAG, _CARD, LEAVING, "The event or a Saver puts it into the graveyard.")
+
+uncovered: Fact[Bool, str] = Fact(
+    "uncovered", FLAG, _CARD, RECONSTRUCTION, "It is left with nothing above it any more."
+)
+may_stay: Fact[Bool, str] = Fact("may_stay", FLAG, _CARD, RECONSTRUCTION, "It stays in the battle zone if uncovered.")
+discarded: Fact[Bool, str] = Fact(
+    "discarded", FLAG, _CARD, RECONSTRUCTION, "Reconstruction puts it into the graveyard."
+)
+
+zone: Fact[Label, str] = Fact("zone", OneOf(ZONES), _CARD, AFTER, "Where it ends up.")
+on_top: Fact[Bool, str] = Fact("on_top", FLAG, _CARD, AFTER, "It ends up in the battle zone, and not buried.")
+destroyed: Fact[Bool, str] = Fact("destroyed", FLAG, _CARD, AFTER, "It was destroyed.")
+triggers: Fact[Bool, str] = Fact("triggers", FLAG, _CARD, AFTER, "Its ability triggers on a destruction.")
+
+doomed: Fact[Bool, str] = Fact("doomed", FLAG, ("side",), LOSING, "A static ability tells this player to lose.")
+loses: Fact[Bool, str] = Fact("loses", FLAG, ("side",), LOSING, "This player loses the game.")
+winner: Fact[Label] = Fact("winner", OneOf(WINNERS), (), LOSING, "Who wins: you, opponent, draw or none.")

@@ -1,0 +1,32 @@
+"""The rule sets: the old rules, and the old rules with four of them replaced."""
+
+from datetime import date
+
+from cardproof.models.duelmasters.facts import STEPS
+from cardproof.models.duelmasters.rules import (
+    characteristics,
+    destruction,
+    leaving,
+    losing,
+    reconstruction,
+    revision,
+    savers,
+)
+from cardproof.solver.rulesets import RuleSet
+
+OLD_RULES = RuleSet(
+    "2022-04-07",
+    [*characteristics.rules, *savers.rules, *leaving.rules, *reconstruction.rules, *destruction.rules, *losing.rules],
+    steps=STEPS,
+    since=date(2022, 4, 7),
+    says="Only creatures are destroyed, stay when uncovered and have races. Both players can lose at once.",
+)
+
+NEW_RULES = OLD_RULES.revised(
+    "2022-04-08",
+    since=date(2022, 4, 8),
+    says="Any card is destroyed and has races, more types stay when uncovered, and the turn player loses first.",
+    replace_with=revision.rules,
+)
+
+RULE_SETS = (OLD_RULES, NEW_RULES)

@@ -1,0 +1,42 @@
+"""Losing the game because a card has left."""
+
+from cardproof.models.duelmasters import givens
+from cardproof.models.duelmasters.board import DuelPlay
+from cardproof.models.duelmasters.facts import doomed, loses, winner, zone
+from cardproof.models.duelmasters.phrases import is_active
+from cardproof.models.duelmasters.words import BATTLE, DRAW, NOBODY, OPPONENT, YOU
+from cardproof.solver.logic import all_of, any_of, if_
+from cardproof.solver.rules import Rulebook, Ruling, always
+
+rules = Rulebook("Duel Masters comprehensive rules and card text")
+
+
+@rules.decides("lose.on-leave", doomed)
+def leaving_card_dooms_its_owner(play: DuelPlay, side: str) -> Ruling:
+    """A player is to lose once a card of theirs that said so in the battle zone has left it."""
+    return always(
+        any_of(
+            all_of(
+                (
+                    givens.loses_on_leave(play, card),
+                    givens.owner(play, card) == side,
+                    is_active(play, card),
+                    zone(play, card) != BATTLE,
+                )
+            )
+            for card in play.board.cards
+        )
+    )
+
+
+@rules.decides("604.4", loses)
+def static_effects_apply_at_once(play: DuelPlay, side: str) -> Ruling:
+    """The one-shot effects of static abilities apply at once, so both players can lose."""
+    return always(doomed(play, side))
+
+
+@rules.decides("104.1", winner)
+def other_player_wins(play: DuelPlay) -> Ruling:
+    """When one player loses the other wins, and when both lose the game is a draw."""
+    they_lose = loses(play, OPPONENT)
+    return always(if_(loses(play, YOU), if_(they_lose, DRAW, OPPONENT), if_(they_lose, YOU, NOBODY)))

@@ -1,0 +1,117 @@
+"""The cards and the event, as a question states them."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar
+
+from pydantic import PlainValidator
+
+from cardproof.models.duelmasters.outcome import DuelOutcome
+from cardproof.models.duelmasters.words import ANY, BATTLE, CREATURE, SELF, SIDES, TYPES, YOU, ZONES
+from cardproof.models.errors import QuestionError
+from cardproof.models.names import folded
+from cardproof.models.schema import FlagOrAny, Name, Scenario, Schema, list_of_at_most
+from cardproof.models.values import is_word, read_list, read_name, read_one_of, read_words
+
+MOST_CARDS = 80
+MOST_RACES_A_KEY = 10
+
+_NO_RACES = (SELF, "true", "false", "yes", "no", "none")
+
+
+def _label_or_any(labels: Sequence[str], what: str) -> PlainValidator:
+    return PlainValidator(lambda value: read_one_of(value, (*labels, ANY), what))
+
+
+def _race(value: object) -> str:
+    if is_word(value, ANY):
+        raise QuestionError("a race cannot be 'any'; name it under 'maybe', such as maybe: {races: [Dragon]}")
+    if isinstance(value, bool) or folded(race := read_name(value)) in ("", *_NO_RACES):
+        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
+    return race
+
+
+def _phrases(value: object) -> list[str]:
+    if isinstance(value, bool):
+        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
+    return read_list(read_words(value), MOST_RACES_A_KEY, "races")
+
+
+def _races(value: object) -> tuple[str, ...]:
+    return tuple(map(_race, _phrases(value)))
+
+
+def _one_race(value: object) -> str:
+    if len(races := _races(value)) != 1:
+        raise QuestionError("give exactly one race, such as Phoenix")
+    return races[0]
+
+
+def _watched(value: object) -> tuple[str, ...]:
+    return tuple(SELF if is_word(phrase, SELF) else _race(phrase) for phrase in _phrases(value))
+
+
+def _zones(value: object) -> tuple[str, ...]:
+    if not (zones := tuple(read_one_of(each, ZONES, "zone") for each in read_words(value))):
+        raise QuestionError("name at least one zone, such as [mana, hand]")
+    return zones
+
+
+def _names(value: object) -> tuple[str, ...]:
+    return tuple(map(read_name, read_list(value, MOST_CARDS, "cards")))
+
+
+Races = Annotated[Sequence[str], PlainValidator(_races)]
+Names = Annotated[Sequence[str], PlainValidator(_names)]
+Side = Annotated[str, _label_or_any(SIDES, "side")]
+
+
+class AddedRace(Schema):
+    """A race that a card gives to its owner's cards in these zones."""
+
+    race: Annotated[str, PlainValidator(_one_race)]
+    zones: Annotated[Sequence[str], PlainValidator(_zones)]
+
+
+class Traits(Schema):
+    """What a card says about races. As a card's `maybe`, each race, ability and zone here is an unknown."""
+
+    races: Races = ()
+    saver: Races = ()
+    on_destroyed: Annotated[Sequence[str], PlainValidator(_watched)] = ()
+    adds_race: AddedRace | None = None
+
+
+class Card(Traits):
+    """`under` names the card directly above it. A flag, `owner`, `zone` or `type` may be `any`."""
+
+    name: Name | None = None
+    owner: Side = YOU
+    zone: Annotated[str, _label_or_any(ZONES, "zone")] = BATTLE
+    type: Annotated[str, _label_or_any(TYPES, "card type")] = CREATURE
+    under: Name | None = None
+    face_down: FlagOrAny = False
+    loses_on_leave: FlagOrAny = False
+    maybe: Traits = Traits()
+
+
+class Removal(Schema):
+    """`destroy` takes each named card with all beneath it, and `to_graveyard` takes just the named cards."""
+
+    destroy: Names = ()
+    to_graveyard: Names = ()
+
+
+class Event(Removal):
+    """Whether the event names a card under `maybe` is an unknown."""
+
+    maybe: Removal = Removal()
+
+
+class Duel(Scenario[DuelOutcome]):
+    """Some cards, and one event that takes cards from the battle zone."""
+
+    GAME: ClassVar[str] = "duelmasters"
+
+    cards: Annotated[Sequence[Card], list_of_at_most(MOST_CARDS, "cards")]
+    event: Event = Event()
+    turn: Side = YOU
