@@ -3,7 +3,7 @@
 import keyword
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from cardproof.solver.facts import Board, Choice, Fact, Given, Staged
@@ -79,8 +79,14 @@ def fact(subject: Fact[Any, *tuple[Any, ...]], *kinds: Kind, only: Only | None =
     return _staged("fact", subject, kinds, ANYTHING, only)
 
 
-def choice(subject: Choice[Any, *tuple[Any, ...]], *kinds: Kind, options: Kind, only: Only | None = None) -> Export:
-    return _staged("choice", subject, kinds, options, only)
+def choice(
+    subject: Choice[Any, *tuple[Any, ...]],
+    *kinds: Kind,
+    options: Kind,
+    only: Only | None = None,
+    read: Callable[..., Any] | None = None,
+) -> Export:
+    return replace(_staged("choice", subject, kinds, options, only), read=read or subject)
 
 
 def given(stated: Given[Any, *tuple[Any, ...]], *kinds: Kind, means: str, only: Only | None = None) -> Export:
@@ -88,7 +94,7 @@ def given(stated: Given[Any, *tuple[Any, ...]], *kinds: Kind, means: str, only: 
 
 
 def derived(name: str, sort: Sort, *kinds: Kind, means: str, read: Callable[..., Any]) -> Export:
-    """A value that `read(play, *index)` works out from the scenario. No rule decides it, so it counts as given."""
+    """A value that `read(play, *index)` works out. No rule decides it, so it is listed with the givens."""
     return Export("given", name, _names(kinds), kinds, means, read, sort)
 
 

@@ -33,6 +33,8 @@ def rules_named(game: Game[Any, Any], wanted: object, relative_to: Path | None =
 
     A relative path is tried in the folder `relative_to`, and then in the working folder.
     """
+    if isinstance(wanted, RuleSet):  # `check` and `diff` ask under sets that they have loaded or made
+        return wanted
     folder = wanted.folder if isinstance(wanted, Reference) else relative_to
     return _rules_named(game, wanted, folder, ())
 

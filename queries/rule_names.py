@@ -101,12 +101,14 @@ class InPlay:
         if isinstance(key, Thing) and kind is ANYTHING:
             return key.item
         wanted = key.item if isinstance(key, Thing) else spelling(kind, key)
-        if kind.read or wanted in kind.labels or (kind.of and wanted in kind.of(self._play.board)):
+        if wanted in kind.labels or (kind.of and wanted in kind.of(self._play.board)):
             return wanted
         if isinstance(key, str):
             for member in kind.members(self._play.board):
                 if folded(str(member)) == folded(key):
                     return member
+        if kind.read:
+            return wanted
         raise QuestionError(f"{export} needs {a(kind.name)}, and {str(wanted)!r} is not one here. {_GUARD}")
 
 

@@ -1,7 +1,7 @@
 """One rule of a revision file: checked as it is loaded, and then applied like any other."""
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ from cardproof.solver.expressions import Expression, ExpressionError
 from cardproof.solver.play import Play
 from cardproof.solver.rules import SILENT, Rule, Ruling
 from cardproof.solver.sorts import FLAG, Flag, OneOf, Range, Sort
-from cardproof.solver.steps import RuleError
+from cardproof.solver.steps import OrderError
 from cardproof.solver.terms import bounds, cases
 
 KEYS = ("id", "says", "decides", "restricts", "when", "value", "holds", "overrides", "source", "note")
@@ -27,8 +27,12 @@ class RevisionError(QuestionError):
     """A mistake in a revision file that shows only in a play. Its text has the file and the line."""
 
 
-class RevisionOrderError(RevisionError, RuleError):
+class RevisionOrderError(RevisionError, OrderError):
     """A revision makes rules or facts run in a circle: bad input to a question, and a finding of a check."""
+
+    def __init__(self, problem: str, rules: Iterable[str] = ()) -> None:
+        super().__init__(problem)
+        self.rules = tuple(rules)
 
 
 @dataclass(frozen=True)
@@ -54,8 +58,8 @@ class _Body:
             return reading.value(expression.tree)
         except RevisionError:
             raise  # another written rule, which this one reads, has named its own place
-        except RuleError as error:
-            raise RevisionOrderError(f"{self.place(key)}: in {shown(expression.text)}, {error}") from None
+        except OrderError as error:
+            raise RevisionOrderError(f"{self.place(key)}: in {shown(expression.text)}, {error}", error.rules) from None
         except (QuestionError, ExpressionError) as error:
             raise RevisionError(f"{self.place(key)}: in {shown(expression.text)}, {error}") from None
         except RecursionError:

@@ -10,6 +10,7 @@ from cardproof.models.duelmasters.phrases import is_wellformed
 from cardproof.models.duelmasters.rules import NEW_RULES, RULE_SETS
 from cardproof.models.duelmasters.scenario import Duel
 from cardproof.models.duelmasters.scope import SCOPE
+from cardproof.models.duelmasters.vocabulary import VOCABULARY
 from cardproof.models.duelmasters.words import OPPONENT, YOU
 from cardproof.models.game import Game
 
@@ -34,6 +35,7 @@ DUEL_MASTERS = Game(
     scope=SCOPE,
     invariants=INVARIANTS,
     rulings=files(__package__) / "rulings.yaml",
+    vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,
