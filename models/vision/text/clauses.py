@@ -6,6 +6,7 @@ from itertools import pairwise
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Draft, Form
 from cardproof.models.vision.text.selectors import BRACKET, read_selector
+from cardproof.models.vision.text.subjects import subject_at
 
 _DURATION = (
     "(この|その|次の|あなたの|相手の|相手プレイヤーの){0,3}(ターン|戦闘|[ァ-ー]{0,9}フェイズ)"
@@ -23,6 +24,19 @@ _VERBS = {
     "draw": f".*(ドロー{_DO}?|(カード|枚)を?(引く|引き|引いて))",
     "damage": ".*ダメージを(〔P?〕に)?(与え|受け)[るて]?",
 }
+# Verbs that move, wake or hand over cards.
+_OTHER_MOVES = (
+    "(戻|[場界札キ][にへ]、?(出|加え|入れ)|に加え|出[すし]て?$|置[くきいか]|移[すしさるり動]|送[るりっら]|捨て|破壊|起こ[すし]"
+    "|アクティブ(状態)?(に|化|[すしさ])|セット[すしさ]|装備[すしさ]|外[すしされ]|入れ替|交換|(コントロール|支配権?)を"
+    "|破棄|除外|スリープ(状態)?(に|[すしさ]))(?!.*(?<!なら)(?<!いけ)ない$)"
+)
+_COUNT = "[0-9XY一二三四五六七八九十]+[枚人体](?:まで|以上)?"
+_QUANTITY = f"(?:の?全て|の?すべて|{_COUNT})"
+_QUANTITY_OUTSIDE = re.compile(
+    f"(?P<before>(?<![^はをにがとの、])(?:(?:全て|すべて|{_COUNT})の|各))?(?P<open>(?:目標の、?)?〔)(?P<noun>[^〔〕]*)(?P<close>〕)"
+    f"(?:(?P<after>{_QUANTITY})(?=[をはがとの、及]|に(?!つき))"
+    f"|(?P<particle>を、?)(?P<floated>(?>{_QUANTITY}))(?![のにとで分目以]|ずつ))?"
+)
 
 # Words that would make an action conditional, optional or one of two, were they understood.
 _UNKNOWN_CONNECTIVE = "|".join(
@@ -45,9 +59,10 @@ NO_CONNECTIVE = "is no connective that can be read here; use 。その後、 or 
 _CAVEATS = {
     "[^、〕はを]*代わりに": "replacement is not modelled; the action is read as an ordinary one, and replaces nothing",
     "選べるだけ|可能な限り|(出来|でき)る(だけ|限り)": "this is not modelled; a bracket needs its full count",
-    "[0-9X一二三四五六七八九十]+[枚人]まで(?![^〔]*〕)|(?<=〕を)、?[0-9X一二三四五六七八九十]+[枚人]": (
+    "[0-9X一二三四五六七八九十]+[枚人]まで(?![^〔]*〕)|(?<=〕を)、?" + _COUNT + "|(?<=〕)" + _COUNT: (
         "a count outside 〔〕 is not checked"
     ),
+    "(無作為|ランダム)に": "a random pick is read as your choice",
     "[^、〕はを]*(開始|終了)時に": "timing is not modelled; the action is read as happening now",
     "(こと|事)[がも](出来|でき)る": "this is read as an action that is carried out; write ても良い for a choice",
     "目標の(?!、?〔)": "with no 〔〕 after it, this names no target",
@@ -61,9 +76,12 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     for duration in durations:
         draft.leave_unread(duration, "how long an effect lasts is not modelled")
     _, words = words.split_off("^(更に|さらに|また(?!は))、?")
+    words = _with_quantities_inside(words)
     matches = list(re.finditer(BRACKET, words.text))
     brackets = [words.part(match) for match in matches]
-    selectors = [read_selector(bracket, draft) for bracket in brackets]
+    selectors: list[Form] = []
+    for bracket in brackets:
+        selectors.append(read_selector(bracket, selectors, draft))
     edges = [(0, 0), *(match.span() for match in matches), (len(words.text), 0)]
     *gaps, last = [words[before[1] : after[0]] for before, after in pairwise(edges)]
     _check_wording(fragment, words, gaps, draft)
@@ -73,6 +91,10 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     do = next((do for do, pattern in _VERBS.items() if re.fullmatch(pattern, shape)), None)
     if do not in _MOVES and words.find(f"({'|'.join(_MOVES.values())})(する|し(?!な|た)|させ|される)(?![^〔]*〕)"):
         draft.leave_unread(fragment, "it is not plainly the bracketed cards that this moves, so it changes no card")
+    elif do in _MOVES:
+        draft.last_change = name
+    elif not do and last.find(_OTHER_MOVES):
+        draft.lost_move = fragment
     if "〔P〕は" in shape and any(
         each.get("zone", "field") != "field" and "controller" not in each for each in selectors
     ):
@@ -87,13 +109,38 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
         ]
         if chosen:
             clause[role] = chosen if len(chosen) > 1 else chosen[0]
+        if role == "target":
+            draft.targets[name] = chosen
+        elif any(map(_is_picked, chosen)):
+            subject = subject_at(draft.whole, max(words.places))
+            if subject.governs and subject.player != "you":
+                draft.leave_unread(
+                    fragment, "the opponent may be the one to pick the cards, but you are read as picking"
+                )
     draft.named += [(name, selector) for selector in selectors]
     return clause
+
+
+def _with_quantities_inside(words: Passage) -> Passage:
+    """全ての〔X〕, 〔X〕2枚を and 〔X〕を全て, as if the bracket held the quantity. One with its own is left alone."""
+    moved, end = words[:0], 0
+    for match in _QUANTITY_OUTSIDE.finditer(words.text):
+        if not re.search(f"{_QUANTITY}|各", match["noun"]):
+            moved, end = moved + words[end : match.start()], match.end()
+            for group in ("open", "before", "noun", "after", "floated", "close", "particle"):
+                moved += words.part(match, group)
+    return moved + words[end:]
+
+
+def _is_picked(selector: Form) -> bool:
+    return selector.get("type") != "player" and not selector.keys() & {"all", "this", "holder_of", "same_as"}
 
 
 def _check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft: Draft) -> None:
     """Refuses, or reports, whatever around the brackets could bear on whether the clause resolves."""
     _, outside = words.split_off("(?<=〔)[^〕]+|可能な限り|(出来|でき)る限り")
+    if link := outside.find("その後(?![のろ])"):
+        raise link.error("has no 。 before it; end the action before it with 。")
     if connective := outside.find(_UNKNOWN_CONNECTIVE) or outside.find(_OPENING):
         raise connective.error(NO_CONNECTIVE)
     if unbracketed := outside.find("目標の[^〔、をにはが]*[枚人]|【[^】]*[枚人]】"):

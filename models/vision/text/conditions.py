@@ -5,15 +5,34 @@ import re
 from cardproof.models.errors import QuestionError
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Draft, Form
-from cardproof.models.vision.text.selectors import pass_over, read_noun_phrase
+from cardproof.models.vision.text.selectors import pass_over, read_noun_phrase, settle_own
 
 _PRESENCE = re.compile(
     "(?P<subject>[^が]+)が、?(?P<place>[^が]+に)?"
     "((?P<count>[^がに]+[枚人体]以上)(いる|居る|ある|存在する|の|である)"
-    "|いる|居る|ある|有る|存在する|存在している"
+    "|(?P<exact>[^がに]+[枚人体])?(いる|居る|ある|有る|存在する|存在している)"
     "|(?P<none>([1一][枚人体]も)?(いない|居ない|ない|無い|存在しない|存在していない)))"
 )
 _STATE = "(いる|居る|ある|有る|存在する|持つ|[いの上下]|ていた|だった|であった)$"
+_OTHERWISE = "そうで(は)?ない|それ以外の"
+# What may stand, with no subject, for the opposite of each kind of condition.
+_OPPOSITES = {
+    "exists": ("absent", f"{_OTHERWISE}|([1一][枚人体]も)?(い|居|存在し(てい)?)?ない|無い"),
+    "absent": ("exists", f"{_OTHERWISE}|いる|居る|ある|有る|存在(する|している)"),
+}
+
+
+def opposite(words: Passage, condition: Form) -> Form | None:
+    """The opposite of `condition`, if that is what the words ask."""
+    for key, (other, pattern) in _OPPOSITES.items():
+        # 1枚もいない is not the opposite of 2枚いる.
+        if (
+            key in condition
+            and re.fullmatch(pattern, words.text)
+            and not (words.find("も") and "count" in condition[key])
+        ):
+            return {other: dict(condition[key])}
+    return None
 
 
 def is_event(words: Passage) -> bool:
@@ -23,7 +42,7 @@ def is_event(words: Passage) -> bool:
 
 def read_condition(words: Passage, draft: Draft) -> Form:
     draft.mentions_cards = True
-    return _presence(words) or unknown_condition(words, "no selector can say this condition", draft)
+    return _presence(words, draft) or unknown_condition(words, "no selector can say this condition", draft)
 
 
 def unknown_condition(words: Passage, why: str, draft: Draft) -> Form:
@@ -31,22 +50,24 @@ def unknown_condition(words: Passage, why: str, draft: Draft) -> Form:
     return {"says": str(words), "holds": "any"}
 
 
-def _presence(words: Passage) -> Form | None:
+def _presence(words: Passage, draft: Draft) -> Form | None:
     """～がいる and ～がいない, where a selector says exactly what is looked for."""
     _, words = words.split_off("^(もし|この効果の解決時に?)、?|[〔〕]|(?<=に)、")
     if not (match := _PRESENCE.fullmatch(words.text)):
         return None
     try:
-        phrase = read_noun_phrase(
-            words.part(match, "place") + words.part(match, "subject") + words.part(match, "count")
-        )
+        noun = words.part(match, "place") + words.part(match, "subject")
+        noun += words.part(match, "count") + words.part(match, "exact")
+        phrase = read_noun_phrase(noun)
     except QuestionError:
         return None
     selector = phrase.selector
-    # 2枚いる could mean exactly two, and 2枚以上いない is no plain absence.
-    counted = words.part(match, "subject").find("[枚人体つ](まで|以上)?(の|$)") and not (
-        phrase.at_least and not match["none"]
-    )
-    if phrase.unsaid or phrase.references or counted or "all" in selector or selector.get("count") == "any":
+    counted = noun.find("[枚人体つ](まで|以上)?(の|$)")
+    if phrase.unsaid or phrase.references or selector.keys() & {"all", "up_to"} or settle_own(phrase, draft):
         return None
+    # 2枚以上いない is no plain absence.
+    if (counted and match["none"]) or selector.get("count") in ("any", 0):
+        return None
+    if counted and not phrase.at_least:
+        draft.leave_unread(words, "this is read as at least that many, not as exactly that many")
     return {"absent" if match["none"] else "exists": selector}

@@ -8,11 +8,12 @@ from lark import Token, Tree
 
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.vision.text.clauses import NO_CONNECTIVE, read_clause
-from cardproof.models.vision.text.conditions import is_event, read_condition, unknown_condition
+from cardproof.models.vision.text.conditions import is_event, opposite, read_condition, unknown_condition
 from cardproof.models.vision.text.grammar import covered, parse, tokens
 from cardproof.models.vision.text.passage import Passage, read_passage
 from cardproof.models.vision.text.reading import Draft, Form, Reading
 from cardproof.models.vision.text.selectors import BRACKET, pass_over
+from cardproof.models.vision.text.subjects import subject_at
 
 DEEPEST_CONDITIONS = 6
 
@@ -37,7 +38,7 @@ def read_card_text(text: str) -> Reading:
     if not isinstance(text, str):
         raise QuestionError(f"card text must be a string, not {shown(text)}")
     asides, whole = read_passage(text).split_off(_ASIDE)
-    ability = _Ability(whole)
+    ability = _Ability(whole, Draft(whole))
     for aside in asides:
         ability.draft.leave_unread(aside, "words in parentheses are not read")
     for part in parse(whole, "text").children:
@@ -69,11 +70,15 @@ class _Case:
 @dataclass
 class _Ability:
     whole: Passage
-    draft: Draft = field(default_factory=Draft)
+    draft: Draft
     cases: list[_Case] = field(default_factory=lambda: [_Case()])
     offers: list[tuple[Form, Passage]] = field(default_factory=list)
     """Each ても良い that a した場合 could still answer."""
     last_action: Passage | None = None
+    last_condition: Form = field(default_factory=dict)
+    """The only condition of the sentence before, which いない場合 or そうでない場合 could deny."""
+    changed_before: str = ""
+    """`draft.last_change` when that sentence began."""
     awaits_trigger: bool = False
 
     def effect(self) -> Form:
@@ -91,7 +96,7 @@ class _Ability:
         words = covered(self.whole, mark)
         if mark.type == "CASE":
             self.cases.append(_Case(words.split_off(r"^・|[….]+$")[1] or words))
-            self.offers, self.last_action = [], None
+            self.offers, self.last_action, self.last_condition = [], None, {}
         elif mark.type == "GRANTED":
             self.draft.leave_unread(words, "a quoted ability is not read")
         elif self.draft.clauses:
@@ -114,18 +119,36 @@ class _Ability:
             return
         steps = self._after_trigger(_steps(self.whole, tree))
         runs = self.cases[-1].runs
+        before, self.last_condition = self.last_condition, {}
+        denial = opposite(steps[0].words, before) if steps[0].kind == "condition" else None
         if steps[0].kind == "condition" and self._read_answer(steps):
+            if denial:
+                self.draft.leave_unread(steps[0].fragment, "this is read as about the action, not about its condition")
             return
         self.offers = []
-        if first.type != "THEN":
-            runs.append([self._read_steps(steps)])
+        if denial and first.type != "THEN":
+            self._read_otherwise(denial, steps)
             return
         link = covered(self.whole, first)
-        if not runs:
+        if first.type != "THEN":
+            runs.append([])
+        elif not runs:
             raise link.error("follows no action; put one before it, or leave it out")
-        if runs[-1][-1].keys() & {"if", "if_done", "if_not"}:
+        elif runs[-1][-1].keys() & {"if", "if_done", "if_not"}:
             self.draft.leave_unread(link, "this is read as following the whole conditional, not as a part of it")
+        self.changed_before = self.draft.last_change
         runs[-1].append(self._read_steps(steps))
+        if sum(step.kind == "condition" for step in steps) == 1:
+            self.last_condition = runs[-1][-1].get("if", {})
+
+    def _read_otherwise(self, denial: Form, steps: list[_Step]) -> None:
+        if self.draft.last_change != self.changed_before:
+            why = "this is checked anew, so under rules that let it see the action before it, both cases may apply"
+            self.draft.leave_unread(steps[0].fragment, why)
+        runs = self.cases[-1].runs
+        if len(runs[-1]) == 1:  # Otherwise a その後 governs both cases.
+            runs.append([])
+        runs[-1].append({"if": denial, "then": self._read_steps(steps[1:], 1)})
 
     def _after_trigger(self, steps: list[_Step]) -> list[_Step]:
         """Drops the event that sets off a 自動 ability. A condition on how things stand is still checked."""
@@ -185,6 +208,9 @@ class _Ability:
             return _joined("together", parts)
         if len(parts) > 1:
             self.draft.leave_unread(last.fragment, "ても良い is read as covering the actions joined to this one too")
+        subject = subject_at(self.whole, max(last.fragment.places))
+        if subject.player != "you" and (subject.governs or subject.is_topic):
+            self.draft.leave_unread(last.fragment, "the option may be the opponent's, but you are read as deciding it")
         offer = {"may": _joined("together", parts)}
         self.offers.append((offer, last.words))
         return offer

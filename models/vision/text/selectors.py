@@ -9,6 +9,7 @@ from lark import Token
 from cardproof.models.vision.text.grammar import covered, parse, tokens
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Draft, Form
+from cardproof.models.vision.text.subjects import subject_at
 
 BRACKET = "(?:目標の、?)?〔[^〔〕]*〕"
 LONGEST_NOUN_PHRASE = 100
@@ -42,6 +43,9 @@ class NounPhrase:
     references: list[tuple[str, Passage]] = field(default_factory=list)
     unsaid: list[Passage] = field(default_factory=list)
     """The words that no selector key can say."""
+    own: Passage | None = None
+    """自分, which is whoever the subject is."""
+    variable: str = ""
     at_least: bool = False
     whole_zone: bool = False
 
@@ -65,6 +69,8 @@ def read_noun_phrase(words: Passage) -> NounPhrase:
         if not phrase.at_least or selector["count"] == "any":
             raise words.error("has both 全て and a count; keep one")
         selector["at_least"], phrase.at_least = selector.pop("count"), False
+    if "count" not in selector and any(words.text == "それらの" for _, words in phrase.references):
+        selector["all"] = True
     if selector.get("count") == 1 and "up_to" not in selector:
         del selector["count"]
     return phrase
@@ -73,11 +79,35 @@ def read_noun_phrase(words: Passage) -> NounPhrase:
 def inside(bracket: Passage) -> Passage:
     if not (words := bracket[bracket.text.index("〔") + 1 : -1]):
         raise bracket.error("is empty; name a card or a player, as in 〔キャラクター1枚〕")
-    return words
+    # Life is no card: what is acted on is its player.
+    return words.split_off("((?<=あなた)|(?<=自分|相手|[1一]人)|(?<=プレイヤー))のライフ(ポイント)?(の?全て)?$")[1]
 
 
-def read_selector(bracket: Passage, draft: Draft) -> Form:
+def settle_own(phrase: NounPhrase, draft: Draft) -> str | None:
+    """Gives 自分 to the subject. Returns the doubt, if there is one."""
+    if not phrase.own:
+        return None
+    subject = subject_at(draft.whole, phrase.own.places[0])
+    if not subject.governs:
+        return None if subject.player == "you" else "this could mean the player spoken of before; it is read as you"
+    if subject.player:
+        phrase.selector["controller"] = subject.player
+        return None
+    del phrase.selector["controller"]
+    return "the subject could be either player, so this is read as anyone"
+
+
+def read_selector(bracket: Passage, beside: list[Form], draft: Draft) -> Form:
+    """`beside` has the selectors before it in its own clause."""
+    if inside(bracket).find("目標の"):
+        raise bracket.error("has 目標の inside it; write a target as 目標の〔…〕, and an earlier one as 〔その…〕")
     phrase = read_noun_phrase(inside(bracket))
+    if phrase.own and (doubt := settle_own(phrase, draft)):
+        draft.leave_unread(phrase.own, doubt)
+    if phrase.variable in draft.variables:
+        draft.leave_unread(bracket, f"this {phrase.variable} and the one before it are not known to be equal")
+    elif phrase.variable:
+        draft.variables.add(phrase.variable)
     for words in phrase.unsaid:
         draft.leave_unread(words, f"no selector can say this, so {bracket} is read without it")
     if phrase.at_least:
@@ -86,9 +116,12 @@ def read_selector(bracket: Passage, draft: Draft) -> Form:
         phrase.selector["all"] = True
         draft.leave_unread(bracket, "a zone is read as all the cards in it")
     for key, words in phrase.references:
-        if clause := _antecedent(key, phrase.selector, bracket, draft):
+        if key == "other_than" and any(_compatible(phrase.selector.get("type"), each.get("type")) for each in beside):
+            draft.leave_unread(bracket, "two brackets of one clause are not held to be different cards")
+        elif clause := _antecedent(key, phrase.selector, bracket, draft):
             phrase.selector[key] = clause
-        elif draft.mentions_cards or len(draft.clauses) > 1:
+        # 他の needs no clause before it: it can mean other than this card.
+        elif words.find("他|ほか") or draft.mentions_cards or len(draft.clauses) > 1:
             draft.leave_unread(words, f"this refers to no earlier clause's bracket, so {bracket} is read without it")
         else:
             raise bracket.error("refers back, but no clause comes before it; name the card itself")
@@ -128,10 +161,13 @@ def _meaning(token: Token, words: Passage, phrase: NounPhrase) -> Form:
         case kind if kind in _MEANINGS:
             key, values = _MEANINGS[kind]
             meaning = next(({key: value} for word, value in values.items() if word in token), {})
+            if "自分" in token:
+                phrase.own = words
             return {"type": "player", **meaning} if kind == "PLAYER" else meaning
         case "COUNT" | "COUNTED":
             phrase.at_least = "以上" in token
             count = _number(re.split("[枚人体つ]", token)[0])
+            phrase.variable = token[0] if count == "any" else ""
             return {"count": count, "up_to": True} if "まで" in token else {"count": count}
         case "EVERY" | "ALL":
             return {"all": True}
@@ -159,11 +195,13 @@ def _antecedent(key: str, selector: Form, bracket: Passage, draft: Draft) -> str
     """The latest clause that names something of the right type."""
     wanted = "equipment" if key == "holder_of" else selector.get("type")
     fitting = [(clause, named) for clause, named in draft.named if _compatible(wanted, named.get("type"))]
+    if key == "other_than" and bracket.text.startswith("目標"):  # A target is named before any object is.
+        fitting = [(clause, named) for clause, named in fitting if named in draft.targets.get(clause, ())]
     if not fitting:
         return None
     clause, latest = fitting[-1]
     rivals = sum("same_as" not in named for _, named in fitting) > 1
-    if rivals or (key != "other_than" and latest.keys() & {"all", "count"}):
+    if rivals or (key != "other_than" and "all" not in selector and latest.keys() & {"all", "count"}):
         draft.leave_unread(bracket, f"this could refer to more than one card; it is read as referring to {clause}")
     return clause
 

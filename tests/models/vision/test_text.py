@@ -66,6 +66,9 @@ def test_a_reading_gives_the_effect_and_the_fragment_behind_each_clause():
         ("2枚のキャラクター", {**CHARACTER, "count": 2}),
         ("2枚以上のキャラクター全て", {**CHARACTER, "all": True, "at_least": 2}),
         ("キャラクター「その後　の場合」全て", {**CHARACTER, "name": "その後 の場合", "all": True}),
+        ("あなたのライフ", YOU),
+        ("相手プレイヤーのライフポイント", OPPONENT),
+        ("各プレイヤー", {"type": "player", "all": True}),
         ("このキャラクター", {**CHARACTER, "this": True}),
     ],
 )
@@ -129,13 +132,18 @@ def test_a_verb_moves_cards_only_if_they_are_the_bracketed_ones(text, do):
     [
         (f"{DISCARD}その後{DRAW}その後、{DRAW}", "sequence(A, B, C)"),
         (f"{DISCARD}{DRAW}その後、{DRAW}更に、{DRAW}また、{DRAW}", "separately(A, sequence(B, C), D, E)"),
-        (f"〔カード1枚〕を破棄し、〔カード1枚〕を戻して{DRAW}", "together(A, B, C)"),
+        (f"〔カード1枚〕を破棄し、〔カード1枚〕を見せて{DRAW}", "together(A, B, C)"),
         (f"〔カード1枚〕を破棄し、その後、{DRAW}", "sequence(A, B)"),
         (f"{MAY}そうした場合、{DRAW}", "may(A, if_done: B)"),
         (f"{MAY}破棄した場合、{DRAW}しない場合、{DRAW}", "may(A, if_done: B, if_not: C)"),
         (f"{MAY}破棄しなかった場合、{DRAW}", "may(A, if_not: B)"),
-        (f"〔カード1枚〕を手札に戻してもよい。戻さなかった場合、{DRAW}", "may(A, if_not: B)"),
+        (f"〔カード1枚〕を示してもよい。示さなかった場合、{DRAW}", "may(A, if_not: B)"),
         (f"{DRAW}その後、{MAY}した場合、{DRAW}", "sequence(A, may(B, if_done: C))"),
+        (f"{MAY[:-1]}、した場合、{DRAW}", "may(A, if_done: B)"),
+        (f"{MAY[:-1]}、その後、{DRAW}", "sequence(may(A), B)"),
+        (f"「チルノ」がいる場合、{DRAW}いない場合、{DRAW}", "separately(exists(A), absent(B))"),
+        (f"「チルノ」がいない場合、{DRAW}そうでない場合、{DRAW}", "separately(absent(A), exists(B))"),
+        (f"{DRAW}その後、手札がある場合、{DRAW}ない場合、{DRAW}", "sequence(A, exists(B), absent(C))"),
         (f"{MAY}その後、{DRAW}", "sequence(may(A), B)"),
         (f"{DRAW}その後、あなたの場に「チルノ」がいる場合、{DISCARD}", "sequence(A, exists(B))"),
     ],
@@ -151,7 +159,8 @@ def test_connectives_become_effect_forms(text, expected):
         ("あなたの場に「チルノ」がいる", {"exists": {"controller": "you", "zone": "field", "name": "チルノ"}}),
         ("「チルノ」が相手の場に居ない", {"absent": {"controller": "opponent", "zone": "field", "name": "チルノ"}}),
         ("あなたの手札が三枚以上ある", {"exists": {"controller": "you", "zone": "hand", "count": 3}}),
-        ("場にキャラクターが2枚いる", None),
+        ("あなたの手札が2枚の", None),
+        ("あなたの手札が0枚ある", None),
         ("場にコスト2のキャラクターがいる", None),
         ("場に「チルノ」がいて、手札がない", None),
         ("あなたのライフが5以下の", None),
@@ -161,6 +170,86 @@ def test_a_condition_is_a_selector_only_where_that_is_exact(words, condition):
     reading = read_card_text(f"{words}場合、{DRAW}")
     assert reading.effect["if"] == (condition or {"says": words, "holds": "any"})
     assert unread_fragments(reading) == ([] if condition else [words])
+
+
+def last_selector(effect):
+    if "name" in effect:
+        found = effect.get("object") or effect["target"]
+        return found[-1] if isinstance(found, list) else found
+    body = [*effect.values()][-1]
+    return last_selector(body[-1] if isinstance(body, list) else body)
+
+
+def assert_notes(reading, notes):
+    assert len(reading.unread) == len(notes), reading.unread
+    assert all(any(note in each for each in reading.unread) for note in notes), reading.unread
+
+
+HAND = {"zone": "hand"}
+THEIR_HAND = {**HAND, "controller": "opponent"}
+YOUR_HAND = {**HAND, "controller": "you"}
+OWN = "〔自分の手札1枚〕を破棄する。"
+EVERY = {**CHARACTER, "all": True}
+
+
+@pytest.mark.parametrize(
+    ("text", "selector", "notes"),
+    [
+        (OWN, YOUR_HAND, []),
+        (f"目標の〔相手プレイヤー1人〕は{OWN}", THEIR_HAND, ["pick"]),
+        (f"相手プレイヤーは1ドローし、{OWN}", THEIR_HAND, ["pick"]),
+        (f"〔相手〕は1ドローし、〔あなた〕は{OWN}", YOUR_HAND, []),
+        (f"目標の〔プレイヤー1人〕は{OWN}", HAND, ["either player", "anyone's", "pick"]),
+        ("〔あなた〕と〔相手〕は〔自分の手札1枚〕を見る。", HAND, ["either player", "anyone's", "pick"]),
+        (f"〔相手〕は1ドローする。その後、{OWN}", YOUR_HAND, ["read as you"]),
+        ("〔相手〕は〔自分の手札全て〕を破棄しても良い。", {**THEIR_HAND, "all": True}, ["option"]),
+        ("〔キャラクター1枚〕を相手が選ぶ。", CHARACTER, ["pick"]),
+        ("〔相手の手札1枚〕を無作為に破棄する。", THEIR_HAND, ["random"]),
+        ("〔装備X枚〕を破棄する。〔カードX枚〕を除外する。", {"count": "any"}, ["not known to be equal"]),
+        ("〔装備X枚〕を破棄する。〔カードY枚〕を除外する。", {"count": "any"}, []),
+        ("〔装備2枚〕を見る。〔それらの装備〕を除外する。", {"type": "equipment", "same_as": "A", "all": True}, []),
+        ("〔装備1枚〕を見る。〔それがセットされていたキャラクター〕を見る。", {**CHARACTER, "holder_of": "A"}, []),
+        (f"{DISCARD}〔他のキャラクター1枚〕を見る。", {**CHARACTER, "other_than": "A"}, []),
+        (f"{DISCARD}目標の〔他のキャラクター1枚〕を見る。", CHARACTER, ["no earlier clause"]),
+        ("〔他のキャラクター1枚〕を見る。", CHARACTER, ["no earlier clause"]),
+        ("目標の〔キャラクター1枚〕と目標の〔別のキャラクター1枚〕を破棄する。", CHARACTER, ["different cards"]),
+        ("〔キャラクター〕全てを破棄する。", EVERY, []),
+        ("〔キャラクター〕を全て破棄する。", EVERY, []),
+        ("全ての〔キャラクター〕を破棄する。", EVERY, []),
+        ("〔キャラクター〕2枚を破棄する。", {**CHARACTER, "count": 2}, []),
+        ("目標の〔キャラクター〕を2枚まで破棄する。", {**CHARACTER, "count": 2, "up_to": True}, []),
+        ("〔キャラクター3枚〕を2枚見る。", {**CHARACTER, "count": 3}, ["outside"]),
+        (f"キャラクターがいる場合、{DISCARD}いない場合、{DRAW}", YOU, ["both cases"]),
+    ],
+)
+def test_the_words_around_a_bracket_shape_its_selector_or_are_unread(text, selector, notes):
+    reading = read_card_text(text)
+    assert last_selector(reading.effect) == selector
+    assert_notes(reading, notes)
+
+
+def test_own_in_a_condition_is_the_subject_too():
+    assert read_card_text("〔相手〕は、自分の手札がある場合、1ドローする。").effect["if"] == {"exists": THEIR_HAND}
+
+
+@pytest.mark.parametrize("verb", ["手札に戻す", "場に出す", "デッキの下に置く", "アクティブ状態にする", "手札に加える"])
+def test_a_move_that_is_not_modelled_is_unread_once_a_clause_follows(verb):
+    move = f"〔カード1枚〕を{verb}。"
+    assert_notes(read_card_text(move), [])
+    assert_notes(read_card_text(f"{move}その後、{DISCARD}"), ["change to the board"])
+
+
+def test_a_count_in_a_condition_is_a_minimum():
+    reading = read_card_text(f"キャラクターが2枚いる場合、{DRAW}そうでない場合、{DRAW}")
+    two = {**CHARACTER, "count": 2}
+    assert [part["if"] for part in reading.effect["separately"]] == [{"exists": two}, {"absent": two}]
+    assert_notes(reading, ["at least"])
+
+
+@pytest.mark.parametrize("first", [DISCARD, MAY])
+def test_a_missing_full_stop_is_named(first):
+    with pytest.raises(QuestionError, match="has no 。 before it"):
+        read_card_text(f"{first[:-1]} その後、{DRAW}")
 
 
 def test_a_trigger_is_taken_to_have_happened_and_its_bracket_is_no_object():
@@ -193,7 +282,7 @@ CARD_TEXTS = [
     (
         "(自動γ):ターン開始時に、〔デッキのカード3枚〕を見て、1枚を選んで手札に加える。選ばなかったカードはデッキに戻す。",
         "separately(together(A, B), C)",
-        1,
+        2,
     ),
     (
         f"{UNTIL}〔全てのキャラクター〕が持つ能力を無効にする。但し、効果は残る。更に、〔全てのキャラクター〕は、攻撃する場合、攻撃を取り消し、代わりに眠る。",
@@ -203,7 +292,7 @@ CARD_TEXTS = [
     (
         f"(自動β):{ENTERS}デッキを全て見て、スペルを2枚まで抜き出し、手札に加えても良い。その後、デッキをシャッフルする。",
         "sequence(may(together(A, B, C)), D)",
-        3,
+        5,
     ),
     (
         f"{UNTIL}〔全てのキャラクター〕は以下の効果を得る。「(自動γ):〔このキャラクター〕は攻撃した場合、眠る。」",
@@ -218,7 +307,7 @@ CARD_TEXTS = [
     (
         "〔カードX枚〕を破棄する。その後、目標の〔プレイヤー1人〕は〔冥界のカードX枚〕を選べるだけ選び、破棄する。",
         "sequence(A, together(B, C))",
-        3,
+        5,
     ),
     (
         "(自動γ):ダメージを受ける場合、ライフの代わりに〔このカード〕を破棄しても良い。但し、軽減する事は出来ない。",
@@ -261,7 +350,7 @@ CARD_TEXTS = [
     (
         "〔相手プレイヤー〕は〔手札1枚〕を破棄する。同様に〔あなた〕は手札を公開しなければならない。",
         "separately(A, B)",
-        2,
+        3,
     ),
     (f"{MAY}除外した場合、{DRAW}", "separately(may(A), says(B))", 1),
     (f"{DISCARD}そうした場合、{DRAW}", "sequence(A, B)", 1),
@@ -282,6 +371,7 @@ def test_the_shapes_of_printed_cards_parse_and_own_up_to_what_is_not_modelled(te
         ("カード1枚〕を破棄する。", "〕", 6),
         ("[カード1枚]を破棄する。", "[", 1),
         ("〔〕を破棄する。", "〔〕", 1),
+        ("〔目標のカード1枚〕を破棄する。", "〔目標のカード1枚〕", 1),
         ("〔3枚〕を破棄する。", "3枚", 2),
         ("〔場の冥界のカード1枚〕を破棄する。", "冥界の", 4),
         ("〔そのカード〕を破棄する。", "〔そのカード〕", 1),
