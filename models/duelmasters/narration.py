@@ -26,7 +26,7 @@ def summarise(play: DuelPlay) -> str:
         _doing(gone, "leaves without being destroyed", "leave without being destroyed"),
         _doing(triggered, "triggers", "trigger"),
     ]
-    happenings = "; ".join(filter(None, clauses)) or "Nothing leaves the battle zone"
+    happenings = "; ".join(filter(None, clauses)) or f"Nothing leaves the battle zone{_races_in_brief(play)}"
     return f"{happenings}. {_RESULTS.get(str(facts.winner(play)), '')}".strip()
 
 
@@ -52,6 +52,16 @@ def narrate(play: DuelPlay) -> Iterator[Remark]:
 def _doing(cards: list[str], one: str, several: str) -> str:
     who = f"{len(cards)} cards" if len(cards) > _MOST_NAMES else listing(cards)
     return f"{who} {several if len(cards) > 1 else one}" if cards else ""
+
+
+def _races_in_brief(play: DuelPlay) -> str:
+    """Races are all that there is to tell when nothing moves."""
+    board = play.board
+    races = {card: [race for race in board.races if facts.races(play, card, race)] for card in board.cards}
+    clauses = [f"; {card} is {listing(its)}" for card, its in races.items() if its]
+    if len(clauses) > _MOST_NAMES or not board.races:
+        return ""
+    return "".join(clauses) or "; no card has a race"
 
 
 def _place(play: DuelPlay, card: str) -> str:
