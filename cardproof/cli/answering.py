@@ -16,7 +16,8 @@ from cardproof.queries.asking import ask, check_timeout
 from cardproof.queries.documents import Item
 from cardproof.queries.files import Entry, read_entries
 from cardproof.queries.question import entry as entry_of
-from cardproof.queries.revisions import game_revised_by, rules_named
+from cardproof.queries.question import read_question
+from cardproof.queries.revisions import game_revised_by, is_from_file, rules_named
 from cardproof.solver.grounding import ReplayError
 from cardproof.solver.steps import RuleError
 
@@ -60,6 +61,10 @@ def answer_to(entry: Entry, options: Options) -> Answer[Any]:
     except QuestionError as error:
         return failure(error, entry)
     except (ReplayError, RuleError) as error:
+        question = read_question(entry.item.value)
+        if isinstance(error, RuleError) and is_from_file(question.game, question.setting.rules):
+            problem = f"under the revision {question.setting.rules.name}, {error}"
+            return failure(QuestionError(problem, ("rules",)), entry)
         return failure(QuestionError(f"internal error, which is no fault of the question: {error}"), entry)
 
 
