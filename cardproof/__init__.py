@@ -17,10 +17,27 @@ if TYPE_CHECKING:
     from cardproof.models.errors import QuestionError
     from cardproof.queries.answer import Answer, Status
     from cardproof.queries.asking import ask
+    from cardproof.queries.reports import CheckReport, DiffReport
     from cardproof.queries.verbs import best, can, plays, prove, resolve
+    from cardproof.queries.verifying import check, diff
     from cardproof.solver.sorts import Range
 
-__all__ = ["Answer", "QuestionError", "Range", "Status", "ask", "best", "can", "plays", "prove", "resolve"]
+__all__ = [
+    "Answer",
+    "CheckReport",
+    "DiffReport",
+    "QuestionError",
+    "Range",
+    "Status",
+    "ask",
+    "best",
+    "can",
+    "check",
+    "diff",
+    "plays",
+    "prove",
+    "resolve",
+]
 
 # Loaded on first use, so that `cardproof --help` does not wait for Z3, NetworkX and pydantic.
 _HOMES = {
@@ -28,6 +45,8 @@ _HOMES = {
     "queries.answer": ("Answer", "Status"),
     "queries.asking": ("ask",),
     "queries.verbs": ("best", "can", "plays", "prove", "resolve"),
+    "queries.reports": ("CheckReport", "DiffReport"),
+    "queries.verifying": ("check", "diff"),
     "solver.sorts": ("Range",),
 }
 

@@ -6,6 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardproof.models.schema import Scenario
+from cardproof.models.vocabulary import Vocabulary
 from cardproof.solver.facts import Board, Decision, Index, Staged
 from cardproof.solver.grounding import Pin
 from cardproof.solver.play import Play
@@ -55,11 +56,17 @@ class GivenChoices(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A scenario with all that can be unknown left so. `keys` counts those that it fixes off their default."""
+    """A scenario with all that can be unknown left so. `keys` counts those that it fixes off their default.
+
+    One that is `implied` by another needs no proof of its own, and serves only to find smaller witnesses.
+    `for_best` is false where comparing optima would take too long.
+    """
 
     cards: int
     scenario: Mapping[str, Any]
     keys: int = 0
+    implied: bool = False
+    for_best: bool = True
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,9 @@ class Scope(Generic[B]):
     says: str
     shapes: Callable[[], Iterable[Shape]]
     describe: Callable[[Play[B]], Mapping[str, Any]]
+    says_for_best: str | None = None
+    write_every_choice: Callable[[Play[B]], Mapping[str, Any]] | None = None
+    """For a game whose answers leave out choices that go without saying under its own rules."""
 
 
 @dataclass(frozen=True)
@@ -109,9 +119,11 @@ class Game(Generic[S, B]):
     """Picks one of the settings of the choices that all come to the same play, for listing plays."""
 
     scope: Scope[B] | None = None
+    vocabulary: Vocabulary = ()
+    """The names that revision files may use. By default they are whatever its rules decide and restrict."""
     invariants: Sequence[Invariant[B]] = ()
     rulings: Traversable | None = None
-    """A question file of official rulings. Each has an `expect`, the rule sets it holds `under`, and rules it `cites`."""
+    """A question file of official rulings. Each has an `expect`, the sets it holds `under`, and rules it `cites`."""
 
     summarise: Callable[[Play[B]], str]
     tabulate: Callable[[Play[B]], Table]

@@ -68,11 +68,11 @@ def _spelt_out(value: object) -> object:
 
 def _first_problem(error: ValidationError) -> QuestionError:
     first = error.errors(include_url=False)[0]
+    if len(first["loc"]) > 100:
+        return QuestionError("this is nested too deep, or holds itself", first["loc"][:1])
     cause = first.get("ctx", {}).get("error")
     if isinstance(cause, QuestionError):
         return QuestionError(cause.problem, (*first["loc"], *cause.path))
-    if first["type"] == "recursion_loop":
-        return QuestionError("this is nested too deep, or holds itself", first["loc"][:1])
     if first["type"] == "missing":
         return QuestionError(f"{first['loc'][-1]!r} is missing; add it", first["loc"][:-1])
     return QuestionError(f"{first['msg']}; found {shown(first['input'])}", first["loc"])

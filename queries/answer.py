@@ -55,6 +55,7 @@ class WholePlay(Generic[Outcome]):
     outcome: Outcome
     choices: Mapping[str, Any]
     unknowns: Mapping[str, int | bool | str]
+    summary: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,9 @@ from cardproof.queries.plays import answer_plays
 from cardproof.queries.prove import answer_prove
 from cardproof.queries.question import read_question
 from cardproof.queries.resolve import answer_resolve
+from cardproof.queries.revisions import is_from_file
 from cardproof.solver.deadline import GaveUpError, time_limit
+from cardproof.solver.steps import OrderError
 
 _VERBS: dict[str, Callable[[Inquiry], Answer[Any]]] = {
     "best": answer_best,
@@ -39,7 +41,11 @@ def ask(question: Mapping[str, Any], *, cards: object = None, timeout: float | N
         try:
             return _VERBS[verb](inquiry)
         except UndecidedError as error:
-            return inquiry.undecided(error.fault)
+            return inquiry.undecided(error.faults)
+        except OrderError as error:
+            if not is_from_file(inquiry.game, inquiry.question.setting.rules) or isinstance(error, QuestionError):
+                raise
+            raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
         except GaveUpError as error:
             return inquiry.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
 

@@ -68,15 +68,15 @@ def read_goals(inquiry: Inquiry) -> list[Goal]:
     question = inquiry.question
     if question.argument is None:
         defaults = question.game.default_goals(question.setting.board, question.setting.asker)
-        return [_read_goal(text, ()) for text in defaults]
+        return [read_goal(text, ()) for text in defaults]
     written = read_list(question.argument)
     path = ("ask", question.verb)
     if not 0 < len(written) <= MOST_GOALS:
         raise QuestionError(f"give from 1 to {MOST_GOALS} goals, or a bare 'best' for the game's own", path)
-    return [_read_goal(text, (*path, place)) for place, text in enumerate(written)]
+    return [read_goal(text, (*path, place)) for place, text in enumerate(written)]
 
 
-def _read_goal(value: object, path: Path) -> Goal:
+def read_goal(value: object, path: Path) -> Goal:
     with at(*path):
         text = as_typed_plainly(read_text(value))
         if not (goal := _GOAL.fullmatch(text)):

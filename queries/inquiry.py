@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.errors import QuestionError, at
+from cardproof.models.names import listing
 from cardproof.queries.answer import Answer, Reason, Status, TraceLine
 from cardproof.queries.question import Formula, Question
 from cardproof.queries.scope import leaves, lookup_in, outcome_of
 from cardproof.solver.because import Wanted, why_not
 from cardproof.solver.facts import spelt
-from cardproof.solver.faults import fault_reached
+from cardproof.solver.faults import faults_reached
 from cardproof.solver.grounding import Grounding, ReplayError, Setting
-from cardproof.solver.play import Fault, Play
+from cardproof.solver.play import NO_RULE, Fault, Play
 from cardproof.solver.problem import Solution
 from cardproof.solver.rules import Rule
 from cardproof.solver.search import solve
@@ -22,9 +23,9 @@ from cardproof.solver.terms import Bool, Num, Term
 class UndecidedError(Exception):
     """The question runs into a conflict or a gap in its rule set."""
 
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault)
-        self.fault = fault
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = faults
 
 
 class Inquiry:
@@ -34,15 +35,18 @@ class Inquiry:
         self.question = question
         self.game = question.game
         self._names: set[str] = set()
-        self._assumed: set[Rule] = set()
+        self._applied: set[Rule] = set()
 
     def ground(self) -> Grounding[Any]:
         grounding = Grounding(self.question.setting)
         outcome = list(leaves(outcome_of(self.game, grounding.play)))
         self.required(grounding.play)  # a mistake in it is reported before anything is solved
-        if fault := fault_reached(grounding, outcome):
-            raise UndecidedError(fault)
-        self._assumed = grounding.play.assumed
+        if faults := list(faults_reached(grounding, outcome)):
+            raise UndecidedError(faults)
+        if grounding.play.has_faults:
+            grounding = Grounding(self.question.setting, lenient=True)
+            outcome_of(self.game, grounding.play)
+        self._applied = grounding.play.applied
         return grounding
 
     def claim(self) -> Formula:
@@ -75,7 +79,7 @@ class Inquiry:
         if solution is None:
             return None
         play = self.replay(grounding, solution, wanted)
-        self._assumed = play.assumed
+        self._applied = play.applied
         return play
 
     def answer(self, status: Status, summary: str, *, warnings: Sequence[str] = (), **rest: Any) -> Answer[Any]:
@@ -88,7 +92,9 @@ class Inquiry:
             rules=setting.rules.name,
             reading=self.game.reading(setting.board),
             unread=list(self.game.unread(setting.board)),
-            assumptions=[cited(rule) for rule in setting.rules.rules.values() if rule in self._assumed],
+            assumptions=[
+                cited(rule) for rule in setting.rules.rules.values() if rule.assumed and rule in self._applied
+            ],
             warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
             **rest,
         )
@@ -102,7 +108,16 @@ class Inquiry:
         ]
         summary = " ".join(filter(None, (opening, self.game.summarise(play))))
         table = self.game.tabulate(play)
-        return self.answer(status, summary, trace=_explained(trace, play), _table=table, **described, **rest)
+        moot = (pin.says for pin in self.question.setting.pins if not pin.comes_up(play) and not pin.holds(play))
+        rest["warnings"] = [f"This choice does not come up in the play, and is ignored: {says}." for says in moot]
+        return self.answer(
+            status,
+            summary,
+            trace=_explained([line for line in trace if line.rule != NO_RULE], play),
+            _table=table,
+            **described,
+            **rest,
+        )
 
     def described(self, play: Play[Any]) -> dict[str, Any]:
         outcome = outcome_of(self.game, play)
@@ -121,7 +136,7 @@ class Inquiry:
         setting = setting or self.question.setting
         reasons = why_not(setting, wanted)
         rules = _in_order_of_play([rule for rule in setting.rules.rules.values() if rule in reasons.members], setting)
-        self._assumed = {rule for rule in rules if rule.assumed}
+        self._applied = set(rules)
         because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=because, warnings=warnings)
@@ -147,12 +162,18 @@ class Inquiry:
     def where_required(self) -> str:
         return f", given {self.requirement()}" if self.question.require else ""
 
-    def undecided(self, fault: Fault) -> Answer[Any]:
-        if fault.rules:
-            summary = f"Rules {' and '.join(rule.id for rule in fault.rules)} disagree on {fault.subject}."
-            return self.answer(Status.UNDECIDED, summary, because=[*map(cited, fault.rules)])
-        gap = f"no rule decides {fault.subject}"
-        return self.answer(Status.UNDECIDED, f"The play needs a fact, and {gap}.", because=[Reason(None, gap)])
+    def undecided(self, faults: Sequence[Fault]) -> Answer[Any]:
+        told = (
+            f"rules {listing(rule.id for rule in fault.rules)} disagree on {fault.subject}"
+            if fault.rules
+            else f"no rule decides {fault.subject}"
+            for fault in faults
+        )
+        rules = dict.fromkeys(rule for fault in faults for rule in fault.rules)
+        gaps = [Reason(None, f"no rule decides {fault.subject}") for fault in faults if not fault.rules]
+        return self.answer(
+            Status.UNDECIDED, f"The rules do not settle this: {'; '.join(told)}.", because=[*gaps, *map(cited, rules)]
+        )
 
     def _lookup(self, formula: Formula, play: Play[Any]) -> Callable[..., Any]:
         if formula.path:  # the game's default goals have no place in the question, and draw no warning

@@ -24,7 +24,8 @@ def answer_plays(inquiry: Inquiry) -> Answer[Any]:
     plays: dict[str, WholePlay[Any]] = {}
     with closing(every_solution(problem.variables, (*problem.legal, *problem.required))) as solutions:
         for solution in solutions:
-            play = WholePlay(**inquiry.described(inquiry.replay(grounding, solution, inquiry.required)))
+            replayed = inquiry.replay(grounding, solution, inquiry.required)
+            play = WholePlay(**inquiry.described(replayed), summary=inquiry.game.summarise(replayed))
             plays.setdefault(json.dumps([play.choices, play.unknowns]), play)
             if len(plays) > min(limit, MOST_PLAYS):
                 break

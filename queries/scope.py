@@ -33,12 +33,16 @@ def outcome_of(game: Game[Any, Any], play: Play[Any]) -> dict[str, Any]:
     return {field.name: _tabulated(field, play, ()) for field in game.outcome_fields}
 
 
-def leaves(tree: Any) -> Iterator[Value]:
+def keyed_leaves(tree: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Value]]:
     if isinstance(tree, dict):
-        for branch in tree.values():
-            yield from leaves(branch)
+        for key, branch in tree.items():
+            yield from keyed_leaves(branch, (*path, key))
     else:
-        yield tree
+        yield path, tree
+
+
+def leaves(tree: Any) -> Iterator[Value]:
+    return (value for _, value in keyed_leaves(tree))
 
 
 def _among(labels: Sequence[str], value: Any) -> Word:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardproof.solver.deadline import GaveUpError, time_limit
+from cardproof.solver.facts import Choice
 from cardproof.solver.grounding import Grounding, Setting
 from cardproof.solver.play import Play, Reason
 from cardproof.solver.problem import Problem
@@ -43,10 +44,12 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     grounding = Grounding(setting, keeps)
     problem = grounding.problem(wanted(grounding.play), tidy=False)
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
-    # Assumed rules lead, so that one is named only if the others cannot do without it. Then come the later rules,
-    # so that of two explanations the one nearer to the given facts is left.
+    # Assumed rules lead, so that one is named only if the others cannot do without it. Then come restrictions and
+    # the later rules, so that of two explanations the one nearer to the given facts is left.
     latest_first = reversed(setting.rules.rules.values())
-    rules = sorted(latest_first, key=lambda rule: (not rule.assumed, rule.bookkeeping))
+    rules = sorted(
+        latest_first, key=lambda rule: (not rule.assumed, not isinstance(rule.subject, Choice), rule.bookkeeping)
+    )
     in_order = [
         *(switches[rule] for rule in rules if rule in switches),
         *(switch for reason, switch in switches.items() if not isinstance(reason, Rule)),

@@ -12,9 +12,9 @@ from typing import TypeAlias
 from cardproof.solver.logic import all_of, beats, exists, for_all, implies, not_
 from cardproof.solver.optimise import differs
 from cardproof.solver.problem import Problem, Solution, Turn
-from cardproof.solver.rewriting import Substitution
+from cardproof.solver.rewriting import Substitution, copy_of
 from cardproof.solver.sorts import FLAG, INTEGER
-from cardproof.solver.terms import VARIABLE, Bool, Condition, Num, Number, Plain, Term, Value
+from cardproof.solver.terms import Bool, Num, Number, Plain, Term, Value
 from cardproof.solver.z3_adapter import Solver, solving
 
 Target: TypeAlias = tuple[int, ...]
@@ -29,7 +29,7 @@ WIDE = 64
 class Duel:
     """A problem whose turns alternate, with a warm solver for each turn. Lessons hold for all targets and histories."""
 
-    def __init__(self, problem: Problem, stack: ExitStack) -> None:
+    def __init__(self, problem: Problem, stack: ExitStack, by_quantifiers: bool) -> None:
         self._problem = problem
         self._stack = stack
         self._legal = all_of(problem.legal)
@@ -39,7 +39,9 @@ class Duel:
             self._aim = implies(counts, (goal > floor) | ((goal == floor) & self._aim))
         self._aim &= all_of(problem.required)
         self._solvers: dict[int, Solver] = {}
-        self._is_wide = any(isinstance(v, Number) and v.high - v.low > WIDE for v in problem.variables)
+        self._is_wide = by_quantifiers and any(
+            isinstance(v, Number) and v.high - v.low > WIDE for v in problem.variables
+        )
         self._by_quantifiers: set[int] = set()
         self._lost: dict[tuple[Plain, ...], list[tuple[Target, Bool]]] = {}
         self._won: dict[tuple[Plain, ...], list[Target]] = {}
@@ -80,7 +82,7 @@ class Duel:
         replier, *later = self._problem.turns[turn + 1 :]
         reply: dict[Term, Value] = {variable: play[variable] for variable in replier.variables}
         continuation = [variable for each in later for variable in each.variables]
-        copies = {variable: _copy_of(variable) for variable in continuation}
+        copies = {variable: copy_of(variable) for variable in continuation}
         is_legal = Substitution(reply | {variable: play[variable] for variable in continuation})(self._legal)
         goes_on = Substitution(reply | copies)(self._legal & self._aim_of(turn))
         self._solver(turn).declare(copies.values())
@@ -111,9 +113,9 @@ class Duel:
 
 
 @contextmanager
-def duelling(problem: Problem) -> Iterator[Duel]:
+def duelling(problem: Problem, *, by_quantifiers: bool = True) -> Iterator[Duel]:
     with ExitStack() as stack:
-        yield Duel(problem, stack)
+        yield Duel(problem, stack, by_quantifiers)
 
 
 def forces(problem: Problem, floors: Sequence[Num], askers: bool) -> Bool:
@@ -133,9 +135,3 @@ def forces(problem: Problem, floors: Sequence[Num], askers: bool) -> Bool:
 
 def _is_no_harder(mover: Turn, target: Target, other: Target) -> bool:
     return target <= other if mover.askers else target >= other
-
-
-def _copy_of(variable: Term) -> Term:
-    if isinstance(variable, Number):
-        return Number(VARIABLE, (), variable.low, variable.high, turn=variable.turn)
-    return Condition(VARIABLE, turn=variable.turn)

@@ -88,6 +88,9 @@ class Decision:
     round: str = ""
     sorts: Mapping[str, Sort] = field(default_factory=dict)
 
+    def sort_of(self, option: str) -> Sort:
+        return self.sorts.get(option, self.choice.sort)
+
     def __str__(self) -> str:
         return spelt(self.path[0], self.path[1:])
 

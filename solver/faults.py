@@ -1,41 +1,56 @@
 """Whether a legal play needs a fact that the rules leave undecided, or decide in two ways."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from cardproof.solver.grounding import Grounding
-from cardproof.solver.logic import all_of, any_of, if_, not_
+from cardproof.solver.logic import all_of, any_of, if_, not_, unequal
 from cardproof.solver.play import Fault
-from cardproof.solver.rewriting import subterms
-from cardproof.solver.search import solve
+from cardproof.solver.rewriting import Substitution, copy_of, subterms, variables_in
 from cardproof.solver.terms import Bool, Term, Value
+from cardproof.solver.z3_adapter import is_possible
 
 
-def fault_reached(grounding: Grounding[Any], needed: Iterable[Value]) -> Fault | None:
-    """A fault on which the legality of some play, or one of the `needed` values in it, hangs."""
+def stand_ins(grounding: Grounding[Any], needed: Iterable[Value]) -> list[list[Term]]:
+    """The variables that stand for faults which might matter, grouped by their fact and rules."""
     if not grounding.play.has_faults:
-        return None
-    values = [*grounding.legal, *needed]
-    stand_ins = [variable for variable in grounding.play.free if isinstance(variable.data, Fault)]
-    used = set(subterms(values))
-    for stand_in in stand_ins:
-        if stand_in in used:
-            hangs_on_it = _undecided(values, stand_in)
-            if solve(grounding.problem([hangs_on_it], tidy=False).cooperative()) is not None:
-                return stand_in.data  # type: ignore[no-any-return]
-    return None
+        return []
+    groups: dict[object, list[Term]] = {}
+    for variable in variables_in([*grounding.legal, *needed]):
+        if isinstance(variable.data, Fault):
+            groups.setdefault((variable.data.fact, variable.data.rules), []).append(variable)
+    return list(groups.values())
 
 
-def _undecided(values: list[Value], stand_in: Term) -> Bool:
-    """Three-valued logic: a part does not matter in a branch not taken, or beside a part that settles the whole."""
-    open_: dict[Term, Bool] = {stand_in: True}
+def matters(grounding: Grounding[Any], needed: Sequence[Value], group: Sequence[Term]) -> Bool:
+    """That with other values for these variables, the play would be illegal, or a needed value would change."""
+    otherwise = Substitution({variable: copy_of(variable) for variable in group})
+    is_illegal = not_(all_of(changed for each in grounding.legal if (changed := otherwise(each)) is not each))
+    return is_illegal | any_of(unequal(each, other) for each in needed if (other := otherwise(each)) is not each)
+
+
+def faults_reached(grounding: Grounding[Any], needed: Sequence[Value]) -> Iterator[Fault]:
+    """One fault of each group on which some legal play hangs."""
+    for group in stand_ins(grounding, needed):
+        for variable in group if is_possible(*grounding.legal, matters(grounding, needed, group)) else ():
+            if is_possible(*grounding.legal, matters(grounding, needed, [variable])):
+                yield variable.data
+                break
+
+
+def openness(values: Iterable[Value]) -> Callable[[Value], Bool]:
+    """Tells whether one of these values hangs on a fault, by three-valued logic.
+
+    It may say so of a value that does not, but unlike `matters` it is a plain function of the play.
+    """
+    open_: dict[Term, Bool] = {}
 
     def is_open(value: Value) -> Bool:
         return open_.get(value, False) if isinstance(value, Term) else False
 
-    for term in subterms(values, (), stand_in.turn):
+    for term in subterms(values):
         args: tuple[Any, ...] = term.args
-        some_part = any_of(map(is_open, args))
+        some_part = isinstance(term.data, Fault) or any_of(map(is_open, args))
         if some_part is False:
             continue
         if term.op == "ite":
@@ -44,4 +59,4 @@ def _undecided(values: list[Value], stand_in: Term) -> Bool:
             open_[term] = some_part & all_of(is_open(a) | (a if term.op == "and" else not_(a)) for a in args)
         else:
             open_[term] = some_part
-    return any_of(map(is_open, values))
+    return is_open

@@ -8,13 +8,14 @@ from typing import Any, Generic
 from cardproof.solver.deadline import check_deadline
 from cardproof.solver.facts import ChoiceKey, Decision, GivenKey, spelt
 from cardproof.solver.forced import forced_values, within_bounds
-from cardproof.solver.logic import all_of, implies
+from cardproof.solver.logic import all_of, implies, not_
 from cardproof.solver.optimise import smallest_first
 from cardproof.solver.play import B, Play, Reason
 from cardproof.solver.problem import Problem, Solution, Turn
 from cardproof.solver.rewriting import Substitution, conjuncts
+from cardproof.solver.rules import Rule
 from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.terms import Bool, Num, Plain, Term
+from cardproof.solver.terms import Bool, Num, Plain, Term, lowest
 
 
 class ReplayError(Exception):
@@ -28,6 +29,11 @@ class Pin:
     says: str
     holds: Callable[[Play[Any]], Bool]
     at: ChoiceKey | None = None
+    comes_up: Callable[[Play[Any]], Bool] = lambda play: True
+    """It binds only where this holds."""
+
+    def is_kept(self, play: Play[Any]) -> Bool:
+        return implies(self.comes_up(play), self.holds(play))
 
 
 def pin(says: str, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
@@ -69,19 +75,41 @@ class Setting(Generic[B]):
         return [list(decisions) for _, decisions in rounds]
 
 
+def plain_play(symbolic: Play[B], solution: Solution) -> Play[B]:
+    value_of = Substitution(solution)
+    unknowns = {key: value_of(value) for key, value in symbolic.unknowns.items()}
+    play = Play(symbolic.rules, symbolic.board, unknowns=unknowns, lenient=True)
+    for key, options in symbolic.choices.items():
+        play.choices[key] = {option: value_of(value) for option, value in options.items()}
+    return play
+
+
 class Grounding(Generic[B]):
     """Every legal play of a setting, as one symbolic play and the constraints on it.
 
     Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that `keeps` frees.
     """
 
-    def __init__(self, setting: Setting[B], keeps: Callable[[Reason], Bool] | None = None) -> None:
+    def __init__(
+        self,
+        setting: Setting[B],
+        keeps: Callable[[Reason], Bool] | None = None,
+        *,
+        lenient: bool = False,
+        probe: Rule | None = None,
+    ) -> None:
         self.setting = setting
-        self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, keeps=keeps)
+        self.play = Play(
+            setting.rules, setting.board, unknowns=setting.unknowns, keeps=keeps, lenient=lenient, probe=probe
+        )
         self.rounds = setting.rounds()
         self.legal: list[Bool] = [setting.wellformed(self.play)]
         self._keeps = keeps
-        self._variables: list[list[Term]] = []
+        self._probe = probe
+        self.excluded: list[Bool] = []
+        """For a probed restriction, which is not enforced: that a legally reached option breaks it."""
+        self.demands: list[list[Bool]] = []
+        self.variables: list[list[Term]] = []
         self._pins: dict[ChoiceKey | None, list[Pin]] = {}
         for each in setting.pins:
             self._pins.setdefault(each.at, []).append(each)
@@ -94,7 +122,7 @@ class Grounding(Generic[B]):
         """Call it once all facts have been read, since reading one can free another variable."""
         required, goals = tuple(conjuncts(required)), tuple(goals)
         turns: dict[int, Turn] = {}
-        for place, (decisions, variables) in enumerate(zip(self.rounds, self._variables, strict=True)):
+        for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):
             preferences = self.setting.prefer(self.play, decisions) if tidy and variables else ()
             turns[2 * place + 1] = Turn(tuple(variables), decisions[0].side == self.setting.asker, tuple(preferences))
         for turn, group in groupby(sorted(self.play.free, key=lambda v: v.turn), lambda v: v.turn):
@@ -103,18 +131,19 @@ class Grounding(Generic[B]):
         in_order = tuple(turns[turn] for turn in sorted(turns) if turns[turn].variables)
         return Problem(in_order, tuple(conjuncts(self.legal)), required, goals, tidy)
 
+    def played(self, solution: Solution) -> Play[B]:
+        """The play on plain values, legal or not."""
+        any_value = {variable: lowest(variable) for variable in self.play.free}
+        return plain_play(self.play, any_value | solution)
+
     def replay(self, solution: Solution) -> Play[B]:
         """Plays a solution out on plain values, holding each decision to the rules once more."""
-        value_of = Substitution(solution)
-        unknowns = {key: value_of(value) for key, value in self.play.unknowns.items()}
-        play = Play(self.setting.rules, self.setting.board, unknowns=unknowns)
-        for key, options in self.play.choices.items():
-            play.choices[key] = {option: value_of(value) for option, value in options.items()}
+        play = self.played(solution)
         for choice, index in play.choices:
             for rule, holds in play.restrictions(choice, index):
                 if holds is not True:
                     raise ReplayError(f"{spelt(choice.name, index)} breaks rule {rule.id}")
-        if all_of([self.setting.wellformed(play), *(each.holds(play) for each in self.setting.pins)]) is not True:
+        if all_of([self.setting.wellformed(play), *(each.is_kept(play) for each in self.setting.pins)]) is not True:
             raise ReplayError("the play departs from what the question gives")
         return play
 
@@ -122,13 +151,14 @@ class Grounding(Generic[B]):
         play, turn = self.play, self.play.turn + 1
         variables: list[Term] = []
         for decision in decisions:
-            sorts = {option: decision.sorts.get(option, decision.choice.sort) for option in decision.options}
-            fresh = {option: sort.fresh(turn, decision) for option, sort in sorts.items()}
+            fresh = {option: decision.sort_of(option).fresh(turn, decision) for option in decision.options}
             play.choices[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
             variables += (variable for _, variable in fresh.values())
         facts_before = play.facts_read()
         constraints = list(conjuncts(each for decision in decisions for each in self._demands_on(decision)))
-        while forced := forced_values(constraints, turn):
+        # Options that other rules exclude must stay, if a probed restriction is to be seen excluding them too.
+        is_probed = self._probe is not None and any(self._probe.subject is each.choice for each in decisions)
+        while not is_probed and (forced := forced_values(constraints, turn)):
             put = Substitution(forced)
             in_type = (within_bounds(variable, value) for variable, value in forced.items())
             constraints = list(conjuncts((*map(put, constraints), *in_type)))
@@ -138,15 +168,19 @@ class Grounding(Generic[B]):
                 key = (decision.choice, decision.index)
                 play.choices[key] = {option: put(value) for option, value in play.choices[key].items()}
         self.legal += constraints
-        self._variables.append(variables)
+        self.demands.append(constraints)
+        self.variables.append(variables)
 
     def _demands_on(self, decision: Decision) -> list[Bool]:
         check_deadline()
         key = (decision.choice, decision.index)
-        return [self._if_kept(rule, holds) for rule, holds in self.play.restrictions(*key)] + self._pinned(key)
+        demands = dict(self.play.restrictions(*key))
+        if self._probe in demands:
+            self.excluded.append(all_of(self.legal) & not_(demands.pop(self._probe)))
+        return [self._if_kept(rule, holds) for rule, holds in demands.items()] + self._pinned(key)
 
     def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
-        return [self._if_kept(each.says, each.holds(self.play)) for each in self._pins.get(at, ())]
+        return [self._if_kept(each.says, each.is_kept(self.play)) for each in self._pins.get(at, ())]
 
     def _if_kept(self, reason: Reason, demand: Bool) -> Bool:
         return implies(self._keeps(reason), demand) if self._keeps else demand

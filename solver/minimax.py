@@ -14,7 +14,7 @@ from cardproof.solver.terms import Num, bounds
 
 def minimax(problem: Problem) -> Solution | None:
     """None if there is no legal play, or the asker cannot make sure of what is required."""
-    turns = _alternating(problem.turns)
+    turns = alternating(problem.turns)
     if not problem.contested:
         tie_breaks = _tie_breaks(turns[0]) if turns and problem.tidy else ()
         return optimise(problem.variables, (*problem.legal, *problem.required), problem.goals, tie_breaks)
@@ -54,7 +54,7 @@ def _line_of_play(problem: Problem, duel: Duel, values: Target) -> Solution:
     return history
 
 
-def _alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
+def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
     """Merges neighbouring turns of one side."""
     merged = []
     for askers, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.askers):

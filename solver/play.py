@@ -12,16 +12,19 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from cardproof.solver.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Staged, spelt
 from cardproof.solver.logic import any_of, if_, implies, not_
 from cardproof.solver.rewriting import Substitution
-from cardproof.solver.rules import Rule
+from cardproof.solver.rules import SILENT, Rule
 from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.sorts import Sort
-from cardproof.solver.steps import RuleError
-from cardproof.solver.terms import Bool, Plain, Term, Value
+from cardproof.solver.sorts import FLAG, Sort
+from cardproof.solver.steps import OrderError
+from cardproof.solver.terms import Bool, Plain, Term, Value, lowest
 
 B = TypeVar("B", bound=Board, covariant=True)
 
 Reason: TypeAlias = Rule | str
 """What an answer can rest on: a rule, or the sentence of something given."""
+
+NO_RULE = ""
+"""The id of what governs a fact or choice that no rule speaks of."""
 
 _BEING_DECIDED = object()
 
@@ -30,6 +33,7 @@ _BEING_DECIDED = object()
 class Fault:
     """A fact that these rules disagree on, or that no rule decides. It tags the variable that stands in for it."""
 
+    fact: Staged
     subject: str
     rules: tuple[Rule, ...]
 
@@ -46,6 +50,8 @@ class Play(Generic[B]):
     """Works out facts on demand, so that whatever a question cannot depend on is never grounded.
 
     `keeps` says whether a reason is in force. A given or a deciding rule that is not leaves its value free.
+    A `lenient` play is known to need no fact with a fault, so any value will do for one. With a `probe`, whatever
+    that rule decides is treated as a fault, to learn whether it is needed.
     """
 
     def __init__(
@@ -55,21 +61,26 @@ class Play(Generic[B]):
         *,
         unknowns: Mapping[GivenKey, Plain] | None = None,
         keeps: Callable[[Reason], Bool] | None = None,
+        lenient: bool = False,
+        probe: Rule | None = None,
     ) -> None:
         self.rules = rules
         self.board = board
         self.turn = 0
         self.free: list[Term] = []
         self.has_faults = False
-        self.assumed: set[Rule] = set()
-        """The assumed rules that may have had the last word on something that was read."""
+        self.applied: set[Rule] = set()
+        """The rules that may have had the last word on something that was read."""
         self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
         self.unknowns: dict[GivenKey, Any] = {}
         self._keeps = keeps
+        self._lenient = lenient
+        self._probe = probe
         self._givens: dict[GivenKey, Any] = {}
         self._facts: dict[tuple[Staged, Index], Any] = {}
         self._deciders: dict[tuple[Staged, Index], Rule] = {}
-        self._reading: tuple[Rule, str] | None = None
+        self._reading: list[tuple[Rule, str]] = []
+        """The rules now being applied, innermost last, each with its step."""
         for key, stated in board.givens.items():
             if unknowns and key in unknowns:
                 self.unknowns[key] = unknowns[key]
@@ -80,7 +91,7 @@ class Play(Generic[B]):
         key = (given, index)
         if key not in self._givens:
             stated = self.board.givens.get(key, given.default)
-            value = self.unknowns.get(key, stated)
+            value: Any = self.unknowns.get(key, stated)
             if self._keeps and given.sort and (isinstance(value, Plain) or stated != given.sort):
                 sentence = given.says(value if isinstance(value, Plain) else stated, *index)
                 value = if_(self._keeps(sentence), value, self._fresh(given.sort, 0))
@@ -95,13 +106,14 @@ class Play(Generic[B]):
             self._facts[key] = _BEING_DECIDED
             value = self._facts[key] = self._decide(fact, index)
         elif value is _BEING_DECIDED:
-            raise RuleError(f"{spelt(fact.name, index)} depends on itself")
+            raise OrderError(f"{spelt(fact.name, index)} depends on itself", self._rules_at_work(fact))
         return value
 
     def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
         self._check_order(choice, index)
         if (choice, index) not in self.choices:
-            raise RuleError(f"{spelt(choice.name, index)} is read, but nobody has chosen it by then")
+            problem = f"{spelt(choice.name, index)} is read, but nobody has chosen it by then"
+            raise OrderError(problem, self._rules_at_work(None))
         return self.choices[choice, index]
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
@@ -113,7 +125,8 @@ class Play(Generic[B]):
         """The rule that decided a fact or governed a choice, in a play whose values are plain."""
         if (subject, index) in self._deciders:
             return self._deciders[subject, index]
-        return next(each.rule for each in self._rulings(subject, index) if each.in_force is True)
+        in_force = (each.rule for each in self._rulings(subject, index) if each.in_force is True)
+        return next(in_force, Rule(NO_RULE, "", "", subject, lambda play: SILENT))
 
     def facts_read(self) -> int:
         return len(self._facts)
@@ -125,19 +138,18 @@ class Play(Generic[B]):
 
     def _rulings(self, subject: Staged, index: Index) -> list[_Applied]:
         """What each rule that may apply says, exceptions first."""
-        outer, step = self._reading, subject.step_of(index)
+        step = subject.step_of(index)
         rulings: list[_Applied] = []
         for rule, overriders in self.rules.about(subject):
             overridden = bool(rulings) and any_of(each.applies for each in rulings if each.rule.id in overriders)
             if overridden is True:
                 continue
-            self._reading = (rule, step)
+            self._reading.append((rule, step))
             applies, value = rule.body(self, *index)
+            self._reading.pop()
             if applies is not False:
                 rulings.append(_Applied(rule, overriders, applies, applies & not_(overridden), value))
-                if rule.assumed:
-                    self.assumed.add(rule)
-        self._reading = outer
+                self.applied.add(rule)
         return rulings
 
     def _decide(self, fact: Fact[Any, *Index], index: Index) -> Value:
@@ -150,7 +162,7 @@ class Play(Generic[B]):
         elif any_of(each.applies for each in rulings) is True:
             value = rulings[-1].value
         else:
-            value = self._stand_in(fact, index, ())
+            value = self._stand_in(fact, index, (), fact.sort)
         for each in reversed(rulings):
             value = if_(each.applies, each.value, value)
             if each.in_force is True:
@@ -159,23 +171,37 @@ class Play(Generic[B]):
             if one.rule.id not in other.overriders:
                 clash = one.in_force & other.in_force & (one.value != other.value)
                 if clash is not False:
-                    value = if_(clash, self._stand_in(fact, index, (one.rule, other.rule)), value)
+                    other_wins = self._stand_in(fact, index, (one.rule, other.rule), FLAG)
+                    value = if_(clash & other_wins, other.value, value)
+        for each in rulings:
+            if each.rule is self._probe:
+                value = if_(each.in_force, self._stand_in(fact, index, (each.rule,), fact.sort), value)
         return value  # type: ignore[no-any-return]
 
-    def _stand_in(self, fact: Staged, index: Index, clashing: tuple[Rule, ...]) -> Any:
+    def _stand_in(self, fact: Staged, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
+        if self._lenient:
+            value, variable = sort.fresh(0)
+            return Substitution({variable: lowest(variable)})(value)
         self.has_faults = True
-        return self._fresh(fact.sort, self.turn, Fault(spelt(fact.name, index), clashing))
+        return self._fresh(sort, self.turn, Fault(fact, spelt(fact.name, index), rules))
 
     def _fresh(self, sort: Sort, turn: int, tag: Fault | str | None = None) -> Any:
         value, variable = sort.fresh(turn, tag)
         self.free.append(variable)
         return value
 
+    def _rules_at_work(self, since: Staged | None) -> list[str]:
+        """The ids from the last rule about this fact inwards, or only the innermost."""
+        rules = [rule for rule, _ in self._reading]
+        start = max((place for place, rule in enumerate(rules) if rule.subject is since), default=len(rules) - 1)
+        return list(dict.fromkeys(rule.id for rule in rules[start:]))
+
     def _check_order(self, subject: Staged, index: Index) -> None:
         if self._reading:
-            rule, step = self._reading
+            rule, step = self._reading[-1]
             if subject.step_of(index) not in self.rules.steps.visible_from[step]:
-                raise RuleError(
+                raise OrderError(
                     f"rule {rule.id}, in the step {step!r}, reads {spelt(subject.name, index)} "
-                    f"of the step {subject.step_of(index)!r}, which does not come before it"
+                    f"of the step {subject.step_of(index)!r}, which does not come before it",
+                    [rule.id],
                 )

@@ -1,6 +1,6 @@
 """Walking terms, and putting values in place of their parts."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from cardproof.solver.logic import if_, least, most
@@ -8,6 +8,7 @@ from cardproof.solver.terms import (
     VARIABLE,
     Bool,
     Condition,
+    Number,
     Term,
     Value,
     all_of,
@@ -58,6 +59,24 @@ def subterms(values: Iterable[Value], done: Container[Term] = (), since: int = 0
 
 def variables_in(values: Iterable[Value]) -> list[Term]:
     return [term for term in subterms(values) if term.op == VARIABLE]
+
+
+def free_variables(conditions: Sequence[Value]) -> list[Term]:
+    found: dict[Term, None] = {}
+    for term in subterms(conditions):
+        if term.op == VARIABLE:
+            found[term] = None
+        elif term.op == "exists":
+            bound = set(term.data)
+            found |= {each: None for each in free_variables(term.args) if each not in bound}
+    return list(found)
+
+
+def copy_of(term: Term) -> Term:
+    """A new variable that can have any value that the number or condition can."""
+    if isinstance(term, Number):
+        return Number(VARIABLE, (), term.low, term.high, turn=term.turn)
+    return Condition(VARIABLE, turn=term.turn)
 
 
 def conjuncts(conditions: Iterable[Bool]) -> Iterator[Bool]:

@@ -13,7 +13,7 @@ import networkx as nx
 
 from cardproof.solver.facts import Choice, Index, Staged
 from cardproof.solver.rules import Rule
-from cardproof.solver.steps import RuleError, StepGraph
+from cardproof.solver.steps import OrderError, RuleError, StepGraph
 
 
 class RuleSet:
@@ -73,7 +73,7 @@ class RuleSet:
         overriding.add_edges_from((rule.id, id) for rule in self.rules.values() for id in rule.overrides)
         if not nx.is_directed_acyclic_graph(overriding):
             circle = [id for id, *_ in nx.find_cycle(overriding)]
-            raise RuleError(f"these rules override each other in a circle: {', '.join(circle)}")
+            raise OrderError(f"these rules override each other in a circle: {', '.join(circle)}", circle)
         written = {id: place for place, id in enumerate(self.rules)}
         by_subject: dict[Staged, list[tuple[Rule, frozenset[str]]]] = {}
         for id in nx.lexicographical_topological_sort(overriding, key=written.__getitem__):

@@ -1,10 +1,11 @@
 """The types of facts. A sort also stands for an unknown in a scenario: any value of that sort."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import Any, TypeAlias
 
-from cardproof.solver.terms import VARIABLE, Bool, Condition, Label, Num, Number, Term, word
+from cardproof.solver.terms import VARIABLE, Bool, Condition, Label, Num, Number, Plain, Term, word
 
 
 @dataclass(frozen=True)
@@ -56,3 +57,10 @@ Sort: TypeAlias = Range | Flag | OneOf
 FLAG = Flag()
 COUNT = Range(0)
 INTEGER = Range(None)
+
+
+def members(sort: Sort) -> Sequence[Plain] | None:
+    """All its values, unless there is no end to them."""
+    if isinstance(sort, Range):
+        return None if sort.low is None or sort.high is None else range(sort.low, sort.high + 1)
+    return sort.labels if isinstance(sort, OneOf) else (False, True)

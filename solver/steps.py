@@ -9,6 +9,14 @@ class RuleError(Exception):
     """A game's rules are put together wrongly: a fault of the game's author, not of the question."""
 
 
+class OrderError(RuleError):
+    """Steps, overrides or facts that run in a circle, or a rule that reads what comes later."""
+
+    def __init__(self, problem: str, rules: Iterable[str] = ()) -> None:
+        super().__init__(problem)
+        self.rules = tuple(rules)
+
+
 class StepGraph:
     """Orders the players' decisions and the trace, and says which steps' facts a rule may read."""
 
@@ -17,7 +25,7 @@ class StepGraph:
         self.graph.add_edges_from(edges)
         if not nx.is_directed_acyclic_graph(self.graph):
             circle = [step for step, *_ in nx.find_cycle(self.graph)]
-            raise RuleError(f"these steps run in a circle: {', '.join(circle)}")
+            raise OrderError(f"these steps run in a circle: {', '.join(circle)}")
         written = {step: place for place, step in enumerate(self.graph)}
         order = nx.lexicographical_topological_sort(self.graph, key=written.__getitem__)
         self.rank = {step: place for place, step in enumerate(order)}

@@ -140,6 +140,13 @@ def bounds(number: Num) -> tuple[Bound, Bound]:
     return (number.low, number.high) if isinstance(number, Number) else (number, number)
 
 
+def lowest(variable: Term) -> int | bool:
+    """A value that the variable can have."""
+    return (
+        int(variable.low if variable.low > -inf else min(variable.high, 0)) if isinstance(variable, Number) else False
+    )
+
+
 def summands(number: Num) -> tuple[Iterable[tuple[int, Number]], int]:
     """A number as its weighted parts, none of them a sum, and its constant."""
     if not isinstance(number, Number):

@@ -9,6 +9,7 @@ import z3
 
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.problem import Solution
+from cardproof.solver.rewriting import free_variables
 from cardproof.solver.smtlib import Script
 from cardproof.solver.terms import Bool, Condition, Plain, Term
 
@@ -135,3 +136,10 @@ def _interrupted_at_deadline(context: z3.Context) -> Iterator[None]:
     finally:
         finished.set()
         watchdog.join()
+
+
+def is_possible(*conditions: Bool) -> bool:
+    if any(condition is False for condition in conditions):
+        return False
+    with solving(free_variables(conditions), conditions) as solver:
+        return solver.possible()

@@ -13,7 +13,8 @@ Examples:
   cardproof mtg "7/7 double strike trample" "5/5 indestructible"
   cardproof ask questions.yaml --json
 \b
-Exit codes: 0 answered, whatever the answer; 1 a failed expect; 2 bad input; 3 the solver gave up.""",
+Exit codes: 0 answered, whatever the answer; 1 a failed expect, a finding or a difference;
+2 bad input; 3 the solver gave up.""",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -21,10 +22,10 @@ Exit codes: 0 answered, whatever the answer; 1 a failed expect; 2 bad input; 3 t
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+_RULE_SET = "A rule set's name, a date for the set in force then, or a revision file."
+
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one answer a line.")]
-Rules = Annotated[
-    str | None, typer.Option("--rules", metavar="R", help="A rule set's name, or a date for the set in force then.")
-]
+Rules = Annotated[str | None, typer.Option("--rules", metavar="R", help=_RULE_SET)]
 Timeout = Annotated[
     float | None, typer.Option("--timeout", metavar="S", help="Answer 'unknown' after S seconds on one question.")
 ]
@@ -105,13 +106,71 @@ Examples:
 )
 def rules(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None,
-    rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help="A rule set's name, or a date.")] = None,
+    rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=_RULE_SET)] = None,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """List the games, their rule sets, and each rule."""
     from cardproof.cli.listing import list_rules
 
     raise typer.Exit(list_rules(game, rule_set, json))
+
+
+Game = Annotated[str, typer.Argument(metavar="GAME")]
+Accept = Annotated[
+    str | None,
+    typer.Option(
+        "--accept", metavar="FILE", help="An earlier --json report. Fail only where this one departs from it."
+    ),
+]
+JsonReport = Annotated[bool, typer.Option("--json", help="Print the report as JSON.")]
+TotalTimeout = Annotated[float | None, typer.Option("--timeout", metavar="S", help="Give up after S seconds.")]
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof check mtg
+  cardproof check vision as-written
+  cardproof check mtg house-rules.yaml --accept known-faults.json"""
+)
+def check(
+    game: Game,
+    rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=_RULE_SET)] = None,
+    accept: Accept = None,
+    json: JsonReport = False,
+    timeout: TotalTimeout = None,
+) -> None:
+    """Look for conflicts, gaps and other faults in a rule set."""
+    from cardproof.cli.verifying import run_check
+
+    raise typer.Exit(run_check(game, rule_set, accept, json, timeout))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof diff duelmasters 2022-04-07 2022-04-08
+  cardproof diff mtg 2009-07-11 2010-07-16 --best "max player_damage"
+  cardproof diff mtg 2024-11-08 house-rules.yaml --watch lethal --accept intended.json"""
+)
+def diff(
+    game: Game,
+    old: Annotated[str, typer.Argument(metavar="OLD", help=_RULE_SET)],
+    new: Annotated[str, typer.Argument(metavar="NEW", help=_RULE_SET)],
+    best: Annotated[
+        str | None, typer.Option("--best", metavar="GOAL", help="Compare only this goal's optimum.")
+    ] = None,
+    watch: Annotated[
+        list[str] | None, typer.Option("--watch", metavar="FIELD", help="Compare only this outcome field. Repeatable.")
+    ] = None,
+    accept: Accept = None,
+    json: JsonReport = False,
+    timeout: TotalTimeout = None,
+) -> None:
+    """Show what a revision changes in play."""
+    from cardproof.cli.verifying import run_diff
+
+    raise typer.Exit(run_diff(game, {"old": old, "new": new}, best, watch or [], accept, json, timeout))
 
 
 def main() -> None:

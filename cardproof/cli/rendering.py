@@ -18,9 +18,12 @@ def show(answer: Answer[Any]) -> None:
     if answer._table and answer._table.rows:
         say()
         say_rows([answer._table.columns, *answer._table.rows], headed=True)
-    _section("Plays", [(json.dumps({**play.unknowns, **play.choices}, ensure_ascii=False),) for play in answer.plays])
+    _section(
+        "Plays",
+        [(json.dumps({**play.unknowns, **play.choices}, ensure_ascii=False), play.summary) for play in answer.plays],
+    )
     if answer.reading:
-        _section("The text was read as", [(line,) for line in _yaml(answer.reading).splitlines()])
+        _section("The text was read as", [(line,) for line in as_yaml(answer.reading).splitlines()])
     width = max((len(line.rule) for line in answer.trace), default=0)
     for step, lines in groupby(answer.trace, lambda line: line.step):
         _section(step[0].upper() + step[1:], [(line.rule.ljust(width), line.text) for line in lines])
@@ -32,7 +35,7 @@ def show(answer: Answer[Any]) -> None:
     say(f"({answer.status}; game {answer.game}, rules {answer.rules})")
 
 
-def _yaml(value: object) -> str:
+def as_yaml(value: object) -> str:
     return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
 
 

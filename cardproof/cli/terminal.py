@@ -26,11 +26,11 @@ def worst(codes: Iterable[Exit]) -> Exit:
 
 
 def say(text: str = "", *, bold: bool = False) -> None:
-    typer.secho(_inert(text), bold=bold or None, file=sys.stdout)
+    typer.secho(inert(text), bold=bold or None, file=sys.stdout)
 
 
 def complain(text: str) -> None:
-    typer.echo(f"error: {_inert(text)}", file=sys.stderr)
+    typer.echo(f"error: {inert(text)}", file=sys.stderr)
 
 
 def print_json(value: Any) -> None:
@@ -39,13 +39,13 @@ def print_json(value: Any) -> None:
 
 def say_rows(rows: Sequence[Sequence[str]], *, headed: bool = False) -> None:
     """Aligned columns, indented. No line is wrapped or cut, so that the output can be searched."""
-    cells = [[_inert(cell) for cell in row] for row in rows]
+    cells = [[inert(cell) for cell in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     for place, row in enumerate(cells):
         padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
         say(f"  {'  '.join(padded)}".rstrip(), bold=headed and place == 0)
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """Users' names stay text: a control character in one must not steer the terminal."""
     return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)

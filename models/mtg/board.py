@@ -147,7 +147,7 @@ class Battlefield:
             (givens.prior_damage, it): creature.damage,
             (givens.shield, it): creature.prevent,
             (givens.worth, it): creature.value,
-            (givens.by_toughness, it): creature.damage_by == "toughness",
+            (givens.by_toughness, it): FLAG if creature.damage_by == "any" else creature.damage_by == "toughness",
             (givens.blockers_left, it): creature.blocked,
         }
         self.givens |= {(givens.keyword, (name, keyword)): True for keyword in creature.keywords}

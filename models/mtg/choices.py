@@ -28,18 +28,18 @@ def read_choices(board: Battlefield, rules: RuleSet, value: object) -> GivenChoi
     return GivenChoices(pins, warnings)
 
 
-def write_choices(play: CombatPlay) -> dict[str, Any]:
-    """Leaves out what is no news: shares of 0, and a shield that only one source hits."""
+def write_choices(play: CombatPlay, *, fully: bool = False) -> dict[str, Any]:
+    """Unless `fully`, it leaves out what is no news: shares of 0, and a shield that only one source hits."""
     choices: dict[str, Any] = {}
     for (choice, index), values in play.choices.items():
         shares = {name: share for name, share in values.items() if share}
         if choice is order:
             choices.setdefault("order", {})[index[0]] = sorted(values, key=values.__getitem__)
-        elif shares:
+        elif shares or fully:
             creature, step = index
             if choice is assignment:
                 choices.setdefault("assign", {}).setdefault(step, {})[creature] = shares
-            elif sum(incoming_damage(play, source, creature, step) != 0 for source in values) > 1:  # type: ignore[misc]
+            elif fully or sum(incoming_damage(play, source, creature, step) != 0 for source in values) > 1:  # type: ignore[misc]
                 choices.setdefault("prevent", {}).setdefault(step, {})[creature] = shares
     return choices
 

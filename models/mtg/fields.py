@@ -109,6 +109,7 @@ SCENARIO_FIELDS: list[Field[Battlefield]] = [
         for given in (givens.power, givens.toughness, givens.prior_damage, givens.shield, givens.worth)
     ),
     Field(givens.keyword.name, has, (_CREATURE, _KEYWORD)),
+    Field(givens.by_toughness.name, givens.by_toughness, (_CREATURE,)),
     Field(givens.blockers_left.name, givens.blockers_left, (_ATTACKER,)),
     Field(givens.loyalty.name, givens.loyalty, (_PLANESWALKER,)),
     Field(givens.starting_life.name, givens.starting_life, (_SIDE_WITH_LIFE,)),

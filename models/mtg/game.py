@@ -1,5 +1,7 @@
 """Magic combat, as the core sees it."""
 
+from importlib.resources import files
+
 from cardproof.models.game import Game
 from cardproof.models.mtg import choices, fields, narration
 from cardproof.models.mtg.board import Battlefield
@@ -8,7 +10,9 @@ from cardproof.models.mtg.outcome import CombatOutcome
 from cardproof.models.mtg.rules import FOUNDATIONS, RULE_SETS
 from cardproof.models.mtg.rules.state_based import all_are_alive
 from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.scope import INVARIANTS, SCOPE
 from cardproof.models.mtg.tidiness import tidiest
+from cardproof.models.mtg.vocabulary import VOCABULARY
 
 _DEFAULT_GOALS = {
     ATTACKER: ("max lethal", "max lethal_early", "max player_damage", "max kill_value", "min loss_value"),
@@ -32,6 +36,10 @@ MAGIC = Game(
     prefer=tidiest,
     read_choices=choices.read_choices,
     write_choices=choices.write_choices,
+    scope=SCOPE,
+    invariants=INVARIANTS,
+    rulings=files(__package__) / "rulings.yaml",
+    vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,

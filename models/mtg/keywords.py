@@ -24,7 +24,7 @@ def _phrases(text: str) -> frozenset[str]:
     return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
 
 
-_MODELLED = frozenset(
+MODELLED = frozenset(
     {FIRST_STRIKE, DOUBLE_STRIKE, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, DEATHTOUCH, LIFELINK, INDESTRUCTIBLE}
     | {WITHER, INFECT}
 )
@@ -50,7 +50,7 @@ _NOT_MODELLED = _phrases("""
     dethrone, enlist, exalted, flanking, frenzy, melee, mentor, mobilize, modular, myriad, persist, poisonous, provoke,
     rampage, regenerate, regeneration, renown, soulbond, totem armor, training, umbra armor, undying""")
 
-_ALL = _MODELLED | _ON_DECLARATION | _NO_BEARING | _NOT_MODELLED
+_ALL = MODELLED | _ON_DECLARATION | _NO_BEARING | _NOT_MODELLED
 _SPELLINGS = {keyword.replace(" ", "").replace("'", ""): keyword for keyword in _ALL} | {
     "cannotblock": "can't block",
     "cantbeblocked": "unblockable",
@@ -96,7 +96,7 @@ def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
     if folded(text) in COLORS:
         return QuestionError(f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {text}'")
     close = nearest(text, spellings, cutoff=0.7)
-    advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(sorted(_MODELLED))}"
+    advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(sorted(MODELLED))}"
     return QuestionError(f"unknown keyword {shown(text)}; {advice}")
 
 

@@ -107,9 +107,13 @@ def _dealing(play: CombatPlay, source: str, step: str) -> Iterator[Remark]:
     for recipient, share in facts.assignment(play, source, step).items():
         hit = (source, recipient, step)
         incoming, dealt = facts.incoming_damage(play, *hit), facts.damage_dealt(play, *hit)
+        its_damage = f"{source}'s {share} damage to {_called(recipient)}"
         if incoming != share:
-            yield Remark(f"{source}'s {share} damage to {recipient} is prevented.", facts.incoming_damage, hit)
-        if dealt != incoming:
+            fate = f"becomes {incoming}" if incoming else "is prevented"
+            yield Remark(f"{its_damage} {fate}.", facts.incoming_damage, hit)
+        if dealt != incoming and not play.decider(facts.damage_dealt, hit).bookkeeping:
+            yield Remark(f"{its_damage} is dealt as {dealt}.", facts.damage_dealt, hit)
+        elif dealt != incoming and recipient in play.board.shielded:
             text = f"{recipient}'s shield prevents {incoming - dealt} of {source}'s damage."
             yield Remark(text, facts.prevention, (recipient, step))
         if not dealt:

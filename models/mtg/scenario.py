@@ -99,8 +99,8 @@ class Creature(Schema):
         int | Range, _refusing("all", "'prevent: all' is not supported yet; give a number", read_amount)
     ] = 0
     damage_by: Annotated[
-        Literal["power", "toughness"],
-        PlainValidator(lambda value: read_one_of(value, ("power", "toughness"), "such measure as")),
+        Literal["power", "toughness", "any"],
+        PlainValidator(lambda value: read_one_of(value, ("power", "toughness", "any"), "such measure as")),
     ] = "power"
     value: Annotated[int | Range, _amount(None)] = 1
     attacks: Annotated[

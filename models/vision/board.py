@@ -103,9 +103,7 @@ class Tabletop:
             elif selector.type == PLAYER or (bracket.role == TARGET and name in cards.arrivals):
                 is_candidate = False
             elif selector.name:
-                is_candidate = name in cards.called(selector.name) or (
-                    name not in cards.stated and selector.name in cards.missing
-                )
+                is_candidate = name not in cards.stated or name in cards.called(selector.name)
             else:
                 is_candidate = True
             if is_candidate:

@@ -18,7 +18,7 @@ MOST_STACKED = 10
 
 
 class Cards:
-    """`sought` has the names that selectors ask for. `additions` is how many cards an open response may add."""
+    """`sought` has the names that selectors ask for. `additions` is how many cards a response may add."""
 
     def __init__(self, situation: Situation, sought: Sequence[str], additions: int) -> None:
         self.stated: dict[str, Card] = {}
@@ -32,17 +32,18 @@ class Cards:
             with at("responses", place):
                 if response.protect:
                     name = find_name(response.protect, (*self.stated, *PLAYERS), "card or player")
-                    self.givens[givens.protected_in_response, (name,)] = True
+                    self.givens[givens.protected_in_response, (name,)] = response.happens
                 if response.remove:
-                    self.givens[givens.removed_in_response, (find_name(response.remove, self.stated, "card"),)] = True
+                    self.givens[givens.removed_in_response, (find_name(response.remove, self.stated, "card"),)] = (
+                        response.happens
+                    )
             if response.add:
                 self._state(response.add, ("responses", place, "add"))
         for player in PLAYERS:
             self.givens[givens.untargetable, (player,)] = getattr(situation.players, player).untargetable
 
         self.holder_of = self._holders(on_board)
-        self.missing = [name for name in dict.fromkeys(sought) if not self.called(name)]
-        """Names that are sought and that no stated card has. A card of any kind may have one."""
+        self.sought = list(dict.fromkeys(sought))
         self.unknown = list(islice(self._unused_names("U", sought), situation.unknown_cards))
         self.addable = list(islice(self._unused_names("R", sought), additions))
         self.arrivals = {*self.stated.keys() - set(on_board), *self.addable}
@@ -67,8 +68,8 @@ class Cards:
 
     def sorts(self, card: str) -> dict[str, Sort]:
         """What each trait of an open card can be."""
-        own = {givens.holder: OneOf((NONE, *self.holders[card])), givens.card_name: OneOf((NONE, *self.missing))}
-        return {trait.name: trait.sort or own[trait] for trait in givens.TRAITS}  # type: ignore[index]
+        own = {givens.holder: OneOf((NONE, *self.holders[card])), givens.card_name: OneOf((NONE, *self.sought))}
+        return {trait.name: trait.sort or own[trait] for trait in givens.TRAITS}
 
     def _state(self, card: Card, place: Path) -> None:
         if folded(card.name) in (*PLAYERS, NONE):
@@ -76,8 +77,9 @@ class Cards:
         if card.name in self.stated:
             raise QuestionError(f"two cards are called {card.name!r}; rename one", (*place, "name"))
         self.stated[card.name], self._places[card.name] = card, place
-        for trait in (givens.kind, givens.controller, givens.zone, givens.state, givens.untargetable, givens.protects):
-            self.givens[trait, (card.name,)] = getattr(card, trait.name)
+        for trait in givens.STATED_TRAITS:
+            stated = getattr(card, trait.name)
+            self.givens[trait, (card.name,)] = (stated == "any" and trait.sort) or stated
 
     def _holders(self, on_board: list[str]) -> dict[str, str]:
         graph: nx.DiGraph[str] = nx.DiGraph()

@@ -99,13 +99,14 @@ def _naming(clause: Part, role: str, names: list[str], everything: Sequence[str]
         return contradiction(f"{says}, but one card cannot count twice")
 
     def holds(play: EffectPlay) -> Bool:
-        as_given = all_of(
-            is_named_by(play, brackets, name) if name in names else not_(is_named_by(play, counted, name))
+        # What an "all" takes need not be listed beside what is picked.
+        return all_of(
+            is_named_by(play, brackets, name) if name in names else not_(is_named_by(play, counted or brackets, name))
             for name in everything
         )
-        return implies(_comes_up(play, clause, role), as_given)
 
-    return Pin(says, holds, (facts.targeting if role == TARGET else facts.naming, (counted[0],)) if counted else None)
+    decision = (facts.targeting if role == TARGET else facts.naming, (counted[0],)) if counted else None
+    return Pin(says, holds, decision, lambda play: _comes_up(play, clause, role))
 
 
 def _options(board: Tabletop, given: object) -> Iterator[Pin]:
@@ -120,6 +121,7 @@ def _options(board: Tabletop, given: object) -> Iterator[Pin]:
 def _option(may: Part, taken: bool) -> Pin:
     return Pin(
         f"you {'choose' if taken else 'decline'} to do {may}",
-        lambda play: implies(facts.is_offered(play, may), is_chosen(play, may) == taken),
+        lambda play: is_chosen(play, may) == taken,
         (facts.opting, (may,)),
+        lambda play: facts.is_offered(play, may),
     )

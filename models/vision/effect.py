@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from cardproof.models.errors import QuestionError, at
 from cardproof.models.names import find_name, folded
 from cardproof.models.vision.scenario import MOST_CLAUSES, Condition, Effect, Selector
+from cardproof.models.vision.words import IN_JAPANESE
 
 MOST_NESTING = 20
 
@@ -141,7 +142,7 @@ class Tree:
         clause.name = effect.name or "A" * (place // 26) + ascii_uppercase[place % 26]
         if clause.name in self.clauses:
             raise QuestionError(f"two clauses are called {clause.name!r}; rename one", ("name",))
-        clause.action = folded(effect.do or "")
+        clause.action = IN_JAPANESE.get(effect.do or "") or folded(effect.do or "")
         self._add_brackets(clause, TARGET, effect.target)
         self._add_brackets(clause, OBJECT, effect.object)
         self.clauses[clause.name] = clause

@@ -40,6 +40,9 @@ one_all_is_enough: Fact[Bool, Part, str] = Fact(
 all_excuses_counts: Fact[Bool, Part] = Fact(
     "all_excuses_counts", FLAG, _CLAUSE, PLAY, "A valid 'all' bracket makes up for a counted one that is short."
 )
+is_counted_afresh: Fact[Bool, Bracket] = Fact(
+    "is_counted_afresh", FLAG, ("selector",), PLAY, "An 'all' target outlasts the loss of some of its cards."
+)
 may_share: Fact[Bool, Part] = Fact("may_share", FLAG, _CLAUSE, PLAY, "One card may serve two of its brackets.")
 playable: Fact[Bool] = Fact("playable", FLAG, (), PLAY, "The effect can be played.")
 targeting: Choice[Bool, Bracket] = Choice("targeting", FLAG, ("selector",), PLAY, "What is named as the target.")
@@ -58,6 +61,9 @@ begins: Fact[Bool] = Fact("begins", FLAG, (), TARGET_CHECK, "Resolution gets pas
 
 sees_earlier_results: Fact[Bool, Part] = Fact(
     "sees_earlier_results", FLAG, _PART, RESOLUTION, "Its check reads the board as earlier clauses have left it."
+)
+sees_protection_end: Fact[Bool, Part] = Fact(
+    "sees_protection_end", FLAG, _CLAUSE, RESOLUTION, "For its objects, a ward that an earlier clause removed is gone."
 )
 is_reached: Fact[Bool, Part] = Fact("is_reached", FLAG, _PART, RESOLUTION, "Resolution comes to it, and checks it.")
 condition_holds: Fact[Bool, Part] = Fact("condition_holds", FLAG, _PART, RESOLUTION, "Its condition is met.")

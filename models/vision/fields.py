@@ -48,6 +48,8 @@ SCENARIO_FIELDS: list[Field[Tabletop]] = [
     _stated(givens.present),
     _stated(givens.untargetable),
     _stated(givens.protects),
+    _stated(givens.protected_in_response),
+    _stated(givens.removed_in_response),
     _stated(givens.fails),
     _stated(givens.holds),
     _stated(givens.count),
@@ -57,15 +59,15 @@ SCENARIO_FIELDS: list[Field[Tabletop]] = [
     _stated(givens.zone, lambda board: ZONES),
     _stated(givens.state, lambda board: STATES),
     _stated(givens.holder, lambda board: (NONE, *board.cards.all)),
-    _stated(givens.card_name, lambda board: (NONE, *board.cards.missing)),
+    _stated(givens.card_name, lambda board: (NONE, *board.cards.sought)),
 ]
 
 
 def warn(board: Tabletop, names: Collection[str]) -> Iterator[str]:
     if board.is_off_board:
         yield "The effect speaks of its own card, which is taken to be a valid object. Add 'this: NAME' to check it."
-    for name in board.cards.missing:
-        if close := nearest(name, board.cards.stated, cutoff=0.75):
+    for name in board.cards.sought:
+        if not board.cards.called(name) and (close := nearest(name, board.cards.stated, cutoff=0.65)):
             yield f"No card is called {name!r}, so that selector finds none. Did you mean {close!r}?"
     for clause in board.effect.clauses.values():
         if clause.action not in BOARD_CHANGES and (close := nearest(clause.action, BOARD_CHANGES, cutoff=0.75)):

@@ -1,5 +1,6 @@
 """VISION's targets and objects, as the core sees them."""
 
+from importlib.resources import files
 from typing import Any
 
 from cardproof.models.game import Game
@@ -9,6 +10,8 @@ from cardproof.models.vision.outcome import EffectOutcome
 from cardproof.models.vision.rules import RULE_SETS, WIKI
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
 from cardproof.models.vision.scenario import Situation
+from cardproof.models.vision.scope import INVARIANTS, SCOPE
+from cardproof.models.vision.vocabulary import VOCABULARY
 from cardproof.models.vision.words import OPPONENT, YOU
 from cardproof.solver.facts import spelt
 
@@ -40,6 +43,10 @@ VISION = Game(
     read_choices=choices.read_choices,
     write_choices=choices.write_choices,
     canonical=choices.leaves_moot_choices_blank,
+    scope=SCOPE,
+    invariants=INVARIANTS,
+    rulings=files(__package__) / "rulings.yaml",
+    vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,

@@ -1,5 +1,7 @@
 """What a scenario states, and how each is worded as a reason."""
 
+from typing import Any
+
 from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.words import ACTIVE, CHARACTER, FIELD, NONE, PLAYERS, STATES, TYPES, YOU, ZONES
 from cardproof.solver.facts import Given
@@ -38,13 +40,13 @@ protected_in_response: Given[Bool, str] = Given(
     "protected_in_response",
     FLAG,
     _CARD,
-    lambda yes, name: f"{_called(name)} is protected in response" if yes else "no response protects anything else",
+    lambda yes, name: f"{_called(name)} is protected in response" if yes else "responses protect only what is given",
 )
 removed_in_response: Given[Bool, str] = Given(
     "removed_in_response",
     FLAG,
     _CARD,
-    lambda yes, card: f"{card} is removed in response" if yes else "no response removes anything else",
+    lambda yes, card: f"{card} is removed in response" if yes else "responses remove only what is given",
 )
 
 fails: Given[Bool, Part] = Given(
@@ -54,11 +56,12 @@ holds: Given[Bool, Part] = Given(
     "holds", FLAG, ("clause",), lambda yes, part: f"the condition on {part} is {'true' if yes else 'false'}"
 )
 count: Given[Num, Bracket] = Given(
-    "count", COUNT, ("selector",), lambda n, bracket: f"the count for {bracket}'s {bracket.role} is {n}", 1
+    "count", COUNT, ("selector",), lambda n, bracket: f"the count in {bracket.part}'s {bracket.role} is {n}", 1
 )
 at_least: Given[Num, Bracket] = Given(
-    "at_least", COUNT, ("selector",), lambda n, bracket: f"the minimum for {bracket}'s {bracket.role} is {n}"
+    "at_least", COUNT, ("selector",), lambda n, bracket: f"the minimum in {bracket.part}'s {bracket.role} is {n}"
 )
 
-TRAITS = (present, kind, controller, zone, state, untargetable, protects, holder, card_name)
+STATED_TRAITS: tuple[Given[Any, str], ...] = (kind, controller, zone, state, untargetable, protects)
+TRAITS = (present, *STATED_TRAITS, holder, card_name)
 """All there is to a card."""

@@ -154,7 +154,8 @@ def _checking_clause(play: EffectPlay, clause: Part) -> Iterator[Remark]:
     for bracket in clause.objects:
         valid = valid_objects(play, bracket)
         if not has_enough(play, bracket, valid):
-            text = f"{clause} needs {facts.needed(play, bracket)} valid, and finds {sum(map(bool, valid.values()))}."
+            found, needed = sum(map(bool, valid.values())), facts.needed(play, bracket)
+            text = f"Valid objects for {clause}: {found} of the {needed} needed."
             yield Remark(text, facts.needed, (bracket,), facts.RESOLUTION)
     if not facts.is_valid(play, clause):
         yield Remark(

@@ -7,7 +7,7 @@ from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.effect import MAY, TARGET, Bracket, Part
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
-from cardproof.solver.facts import Given
+from cardproof.solver.facts import Fact, Given
 from cardproof.solver.logic import Bool, all_of, any_of, if_, not_
 
 V = TypeVar("V")
@@ -29,10 +29,15 @@ def is_set_on(play: EffectPlay, card: str, holder: str) -> Bool:
     return cards.holder_of.get(card) == holder if card in cards.stated else trait(play, givens.holder, card) == holder
 
 
-def as_seen_by(play: EffectPlay, part: Part, look: Callable[[Moment], Bool]) -> Bool:
+def as_seen_by(
+    play: EffectPlay,
+    part: Part,
+    look: Callable[[Moment], Bool],
+    sees_later: Fact[Bool, Part] = facts.sees_earlier_results,
+) -> Bool:
     """What a check finds on the board that this part gets to see."""
     moment = play.board.moment_of[part]
-    if moment == AT_START or (is_later := facts.sees_earlier_results(play, part)) is False:
+    if moment == AT_START or (is_later := sees_later(play, part)) is False:
         return look(AT_START)
     return look(moment) if is_later is True else if_(is_later, look(moment), look(AT_START))
 

@@ -16,7 +16,7 @@ from cardproof.solver.logic import not_
 from cardproof.solver.sorts import Sort
 
 _BLANK = Card(name="blank")
-_STATED_TRAITS = ("type", "controller", "zone", "state", "untargetable", "protects")
+_STATED_TRAITS = [trait.name for trait in givens.STATED_TRAITS]
 
 
 def write_responses(play: EffectPlay) -> list[dict[str, Any]]:
@@ -44,6 +44,8 @@ def response_pins(board: Tabletop, given: object) -> Iterator[Pin]:
     for place, item in enumerate(read_list(given or [])):
         with at(place):
             response = Response.read(item)
+            if response.happens is not True:
+                raise QuestionError("a choice that is already made happens; remove 'happens'")
             if response.protect:
                 protected.append(find_name(response.protect, (*there, *PLAYERS), "card or player"))
             if response.remove:
@@ -68,11 +70,11 @@ def _addition(board: Tabletop, slot: str | None, card: Card) -> Pin:
             ("name",),
         )
     traits = {key: getattr(card, key) for key in _STATED_TRAITS}
-    if any(isinstance(value, Sort) for value in traits.values()):
+    if any(isinstance(value, Sort) or value == "any" for value in traits.values()):
         raise QuestionError("a choice that is already made has no unknowns; write true or false for 'any'")
     traits[givens.present.name] = True
     traits[givens.holder.name] = find_name(card.set_on, cards.holders[slot], "card") if card.set_on else NONE
-    traits[givens.card_name.name] = find_name(card.called, cards.missing, "sought name") if card.called else NONE
+    traits[givens.card_name.name] = find_name(card.called, cards.sought, "sought name") if card.called else NONE
     return pin(f"the opponent adds {slot}, as given, in response", (adding, (slot,)), traits, False)
 
 

@@ -24,9 +24,9 @@ def _one_of(labels: tuple[str, ...], what: str) -> PlainValidator:
 
 
 def _unknown_cards(value: object) -> int:
-    """It means "up to", so a range from 0 says the same as its upper end."""
+    """It means "up to", so a range says the same as its upper end."""
     amount = read_amount(value)
-    most = amount if not isinstance(amount, Range) else None if amount.low else amount.high
+    most = amount.high if isinstance(amount, Range) else amount
     if most is None or most > MOST_UNKNOWN_CARDS:
         raise QuestionError(f"give the most unknown cards that there may be, as one number up to {MOST_UNKNOWN_CARDS}")
     return most
@@ -42,10 +42,10 @@ class Card(Schema):
 
     name: Name
     called: Name | None = None
-    type: Annotated[str, _one_of(TYPES, "card type")] = CHARACTER
-    controller: Controller = YOU
-    zone: Zone = FIELD
-    state: State = ACTIVE
+    type: Annotated[str, _one_of((*TYPES, "any"), "card type")] = CHARACTER
+    controller: Annotated[str, _one_of((*PLAYERS, "any"), "controller")] = YOU
+    zone: Annotated[str, _one_of((*ZONES, "any"), "zone")] = FIELD
+    state: Annotated[str, _one_of((*STATES, "any"), "state")] = ACTIVE
     untargetable: FlagOrAny = False
     set_on: Name | None = None
     protects: FlagOrAny = False
@@ -163,16 +163,19 @@ class Effect(Schema):
 
 
 class Response(Schema):
-    """One change between play and resolution (干渉)."""
+    """One change between play and resolution (干渉). With `happens: any`, whether it is made is an unknown."""
 
     protect: Name | None = None
     remove: Name | None = None
     add: Card | None = None
+    happens: FlagOrAny = True
 
     @model_validator(mode="after")
     def _is_one_change(self) -> Self:
         if [self.protect, self.remove, self.add].count(None) != 2:
             raise QuestionError("a response has exactly one of 'protect', 'remove' and 'add'; list others separately")
+        if self.add and self.happens is not True:
+            raise QuestionError("'happens' goes with 'protect' and 'remove'; for cards that may come, use 'any'")
         return self
 
 

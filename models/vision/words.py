@@ -8,6 +8,7 @@ FIELD, _, _, DISCARD_PILE = ZONES = ("field", "hand", "deck", "discard")
 NOWHERE = "nowhere"
 ACTIVE, ASLEEP = STATES = ("active", "sleep")
 DISCARD, EXILE, SLEEP = BOARD_CHANGES = ("discard", "exile", "sleep")
+IN_JAPANESE = {"破棄": DISCARD, "破棄する": DISCARD, "除外": EXILE, "除外する": EXILE, "スリープ": SLEEP}
 
 NONE = "(none)"
 """The holder of an unknown card that has none, and the name of one that no selector names."""

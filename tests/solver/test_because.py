@@ -66,7 +66,11 @@ def test_the_reasons_suffice_and_each_is_needed(question):
 def test_the_warded_character_is_explained_by_the_ward_and_the_order_of_checks():
     because = cardproof.ask(WARDED).to_dict()["because"]
     assert {"given": "Ward makes its holder untargetable"} in because
-    assert [each["rule"] for each in because if each.get("rule") in ("ward", "R3", "R0")] == ["ward", "R3", "R0"]
+    assert [each["rule"] for each in because if each.get("rule") in ("ward", "R3.ward", "R0")] == [
+        "ward",
+        "R3.ward",
+        "R0",
+    ]
 
 
 def test_a_short_trample_is_explained_by_the_trample_rule():

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardproof.solver.facts import Choice, Decision, Fact
-from cardproof.solver.faults import fault_reached
+from cardproof.solver.faults import faults_reached
 from cardproof.solver.grounding import Grounding, ReplayError, Setting
 from cardproof.solver.logic import if_
 from cardproof.solver.rules import Rule, always, when
@@ -39,7 +39,7 @@ def ground(rules):
 
 def fault_in(*rules, needed=score):
     grounding = ground(rule_set(*rules))
-    fault = fault_reached(grounding, [needed(grounding.play)])
+    fault = next(faults_reached(grounding, [needed(grounding.play)]), None)
     return fault and [rule.id for rule in fault.rules]
 
 

@@ -1,17 +1,17 @@
-"""The rule sets: the wiki's reading, and two small patches on it."""
+"""The rule sets: the wiki's reading, and small patches on it."""
 
 from datetime import date
 
 from cardproof.models.vision.facts import STEPS
-from cardproof.models.vision.rules import brackets, cards, clauses, forms, readings, responses, targets
+from cardproof.models.vision.rules import as_written, brackets, cards, clauses, forms, readings, responses, targets
 from cardproof.solver.rulesets import RuleSet
 
 WIKI = RuleSet(
     "wiki",
     [
-        *(*cards.rules, *responses.rules, *brackets.rules, *targets.rules, *targets.tables),
+        *(*cards.rules, *responses.rules, *brackets.rules, *targets.rules, *targets.answers, *targets.tables),
         *(*clauses.tables, *clauses.rules, *forms.rules),
-        *(*brackets.assumptions, *clauses.assumptions, *forms.assumptions),
+        *(*brackets.assumptions, *targets.assumptions, *clauses.assumptions, *forms.assumptions),
     ],
     steps=STEPS,
     since=date(2010, 4, 19),
@@ -21,7 +21,7 @@ WIKI = RuleSet(
 PRINTED = WIKI.revised(
     "printed",
     says="The quoted official text, with Q259 and Q260. A is carried out before B is checked.",
-    remove=["R3", "F2"],
+    remove=["R3", "R3.ward", "F2"],
     add=[*readings.printed, *readings.assumptions],
 )
 
@@ -32,4 +32,11 @@ BEFORE_THE_REVISION = WIKI.revised(
     add=readings.before_the_revision,
 )
 
-RULE_SETS = (WIKI, PRINTED, BEFORE_THE_REVISION)
+AS_WRITTEN = WIKI.revised(
+    "as-written",
+    says="Every statement of the source side by side, with no precedence added. It is inconsistent.",
+    add=as_written.ADDED,
+    replace_with=as_written.WITHOUT_PRECEDENCE,
+)
+
+RULE_SETS = (WIKI, PRINTED, BEFORE_THE_REVISION, AS_WRITTEN)

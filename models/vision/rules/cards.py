@@ -24,8 +24,9 @@ rules = Rulebook("VISION wiki, 対象: the cards of its examples")
 
 @rules.decides("zone", whereabouts, bookkeeping=True)
 def cards_stay_put(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """A card stays where it is until something moves it. One added in response arrives before resolution."""
-    return always(_zone_if_untouched(play, card, moment))
+    """A card stays where it is until a clause discards it (破棄) or takes it out of the game (除外).
+    One that is added in response arrives before resolution."""
+    return always(_own_zone(play, card, moment))
 
 
 @rules.decides("set-card", whereabouts, overrides="zone")
@@ -37,7 +38,7 @@ def a_set_card_leaves_with_its_holder(play: EffectPlay, card: str, moment: Momen
         is_set_on(play, card, holder) & (whereabouts(play, holder, moment) != FIELD)
         for holder in play.board.cards.holders[card]
     )
-    return when(holder_left & (_zone_if_untouched(play, card, moment) == FIELD), DISCARD_PILE)
+    return when(holder_left & (_own_zone(play, card, moment) == FIELD), DISCARD_PILE)
 
 
 @rules.decides("remove", whereabouts, overrides="set-card")
@@ -49,30 +50,14 @@ def a_response_removes_a_card(play: EffectPlay, card: str, moment: Moment) -> Ru
     return when(givens.removed_in_response(play, card) if chosen is None else chosen, NOWHERE)
 
 
-@rules.decides("discard", whereabouts, overrides="set-card")
-def discarding(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """Discarding (破棄) puts the clause's targets and objects in the discard pile."""
-    return when(_is_done_to(play, DISCARD, card, moment), DISCARD_PILE)
-
-
-@rules.decides("exile", whereabouts, overrides="set-card")
-def exiling(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """Exiling (除外) takes the clause's targets and objects out of the game."""
-    return when(_is_done_to(play, EXILE, card, moment), NOWHERE)
-
-
 @rules.decides("state", posture, bookkeeping=True)
 def cards_keep_their_state(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """A card stays active or asleep until something changes that."""
+    """A card keeps its state until a clause puts it to sleep."""
     if isinstance(moment, Part):
-        return always(posture(play, card, play.board.before[moment]))
+        return always(
+            if_(_is_done_to(play, SLEEP, card, moment), ASLEEP, posture(play, card, play.board.before[moment]))
+        )
     return always(trait(play, givens.state, card))
-
-
-@rules.decides("sleep", posture, overrides="state")
-def putting_to_sleep(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """Putting to sleep leaves the clause's targets and objects asleep."""
-    return when(_is_done_to(play, SLEEP, card, moment), ASLEEP)
 
 
 @rules.decides("open", can_be_object)
@@ -108,15 +93,21 @@ def a_response_protects(play: EffectPlay, name: str, moment: Moment) -> Ruling:
     return when(givens.protected_in_response(play, name) if chosen is None else chosen, False)
 
 
-def _zone_if_untouched(play: EffectPlay, card: str, moment: Moment) -> Label:
+def _own_zone(play: EffectPlay, card: str, moment: Moment) -> Label:
+    """Where it would be, but for its holder and for responses that remove it."""
     cards = play.board.cards
+    if isinstance(moment, Part):
+        zone = if_(
+            _is_done_to(play, DISCARD, card, moment), DISCARD_PILE, whereabouts(play, card, play.board.before[moment])
+        )
+        return if_(_is_done_to(play, EXILE, card, moment), NOWHERE, zone)
     if moment != (AT_START if card in cards.arrivals else AT_PLAY):
-        return NOWHERE if moment == AT_PLAY else whereabouts(play, card, play.board.before[moment])
+        return NOWHERE if moment == AT_PLAY else whereabouts(play, card, AT_PLAY)
     return if_(card in cards.stated or trait(play, givens.present, card), trait(play, givens.zone, card), NOWHERE)
 
 
-def _is_done_to(play: EffectPlay, action: str, card: str, moment: Moment) -> Bool:
-    if not isinstance(moment, Part) or moment.action != action:
+def _is_done_to(play: EffectPlay, action: str, card: str, moment: Part) -> Bool:
+    if moment.action != action:
         return False
     is_there = whereabouts(play, card, play.board.before[moment]) != NOWHERE
     return carried_out(play, moment) & is_named_by(play, moment.brackets, card) & is_there

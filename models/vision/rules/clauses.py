@@ -4,6 +4,7 @@ from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.effect import CLAUSE, Bracket, Part
 from cardproof.models.vision.facts import (
+    AT_START,
     can_be_object,
     carried_out,
     completes,
@@ -15,6 +16,7 @@ from cardproof.models.vision.facts import (
     posture,
     resolves,
     sees_earlier_results,
+    sees_protection_end,
     works,
 )
 from cardproof.models.vision.phrases import (
@@ -25,10 +27,10 @@ from cardproof.models.vision.phrases import (
     passes_check,
     valid_objects,
 )
-from cardproof.models.vision.rules.brackets import can_fill
+from cardproof.models.vision.rules.brackets import can_fill, has_enough
 from cardproof.models.vision.rules.targets import are_proper
 from cardproof.models.vision.words import ASLEEP, SLEEP
-from cardproof.solver.logic import Bool, any_of, not_
+from cardproof.solver.logic import Bool, any_of, if_, not_
 from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
@@ -42,13 +44,20 @@ def all_checks_come_first(play: EffectPlay, part: Part) -> Ruling:
     return always(False)
 
 
+@tables.decides("R3.ward", sees_protection_end)
+def a_removed_ward_still_protects(play: EffectPlay, clause: Part) -> Ruling:
+    """Every object is checked before anything is carried out, so a ward that an earlier clause removes still counts."""
+    return always(False)
+
+
 @tables.decides("P2", is_valid_object)
 def objects_are_checked_at_resolution(play: EffectPlay, bracket: Bracket, name: str) -> Ruling:
     """An object is checked at resolution, and is valid only if it fits its bracket and is not untargetable then."""
+    is_it = as_seen_by(play, bracket.part, lambda now: is_described(play, bracket, name, now))
+    if not play.board.cards.held_by[name]:  # only a ward's protection can end during resolution
+        return always(is_it & can_be_object(play, name, AT_START))
     return always(
-        as_seen_by(
-            play, bracket.part, lambda now: is_described(play, bracket, name, now) & can_be_object(play, name, now)
-        )
+        is_it & as_seen_by(play, bracket.part, lambda now: can_be_object(play, name, now), sees_protection_end)
     )
 
 
@@ -62,7 +71,10 @@ def a_clause_needs_valid_objects(play: EffectPlay, clause: Part) -> Ruling:
 @rules.restricts("name-objects", naming)
 def you_name_valid_objects(play: EffectPlay, bracket: Bracket) -> Ruling:
     """You name a clause's objects when it is checked, and must name valid ones if you can."""
-    is_proper = are_proper(play, bracket, naming(play, bracket), valid_objects(play, bracket))
+    picks, valid = naming(play, bracket), valid_objects(play, bracket)
+    is_proper = if_(
+        has_enough(play, bracket, valid), are_proper(play, bracket, picks, valid), not_(any_of(picks.values()))
+    )
     return when(passes_check(play, bracket.part), is_proper)
 
 

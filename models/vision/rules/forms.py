@@ -63,7 +63,8 @@ def a_chain_ends_as_its_last_part_does(play: EffectPlay, part: Part) -> Ruling:
 
 @assumptions.decides("G9", is_reached, overrides="reach", assumed=True)
 def separate_sentences_stand_alone(play: EffectPlay, part: Part) -> Ruling:
-    """A sentence that is joined by no connective, or by 更に or また, is resolved whatever became of the one before."""
+    """A sentence that is joined by no connective, or by 更に or また, is checked whatever became of the one before.
+    A target that is lost when resolution begins still fails them all."""
     if not (sentences := part.inside(SEPARATELY)) or not part.previous:
         return SILENT
     return always(is_reached(play, sentences) & is_willed(play, part))

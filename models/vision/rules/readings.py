@@ -2,13 +2,16 @@
 
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.effect import CLAUSE, IF, SEQUENCE, Part
-from cardproof.models.vision.facts import AT_START, checked_at_start, resolves, sees_earlier_results
+from cardproof.models.vision.facts import (
+    resolves,
+    sees_earlier_results,
+    sees_protection_end,
+)
 from cardproof.models.vision.phrases import is_invalid
-from cardproof.models.vision.rules.forms import is_met
-from cardproof.solver.logic import any_of, not_
-from cardproof.solver.rules import Rulebook, Ruling, when
+from cardproof.solver.logic import any_of
+from cardproof.solver.rules import Rulebook, Ruling, always, when
 
-printed = Rulebook("VISION wiki, 対象: the official text of 2010-04-19, with Q259")
+printed = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")
 before_the_revision = Rulebook("VISION wiki, 対象: its revision of 2010-03-13")
 
@@ -19,18 +22,16 @@ def each_clause_is_carried_out_in_turn(play: EffectPlay, part: Part) -> Ruling:
     return when(part.form == CLAUSE, True)
 
 
+@printed.decides("T2.ward", sees_protection_end)
+def a_removed_ward_protects_no_more(play: EffectPlay, clause: Part) -> Ruling:
+    """Since A is carried out first, a ward that it removes no longer protects when B is checked."""
+    return always(True)
+
+
 @assumptions.decides("G3", sees_earlier_results, assumed=True)
 def a_condition_sees_earlier_results(play: EffectPlay, part: Part) -> Ruling:
     """A condition too is read after the clauses before it have been carried out."""
     return when(part.form == IF, True)
-
-
-@printed.decides("Q259", checked_at_start, overrides="T3")
-def a_false_condition_spares_its_target(play: EffectPlay, clause: Part) -> Ruling:
-    """A target whose condition is false as resolution begins is not checked then."""
-    if any(bracket.references for part in clause.enclosing(IF) for bracket in part.brackets):
-        return when(True, False)  # the condition speaks of something that is yet to be named
-    return when(any_of(not_(is_met(play, part, AT_START)) for part in clause.enclosing(IF)), False)
 
 
 @before_the_revision.decides("T2.old", resolves, overrides="stand")

@@ -45,7 +45,7 @@ def _is_a_card(play: EffectPlay, card: str, its_kind: list[str]) -> Bool:
     cards, is_there = play.board.cards, trait(play, givens.present, card)
     place, sorts = its_kind.index(card), cards.sorts(card)
     is_blank = all_of(
-        trait(play, each, card) == (sort.labels[0] if isinstance(sort := sorts[each.name], OneOf) else False)  # type: ignore[misc]
+        trait(play, each, card) == (sort.labels[0] if isinstance(sort := sorts[each.name], OneOf) else False)
         for each in givens.TRAITS
     )
     return all_of(

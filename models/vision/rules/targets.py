@@ -14,17 +14,21 @@ from cardproof.models.vision.facts import (
     can_be_object,
     checked_at_start,
     fits,
+    is_counted_afresh,
     keeps_targets,
     needed,
     playable,
     targeting,
 )
-from cardproof.models.vision.phrases import Picks, Supposed, valid_at
+from cardproof.models.vision.phrases import Picks, Supposed, is_named_by, valid_at
 from cardproof.models.vision.rules.brackets import brackets_hold, can_fill, has_enough
+from cardproof.models.vision.rules.forms import is_met
 from cardproof.solver.logic import Bool, all_of, any_of, count, if_, implies, not_
 from cardproof.solver.rules import Rulebook, Ruling, always, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
+answers = Rulebook("Official Q&A")
+assumptions = Rulebook("assumed")
 tables = Rulebook("VISION wiki, 対象: its commentary and tables")
 
 
@@ -54,14 +58,26 @@ def a_target_can_be_lost(play: EffectPlay, clause: Part, moment: Moment) -> Ruli
     """A target that has left, or can no longer be an object, is lost (目標の喪失)."""
 
     def is_kept(bracket: Bracket) -> Bool:
-        if bracket.selector.all:
-            return has_enough(play, bracket, valid_at(play, bracket, moment))
-        return all_of(
-            implies(is_named, fits(play, bracket, name, moment) & can_be_object(play, name, moment))
-            for name, is_named in targeting(play, bracket).items()
+        none_is_lost = all_of(
+            implies(
+                is_named_by(play, [bracket], name),
+                fits(play, bracket, name, moment) & can_be_object(play, name, moment),
+            )
+            for name in play.board.candidates[bracket]
+        )
+        if not bracket.selector.all or none_is_lost is True:
+            return none_is_lost
+        return none_is_lost | (
+            is_counted_afresh(play, bracket) & has_enough(play, bracket, valid_at(play, bracket, moment))
         )
 
     return always(brackets_hold(play, {bracket: is_kept(bracket) for bracket in clause.targets}))
+
+
+@assumptions.decides("G8.all", is_counted_afresh, assumed=True)
+def all_means_all_that_are_left(play: EffectPlay, bracket: Bracket) -> Ruling:
+    """An "all" target that loses some of its cards is kept, so long as its minimum is still met."""
+    return always(True)
 
 
 @rules.decides("T3", checked_at_start)
@@ -70,10 +86,16 @@ def targets_are_checked_first(play: EffectPlay, clause: Part) -> Ruling:
     return always(True)
 
 
+@answers.decides("Q259", checked_at_start, overrides="T3")
+def a_false_condition_spares_its_target(play: EffectPlay, clause: Part) -> Ruling:
+    """A target whose condition is false as resolution begins is not checked then."""
+    return when(not_(_conditions_hold_at_start(play, clause)), False)
+
+
 @tables.decides("F2", checked_at_start, overrides="T3")
 def a_conditional_target_waits(play: EffectPlay, clause: Part) -> Ruling:
-    """A target under a condition is checked only when its clause is reached, and fails only that clause."""
-    return when(bool(clause.enclosing(IF)), False)
+    """A target whose condition holds is checked only when its clause is reached, and fails only that clause."""
+    return when(bool(clause.enclosing(IF)) and _conditions_hold_at_start(play, clause), False)
 
 
 @rules.decides("T3.all", begins)
@@ -95,6 +117,14 @@ def are_proper(play: EffectPlay, bracket: Bracket, picks: Picks, valid: Picks) -
         all_of(implies(picks[name], valid[name]) for name in picks)
         & (picked >= needed(play, bracket))
         & (picked <= most)
+    )
+
+
+def _conditions_hold_at_start(play: EffectPlay, clause: Part) -> Bool:
+    """One that speaks of something yet to be named does not."""
+    return all_of(
+        not any(bracket.references for bracket in part.brackets) and is_met(play, part, AT_START)
+        for part in clause.enclosing(IF)
     )
 
 

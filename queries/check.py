@@ -1,0 +1,147 @@
+"""`check`: faults in a rule set, anywhere in its game's scope."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, TypeAlias
+
+from cardproof.models.game import Game, Invariant
+from cardproof.models.names import listing
+from cardproof.queries.question import read_question
+from cardproof.queries.reports import CheckReport, Finding, Progress
+from cardproof.queries.rulings import overturned_rulings
+from cardproof.queries.scope import leaves, outcome_of
+from cardproof.queries.survey import Site, Survey
+from cardproof.solver.audit import fault_conditions, has_a_say
+from cardproof.solver.because import Wanted, why_not
+from cardproof.solver.dead_ends import dead_ends
+from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.faults import openness
+from cardproof.solver.grounding import Grounding
+from cardproof.solver.logic import not_
+from cardproof.solver.play import Fault, Play
+from cardproof.solver.problem import Solution
+from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.smallest import Smallest, smallest
+from cardproof.solver.steps import OrderError
+from cardproof.solver.terms import Bool, Value
+from cardproof.solver.z3_adapter import is_possible
+
+Report: TypeAlias = Callable[[Site, Solution], Finding]
+Suspicion: TypeAlias = tuple[Sequence[Bool], Report]
+"""The condition for a fault in one shape, and how to report a solution of it."""
+
+
+def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress) -> CheckReport:
+    checker = _Checker(game, rules, progress)
+    findings, warnings, incomplete = [], [], False
+    try:
+        for finding in checker.findings():
+            findings.append(finding)
+    except OrderError as error:
+        findings.append(Finding("cycle", list(error.rules), f"{str(error)[0].upper()}{str(error)[1:]}."))
+        warnings.append("Nothing further can be checked until the cycle is broken.")
+    except GaveUpError as error:
+        warnings.append(f"The check is not complete: {error}.")
+        incomplete = True
+    return CheckReport(
+        status="inconsistent" if findings else "unknown" if incomplete else "consistent",
+        game=game.name,
+        rules=rules.name,
+        scope=checker.survey.scope.says,
+        findings=findings,
+        warnings=warnings,
+        incomplete=incomplete,
+    )
+
+
+class _Checker:
+    def __init__(self, game: Game[Any, Any], rules: RuleSet, progress: Progress) -> None:
+        self.survey = Survey(game, rules)
+        self._game, self._rules, self._progress = game, rules, progress
+        self._ground = cache(lambda site: Grounding(site.setting))
+        self._suspicions = cache(self._suspect)
+
+    def findings(self) -> Iterator[Finding]:
+        found: set[Hashable] = set()
+        for place, site in enumerate(self.survey.proving):
+            self._progress(
+                f"conflicts, gaps, dead ends and invariants: shape {place + 1} of {len(self.survey.proving)}"
+            )
+            for key, (conditions, _) in self._suspicions(site).items():
+                if key not in found and is_possible(*conditions):
+                    at, solution, report = self.survey.smallest(site, partial(self._smallest, key))
+                    found.add(key)
+                    yield report(at, solution)
+        for rule in self._rules.rules.values():
+            self._progress(f"whether rule {rule.id} ever matters")
+            sites = (site for site in self.survey.proving if rule in self._ground(site).play.applied)
+            if not any(has_a_say(site.setting, rule, self._outcome) for site in sites):
+                yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
+        self._progress("official rulings")
+        yield from overturned_rulings(self._game, self._rules)
+
+    def _outcome(self, play: Play[Any]) -> list[Value]:
+        return list(leaves(outcome_of(self._game, play)))
+
+    def _suspect(self, site: Site) -> Mapping[Hashable, Suspicion]:
+        grounding = self._ground(site)
+        suspicions: dict[Hashable, Suspicion] = {}
+        for fault, conditions in fault_conditions(grounding, self._outcome(grounding.play)):
+            suspicions[fault.fact, fault.rules] = (conditions, partial(self._fault, fault))
+        for place, conditions in dead_ends(grounding):
+            first = grounding.rounds[place][0]
+            suspicions[first.choice, first.choice.step_of(first.index), first.side] = (
+                conditions,
+                partial(self._stuck, place),
+            )
+        for invariant in self._game.invariants:
+            is_broken = not_(invariant.holds(grounding.play))
+            conditions = [*grounding.legal, is_broken]
+            if grounding.play.has_faults:  # what a gap or a conflict lets through is reported as that
+                is_open = openness(conditions)
+                conditions += [not_(is_open(each)) for each in conditions]
+            suspicions[invariant] = (conditions, partial(self._broken, invariant))
+        return suspicions
+
+    def _smallest(self, key: Hashable, site: Site) -> tuple[Smallest, Report] | None:
+        if key not in self._suspicions(site):
+            return None
+        conditions, report = self._suspicions(site)[key]
+        grounding = self._ground(site)
+        found = smallest(grounding.play.unknowns, conditions, [each for turn in grounding.variables for each in turn])
+        return found and (found, report)
+
+    def _witness(self, site: Site, solution: Solution, rounds: int | None = None) -> dict[str, Any]:
+        """With the choices of the first few rounds, or of all."""
+        grounding = self._ground(site)
+        witness = self.survey.question(site, grounding.play.unknowns, solution)
+        if decisions := [decision for round in grounding.rounds[:rounds] for decision in round]:
+            witness |= self.survey.choices([grounding.played(solution)], decisions)
+        return witness | {"ask": "resolve"}
+
+    def _fault(self, fault: Fault, site: Site, solution: Solution) -> Finding:
+        witness = self._witness(site, solution, rounds=0)
+        if fault.rules:
+            ids = [rule.id for rule in fault.rules]
+            text = f"Rules {listing(ids)} disagree on {fault.fact.name}, and neither overrides the other."
+            return Finding("conflict", ids, text, witness)
+        ids = [rule.id for rule, _ in self._rules.about(fault.fact)]
+        return Finding("gap", ids, f"No rule decides {fault.fact.name} here: {fault.fact.means}", witness)
+
+    def _stuck(self, place: int, site: Site, solution: Solution) -> Finding:
+        first = self._ground(site).rounds[place][0]
+        witness = self._witness(site, solution, rounds=place)
+        ids = self._rules_against(witness, lambda play: ())
+        text = f"In the step {first.choice.step_of(first.index)!r}, {first.side!r} has no legal {first.choice.name}."
+        return Finding("stuck", ids, text, witness)
+
+    def _broken(self, invariant: Invariant[Any], site: Site, solution: Solution) -> Finding:
+        witness = self._witness(site, solution)
+        ids = self._rules_against(witness, lambda play: [invariant.holds(play)])
+        return Finding("invariant", ids, f"A legal play breaks this law: {invariant.says}", witness)
+
+    def _rules_against(self, witness: Mapping[str, Any], wanted: Wanted) -> list[str]:
+        """The rules that keep the witness from having what is wanted."""
+        reasons = why_not(read_question({**witness, "rules": self._rules}).setting, wanted).members
+        rules = [rule for rule in self._rules.rules.values() if rule in reasons]
+        return [rule.id for rule in rules if not rule.bookkeeping] or [rule.id for rule in rules]

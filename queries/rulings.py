@@ -1,0 +1,40 @@
+"""Asking a game's recorded official rulings again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardproof.models.game import Game
+from cardproof.queries.answer import Status
+from cardproof.queries.documents import read_document
+from cardproof.queries.expectation import mismatches
+from cardproof.queries.reports import Finding
+from cardproof.queries.survey import answer_under
+from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.steps import RuleError
+
+
+def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding]:
+    """A revision is held to the rulings of the game's own set that it revises."""
+    origin = rules
+    while origin not in game.rule_sets and origin.base:
+        origin = origin.base
+    for item in read_document(game.rulings.read_text("utf-8").splitlines(), 1) if game.rulings else ():
+        if item.problem:
+            raise RuleError(f"the rulings of {game.name}, line {item.line}: {item.problem}")
+        question = dict(item.value)
+        under, cites = question.pop("under"), question.pop("cites")
+        if origin.name in under:
+            answer = answer_under(rules, question)
+            if answer.status is Status.UNKNOWN:
+                raise GaveUpError(f"the ruling {answer.name!r} could not be answered")
+            # A gap or a conflict has a finding of its own.
+            if answer.status is not Status.UNDECIDED and (wrong := mismatches(question["expect"], answer.to_dict())):
+                text = f"The ruling {answer.name!r} comes out otherwise: {'; '.join(wrong)}."
+                yield Finding("ruling", list(cites), text, _plain(question))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,55 @@
+"""`check` and `diff` from Python."""
+
+from collections.abc import Sequence
+from datetime import date
+from os import PathLike
+from typing import TypeAlias
+
+from cardproof.models.errors import QuestionError
+from cardproof.models.registry import find_game
+from cardproof.models.values import read_list
+from cardproof.queries.asking import check_timeout
+from cardproof.queries.check import check_rules
+from cardproof.queries.diff import diff_rules
+from cardproof.queries.reports import CheckReport, DiffReport, Progress
+from cardproof.queries.revisions import rules_named
+from cardproof.solver.deadline import time_limit
+from cardproof.solver.steps import OrderError
+
+Rules: TypeAlias = str | date | PathLike[str]
+"""A rule set's name, a date, or a revision file."""
+
+
+def check(
+    game: str, rules: Rules | None = None, *, timeout: float | None = None, progress: Progress | None = None
+) -> CheckReport:
+    """Looks for faults in a rule set, by default the game's current one. `progress` is told what is being done."""
+    check_timeout(timeout)
+    found = find_game(game)
+    with time_limit(timeout):
+        return check_rules(found, rules_named(found, rules), progress or _silently)
+
+
+def diff(
+    game: str,
+    old: Rules,
+    new: Rules,
+    *,
+    best: str | None = None,
+    watch: Sequence[str] = (),
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> DiffReport:
+    """What changes in play from one rule set to another: anything, the optimum of `best`, or the fields in `watch`."""
+    check_timeout(timeout)
+    found = find_game(game)
+    ends = rules_named(found, old), rules_named(found, new)
+    try:
+        with time_limit(timeout):
+            return diff_rules(found, *ends, best, read_list(watch), progress or _silently)
+    except OrderError as error:
+        raise QuestionError(f"{error}; run check on it first") from None
+
+
+def _silently(text: str) -> None:
+    """The default for `progress`."""

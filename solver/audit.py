@@ -1,0 +1,30 @@
+"""Which rules clash, leave gaps or never matter, in the legal plays of one scenario."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from cardproof.solver.facts import Choice
+from cardproof.solver.faults import matters, stand_ins
+from cardproof.solver.grounding import Grounding, Setting
+from cardproof.solver.logic import any_of
+from cardproof.solver.play import Fault, Play
+from cardproof.solver.rules import Rule
+from cardproof.solver.terms import Bool, Value
+from cardproof.solver.z3_adapter import is_possible
+
+Observe = Callable[[Play[Any]], Sequence[Value]]
+
+
+def fault_conditions(grounding: Grounding[Any], outcome: Sequence[Value]) -> Iterator[tuple[Fault, list[Bool]]]:
+    for group in stand_ins(grounding, outcome):
+        yield group[0].data, [*grounding.legal, matters(grounding, outcome, group)]
+
+
+def has_a_say(setting: Setting[Any], rule: Rule, observe: Observe) -> bool:
+    """Whether the rule, not overridden, decides a fact that some legal play needs, or rules out some option."""
+    grounding = Grounding(setting, probe=rule)
+    if isinstance(rule.subject, Choice):
+        return is_possible(any_of(grounding.excluded))
+    outcome = observe(grounding.play)
+    probes = [each for group in stand_ins(grounding, outcome) if group[0].data.rules == (rule,) for each in group]
+    return bool(probes) and is_possible(*grounding.legal, matters(grounding, outcome, probes))

@@ -1,0 +1,38 @@
+"""The smallest scenario of a shape: fewest values off their default, then least numbers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardproof.solver.facts import GivenKey
+from cardproof.solver.logic import count, total, unequal
+from cardproof.solver.optimise import Find, smallest_first, tidied
+from cardproof.solver.problem import Solution
+from cardproof.solver.rewriting import Substitution, free_variables, variables_in
+from cardproof.solver.terms import Bool, Num, Number, Term
+from cardproof.solver.z3_adapter import solving
+
+
+class Smallest(NamedTuple):
+    size: tuple[Num, ...]
+    solution: Solution
+
+
+def smallest(
+    unknowns: Mapping[GivenKey, Any], conditions: Sequence[Bool], choices: Sequence[Term] = (), tidy: Sequence[Num] = ()
+) -> Smallest | None:
+    """`tidy` and then the `choices` themselves break the ties that are left."""
+    variables = list(dict.fromkeys([*variables_in(unknowns.values()), *choices, *free_variables([*conditions, *tidy])]))
+    with solving(variables, conditions) as solver:
+        return smallest_found(unknowns, solver.find, (*tidy, *smallest_first(choices)))
+
+
+def smallest_found(unknowns: Mapping[GivenKey, Any], find: Find, tie_breaks: Sequence[Num] = ()) -> Smallest | None:
+    if (found := find()) is None:
+        return None
+    off_default = count(
+        unequal(value, given.default) for (given, _), value in unknowns.items() if given.default is not None
+    )
+    numbers = total(value for value in unknowns.values() if isinstance(value, Number))
+    in_order = smallest_first(reversed(variables_in(unknowns.values())))
+    found = tidied(find, (-off_default, -numbers, *in_order, *tie_breaks), found)
+    return Smallest(tuple(map(Substitution(found), (off_default, numbers))), found)
