@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardproof.models import plain
+from cardproof.models.presentation import GivenChoices, Remark, Table
 from cardproof.models.schema import Scenario
 from cardproof.models.vocabulary import Vocabulary
-from cardproof.solver.facts import Board, Decision, Index, Staged
-from cardproof.solver.grounding import Pin
+from cardproof.solver.facts import Board, Decision
 from cardproof.solver.play import Play
 from cardproof.solver.rulesets import RuleSet
 from cardproof.solver.terms import Bool, Num, Value
@@ -34,25 +35,6 @@ class Field(Generic[B]):
     read: Callable[..., Value]
     keys: tuple[Keys[B], ...] = ()
     labels: Callable[[B], Sequence[str]] | None = None
-
-
-class Remark(NamedTuple):
-    """A line of the trace, about one fact or choice. The replay supplies the rule to cite, and by default the step."""
-
-    text: str
-    subject: Staged
-    at: Index
-    step: str | None = None
-
-
-class Table(NamedTuple):
-    columns: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-
-
-class GivenChoices(NamedTuple):
-    pins: Sequence[Pin]
-    warnings: Sequence[str] = ()
 
 
 class Shape(NamedTuple):
@@ -100,21 +82,21 @@ class Game(Generic[S, B]):
 
     scenario: type[S]
     board: Callable[[S], B]
-    wellformed: Callable[[Play[B]], Bool]
+    wellformed: Callable[[Play[B]], Bool] = lambda play: True
     """What holds of any scenario, and so ties its unknowns together."""
 
     outcome: Callable[..., Any]
     """Makes the typed outcome, from one keyword argument for each of `outcome_fields`."""
     outcome_fields: Sequence[Field[B]]
-    scenario_fields: Sequence[Field[B]]
+    scenario_fields: Sequence[Field[B]] = ()
 
-    default_ask: str
+    default_ask: str = "best"
     default_goals: Callable[[B, str], Sequence[str]]
     prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = lambda play, decisions: ()
     """Numbers to raise, in order, among equally good ways to take a round of decisions."""
 
-    read_choices: Callable[[B, RuleSet, object], GivenChoices]
-    write_choices: Callable[[Play[B]], Mapping[str, Any]]
+    read_choices: Callable[[B, RuleSet, object], GivenChoices] = plain.read_choices
+    write_choices: Callable[[Play[B]], Mapping[str, Any]] = plain.write_choices
     canonical: Callable[[Play[B]], Bool] = lambda play: True
     """Picks one of the settings of the choices that all come to the same play, for listing plays."""
 
@@ -125,9 +107,10 @@ class Game(Generic[S, B]):
     rulings: Traversable | None = None
     """A question file of official rulings. Each has an `expect`, the sets it holds `under`, and rules it `cites`."""
 
-    summarise: Callable[[Play[B]], str]
-    tabulate: Callable[[Play[B]], Table]
-    narrate: Callable[[Play[B]], Iterable[Remark]]
+    summarise: Callable[[Play[B]], str] | None = None
+    """A play's result in a sentence. By default, its outcome fields are listed."""
+    tabulate: Callable[[Play[B]], Table] = plain.tabulate
+    narrate: Callable[[Play[B]], Iterable[Remark]] = plain.narrate
     warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
     """Warnings for a question that uses these names."""
     reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None

@@ -9,7 +9,8 @@ from typing import Any
 
 from cardproof.models.errors import QuestionError, at, shown
 from cardproof.models.names import find_name, folded
-from cardproof.solver.sorts import FLAG, Flag, Range
+from cardproof.solver.sorts import FLAG, Flag, OneOf, Range, Sort
+from cardproof.solver.terms import Plain
 
 MOST_DIGITS = 15
 MOST_NAME_CHARACTERS = 200
@@ -136,3 +137,16 @@ def read_entries(value: object, names: Collection[str], what: str) -> Iterator[t
                 raise QuestionError(f"{name!r} is given twice; keep one")
         seen.add(name)
         yield name, item
+
+
+def read_member(value: object, sort: Sort) -> Plain:
+    match sort:
+        case Flag():
+            return read_flag(value)
+        case OneOf():
+            return read_one_of(value, sort.labels, "such value as")
+        case Range():
+            number = read_whole(value, sort.low)
+            if sort.high is not None and number > sort.high:
+                raise QuestionError(f"the scenario has this {sort}, and {number} is outside that")
+            return number

@@ -5,5 +5,7 @@ question, scope         a mapping to a checked question; what the names in its e
 asking, inquiry         choosing the verb, and what all verbs share
 best, resolve, can,     one module a verb
 prove, plays
+check, diff, verifying  examining rule sets, over the `survey` of a scope; `rulings`, `reports`, `baseline`
+revisions               revision files
 answer, expectation     what comes back, and holding it to an `expect`
 """

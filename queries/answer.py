@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from cardproof.models.game import Table
+from cardproof.models.presentation import Table
 
 FORMAT = 1
 

@@ -18,7 +18,7 @@ from cardproof.solver.comparison import Comparison
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.grounding import Grounding
 from cardproof.solver.logic import any_of, not_
-from cardproof.solver.optima import MOST_SHARED_OUT, gain
+from cardproof.solver.optima import LIMIT, gain
 from cardproof.solver.play import Play
 from cardproof.solver.problem import Solution
 from cardproof.solver.rewriting import free_variables, variables_in
@@ -115,9 +115,10 @@ class _Optima:
 
     def __init__(self, survey: Survey, edits: Changes, goal: str) -> None:
         says = survey.scope.says_for_best or survey.scope.says
-        self.scope = f"{says}; the value of {goal!r}, where no decision shares out more than {MOST_SHARED_OUT}"
+        self.scope = f"{says}; the value of {goal!r}, where {LIMIT}"
         self._survey, self._edits, self._text = survey, edits, goal
         self._goal = read_goal(goal, ("best",))
+        self._smallest = cache(self._search)
         self._sites = [site for site in survey.sites if site.shape.for_best and self._can_ask(site)]
         if not self._sites:
             self._value(self._play_at(survey.sites[-1]))  # raises what is wrong with the goal
@@ -135,7 +136,7 @@ class _Optima:
                 yield from (_change(self._edits, each, witness) for each in blamed)
                 applied |= blamed[0]
 
-    def _smallest(self, applied: Applied, site: Site) -> tuple[Smallest, Comparison] | None:
+    def _search(self, applied: Applied, site: Site) -> tuple[Smallest, Comparison] | None:
         if site not in self._sites:
             return None
         ends = (self._edits.applied(applied), self._edits.new)

@@ -1,5 +1,6 @@
 """What all verbs share: grounding a question, showing a play, and saying why there is none."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from cardproof.models.errors import QuestionError, at
 from cardproof.models.names import listing
 from cardproof.queries.answer import Answer, Reason, Status, TraceLine
 from cardproof.queries.question import Formula, Question
-from cardproof.queries.scope import leaves, lookup_in, outcome_of
+from cardproof.queries.scope import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.solver.because import Wanted, why_not
 from cardproof.solver.facts import spelt
 from cardproof.solver.faults import faults_reached
@@ -106,7 +107,7 @@ class Inquiry:
             TraceLine(step or subject.step_of(index), play.decider(subject, index).id, text)
             for text, subject, index, step in self.game.narrate(play)
         ]
-        summary = " ".join(filter(None, (opening, self.game.summarise(play))))
+        summary = " ".join(filter(None, (opening, self.summary_of(play))))
         table = self.game.tabulate(play)
         moot = (pin.says for pin in self.question.setting.pins if not pin.comes_up(play) and not pin.holds(play))
         rest["warnings"] = [f"This choice does not come up in the play, and is ignored: {says}." for says in moot]
@@ -117,6 +118,14 @@ class Inquiry:
             _table=table,
             **described,
             **rest,
+        )
+
+    def summary_of(self, play: Play[Any]) -> str:
+        if self.game.summarise:
+            return self.game.summarise(play)
+        fields = keyed_leaves(outcome_of(self.game, play))
+        return (
+            f"In the end, {listing(f'{spelt(name, keys)} is {json.dumps(value)}' for (name, *keys), value in fields)}."
         )
 
     def described(self, play: Play[Any]) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def answer_plays(inquiry: Inquiry) -> Answer[Any]:
     with closing(every_solution(problem.variables, (*problem.legal, *problem.required))) as solutions:
         for solution in solutions:
             replayed = inquiry.replay(grounding, solution, inquiry.required)
-            play = WholePlay(**inquiry.described(replayed), summary=inquiry.game.summarise(replayed))
+            play = WholePlay(**inquiry.described(replayed), summary=inquiry.summary_of(replayed))
             plays.setdefault(json.dumps([play.choices, play.unknowns]), play)
             if len(plays) > min(limit, MOST_PLAYS):
                 break

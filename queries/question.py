@@ -10,14 +10,14 @@ from cardproof.models.game import Game
 from cardproof.models.names import folded, nearest
 from cardproof.models.registry import find_game, game_names
 from cardproof.models.schema import read_keys
-from cardproof.models.values import read_entries, read_flag, read_list, read_one_of, read_text, read_whole
+from cardproof.models.values import read_entries, read_list, read_member, read_one_of, read_text
 from cardproof.queries.files import is_revision
 from cardproof.queries.revisions import is_from_file, rules_named
 from cardproof.solver.expressions import Expression
 from cardproof.solver.facts import Board, GivenKey, spelt
 from cardproof.solver.grounding import Setting
 from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.sorts import Flag, OneOf, Range, Sort
+from cardproof.solver.sorts import Sort
 from cardproof.solver.steps import RuleError
 from cardproof.solver.terms import Plain
 
@@ -138,18 +138,5 @@ def _read_unknowns(board: Board, value: object) -> dict[GivenKey, Plain]:
     for text, item in read_entries(value, unknowns, "unknown"):
         key, sort = unknowns[text]
         with at(text):
-            settled[key] = _read_member(item, sort)
+            settled[key] = read_member(item, sort)
     return settled
-
-
-def _read_member(value: object, sort: Sort) -> Plain:
-    match sort:
-        case Flag():
-            return read_flag(value)
-        case OneOf():
-            return read_one_of(value, sort.labels, "such value as")
-        case Range():
-            number = read_whole(value, sort.low)
-            if sort.high is not None and number > sort.high:
-                raise QuestionError(f"the scenario has this {sort}, and {number} is outside that")
-            return number

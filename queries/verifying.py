@@ -16,6 +16,9 @@ from cardproof.queries.revisions import rules_named
 from cardproof.solver.deadline import time_limit
 from cardproof.solver.steps import OrderError
 
+# Showing that no optimum changes can take far longer than finding one that does.
+SECONDS_FOR_BEST = 17.0
+
 Rules: TypeAlias = str | date | PathLike[str]
 """A rule set's name, a date, or a revision file."""
 
@@ -45,7 +48,7 @@ def diff(
     found = find_game(game)
     ends = rules_named(found, old), rules_named(found, new)
     try:
-        with time_limit(timeout):
+        with time_limit(timeout or (None if best is None else SECONDS_FOR_BEST)):
             return diff_rules(found, *ends, best, read_list(watch), progress or _silently)
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None

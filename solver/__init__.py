@@ -7,6 +7,8 @@ grounding, forced         a play's decisions as a `problem`, with the forced one
 faults                    conflicts and gaps that a legal play runs into
 search                    the best play: `components`, `thresholds`, `minimax`, `duel`, `optimise`
 because                   a minimal set of reasons why there is no such play
+audit, dead_ends          what `check` looks for; `smallest` shrinks a witness
+changes, comparison       what `diff` compares; `optima` for its --best
 expressions, deadline     the language of questions, and their time limit
 smtlib, z3_adapter        the only way to Z3
 """

@@ -60,8 +60,9 @@ class Duel:
             if (reply := self._refutation(turn, history | move, target)) is None:
                 return play
             self._learn(turn, reply)
-            lost.append((target, differs(move)))
-            given.append(lost[-1][1])
+            if turn + 2 < len(self._problem.turns):  # a lesson about the last turn rules the move out by itself
+                lost.append((target, differs(move)))
+                given.append(lost[-1][1])
             tries += 1
             if self._is_wide and tries > MOST_TRIES:
                 self._by_quantifiers.add(turn)
@@ -83,10 +84,15 @@ class Duel:
         reply: dict[Term, Value] = {variable: play[variable] for variable in replier.variables}
         continuation = [variable for each in later for variable in each.variables]
         copies = {variable: copy_of(variable) for variable in continuation}
-        is_legal = Substitution(reply | {variable: play[variable] for variable in continuation})(self._legal)
-        goes_on = Substitution(reply | copies)(self._legal & self._aim_of(turn))
+        is_legal = self._legal_with(Substitution(reply | {variable: play[variable] for variable in continuation}))
+        going_on = Substitution(reply | copies)
+        goes_on = going_on(self._aim_of(turn)) & (not later or self._legal_with(going_on))
         self._solver(turn).declare(copies.values())
         self._solver(turn).assume([implies(is_legal, goes_on)])
+
+    def _legal_with(self, put: Substitution) -> Bool:
+        """Leaves out the constraints that are unchanged, since the solver has those."""
+        return all_of(changed for each in self._problem.legal if (changed := put(each)) is not each)
 
     def _quantified_move(
         self, turn: int, history: Solution, target: Target, conditions: Sequence[Bool]

@@ -9,7 +9,7 @@ from cardproof.solver.changes import Changes
 from cardproof.solver.comparison import Comparison
 from cardproof.solver.duel import duelling
 from cardproof.solver.grounding import Grounding, Setting
-from cardproof.solver.logic import all_of, implies, total
+from cardproof.solver.logic import all_of, any_of, implies, total
 from cardproof.solver.minimax import alternating
 from cardproof.solver.play import Play
 from cardproof.solver.problem import Problem, Turn
@@ -18,8 +18,9 @@ from cardproof.solver.smallest import Smallest, smallest_found
 from cardproof.solver.sorts import INTEGER
 from cardproof.solver.terms import Bool, Num, Number
 
-# Replies are learnt one at a time, so the search ends only if there are finitely many.
-MOST_SHARED_OUT = 3
+# Replies are learnt one at a time, so the search ends soon only if there are few.
+_MOST_BETWEEN_TWO, _MOST_AMONG_MORE = 5, 2
+LIMIT = f"no decision shares out more than {_MOST_BETWEEN_TWO} between two options, or {_MOST_AMONG_MORE} among more"
 
 
 def gain(
@@ -41,15 +42,17 @@ def gain(
     within_reach = [*_small_decisions(new)]
     if not (ours.contested or theirs.contested):
         within_reach.append(_is_no_old_play(comparison, new, bar))
+    elif len(comparison.shared) == len(new.play.choices) == len(old.play.choices):
+        within_reach.append(any_of(comparison.differing.values()))  # the same tree of plays has the same optimum
     turns = (Turn((*variables_in(comparison.unknowns.values()), bar), True), *ours.turns)
     turns += tuple(replace(turn, askers=not turn.askers) for turn in theirs.turns)
     known = {variable for turn in turns for variable in turn.variables}
-    stand_ins = tuple(each for each in free_variables(within_reach) if each not in known)
+    others = tuple(each for each in free_variables(within_reach) if each not in known)
     problem = Problem(
-        alternating((Turn(stand_ins, True), *turns)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
+        alternating((Turn(others, True), *turns)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
     )
     with duelling(problem, by_quantifiers=False) as duel:
-        found = smallest_found(comparison.unknowns, partial(duel.winning_move, 0, {}, ()))
+        found = smallest_found(comparison.unknowns, partial(duel.winning_move, 0, {}, ()), plainest_first=4)
     return found and (found, comparison)
 
 
@@ -59,7 +62,7 @@ def _small_decisions(grounding: Grounding[Any]) -> list[Bool]:
         for (choice, _), options in grounding.play.choices.items()
         if not choice.optional
     )
-    return [total(each) <= MOST_SHARED_OUT for each in amounts]
+    return [total(each) <= (_MOST_BETWEEN_TWO if len(each) <= 2 else _MOST_AMONG_MORE) for each in amounts]
 
 
 def _is_no_old_play(comparison: Comparison, new: Grounding[Any], bar: Num) -> Bool:

@@ -128,6 +128,10 @@ class Play(Generic[B]):
         in_force = (each.rule for each in self._rulings(subject, index) if each.in_force is True)
         return next(in_force, Rule(NO_RULE, "", "", subject, lambda play: SILENT))
 
+    def settled(self) -> list[tuple[Staged, Index, Any]]:
+        """The facts that have been read, with their values."""
+        return [(fact, index, value) for (fact, index), value in self._facts.items()]
+
     def facts_read(self) -> int:
         return len(self._facts)
 

@@ -17,21 +17,23 @@ class Smallest(NamedTuple):
     solution: Solution
 
 
-def smallest(
-    unknowns: Mapping[GivenKey, Any], conditions: Sequence[Bool], choices: Sequence[Term] = (), tidy: Sequence[Num] = ()
-) -> Smallest | None:
-    """`tidy` and then the `choices` themselves break the ties that are left."""
-    variables = list(dict.fromkeys([*variables_in(unknowns.values()), *choices, *free_variables([*conditions, *tidy])]))
+def smallest(unknowns: Mapping[GivenKey, Any], conditions: Sequence[Bool], choices: Sequence[Term]) -> Smallest | None:
+    """The `choices` break the ties that are left."""
+    variables = list(dict.fromkeys([*variables_in(unknowns.values()), *choices, *free_variables(conditions)]))
     with solving(variables, conditions) as solver:
-        return smallest_found(unknowns, solver.find, (*tidy, *smallest_first(choices)))
+        return smallest_found(unknowns, solver.find, smallest_first(choices))
 
 
-def smallest_found(unknowns: Mapping[GivenKey, Any], find: Find, tie_breaks: Sequence[Num] = ()) -> Smallest | None:
-    if (found := find()) is None:
-        return None
+def smallest_found(
+    unknowns: Mapping[GivenKey, Any], find: Find, tie_breaks: Sequence[Num] = (), *, plainest_first: int = 0
+) -> Smallest | None:
     off_default = count(
         unequal(value, given.default) for (given, _), value in unknowns.items() if given.default is not None
     )
+    # Plain scenarios first: among those there is far less for a search that learns to rule out.
+    attempts = (*(off_default <= most for most in range(plainest_first)), True)
+    if (found := next((each for each in map(find, attempts) if each is not None), None)) is None:
+        return None
     numbers = total(value for value in unknowns.values() if isinstance(value, Number))
     in_order = smallest_first(reversed(variables_in(unknowns.values())))
     found = tidied(find, (-off_default, -numbers, *in_order, *tie_breaks), found)

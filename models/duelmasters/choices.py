@@ -7,8 +7,8 @@ from cardproof.models.duelmasters.board import DuelPlay, Zones
 from cardproof.models.duelmasters.facts import saver
 from cardproof.models.duelmasters.phrases import comes_up, decides_at, has_a_saver, picks
 from cardproof.models.errors import QuestionError, at
-from cardproof.models.game import GivenChoices
 from cardproof.models.names import listing
+from cardproof.models.presentation import GivenChoices
 from cardproof.models.schema import read_keys
 from cardproof.models.values import read_entries, read_list, read_one_of
 from cardproof.solver.facts import Decision

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardproof.models.errors import QuestionError, at
-from cardproof.models.game import GivenChoices
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, PLAYER, assignment, incoming_damage, order, prevention
 from cardproof.models.names import listing
+from cardproof.models.presentation import GivenChoices
 from cardproof.models.schema import read_keys
 from cardproof.models.values import read_entries, read_list, read_one_of, read_whole
 from cardproof.solver.grounding import Pin, contradiction, pin

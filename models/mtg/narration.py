@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardproof.models.game import Remark, Table
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.models.mtg.phrases import assigned_by_others, dealt_to
 from cardproof.models.names import listing
+from cardproof.models.presentation import Remark, Table
 
 _MOST_NAMES = 6
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardproof.models.errors import at
-from cardproof.models.game import GivenChoices
 from cardproof.models.names import listing
+from cardproof.models.presentation import GivenChoices
 from cardproof.models.schema import read_keys
 from cardproof.models.values import read_entries, read_flag, read_list, read_one_of
 from cardproof.models.vision import facts, givens

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cardproof.models.game import Remark, Table
 from cardproof.models.names import listing
+from cardproof.models.presentation import Remark, Table
 from cardproof.models.vision import facts
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.choices import named_by

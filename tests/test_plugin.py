@@ -1,0 +1,46 @@
+"""The example game, found through an entry point as an installed one is."""
+
+from pathlib import Path
+
+import pytest
+
+import cardproof
+from cardproof.models import registry
+
+RAID = {"game": "skirmish", "strength": 5, "armour": 4}
+
+
+@pytest.fixture(autouse=True)
+def _installed(tmp_path, monkeypatch):
+    metadata = tmp_path / "skirmish-1.0.dist-info"
+    metadata.mkdir()
+    (metadata / "METADATA").write_text("Name: skirmish\nVersion: 1.0\n")
+    (metadata / "entry_points.txt").write_text("[cardproof.games]\nskirmish = skirmish:SKIRMISH\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "examples/skirmish")
+    registry._installed.cache_clear()
+    yield
+    registry._installed.cache_clear()
+
+
+def test_best_allows_for_the_keepers_reply_and_can_be_pasted_back():
+    answer = cardproof.ask(RAID)
+    assert (answer.values, answer.choices["raid"], answer.summary) == (
+        [2],
+        {"gate": 2, "tower": 3},
+        "In the end, loot is 2.",
+    )
+    assert [line.rule for line in answer.trace] == ["1", "2", "3", "4"]
+    assert cardproof.ask({**RAID, "ask": "resolve", "choices": answer.choices}).outcome == answer.outcome
+
+
+def test_prove_covers_any_numbers():
+    question = {"game": "skirmish", "strength": "any", "armour": "any", "ask": {"prove": "loot >= strength - armour"}}
+    assert cardproof.ask(question).status == "proved"
+
+
+def test_check_and_diff_need_no_further_code():
+    assert cardproof.check("skirmish").status == "consistent"
+    for best in (None, "max loot"):
+        [change] = cardproof.diff("skirmish", "first", "second", best=best).changes
+        assert (change.rules, change.witness["sneaky"], change.witness["armour"]) == (["5"], True, 1)
