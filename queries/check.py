@@ -1,5 +1,6 @@
 """`check`: faults in a rule set, anywhere in its game's scope."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, TypeAlias
@@ -15,11 +16,12 @@ from cardproof.solver.audit import fault_conditions, has_a_say
 from cardproof.solver.because import Wanted, why_not
 from cardproof.solver.dead_ends import dead_ends
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.faults import openness
+from cardproof.solver.faults import faults_reached
 from cardproof.solver.grounding import Grounding
 from cardproof.solver.logic import not_
 from cardproof.solver.play import Fault, Play
 from cardproof.solver.problem import Solution
+from cardproof.solver.rules import Rule
 from cardproof.solver.rulesets import RuleSet
 from cardproof.solver.smallest import Smallest, smallest
 from cardproof.solver.steps import OrderError
@@ -58,7 +60,7 @@ class _Checker:
     def __init__(self, game: Game[Any, Any], rules: RuleSet, progress: Progress) -> None:
         self.survey = Survey(game, rules)
         self._game, self._rules, self._progress = game, rules, progress
-        self._ground = cache(lambda site: Grounding(site.setting))
+        self._ground = cache(self._grounded)
         self._suspicions = cache(self._suspect)
 
     def findings(self) -> Iterator[Finding]:
@@ -67,8 +69,8 @@ class _Checker:
             self._progress(
                 f"conflicts, gaps, dead ends and invariants: shape {place + 1} of {len(self.survey.proving)}"
             )
-            for key, (conditions, _) in self._suspicions(site).items():
-                if key not in found and is_possible(*conditions):
+            for key, suspicions in self._suspicions(site).items():
+                if key not in found and any(is_possible(*conditions) for conditions, _ in suspicions):
                     at, solution, report = self.survey.smallest(site, partial(self._smallest, key))
                     found.add(key)
                     yield report(at, solution)
@@ -83,33 +85,39 @@ class _Checker:
     def _outcome(self, play: Play[Any]) -> list[Value]:
         return list(leaves(outcome_of(self._game, play)))
 
-    def _suspect(self, site: Site) -> Mapping[Hashable, Suspicion]:
+    def _grounded(self, site: Site) -> Grounding[Any]:
+        """It has faults only if some legal play needs them."""
+        grounding = Grounding(site.setting)
+        if any(faults_reached(grounding, self._outcome(grounding.play))):
+            return grounding
+        lenient = Grounding(site.setting, lenient=True)
+        self._outcome(lenient.play)
+        return lenient
+
+    def _suspect(self, site: Site) -> Mapping[Hashable, list[Suspicion]]:
+        """Those under one key would make the same finding."""
         grounding = self._ground(site)
-        suspicions: dict[Hashable, Suspicion] = {}
+        suspicions: dict[Hashable, list[Suspicion]] = defaultdict(list)
         for fault, conditions in fault_conditions(grounding, self._outcome(grounding.play)):
-            suspicions[fault.fact, fault.rules] = (conditions, partial(self._fault, fault))
+            suspicions[fault.fact, fault.rules].append((conditions, partial(self._fault, fault)))
+        if suspicions:  # what comes after an undecided fact cannot be judged
+            return suspicions
         for place, conditions in dead_ends(grounding):
-            first = grounding.rounds[place][0]
-            suspicions[first.choice, first.choice.step_of(first.index), first.side] = (
-                conditions,
-                partial(self._stuck, place),
-            )
+            suspicions[grounding.rounds[place][0].choice].append((conditions, partial(self._stuck, place)))
         for invariant in self._game.invariants:
-            is_broken = not_(invariant.holds(grounding.play))
-            conditions = [*grounding.legal, is_broken]
-            if grounding.play.has_faults:  # what a gap or a conflict lets through is reported as that
-                is_open = openness(conditions)
-                conditions += [not_(is_open(each)) for each in conditions]
-            suspicions[invariant] = (conditions, partial(self._broken, invariant))
+            conditions = [*grounding.legal, not_(invariant.holds(grounding.play))]
+            suspicions[invariant].append((conditions, partial(self._broken, invariant)))
         return suspicions
 
     def _smallest(self, key: Hashable, site: Site) -> tuple[Smallest, Report] | None:
-        if key not in self._suspicions(site):
-            return None
-        conditions, report = self._suspicions(site)[key]
         grounding = self._ground(site)
-        found = smallest(grounding.play.unknowns, conditions, [each for turn in grounding.variables for each in turn])
-        return found and (found, report)
+        choices = [variable for turn in grounding.variables for variable in turn]
+        cases = (
+            (found, report)
+            for conditions, report in self._suspicions(site).get(key, ())
+            if (found := smallest(grounding.play.unknowns, conditions, choices))
+        )
+        return min(cases, key=lambda case: case[0].size, default=None)
 
     def _witness(self, site: Site, solution: Solution, rounds: int | None = None) -> dict[str, Any]:
         """With the choices of the first few rounds, or of all."""
@@ -131,17 +139,19 @@ class _Checker:
     def _stuck(self, place: int, site: Site, solution: Solution) -> Finding:
         first = self._ground(site).rounds[place][0]
         witness = self._witness(site, solution, rounds=place)
-        ids = self._rules_against(witness, lambda play: ())
+        ids = self._rules_against(witness, lambda play: (), lambda rule: rule.subject is first.choice)
         text = f"In the step {first.choice.step_of(first.index)!r}, {first.side!r} has no legal {first.choice.name}."
         return Finding("stuck", ids, text, witness)
 
     def _broken(self, invariant: Invariant[Any], site: Site, solution: Solution) -> Finding:
         witness = self._witness(site, solution)
-        ids = self._rules_against(witness, lambda play: [invariant.holds(play)])
+        ids = self._rules_against(witness, lambda play: [invariant.holds(play)], lambda rule: not rule.bookkeeping)
         return Finding("invariant", ids, f"A legal play breaks this law: {invariant.says}", witness)
 
-    def _rules_against(self, witness: Mapping[str, Any], wanted: Wanted) -> list[str]:
-        """The rules that keep the witness from having what is wanted."""
+    def _rules_against(
+        self, witness: Mapping[str, Any], wanted: Wanted, is_telling: Callable[[Rule], bool]
+    ) -> list[str]:
+        """The rules that keep the witness from having what is wanted: the telling ones, if there are any."""
         reasons = why_not(read_question({**witness, "rules": self._rules}).setting, wanted).members
         rules = [rule for rule in self._rules.rules.values() if rule in reasons]
-        return [rule.id for rule in rules if not rule.bookkeeping] or [rule.id for rule in rules]
+        return [rule.id for rule in rules if is_telling(rule)] or [rule.id for rule in rules]

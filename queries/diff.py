@@ -26,7 +26,7 @@ from cardproof.solver.rulesets import RuleSet
 from cardproof.solver.smallest import Smallest, smallest
 from cardproof.solver.steps import RuleError
 from cardproof.solver.terms import Num, Value
-from cardproof.solver.z3_adapter import solving
+from cardproof.solver.z3_adapter import is_possible, solving
 
 
 def diff_rules(
@@ -38,22 +38,28 @@ def diff_rules(
         watched = [read_one_of(name, [each.name for each in game.outcome_fields], "outcome field") for name in watch]
     survey, edits = Survey(game, old), Changes(old, new)
     search = _Plays(survey, edits, watched) if best is None else _Optima(survey, edits, best)
-    changes, warnings = [], []
+    changes, warnings, incomplete = [], [], False
     try:
         for change in search.changes(progress) if edits.ids else ():
             changes.append(change)
+        if watched and isinstance(search, _Plays) and search.has_one_sided_plays():
+            warnings.append(
+                "Some plays are allowed by only one of the rule sets, and those were not compared. "
+                "They may change what is watched too: compare without watching, or compare optima."
+            )
     except GaveUpError as error:
         warnings.append(f"The comparison is not complete: {error}.")
+        incomplete = True
     changes.sort(key=lambda change: (len(change.rules), [edits.ids.index(id) for id in change.rules]))
     return DiffReport(
-        status="different" if changes else "unknown" if warnings else "same",
+        status="different" if changes else "unknown" if incomplete else "same",
         game=game.name,
         old=old.name,
         new=new.name,
         scope=search.scope,
         changes=changes,
         warnings=warnings,
-        incomplete=bool(warnings),
+        incomplete=incomplete,
     )
 
 
@@ -76,6 +82,9 @@ class _Plays:
                 for applied in fresh:
                     found.append(applied)
                     yield self._change(applied, *self._survey.smallest(site, partial(self._smallest, applied)))
+
+    def has_one_sided_plays(self) -> bool:
+        return any(is_possible(self._compare(site).only_one_allows_it()) for site in self._survey.proving)
 
     def _observe(self, play: Play[Any]) -> Mapping[Hashable, Value]:
         outcome = outcome_of(self._survey.game, play)

@@ -30,7 +30,8 @@ def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding
                 raise GaveUpError(f"the ruling {answer.name!r} could not be answered")
             # A gap or a conflict has a finding of its own.
             if answer.status is not Status.UNDECIDED and (wrong := mismatches(question["expect"], answer.to_dict())):
-                text = f"The ruling {answer.name!r} comes out otherwise: {'; '.join(wrong)}."
+                how = f"{'; '.join(wrong)}." if answer.outcome else f"it is {answer.status}. {answer.summary}"
+                text = f"The ruling {answer.name!r} comes out otherwise: {how}"
                 yield Finding("ruling", list(cites), text, _plain(question))
 
 

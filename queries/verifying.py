@@ -16,6 +16,8 @@ from cardproof.queries.revisions import rules_named
 from cardproof.solver.deadline import time_limit
 from cardproof.solver.steps import OrderError
 
+# With no time-out of the caller's, so that a rule which is too hard for Z3 cannot hang a CI job.
+SECONDS = 120.0
 # Showing that no optimum changes can take far longer than finding one that does.
 SECONDS_FOR_BEST = 17.0
 
@@ -29,7 +31,7 @@ def check(
     """Looks for faults in a rule set, by default the game's current one. `progress` is told what is being done."""
     check_timeout(timeout)
     found = find_game(game)
-    with time_limit(timeout):
+    with time_limit(timeout or SECONDS):
         return check_rules(found, rules_named(found, rules), progress or _silently)
 
 
@@ -48,7 +50,7 @@ def diff(
     found = find_game(game)
     ends = rules_named(found, old), rules_named(found, new)
     try:
-        with time_limit(timeout or (None if best is None else SECONDS_FOR_BEST)):
+        with time_limit(timeout or (SECONDS if best is None else SECONDS_FOR_BEST)):
             return diff_rules(found, *ends, best, read_list(watch), progress or _silently)
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None

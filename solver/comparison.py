@@ -62,6 +62,9 @@ class Comparison:
             self._branches[applied] = [branch for branch in self._branch_out(setting) if branch.legal is not False]
         return self._branches[applied]
 
+    def only_one_allows_it(self) -> Bool:
+        return self.wellformed & _differ(self.old, self.new, LEGALITY)
+
     def is_to_blame(self, applied: Applied) -> dict[Hashable, Bool]:
         """For each field: it differs, and these changes give its new value, which no fewer of them do."""
         fewer = [self._gives_new(each) for each in self.changes.subsets(applied) if each != applied]

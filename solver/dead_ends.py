@@ -8,7 +8,6 @@ from typing import Any
 from cardproof.solver.grounding import Grounding
 from cardproof.solver.logic import all_of, count, for_all, not_, unequal
 from cardproof.solver.optimise import differs, smallest_first, tidied
-from cardproof.solver.play import Fault
 from cardproof.solver.problem import Solution
 from cardproof.solver.rewriting import Substitution, copy_of, subterms, variables_in
 from cardproof.solver.terms import Bool, Number, Term, Value, Word, lowest
@@ -23,13 +22,10 @@ def dead_ends(grounding: Grounding[Any]) -> Iterator[tuple[int, list[Bool]]]:
     so_far = [grounding.legal[0]]
     for place, (variables, demands) in enumerate(zip(grounding.variables, grounding.demands, strict=True)):
         turn = 2 * place + 1
-        # A fact with a fault is given whatever value helps, since that fault has a finding of its own.
-        past = set(variables_in(so_far))
-        options = [*variables, *(v for v in variables_in(demands) if isinstance(v.data, Fault) and v not in past)]
         # If the demands can be met whatever earlier turns settled, they can be met. That is far quicker to show.
         forget = Substitution({part: copy_of(part) for part in _settled_parts(demands, turn)})
         if not variables or is_possible(*_has_no_option([], variables, all_of(map(forget, demands)), turn)):
-            yield place, _has_no_option(so_far, options, all_of(demands), turn)
+            yield place, _has_no_option(so_far, variables, all_of(demands), turn)
         so_far = [*so_far, *demands]
 
 
@@ -56,12 +52,8 @@ def _has_no_option(past: Sequence[Bool], options: Sequence[Term], is_legal: Bool
 
 def _habits(option: Solution, variables: Sequence[Term], is_legal: Bool, turn: int) -> Iterator[dict[Term, Value]]:
     """Readings of one legal option as a habit: each number in it as an earlier amount, or what is left of one."""
-    value_of, own = Substitution(option), set(variables)
-    amounts = [
-        part
-        for part in _settled_parts([is_legal], turn)
-        if isinstance(part, Number) and own.isdisjoint(variables_in([part]))
-    ]
+    value_of = Substitution(option)
+    amounts = [part for part in _settled_parts([is_legal], turn) if isinstance(part, Number)]
 
     def readings_of(variable: Term) -> Sequence[Value]:
         if not (value := option[variable]) or not isinstance(variable, Number):

@@ -105,3 +105,26 @@
         text: >-
           For what follows it, an option counts as resolved if the branch that was taken resolves, or if it was valid
           and declined with no "if you did not" to take.
+
+- name: an unknown card may be another copy of a stated one
+  game: vision
+  board: [{name: Youmu, zone: discard}]
+  unknown_cards: 1
+  effect: {if: {exists: {name: Youmu}}, then: {name: A, do: draw}}
+  ask: {prove: 'not resolves["A"]'}
+  expect: {status: refuted, unknowns: {'name["U1"]': Youmu}}
+
+- name: a proof names the assumption that it rests on
+  game: vision
+  board: [*hero]
+  effect: {name: A, do: draw, object: [{type: spell}, {all: true}]}
+  ask: {can: 'resolves["A"]'}
+  expect:
+    status: impossible
+    assumptions: [{rule: G2, text: 'Beside an "all" bracket, a bracket with a count must still be met.'}]
+
+- name: a choice that does not come up is ignored aloud
+  game: vision
+  effect: {may: {name: A, do: discard, object: {type: spell}}}
+  choices: {may: {A: true}}
+  expect: {warnings: ["This choice does not come up in the play, and is ignored: you choose to do A."]}

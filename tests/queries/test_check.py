@@ -82,7 +82,7 @@ PLANTED = {
             ]
         },
         ["house"],
-        combat(attacker(power=40)),
+        combat(attacker(power=40), choices={"assign": {"regular": {"A1": {"player": 40}}}}),
     ),
     "ruling": (
         {"replace": [{"id": "702.164c", "says": "Planted.", "value": 1}]},
@@ -96,8 +96,9 @@ PLANTED = {
 def test_a_planted_fault_is_found_with_its_smallest_witness(kind, saved):
     changes, rules, witness = PLANTED[kind]
     path = saved(json.dumps({"game": "mtg", "name": "planted", "base": "2024-11-08", **changes}))
-    finding = next(each for each in cardproof.check("mtg", path).findings if each.kind == kind)
-    assert set(rules) <= set(finding.rules)
+    finding = next(
+        each for each in cardproof.check("mtg", path).findings if (each.kind, {*each.rules}) == (kind, {*rules})
+    )
     assert (finding.witness and {key: value for key, value in finding.witness.items() if key != "expect"}) == witness
 
 

@@ -32,8 +32,12 @@ def test_duel_masters_has_four_changes_and_one_that_takes_two():
 
 def test_watch_looks_at_one_field():
     assert list(by_rules(cardproof.diff("duelmasters", "2022-04-07", "2022-04-08", watch=["races"]))) == [("203",)]
-    assert cardproof.diff("mtg", "2024-11-08", POISON, watch=["poison", "kills"]).status == "different"
-    assert cardproof.diff("mtg", "2020-09-25", "2024-11-08", watch=["player_damage"]).status == "same"
+    assert cardproof.diff("mtg", "2024-11-08", POISON, watch=["kills", "lethal"]).status == "different"
+
+
+def test_watch_warns_of_the_plays_that_it_leaves_out():
+    report = cardproof.diff("mtg", "2020-09-25", "2024-11-08", watch=["player_damage"])
+    assert (report.status, "allowed by only one" in report.warnings[0]) == ("same", True)
 
 
 def test_dropping_the_order_makes_an_assignment_legal():
