@@ -23,6 +23,7 @@ def commands() -> Iterator[list[str]]:
                 yield ["diff", name, rules.base.name, rules.name]
     yield ["diff", "vision", "printed", "wiki"]
     yield ["diff", "mtg", "2009-07-11", "2010-07-16", "--best", "max player_damage"]
+    yield ["diff", "mtg", "2020-09-25", "2024-11-08", "--best", "min losses"]
 
 
 def main() -> int:

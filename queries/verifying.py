@@ -17,9 +17,7 @@ from cardproof.solver.deadline import time_limit
 from cardproof.solver.steps import OrderError
 
 # With no time-out of the caller's, so that a rule which is too hard for Z3 cannot hang a CI job.
-SECONDS = 120.0
-# Showing that no optimum changes can take far longer than finding one that does.
-SECONDS_FOR_BEST = 17.0
+SECONDS = 60.0
 
 Rules: TypeAlias = str | date | PathLike[str]
 """A rule set's name, a date, or a revision file."""
@@ -50,7 +48,7 @@ def diff(
     found = find_game(game)
     ends = rules_named(found, old), rules_named(found, new)
     try:
-        with time_limit(timeout or (SECONDS if best is None else SECONDS_FOR_BEST)):
+        with time_limit(timeout or SECONDS):
             return diff_rules(found, *ends, best, read_list(watch), progress or _silently)
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None

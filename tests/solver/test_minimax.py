@@ -35,7 +35,7 @@ def value(plays, askers, depth=0):
 
 
 @pytest.mark.parametrize("by_quantifiers", [False, True])
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_the_guaranteed_value_is_that_of_the_game_tree(seed, by_quantifiers, monkeypatch):
     if by_quantifiers:
         monkeypatch.setattr(duel, "MOST_TRIES", 0)

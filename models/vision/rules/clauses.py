@@ -87,20 +87,13 @@ def a_valid_clause_is_tried(play: EffectPlay, clause: Part) -> Ruling:
 @tables.decides("action", works, bookkeeping=True)
 def an_action_may_fail(play: EffectPlay, clause: Part) -> Ruling:
     """An action works unless the question says that it fails."""
-    return always(not_(givens.fails(play, clause)))
+    return when(not_(_finds_one_asleep(play, clause)), not_(givens.fails(play, clause)))
 
 
-@assumptions.decides("G6", works, overrides="action", assumed=True)
+@assumptions.decides("G6", works, assumed=True)
 def sleeping_cards_can_be_put_to_sleep(play: EffectPlay, clause: Part) -> Ruling:
     """Putting a card to sleep counts as carried out even if the card was asleep already."""
-    if clause.action != SLEEP:
-        return SILENT
-    is_idle = any_of(
-        is_named_by(play, clause.brackets, card)
-        & as_seen_by(play, clause, lambda now: posture(play, card, now) == ASLEEP)  # noqa: B023
-        for card in play.board.cards.all
-    )
-    return when(is_idle & not_(givens.fails(play, clause)), True)
+    return when(_finds_one_asleep(play, clause), not_(givens.fails(play, clause)))
 
 
 @rules.decides("done", completes, bookkeeping=True)
@@ -123,3 +116,11 @@ def what_is_carried_out_stands(play: EffectPlay, clause: Part) -> Ruling:
 
 def _goes_ahead(play: EffectPlay, clause: Part) -> Bool:
     return passes_check(play, clause) & is_willed(play, clause)
+
+
+def _finds_one_asleep(play: EffectPlay, clause: Part) -> Bool:
+    def is_asleep(card: str) -> Bool:
+        return as_seen_by(play, clause, lambda now: posture(play, card, now) == ASLEEP)
+
+    cards = play.board.cards.all if clause.action == SLEEP else ()
+    return any_of(is_named_by(play, clause.brackets, card) & is_asleep(card) for card in cards)

@@ -33,6 +33,8 @@ assumptions = Rulebook("assumed")
 @rules.decides("reach", is_reached, bookkeeping=True)
 def resolution_comes_to_each_part(play: EffectPlay, part: Part) -> Ruling:
     """Resolution starts at the top of the effect, and comes to a part when it comes to what holds it."""
+    if part.inside(SEPARATELY) and part.previous:
+        return SILENT
     return always(is_reached(play, part.parent) if part.parent else begins(play))
 
 
@@ -44,15 +46,14 @@ def then_waits_for_what_comes_before(play: EffectPlay, part: Part) -> Ruling:
     """In "A. Then B" (その後), B is checked and carried out only if A resolved properly."""
     if not part.inside(SEQUENCE) or not part.previous:
         return SILENT
-    return always(completes(play, part.previous) & is_willed(play, part))
+    goes_on = completes(play, part.previous) & is_willed(play, part)
+    return when(not_(_chain_is_broken(play, part)), goes_on)
 
 
-@assumptions.decides("G5.third", is_reached, overrides="T1", assumed=True)
+@assumptions.decides("G5.third", is_reached, overrides="reach", assumed=True)
 def a_broken_chain_stays_broken(play: EffectPlay, part: Part) -> Ruling:
     """In a chain of three or more その後, a part that fails stops all that follow, not only the next."""
-    if not (chain := part.inside(SEQUENCE)) or not part.previous or not part.previous.previous:
-        return SILENT
-    return when(is_reached(play, chain) & not_(completes(play, part.previous)), False)
+    return when(_chain_is_broken(play, part), False)
 
 
 @assumptions.decides("G5.chain", completes, assumed=True)
@@ -61,7 +62,7 @@ def a_chain_ends_as_its_last_part_does(play: EffectPlay, part: Part) -> Ruling:
     return always(completes(play, part.parts[-1])) if part.form in (SEQUENCE, SEPARATELY) else SILENT
 
 
-@assumptions.decides("G9", is_reached, overrides="reach", assumed=True)
+@assumptions.decides("G9", is_reached, assumed=True)
 def separate_sentences_stand_alone(play: EffectPlay, part: Part) -> Ruling:
     """A sentence that is joined by no connective, or by 更に or また, is checked whatever became of the one before.
     A target that is lost when resolution begins still fails them all."""
@@ -161,6 +162,13 @@ def is_met(play: EffectPlay, part: Part, moment: Moment) -> Bool:
     (bracket,) = part.brackets
     seen = {name: is_described(play, bracket, name, moment) for name in play.board.candidates[bracket]}
     return has_enough(play, bracket, seen) == bool(part.stated.if_ and part.stated.if_.exists)
+
+
+def _chain_is_broken(play: EffectPlay, part: Part) -> Bool:
+    """It is the third or a later part of a chain, and the one before it did not resolve."""
+    if not (chain := part.inside(SEQUENCE)) or not part.previous or not part.previous.previous:
+        return False
+    return is_reached(play, chain) & not_(completes(play, part.previous))
 
 
 def _was_done(play: EffectPlay, may: Part) -> Bool:

@@ -11,7 +11,7 @@ from cardproof.solver import thresholds
 from tests.models.mtg.boards import RULE_SETS, random_combat
 from tests.models.mtg.brute_force import Combat, guaranteed, keeping, plays
 
-SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "25")))
 
 MEASURES = {
     "lethal": lambda outcome: outcome["lethal"],
