@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import TypeAlias
 
+from cardproof.solver.facts import Staged
 from cardproof.solver.rules import Rule
 from cardproof.solver.rulesets import RuleSet
 
@@ -32,6 +33,9 @@ class Changes:
             mended = [self._with_overrides_among(rule, rules) for rule in rules.values()]
             self._sets[changes] = RuleSet(f"{self.old.name}, in part revised", mended, steps=self.old.steps, says="")
         return self._sets[changes]
+
+    def subjects(self, id: str) -> set[Staged]:
+        return {rules.rules[id].subject for rules in (self.old, self.new) if id in rules.rules}
 
     def _differs(self, id: str) -> bool:
         old, new = self.old.rules.get(id), self.new.rules.get(id)

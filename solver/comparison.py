@@ -7,7 +7,7 @@ from typing import Any
 
 from cardproof.solver.changes import Applied, Changes
 from cardproof.solver.deadline import GaveUpError, check_deadline
-from cardproof.solver.facts import ChoiceKey, Decision
+from cardproof.solver.facts import ChoiceKey, Decision, Staged
 from cardproof.solver.faults import openness
 from cardproof.solver.grounding import Setting, plain_play
 from cardproof.solver.logic import all_of, any_of, implies, not_, unequal
@@ -17,6 +17,7 @@ from cardproof.solver.rewriting import Substitution
 from cardproof.solver.sorts import members
 from cardproof.solver.steps import RuleError
 from cardproof.solver.terms import Bool, Term, Value, lowest
+from cardproof.solver.z3_adapter import is_possible
 
 Observe = Callable[[Play[Any]], Mapping[Hashable, Value]]
 LEGALITY = "legality"
@@ -48,6 +49,7 @@ class Comparison:
                 self.shared[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
                 self.variables += (variable for _, variable in fresh.values())
         self._branches: dict[Applied, list[Branch]] = {}
+        self._read: dict[Applied, set[Staged]] = {}
         self._gives: dict[Applied, dict[Hashable, Bool]] = {}
         self._stand_ins: dict[tuple[object, ...], Term] = {}
         self.old, self.new = self.branches(frozenset()), self.branches(changes.all)
@@ -55,11 +57,15 @@ class Comparison:
         self._fields = [*([LEGALITY] if legality else []), *fields]
         as_old = self._gives_new(frozenset())
         self.differing = {field: _differ(self.old, self.new, field) & not_(as_old[field]) for field in self._fields}
+        if not is_possible(self.wellformed, any_of(self.differing.values())):
+            self.differing = {}
 
     def branches(self, applied: Applied) -> list[Branch]:
         if applied not in self._branches:
             setting = replace(self.setting, rules=self.changes.applied(applied))
-            self._branches[applied] = [branch for branch in self._branch_out(setting) if branch.legal is not False]
+            read: set[Staged] = {decision.choice for decision in setting.board.decisions}
+            self._branches[applied] = [each for each in self._branch_out(setting, read) if each.legal is not False]
+            self._read[applied] = read
         return self._branches[applied]
 
     def only_one_allows_it(self) -> Bool:
@@ -67,6 +73,8 @@ class Comparison:
 
     def is_to_blame(self, applied: Applied) -> dict[Hashable, Bool]:
         """For each field: it differs, and these changes give its new value, which no fewer of them do."""
+        if not self.differing:
+            return {}
         fewer = [self._gives_new(each) for each in self.changes.subsets(applied) if each != applied]
         gives = self._gives_new(applied)
         return {
@@ -100,6 +108,11 @@ class Comparison:
         if applied == self.changes.all:
             return dict.fromkeys(self._fields, True)
         if applied not in self._gives:
+            for id in applied:  # a change to a fact that nothing reads is no change here
+                without = applied - {id}
+                if without in self._gives and self._read[without].isdisjoint(self.changes.subjects(id)):
+                    self._gives[applied], self._read[applied] = self._gives[without], self._read[without]
+                    return self._gives[applied]
             try:
                 branches = self.branches(applied)
             except RuleError:  # these changes make no sense without others
@@ -112,7 +125,8 @@ class Comparison:
             }
         return self._gives[applied]
 
-    def _branch_out(self, setting: Setting[Any]) -> Iterator[Branch]:
+    def _branch_out(self, setting: Setting[Any], read: set[Staged]) -> Iterator[Branch]:
+        """Adds the facts that it reads to `read`."""
         decisions = [decision for round in setting.rounds() for decision in round]
         own = [each for each in decisions if (each.choice, each.index) not in self.shared]
         for settings in product(*map(_every_setting, own)):
@@ -124,6 +138,7 @@ class Comparison:
                 values = self._observe(play)
                 share = Substitution({each: self._shared_stand_in(each) for each in play.free})
                 yield Branch(play, share(legal), {field: share(value) for field, value in values.items()})
+            read.update(fact for fact, _, _ in play.settled())
 
     def _shared_stand_in(self, variable: Term) -> Term:
         """A fault that two rule sets both have is no difference between them."""

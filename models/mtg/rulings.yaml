@@ -1,4 +1,4 @@
-# Worked examples of the Comprehensive Rules, as boards.
+# Worked examples of the Comprehensive Rules, and two that follow from them for double strike, as boards.
 - name: a trampler may count damage that another attacker assigns
   game: mtg
   under: &always [2009-07-11, 2010-07-16, 2024-11-08]
