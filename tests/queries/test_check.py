@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -103,7 +104,7 @@ def test_a_planted_fault_is_found_with_its_smallest_witness(kind, saved):
 
 
 def test_a_baseline_passes_known_findings_and_fails_once_they_are_mended(run, saved):
-    faulty = ["check", "duelmasters", "examples/revisions/fortresses-stand.yaml"]
+    faulty = ["check", "duelmasters", Path(__file__).parents[2] / "examples/revisions/fortresses-stand.yaml"]
     first = run(*faulty, "--json")
     assert (first.code, [each["kind"] for each in first.answers[0]["findings"]]) == (1, ["conflict"])
     baseline = saved(first.out, "known.json")

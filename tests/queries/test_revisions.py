@@ -84,7 +84,9 @@ def test_a_race_is_found_under_any_spelling_and_one_that_is_absent_is_false(revi
 def test_a_vision_rule_reads_clauses_selectors_and_labels(revision):
     asleep = 'any(is_named[s, c] and c in cards and posture[c, "at play"] == "sleep" '
     asleep += "for s in objects[clause] for c in candidates[s])"
-    path = revision({"decides": "works[clause]", "when": asleep, "value": "false", "overrides": "G6"}, game="vision")
+    path = revision(
+        {"decides": "works[clause]", "when": asleep, "value": "false", "overrides": ["action", "G6"]}, game="vision"
+    )
     effect = {"do": "discard", "object": {"type": "character"}}
     for state, resolves in (("active", True), ("sleep", False)):
         question = {"game": "vision", "rules": path, "effect": effect, "board": [{"name": "X", "state": state}]}
