@@ -54,7 +54,10 @@ def random_effect(rng, made, depth, forms=("sequence", "sequence", "together", "
         effect = {"may": random_effect(rng, made, rng.choice([0, 0, 1]), ("sequence", "together", "if"))}
         follow_ups = rng.choice([[], ["if_done"], ["if_not"], ["if_done", "if_not"]])
         return effect | {key: random_effect(rng, made, depth - 1, forms) for key in follow_ups}
-    return {form: [random_effect(rng, made, depth - 1, forms) for _ in range(rng.choice([2, 2, 3]))]}
+    # The brute-force player checks all of a `together` before a chain in it goes on, so a later part could not refer
+    # back into that chain. Only the last part may therefore hold one.
+    leading = ("if", "together") if form == "together" else forms
+    return {form: [random_effect(rng, made, depth - 1, each) for each in [leading] * rng.choice([1, 1, 2]) + [forms]]}
 
 
 def random_situation(rng, rules):
