@@ -98,10 +98,21 @@ def derived(name: str, sort: Sort, *kinds: Kind, means: str, read: Callable[...,
     return Export("given", name, _names(kinds), kinds, means, read, sort)
 
 
-def relation(name: str, *kinds: Kind, to: Kind, means: str, of: Callable[..., Iterable[Any]] | None = None) -> Export:
-    """The things that `of(board, *index)` lists, or by default all of their kind."""
+def relation(
+    name: str, *kinds: Kind, to: Kind, means: str, of: Callable[..., Iterable[Any]] | None = None, loose: bool = False
+) -> Export:
+    """The things that `of(board, *index)` lists, or by default all of their kind.
+
+    A `loose` relation lists more where the scenario has unknowns than it does once they are settled.
+    """
     listed = of or to.members
-    return Export("relation", name, _names(kinds), kinds, means, lambda play, *at: listed(play.board, *at), members=to)
+
+    def read(play: Any, *index: Any) -> Iterable[Any]:
+        if loose:
+            play.note_read(name, ())
+        return listed(play.board, *index)
+
+    return Export("relation", name, _names(kinds), kinds, means, read, members=to)
 
 
 def subjects_of(rule_sets: Iterable[RuleSet]) -> Iterator[Export]:

@@ -30,7 +30,7 @@ class Baseline:
         if first.item.problem:
             raise QuestionError(f"{first.place()}: {first.item.problem}")
         entries = report.get(key) if isinstance(report, Mapping) and not more else None
-        if not isinstance(entries, list) or not all(_is_entry(each) for each in entries):
+        if not isinstance(entries, list) or not all(_is_entry(each, key) for each in entries):
             raise QuestionError(f"{file}: this is no report of {command}; save one with 'cardproof {command} --json'")
         if report.get("format") != str(FORMAT) or report.get("game", game) != game:
             raise QuestionError(f"{file}: this is not a report in format {FORMAT} about {game}; save a new one")
@@ -53,10 +53,10 @@ class Baseline:
         yield from (f"The {identity} is not in the baseline." for identity in unmatched)
 
 
-def _is_entry(entry: object) -> bool:
+def _is_entry(entry: object, key: str) -> bool:
     if not (isinstance(entry, Mapping) and isinstance(entry.get("rules"), list)):
         return False
-    parts = [entry.get(key) for key in ("witness", "old", "new")] if {"old", "new"} & entry.keys() else []
+    parts = [entry.get(part) for part in ("witness", "old", "new")] if key == "changes" else []
     return all(isinstance(part, Mapping) for part in parts)
 
 

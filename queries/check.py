@@ -7,11 +7,13 @@ from typing import Any, TypeAlias
 
 from cardproof.models.game import Game, Invariant
 from cardproof.models.names import listing
+from cardproof.queries.answer import Status
+from cardproof.queries.blind_spots import blind_spots
 from cardproof.queries.question import read_question
 from cardproof.queries.reports import CheckReport, Finding, Progress
 from cardproof.queries.rulings import overturned_rulings
 from cardproof.queries.scope import leaves, outcome_of
-from cardproof.queries.survey import Site, Survey
+from cardproof.queries.survey import Site, Survey, answer_under
 from cardproof.solver.audit import fault_conditions, has_a_say
 from cardproof.solver.because import Wanted, why_not
 from cardproof.solver.dead_ends import dead_ends
@@ -33,14 +35,29 @@ Suspicion: TypeAlias = tuple[Sequence[Bool], Report]
 """The condition for a fault in one shape, and how to report a solution of it."""
 
 
+_STATUSES = {
+    "conflict": (Status.UNDECIDED,),
+    "gap": (Status.UNDECIDED,),
+    "stuck": (Status.ILLEGAL, Status.IMPOSSIBLE),
+}
+
+
 def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress) -> CheckReport:
     checker = _Checker(game, rules, progress)
-    findings, warnings, incomplete = [], [], False
+    findings: list[Finding] = []
+    warnings: list[str] = []
+    incomplete = False
     try:
+        unseen = blind_spots(checker.survey, rules)
+        warnings += unseen.values()
         for finding in checker.findings():
-            findings.append(finding)
+            if not _is_borne_out(finding, rules):
+                warnings.append(f"A possible fault ({finding.kind}) did not show when its witness was asked.")
+            elif finding.kind != "dead" or not unseen:
+                findings.append(finding)
+        incomplete = bool(warnings) and not findings
     except OrderError as error:
-        findings.append(Finding("cycle", list(error.rules), f"{str(error)[0].upper()}{str(error)[1:]}."))
+        findings.append(Finding("cycle", list(error.rules), f"The rules cannot be put in order: {error}."))
         warnings.append("Nothing further can be checked until the cycle is broken.")
     except GaveUpError as error:
         warnings.append(f"The check is not complete: {error}.")
@@ -54,6 +71,16 @@ def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress) -> Che
         warnings=warnings,
         incomplete=incomplete,
     )
+
+
+def _is_borne_out(finding: Finding, rules: RuleSet) -> bool:
+    expected = _STATUSES.get(finding.kind)
+    if not expected or finding.witness is None:
+        return True
+    status = answer_under(rules, finding.witness).status
+    if status is Status.UNKNOWN:
+        raise GaveUpError("a witness could not be asked")
+    return status in expected
 
 
 class _Checker:

@@ -10,12 +10,14 @@ from cardproof.models.names import listing
 from cardproof.models.values import read_one_of
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.best import read_goal
+from cardproof.queries.blind_spots import blind_spots
 from cardproof.queries.reports import Change, DiffReport, Progress
 from cardproof.queries.scope import keyed_leaves, lookup_in, outcome_of
 from cardproof.queries.survey import Site, Survey, answer_under
 from cardproof.solver.changes import Applied, Changes
 from cardproof.solver.comparison import Comparison
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.facts import spelt
 from cardproof.solver.grounding import Grounding
 from cardproof.solver.logic import any_of, not_
 from cardproof.solver.optima import LIMIT, gain
@@ -41,7 +43,15 @@ def diff_rules(
     changes, warnings, incomplete = [], [], False
     try:
         for change in search.changes(progress) if edits.ids else ():
-            changes.append(change)
+            if _gist(change.old) != _gist(change.new) or change.old.status is Status.DEPENDS:
+                changes.append(change)
+            else:
+                warnings.append(
+                    f"A possible change by {listing(change.rules)} did not show when its witness was asked."
+                )
+        unseen = blind_spots(survey, old) | blind_spots(survey, new)
+        warnings += (warning for id, warning in unseen.items() if id in edits.ids)
+        incomplete = bool(warnings) and not changes
         if watched and isinstance(search, _Plays) and search.has_one_sided_plays():
             warnings.append(
                 "Some plays are allowed by only one of the rule sets, and those were not compared. "
@@ -190,8 +200,17 @@ class _Optima:
 def _change(edits: Changes, applied: Applied, witness: Mapping[str, Any]) -> Change:
     ids = [id for id in edits.ids if id in applied]
     old, new = (answer_under(rules, witness) for rules in (edits.old, edits.new))
-    return Change(ids, f"Before: {old.summary} After: {new.summary}", witness, old, new)
+    text = f"Before: {old.summary} After: {new.summary}"
+    if old.outcome and new.outcome and old.summary == new.summary:
+        before, after = (dict(keyed_leaves(each.to_dict()["outcome"])) for each in (old, new))
+        moved = (
+            f"{spelt(key[0], key[1:])} from {before[key]} to {after[key]}"
+            for key in before
+            if before[key] != after[key]
+        )
+        text = f"It changes {listing(moved)}."
+    return Change(ids, text, witness, old, new)
 
 
 def _gist(answer: Answer[Any]) -> object:
-    return answer.status, answer.outcome
+    return answer.status, answer.values, answer.outcome

@@ -71,6 +71,8 @@ class Play(Generic[B]):
         self.has_faults = False
         self.applied: set[Rule] = set()
         """The rules that may have had the last word on something that was read."""
+        self.scenario_read: set[tuple[Rule, str, Index]] = set()
+        """What each rule has read straight from the scenario."""
         self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
         self.unknowns: dict[GivenKey, Any] = {}
         self._keeps = keeps
@@ -89,6 +91,7 @@ class Play(Generic[B]):
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
         key = (given, index)
+        self.note_read(given.name, index)
         if key not in self._givens:
             stated = self.board.givens.get(key, given.default)
             value: Any = self.unknowns.get(key, stated)
@@ -97,6 +100,10 @@ class Play(Generic[B]):
                 value = if_(self._keeps(sentence), value, self._fresh(given.sort, 0))
             self._givens[key] = value
         return self._givens[key]
+
+    def note_read(self, name: str, index: Index) -> None:
+        if self._reading:
+            self.scenario_read.add((self._reading[-1][0], name, index))
 
     def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
         self._check_order(fact, index)

@@ -88,7 +88,7 @@ def _show(report: Mapping[str, Any], entries: Sequence[Mapping[str, Any]]) -> No
         say(f"{place}. {entry.get('kind', 'changed by')} {listing(entry['rules'])}".rstrip(), bold=True)
         lines = (
             [f"Before: {entry['old']['summary']}", f"After:  {entry['new']['summary']}"]
-            if "old" in entry
+            if "old" in entry and entry["old"]["summary"] != entry["new"]["summary"]
             else [entry["text"]]
         )
         for line in lines:

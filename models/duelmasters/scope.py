@@ -84,7 +84,7 @@ def _stated(entries: dict[str, Any]) -> dict[str, Any]:
 
 
 SCOPE = Scope[Zones](
-    f"up to {MOST_CARDS} cards in any piles, of any types, owners and zones, with one race, any abilities, "
+    f"up to {MOST_CARDS} cards in any piles, of any types, owners and zones, one race (Dragon), any abilities, "
     "any event and either player's turn",
     shapes,
     describe,

@@ -73,12 +73,13 @@ VOCABULARY = (
         means="The cards under it.",
         of=lambda board, card: (each for each, above in board.above.items() if card in above),
     ),
-    relation("rescuers", _CARD, to=_CARD, means="The other cards that may have Saver.", of=Zones.rescuers),
+    relation("rescuers", _CARD, to=_CARD, means="The other cards that may have Saver.", of=Zones.rescuers, loose=True),
     relation(
         "seats",
         _CARD,
         to=_SEAT,
         means="The places in the order of deciding at which a Saver may be picked for it.",
         of=lambda board, card: board.seats_deciding[card],
+        loose=True,
     ),
 )

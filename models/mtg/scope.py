@@ -96,10 +96,10 @@ def _only_the_damaged_die(play: CombatPlay) -> Bool:
 SCOPE = Scope[Battlefield](
     says=(
         "one attacker with up to 2 blockers, or at a planeswalker with up to 1; two attackers at a planeswalker, or "
-        "sharing a blocker; any keywords, with toxic 1 and protection from creatures for their "
-        "kinds; any numbers from 0"
+        "sharing a blocker; any keywords that change damage, with toxic 1 and protection from "
+        "creatures for their kinds; no colours, types or attacker's life; any numbers from 0"
     ),
-    says_for_best="one attacker with up to 2 blockers, or at a planeswalker with up to 1; any keywords",
+    says_for_best="one attacker with up to 2 blockers, or at a planeswalker with up to 1; keywords as in check",
     shapes=_shapes,
     describe=_describe,
     write_every_choice=partial(write_choices, fully=True),

@@ -99,6 +99,7 @@ VOCABULARY = (
         to=_CREATURE,
         means="The creatures that may have a prevention shield.",
         of=lambda board: (name for name in board.creatures if name in board.shielded),
+        loose=True,
     ),
     relation("creatures_of", _SIDE, to=_CREATURE, means="Its creatures.", of=lambda board, side: board.sides[side]),
     relation(

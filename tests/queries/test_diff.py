@@ -104,3 +104,25 @@ def test_a_bad_option_is_bad_input(run, options, said):
 )
 def test_removing_a_rule_is_noticed(game, base, id):
     assert noticed_by(game, base, id)
+
+
+def added(saved, decides, when, value, overrides):
+    rule = {"id": "h", "says": "Added.", "decides": decides, "when": when, "value": value, "overrides": overrides}
+    return saved(json.dumps({"game": "mtg", "name": "added", "base": "2024-11-08", "add": [rule]}))
+
+
+@pytest.mark.parametrize("when", ["has[c, 'flying']", "has_color[c, 'red']", "c not in shielded", "c in shielded"])
+def test_a_rule_that_reads_what_the_scope_does_not_vary_is_never_proved_the_same(saved, when):
+    report = cardproof.diff("mtg", "2024-11-08", added(saved, "deals_poison[c, s]", when, True, ["120.3a"]))
+    assert report.status == "unknown"
+    assert report.warnings[-1].endswith("which the scope does not vary.")
+
+
+def test_nor_is_it_proved_consistent_or_called_dead(saved):
+    report = cardproof.check("mtg", added(saved, "deals_counters[c, s]", "has[c, 'flying']", True, []))
+    assert (report.status, report.findings) == ("unknown", [])
+
+
+def test_a_change_that_no_summary_shows_names_its_field(saved):
+    [change] = cardproof.diff("mtg", "2024-11-08", added(saved, "lifelink_gain[c, s]", True, 0, ["702.15b"])).changes
+    assert change.text == 'It changes life_gained["attacker"] from 1 to 0.'
