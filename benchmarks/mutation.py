@@ -27,11 +27,13 @@ def noticed_by(game: str, base: str, id: str) -> str | None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "mutant.yaml")
         path.write_text(json.dumps({"game": game, "name": "mutant", "base": base, "remove": [id]}))
-        if changes := cardproof.diff(game, base, path).changes:
-            return f"diff: {changes[0].text}"
+        report = cardproof.diff(game, base, path)
+        if report.changes:
+            return f"diff: {report.changes[0].text}"
         known = [(each.kind, each.rules) for each in cardproof.check(game, base).findings]
         new = [each for each in cardproof.check(game, path).findings if (each.kind, each.rules) not in known]
-        return f"check: {new[0].text}" if new else None
+        unshown = (f"diff, with no witness: {each}" for each in report.warnings if "possible change" in each)
+        return f"check: {new[0].text}" if new else next(unshown, None)
 
 
 def main(games: list[str]) -> int:
