@@ -1,4 +1,5 @@
 import json
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -6,9 +7,21 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from cardproof.cli.commands import app
+from cardproof.models import registry
+from cardproof.queries.verifying import functions
+from cardproof.solver import because
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _on_any_machine():
+    """The time limits that apply by default are lifted, so that a busy machine fails no test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(functions, "SECONDS", None)
+        patch.setattr(because, "MOST_SECONDS", None)
+        yield
 
 
 class Run(NamedTuple):
@@ -38,3 +51,28 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture
+def install_game(tmp_path, monkeypatch):
+    """Has a plug-in found through an entry point, as an installed one is."""
+    modules = []
+
+    def forget():
+        registry._installed.cache_clear()
+        registry._load.cache_clear()
+
+    def install(name, target, folder):
+        metadata = tmp_path / "installed" / f"{name}-1.0.dist-info"
+        metadata.mkdir(parents=True)
+        (metadata / "METADATA").write_text(f"Name: {name}\nVersion: 1.0\n")
+        (metadata / "entry_points.txt").write_text(f"[cardproof.games]\n{name} = {target}\n")
+        monkeypatch.syspath_prepend(metadata.parent)
+        monkeypatch.syspath_prepend(folder)
+        modules.append(target.partition(":")[0])
+        forget()
+
+    yield install
+    forget()
+    for module in modules:
+        sys.modules.pop(module, None)

@@ -7,22 +7,13 @@ import pytest
 from jsonschema import Draft7Validator
 
 import cardproof
-from cardproof.models import registry
 
 RAID = {"game": "skirmish", "strength": 5, "armour": 4}
 
 
 @pytest.fixture(autouse=True)
-def _installed(tmp_path, monkeypatch):
-    metadata = tmp_path / "skirmish-1.0.dist-info"
-    metadata.mkdir()
-    (metadata / "METADATA").write_text("Name: skirmish\nVersion: 1.0\n")
-    (metadata / "entry_points.txt").write_text("[cardproof.games]\nskirmish = skirmish:SKIRMISH\n")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "examples/skirmish")
-    registry._installed.cache_clear()
-    yield
-    registry._installed.cache_clear()
+def _installed(install_game):
+    install_game("skirmish", "skirmish:SKIRMISH", Path(__file__).parent.parent / "examples/skirmish")
 
 
 def test_best_allows_for_the_keepers_reply_and_can_be_pasted_back():
