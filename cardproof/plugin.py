@@ -1,6 +1,7 @@
 """All that it takes to write a game. Register it under the entry point group `cardproof.games`."""
 
 from cardproof.models.game import Field, Game, Invariant, Keys, Scope, Shape
+from cardproof.models.omissions import Omission, Unread
 from cardproof.models.schema import Count, FlagOrAny, Name, Scenario, Schema
 from cardproof.solver.facts import CHANCE, Choice, Decision, Fact, Given
 from cardproof.solver.logic import Bool, Label, Num, all_of, any_of, count, if_, implies, least, most, not_, total
@@ -30,6 +31,7 @@ __all__ = [
     "Label",
     "Name",
     "Num",
+    "Omission",
     "OneOf",
     "Play",
     "Range",
@@ -41,6 +43,7 @@ __all__ = [
     "Scope",
     "Shape",
     "StepGraph",
+    "Unread",
     "all_of",
     "always",
     "any_of",

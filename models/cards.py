@@ -13,6 +13,7 @@ from types import SimpleNamespace
 from typing import IO, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from cardproof.models.errors import QuestionError, shown
+from cardproof.models.omissions import Omission, Unread
 from cardproof.models.text import decoded
 from cardproof.models.values import read_list
 
@@ -40,11 +41,12 @@ class CardFile(NamedTuple):
 
 @dataclass(frozen=True)
 class LookedUp(Generic[S]):
-    """A scenario with its cards' values filled in. `unread` is their text that was not modelled."""
+    """A scenario with its cards' values filled in, and what of the cards is not modelled."""
 
     scenario: S
-    unread: Sequence[str] = ()
+    unread: Sequence[str | Unread] = ()
     warnings: Sequence[str] = ()
+    omissions: Sequence[Omission] = ()
 
 
 def card_files(given: object) -> tuple[CardFile, ...]:

@@ -9,6 +9,7 @@ from cardproof.models import plain
 from cardproof.models.cards import CardFile, LookedUp
 from cardproof.models.choices import GivenChoices
 from cardproof.models.drawing import Drawing, StepNote
+from cardproof.models.omissions import Omission, Unread
 from cardproof.models.schema import Scenario
 from cardproof.models.vocabulary import Vocabulary
 from cardproof.models.wording import Remark, Table
@@ -128,4 +129,7 @@ class Game(Generic[S, B]):
     """Warnings for a question that uses these names."""
     reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
     """How card text was read, if the scenario has any."""
-    unread: Callable[[B], Iterable[str]] = lambda board: ()
+    unread: Callable[[B], Iterable[str | Unread]] = lambda board: ()
+    """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
+    omissions: Callable[[B], Iterable[Omission]] = lambda board: ()
+    """Whatever else the model leaves out, which makes an answer provisional in the same way."""

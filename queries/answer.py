@@ -89,10 +89,13 @@ class Answer(Displayed, Generic[Outcome]):
     """With `unknown`: values that are proved to be no worse than the optimum, goal by goal. None is no bound."""
     odds: Fraction | None = None
     reading: Mapping[str, Any] | None = None
+    provisional: bool = False
+    """Something was left out that could change this answer. The summary's first sentence says what."""
     unread: list[str] = field(default_factory=list)
     assumptions: list[Reason] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     _goals: list[str] = field(default_factory=list, repr=False, compare=False)
+    _caveat: str = field(default="", repr=False, compare=False)
     _table: Table | None = field(default=None, repr=False, compare=False)
     _drawing: Callable[[], Drawing] | None = field(default=None, repr=False, compare=False)
     _chart: Callable[[], Chart] | None = field(default=None, repr=False, compare=False)
@@ -129,8 +132,12 @@ class Answer(Displayed, Generic[Outcome]):
             result |= {"odds": str(self.odds), "unknowns": dict(self.unknowns)}
         if self.reading is not None:
             result["reading"] = _copied(self.reading)
-        assumptions = [reason.to_dict() for reason in self.assumptions]
-        return result | {"unread": list(self.unread), "assumptions": assumptions, "warnings": list(self.warnings)}
+        return result | {
+            "provisional": self.provisional,
+            "unread": list(self.unread),
+            "assumptions": [reason.to_dict() for reason in self.assumptions],
+            "warnings": list(self.warnings),
+        }
 
 
 def as_yaml(value: object) -> str:

@@ -1,8 +1,6 @@
 """Answering one question."""
 
-import gc
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -11,49 +9,46 @@ from cardproof.models.cards import CardPaths, card_files
 from cardproof.models.errors import QuestionError, shown
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry, UndecidedError
+from cardproof.queries.provisional import qualified, strictly
 from cardproof.queries.question import read_question
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.steps import OrderError
 
 
-def ask(question: Mapping[str, Any], *, cards: CardPaths | None = None, timeout: float | None = None) -> Answer[Any]:
+def ask(
+    question: Mapping[str, Any], *, cards: CardPaths | None = None, timeout: float | None = None, strict: bool = False
+) -> Answer[Any]:
     """Answers a question, given as the mapping that a file would hold. Raises `QuestionError` for a bad one.
 
     `cards` is a card file, a folder of them, or a list of those. After `timeout` seconds the status is `unknown`.
+    With `strict`, so is that of a provisional answer.
     """
     if cards is not None:
         card_files(cards)
     check_timeout(timeout)
-    with time_limit(timeout), _without_cycle_collection():
+    with time_limit(timeout):
         inquiry = Inquiry(read_question(question, cards))
-        try:
-            return _answerer(inquiry.question.verb)(inquiry)
-        except UndecidedError as error:
-            return inquiry.undecided(error.faults)
-        except OrderError as error:
-            if not is_from_file(inquiry.game, inquiry.question.setting.rules) or isinstance(error, QuestionError):
-                raise
-            raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
-        except GaveUpError as error:
-            return inquiry.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
+        answer = qualified(_answer_to(inquiry), inquiry)
+    return strictly(answer) if strict else answer
+
+
+def _answer_to(inquiry: Inquiry) -> Answer[Any]:
+    try:
+        return _answerer(inquiry.question.verb)(inquiry)
+    except UndecidedError as error:
+        return inquiry.undecided(error.faults)
+    except OrderError as error:
+        if not is_from_file(inquiry.game, inquiry.question.setting.rules) or isinstance(error, QuestionError):
+            raise
+        raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
+    except GaveUpError as error:
+        return inquiry.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
 
 
 def check_timeout(timeout: object) -> None:
     if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
         raise QuestionError(f"the time-out is a number of seconds above 0, and {shown(timeout)} is not")
-
-
-@contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """Terms form no cycles, and on a large board looking for some takes a seventh of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @cache

@@ -12,7 +12,7 @@ from cardproof.models.values import read_flag, read_whole
 _ANSWER_KEYS = (
     *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
     *("trace", "because", "open", "front", "front_values", "odds", "best_so_far", "bound", "plays", "complete"),
-    *("reading", "unread", "assumptions", "warnings"),
+    *("reading", "provisional", "unread", "assumptions", "warnings"),
 )
 
 

@@ -77,7 +77,8 @@ def _lines(inquiry: Inquiry, cases: bool) -> list[str]:
         *(f"require: {condition}" for condition in question.require),
         f"sat: {if_sat}",
         f"unsat: {if_unsat}",
-        *(f"not read: {text}" for text in caveats.unread),
+        *(f"not read: {text}" for text in question.unread),
+        *(f"left out: {omission.what}" for omission in question.omissions),
         *(f"assumed: {reason.rule} {reason.text}" for reason in caveats.assumptions),
         *(f"warning: {text}" for text in caveats.warnings),
     ]

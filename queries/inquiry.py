@@ -39,6 +39,9 @@ class Inquiry:
     def __init__(self, question: Question) -> None:
         self.question = question
         self.game = question.game
+        self.grounding: Grounding[Any] | None = None
+        self.shown: Play[Any] | None = None
+        """The play that the answer comes with."""
         self._names: set[str] = set()
         self._applied: set[Rule] = set()
 
@@ -50,7 +53,7 @@ class Inquiry:
         grounding, faults = ground_for(self.question.setting, observe)
         if faults:
             raise UndecidedError(faults)
-        self._applied = grounding.play.applied
+        self.grounding, self._applied = grounding, grounding.play.applied
         return grounding
 
     def claim(self) -> Formula:
@@ -97,7 +100,6 @@ class Inquiry:
             game=self.game.name,
             rules=setting.rules.name,
             reading=self.game.reading(setting.board),
-            unread=list(question.unread),
             assumptions=[
                 cited(rule) for rule in setting.rules.rules.values() if rule.assumed and rule in self._applied
             ],
@@ -108,6 +110,7 @@ class Inquiry:
 
     def showing(self, play: Play[Any], status: Status, opening: str = "", **rest: Any) -> Answer[Any]:
         """An answer that comes with a replayed play."""
+        self.shown = play
         described = self.described(play)
         trace = [
             TraceLine(step or subject.step_of(index), play.decider(subject, index).id, text)

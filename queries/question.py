@@ -10,6 +10,7 @@ from cardproof.models.cards import card_files
 from cardproof.models.errors import Path, QuestionError, at, shown
 from cardproof.models.game import Game
 from cardproof.models.names import folded, nearest
+from cardproof.models.omissions import Omission, Unread
 from cardproof.models.registry import find_game, game_names
 from cardproof.models.schema import Scenario, read_keys
 from cardproof.models.values import read_entries, read_list, read_member, read_one_of, read_text
@@ -55,7 +56,8 @@ class Question:
     """What follows the verb in `ask`. Each verb reads its own."""
     require: tuple[Formula, ...]
     warnings: tuple[str, ...]
-    unread: tuple[str, ...]
+    unread: tuple[Unread, ...]
+    omissions: tuple[Omission, ...]
     scenario: Scenario[Any]
 
 
@@ -107,9 +109,10 @@ def read_question(mapping: object, cards: object = None) -> Question:
     conditions = [] if general["require"] is None else read_list(general["require"])
     require = tuple(Formula.read(condition, "require", place) for place, condition in enumerate(conditions))
     setting = Setting(rules, board, asker, game.wellformed, game.prefer, pins, unknowns, game.usual, game.guess)
-    unread = (*looked_up.unread, *game.unread(board))
+    unread = tuple(map(Unread.of, (*looked_up.unread, *game.unread(board))))
+    omissions = (*looked_up.omissions, *game.omissions(board))
     warnings = (*looked_up.warnings, *warnings)
-    return Question(name, game, setting, verb, argument, require, warnings, unread, looked_up.scenario)
+    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, looked_up.scenario)
 
 
 def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:

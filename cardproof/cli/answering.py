@@ -23,6 +23,7 @@ class Options:
     cards: Sequence[str] | None
     timeout: float | None
     html: str | None = None
+    strict: bool = False
 
 
 def ask_one(question: Mapping[str, Any], options: Options) -> Exit:
@@ -37,7 +38,7 @@ def ask_one(question: Mapping[str, Any], options: Options) -> Exit:
             [entry] = under_rules([[entry]], options.rules)
     except QuestionError as error:
         return report(failure(error), options.json)
-    answer = Task(entry, options.cards, options.timeout).answer()
+    answer = Task(entry, options.cards, options.timeout, options.strict).answer()
     page.add(answer, "")
     return worst([report(answer, options.json), page.write()])
 

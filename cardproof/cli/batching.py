@@ -53,7 +53,7 @@ def answering(
     sources: Sources, options: Options, pool: Pool, wanted: Callable[[Entry], bool] = lambda entry: True
 ) -> Iterator[Iterator[tuple[Entry, Answer[Any] | None]]]:
     """Each question with its answer, in order, and as soon as it has one."""
-    batch = Batch(pool.executor, pool.jobs, options.cards, options.timeout)
+    batch = Batch(pool.executor, pool.jobs, options.cards, options.timeout, options.strict)
     live = any(isinstance(source, Iterator) for source in sources)
     with (
         closing(batch.answers(prepared(sources, options), wanted=wanted, live=live)) as results,

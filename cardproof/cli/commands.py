@@ -15,6 +15,7 @@ from cardproof.cli.parameters import (
     JsonReport,
     Rules,
     Scheduler,
+    Strict,
     Timeout,
     TotalTimeout,
 )
@@ -29,7 +30,7 @@ Examples:
   cardproof ask questions.yaml --json
 \b
 Exit codes: 0 answered, whatever the answer; 1 a failed expect, a finding or a difference;
-2 bad input; 3 the solver gave up.""",
+2 bad input; 3 the solver gave up, or --strict withheld a provisional answer.""",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -56,6 +57,7 @@ def ask(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     html: Html = None,
+    strict: Strict = False,
 ) -> None:
     """Answer the questions in files."""
     from cardproof.cli.executors import pool_for
@@ -64,7 +66,7 @@ def ask(
         from cardproof.cli.answering import Options
         from cardproof.cli.batching import ask_files
 
-        code = ask_files(files, Options(json, rules, cards or None, timeout, html), pool)
+        code = ask_files(files, Options(json, rules, cards or None, timeout, html, strict), pool)
     raise typer.Exit(code)
 
 
@@ -89,6 +91,7 @@ def mtg(
     cards: Cards = None,
     timeout: Timeout = None,
     html: Html = None,
+    strict: Strict = False,
 ) -> None:
     """Find the best damage assignment for one Magic attacker."""
     from cardproof.cli.answering import Options, ask_one
@@ -97,7 +100,7 @@ def mtg(
         if creature.startswith("--"):
             raise typer.BadParameter(f"there is no option {creature}")
     question = {"game": "mtg", "attackers": [attacker], "blockers": blockers, "defender": {"life": life}}
-    raise typer.Exit(ask_one(question, Options(json, rules, cards or None, timeout, html)))
+    raise typer.Exit(ask_one(question, Options(json, rules, cards or None, timeout, html, strict)))
 
 
 @app.command(
@@ -116,6 +119,7 @@ def hold_to_expect(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     html: Html = None,
+    strict: Strict = False,
 ) -> None:
     """Hold each answer to its question's 'expect'."""
     from cardproof.cli.executors import pool_for
@@ -124,7 +128,7 @@ def hold_to_expect(
         from cardproof.cli.answering import Options
         from cardproof.cli.expecting import check_expectations
 
-        code = check_expectations(paths, Options(json, rules, cards or None, timeout, html), pool)
+        code = check_expectations(paths, Options(json, rules, cards or None, timeout, html, strict), pool)
     raise typer.Exit(code)
 
 

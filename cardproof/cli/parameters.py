@@ -15,6 +15,7 @@ Cards = Annotated[
 Timeout = Annotated[
     float | None, typer.Option("--timeout", metavar="S", help="Answer 'unknown' after S seconds on one question.")
 ]
+Strict = Annotated[bool, typer.Option("--strict", help="Answer 'unknown' where the answer would be provisional.")]
 Html = Annotated[str | None, typer.Option("--html", metavar="FILE", help="Also write a page with pictures to FILE.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", help="Answer in N processes, still in order.")]
 Scheduler = Annotated[

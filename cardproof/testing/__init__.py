@@ -9,11 +9,14 @@ _SUFFIXES = tuple(f".cardproof.{each}" for each in ("yaml", "yml", "json", "json
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     cards, timeout = "A card file, or a folder of them.", "Fail a question that takes more seconds than this."
+    strict = "Answer 'unknown' where the answer would be provisional."
     group = parser.getgroup("cardproof", "questions in *.cardproof.yaml files")
     group.addoption("--cardproof-cards", action="append", metavar="PATH", help=f"{cards} Default: $CARDPROOF_CARDS.")
     group.addoption("--cardproof-timeout", metavar="S", help=timeout)
+    group.addoption("--cardproof-strict", action="store_true", help=strict)
     parser.addini("cardproof_cards", cards, type="paths")
     parser.addini("cardproof_timeout", timeout)
+    parser.addini("cardproof_strict", strict, type="bool")
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -22,6 +22,7 @@ class QuestionFile(pytest.File):
             cards, timeout = _cards(self.config), _timeout(self.config)
         except QuestionError as error:
             raise self.CollectError(f"cardproof: {error}") from None
+        strict = self.config.getoption("cardproof_strict") or self.config.getini("cardproof_strict")
         taken: set[str] = set()
         for number, entry in enumerate(entries_in(str(self.path)), 1):
             written = peek(entry.item.value, "name")
@@ -31,7 +32,7 @@ class QuestionFile(pytest.File):
             while name in taken:
                 name += f" ({number})"
             taken.add(name)
-            yield QuestionTest.from_parent(self, name=name, task=Task(entry, cards, timeout))
+            yield QuestionTest.from_parent(self, name=name, task=Task(entry, cards, timeout, strict))
 
 
 class QuestionTest(pytest.Item):

@@ -43,12 +43,13 @@ def ask_many(
     cards: CardPaths | None = None,
     timeout: float | None = None,
     window: int | None = None,
+    strict: bool = False,
 ) -> Generator[Answer[Any], None, None]:
     """Yields an answer for each question, in order. A bad question's has the status `error`.
 
     They are answered on the `executor`, which is left open; or else in `jobs` processes; or else here, one by one.
     At most `window` questions are taken ahead of their answers, by default 32 for each job or CPU.
-    `cards` and `timeout` are those of `ask`, for each question.
+    `cards`, `timeout` and `strict` are those of `ask`, for each question.
     """
     if isinstance(questions, Mapping | str | bytes | os.PathLike) or not isinstance(questions, Iterable):
         raise QuestionError(f"give the questions as a list or an iterator of mappings, and not {shown(questions)}")
@@ -62,7 +63,7 @@ def ask_many(
 
     def answers() -> Generator[Answer[Any], None, None]:
         entries = (Entry("", Item(0, question)) for question in questions)
-        with closing(Batch(executor, jobs, cards, timeout, window).answers(entries)) as pairs:
+        with closing(Batch(executor, jobs, cards, timeout, strict, window).answers(entries)) as pairs:
             yield from (answer for _, answer in pairs if answer)
 
     return answers()
@@ -90,6 +91,7 @@ class Batch:
         jobs: int | None,
         cards: CardPaths | None,
         timeout: float | None,
+        strict: bool = False,
         window: int | None = None,
     ) -> None:
         self._executor = executor
@@ -98,6 +100,7 @@ class Batch:
         self._window = window or WINDOW_A_JOB * self._jobs
         self._cards = cards
         self._timeout = timeout
+        self._strict = strict
         self._own: Workers | None = None
         self._lock = Lock()
         self._stopped = Event()
@@ -112,7 +115,7 @@ class Batch:
         """
         if self._is_serial:
             for entry in entries:
-                yield entry, Task(entry, self._cards, self._timeout).answer() if wanted(entry) else None
+                yield entry, Task(entry, self._cards, self._timeout, self._strict).answer() if wanted(entry) else None
             return
         self._folder = Path.cwd()
         self._card_paths = Cards.at(self._cards)
@@ -178,7 +181,7 @@ class Batch:
             room.release()
 
     def _sent(self, entry: Entry) -> _Pending:
-        task = Task(entry, self._cards, self._timeout)
+        task = Task(entry, self._cards, self._timeout, self._strict)
         is_ours = self._executor is None or isinstance(self._executor, Workers)
         try:
             is_near = is_ours and Path.cwd() == self._folder

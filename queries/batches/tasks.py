@@ -22,6 +22,7 @@ class Task:
     entry: Entry
     cards: CardPaths | None
     timeout: float | None
+    strict: bool = False
     whereabouts: Whereabouts | None = None
     """For a worker that may have another working folder, or another disk."""
 
@@ -35,7 +36,7 @@ class Task:
             self.entry.check()
             if self.whereabouts:
                 question, cards = self.whereabouts.find(question)
-            return ask(question, cards=cards, timeout=self.timeout)
+            return ask(question, cards=cards, timeout=self.timeout, strict=self.strict)
         except QuestionError as error:
             return failure(error, self.entry)
         except (ReplayError, RuleError) as error:

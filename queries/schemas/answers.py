@@ -53,7 +53,8 @@ ANSWER_KEYS = {
     "plays": described("For plays: the legal plays.", list_of(_whole(_PLAY))),
     "complete": described("For plays: whether there are no more.", BOOLEAN),
     "reading": described("How card text was read.", OBJECT),
-    "unread": described("Card text that was not modelled.", _TEXTS),
+    "provisional": described("Whether something was left out that could change the answer.", BOOLEAN),
+    "unread": described("Card text that was not modelled, and could change the answer.", _TEXTS),
     "assumptions": described("Rules that the answer may rest on and the source does not state.", list_of(_RULE)),
     "warnings": described("Anything else that the answer does not promise.", _TEXTS),
 }
@@ -73,7 +74,7 @@ def answer_schema(games: Games, definitions: Json) -> Json:
     by_status = {
         "if": {"properties": {"status": {"const": Status.ERROR.value}}},
         "then": {"required": ["message"]},
-        "else": {"required": ["game", "rules", "summary", "unread", "assumptions", "warnings"]},
+        "else": {"required": ["game", "rules", "summary", "provisional", "unread", "assumptions", "warnings"]},
     }
     schema = record(ANSWER_KEYS | _OF_A_TEST, ["format", "status"])
     return described("The answer to one question.", schema | {"allOf": [by_status, *parts.by_game(games, by_game)]})

@@ -12,7 +12,7 @@ from cardproof.queries.revisions.loading import Rules
 
 Outcome = TypeVar("Outcome")
 
-_NOT_KEYS = ("cards", "timeout")
+_NOT_KEYS = ("cards", "timeout", "strict")
 
 
 class Options(TypedDict, total=False):
@@ -26,6 +26,7 @@ class Options(TypedDict, total=False):
     side: str
     cards: CardPaths | None
     timeout: float | None
+    strict: bool
 
 
 def best(scenario: Scenario[Outcome], *goals: str, **options: Unpack[Options]) -> Answer[Outcome]:
@@ -68,4 +69,6 @@ def _ask(scenario: Scenario[Outcome], verb: object, options: Options) -> Answer[
         raise QuestionError(f"expected a scenario, and found {shown(scenario)}; ask() takes mappings")
     general = {"as" if key == "side" else key: value for key, value in options.items() if key not in _NOT_KEYS}
     question = {"game": scenario.GAME, **scenario.stated(), **general, "ask": verb}
-    return ask(question, cards=options.get("cards"), timeout=options.get("timeout"))
+    return ask(
+        question, cards=options.get("cards"), timeout=options.get("timeout"), strict=options.get("strict", False)
+    )
