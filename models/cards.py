@@ -1,5 +1,6 @@
 """Card files: finding them, and streaming their records. Each game makes sense of its own."""
 
+import gzip
 import io
 import json
 import os
@@ -10,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 from threading import Lock
 from types import SimpleNamespace
-from typing import IO, Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.omissions import Omission, Unread
@@ -83,8 +84,12 @@ def read_once(index: Callable[[Iterable[Record]], C]) -> Callable[[tuple[CardFil
 def records(file: CardFile) -> Iterator[Record]:
     """The outermost mappings that stand in a list, however the file wraps them, or else the one card that it is."""
     try:
-        with file.path.open("rb") as stream:
-            yield from _streamed(stream) if file.size > MOST_BYTES_DECODED else _loaded(stream.read(), file)
+        name = file.path.name.lower()
+        with gzip.open(file.path) if name.endswith(".gz") else file.path.open("rb") as stream:
+            if name.removesuffix(".gz").endswith(".jsonl"):
+                yield from (json.loads(line) for line in stream if line.strip())
+            else:
+                yield from _streamed(stream) if file.size > MOST_BYTES_DECODED else _loaded(stream.read(), file)
     except OSError as error:
         raise QuestionError(f"cannot read the card file {file.path}: {error.strerror}") from None
     except RecursionError:
@@ -120,7 +125,8 @@ def _files_at(given: object) -> list[CardFile]:
 
 
 def _is_json(path: Path) -> bool:
-    return path.suffix.lower() == ".json" and not path.name.startswith(".") and path.is_file()
+    is_named_so = path.name.lower().removesuffix(".gz").endswith((".json", ".jsonl"))
+    return is_named_so and not path.name.startswith(".") and path.is_file()
 
 
 def _broken(error: json.JSONDecodeError) -> str:
@@ -163,7 +169,7 @@ def _listed(value: object) -> Iterator[Record]:
             yield from [each] if isinstance(each, dict) else _listed(each)
 
 
-def _streamed(stream: IO[bytes]) -> Iterator[Record]:
+def _streamed(stream: Any) -> Iterator[Record]:
     import ijson
 
     encoding = json.detect_encoding(stream.read(4))

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 
@@ -100,3 +101,7 @@ def test_a_path_that_gives_no_cards_is_an_error(tmp_path):
     for given, message in ((tmp_path, "holds no"), (tmp_path / "gone", "cannot open"), (3, "not one"), ("", "not one")):
         with pytest.raises(QuestionError, match=message):
             card_files(given)
+
+
+def test_gzipped_json_lines_are_read(saved):
+    assert read(saved(gzip.compress(f"{json.dumps(CARD)}\n".encode() * 2), "bulk.jsonl.gz").parent) == [CARD, CARD]
