@@ -3,6 +3,7 @@
 game, registry         what a game supplies, and finding games by their entry points
 schema, choices        a scenario and its choices as people type them
 values, names, text    single values; matching names and suggesting the nearest; bytes into text
+stated                 the values on a board, held to their sorts
 cards                  card files
 errors                 bad input
 vocabulary             the names for revision files

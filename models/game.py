@@ -11,12 +11,14 @@ from cardproof.models.choices import GivenChoices
 from cardproof.models.drawing import Drawing, StepNote
 from cardproof.models.omissions import Omission, Unread
 from cardproof.models.schema import Scenario
+from cardproof.models.stated import within_sorts
 from cardproof.models.vocabulary import Vocabulary
 from cardproof.models.wording import Remark, Table
-from cardproof.solver.facts import Board, Decision
+from cardproof.solver.facts import Board, Decision, Fact, Given
 from cardproof.solver.hints import Guess, Habits
 from cardproof.solver.play import Play
 from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.sorts import OneOf
 from cardproof.solver.terms import Bool, Num, Value
 
 S = TypeVar("S", bound=Scenario[Any])
@@ -34,12 +36,19 @@ class Keys(Generic[B]):
 
 @dataclass(frozen=True)
 class Field(Generic[B]):
-    """A name that expressions may use. Its value is `read(play, *keys)`: one of `labels`, if it has any."""
+    """A name that expressions may use. Its value is `read(play, *keys)`: one of `labels`, if it has any.
+
+    A given or a fact of the sort `OneOf` brings its own labels.
+    """
 
     name: str
     read: Callable[..., Value]
     keys: tuple[Keys[B], ...] = ()
     labels: Callable[[B], Sequence[str]] | None = None
+
+    def __post_init__(self) -> None:
+        if self.labels is None and isinstance(self.read, Given | Fact) and isinstance(sort := self.read.sort, OneOf):
+            object.__setattr__(self, "labels", lambda board: sort.labels)
 
 
 class Shape(NamedTuple):
@@ -133,3 +142,7 @@ class Game(Generic[S, B]):
     """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
     omissions: Callable[[B], Iterable[Omission]] = lambda board: ()
     """Whatever else the model leaves out, which makes an answer provisional in the same way."""
+
+    def lay_out(self, scenario: S) -> B:
+        """The board as rules may read it."""
+        return within_sorts(self.board(scenario), scenario.key_names())

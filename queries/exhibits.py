@@ -67,7 +67,7 @@ def drawn(
     played: Played | None = None,
 ) -> Drawing:
     """Replays an answer's play for the game to draw. With none, the scenario is drawn as it is stated."""
-    board = game.board(scenario)
+    board = game.lay_out(scenario)
     keys = {spelt(given.name, index): (given, index) for given, index in board.givens} if unknowns else {}
     play = Play(rules, board, unknowns={keys[name]: value for name, value in unknowns.items()}, lenient=True)
     if played:

@@ -93,7 +93,7 @@ def read_question(mapping: object, cards: object = None) -> Question:
     entries = read_keys(mapping, (*KEYS, *game.scenario.key_names()))
     general = {key: entries.pop(key, None) for key in KEYS}
     looked_up = game.look_up(game.scenario.read(entries), lambda: card_files(cards))
-    board = game.board(looked_up.scenario)
+    board = game.lay_out(looked_up.scenario)
     with at("name"):
         name = None if general["name"] is None else read_text(general["name"])
     with at("rules"):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
-from cardproof.solver.sorts import Range, Sort
+from cardproof.solver.sorts import OneOf, Range, Sort
 from cardproof.solver.terms import Plain
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ class Given(Generic[V, *Ix]):
     def __post_init__(self) -> None:
         if self.default is False and isinstance(self.sort, Range):
             object.__setattr__(self, "default", 0)
+        elif self.default is False and isinstance(self.sort, OneOf):
+            object.__setattr__(self, "default", self.sort.labels[0])
 
     def __call__(self, play: Play[Any], *index: *Ix) -> V:
         return play.given(self, index)  # type: ignore[no-any-return]

@@ -36,7 +36,7 @@ class Survey:
             Site(
                 shape,
                 Setting(
-                    rules, game.board(game.scenario.read(shape.scenario)), game.sides[0], game.wellformed, game.prefer
+                    rules, game.lay_out(game.scenario.read(shape.scenario)), game.sides[0], game.wellformed, game.prefer
                 ),
             )
             for shape in sorted(game.scope.shapes(), key=lambda shape: (shape.cards, shape.keys))
