@@ -4,6 +4,7 @@ Beside the modules that every game has (see `cardproof.models`):
 
 keywords, qualities   the words for abilities, colours and types, also in `japanese`
 short_form, cards/    a creature in one line, and real cards
+lineup                an entry's copies, each with a name
 stating               a creature's keys as givens
 tidiness, habits      which of several equal plays to show, and which the search tries first
 """

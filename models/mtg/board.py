@@ -8,6 +8,7 @@ from cardproof.models.errors import QuestionError, at
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, protected_quality
+from cardproof.models.mtg.lineup import Lineup
 from cardproof.models.mtg.qualities import check_quality
 from cardproof.models.mtg.scenario import Combat, Creature
 from cardproof.models.mtg.stating import stated_of
@@ -24,7 +25,13 @@ MOST_OPEN_PAIRS = 2_500
 
 
 class Battlefield:
-    def __init__(self, combat: Combat) -> None:
+    @classmethod
+    def of(cls, combat: Combat) -> "Battlefield":
+        lineup = Lineup.of(combat)
+        with lineup.placing_errors():
+            return cls(lineup)
+
+    def __init__(self, combat: Lineup) -> None:
         self._places: dict[str, tuple[str, int]] = {}
         self.attackers = self._named("attackers", "A", combat.attackers)
         self.blockers = self._named("blockers", "B", combat.blockers)

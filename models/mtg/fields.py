@@ -1,5 +1,6 @@
 """The names that a question may use: the outcome's fields, and the scenario's values."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from cardproof.models.errors import QuestionError
@@ -27,6 +28,8 @@ from cardproof.models.mtg.qualities import check_quality, singular
 from cardproof.models.names import find_name, folded
 from cardproof.solver.facts import Given
 from cardproof.solver.logic import Bool, Num, count, if_, not_, total
+
+_LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d? \D|(?i:^(?:two|three|four|five)$)")
 
 
 def damage(play: CombatPlay, recipient: str) -> Num:
@@ -171,6 +174,8 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     ):
         yield "Nothing has first or double strike, so there is one damage step, and 'after_first_strike' never applies."
     yield from _chains_of_changes(board)
+    for name in filter(_LIKE_A_COUNT.search, board.creatures):
+        yield f"{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'."
     for creature in board.creatures:
         for keyword in filter(protected_quality, board.keywords_of(creature)):
             quality = singular(str(protected_quality(keyword)), board.own_types)

@@ -1,13 +1,16 @@
 """Magic combat, as the core sees it."""
 
+from collections.abc import Callable
 from importlib.resources import files
 
+from cardproof.models.cards import CardFile, LookedUp
 from cardproof.models.game import Game
 from cardproof.models.mtg import choices, drawing, fields, narration
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.habits import usual
+from cardproof.models.mtg.lineup import Lineup
 from cardproof.models.mtg.outcome import CombatOutcome
 from cardproof.models.mtg.rules import FOUNDATIONS, RULE_SETS
 from cardproof.models.mtg.rules.state_based import could_be_declared
@@ -28,6 +31,13 @@ def _default_goals(board: Battlefield, side: str) -> tuple[str, ...]:
     return _WHILE_ATTACKS_ARE_OPEN if is_choosing else _DEFAULT_GOALS[side]
 
 
+def _look_up(combat: Combat, card_files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:
+    """Each copy of a card is looked up for itself, since each gives its effects to the others."""
+    lineup = Lineup.of(combat)
+    with lineup.placing_errors():
+        return look_up(lineup, card_files)
+
+
 MAGIC = Game(
     name=Combat.GAME,
     title="Magic: The Gathering combat",
@@ -35,8 +45,8 @@ MAGIC = Game(
     default_rules=FOUNDATIONS.name,
     sides=(ATTACKER, DEFENDER),
     scenario=Combat,
-    look_up=look_up,
-    board=Battlefield,
+    look_up=_look_up,
+    board=Battlefield.of,
     wellformed=could_be_declared,
     outcome=CombatOutcome,
     outcome_fields=fields.OUTCOME_FIELDS,

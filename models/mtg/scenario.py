@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import PlainValidator, model_validator
+from pydantic import AfterValidator, PlainValidator, model_validator
 
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.mtg.japanese import in_english
@@ -38,7 +38,17 @@ from cardproof.solver.sorts import Range
 
 MOST_PERMANENTS = 5_000
 
-_PERMANENTS = list_of_at_most(MOST_PERMANENTS, "permanents")
+
+def _count(value: object) -> int:
+    if not 1 <= (copies := read_whole(value)) <= MOST_PERMANENTS:
+        raise QuestionError(f"a count is from 1 to {MOST_PERMANENTS:,}, and this is {copies:,}")
+    return copies
+
+
+def _few_enough(entries: Sequence["Creature | Planeswalker"]) -> Sequence["Creature | Planeswalker"]:
+    if (copies := sum(each.count for each in entries)) > MOST_PERMANENTS:
+        raise QuestionError(f"a list may have {MOST_PERMANENTS:,} permanents, and with its copies this has {copies:,}")
+    return entries
 
 
 def _amount(least: int | None, most_if_any: int | None = None) -> PlainValidator:
@@ -98,6 +108,10 @@ def _blocked_names(value: object) -> tuple[str, ...]:
     return tuple(map(read_name, read_list(value)))
 
 
+_Entry = TypeVar("_Entry")
+
+Permanents = Annotated[Sequence[_Entry], list_of_at_most(MOST_PERMANENTS, "permanents"), AfterValidator(_few_enough)]
+Copies = Annotated[int, PlainValidator(_count)]
 Positive = Annotated[int | Range, _amount(1)]
 Keywords = Annotated[Sequence[str], PlainValidator(_keywords), Offers(combat_keywords)]
 
@@ -132,6 +146,8 @@ class Creature(Schema):
     """Unnamed creatures are A1, A2, ... and B1, B2, ..."""
     card: Name | None = None
     """A real card, which supplies the keys that are not given. Without one, power and toughness are required."""
+    count: Copies = 1
+    """How many of it there are. Copies of Rabbit are called Rabbit, Rabbit 2, Rabbit 3, ..."""
     power: Annotated[int | Range, _amount(None)] | None = None
     """Its current power, which may be 0 or less."""
     toughness: Positive | None = None
@@ -182,7 +198,7 @@ class Creature(Schema):
 
     @classmethod
     def expand(cls, value: object) -> object:
-        """The short form, such as `Wurm 7/7 green double strike trample` or `2/2 blocks Wurm`, or a card name."""
+        """The short form, such as `Wurm 7/7 green double strike trample` or `3x 2/2 blocks Wurm`, or a card name."""
         return read_short_form(value) if isinstance(value, str) else value
 
     @classmethod
@@ -196,6 +212,8 @@ class Planeswalker(Schema):
     """What `attacks` and the outcome call it."""
     loyalty: Positive
     """Its loyalty counters."""
+    count: Copies = 1
+    """How many of it there are."""
 
 
 class Player(Schema):
@@ -219,11 +237,11 @@ class Combat(Scenario[CombatOutcome]):
         "prevent": "By step and shielded creature, what is prevented from each source.",
     }
 
-    attackers: Annotated[Sequence[Creature], _PERMANENTS]
+    attackers: Permanents[Creature]
     """The creatures that attack, or that may."""
-    blockers: Annotated[Sequence[Creature], _PERMANENTS] = ()
+    blockers: Permanents[Creature] = ()
     """The creatures that block, or that may."""
-    planeswalkers: Annotated[Sequence[Planeswalker], _PERMANENTS] = ()
+    planeswalkers: Permanents[Planeswalker] = ()
     """The defender's planeswalkers."""
     attacker: Player = Player()
     """The attacking player."""

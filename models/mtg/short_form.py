@@ -1,6 +1,7 @@
 """A creature in one line: `2/2 white lifelink blocks Wurm`, with its name in front if it needs one.
 
 A line with no size is a real card: `Colossal Dreadmaw blocks Wurm`, or `Tarmogoyf (4/5)` to give the card a size.
+Either may follow a count: `3x 2/2`, `2 Grizzly Bears`.
 """
 
 import re
@@ -21,6 +22,9 @@ _LONGEST_KEYWORD = 4
 _SIZE = re.compile(
     r"(?:(?P<name>.*?)(?P<gap>[\s:]+))??(?P<power>[^\s/:]+)\s*/\s*(?P<toughness>[^\s/,]+)(?P<rest>.*)", re.DOTALL
 )
+_TIMES = re.compile(r"(?P<count>[+-]?\d[\d.,_]*) ?(?:× ?|[x*] |x(?![ -/:-~]))(?P<entry>[^/: ].*)", re.IGNORECASE)
+# A number is part of a name that ends in a colon, and so is a year before a word, as in "1996 World Champion".
+_BARE_COUNT = re.compile(r"(?![^/]*:.*/|(?:19|20)\d\d [^/ ]+(?: |$))(?P<count>\d+(?:,\d{3})*) (?P<entry>[^/].*)")
 _FIGHT = re.compile(r"(?:^|[\s,])(blocks|attacks)(?:\s+|$)", re.IGNORECASE)
 _AMOUNT = re.compile(r"[+-]?[\d.*?].*|any|x", re.IGNORECASE)
 _CARD_WITH_SIZE = re.compile(r"(?P<card>[^(]+)\( ?(?P<power>[^\s/()]+) ?/ ?(?P<toughness>[^\s/()]+) ?\)")
@@ -33,6 +37,12 @@ def read_short_form(text: str) -> dict[str, Any]:
     if len(text) > MOST_CHARACTERS:
         raise QuestionError(f"a creature's line may have {MOST_CHARACTERS:,} characters, and this has {len(text):,}")
     line = _TIGHT_SIZE.sub(" ", " ".join(plain_text(text).split()))
+    if counted := _TIMES.fullmatch(line) or _BARE_COUNT.fullmatch(line):
+        return _one_creature(counted["entry"], text) | {"count": counted["count"]}
+    return _one_creature(line, text)
+
+
+def _one_creature(line: str, text: str) -> dict[str, Any]:
     head, *fight = _FIGHT.split(line, maxsplit=1)
     declared = {fight[0].lower(): fight[1]} if fight else {}
     if sized_card := _CARD_WITH_SIZE.fullmatch(head.rstrip(", ")):
