@@ -12,8 +12,8 @@ from typing import Any
 import yaml
 
 from cardproof.models.errors import shown
+from cardproof.queries.reading.items import DAMAGED, LinedList, LinedMapping
 from cardproof.queries.reading.items import Item as Item
-from cardproof.queries.reading.items import LinedList, LinedMapping
 
 MOST_NESTING = 150
 MOST_VALUES = 1_000_000
@@ -29,6 +29,7 @@ _FULL_WIDTH_SYNTAX = re.compile(r"^[ -]*(\u3000|\w+：)", re.MULTILINE)
 _OTHER_COMMENT = re.compile(r"^[ \t]*/[/*]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TOO_DEEP = f"this is nested more than {MOST_NESTING} deep, which is the limit; remove some brackets or indents"
+_NO_VALUE = re.compile(r"\s*(-\s|\.\.\.|#|$)")
 _NO_CONTENT = re.compile(r"(---)?\s*(#|$)")
 
 
@@ -175,9 +176,12 @@ class _Reader:
         if "nesting" in (error.problem or ""):
             return _UnreadableError(_TOO_DEEP, self._first_line + error.problem_mark.line)
         lines = self._text.split("\n")
-        in_brackets = "flow" in (error.context or "") or "quoted" in (error.context or "")
-        mark = error.context_mark if in_brackets and error.context_mark else error.problem_mark
-        text = lines[min(mark.line, len(lines) - 1)]
+        context = error.context or ""
+        in_brackets = "flow" in context or "quoted" in context
+        mark = error.context_mark if in_brackets or "simple key" in context else None
+        mark = mark or error.problem_mark
+        place = _left_open(lines, mark.line) if "flow node" in context else min(mark.line, len(lines) - 1)
+        text = lines[place]
         if _FULL_WIDTH_SYNTAX.search(self._text):
             advice = "Indents, and the colons after keys, must be ordinary characters and not full-width ones"
         elif text.startswith("```"):
@@ -190,17 +194,27 @@ class _Reader:
             advice = "Close each bracket and quote; inside [...] and {...}, text with brackets or commas needs quotes"
         else:
             advice = "Check the indentation, and put quotes around text that holds ': '"
-        return _UnreadableError(
-            f"cannot read {shown(text.strip())}: {error.problem}. {advice}", self._first_line + mark.line
-        )
+        problem = f"cannot read {shown(text.strip())}: {error.problem}. {advice}"
+        return _UnreadableError(problem, self._first_line + place)
 
     def _control_character(self) -> _UnreadableError:
         found = _CONTROL.search(self._text)
         place = self._text.count("\n", 0, found.start() if found else 0)
         text = self._text.split("\n")[place].strip(" ")
+        if DAMAGED in text:
+            before = text.partition(DAMAGED)[0][-40:]
+            where = f"after {shown(before)}" if before else "at its start"
+            problem = f"this line is not UTF-8 {where}, as when a character is cut short; mend it, and save as UTF-8"
+            return _UnreadableError(problem, self._first_line + place)
         cause = ", as UTF-16 without a byte order mark does" * ("\0" in text)
         problem = f"{shown(text)} holds a control character{cause}; save it as plain UTF-8 text"
         return _UnreadableError(problem, self._first_line + place)
+
+
+def _left_open(lines: list[str], place: int) -> int:
+    """The line to blame for a missing value. The parser notices only at what comes next, or past the last line."""
+    before = next((each for each in reversed(range(min(place, len(lines)))) if not _NO_CONTENT.match(lines[each])), 0)
+    return before if place >= len(lines) or _NO_VALUE.match(lines[place]) else place
 
 
 def _rejoined(mapping: LinedMapping) -> str | None:

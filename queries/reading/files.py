@@ -12,8 +12,8 @@ from pathlib import Path
 
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.names import folded
-from cardproof.models.text import decoded
 from cardproof.queries.reading.items import Item
+from cardproof.queries.reading.lines import whole_text
 
 MOST_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
@@ -132,7 +132,7 @@ def _text_of(name: str, chunks: Iterable[bytes] | None = None) -> str:
     for chunk in [_bytes_of(name)] if chunks is None else chunks:
         data += chunk
         check_size(len(data))
-    return decoded(bytes(data), called(name))
+    return whole_text(bytes(data), called(name))
 
 
 def _bytes_of(name: str) -> bytes:
@@ -158,7 +158,7 @@ def has_content(line: str) -> bool:
 
 
 def _items(text: str, name: str) -> Iterator[Item]:
-    lines = re.split(r"\r\n?|\n", cleaned(text))
+    lines = cleaned(text).split("\n")
     if is_named_as_lines(name):
         telling = [line.strip() for line in lines if has_content(line)]
         is_by_line = telling[:1] + telling[-1:] != ["[", "]"]  # a JSON list, whatever its name says
@@ -218,10 +218,11 @@ def is_one_a_line(lines: Iterable[str], name: str) -> bool:
                 return True
         elif _is_whole_mapping(line):
             is_cut_short = len(opening) == 2 and opening[0][0] == "{" and opening[0][-1] not in "[:"
-            is_list = opening[0].strip() == "["
+            is_list = opening[0].strip() == "[" and not all(map(_is_whole_mapping, opening[1:]))
             if is_cut_short or (not is_list and syntax_of("\n".join(opening)) is Syntax.BROKEN):
                 return True
-    return False
+    # A bracket that the input never closes must not take the question after it.
+    return len(opening) == 2 and _is_whole_mapping(opening[1]) and syntax_of("\n".join(opening)) is not Syntax.WHOLE
 
 
 def _is_whole_mapping(line: str) -> bool:

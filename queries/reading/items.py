@@ -5,6 +5,9 @@ from typing import Any
 
 from cardproof.models.errors import Path
 
+DAMAGED = "\uffff"
+"""Stands for bytes that are no character. YAML forbids it, so it cannot pass for part of a name."""
+
 
 class Lined:
     lines: dict[Any, int]

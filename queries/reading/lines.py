@@ -1,18 +1,30 @@
-"""Bytes as lines of text, each handed on as soon as it is whole."""
+"""Bytes as lines of text, each handed on as soon as it is whole.
+
+Lines are UTF-8, each by itself, and bytes that are no character become `DAMAGED`. Input that is wholly in a code page
+still opens, so one is allowed for until a line shows otherwise.
+"""
 
 import codecs
 import re
 import time
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import IO
 
 from cardproof.models.errors import QuestionError
 from cardproof.models.text import decoded
+from cardproof.queries.reading.items import DAMAGED
 
 CHUNK = 2**16
 
 _LINE_END = re.compile(rb"\r\n?|\n")
+_MEANT_AS_UTF_8 = re.compile(
+    rb"""^\s*\{ [\0-\x7f]* [\xc2-\xf4] ([\x80-\xbf]|$)  # a mapping whose first character past ASCII starts as in UTF-8
+    | ([\xe1-\xef] [\x80-\xbf]{2}){2}  # or two whole characters in a row""",
+    re.VERBOSE,
+)
+_MARK_DAMAGE = "cardproof.mark_damage"
+codecs.register_error(_MARK_DAMAGE, lambda error: (DAMAGED, error.end))  # type: ignore[attr-defined]
 
 
 def chunks_of(stream: IO[bytes]) -> Iterator[bytes]:
@@ -27,15 +39,33 @@ def chunks_of(stream: IO[bytes]) -> Iterator[bytes]:
 
 
 def lines_in(chunks: Iterable[bytes], most_bytes: int, file: str) -> Iterator[str | QuestionError]:
-    """Each line, or what is wrong with it."""
-    for line in _split(_without_utf_16(iter(chunks)), most_bytes):
-        if len(line) > most_bytes:
-            yield QuestionError(f"this line is larger than {most_bytes // 2**20} MiB, which is the limit")
-            continue
-        try:
-            yield line.decode() if line.isascii() else decoded(line, file)
-        except QuestionError as error:
-            yield error
+    """Each line, or that it is too long."""
+    too_long = f"this line is larger than {most_bytes // 2**20} MiB, which is the limit"
+    is_utf_8 = False
+    for lines in _split(_without_utf_16(iter(chunks)), most_bytes):
+        is_utf_8 = is_utf_8 or any(map(_shows_utf_8, lines))
+        for line, text in zip(lines, _text(lines, is_utf_8, file).split("\n"), strict=True):
+            yield QuestionError(too_long) if len(line) > most_bytes else text
+
+
+def whole_text(data: bytes, file: str) -> str:
+    """The same lines, for a file that is all there."""
+    lines = b"".join(_without_utf_16(iter([data]))).splitlines()
+    return _text(lines, any(map(_shows_utf_8, filterfalse(bytes.isascii, lines))), file)
+
+
+def _shows_utf_8(line: bytes) -> bool:
+    return not line.isascii() and (line.decode(errors="ignore").encode() == line or line.startswith(codecs.BOM_UTF8))
+
+
+def _text(lines: list[bytes], is_utf_8: bool, file: str) -> str:
+    data = b"\n".join(lines)
+    if is_utf_8 or all(map(_MEANT_AS_UTF_8.search, filterfalse(bytes.isascii, lines))):
+        return data.decode(errors=_MARK_DAMAGE)
+    try:
+        return decoded(data, file)
+    except QuestionError:  # Windows-1252 takes nearly any bytes, so this is damaged Shift_JIS if it is text
+        return data.decode("cp932", _MARK_DAMAGE)
 
 
 def _without_utf_16(chunks: Iterator[bytes]) -> Iterator[bytes]:
@@ -45,22 +75,21 @@ def _without_utf_16(chunks: Iterator[bytes]) -> Iterator[bytes]:
         opening += next(chunks, b"")
     whole = chain([opening], chunks)
     if opening.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        # A damaged character becomes one that the parser refuses, and so cannot pass for part of a name.
-        texts = codecs.iterdecode(whole, "utf-16", "replace")
-        return (text.replace("\N{REPLACEMENT CHARACTER}", "\0").encode() for text in texts)
+        return map(str.encode, codecs.iterdecode(whole, "utf-16", _MARK_DAMAGE))
     return whole
 
 
-def _split(chunks: Iterable[bytes], most_bytes: int) -> Iterator[bytes]:
+def _split(chunks: Iterable[bytes], most_bytes: int) -> Iterator[list[bytes]]:
+    """The lines that each chunk completes."""
     line, after_return = bytearray(), False
     for chunk in chunks:
         rest = chunk.removeprefix(b"\n") if after_return else chunk
         *ends, rest = _LINE_END.split(rest) if b"\n" in rest or b"\r" in rest else [rest]
         after_return = chunk.endswith(b"\r")
-        for end in ends:
-            yield bytes(line + end)
+        if ends:
+            yield [bytes(line + ends[0]), *ends[1:]]
             line.clear()
         if len(line) <= most_bytes:
             line += rest
     if line:
-        yield bytes(line)
+        yield [bytes(line)]
