@@ -108,6 +108,8 @@ class Game(Generic[S, B]):
 
     default_ask: str = "best"
     default_goals: Callable[[B, str], Sequence[str]]
+    default_tie_break: Callable[[Play[B], str], Sequence[Num]] = lambda play, side: ()
+    """Numbers for that side to raise after its default goals, in `best`. They are not among the `values`."""
     prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = lambda play, decisions: ()
     """Numbers to raise, in order, among equally good ways to take a round of decisions."""
     usual: Habits[B] = lambda play, decision: None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import isfinite
 from typing import Any
 
 from cardproof.models.choices import GivenChoices, pins_by_key
@@ -10,13 +11,14 @@ from cardproof.models.errors import QuestionError, at
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.coins import coin_pins, coins_flipped
-from cardproof.models.pokemon.facts import ONLY
+from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, END, ONLY, START
 from cardproof.models.values import read_entries, read_flag, read_list, read_one_of, read_whole
 from cardproof.models.wording import listing, without_blanks
 from cardproof.solver.facts import Decision
-from cardproof.solver.logic import Bool, Num, any_of, count, if_, least
+from cardproof.solver.logic import Bool, Num, any_of, count, if_, least, total
 from cardproof.solver.rulesets import RuleSet
 from cardproof.solver.setting import Pin, contradiction, pin
+from cardproof.solver.terms import bounds
 
 
 def read_choices(board: Arena, rules: RuleSet, value: object) -> GivenChoices:
@@ -42,6 +44,20 @@ def write_choices(play: AttackPlay) -> dict[str, Any]:
         "spread": {name: counters for each in made["spread"] for name, counters in each.items() if counters},
     }
     return without_blanks(choices)
+
+
+def most_harmful(play: AttackPlay, side: str) -> list[Num]:
+    """The attacker would leave the most damage on opposing Pokémon, not counting any past their HP."""
+    if not any(each.side == ATTACKER for each in play.board.decisions):
+        return []
+    harm = total(_harm_done(play, each) for each in play.board.sides[DEFENDER])
+    # Where unknowns leave no most, the tie stands.
+    return [harm if side == ATTACKER else -harm] if all(map(isfinite, bounds(harm))) else []
+
+
+def _harm_done(play: AttackPlay, pokemon: str) -> Num:
+    before = facts.damage_on(play, pokemon, START)
+    return least(facts.damage_on(play, pokemon, END) - before, facts.full_hp(play, pokemon, END) - before)
 
 
 def tidiest(play: AttackPlay, decisions: Sequence[Decision]) -> list[Num]:

@@ -36,6 +36,7 @@ POKEMON = Game(
     scenario_fields=fields.SCENARIO_FIELDS,
     default_ask="resolve",
     default_goals=lambda board, side: _DEFAULT_GOALS[side],
+    default_tie_break=choices.most_harmful,
     prefer=choices.tidiest,
     read_choices=choices.read_choices,
     write_choices=choices.write_choices,

@@ -15,13 +15,15 @@ from cardproof.solver.play import Play
 from cardproof.solver.problem import Problem, Solution, UnboundedError
 from cardproof.solver.rewriting import Substitution
 from cardproof.solver.search import solve
-from cardproof.solver.terms import bounds
+from cardproof.solver.terms import Num, bounds
 
 
 def answer_best(inquiry: Inquiry) -> Answer[Any]:
     goals = read_goals(inquiry)
     grounding = inquiry.ground()
-    problem = problem_of(inquiry, grounding, goals)
+    is_default = inquiry.question.argument is None
+    tie_break = inquiry.game.default_tie_break(grounding.play, grounding.setting.asker) if is_default else ()
+    problem = problem_of(inquiry, grounding, goals, tie_break)
     try:
         solution = solve_in_time(problem)
     except UnboundedError:
@@ -32,16 +34,16 @@ def answer_best(inquiry: Inquiry) -> Answer[Any]:
         return out_of_reach(inquiry, grounding)
     play, values = _replayed(inquiry, grounding, goals, solution)
     if [goal.sign * value for goal, value in zip(goals, values, strict=True)] != list(
-        map(Substitution(solution), problem.goals)
+        map(Substitution(solution), problem.goals[: len(goals)])
     ):
         raise ReplayError("the play does not reach the values that were found for it")
     opening = f"With best play, {worded(goals, values)}." if inquiry.question.argument else ""
     return inquiry.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
 
 
-def problem_of(inquiry: Inquiry, grounding: Grounding[Any], goals: Sequence[Goal]) -> Problem:
+def problem_of(inquiry: Inquiry, grounding: Grounding[Any], goals: Sequence[Goal], then: Sequence[Num] = ()) -> Problem:
     raised = [goal.sign * inquiry.number(goal.formula, grounding.play) for goal in goals]
-    return grounding.problem(inquiry.required(grounding.play), raised)
+    return grounding.problem(inquiry.required(grounding.play), [*raised, *then])
 
 
 def out_of_reach(inquiry: Inquiry, grounding: Grounding[Any]) -> Answer[Any]:

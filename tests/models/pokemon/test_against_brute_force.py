@@ -104,6 +104,21 @@ def test_best_with_the_default_goals(rng, question):
     assert_best_agrees(question, tree(question), "best", DEFAULT_GOALS[question["as"]])
 
 
+def test_ties_on_the_default_goals_leave_the_most_damage(rng, question):
+    question["attack"]["after"] = [{"counters": 3, "to": "spread"}]
+    question["attack"]["before"] = []
+    side = question["as"] = rng.choice(SIDES)
+    goals, sign = DEFAULT_GOALS[side], 1 if side == "attacker" else -1
+
+    def score(outcome):
+        left = sum(hp for name, hp in outcome["remaining"].items() if name.startswith("D"))
+        return [*signed(goals, [MEASURES[goal[4:]](outcome) for goal in goals]), -sign * left]
+
+    answer = ask(question, "best")
+    assert score(answer["outcome"]) == guaranteed(tree(question), side, score)
+    assert len(answer["values"]) == len(goals)
+
+
 def test_best_with_any_goals_requirement_and_given_choices(rng, question):
     node = tree(question)
     question |= {"as": rng.choice(SIDES), "choices": rng.choice([{}, some_of(rng, rng.choice(plays(node))[0])])}
