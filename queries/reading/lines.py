@@ -24,7 +24,7 @@ _MEANT_AS_UTF_8 = re.compile(
     re.VERBOSE,
 )
 _MARK_DAMAGE = "cardproof.mark_damage"
-codecs.register_error(_MARK_DAMAGE, lambda error: (DAMAGED, error.end))  # type: ignore[attr-defined]
+codecs.register_error(_MARK_DAMAGE, lambda error: (DAMAGED, error.end))
 
 
 def chunks_of(stream: IO[bytes]) -> Iterator[bytes]:

@@ -108,5 +108,6 @@ def test_a_stray_comma_is_blamed_on_its_own_line(saved):
     assert entries_in(str(saved("attackers: [\n  1/1,\n  , 2/2]")))[0].item.line == 3
 
 
-def test_json_whose_second_line_closes_the_first_is_one_question(told):
-    assert told(b'{"name": "whole", "game": "mtg", "attackers": ["2/2"], "defender":', b'{"life": 3}}') == ["whole"]
+def test_json_whose_second_line_closes_the_first_is_one_question(saved):
+    [entry] = entries_in(str(saved('{"game": "mtg", "defender":\n{"life": 3}}', "one.json")))
+    assert entry.item.value == {"game": "mtg", "defender": {"life": "3"}}
