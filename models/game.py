@@ -85,6 +85,10 @@ class Invariant(Generic[B]):
     holds: Callable[[Play[B]], Bool]
 
 
+def _as_stated(scenario: S, files: object) -> LookedUp[S]:
+    return LookedUp(scenario)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, B]):
     name: str
@@ -95,8 +99,10 @@ class Game(Generic[S, B]):
     """The acting player first."""
 
     scenario: type[S]
-    look_up: Callable[[S, Callable[[], tuple[CardFile, ...]]], LookedUp[S]] = lambda scenario, files: LookedUp(scenario)
+    look_up: Callable[[S, Callable[[], tuple[CardFile, ...]]], LookedUp[S]] = _as_stated
     """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
+    only_named: Callable[[B], Iterable[str]] = lambda board: ()
+    """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
     board: Callable[[S], B]
     wellformed: Callable[[Play[B]], Bool] = lambda play: True
     """What holds of any scenario, and so ties its unknowns together."""
@@ -144,6 +150,10 @@ class Game(Generic[S, B]):
     """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
     omissions: Callable[[B], Iterable[Omission]] = lambda board: ()
     """Whatever else the model leaves out, which makes an answer provisional in the same way."""
+
+    @property
+    def reads_cards(self) -> bool:
+        return self.look_up is not _as_stated
 
     def lay_out(self, scenario: S) -> B:
         """The board as rules may read it."""

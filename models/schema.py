@@ -85,6 +85,17 @@ def read_keys(value: object, keys: Collection[str]) -> dict[str, Any]:
     return proper
 
 
+def refusing_real_cards(example: str) -> Any:
+    """A validator for a game that looks up no cards. Others take a bare name, or the key `card`, as a real card."""
+
+    def refuse(cls: Any, card: object, validate: ValidatorFunctionWrapHandler, /) -> Any:
+        if isinstance(name := card.get("card") if isinstance(card, Mapping) else card, str):
+            raise QuestionError(f"this game looks up no cards; describe it, as in {{name: {shown(name)}, {example}}}")
+        return validate(card)
+
+    return model_validator(mode="wrap")(refuse)
+
+
 def _spelt_out(value: object) -> object:
     if isinstance(value, Range) and value.high is not None:
         return f"{value.low}..{value.high}"

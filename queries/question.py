@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from cardproof.models.cards import card_files
+from cardproof.models.cards import LookedUp, card_files
 from cardproof.models.errors import Path, QuestionError, at, shown
 from cardproof.models.game import Game
 from cardproof.models.names import folded, nearest
@@ -14,6 +14,7 @@ from cardproof.models.omissions import Omission, Unread
 from cardproof.models.registry import find_game, game_names
 from cardproof.models.schema import Scenario, read_keys
 from cardproof.models.values import read_entries, read_list, read_member, read_one_of, read_text
+from cardproof.models.wording import named_or_counted
 from cardproof.queries.reading.files import is_revision
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.expressions import Expression
@@ -94,6 +95,8 @@ def read_question(mapping: object, cards: object = None) -> Question:
     general = {key: entries.pop(key, None) for key in KEYS}
     looked_up = game.look_up(game.scenario.read(entries), lambda: card_files(cards))
     board = game.lay_out(looked_up.scenario)
+    if cards is not None and not game.reads_cards:
+        looked_up = _with_cards_ignored(game, board, looked_up)
     with at("name"):
         name = None if general["name"] is None else read_text(general["name"])
     with at("rules"):
@@ -113,6 +116,16 @@ def read_question(mapping: object, cards: object = None) -> Question:
     omissions = (*looked_up.omissions, *game.omissions(board))
     warnings = (*looked_up.warnings, *warnings)
     return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, looked_up.scenario)
+
+
+def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[Any]) -> LookedUp[Any]:
+    """Whoever gives card files expects a card that is only named to be the real one."""
+    named = list(game.only_named(board))
+    return replace(
+        looked_up,
+        warnings=[f"The game {game.name} looks up no cards, so --cards is ignored: a card has only what is stated."],
+        omissions=[Omission(f"any real text of {named_or_counted(named, 'cards')}")] if named else [],
+    )
 
 
 def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:

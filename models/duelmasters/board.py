@@ -20,6 +20,8 @@ from cardproof.solver.terms import Plain
 MOST_IN_A_PILE = 20
 MOST_RACES = 100
 
+_KEYS_WITHOUT_TEXT = {"name", "owner", "zone", "type", "under", "face_down"}
+
 YOU_SECOND = "you, second"
 """A seat is a side's place in the order of deciding. An unknown turn gives you one on either side of the opponent's."""
 _SEATS = {YOU: (YOU, OPPONENT), OPPONENT: (OPPONENT, YOU), ANY: (YOU, OPPONENT, YOU_SECOND)}
@@ -75,6 +77,9 @@ class Zones:
     def rescuers(self, card: str) -> tuple[str, ...]:
         """The other cards that have Saver, or may have."""
         return tuple(name for name, races in self.saver_races.items() if races and name != card)
+
+    def only_named(self) -> list[str]:
+        return [name for name, card in self.cards.items() if card.name and card.stated().keys() <= _KEYS_WITHOUT_TEXT]
 
     def _piles(self) -> dict[str, tuple[str, ...]]:
         cover: dict[str, str] = {}

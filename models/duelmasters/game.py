@@ -20,6 +20,7 @@ DUEL_MASTERS = Game(
     default_rules=NEW_RULES.name,
     sides=(YOU, OPPONENT),
     scenario=Duel,
+    only_named=Zones.only_named,
     board=Zones,
     wellformed=is_wellformed,
     outcome=outcome_from,

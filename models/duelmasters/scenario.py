@@ -9,7 +9,16 @@ from cardproof.models.duelmasters.outcome import DuelOutcome
 from cardproof.models.duelmasters.words import BATTLE, CREATURE, SELF, SIDES, TYPES, YOU, ZONES
 from cardproof.models.errors import QuestionError
 from cardproof.models.names import folded
-from cardproof.models.schema import FlagOrAny, Name, Offers, Scenario, Schema, list_of_at_most, one_of_or_any
+from cardproof.models.schema import (
+    FlagOrAny,
+    Name,
+    Offers,
+    Scenario,
+    Schema,
+    list_of_at_most,
+    one_of_or_any,
+    refusing_real_cards,
+)
 from cardproof.models.values import ANY, is_word, read_list, read_name, read_one_of, read_words
 
 MOST_CARDS = 80
@@ -102,6 +111,8 @@ class Card(Traits):
     """Its owner loses when it has left the battle zone."""
     maybe: Traits = Traits()
     """Races and abilities that are unknowns."""
+
+    _is_described = refusing_real_cards("races: [Dragon]")
 
 
 class Removal(Schema):

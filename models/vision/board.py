@@ -24,13 +24,12 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
 from cardproof.models.vision.text import read_card_text
-from cardproof.models.vision.words import BOARD_CHANGES, OPPONENT, PLAYER, PLAYERS, YOU
+from cardproof.models.vision.words import BOARD_CHANGES, OPPONENT, PLAYER, PLAYERS, THIS_CARD, YOU
 from cardproof.solver.facts import Decision
 from cardproof.solver.play import Play
 from cardproof.solver.sorts import Range
 
 MOST_TARGET_COMBINATIONS = 20_000
-THIS_CARD = "this card"
 
 
 class Tabletop:

@@ -10,7 +10,7 @@ from cardproof.models.names import find_name, folded
 from cardproof.models.values import ANY
 from cardproof.models.vision import givens
 from cardproof.models.vision.scenario import Card, Situation
-from cardproof.models.vision.words import NONE, PLAYERS
+from cardproof.models.vision.words import NONE, PLAYERS, THIS_CARD
 from cardproof.solver.facts import GivenKey
 from cardproof.solver.sorts import OneOf, Sort
 from cardproof.solver.terms import Plain
@@ -43,6 +43,12 @@ class Cards:
         for player in PLAYERS:
             self.givens[givens.untargetable, (player,)] = getattr(situation.players, player).untargetable
 
+        self.only_named = [
+            name
+            for name, card in self.stated.items()
+            if name != THIS_CARD and not card.stated().keys() & {"untargetable", "protects"}
+        ]
+        """The real card's text could make it, or its holder, untargetable."""
         self.holder_of = self._holders(on_board)
         self.sought = list(dict.fromkeys(sought))
         self.unknown = list(islice(self._unused_names("U", sought), situation.unknown_cards))

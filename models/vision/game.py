@@ -32,6 +32,7 @@ VISION = Game(
     default_rules=WIKI.name,
     sides=(YOU, OPPONENT),
     scenario=Situation,
+    only_named=lambda board: board.cards.only_named,
     board=Tabletop,
     wellformed=unknown_cards_are_cards,
     outcome=EffectOutcome,

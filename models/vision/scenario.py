@@ -17,6 +17,7 @@ from cardproof.models.schema import (
     list_of_at_most,
     one_of,
     one_of_or_any,
+    refusing_real_cards,
 )
 from cardproof.models.values import is_word, read_amount, read_list, read_text
 from cardproof.models.vision.outcome import EffectOutcome
@@ -77,6 +78,8 @@ class Card(Schema):
     """The character that holds it."""
     protects: FlagOrAny = False
     """It makes its holder untargetable."""
+
+    _is_described = refusing_real_cards("type: character")
 
 
 class Player(Schema):

@@ -12,3 +12,5 @@ IN_JAPANESE = {"破棄": DISCARD, "破棄する": DISCARD, "除外": EXILE, "除
 
 NONE = "(none)"
 """The holder of an unknown card that has none, and the name of one that no selector names."""
+THIS_CARD = "this card"
+"""The effect's own card, where the question does not say which that is."""

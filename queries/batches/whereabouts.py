@@ -5,7 +5,7 @@ A file of the same name there may hold other rules, so the worker makes sure tha
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -14,7 +14,7 @@ from cardproof.models.cards import DEFAULT_VARIABLE, CardPaths, card_files
 from cardproof.models.errors import QuestionError
 from cardproof.models.registry import find_game, find_rules
 from cardproof.models.values import read_list
-from cardproof.queries.question import peek, with_rules
+from cardproof.queries.question import game_in, peek, with_rules
 from cardproof.queries.reading.files import SUFFIXES, Reference, entries_in
 from cardproof.queries.revisions.loading import MOST_BASES
 
@@ -27,6 +27,8 @@ class Cards:
 
     paths: tuple[str, ...]
     checksum: int
+    is_default: bool = field(default=False, compare=False)
+    """They come from the environment, and nobody gave them for this question."""
 
     @classmethod
     def at(cls, given: CardPaths | None) -> "Cards | None":
@@ -36,7 +38,7 @@ class Cards:
             return None
         written = filter(None, os.environ[DEFAULT_VARIABLE].split(os.pathsep)) if given is None else read_list(given)
         paths = tuple(str(Path(str(os.fspath(path))).expanduser().absolute()) for path in written)
-        return cls(paths, crc32(ascii([(file.path.name, file.size) for file in files]).encode()))
+        return cls(paths, crc32(ascii([(file.path.name, file.size) for file in files]).encode()), given is None)
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Whereabouts:
 
     @classmethod
     def of(cls, question: object, cards: Cards | None) -> "Whereabouts":
+        if cards and cards.is_default and (game := game_in(question)) and not game.reads_cards:
+            cards = None  # on the worker they would pass for given ones
         found = list(_revision_files(question))
         return cls(cards, found[0][0].absolute() if found else None, tuple(checksum for _, checksum in found))
 
