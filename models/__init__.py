@@ -5,7 +5,7 @@ schema, choices        a scenario and its choices as people type them
 values, names, text    single values; matching names and suggesting the nearest; bytes into text
 stated                 the values on a board, held to their sorts
 cards                  card files
-errors                 bad input
+errors, inert          bad input; users' text made safe to show
 vocabulary             the names for revision files
 wording, drawing       a play in words and in pictures; `plain` is the default way
 

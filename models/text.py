@@ -4,6 +4,7 @@ import warnings
 from functools import lru_cache
 
 from cardproof.models.errors import QuestionError
+from cardproof.models.inert import inert
 
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 _CODE_PAGES = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
@@ -27,7 +28,7 @@ def decoded(data: bytes, file: str) -> str:
 @lru_cache(maxsize=256)
 def _warn_once(file: str, taken: str, other: str) -> None:
     warnings.warn(
-        f"{file} is not UTF-8, and its encoding could be {_CODE_PAGES[taken]} or {_CODE_PAGES[other]}. "
+        f"{inert(file)} is not UTF-8, and its encoding could be {_CODE_PAGES[taken]} or {_CODE_PAGES[other]}. "
         f"It is read as {_CODE_PAGES[taken]}; if names look garbled or are not found, save it as UTF-8",
         UnicodeWarning,
         stacklevel=1,

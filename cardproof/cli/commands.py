@@ -19,10 +19,12 @@ from cardproof.cli.parameters import (
     Timeout,
     TotalTimeout,
 )
+from cardproof.cli.terminal import InertUsage
 
 HELP = ["-h", "--help"]
 
 app = typer.Typer(
+    cls=InertUsage,
     help="Best plays and proofs for trading card game rules.",
     epilog="""\b
 Examples:
@@ -30,7 +32,8 @@ Examples:
   cardproof ask questions.yaml --json
 \b
 Exit codes: 0 answered, whatever the answer; 1 a failed expect, a finding or a difference;
-2 bad input; 3 the solver gave up, or --strict withheld a provisional answer.""",
+2 bad input, or output that cannot be written;
+3 the solver gave up, or --strict withheld a provisional answer.""",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,

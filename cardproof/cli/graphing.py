@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from cardproof.cli.answering import exit_code
 from cardproof.cli.saving import check_destination, save
-from cardproof.cli.terminal import Exit, complain, inert
+from cardproof.cli.terminal import Exit, complain
 from cardproof.models.errors import QuestionError, at, shown
 from cardproof.models.game import Game
+from cardproof.models.inert import inert
 from cardproof.models.names import find_name
 from cardproof.models.registry import find_game
 from cardproof.models.values import read_one_of

@@ -1,11 +1,11 @@
 """An answer for people: the result in a sentence, the play as a table, then the reasons."""
 
-import json
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from cardproof.cli.terminal import say, say_rows
+from cardproof.models.inert import inert_json
 from cardproof.models.wording import capitalised
 from cardproof.queries.answer import Answer, Reason, WholePlay, as_yaml
 
@@ -39,7 +39,7 @@ def show(answer: Answer[Any]) -> None:
 
 
 def _moves(play: WholePlay[Any]) -> str:
-    return json.dumps({**play.unknowns, **play.choices}, ensure_ascii=False)
+    return inert_json({**play.unknowns, **play.choices})
 
 
 def _rows(reasons: Sequence[Reason]) -> list[tuple[str, str]]:

@@ -1,7 +1,10 @@
 """Writing a picture or a page to the file that an option names."""
 
+import errno
 import os
+import stat
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +12,8 @@ from cardproof.cli.terminal import Exit, complain
 from cardproof.models.errors import QuestionError, at, shown
 from cardproof.queries.answer import Answer
 from cardproof.queries.reading.files import SUFFIXES
+
+_OPEN_ALREADY = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
 
 def check_destination(file: str | None, inputs: Iterable[str] = ()) -> None:
@@ -26,10 +31,41 @@ def check_destination(file: str | None, inputs: Iterable[str] = ()) -> None:
 
 
 def save(text: str, file: str) -> None:
+    """An old file stays whole if the new one cannot be written. A device or a pipe is written to as it is."""
+    path = Path(file)
     try:
-        Path(file).write_bytes(text.encode())
+        if str(path.absolute()).startswith(_OPEN_ALREADY) or (path.exists() and not path.is_file()):
+            with path.open("ab") as stream:
+                stream.write(text.encode())
+        else:
+            _replace(Path(os.path.realpath(path)), text.encode())
     except OSError as error:
         raise QuestionError(f"cannot write {shown(file)}: {error.strerror}") from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".cardproof-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            with suppress(FileNotFoundError):
+                _take_permissions(draft, path)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _take_permissions(draft: Path, old: Path) -> None:
+    was = old.stat()
+    if not os.access(old, os.W_OK):  # a rename would not ask
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    if hasattr(os, "chown"):
+        with suppress(OSError):  # a member may keep the group, and only root the owner
+            os.chown(draft, -1, was.st_gid)
+            os.chown(draft, was.st_uid, -1)
+    draft.chmod(stat.S_IMODE(was.st_mode))
 
 
 def save_page(html: str, file: str) -> Exit:

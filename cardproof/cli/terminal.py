@@ -1,19 +1,21 @@
 """Writing to the terminal. Results go to standard output, all else to standard error."""
 
+import errno
 import io
-import json
 import os
-import re
 import sys
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import IntEnum
-from typing import Any
+from typing import Any, TextIO
 
 import typer
+from typer.core import TyperGroup
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+from cardproof.models.inert import inert, inert_json, inert_lines
+
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _CLOSED_PIPE = 141
 """What a shell reports for a program that SIGPIPE ended."""
 
@@ -32,12 +34,8 @@ def worst(codes: Iterable[Exit]) -> Exit:
 
 @contextmanager
 def sturdy_streams() -> Iterator[None]:
-    """Output survives any locale, and a reader that has gone."""
-    for name in ("stdout", "stderr"):
-        if (stream := getattr(sys, name)) is None:
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    """Output survives any locale, and a reader that has gone. Output that cannot be written is one error."""
+    sys.stdout, sys.stderr = _sturdy(sys.stdout), _sturdy(sys.stderr)
     warnings.formatwarning = lambda message, *_, **__: f"warning: {inert(str(message))}\n"
     try:
         yield
@@ -45,6 +43,47 @@ def sturdy_streams() -> Iterator[None]:
         # typer exits with 1, which here would mean a failed expect or a finding.
         if isinstance(end.__context__, BrokenPipeError):
             sys.exit(_CLOSED_PIPE)
+        raise
+    except OSError as error:
+        # Every file that is read or saved reports its own failures, so this is one of the two streams.
+        if error.errno not in _CANNOT_WRITE or error.filename:
+            raise
+        with suppress(OSError):
+            complain(f"cannot write to standard output: {error.strerror}; the output is incomplete")
+        for stream in (sys.stdout, sys.stderr):  # or Python tries the rest again on its way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        sys.exit(Exit.BAD_INPUT)
+
+
+def _sturdy(stream: TextIO | None) -> TextIO:
+    if stream is None:
+        return open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="backslashreplace")
+        if isinstance(stream.buffer, io.FileIO):  # under python -u, a write that is cut short goes unnoticed
+            return open(stream.fileno(), "w", 1, stream.encoding, stream.errors, closefd=False)
+    return stream
+
+
+class InertUsage(TyperGroup):
+    """typer's own errors quote the arguments as they were typed."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _inert_message():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        with _inert_message():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _inert_message() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # the class is click's or typer's, by the version
+        if message := vars(error).get("message"):
+            vars(error)["message"] = inert_lines(str(message))
         raise
 
 
@@ -62,7 +101,7 @@ def warn(text: str) -> None:
 
 def print_json(value: Any) -> None:
     # One write, so that a reader never sees a line without its end.
-    sys.stdout.write(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8") + "\n")
+    sys.stdout.write(inert_json(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8") + "\n")
     sys.stdout.flush()
 
 
@@ -81,8 +120,3 @@ def _width(text: str) -> int:
     from rich.cells import cell_len
 
     return cell_len(text)
-
-
-def inert(text: str) -> str:
-    """Users' names stay text: a control character in one must not steer the terminal."""
-    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)

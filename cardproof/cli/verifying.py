@@ -10,8 +10,9 @@ from rich.text import Text
 
 from cardproof.cli.answering import report
 from cardproof.cli.saving import check_destination, save_page
-from cardproof.cli.terminal import Exit, complain, inert, print_json, say
+from cardproof.cli.terminal import Exit, complain, print_json, say
 from cardproof.models.errors import QuestionError, at
+from cardproof.models.inert import inert
 from cardproof.models.registry import find_game
 from cardproof.models.wording import listing
 from cardproof.queries.answer import as_yaml

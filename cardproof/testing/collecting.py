@@ -8,6 +8,7 @@ import pytest
 
 from cardproof.models.cards import card_files
 from cardproof.models.errors import QuestionError, shown
+from cardproof.models.inert import inert
 from cardproof.queries.answer import Status
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.batches.tasks import Task, failure
@@ -54,7 +55,7 @@ class QuestionTest(pytest.Item):
         except QuestionError as error:
             answer, differences = failure(error, entry), [error.problem]
         if differences and answer.status is Status.ERROR:
-            pytest.fail(answer.summary, pytrace=False)
+            pytest.fail(inert(answer.summary), pytrace=False)
         if differences:
             notes = [
                 *(f"Not read: {each}" for each in answer.unread),
@@ -62,7 +63,7 @@ class QuestionTest(pytest.Item):
             ]
             verdict = f"The answer is {answer.status}: {answer.summary}"
             place = entry.place(QuestionError("", ("expect",)))
-            pytest.fail("\n".join([*differences, verdict, *notes, f"Expected at {place}"]), pytrace=False)
+            pytest.fail("\n".join(map(inert, [*differences, verdict, *notes, f"Expected at {place}"])), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, max(self._task.entry.item.line - 1, 0), self.name

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import TypeVar
 
+from cardproof.models.inert import inert_lines
 from cardproof.models.wording import capitalised
 from cardproof.queries.chart import Chart, ChartRule, Step
 from cardproof.queries.pictures import palette
-from cardproof.queries.pictures.lettering import inert, wrapped
+from cardproof.queries.pictures.lettering import wrapped
 
 T = TypeVar("T")
 
@@ -97,16 +98,16 @@ def _rows(cells: Sequence[T], size: int) -> list[Sequence[T]]:
 
 def _coded(text: str) -> str:
     """Mermaid reads Markdown, HTML and directives in a label, so all but the plainest marks go as character codes."""
-    return re.sub(r"[^\w .,/-]|_", lambda found: f"#{ord(found[0])};", " ".join(inert(text).split()))
+    return re.sub(r"[^\w .,/-]|_", lambda found: f"#{ord(found[0])};", " ".join(inert_lines(text).split()))
 
 
 def _escaped(text: str) -> str:
     r"""For a label in angle brackets, where Graphviz still expands \N and the like."""
-    return escape(inert(text).replace("\\", "\\\\")).replace("]", "&#93;")
+    return escape(inert_lines(text).replace("\\", "\\\\")).replace("]", "&#93;")
 
 
 def _quoted(name: str) -> str:
-    return '"' + re.sub(r'["\\]', r"\\\g<0>", inert(name)) + '"'
+    return '"' + re.sub(r'["\\]', r"\\\g<0>", inert_lines(name)) + '"'
 
 
 def _styled(text: str, size: int, colour: str, *, bold: bool = False) -> list[str]:

@@ -1,11 +1,11 @@
-"""Users' text in pictures: made inert, measured, and wrapped."""
+"""Users' text in pictures: measured and wrapped."""
 
 import re
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-# What XML forbids, what UTF-8 cannot hold, and what would turn the text around it back to front.
-_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+from cardproof.models.inert import inert_lines
+
 _WORD = re.compile(r"[!-~\xa1-\u024f]+ ?|.")
 
 
@@ -17,10 +17,6 @@ class Line(NamedTuple):
     bold: bool = False
 
 
-def inert(text: str) -> str:
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
 def width_of(text: str, size: float) -> float:
     """The reader's font is not known, so this errs on the wide side."""
     return size * sum(map(_ems, text))
@@ -29,7 +25,7 @@ def width_of(text: str, size: float) -> float:
 def wrapped(text: str, width: float, size: float, most_lines: int) -> list[str]:
     """Breaks between words where it can, and ends in an ellipsis if there are too many lines."""
     lines, used = [""], 0.0
-    for word in _WORD.findall(" ".join(inert(text).split())):
+    for word in _WORD.findall(" ".join(inert_lines(text).split())):
         for part in word if width_of(word.rstrip(), size) > width else [word]:
             if lines[-1] and used + width_of(part.rstrip(), size) > width:
                 if len(lines) == most_lines:

@@ -8,15 +8,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from cardproof.models.drawing import Ladder, Scene
+from cardproof.models.inert import inert_lines
 from cardproof.models.wording import capitalised
 from cardproof.queries.answer import Answer, as_yaml
 from cardproof.queries.chart import Chart
 from cardproof.queries.lookup import keyed_leaves
 from cardproof.queries.pictures import graphs, laying_out, palette, plots, scenes
-from cardproof.queries.pictures.lettering import inert
 from cardproof.queries.pictures.marking import drawing_of, with_answer, with_findings
 from cardproof.queries.verifying.reports import Change, CheckReport, DiffReport
 from cardproof.solver.facts import spelt
@@ -85,7 +84,8 @@ def _report(report: CheckReport | DiffReport, limits: Limits, *, standalone: boo
 
 
 def _render(template: str, limits: Limits, **values: Any) -> str:
-    return _environment().get_template(f"{template}.jinja").render(limits=limits, **values).strip() + "\n"
+    page = _environment().get_template(f"{template}.jinja").render(limits=limits, **values)
+    return inert_lines(page.strip()) + "\n"
 
 
 @cache
@@ -94,7 +94,6 @@ def _environment() -> Environment:
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=lambda value: inert(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
         trim_blocks=True,
         lstrip_blocks=True,
     )
