@@ -1,6 +1,7 @@
 """Bytes into text, for every kind of file that people hand in."""
 
 import warnings
+from collections.abc import Callable
 from functools import lru_cache
 
 from cardproof.models.errors import QuestionError
@@ -10,7 +11,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 _CODE_PAGES = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 
 
-def decoded(data: bytes, file: str) -> str:
+def decoded(data: bytes, file: str, warn: Callable[[str, type[Warning]], None] | None = None) -> str:
     """Gives a `UnicodeWarning` if the bytes are text in both code pages, since then either could be meant."""
     import charset_normalizer
 
@@ -21,15 +22,15 @@ def decoded(data: bytes, file: str) -> str:
     if text.encoding in _CODE_PAGES and (
         others := {each.encoding for each in readings} & _CODE_PAGES.keys() - {text.encoding}
     ):
-        _warn_once(file, text.encoding, others.pop())
+        taken, other = _CODE_PAGES[text.encoding], _CODE_PAGES[others.pop()]
+        (warn or _warn_once)(
+            f"{file} is not UTF-8, and its encoding could be {taken} or {other}. "
+            f"It is read as {taken}; if names look garbled or are not found, save it as UTF-8",
+            UnicodeWarning,
+        )
     return str(text)
 
 
 @lru_cache(maxsize=256)
-def _warn_once(file: str, taken: str, other: str) -> None:
-    warnings.warn(
-        f"{inert(file)} is not UTF-8, and its encoding could be {_CODE_PAGES[taken]} or {_CODE_PAGES[other]}. "
-        f"It is read as {_CODE_PAGES[taken]}; if names look garbled or are not found, save it as UTF-8",
-        UnicodeWarning,
-        stacklevel=1,
-    )
+def _warn_once(message: str, category: type[Warning]) -> None:
+    warnings.warn(inert(message), category, stacklevel=1)

@@ -10,7 +10,7 @@ from cardproof.models.errors import QuestionError, shown
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry, UndecidedError
 from cardproof.queries.provisional import qualified, strictly
-from cardproof.queries.question import read_question
+from cardproof.queries.question import peek, read_question
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.steps import OrderError
@@ -28,7 +28,11 @@ def ask(
         card_files(cards)
     check_timeout(timeout)
     with time_limit(timeout):
-        inquiry = Inquiry(read_question(question, cards))
+        try:
+            inquiry = Inquiry(read_question(question, cards))
+        except GaveUpError as error:
+            name, game = (None if (text := peek(question, key)) is None else str(text) for key in ("name", "game"))
+            return Answer(status=Status.UNKNOWN, summary=f"The answer is unknown: {error}.", name=name, game=game)
         answer = qualified(_answer_to(inquiry), inquiry)
     return strictly(answer) if strict else answer
 

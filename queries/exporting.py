@@ -41,7 +41,10 @@ def export(
         card_files(cards)
     check_timeout(timeout)
     with time_limit(timeout):
-        inquiry = Inquiry(read_question(question, cards))
+        try:
+            inquiry = Inquiry(read_question(question, cards))
+        except GaveUpError as error:
+            raise TimeoutError(str(error)) from None
         if (verb := inquiry.question.verb) not in _VERDICTS:
             raise QuestionError(f"only 'can' and 'prove' can be exported, and this asks {verb!r}", ("ask",))
         try:

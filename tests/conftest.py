@@ -24,6 +24,13 @@ def _on_any_machine():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_the_users_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDPROOF_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 class Run(NamedTuple):
     code: int
     out: str

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from cardproof.models import cards
+from cardproof.models.cards import reading
 from tests.input.samples import QUESTIONS
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
@@ -112,7 +112,7 @@ def test_a_card_file_gives_the_right_answer(run, saved, form):
 
 @pytest.mark.parametrize("form", ["BOM", "UTF-16", "UTF-16 BE"])
 def test_a_bulk_card_file_may_come_through_a_windows_shell(run, saved, monkeypatch, form):
-    monkeypatch.setattr(cards, "MOST_BYTES_DECODED", 0)
+    monkeypatch.setattr(reading, "MOST_BYTES_DECODED", 0)
     assert values_with(run, saved, MAGIC_QUESTION, SAVED[form](json.dumps([MAGIC_CARD], ensure_ascii=False))) == [9]
 
 

@@ -1,14 +1,29 @@
+import bz2
 import gzip
+import io
 import json
+import lzma
 import os
+import zipfile
 
 import pytest
 
 from cardproof import QuestionError
-from cardproof.models import cards
-from cardproof.models.cards import DEFAULT_VARIABLE, card_files, records
+from cardproof.models.cards import DEFAULT_VARIABLE, card_files, packing, reading, records
 
 CARD = {"id": "x-1", "name": "Éclair", "attacks": [{"name": "Nip"}]}
+LINE = json.dumps(CARD, ensure_ascii=False).encode()
+
+
+def zipped(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
+
+
+PACKINGS = {".gz": gzip.compress, ".xz": lzma.compress, ".bz2": bz2.compress, ".zip": lambda data: zipped({"a": data})}
 
 
 def read(path):
@@ -18,7 +33,7 @@ def read(path):
 @pytest.fixture(params=["loaded", "streamed"])
 def either_way(request, monkeypatch):
     if request.param == "streamed":
-        monkeypatch.setattr(cards, "MOST_BYTES_DECODED", -1)
+        monkeypatch.setattr(reading, "MOST_BYTES_DECODED", -1)
 
 
 @pytest.mark.usefixtures("either_way")
@@ -32,6 +47,10 @@ def either_way(request, monkeypatch):
         {"meta": {}, "data": {"name": "A set", "cards": [CARD]}},
         {"data": {"SET": {"name": "A set", "cards": [CARD]}}},
         {"data": {"Éclair": [CARD]}},
+        {"meta": {}, "data": {"name": "A deck", "type": "Theme Deck", "mainBoard": [CARD], "sideBoard": []}},
+        {"data": {"name": "A deck", "mainBoard": [], "sideBoard": [CARD]}},
+        {"name": "A deck", "commander": [CARD]},
+        [{"name": "A deck", "mainBoard": [CARD]}],
     ],
 )
 def test_records_are_found_however_the_file_wraps_them(saved, whole):
@@ -55,7 +74,7 @@ def test_a_code_page_that_is_in_doubt_draws_a_warning(saved):
 
 @pytest.mark.parametrize("opening", ["[", '{"data": ['])
 def test_a_large_file_is_streamed(saved, monkeypatch, opening):
-    monkeypatch.setattr(cards, "MOST_BYTES_DECODED", 100)
+    monkeypatch.setattr(reading, "MOST_BYTES_DECODED", 100)
     [file] = card_files(saved(opening + f"{json.dumps(CARD)}," * 10_000 + "cut off", "bulk.json"))
     assert next(records(file)) == CARD
 
@@ -103,5 +122,108 @@ def test_a_path_that_gives_no_cards_is_an_error(tmp_path):
             card_files(given)
 
 
-def test_gzipped_json_lines_are_read(saved):
-    assert read(saved(gzip.compress(f"{json.dumps(CARD)}\n".encode() * 2), "bulk.jsonl.gz").parent) == [CARD, CARD]
+@pytest.mark.usefixtures("either_way")
+@pytest.mark.parametrize("suffix", PACKINGS)
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.json", b"[%s, %s]"), ("a.jsonl", b"%s\n%s\n"), ("a.json", b"%s\n%s"), ("a-2026.07.01", b"%s\n%s")],
+)
+def test_any_card_file_may_be_packed_alone_or_in_a_folder(saved, suffix, name, content):
+    path = saved(PACKINGS[suffix](content % (LINE, LINE)), (name + suffix).upper())
+    assert read(path) == read(path.parent) == [CARD, CARD]
+
+
+def test_an_archive_gives_its_card_files_as_a_folder_does(saved):
+    members = {
+        "data/b.jsonl.gz": gzip.compress(b'{"name": "B"}'),
+        "data/a.json": '[{"name": "A"}]',
+        "data/README.md": "# Cards",
+        "__MACOSX/data/a.json": b"\0\5",
+    }
+    assert read(saved(zipped(members), "main.zip")) == [{"name": "A"}, {"name": "B"}]
+    with pytest.raises(QuestionError, match=r"bad\.zip/c\.json:1 is not whole JSON"):
+        read(saved(zipped({**members, "c.json": "[{"}), "bad.zip"))
+
+
+def test_a_folder_passes_over_what_is_packed_but_holds_no_cards(saved):
+    for name in ("backup.tar.gz", "prices.csv.xz", "pictures.zip"):
+        saved(zipped({"a.png": "", "b.png": ""}), name)
+    with pytest.warns(UserWarning, match=r"pictures\.zip holds no"):
+        assert read(saved(LINE, "one.jsonl").parent) == [CARD]
+    with pytest.raises(QuestionError, match="tar archive; unpack it"):
+        read(saved("", "backup.tar.gz"))
+
+
+@pytest.mark.parametrize("suffix", PACKINGS)
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-12], lambda data: data[:40] + bytes(9) + data[49:], lambda data: LINE]
+)
+def test_a_damaged_download_is_refused_rather_than_read_in_part(saved, suffix, damage):
+    path = saved(damage(PACKINGS[suffix]((LINE + b"\n") * 50)), f"bulk.jsonl{suffix}")
+    with pytest.raises(QuestionError, match=r"bulk\.jsonl.* cut short, damaged.* download it again"):
+        read(path)
+
+
+@pytest.mark.parametrize("suffix", PACKINGS)
+def test_what_a_file_unpacks_to_has_a_limit(saved, monkeypatch, suffix):
+    monkeypatch.setattr(packing, "ALWAYS_UNPACKED", 2**20)
+    monkeypatch.setattr(packing, "MOST_TIMES_PACKED", 10)
+    line = LINE.ljust(1023) + b"\n"
+    assert len(read(saved(PACKINGS[suffix](line * 1024), f"full.jsonl{suffix}"))) == 1024
+    over = saved(PACKINGS[suffix](line * 1025), f"over.jsonl{suffix}")
+    for attempt in (read, packing.measuring):
+        with pytest.raises(QuestionError, match="unpacks to over 1 MiB"):
+            list(attempt(over))
+    assert len(read(saved(line * 1025, "plain.jsonl"))) == 1025
+
+
+def test_the_members_of_an_archive_share_its_limit(saved, monkeypatch):
+    monkeypatch.setattr(packing, "MOST_UNPACKED", 2**20)
+    with pytest.raises(QuestionError, match="unpacks to over 1 MiB"):
+        read(saved(zipped({f"{name}.json": LINE.ljust(2**19) for name in "abc"}), "sets.zip"))
+
+
+@pytest.mark.parametrize(("name", "opening"), [("a.jsonl", '{"name": "'), ("a.jsonl", ""), ("a.json", '[{"name": "')])
+def test_one_record_has_a_limit(saved, monkeypatch, name, opening):
+    monkeypatch.setattr(reading, "MOST_BYTES_DECODED", 0)
+    monkeypatch.setattr(reading, "MOST_BYTES_A_RECORD", 2**20)
+    with pytest.raises(QuestionError, match="over 1 MiB without a card"):
+        read(saved(opening + " " * 2**21, name))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\n\n", " \n\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_json_lines_may_be_saved_in_any_usual_way(saved, end, encoding):
+    card = {"name": "Line\u2028Breaker é"}
+    text = end.join([json.dumps(card, ensure_ascii=False)] * 2)
+    assert read(saved(text.encode(encoding), "a.jsonl")) == [card, card]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("whole", [[CARD], {"data": [CARD]}])
+def test_plain_json_that_is_named_as_json_lines_is_read(saved, whole, indent):
+    assert read(saved(json.dumps(whole, indent=indent), "a.jsonl")) == [CARD]
+
+
+@pytest.mark.parametrize("place", [0, 1, 2])
+@pytest.mark.parametrize(
+    "damaged",
+    [LINE[: LINE.index(b"\x89")], LINE.replace(b"\x89", b""), b"{", b"7", b"[]", b"[" * 100_000, b"9" * 5000],
+    ids=["cut in a character", "not UTF-8", "open", "a number", "a list", "deep", "long"],
+)
+def test_a_damaged_line_is_named_and_spoils_no_other(saved, damaged, place):
+    lines = [LINE, LINE]
+    lines.insert(place, damaged)
+    with pytest.warns(UserWarning, match=rf"a\.jsonl:{place + 1} .* That line is skipped"):
+        assert read(saved(b"\n".join(lines), "a.jsonl")) == [CARD, CARD]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b"\n", "is empty"), (b"<html>\n</html>", ":1 is not whole JSON"), (LINE + b"\nx" * 1001, ":2 .* Over 1,000")],
+    ids=["empty", "a page", "mostly damaged"],
+)
+def test_json_lines_that_are_little_but_damage_are_refused(saved, content, message):
+    with pytest.raises(QuestionError, match=message):
+        read(saved(content, "a.jsonl"))

@@ -1,10 +1,12 @@
 """Finding a card by any of its names, as people type them."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from cardproof.models.cards import Record, read_once
+from cardproof.models.cards import Record, malformed
+from cardproof.models.cards.index import Index
+from cardproof.models.cards.indexing import read_once
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.mtg.cards.faces import Face, Printing, printings
 from cardproof.models.mtg.short_form import HOW_TO_WRITE
@@ -33,62 +35,88 @@ class Match(NamedTuple):
         return self.face.name if self.spelling == self.printing.whole else _READING_AID.sub("", self.spelling)
 
 
+def _rows(record: Record) -> Iterator[tuple[str, Hashable]]:
+    """A face is kept under its own name. Each other spelling, of which there may be a dozen, only points there."""
+    for printing in printings(record):
+        name, whole = printing.face.name, printing.whole
+        yield as_typed(name), (name, printing._replace(other_names=()))
+        for spelling in (whole, *printing.other_names):
+            if spelling != name:
+                yield as_typed(spelling), (spelling, name, whole)
+
+
 class Catalog:
     """Holds each face once, however many printings and languages a bulk file has of it."""
 
-    def __init__(self, found: Iterable[Record]) -> None:
-        self._matches: dict[str, list[Match]] = {}
-        known: dict[Printing, tuple[Printing, set[str]]] = {}
-        for record in found:
-            for face, whole, is_front, other_names in printings(record):
-                printing = Printing(face, whole, is_front, ())
-                printing, spellings = known.setdefault(printing, (printing, set()))
-                for spelling in (face.name, whole, *other_names):
-                    if spelling not in spellings:
-                        spellings.add(spelling)
-                        self._matches.setdefault(as_typed(spelling), []).append(Match(spelling, printing))
+    def __init__(self, index: Index) -> None:
+        self._index = index
 
     def has_creature(self, text: str) -> bool:
-        return any(each.face.has_size and not each.face.is_token for each in self._matches.get(as_typed(text), ()))
+        return any(each.face.has_size and not each.face.is_token for each in self._matches(as_typed(text)))
 
     def find(self, text: str) -> list[Match]:
         """The faces that the name stands for: several only where the files differ on it, as tokens do."""
-        matches = self._matches.get(as_typed(text))
+        matches = self._matches(as_typed(text))
         if not matches and (both := _WITH_ENGLISH.search(text)):  # 《灰色熊/Grizzly Bears》
-            matches = self._matches.get(as_typed(both[1]))
+            matches = self._matches(as_typed(both[1]))
         if not matches:
-            raise QuestionError(f"there is no card {shown(text)}; {self._advice(text)}")
+            raise QuestionError(f"there is no card {shown(text)}; {self._advice(text)}{self._index.caveat}")
 
         def distance(match: Match) -> tuple[bool, ...]:
-            face = match.face
-            is_by_other_name = match.spelling not in (face.name, match.printing.whole)
-            is_later_face = match.spelling != face.name and not match.printing.is_front
+            face, printing = match.face, match.printing
+            is_by_other_name = match.spelling not in (face.name, printing.whole)
+            is_later_face = match.spelling != face.name and not printing.is_front
             is_inexact = folded(match.spelling) != folded(text)
-            return face.is_token, is_by_other_name, is_inexact, not face.has_size, is_later_face
+            of_the_card = face.is_token, is_by_other_name, is_inexact, printing.is_unofficial
+            return *of_the_card, bool(printing.flaw), not face.has_size, is_later_face
 
         least = min(map(distance, matches))
-        return [match for match in matches if distance(match) == least]
+        matches = [match for match in matches if distance(match) == least]
+        if flaw := matches[0].printing.flaw:
+            raise malformed(matches[0].printing.whole, flaw)
+        # A file that was cut down may leave out the colours that another printing gives.
+        coloured = {each.face._replace(colors=None) for each in matches if each.face.colors is not None}
+        return [each for each in matches if each.face not in coloured]
 
     def creature_beside(self, match: Match) -> list[Match]:
         """The faces of the same card that have a size."""
-        faces = self._matches[as_typed(match.printing.whole)]
-        return [each for each in faces if each.face.has_size and each.printing.whole == match.printing.whole]
+        whole = match.printing.whole
+        faces = (each for each in self._matches(as_typed(whole)) if each.printing.whole == whole)
+        return [each for each in faces if each.face.has_size and not each.printing.flaw]
+
+    def _matches(self, key: str) -> list[Match]:
+        matches = []
+        for spelling, *row in self._index.get(key, ()):
+            found = [_printing(*row)] if len(row) == 1 else self._pointed_at(*row)
+            matches += [Match(spelling, printing) for printing in found]
+        return matches
+
+    def _pointed_at(self, name: str, whole: str) -> list[Printing]:
+        found = (_printing(*row) for _, *row in self._index[as_typed(name)] if len(row) == 1)
+        return [each for each in found if (each.face.name, each.whole) == (name, whole)]
 
     def _advice(self, text: str) -> str:
-        if not self._matches:
+        if not self._index:
             return "the card files hold no Magic cards in the format of Scryfall or MTGJSON"
         if text[:1].isdigit():
             return f"if it is no card, {HOW_TO_WRITE}"
         key = as_typed(text)
-        alike = {each: matches for each, matches in self._matches.items() if each.isascii() == key.isascii()}
-        longer = (match for each, matches in alike.items() if each.startswith(key) for match in matches)
+        alike = [each for each in self._index if each.isascii() == key.isascii()]
+        longer = (match for each in alike if each.startswith(key) for match in self._matches(each))
         if names := sorted({match.name for match in longer if match.face.has_size} if len(key) > 2 else ()):
             return _did_you_mean(names, text)
         close = nearest(key, [each for each in alike if abs(len(each) - len(key)) <= len(key) // 3 + 1], cutoff=0.7)
-        return f"did you mean {alike[close][0].spelling!r}?" if close else "check that its set is among the card files"
+        if not close:
+            return "check that its set is among the card files"
+        return f"did you mean {self._matches(close)[0].spelling!r}?"
 
 
-catalog_of = read_once(Catalog)
+catalog_of = read_once(_rows, Catalog)
+
+
+def _printing(row: list[Any]) -> Printing:
+    face, whole, is_front, _, *rest = row
+    return Printing(Face(*face), whole, is_front, (), *rest)
 
 
 def as_typed(name: str) -> str:

@@ -5,8 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardproof.models.cards import Record
+from cardproof.models.errors import shown
 
 _NO_CARDS = ("art_series", "emblem", "front_card")
+_FIELDS = {
+    **dict.fromkeys(("type_line", "type", "oracle_text", "text"), (str,)),
+    **dict.fromkeys(("power", "toughness"), (str, int, float)),
+    **dict.fromkeys(("colors", "color_indicator", "colorIndicator"), (str, list)),
+}
 _ADVENTURES = ("Adventure", "Omen")
 # Not NFKC, which would make 12 of the printed size 1².
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９－−＋＊", "0123456789--+*")
@@ -38,6 +44,10 @@ class Printing(NamedTuple):
     whole: str
     is_front: bool
     other_names: tuple[str, ...]
+    is_unofficial: bool = False
+    """A playtest card or a keepsake, which may have the name of a real card."""
+    flaw: str = ""
+    """What is wrong with the record, if anything that combat needs is."""
 
 
 def printings(record: Record) -> Iterator[Printing]:
@@ -45,15 +55,39 @@ def printings(record: Record) -> Iterator[Printing]:
     whole = record.get("name")
     if not isinstance(whole, str) or record.get("layout") in _NO_CARDS:
         return
-    if faces := _mappings(record.get("card_faces")):
+    faces = _mappings(record.get("card_faces"))
+    about = _is_unofficial(record), next(_flaws(record, faces), "")
+    if faces:
         for place, face in enumerate(faces):
             # An adventure or a flip card has its colours only at the top.
             shared = {key: record.get(key) for key in ("colors", "layout", *(() if place else ("power", "toughness")))}
             face = shared | {key: value for key, value in face.items() if value is not None}
-            yield Printing(_face(face, _text(face.get("name")) or whole), whole, not place, _other_names(face))
-    elif "type_line" in record or ("type" in record and not {"types", "layout", "power", "text"}.isdisjoint(record)):
+            yield Printing(_face(face, _text(face.get("name")) or whole), whole, not place, _other_names(face), *about)
+    elif _is_of_this_game(record):
         name = _text(record.get("faceName")) or whole
-        yield Printing(_face(record, name), whole, record.get("side") in (None, "a"), _other_names(record))
+        yield Printing(_face(record, name), whole, record.get("side") in (None, "a"), _other_names(record), *about)
+
+
+def _is_of_this_game(record: Record) -> bool:
+    is_mtgjson = "type" in record and not {"types", "layout", "power", "text"}.isdisjoint(record)
+    return is_mtgjson or "type_line" in record or "card_faces" in record
+
+
+def _is_unofficial(record: Record) -> bool:
+    promotions = _texts(record.get("promo_types", record.get("promoTypes")))
+    return "playtest" in promotions or record.get("set_type") == "memorabilia"
+
+
+def _flaws(record: Record, faces: list[Record]) -> Iterator[str]:
+    """To pass over a value of the wrong type would be to answer for a card that lacks it."""
+    if (record.get("card_faces") or []) != faces:
+        yield "its 'card_faces' is not a list of faces"
+    for part in (record, *faces):
+        for key, kinds in _FIELDS.items():
+            if (value := part.get(key)) is None:
+                continue
+            if type(value) not in kinds or (type(value) is list and not all(type(each) is str for each in value)):
+                yield f"its {key!r} cannot be {shown(value)}"
 
 
 def _face(record: Record, name: str) -> Face:
@@ -61,7 +95,7 @@ def _face(record: Record, name: str) -> Face:
     text = _text(record.get("oracle_text", record.get("text")))
     if text is None:  # a file that was cut down may still list keywords
         text = "\n".join(_texts(record.get("keywords")))
-    is_token = "token" in str(record.get("layout")) or type_line.startswith("Token")
+    is_token = "token" in (_text(record.get("layout")) or "") or type_line.startswith("Token")
     power, toughness = _size(record.get("power")), _size(record.get("toughness"))
     return Face(name, type_line, power, toughness, _colors(record, text), text, is_token)
 
@@ -85,7 +119,7 @@ def _other_names(record: Record) -> tuple[str, ...]:
 def _text(value: object) -> str | None:
     if isinstance(value, str):
         return value.strip()
-    return f"{value:g}" if isinstance(value, int | float) and not isinstance(value, bool) else None
+    return str(value).removesuffix(".0") if type(value) in (int, float) else None
 
 
 def _size(value: object) -> str | None:

@@ -1,57 +1,97 @@
 """Finding a card by its id, or by its name as people type it."""
 
+import json
 import re
-from collections.abc import Iterable
+import warnings
+from collections.abc import Hashable, Iterator
 
-from cardproof.models.cards import Record, read_once
+from cardproof.models.cards import Record
+from cardproof.models.cards.index import Index
+from cardproof.models.cards.indexing import read_once
 from cardproof.models.errors import QuestionError, shown
 from cardproof.models.names import folded, nearest
 from cardproof.models.pokemon.cards.records import Card
+from cardproof.models.pokemon.cards.reprints import Printing, distinct, title
 from cardproof.models.wording import listing
 
-_BASIC_ENERGY = re.compile(r"^basic (?=\w+ energy$)")
+_KIND_OF_ENERGY = re.compile(r"^(basic|special) (?=\w+ energy$)")
 _APOSTROPHES = re.compile("['‘`´ʼ.]")
 _CASED_SUFFIX = re.compile(r"[ -](ex|EX)$")
+_KEPT = [field.alias or name for name, field in Card.model_fields.items()]
+
+
+def _rows(record: Record) -> Iterator[tuple[str, Hashable]]:
+    if not isinstance(name := record.get("name"), str) or not ("supertype" in record or "hp" in record):
+        return
+    try:
+        kept = json.dumps({key: record[key] for key in _KEPT if key in record})
+    except RecursionError:
+        kept = json.dumps({"name": name})  # and so it is refused when it is asked for
+    mark, legalities = record.get("regulationMark"), record.get("legalities")
+    is_expanded = isinstance(legalities, dict) and legalities.get("expanded") == "Legal"
+    spellings = (name, title(name, _text(record.get("supertype"))), _text(record.get("id")))
+    for key, spelling in {as_typed(each): each for each in spellings if each}.items():
+        yield key, (spelling, kept, _text(mark), is_expanded)
 
 
 class Catalog:
     """Records are checked only when they are asked for, so that one bad card spoils no other."""
 
-    def __init__(self, found: Iterable[Record]) -> None:
-        self._records: dict[str, list[Record]] = {}
-        self._spellings: set[str] = set()
-        for record in filter(_is_of_this_game, found):
-            for spelling in {record["name"], str(record.get("id") or record["name"])}:
-                self._records.setdefault(as_typed(spelling), []).append(record)
-                self._spellings.add(spelling)
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._found: dict[str, Card] = {}
 
     def find(self, text: str) -> Card:
-        cards = [Card.read(record) for record in self._records.get(as_typed(text), ())]
-        if not cards:
-            raise QuestionError(f"there is no card {shown(text)}; {self._advice(text)}")
+        if text not in self._found:
+            self._found[text] = self._the_card(text)
+        return self._found[text]
+
+    def _the_card(self, text: str) -> Card:
+        printings = self._printings(text)
         if suffix := _CASED_SUFFIX.search(text):  # Mewtwo ex is not Mewtwo-EX
-            cards = [card for card in cards if card.name.endswith(suffix[1])] or cards
-        printings: dict[object, list[str]] = {}
-        for card in cards:
-            printings.setdefault(card.in_play, []).append(card.id or "one with no id")
-        if len(printings) > 1:
-            ids = listing((" = ".join(dict.fromkeys(each)) for each in printings.values()), "or")
-            raise QuestionError(f"{len(printings)} different cards are called {shown(text)}; give the id: {ids}")
-        return cards[0]
+            printings = [each for each in printings if each.card.name.endswith(suffix[1])] or printings
+        if kind := _KIND_OF_ENERGY.match(folded(text)):  # Darkness and Metal Energy were once Special Energy
+            printings = [each for each in printings if bool(each.card.basic_energy) == (kind[1] == "basic")]
+        if not printings:
+            raise QuestionError(f"there is no card {shown(text)}; {self._advice(text)}{self._index.caveat}")
+        cards = distinct(printings)
+        if len(cards) > 1:
+            ids = listing(map(_how_to_name, cards), "or")
+            raise QuestionError(f"{len(cards)} different cards are called {shown(text)}; give the id: {ids}")
+        return cards[0][0]
+
+    def _printings(self, text: str) -> list[Printing]:
+        sound, problems = [], []
+        for _, record, *about in self._index.get(as_typed(text), ()):
+            try:
+                sound.append(Printing(Card.read(json.loads(record)), *about))
+            except QuestionError as error:
+                problems.append(error)
+        if problems and not sound:
+            raise problems[0]
+        for each in problems:
+            warnings.warn(f"{each.problem}. Another printing of {shown(text)} is used", stacklevel=1)
+        return sound
 
     def _advice(self, text: str) -> str:
-        if not self._records:
+        if not self._index:
             return "the card files hold no Pokémon cards in the format of pokemon-tcg-data"
-        close = nearest(text, sorted(self._spellings))
-        return f"did you mean {close!r}?" if close else "check that its set is among the card files"
+        close = nearest(as_typed(text), (key for key in self._index if key != as_typed(text)))
+        return f"did you mean {self._index[close][0][0]!r}?" if close else "check that its set is among the card files"
 
 
-catalog_of = read_once(Catalog)
+catalog_of = read_once(_rows, Catalog)
 
 
 def as_typed(name: str) -> str:
-    return _BASIC_ENERGY.sub("", _APOSTROPHES.sub("", folded(name.replace("´", "'"))))
+    return _KIND_OF_ENERGY.sub("", _APOSTROPHES.sub("", folded(name.replace("´", "'"))))
 
 
-def _is_of_this_game(record: Record) -> bool:
-    return isinstance(record.get("name"), str) and ("supertype" in record or "hp" in record)
+def _how_to_name(printings: list[Card]) -> str:
+    if energy := printings[0].basic_energy:
+        return repr(f"Basic {energy.title()} Energy")
+    return " = ".join(dict.fromkeys(each.id or "one with no id" for each in printings))
+
+
+def _text(value: object) -> str:
+    return str(value) if isinstance(value, str | int) else ""

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.cards import malformed as malformed
+from cardproof.models.errors import QuestionError
 from cardproof.models.names import folded
 from cardproof.models.pokemon.cards.sentences import sentences
 from cardproof.models.pokemon.words import BASIC_ENERGY, SPECIAL_ENERGY, TOOL, TYPES
@@ -26,10 +27,16 @@ Text = Annotated[str, Field(max_length=2000)]
 Words = Annotated[
     tuple[str, ...], BeforeValidator(lambda value: read_words(value) if isinstance(value, str) else value)
 ]
+_ONE_OR_MORE = BeforeValidator(lambda value: ([value] if value else []) if isinstance(value, str) else value)
 
 
 class _Record(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, given: object) -> object:
+        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
 
 class Ability(_Record):
@@ -62,8 +69,8 @@ class Card(_Record):
     subtypes: Words = ()
     hp: str | None = None
     types: Words = ()
-    evolves_from: str | None = Field(None, alias="evolvesFrom")
-    rules: tuple[Text, ...] = ()
+    evolves_from: Annotated[tuple[str, ...], _ONE_OR_MORE] = Field((), alias="evolvesFrom")
+    rules: Annotated[tuple[Text, ...], _ONE_OR_MORE] = ()
     ancient_trait: Ability | None = Field(None, alias="ancientTrait")
     abilities: tuple[Ability, ...] = ()
     attacks: tuple[PrintedAttack, ...] = ()
@@ -74,7 +81,7 @@ class Card(_Record):
     @classmethod
     def read(cls, record: Mapping[str, Any]) -> Self:
         try:
-            return cls.model_validate({key: value for key, value in record.items() if value is not None})
+            return cls.model_validate(record)
         except ValidationError as error:
             first = error.errors(include_url=False)[0]
             raise malformed(record.get("id") or record["name"], QuestionError(first["msg"], first["loc"])) from None
@@ -100,7 +107,7 @@ class Card(_Record):
     def basic_energy(self) -> str | None:
         """Its type, if it is a basic Energy card."""
         named = folded(self.name).removeprefix("basic ").removesuffix(" energy")
-        return named if named in TYPES and "Special" not in self.subtypes else None
+        return named if named in TYPES and "special" not in map(folded, self.subtypes) else None
 
     @property
     def text(self) -> list[str]:
@@ -108,13 +115,6 @@ class Card(_Record):
         printed = {each.plain: each.printed for rule in self.rules for each in sentences(rule)}
         known = (_RULE_BOX, _OF_THE_DECK_OR_THE_TURN)
         return [printed[plain] for plain in printed if not any(each.fullmatch(plain) for each in known)]
-
-    @property
-    def in_play(self) -> object:
-        """All that matters in a game, and so the same for every reprint."""
-        text = tuple(each.plain for each in sentences("\n".join(self.text)))
-        printed = str(self.keys()) if self.is_pokemon else self.kind
-        return self.basic_energy or (self.name, printed, text, self.abilities, self.ancient_trait, self.attacks)
 
     def keys(self) -> dict[str, Any]:
         boxes = (_RULE_BOX.fullmatch(each.plain) for rule in self.rules for each in sentences(rule))
@@ -137,7 +137,3 @@ class Card(_Record):
         if any(each.type == "Ability" for each in self.abilities):
             tags.append("Ability")
         return sorted(tags)
-
-
-def malformed(card: object, cause: QuestionError) -> QuestionError:
-    return QuestionError(f"the record of the card {shown(card)} is malformed ({cause}); mend it, or type the card in")

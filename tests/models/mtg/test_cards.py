@@ -1,14 +1,14 @@
 """Real cards, from invented records in the shapes of Scryfall and MTGJSON."""
 
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 import cardproof
-from cardproof.models import cards as card_reading
-from cardproof.models.cards import card_files
+from cardproof.models.cards import card_files, indexing
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.scenario import Combat
 
@@ -260,8 +260,9 @@ def test_the_command_takes_names_and_the_environment_sets_the_default(run, saved
 
 @pytest.mark.parametrize("content", [json.dumps(CARDS), json.dumps(CARDS)[:-9]], ids=["whole", "cut short"])
 def test_a_batch_reads_a_file_once(run, saved, monkeypatch, content):
-    reads, records = [], card_reading.records
-    monkeypatch.setattr(card_reading, "records", lambda file: reads.append(file) or records(file))
+    reads, records = [], indexing.records
+    monkeypatch.setattr(indexing, "records", lambda file, warn: reads.append(file) or records(file, warn))
+    monkeypatch.setenv("CARDPROOF_CACHE", os.devnull)
     questions = saved(json.dumps([{"game": "mtg", "attackers": [name]} for name in ("Bear", "Day")]), "two.json")
     assert len(run("ask", questions, "--cards", saved(content, "cards.json"), "--json").answers) == 2
     assert len(reads) == 1
