@@ -8,12 +8,19 @@ from cardproof.models.errors import QuestionError, at
 from cardproof.models.names import find_name, folded
 from cardproof.models.schema import read_keys
 from cardproof.models.values import read_flag, read_whole
+from cardproof.queries.answer import Answer
 
 _ANSWER_KEYS = (
     *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
     *("trace", "because", "open", "front", "front_values", "odds", "best_so_far", "bound", "plays", "complete"),
     *("reading", "provisional", "unread", "assumptions", "warnings"),
 )
+
+
+def verdict_of(answer: Answer[Any]) -> str:
+    """What was answered instead, for the report of a failure."""
+    opening = f"The answer is {answer.status}: "
+    return opening + answer.summary.removeprefix(opening)
 
 
 def mismatches(expect: object, answer: Mapping[str, Any]) -> list[str]:

@@ -1,5 +1,6 @@
 """`cardproof ask`, and the stream of answers that `cardproof test` shares with it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import chain, islice
@@ -66,7 +67,8 @@ def _ask_all(sources: Sources, options: Options, pool: Pool, page: AnswersPage) 
     if not options.json:
         sources = [_whole_if_short(source) for source in sources]
     is_single = len(sources) == 1 and isinstance(sources[0], list) and len(sources[0]) == 1
-    codes: set[Exit] = set()
+    codes: Counter[Exit] = Counter()
+    provisional = 0
     with answering(sources, options, pool) as results:
         for entry, answer in results:
             assert answer
@@ -75,7 +77,11 @@ def _ask_all(sources: Sources, options: Options, pool: Pool, page: AnswersPage) 
                 if codes:
                     say()
                 say(f"== {entry.place()}{f': {answer.name}' if answer.name else ''}")
-            codes.add(report(answer, options.json))
+            codes[report(answer, options.json)] += 1
+            provisional += answer.provisional
+    if provisional and not is_single and not options.json:
+        say()
+        say(f"{'Withheld as provisional' if options.strict else 'Provisional'}: {provisional} of {codes.total()}.")
     return worst(codes)
 
 

@@ -12,7 +12,7 @@ from cardproof.cli.terminal import Exit, complain, print_json, say, worst
 from cardproof.models.errors import QuestionError
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.batches.tasks import failure
-from cardproof.queries.expectation import mismatches
+from cardproof.queries.expectation import mismatches, verdict_of
 from cardproof.queries.question import peek, read_question
 from cardproof.queries.reading.files import Entry, files_under
 from cardproof.queries.reading.streams import open_entries
@@ -28,15 +28,21 @@ def check_expectations(paths: Sequence[str], options: Options, pool: Pool) -> Ex
 
 def _test_all(paths: Sequence[str], options: Options, pool: Pool, page: AnswersPage) -> Exit:
     sources = [open_entries(file) for path in paths for file in files_under(path)]
+    codes: Counter[Exit | None] = Counter()
+    provisional = 0
     with answering(sources, options, pool, _has_expect) as results:
-        codes = Counter(_test(entry, answer, options, page) for entry, answer in results)
+        for entry, answer in results:
+            codes[_test(entry, answer, options, page)] += 1
+            provisional += answer is not None and answer.provisional
     skipped = codes.pop(None, 0)
     if not codes:
         complain("found no question with an 'expect', so nothing was tested")
         return Exit.FAILED
     if not options.json:
         passed = codes[Exit.ANSWERED]
-        say(f"{passed} passed, {codes.total() - passed} failed{f', {skipped} without an expect' if skipped else ''}")
+        tally = f"{passed} passed, {codes.total() - passed} failed"
+        tally += f", {skipped} without an expect" if skipped else ""
+        say(tally + (f"; {provisional} provisional" if provisional else ""))
     return worst(code for code in codes if code is not None)
 
 
@@ -64,5 +70,7 @@ def _test(entry: Entry, answer: Answer[Any] | None, options: Options, page: Answ
         for difference in differences:
             say(f"      {difference}")
         if differences:
-            say(f"      The answer is {answer.status}: {answer.summary}")
+            say(f"      {verdict_of(answer)}")
+        elif answer.provisional:
+            say(f"      {answer.summary}")
     return (exit_code(answer) or Exit.FAILED) if differences else Exit.ANSWERED

@@ -7,7 +7,7 @@ from typing import Any
 from cardproof.cli.terminal import say, say_rows
 from cardproof.models.inert import inert_json
 from cardproof.models.wording import capitalised
-from cardproof.queries.answer import Answer, Reason, WholePlay, as_yaml
+from cardproof.queries.answer import Answer, Reason, Status, WholePlay, as_yaml
 
 
 def show(answer: Answer[Any]) -> None:
@@ -35,7 +35,8 @@ def show(answer: Answer[Any]) -> None:
     _section("Not read, and so not taken into account", [(text,) for text in answer.unread])
     _section("Warnings", [(text,) for text in answer.warnings])
     say()
-    say(f"({answer.status}; game {answer.game}, rules {answer.rules})")
+    caveat = ", but provisional" if answer.provisional and answer.status is not Status.UNKNOWN else ""
+    say(f"({answer.status}{caveat}; game {answer.game}, rules {answer.rules})")
 
 
 def _moves(play: WholePlay[Any]) -> str:

@@ -12,7 +12,7 @@ from cardproof.models.inert import inert
 from cardproof.queries.answer import Status
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.batches.tasks import Task, failure
-from cardproof.queries.expectation import mismatches
+from cardproof.queries.expectation import mismatches, verdict_of
 from cardproof.queries.question import peek, read_question
 from cardproof.queries.reading.files import entries_in
 
@@ -61,7 +61,7 @@ class QuestionTest(pytest.Item):
                 *(f"Not read: {each}" for each in answer.unread),
                 *(f"Warning: {each}" for each in answer.warnings),
             ]
-            verdict = f"The answer is {answer.status}: {answer.summary}"
+            verdict = verdict_of(answer)
             place = entry.place(QuestionError("", ("expect",)))
             pytest.fail("\n".join(map(inert, [*differences, verdict, *notes, f"Expected at {place}"])), pytrace=False)
 
