@@ -104,6 +104,8 @@ class Game(Generic[S, B]):
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
     board: Callable[[S], B]
+    under_rules: Callable[[S, B, RuleSet], tuple[S, Sequence[str]]] = lambda scenario, board, rules: (scenario, ())
+    """Settles whatever a scenario leaves to the rules in force. It gives the scenario to play, and warnings."""
     wellformed: Callable[[Play[B]], Bool] = lambda play: True
     """What holds of any scenario, and so ties its unknowns together."""
 

@@ -101,6 +101,8 @@ def read_question(mapping: object, cards: object = None) -> Question:
         name = None if general["name"] is None else read_text(general["name"])
     with at("rules"):
         rules = _read_rules(game, general["rules"])
+    scenario, cautions = game.under_rules(looked_up.scenario, board, rules)
+    board = board if scenario is looked_up.scenario else game.lay_out(scenario)
     with at("as"):
         asker = game.sides[0] if general["as"] is None else read_one_of(general["as"], game.sides, "side")
     with at("choices"):
@@ -114,8 +116,8 @@ def read_question(mapping: object, cards: object = None) -> Question:
     setting = Setting(rules, board, asker, game.wellformed, game.prefer, pins, unknowns, game.usual, game.guess)
     unread = tuple(map(Unread.of, (*looked_up.unread, *game.unread(board))))
     omissions = (*looked_up.omissions, *game.omissions(board))
-    warnings = (*looked_up.warnings, *warnings)
-    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, looked_up.scenario)
+    warnings = (*looked_up.warnings, *cautions, *warnings)
+    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario)
 
 
 def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[Any]) -> LookedUp[Any]:

@@ -8,7 +8,7 @@ from cardproof.models.errors import QuestionError, at
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, protected_quality
-from cardproof.models.mtg.lineup import Lineup
+from cardproof.models.mtg.lineup import Assumed, Lineup
 from cardproof.models.mtg.qualities import check_quality
 from cardproof.models.mtg.scenario import Combat, Creature
 from cardproof.models.mtg.stating import stated_of
@@ -52,15 +52,22 @@ class Battlefield:
         self.shielded = {name for name, creature in self.creatures.items() if creature.prevent not in (0, "all")}
         self.commanders = [name for name, each in self.attackers.items() if each.commander_damage is not None]
 
+        self.assumed = {
+            name: combat.assumed.get(name, Assumed.BLOCKS)
+            for name, each in self.blockers.items()
+            if each.blocks is None
+        }
+        """The blockers whose `blocks` the question leaves out."""
         self.undeclared = {name for name, each in self.creatures.items() if ANY in (each.attacks, each.blocks)}
         """The creatures whose attack or blocks are still to be decided."""
+        self.undeclared |= {name for name, each in self.assumed.items() if each in (Assumed.IF_ABLE, Assumed.LEFT_OPEN)}
         self.open_blockers = [name for name in self.blockers if name in self.undeclared]
         if len(self.open_blockers) * len(self.attackers) > MOST_OPEN_PAIRS:
             raise QuestionError(f"attackers times open blockers may be at most {MOST_OPEN_PAIRS:,}", ("blockers",))
         self.targets: dict[str, tuple[str, ...]] = {}
         """The player or planeswalker that each attacker attacks, or all that it could."""
         self.written_blockers: dict[str, dict[str, None]] = {name: {} for name in self.attackers}
-        self._written_blocks: dict[str, list[str]] = defaultdict(list)
+        self.written_blocks: dict[str, list[str]] = defaultdict(list)
         self.givens: dict[GivenKey, Plain | Sort] = {}
         for name, creature in self.creatures.items():
             with at(*self._places[name]):
@@ -137,13 +144,13 @@ class Battlefield:
             raise QuestionError(
                 f"there are several attackers, so say which {name} blocks: 'blocks: {example}', [], or any"
             )
-        elif name not in self.undeclared:
+        elif name not in self.undeclared and self.assumed.get(name) is not Assumed.STAYS_OUT:
             with at("blocks"):
                 for attacker in self.attackers if creature.blocks is None else self._attackers_named(creature.blocks):
                     if name in self.written_blockers[attacker]:
                         raise QuestionError(f"{attacker!r} is listed twice; keep one")
                     self.written_blockers[attacker][name] = None
-                    self._written_blocks[name].append(attacker)
+                    self.written_blocks[name].append(attacker)
 
     def _attackers_named(self, texts: Sequence[str]) -> list[str]:
         """One text may list several, as the short form does: "A1, A2 and A3"."""
@@ -156,7 +163,7 @@ class Battlefield:
             with at("keywords"):
                 if quality := protected_quality(keyword):
                     check_quality(quality, self.own_types)
-                if keyword in LANDWALK and self.open_blockers and name in self.attackers:
+                if keyword in LANDWALK and name in self.attackers and set(self.open_blockers).difference(self.assumed):
                     raise QuestionError(
                         f"{keyword} hangs on the defender's lands, which are not modelled, and blocks are open; "
                         "write 'unblockable' if it applies, and otherwise leave it out"
@@ -183,7 +190,7 @@ class Battlefield:
     def _opponents(self) -> dict[str, list[str]]:
         opponents: dict[str, list[str]] = {name: [] for name in self.creatures}
         for blocker in self.blockers:
-            written = dict.fromkeys(each for name in self._written_blocks[blocker] for each in self.bands[name])
+            written = dict.fromkeys(each for name in self.written_blocks[blocker] for each in self.bands[name])
             for attacker in self.attackers if blocker in self.undeclared else written:
                 opponents[blocker].append(attacker)
                 opponents[attacker].append(blocker)

@@ -21,6 +21,7 @@ from cardproof.models.mtg.facts import (
     order,
     prevention,
 )
+from cardproof.models.mtg.legality import blocks_if_able
 from cardproof.models.mtg.phrases import assigned, fights, is_declared_on
 from cardproof.models.values import read_entries, read_list, read_one_of, read_whole
 from cardproof.models.wording import listing
@@ -31,7 +32,7 @@ from cardproof.solver.setting import Pin, contradiction, pin
 
 def read_choices(board: Battlefield, rules: RuleSet, value: object) -> GivenChoices:
     readers = {"attacks": _attacks, "blocks": _blocks, "order": _orders, "assign": _assignments, "prevent": _shields}
-    pins = pins_by_key(board, value, readers)
+    pins = pins_by_key(board, value, readers) | {"assumed": list(blocks_if_able(board))}
     if pins.get("order") and not rules.offers(order):
         warning = f"The rules of {rules.name} have no damage assignment order, so 'order' is ignored."
         return GivenChoices.of(pins | {"order": []}, [warning])

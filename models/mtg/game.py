@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from cardproof.models.cards import CardFile, LookedUp
 from cardproof.models.game import Game
-from cardproof.models.mtg import choices, drawing, fields, narration
+from cardproof.models.mtg import choices, drawing, fields, legality, narration
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
@@ -47,6 +47,7 @@ MAGIC = Game(
     scenario=Combat,
     look_up=_look_up,
     board=Battlefield.of,
+    under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,
     outcome=CombatOutcome,
     outcome_fields=fields.OUTCOME_FIELDS,
@@ -68,4 +69,5 @@ MAGIC = Game(
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
     warn=fields.warn,
+    omissions=legality.unknown_lands,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from enum import Enum, auto
 from itertools import count
 
 from pydantic import ConfigDict
@@ -12,6 +13,15 @@ from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker
 _LISTS = ("attackers", "blockers", "planeswalkers")
 
 
+class Assumed(Enum):
+    """What becomes of a blocker whose `blocks` is left out, there being one attacker."""
+
+    BLOCKS = auto()
+    STAYS_OUT = auto()
+    IF_ABLE = auto()
+    LEFT_OPEN = auto()
+
+
 class Lineup(Combat):
     """Made from a combat that is already checked, and never read from a question."""
 
@@ -19,6 +29,8 @@ class Lineup(Combat):
 
     written_at: Mapping[str, Sequence[int]]
     """For each list, the place of the question's entry that each permanent comes from."""
+    assumed: Mapping[str, Assumed] = {}
+    """The assumed blocks that the rules in force do not simply allow."""
 
     @classmethod
     def of(cls, combat: Combat) -> "Lineup":

@@ -183,9 +183,9 @@ class Creature(Schema):
     blocked: FlagOrAny = False
     """It is an attacker whose blockers have all left combat."""
     blocks: Annotated[Sequence[str] | None, _word_or(ANY, _blocked_names), Offers([ANY])] = None
-    """The attackers that it blocks, or `any`: still to be decided. With one attacker it may be left out."""
+    """The attackers that it blocks, or `any`: still to be decided. Left out, it blocks a lone attacker if it can."""
     can_block: Annotated[int | Range | Literal["all"], _word_or("all", read_amount)] = 1
-    """How many attackers it may block under `blocks: any`."""
+    """How many attackers it may block."""
     min_blockers: Positive = 1
     """The fewest that may block it, if any do; menace is 2."""
 

@@ -46,6 +46,7 @@ _FIGHTS: list[tuple[int, list[list[str]], bool]] = [
 ]
 
 _SIZED = {"power": "any", "toughness": "any"}
+_BLOCKING = _SIZED | {"blocks": ["A1"]}
 _STRIKING = _SIZED | {"maybe": [FIRST_STRIKE, DOUBLE_STRIKE, INDESTRUCTIBLE]}
 _EVASIVE = _ANY_CREATURE | {"attacks": "any"}
 _OPEN_BLOCKER = _ANY_CREATURE | {"can_block": "0..2", "blocks": "any"}
@@ -54,8 +55,8 @@ _CHANGE = _SIZED | {"removed": "any", "keywords": []}
 _FURTHER: list[dict[str, Any]] = [
     {"attackers": [_EVASIVE | {"min_blockers": "1..2"}], "blockers": [_OPEN_BLOCKER]},
     {"attackers": [_STRIKING | {"deals": "+any", "commander_damage": "any", "after_first_strike": _CHANGE}]},
-    {"attackers": [_SIZED | {"deals": "x2"}], "blockers": [_SIZED | {"prevent": "all"}]},
-    {"attackers": [_SIZED | {"maybe": [TRAMPLE]}], "blockers": [_SIZED | {"maybe": [BANDING]}]},
+    {"attackers": [_SIZED | {"deals": "x2"}], "blockers": [_BLOCKING | {"prevent": "all"}]},
+    {"attackers": [_SIZED | {"maybe": [TRAMPLE]}], "blockers": [_BLOCKING | {"maybe": [BANDING]}]},
     {
         "attackers": [_BANDED] * 2,
         "blockers": [_SIZED | {"blocks": "any"}],
@@ -99,7 +100,6 @@ def _describe(play: CombatPlay) -> dict[str, Any]:
 
 def _creature(play: CombatPlay, name: str) -> dict[str, Any]:
     board, creature = play.board, play.board.creatures[name]
-    is_plain = len(board.attackers) == 1 or name in board.attackers
     rest = {
         "keywords": [keyword for keyword in board.keywords_of(name) if givens.keyword(play, name, keyword)],
         "damage": givens.prior_damage(play, name),
@@ -107,7 +107,7 @@ def _creature(play: CombatPlay, name: str) -> dict[str, Any]:
         "damage_by": givens.by_toughness(play, name) and "toughness",
         "blocked": givens.blockers_left(play, name),
         "attacks": creature.attacks,
-        "blocks": creature.blocks if name in board.undeclared else not is_plain and board.opponents[name],
+        "blocks": creature.blocks if name in board.undeclared else name in board.blockers and board.opponents[name],
         "band": creature.band,
         "deals": f"+{extra}"
         if (extra := givens.extra_damage(play, name))

@@ -1,4 +1,4 @@
-"""Declaring attackers and blockers, where a question leaves that open. What it writes down is taken as it stands."""
+"""Declaring attackers and blockers, where a question leaves that open. `legality` tries the rest by these rules."""
 
 from collections.abc import Mapping
 from itertools import combinations
@@ -55,7 +55,7 @@ def no_restriction_is_broken(play: CombatPlay, blocker: str) -> Ruling:
 @rules.restricts("702.111b", block)
 def menace(play: CombatPlay, blocker: str) -> Ruling:
     """An attacker with menace is blocked by two or more creatures or by none, and an effect may ask for more."""
-    return always(_has_company(play, blocker, _declared(play)))
+    return always(_has_company(play, block(play, blocker), _declared(play)))
 
 
 @rules.restricts("509.1c", block)
@@ -107,7 +107,7 @@ def _is_allowed(play: CombatPlay, blocks: Blocks) -> Bool:
     return all_of(
         _blocks_few_enough(play, name, each)
         & _blocks_only_what_it_may(play, name, each)
-        & _has_company(play, name, blocks)
+        & _has_company(play, each, blocks)
         for name, each in blocks.items()
     )
 
@@ -123,12 +123,12 @@ def _blocks_only_what_it_may(play: CombatPlay, blocker: str, blocked: Mapping[st
     return all_of(implies(does, may_block(play, blocker, attacker)) for attacker, does in blocked.items())
 
 
-def _has_company(play: CombatPlay, blocker: str, blocks: Blocks) -> Bool:
+def _has_company(play: CombatPlay, blocked: Mapping[str, Bool], blocks: Blocks) -> Bool:
     def is_enough(attacker: str) -> Bool:
         fewest = most(givens.min_blockers(play, attacker), if_(has(play, attacker, MENACE), 2, 1))
         return (fewest <= 1) is True or _blockers_of(play, attacker, blocks) >= fewest
 
-    return all_of(implies(does, is_enough(attacker)) for attacker, does in blocks[blocker].items())
+    return all_of(implies(does, is_enough(attacker)) for attacker, does in blocked.items())
 
 
 def _blockers_of(play: CombatPlay, attacker: str, blocks: Blocks) -> Num:
