@@ -1,26 +1,41 @@
 import json
+import os
 import sys
 from typing import NamedTuple
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
+from cardproof.cli import executors
 from cardproof.cli.commands import app
 from cardproof.models import registry
+from cardproof.queries.batches import workers
 from cardproof.queries.verifying import functions
-from cardproof.solver import because
+from cardproof.solver import anytime, because
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+A_DAY = 86_400
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("seeded")
+for limit in ("COMM__TIMEOUTS__CONNECT", "SCHEDULER__WORKER_TTL"):
+    os.environ[f"DASK_DISTRIBUTED__{limit}"] = f"{A_DAY}s"
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _on_any_machine():
-    """The time limits that apply by default are lifted, so that a busy machine fails no test."""
+    """The time limits that apply by default are lifted, so that a busy machine fails no test.
+
+    This reaches no subprocess: `check` and `diff` need a --timeout there.
+    """
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(functions, "SECONDS", None)
         patch.setattr(because, "MOST_SECONDS", None)
+        patch.setattr(anytime, "MOST_KEPT", A_DAY)
+        patch.setattr(workers, "SECONDS_TO_START", A_DAY)
+        patch.setattr(executors, "SECONDS_TO_CONNECT", A_DAY)
         yield
 
 

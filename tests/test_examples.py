@@ -1,5 +1,4 @@
-import subprocess
-import sys
+import runpy
 from pathlib import Path
 
 import pytest
@@ -14,6 +13,11 @@ PRINTS = {
 @pytest.mark.parametrize(
     "script", sorted(Path(__file__).parent.parent.glob("examples/*.py")), ids=lambda path: path.name
 )
-def test_an_example_runs_from_anywhere(script, tmp_path):
-    result = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True, check=True)
-    assert result.stdout.startswith(PRINTS[script.name])
+def test_an_example_runs_from_anywhere(script, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    try:
+        runpy.run_path(str(script), run_name="__main__")  # here, where the default time limits are lifted
+    except SystemExit as end:
+        if end.code:
+            raise
+    assert capsys.readouterr().out.startswith(PRINTS[script.name])

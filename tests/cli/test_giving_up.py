@@ -6,13 +6,19 @@ import sys
 import pytest
 
 import cardproof
+from cardproof.queries.batches import tasks
 
 EASY = {"game": "mtg", "attackers": ["1/1"]}
 CUBES = [" * ".join([f'power["A{n}"]'] * 3) for n in (1, 2, 3)]
 FERMAT = {"game": "mtg", "attackers": ["1../1"] * 3, "ask": {"can": "{} + {} == {}".format(*CUBES)}}
 
 
-def test_a_time_out_is_unknown_and_costs_only_its_own_question(run):
+def test_a_time_out_is_unknown_and_costs_only_its_own_question(run, monkeypatch):
+    def ask(question, *, timeout, **options):
+        """The easy question gets its limit in days, which any machine meets. The other never ends."""
+        return cardproof.ask(question, timeout=timeout if "ask" in question else timeout * 86_400, **options)
+
+    monkeypatch.setattr(tasks, "ask", ask)
     result = run("ask", "-", "--json", "--timeout", "0.5", stdin=json.dumps([FERMAT, EASY]))
     assert [answer["status"] for answer in result.answers] == ["unknown", "optimal"]
     assert "outcome" not in result.answers[0]
@@ -44,7 +50,7 @@ def test_ctrl_c_stops_the_solver_and_the_run(saved):
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(0.5)
             process.send_signal(signal.SIGINT)
-            assert process.communicate(timeout=60) == (b"", b"")
+            assert process.communicate(timeout=3600) == (b"", b"")
         finally:
             process.kill()
     assert process.returncode == 130

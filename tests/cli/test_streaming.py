@@ -20,7 +20,7 @@ def started(*args, **streams):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
     environment = {**os.environ, "PYTHONUNBUFFERED": "", "TERM": "xterm"}
     with subprocess.Popen([*COMMAND, *args], env=environment, bufsize=0, **pipes) as process:
-        watchdog = threading.Timer(120, process.kill)  # a deadlock fails the test, rather than hanging it
+        watchdog = threading.Timer(3600, process.kill)  # a deadlock fails the test, rather than hanging it
         watchdog.start()
         try:
             yield process

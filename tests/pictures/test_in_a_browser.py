@@ -67,7 +67,7 @@ def measured(tmp_path_factory):
     index = folder / "index.html"
     index.write_text(f'<!DOCTYPE html><meta charset="utf-8"><script>{MEASURE}</script><body>{frames}</body>', "utf-8")
     command = [BROWSER, *FLAGS, f"--user-data-dir={folder / 'profile'}", "--dump-dom", index.as_uri()]
-    dom = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True).stdout
+    dom = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=3600, check=True).stdout
     return json.loads(unescape(re.search(r"<body>(.*)</body>", dom, re.DOTALL)[1]))
 
 

@@ -95,7 +95,7 @@ def test_any_random_board_can_be_drawn(game, make):
         rng = random.Random(seed)
         question = make(rng, rng.choice(find_game(game).rule_sets).name)
         for ask in ("resolve", "best"):
-            words = " ".join(texts_of(cardproof.ask(question | {"ask": ask}, timeout=2)._repr_svg_()))
+            words = " ".join(texts_of(cardproof.ask(question | {"ask": ask})._repr_svg_()))
             assert not re.search("True|False|None|object at", words), question
 
 

@@ -14,6 +14,7 @@ import pytest
 
 import cardproof
 from cardproof.queries.batches import batch
+from cardproof.queries.batches.workers import Workers
 from cardproof.queries.reading.files import entries_in, files_under
 
 ROOT = Path(__file__).parents[2]
@@ -95,12 +96,19 @@ def test_a_bad_argument_is_refused_at_the_call(wrong):
 
 
 @posix
-def test_a_worker_that_dies_or_hangs_costs_only_its_own_question(monkeypatch):
-    monkeypatch.setattr(batch, "GRACE", 0.1)
-    questions = [fight(2), fight(3, note=Signal("SIGKILL")), fight(4), fight(5, note=Signal("SIGSTOP")), fight(6)]
-    answers = list(cardproof.ask_many(questions, jobs=2, timeout=3))
-    assert damage(answers) == [1, "unknown", 3, "unknown", 5]
-    assert ("died of signal 9" in answers[1].summary, "hung" in answers[3].summary) == (True, True)
+def test_a_worker_that_dies_costs_only_its_own_question():
+    answers = list(cardproof.ask_many([fight(2), fight(3, note=Signal("SIGKILL")), fight(4), fight(5)], jobs=2))
+    assert (damage(answers), "died of signal 9" in answers[1].summary) == ([1, "unknown", 3, 4], True)
+
+
+@posix
+def test_a_worker_that_hangs_is_killed_and_replaced(monkeypatch):
+    monkeypatch.setattr(batch, "GRACE", 0.1 - 86_400)
+    with Workers(1) as pool:
+        answers = cardproof.ask_many([fight(2, note=Signal("SIGSTOP")), fight(3)], pool, timeout=86_400, window=1)
+        assert "hung" in next(answers).summary
+        pool.seconds_a_call = 86_400  # only the question that never ends is given little time
+        assert damage(answers) == [2]
 
 
 @posix
@@ -164,7 +172,7 @@ def test_threads_share_revision_files_and_card_files_safely(saved):
 
     def answers(_):
         together.wait()
-        return list(cardproof.ask_many(questions, cards=cards, timeout=600))
+        return list(cardproof.ask_many(questions, cards=cards, timeout=86_400))
 
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)

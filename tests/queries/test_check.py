@@ -114,5 +114,5 @@ def test_a_baseline_passes_known_findings_and_fails_once_they_are_mended(run, sa
 
 
 def test_a_check_that_runs_out_of_time_is_unknown(run):
-    result = run("check", "mtg", "--timeout", "0.01", "--json")
+    result = run("check", "mtg", "--timeout", "1e-9", "--json")
     assert (result.code, result.answers[0]["status"]) == (3, "unknown")

@@ -337,7 +337,7 @@ _HEADS = st.sampled_from(
 )
 
 
-@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(_HEADS, _EXPRESSIONS)
 def test_any_rule_gives_an_answer_or_a_question_error(revision, head, expression):
     verb, subject, key, overrides, wrapped = head
@@ -346,7 +346,7 @@ def test_any_rule_gives_an_answer_or_a_question_error(revision, head, expression
         combat(path, "3/3 trample", "1/1", "2/2", planeswalkers=[{"name": "Jace", "loyalty": 2}])
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
 @given(st.integers(0, len(POISON)), st.integers(0, 12), st.text("[]{}:,-'\"\n *&~a1\x00é", max_size=4))
 def test_any_damaged_file_loads_or_gives_a_question_error(saved, start, length, text):
     with suppress(QuestionError):
