@@ -1,8 +1,13 @@
 """Real cards: a creature's `card`, turned into plain keys.
 
 faces, catalog          card files, and finding a card in them
-text, statics           what a card's rules text says, in the scenario's keys
+abilities               the small language that rules text is read into
+text, keyword_texts     a face's text as keywords and lines
+framing, grammar        a line as trigger, cost and sentences, each parsed by oracle.lark
+meanings                what the grammar's forms mean in that language
 printed, granting       one card's keys, and what it gives to the creatures around it
+selecting, occasions    whom a phrase reaches in this combat, and when an event happens in it
+bearing, leaving_out    which of the text that is not modelled could change the answer
 naming, filling         the combat with all of that written in
 """
 
@@ -16,7 +21,7 @@ def look_up(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looked
     if not any(each.card for each in (*combat.attackers, *combat.blockers)):
         return LookedUp(combat)
 
-    # Imported here, so that a combat without cards never pays for compiling the templates.
+    # Imported here, so that a combat without cards never pays for the grammar.
     from cardproof.models.mtg.cards.filling import filled_in
 
     return filled_in(combat, files)

@@ -6,6 +6,7 @@ from cardproof.models.cards import CardFile, LookedUp
 from cardproof.models.errors import QuestionError, at, shown
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
 from cardproof.models.mtg.cards.granting import Draft, grant
+from cardproof.models.mtg.cards.leaving_out import left_out
 from cardproof.models.mtg.cards.naming import name_after_cards
 from cardproof.models.mtg.cards.printed import printed_for
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
@@ -23,13 +24,8 @@ def filled_in(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Look
     for draft in drafts:
         with at(*draft.path):
             sides[draft.path[0]].append(Creature.read(draft.keys))
-    unread = [
-        f"{each.printed.name}: {line}"
-        for each in drafts
-        if each.printed
-        for line in (*each.printed.unread, *each.unread)
-    ]
-    return LookedUp(combat.model_copy(update=sides), list(dict.fromkeys(unread)), list(dict.fromkeys(warnings)))
+    unread, omissions = left_out(drafts, combat)
+    return LookedUp(combat.model_copy(update=sides), unread, list(dict.fromkeys(warnings)), omissions)
 
 
 def _creatures(combat: Combat) -> Iterator[tuple[Creature, str, tuple[str, int]]]:

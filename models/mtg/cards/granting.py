@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from math import prod
 from typing import Any
 
+from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Effect, Kind
+from cardproof.models.mtg.cards.framing import effects_of
 from cardproof.models.mtg.cards.printed import Printed
-from cardproof.models.mtg.cards.statics import Effect, Reach
-from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
+from cardproof.models.mtg.cards.selecting import Permanent, is_among, is_creature_type
+from cardproof.models.mtg.facts import ATTACKER
+from cardproof.models.mtg.qualities import CREATURE, read_color, singular
 from cardproof.models.mtg.scenario import Creature
 from cardproof.models.wording import listing
 
@@ -21,41 +24,52 @@ class Draft:
     path: tuple[str, int]
     printed: Printed | None
     keys: dict[str, Any] = field(default_factory=dict)
-    effects: list[Effect] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+    received: list[tuple[str, str | int]] = field(default_factory=list)
+    """The settings that its own card and the others give it."""
+    shared: list[tuple[Effect, Ability]] = field(default_factory=list)
+    """What its card gives to another creature."""
+    unsettled: list[Ability] = field(default_factory=list)
+    """Its abilities that keys could say, were it known whom they reach."""
+
+    def as_permanent(self) -> Permanent:
+        given, printed = self.creature, self.printed
+        types, colors = self.keys.get("types", ()), self.keys.get("colors")
+        colors = colors.split(",") if isinstance(colors, str) else colors
+        knows_colors = not printed.doubt_on_colors if printed else bool(colors)
+        later = given.after_first_strike.keywords if given.after_first_strike else None
+        return Permanent(
+            self.keys.get("name") or f"{'A' if self.side == ATTACKER else 'B'}{self.path[1] + 1}",
+            self.side,
+            frozenset((CREATURE, *map(singular, types))),
+            frozenset((*self.keys.get("keywords", ()), *given.maybe, *(later or ()))),
+            has_only_those_types=not _adds_types(printed) if printed else any(map(is_creature_type, types)),
+            colors=frozenset(map(read_color, filter(None, colors or ()))) if knows_colors else None,
+            is_tougher=_is_tougher(self),
+        )
 
 
 def grant(drafts: Sequence[Draft]) -> list[str]:
     """Fills in each draft's keys. Returns warnings."""
-    warnings: list[str] = []
-    shared: list[str] = []
+    permanents = {each: each.as_permanent() for each in drafts}
     for source in drafts:
-        for effect, line in source.printed.reading.effects if source.printed else ():
-            for target in _reached(effect, source, drafts):
-                if (applies := not effect.if_tougher or _is_tougher(target)) is None:
-                    source.unread.append(line)
-                elif applies and not _is_overridden(effect, source, target):
-                    target.effects.append(effect)
-                    if target is not source:
-                        shared.append(f"{source.keys['name']}'s “{line}”")
-        warnings += _dropped(source)
+        for effect, ability in source.printed.settings if source.printed else ():
+            if effect.side not in (None, source.side):
+                continue
+            for target in (source,) if effect.who == ITSELF else drafts:
+                is_reached = is_among(effect.who, permanents[target], permanents[source])
+                if is_reached is None:
+                    source.unsettled.append(ability)
+                elif is_reached and effect.setting and not _is_overridden(*effect.setting, source, target):
+                    target.received.append(effect.setting)
+                    source.shared += [(effect, ability)] * (target is not source)
     for draft in drafts:
         _write(draft)
-    if shared and any(map(_strikes_first, drafts)):
-        warnings += [
-            f"{each} is taken to hold for the whole combat, even if its source leaves after the first-strike step."
-            for each in dict.fromkeys(shared)
-        ]
-    return warnings
+    return [warning for draft in drafts for warning in _dropped(draft, permanents[draft])]
 
 
-def _reached(effect: Effect, source: Draft, drafts: Sequence[Draft]) -> Sequence[Draft]:
-    if effect.side not in (None, source.side):
-        return ()
-    if effect.reach is Reach.ITSELF:
-        return (source,)
-    within = [each for each in drafts if effect.reach is Reach.ALL or each.side == source.side]
-    return [each for each in within if each is not source or effect.reach is not Reach.YOUR_OTHERS]
+def _adds_types(printed: Printed) -> bool:
+    statics = (each for each in printed.others if each.is_static)
+    return any(effect.kind is Kind.ADD_TYPES for each in statics for effect in effects_of(each))
 
 
 def _is_tougher(draft: Draft) -> bool | None:
@@ -65,32 +79,28 @@ def _is_tougher(draft: Draft) -> bool | None:
     return toughness > power if isinstance(power, int) and isinstance(toughness, int) and not is_resized else None
 
 
-def _is_overridden(effect: Effect, source: Draft, target: Draft) -> bool:
-    if effect.key != "keywords":
-        return effect.key in target.creature.model_fields_set
+def _is_overridden(key: str, value: str | int, source: Draft, target: Draft) -> bool:
     given = target.creature
-    return effect.value in (*given.maybe, *given.keywords) or (
-        target is source and "keywords" in given.model_fields_set
-    )
+    if key != "keywords":
+        return key in given.model_fields_set
+    return value in (*given.maybe, *given.keywords) or (target is source and "keywords" in given.model_fields_set)
 
 
-def _dropped(draft: Draft) -> Iterator[str]:
+def _dropped(draft: Draft, itself: Permanent) -> Iterator[str]:
     """People who write `keywords` beside `card` may mean to add to the card's."""
     given = draft.creature
     if draft.printed and "keywords" in given.model_fields_set:
-        own = (str(each.value) for each, _ in draft.printed.reading.effects if _is_own_keyword(each, draft))
-        if lost := [each for each in dict.fromkeys(own) if each not in (*given.keywords, *given.maybe)]:
+        effects = (each for each, _ in draft.printed.settings if each.side in (None, draft.side))
+        own = dict.fromkeys(each.setting for each in effects if is_among(each.who, itself, itself))
+        kept = (*given.keywords, *given.maybe)
+        if lost := [str(value) for key, value in filter(None, own) if key == "keywords" and value not in kept]:
             yield f"'keywords' replaces those of the card, so {draft.keys['name']} is without {listing(lost)}."
-
-
-def _is_own_keyword(effect: Effect, draft: Draft) -> bool:
-    return effect.key == "keywords" and draft in _reached(effect, draft, (draft,))
 
 
 def _write(draft: Draft) -> None:
     values: dict[str, list[Any]] = {}
-    for effect in draft.effects:
-        values.setdefault(effect.key, []).append(effect.value)
+    for key, value in draft.received:
+        values.setdefault(key, []).append(value)
     for key, each in values.items():
         if key == "keywords":
             draft.keys[key] = [*draft.creature.keywords, *each]
@@ -98,7 +108,3 @@ def _write(draft: Draft) -> None:
             draft.keys[key] = "all" if "all" in each else 1 + sum(each)
         else:
             draft.keys[key] = f"x{prod(each)}" if key == "deals" else max(each)
-
-
-def _strikes_first(draft: Draft) -> bool:
-    return not {FIRST_STRIKE, DOUBLE_STRIKE}.isdisjoint((*draft.keys.get("keywords", ()), *draft.creature.maybe))

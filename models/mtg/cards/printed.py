@@ -1,13 +1,15 @@
 """The face that a creature's `card` means, and the size, colours and types that are printed on it."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardproof.models.errors import QuestionError, shown
+from cardproof.models.mtg.cards.abilities import Ability, Effect
 from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.faces import Face
-from cardproof.models.mtg.cards.text import Reading, read_text
+from cardproof.models.mtg.cards.text import read_text
 from cardproof.models.mtg.keywords import is_keyword
 from cardproof.models.mtg.qualities import CREATURE, is_color
 from cardproof.models.mtg.scenario import Creature
@@ -17,6 +19,7 @@ from cardproof.models.wording import listing
 _SIZE = ("power", "toughness")
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
 _TYPE = re.compile(r"Time Lord|[^\W\d][\w'’-]*")
+_PROTOTYPE = re.compile(r"^Prototype (?P<cost>\S+) [—-] (?P<size>\d+/\d+)", re.MULTILINE)
 _MOST_LISTED = 6
 
 
@@ -25,8 +28,11 @@ class Printed:
     name: str
     keys: dict[str, Any]
     """Only those that the question does not give."""
-    reading: Reading
-    unread: list[str]
+    settings: list[tuple[Effect, Ability]]
+    others: list[Ability]
+    """The abilities that are not modelled."""
+    doubt_on_colors: str
+    """Why its colours are only a guess, if they are."""
     warnings: list[str]
 
 
@@ -44,10 +50,12 @@ def printed_for(creature: Creature, catalog: Catalog) -> Printed:
     name, face = matches[0].name, matches[0].face
 
     keys: dict[str, Any] = {key: _size(creature, name, face, key) for key in _SIZE if getattr(creature, key) is None}
+    doubt_on_colors = ""
     if "colors" not in creature.model_fields_set:
-        keys["colors"] = face.colors or ()
-        if face.colors is None:
-            warnings.append(f"The card files give no colours for {name}, so it is taken as colorless.")
+        size = "/".join(str(keys.get(key, getattr(creature, key))) for key in _SIZE)
+        keys["colors"], doubt_on_colors = _colors(face, size)
+        if doubt_on_colors:
+            warnings.append(f"{name} is taken as colorless, since {doubt_on_colors}; give its 'colors'.")
     if "types" not in creature.model_fields_set:
         keys["types"] = _types(face)
         if any(_types(each.face) != keys["types"] for each in matches):
@@ -55,14 +63,23 @@ def printed_for(creature: Creature, catalog: Catalog) -> Printed:
     if face.has_size and CREATURE not in folded(face.type_line) and not face.type_line.startswith("Summon"):
         warnings.append(f"{name} is printed as {face.type_line}, and is taken to have become a creature.")
 
-    is_sized = _gives_size(creature, face)
-    readings = [read_text(each.face) for each in matches]
-    unread = [line for each in readings for line in (*each.unread, *(() if is_sized else each.about_size))]
     # Printings word the same ability in older and newer ways.
-    distinct = {_reworded(line, face): line for line in reversed(unread)}
-    return Printed(
-        name, keys, readings[0], [line for line in dict.fromkeys(unread) if line in distinct.values()], warnings
-    )
+    distinct: dict[str, Ability] = {}
+    for ability in (ability for each in matches for ability in read_text(each.face).others):
+        distinct.setdefault(_reworded(ability.line, face), ability)
+    is_sized = _gives_size(creature, face)
+    others = [replace(each, triggers=None) if each.sets_size and not is_sized else each for each in distinct.values()]
+    return Printed(name, keys, read_text(face).settings, others, doubt_on_colors, warnings)
+
+
+def _colors(face: Face, size: str) -> tuple[str | list[str], str]:
+    """And why they are only a guess, if they are. A prototype has the colours of the cost paid for it (718.3b)."""
+    prototype = _PROTOTYPE.search(face.text)
+    if prototype and size == prototype["size"]:
+        return sorted(set(re.findall("[WUBRG]", prototype["cost"]))), ""
+    if prototype and size != f"{face.power}/{face.toughness}":
+        return [], f"{size} does not tell whether it was cast as a prototype"
+    return face.colors or [], "the card files give no colours for it" if face.colors is None else ""
 
 
 def _gives_size(creature: Creature, face: Face) -> bool:
@@ -112,8 +129,8 @@ def _the_same_in_combat(creature: Creature, matches: list[Match]) -> list[Match]
     for _, (face, *_) in matches:
         given = creature.model_fields_set
         values = tuple(getattr(face, key) for key in (*_SIZE, "colors") if key not in given)
-        effects = sorted(repr(each) for each, _ in read_text(face).effects if each.key not in given)
-        kinds.setdefault((values, tuple(effects)), face)
+        effects = Counter(each for each, _ in read_text(face).settings if each.setting and each.setting[0] not in given)
+        kinds.setdefault((values, frozenset(effects.items())), face)
     if len(kinds) > 1:
         described = [_described(face) for face in list(kinds.values())[:_MOST_LISTED]]
         raise QuestionError(
@@ -124,7 +141,7 @@ def _the_same_in_combat(creature: Creature, matches: list[Match]) -> list[Match]
 
 
 def _described(face: Face) -> str:
-    abilities = dict.fromkeys(line for _, line in read_text(face).effects)
+    abilities = dict.fromkeys(ability.line for _, ability in read_text(face).settings)
     return " ".join((f"{face.power}/{face.toughness}", face.colors or "colorless", *abilities))
 
 

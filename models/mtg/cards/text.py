@@ -10,8 +10,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardproof.models.errors import QuestionError
+from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.faces import Face
-from cardproof.models.mtg.cards.statics import Effect, effects_of
+from cardproof.models.mtg.cards.framing import ability_of, effects_of
+from cardproof.models.mtg.cards.keyword_texts import spelt_out
 from cardproof.models.mtg.keywords import LANDWALK, is_keyword, protected_quality, read_keyword
 from cardproof.models.mtg.qualities import standing_qualities
 from cardproof.models.names import folded
@@ -25,17 +27,12 @@ _COST_IN_WORDS = re.compile(r"(?<=\S)—\S.*")
 _NEXT_KEYWORD = re.compile(r"[,;] (?!(?:and )?from )")
 _QUALITIES = re.compile(r",? and from |, from ")
 _NO_BEARING = re.compile(
-    r"(?:[a-z ]+cycling|equip|encore|emerge from \w+|kicker|ward|freerunning|web slinging|mayhem)"
-    r"(?: (?:\{\S+\}|and/or))*|affinity for [\w ]+|hexproof from [\w ,]+|\w+ offering|partner with .+|"
+    r"(?:[a-z ]+cycling|equip|encore|emerge from \w+|kicker|cumulative upkeep|ward|freerunning|web slinging|mayhem)"
+    r"(?: (?:\{\S+\}|and/or|or))*|affinity for [\w ]+|hexproof from [\w ,]+|\w+ offering|partner with .+|"
     r"choose a background|friends forever|doctor's companion|start your engines!"
 )
 # These make a creature another size than the printed one, which the question may have allowed for.
-_SIZING = re.compile(
-    r"(?:amplify|bloodthirst|devour|fabricate|graft) (?:\d+|x)|ravenous|sunburst|prototype \S+ — \d+/\d+|"
-    r"~ enters(?: the battlefield)? with \w+ [+-]1/[+-]1 counters? on it\.|"
-    r"~'s (?:power and toughness are each|power is|toughness is) equal to the number of "
-    r"(?:cards in your hand|(?:lands|plains|islands|swamps|mountains|forests) you control)\."
-)
+_SIZING = re.compile(r"(?:amplify|bloodthirst|devour|fabricate|graft) (?:\d+|x)|ravenous|sunburst|prototype .+")
 # These may have given it, or another creature, an ability as well as a counter.
 _UNCERTAIN = re.compile(r"(?:backup|riot|tribute|unleash)\b.*")
 _BOTH_WAYS = re.compile(r"(Prevent all (?:combat )?damage that would be dealt) to and (?:dealt )?by ([^.\n]+\.)$", re.M)
@@ -43,11 +40,10 @@ _BOTH_WAYS = re.compile(r"(Prevent all (?:combat )?damage that would be dealt) t
 
 @dataclass
 class Reading:
-    effects: list[tuple[Effect, str]] = field(default_factory=list)
-    """Each with the text that it comes from."""
-    unread: list[str] = field(default_factory=list)
-    about_size: list[str] = field(default_factory=list)
-    """Text that is unread unless the question gives the creature's size."""
+    settings: list[tuple[Effect, Ability]] = field(default_factory=list)
+    """Effects that a creature's keys can say, each with the ability that it comes from."""
+    others: list[Ability] = field(default_factory=list)
+    """The abilities that are not modelled, whether or not they could ever matter."""
 
 
 @lru_cache(maxsize=1024)
@@ -55,17 +51,27 @@ def read_text(face: Face) -> Reading:
     reading = Reading()
     itself = _itself(face)
     for line in _abilities(face.text):
-        plain = itself.sub("~", line).lower()
-        if _SIZING.fullmatch(plain):
-            reading.about_size.append(line)
+        if _SIZING.fullmatch(line.lower()):
+            reading.others.append(_sizing(line))
         elif (keywords := _keyword_line(line)) is not None:
             for keyword in keywords:
                 _read_keyword(keyword, reading)
-        elif all(meanings := [effects_of(sentence) for sentence in plain.removesuffix(".").split(". ")]):
-            reading.effects += [(effect, line) for effects in meanings for effect in effects or ()]
         else:
-            reading.unread.append(line)
+            _read_ability(ability_of(line, itself.sub("~", line)), reading)
     return reading
+
+
+def _read_ability(ability: Ability, reading: Reading) -> None:
+    """A line is modelled whole or not at all."""
+    if ability.is_static and all(each.setting for each in effects_of(ability)):
+        distinct = {(each.who, each.setting, each.side): each for each in effects_of(ability)}
+        reading.settings += [(effect, ability) for effect in distinct.values()]
+    else:
+        reading.others.append(ability)
+
+
+def _sizing(line: str) -> Ability:
+    return Ability(line, triggers=(), sets_size=True)
 
 
 def _abilities(text: str) -> Iterator[str]:
@@ -99,20 +105,25 @@ def _keyword_line(line: str) -> list[str] | None:
 
 
 def _read_keyword(text: str, reading: Reading) -> None:
-    phrase = folded(_COST_IN_WORDS.sub("", text))
+    phrase, line = folded(_COST_IN_WORDS.sub("", text)), capitalised(text)
     if phrase.startswith("protection from "):
         for quality in _QUALITIES.split(text[len("protection from ") :]):
             keywords = _known(f"protection from {quality}")
             if keywords and all(protected_quality(each) in standing_qualities() for each in keywords):
-                reading.effects += [(Effect("keywords", each), text) for each in keywords]
+                reading.settings += _having(keywords, text)
             else:
-                reading.unread.append(f"Protection from {quality}")
+                reading.others.append(Ability(f"Protection from {quality}"))
     elif _SIZING.fullmatch(phrase):
-        reading.about_size.append(text)
+        reading.others.append(_sizing(line))
     elif (keywords := _known(phrase)) and not _UNCERTAIN.fullmatch(phrase) and phrase not in LANDWALK:
-        reading.effects += [(Effect("keywords", each), text) for each in keywords]
-    elif not _NO_BEARING.fullmatch(phrase):
-        reading.unread.append(capitalised(text))
+        reading.settings += _having(keywords, text)
+    elif not _NO_BEARING.fullmatch(phrase) and not spelt_out(phrase):
+        reading.others.append(Ability(line))
+    reading.others += [ability_of(line, each) for each in spelt_out(phrase)]
+
+
+def _having(keywords: list[str], text: str) -> list[tuple[Effect, Ability]]:
+    return [(Effect(Kind.NOTHING, ITSELF, ("keywords", each)), Ability(text)) for each in keywords]
 
 
 def _known(phrase: str) -> list[str]:

@@ -68,7 +68,7 @@ def text_read(read):
         found = read([creature], cards=cards) if side == "attackers" else read(["1/1"], [creature], cards)
         stated = getattr(found.scenario, side)[0].stated()
         read_keys = without(stated, "name", "card", "power", "toughness", "colors", "types")
-        return read_keys, [line.removeprefix("Rex, the Old: ") for line in found.unread]
+        return read_keys, [line.text for line in found.unread]
 
     return look
 
@@ -191,12 +191,12 @@ def test_text_that_is_modelled_becomes_keys(text_read, text, keys):
         "Prototype {1}{R} — 1/1",
     ],
 )
-def test_any_other_text_is_unread_and_changes_nothing(text_read, text):
-    assert text_read(text) == ({}, [" ".join(text.split())])
+def test_any_other_text_changes_no_key(text_read, text):
+    assert text_read(text)[0] == {}
 
 
 def test_a_line_of_keywords_is_read_as_far_as_it_can_be(text_read):
-    assert text_read("Devour 2, flying, bushido 1") == ({"keywords": ("flying",)}, ["Bushido 1", "Devour 2"])
+    assert text_read("Devour 2, flying, bushido 1") == ({"keywords": ("flying",)}, ["Devour 2", "Bushido 1"])
 
 
 def test_the_keywords_of_a_level_are_not_the_creatures(text_read):
@@ -234,7 +234,7 @@ def test_damage_by_toughness_reaches_whom_it_says(read, subject, wanted):
     tree = card("Tree", "0/5", f"{subject} assigns combat damage equal to its toughness rather than its power.")
     found = read(["Tree", "3/1"], ["1/4 first strike blocks Tree"], [tree])
     assert "".join(each.damage_by[0] for each in (*found.scenario.attackers, *found.scenario.blockers)) == wanted
-    assert bool(found.warnings) == (wanted != "tpp")
+    assert bool(found.omissions) == (wanted != "tpp")
 
 
 def test_copies_are_numbered_and_blocks_find_their_attackers(read):

@@ -1,0 +1,104 @@
+"""One line of rules text as an ability: the trigger before its comma, or the cost before its colon, and the rest."""
+
+import re
+
+from cardproof.models.mtg.cards import grammar
+from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Cost, Effect, Event, Kind, Trigger
+from cardproof.models.mtg.cards.meanings import IDLE_ABILITY, SOME_ABILITY
+from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
+from cardproof.models.names import folded
+
+_UNKNOWN = (Effect(Kind.CHANGE),)
+
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_HEADING = re.compile(r"(?!Choose|When|At |As |If )[^.:•—]{1,40} — (?!•)")
+_CHAPTER = re.compile(r"[IVX]+(, [IVX]+)* — ")
+_MODES = re.compile(r"(?: ?—|(?<=\.))? • (?:[^.:•—]{1,40} — )?")
+_COST = re.compile(r"([^:.]+): (.*)")
+_COLORED = re.compile(r"[WUBRG](?=\})")
+_NOT_NOW = re.compile(r"[Aa]ctivate (this ability )?only (during [\w' ]+ upkeep|if ~ is (in your|on the stack))")
+_IN_MAIN_PHASE = re.compile(r"[Aa]ctivate (this ability )?only (as|any time you could cast) a sorcery")
+_OPENS_TRIGGER = re.compile(r"(when|whenever|at) |as (?!long|an additional)|if [^,]* would ")
+_MORE_EVENTS = re.compile(r"(or|and|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)")
+_LASTS_INTO_COMBAT = re.compile(r"this turn|until (end of turn|your next)")
+_IF_PAID = re.compile(r"(if [^,]*, )?you may pay (?P<cost>\S+)\. (If|When) you do,(?!.*(Otherwise|If you don't))")
+_SIZES = re.compile(r"~'s (power|toughness)|(.*, )?(~|it) (enters|escapes)")
+_LOWER_CASE_TYPES = (*CARD_TYPES, "legendary", "snow", "token", "spell")
+
+
+def ability_of(line: str, text: str) -> Ability:
+    """`text` is the line with ~ for the card itself."""
+    text = _QUOTED.sub(_quoted, text)
+    if heading := _HEADING.match(text):
+        rest = text[heading.end() :]
+        if _CHAPTER.fullmatch(heading[0]):
+            return ability_of(line, f"At the beginning of your first main phase, {_uncapitalised(rest)}")
+        # Most headings mean nothing, but some, such as Max speed, are conditions.
+        return _framed(line, _uncapitalised(rest), is_conditional=True)
+    return _framed(line, _uncapitalised(text))
+
+
+def effects_of(ability: Ability) -> tuple[Effect, ...]:
+    """A sentence that does not parse may do anything."""
+    meanings = [None] if ability.sentences is None else map(grammar.effects_of, ability.sentences)
+    return tuple(effect for each in meanings for effect in (_UNKNOWN if each is None else each))
+
+
+def _framed(line: str, text: str, is_conditional: bool = False) -> Ability:
+    if _OPENS_TRIGGER.match(text) and (triggered := _triggered(line, text)):
+        return triggered
+    if found := _COST.fullmatch(text):
+        return _activated(line, found[1], found[2])
+    if _SIZES.match(text) and (triggers := grammar.resized_by(text.removesuffix("."))) is not None:
+        return Ability(line, None, triggers, sets_size=True)
+    return Ability(line, _sentences(text), is_static=not is_conditional)
+
+
+def _triggered(line: str, text: str) -> Ability | None:
+    """The trigger is the longest start that parses as one, since it may hold a list."""
+    commas = [found.start() for found in re.finditer(", ", text.partition(". ")[0])]
+    for comma in reversed(commas[:6]):
+        head, body = text[:comma], text[comma + 2 :]
+        if (triggers := grammar.triggers_of(head)) is None or _MORE_EVENTS.match(body):
+            continue
+        if head.startswith("as ") and grammar.effects_of(body.removesuffix(".")) != ():
+            return None  # What was settled as it entered still holds.
+        if not _LASTS_INTO_COMBAT.search(body):
+            triggers = tuple(each for each in triggers if each.event is not Event.UPKEEP)
+        paid = _IF_PAID.match(body)
+        costs = grammar.costs_of(paid["cost"]) if paid else None
+        return Ability(line, None if head.startswith("if ") else _sentences(body), triggers, costs or ())
+    return None
+
+
+def _activated(line: str, cost: str, body: str) -> Ability:
+    parts = [grammar.costs_of(_uncapitalised(each)) for each in re.split(r", (?=[A-Z{])", cost)]
+    costs = tuple(each for part in parts for each in (_UNKNOWN if part is None else part))
+    if "less to activate" in body and {*_COLORED.findall(cost)} <= {*_COLORED.findall(body)}:  # It may come to nothing.
+        costs = tuple(each for each in costs if each is not Cost.MANA)
+    triggers = None
+    if _NOT_NOW.search(body):
+        triggers = tuple[Trigger, ...]()
+    elif _IN_MAIN_PHASE.search(body):
+        triggers = (Trigger(Event.MAIN_PHASE, ITSELF),)
+    return Ability(line, _sentences(body), triggers, costs)
+
+
+def _quoted(found: re.Match[str]) -> str:
+    quoted = ability_of(found[1], found[1])
+    is_idle = Cost.MANA in quoted.costs or (
+        quoted.costs == grammar.costs_of("{T}") and {each.kind for each in effects_of(quoted)} == {Kind.ADD_MANA}
+    )
+    last = found[1][-1:]
+    return (IDLE_ABILITY if is_idle else SOME_ABILITY) + (last if last in ".," else "")
+
+
+def _sentences(text: str) -> tuple[str, ...]:
+    sentences = _MODES.sub(". ", text).split(". ")
+    return tuple(_uncapitalised(each.rstrip(".")) for each in sentences)
+
+
+def _uncapitalised(words: str) -> str:
+    """A subtype keeps its capital, by which the grammar knows it."""
+    first = singular(folded(re.split("[ ,]", words)[0]))
+    return words if first in known_types() and first not in _LOWER_CASE_TYPES else words[:1].lower() + words[1:]

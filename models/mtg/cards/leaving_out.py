@@ -1,0 +1,48 @@
+"""All that the cards of a combat say, or leave unsaid, that could change it and is not modelled."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from cardproof.models.mtg import keywords as kw
+from cardproof.models.mtg.cards.abilities import Event, Kind
+from cardproof.models.mtg.cards.bearing import unread_among
+from cardproof.models.mtg.cards.granting import Draft
+from cardproof.models.mtg.cards.occasions import Situation, befalls
+from cardproof.models.mtg.cards.selecting import Permanent
+from cardproof.models.mtg.facts import DEFENDER
+from cardproof.models.mtg.qualities import COLORLESS, COLORS, EACH_COLOR, MONOCOLORED, MULTICOLORED
+from cardproof.models.mtg.scenario import Combat
+from cardproof.models.omissions import Omission, Unread
+from cardproof.models.values import ANY
+
+_PROTECTIONS_BY_COLOR = [kw.PROTECTION + each for each in (*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR)]
+
+
+def left_out(drafts: Sequence[Draft], combat: Combat) -> tuple[list[Unread], list[Omission]]:
+    creatures = {each: each.as_permanent() for each in drafts}
+    planeswalkers = [Permanent(each.name, DEFENDER, frozenset({"planeswalker"})) for each in combat.planeswalkers]
+    situation = Situation(
+        [*creatures.values(), *planeswalkers],
+        open_attackers={permanent.name for each, permanent in creatures.items() if each.creature.attacks == ANY},
+        has_unsettled_blocks=any(each.blocks in (None, ANY) for each in combat.blockers),
+    )
+    abilities = [
+        (each.printed.name, permanent, ability)
+        for each, permanent in creatures.items()
+        if each.printed
+        for ability in dict.fromkeys((*each.printed.others, *each.unsettled))
+    ]
+    omissions = [each for draft, permanent in creatures.items() for each in _omissions(draft, permanent, situation)]
+    return unread_among(abilities, situation), omissions
+
+
+def _omissions(draft: Draft, permanent: Permanent, situation: Situation) -> Iterator[Omission]:
+    for effect, ability in dict.fromkeys(draft.shared):
+        if effect.kind in (Kind.STRENGTHEN, Kind.CHANGE):
+            # Lethal damage stays marked, and destroys a creature as soon as it is no longer indestructible.
+            at_once = effect.setting == ("keywords", kw.INDESTRUCTIBLE)
+            leaves = partial(befalls, event=Event.DIE, subject=permanent.name, before_damage=not at_once)
+            yield Omission(f"that {permanent.name}'s “{ability.line}” ends when it leaves", leaves)
+    by_color = (*_PROTECTIONS_BY_COLOR, *((kw.FEAR, kw.INTIMIDATE) if situation.has_unsettled_blocks else ()))
+    if draft.printed and draft.printed.doubt_on_colors and situation.anyone_has(*by_color):
+        yield Omission(f"the colours of {permanent.name}")

@@ -1,0 +1,124 @@
+"""What a combat brings about by itself, with no ability's help: to whom, and in which plays."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardproof.models.mtg import keywords as kw
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.cards.abilities import Event, Trigger
+from cardproof.models.mtg.cards.selecting import Permanent, is_among, may_be_controlled_by
+from cardproof.models.mtg.facts import (
+    ATTACKER,
+    DAMAGE_STEPS,
+    DEFENDER,
+    FIRST,
+    PLAYER,
+    damage_dealt,
+    dies,
+    happens,
+    is_blocked,
+    lifelink_gain,
+    new_counters,
+)
+from cardproof.models.mtg.fields import is_dead
+from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
+from cardproof.models.mtg.qualities import CREATURE
+from cardproof.solver.logic import Bool, any_of, not_
+
+BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
+BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.TAP}
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the question says of the combat, as far as a bearing hangs on it."""
+
+    permanents: Sequence[Permanent]
+    open_attackers: Collection[str]
+    has_unsettled_blocks: bool
+    """Some are open, or only assumed."""
+
+    def anyone_has(self, *keywords: str) -> bool:
+        return any(not each.keywords.isdisjoint(keywords) for each in self.permanents)
+
+    def subjects(self, trigger: Trigger, source: Permanent) -> list[str]:
+        """Those to whom the combat itself could make the event happen."""
+        creatures = [each for each in self.permanents if CREATURE in each.types]
+        attackers = [each for each in creatures if each.side == ATTACKER]
+        match trigger.event:
+            case Event.LOSE_LIFE:
+                return [PLAYER] if may_be_controlled_by(trigger.who, DEFENDER, source) else []
+            case Event.GET_COUNTERS:
+                return [each.name for each in creatures] if self.anyone_has(kw.WITHER, kw.INFECT) else []
+            case Event.GAIN_LIFE:
+                possible = [each for each in creatures if kw.LIFELINK in each.keywords]
+            case Event.MAIN_PHASE if not self.open_attackers:
+                possible = []
+            case Event.BLOCK:
+                possible = [each for each in creatures if each.side == DEFENDER]
+            case Event.DIE | Event.TAKE_DAMAGE:
+                possible = list(self.permanents)
+            case Event.DEAL_DAMAGE | Event.END_OF_COMBAT:
+                possible = creatures
+            case event:
+                possible = attackers if event in _BEFORE_DAMAGE or event is Event.DAMAGE_PLAYER else []
+        return [each.name for each in possible if is_among(trigger.who, each, source) is not False]
+
+    def can_come_before_damage(self, event: Event) -> bool:
+        strikes_twice = self.anyone_has(kw.FIRST_STRIKE, kw.DOUBLE_STRIKE)
+        return event in _BEFORE_DAMAGE or (event in _IN_A_DAMAGE_STEP and strikes_twice)
+
+
+def befalls(play: CombatPlay, event: Event, subject: str, *, before_damage: bool = False) -> Bool:
+    """With `before_damage`, only if some combat damage is still to be dealt afterwards."""
+    if event in _BEFORE_DAMAGE:
+        return _BEFORE_DAMAGE[event](play, subject)
+    if event is Event.END_OF_COMBAT:
+        return not before_damage
+    if before_damage:
+        return happens(play, FIRST) & _IN_A_DAMAGE_STEP[event](play, subject, (FIRST,))
+    return _IN_A_DAMAGE_STEP[event](play, subject, DAMAGE_STEPS)
+
+
+Steps = Sequence[str]
+
+
+def _leaves(play: CombatPlay, permanent: str, steps: Steps) -> Bool:
+    is_killed = is_dead(play, permanent) if steps == DAMAGE_STEPS else dies(play, permanent, FIRST)
+    change = play.board.changes.get(permanent)
+    may_die_of_change = change is not None and (change.toughness, change.keywords) != (None, None)
+    return is_killed | is_removed(play, permanent) | may_die_of_change
+
+
+def _deals(play: CombatPlay, source: str, steps: Steps, recipients: Sequence[str]) -> Bool:
+    return any_of(damage_dealt(play, source, each, step) > 0 for each in recipients for step in steps)
+
+
+def _damages_player(play: CombatPlay, source: str, steps: Steps) -> Bool:
+    board = play.board
+    return _deals(play, source, steps, [each for each in board.recipients[source] if each not in board.creatures])
+
+
+def _takes_damage(play: CombatPlay, recipient: str, steps: Steps) -> Bool:
+    return any_of(dealt_to(play, recipient, step) > 0 for step in steps)
+
+
+_BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
+    Event.UPKEEP: lambda play, attacker: True,
+    Event.MAIN_PHASE: lambda play, attacker: True,
+    Event.BEGIN_COMBAT: lambda play, attacker: True,
+    Event.ATTACK: is_attacking,
+    Event.TAP: is_attacking,
+    Event.BLOCK: lambda play, blocker: any_of(fights(play, blocker, each) for each in play.board.opponents[blocker]),
+    Event.BECOME_BLOCKED: is_blocked,
+    Event.GO_UNBLOCKED: lambda play, attacker: is_attacking(play, attacker) & not_(is_blocked(play, attacker)),
+}
+_IN_A_DAMAGE_STEP: Mapping[Event, Callable[[CombatPlay, str, Steps], Bool]] = {
+    Event.DEAL_DAMAGE: lambda play, name, steps: _deals(play, name, steps, play.board.recipients[name]),
+    Event.DAMAGE_PLAYER: _damages_player,
+    Event.TAKE_DAMAGE: _takes_damage,
+    Event.DIE: _leaves,
+    Event.GAIN_LIFE: lambda play, name, steps: any_of(lifelink_gain(play, name, step) > 0 for step in steps),
+    Event.LOSE_LIFE: _takes_damage,
+    Event.GET_COUNTERS: lambda play, name, steps: any_of(new_counters(play, name, step) > 0 for step in steps),
+}
