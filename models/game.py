@@ -152,6 +152,8 @@ class Game(Generic[S, B]):
     """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
     omissions: Callable[[B], Iterable[Omission]] = lambda board: ()
     """Whatever else the model leaves out, which makes an answer provisional in the same way."""
+    bounds: Callable[[B, Collection[str]], Iterable[Omission]] = lambda board, names: ()
+    """The bounds on the search that could bind a question which uses or settles these names."""
 
     @property
     def reads_cards(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardproof.models.drawing import Drawing
 from cardproof.models.errors import QuestionError, at
+from cardproof.models.omissions import Omission
 from cardproof.models.wording import listing
 from cardproof.queries.answer import Answer, Reason, Status, TraceLine
 from cardproof.queries.chart import outline
@@ -161,6 +162,12 @@ class Inquiry:
         because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=because, warnings=warnings)
+
+    def omissions(self) -> list[Omission]:
+        """Call it once the question's expressions have been read."""
+        setting = self.question.setting
+        names = self._names | {given.name for given, _ in setting.unknowns}
+        return [*self.question.omissions, *self.game.bounds(setting.board, names)]
 
     def has_cases(self, grounding: Grounding[Any]) -> bool:
         return _has_a_play(grounding, self.required)

@@ -21,7 +21,7 @@ _HAS_NO_PLAYS_TO_SEARCH = (Status.ILLEGAL, Status.UNDECIDED, Status.UNKNOWN)
 def qualified(answer: Answer[Any], inquiry: Inquiry) -> Answer[Any]:
     """The answer, with whatever was left out that could change it."""
     question, is_witnessed = inquiry.question, answer.status in _RESTS_ON_ITS_PLAY
-    omissions = [each for each in question.omissions if not (each.is_bound and is_witnessed)]
+    omissions = [each for each in inquiry.omissions() if not (each.is_bound and is_witnessed)]
     unread = question.unread
     # Once one line has its say, plays are possible that the model lacks, and anything else may come up in those.
     if not _could_come_up([line.matters for line in unread], answer.status, inquiry):

@@ -1,6 +1,6 @@
 """An effect and the cards that it meets, laid out for the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import comb, prod
 from typing import TypeAlias
 
@@ -24,7 +24,7 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
 from cardproof.models.vision.text import read_card_text
-from cardproof.models.vision.words import BOARD_CHANGES, OPPONENT, PLAYER, PLAYERS, THIS_CARD, YOU
+from cardproof.models.vision.words import BOARD_CHANGES, CHARACTER, FIELD, OPPONENT, PLAYER, PLAYERS, THIS_CARD, YOU
 from cardproof.solver.facts import Decision
 from cardproof.solver.play import Play
 from cardproof.solver.sorts import Range
@@ -47,6 +47,9 @@ class Tabletop:
         self.cards = Cards(situation, sought, self._additions() if self.responses_are_open else 0)
         with at("this"):
             self.this = find_name(situation.this, self.cards.stated, "card") if situation.this else THIS_CARD
+        self.names_its_card = situation.this is not None
+        self.this_character = self.cards.bottom_of(self.this)
+        """このキャラクター, which on an equipment or a curse is the card that holds it."""
 
         self.candidates: dict[Bracket, tuple[str, ...]] = {}
         """The cards or players that each bracket could describe, whatever their traits."""
@@ -72,14 +75,34 @@ class Tabletop:
         low, high = (count.low or 0, count.high) if isinstance(count, Range) else (count, count)
         return range(0 if bracket.selector.up_to else low, min(most, most if high is None else high) + 1)
 
+    def enough_unknown_cards(self) -> int | None:
+        """So many that any outcome of a larger board is also that of one with no more. None if counts have no limit.
+
+        Cut from a larger board all but the cards that fill the brackets, and a ward for each stated card that one could
+        name. An unknown card needs no ward of its own, nor a holder, unless an "all" takes that away or looks at it.
+        """
+        brackets = [each for each in self.effect.brackets if each.selector.type != PLAYER]
+        if (filling := _cards_to_fill(each for each in brackets if not each.selector.this)) is None:
+            return None
+        # A condition is read as resolution begins, and again when it is reached.
+        filling += _cards_to_fill(each for each in brackets if each.role == CONDITION) or 0
+        checked = {card for each in brackets if each.role != CONDITION for card in self.candidates[each]}
+        holders = {name for name, card in self.cards.stated.items() if _could_hold_a_ward(card)}
+        referred = {clause for each in brackets for clause in each.references}
+        sweeps = any(
+            each.selector.all and (each.part in referred or each.part.action in BOARD_CHANGES)
+            for each in brackets
+            if self.effect.looking_after(each.part)
+        )
+        return filling * (3 if sweeps else 1) + len(checked & holders)
+
     def _additions(self) -> int:
         """Enough cards to fill every object and condition from nothing, so that adding more could change nothing."""
-        amounts = [
-            _amount(each) for each in self.effect.brackets if each.role != TARGET and each.selector.type != PLAYER
-        ]
-        most = [amount.high if isinstance(amount, Range) else amount for amount in amounts]
-        additions = sum(MOST_UNKNOWN_CARDS + 1 if each is None else max(each, 1) for each in most)
-        if additions > MOST_UNKNOWN_CARDS:
+        brackets = [each for each in self.effect.brackets if each.role != TARGET and each.selector.type != PLAYER]
+        # The holders of what an "all" named each need a card of their own to hold.
+        held = [each for each in brackets if each.holder_of and any(b.selector.all for b in each.holder_of.objects)]
+        additions = _cards_to_fill([*brackets, *(each for each in held if _amount(each) != 1)])
+        if additions is None or additions > MOST_UNKNOWN_CARDS:
             raise QuestionError(
                 f"with 'any', the effect's counts may add up to {MOST_UNKNOWN_CARDS}, since the opponent could add "
                 "that many cards; give each count a smaller range, or list the responses",
@@ -92,7 +115,7 @@ class Tabletop:
         if bracket.same_as:
             pool = dict.fromkeys(name for each in bracket.same_as.brackets for name in self.candidates[each])
         elif selector.this:
-            pool = dict.fromkeys([self.this])
+            pool = dict.fromkeys([self.this_character if selector.type == CHARACTER else self.this])
         else:
             pool = dict.fromkeys(
                 (*PLAYERS, *(name for name in cards.all if name != THIS_CARD or not self.is_off_board))
@@ -152,6 +175,16 @@ class Tabletop:
             for card in self.cards.addable:
                 sorts = self.cards.sorts(card)
                 yield Decision(adding, (card,), OPPONENT, tuple(sorts), ("responses",), sorts=sorts)
+
+
+def _cards_to_fill(brackets: Iterable[Bracket]) -> int | None:
+    """None if a count has no limit."""
+    most = [amount.high if isinstance(amount := _amount(each), Range) else amount for each in brackets]
+    return None if None in most else sum(each or 1 for each in most)
+
+
+def _could_hold_a_ward(card: Card) -> bool:
+    return card.type in (CHARACTER, ANY) and card.zone in (FIELD, ANY) and card.untargetable is not True
 
 
 def _amount(bracket: Bracket) -> int | Range:

@@ -10,7 +10,7 @@ from cardproof.models.names import find_name, folded
 from cardproof.models.values import ANY
 from cardproof.models.vision import givens
 from cardproof.models.vision.scenario import Card, Situation
-from cardproof.models.vision.words import NONE, PLAYERS, THIS_CARD
+from cardproof.models.vision.words import NONE, PLAYERS
 from cardproof.solver.facts import GivenKey
 from cardproof.solver.sorts import OneOf, Sort
 from cardproof.solver.terms import Plain
@@ -25,6 +25,7 @@ class Cards:
         self.stated: dict[str, Card] = {}
         self.givens: dict[GivenKey, Plain | Sort] = {}
         self._places: dict[str, Path] = {}
+        self._responses_are_open = situation.responses == ANY
         responses = () if isinstance(situation.responses, str) else situation.responses
         for place, card in enumerate(situation.board):
             self._state(card, ("board", place))
@@ -43,12 +44,6 @@ class Cards:
         for player in PLAYERS:
             self.givens[givens.untargetable, (player,)] = getattr(situation.players, player).untargetable
 
-        self.only_named = [
-            name
-            for name, card in self.stated.items()
-            if name != THIS_CARD and not card.stated().keys() & {"untargetable", "protects"}
-        ]
-        """The real card's text could make it, or its holder, untargetable."""
         self.holder_of = self._holders(on_board)
         self.sought = list(dict.fromkeys(sought))
         self.unknown = list(islice(self._unused_names("U", sought), situation.unknown_cards))
@@ -72,6 +67,23 @@ class Cards:
         known_as = {each: card.called or each for each, card in self.stated.items()}
         exactly = [each for each, called in known_as.items() if name in (each, called)]
         return exactly or [each for each, called in known_as.items() if _squeezed(called) == _squeezed(name)]
+
+    def titled(self, name: str) -> list[str]:
+        """Text may call 死符「ギャストリドリーム」 by what stands in its quotes, or mean another card by that."""
+        title = _squeezed(f"「{name}」")
+        return [each for each, card in self.stated.items() if _squeezed(card.called or each).endswith(title)]
+
+    def bottom_of(self, card: str) -> str:
+        """The card that holds it, and is not set on another. One that is not set is its own."""
+        return self.bottom_of(self.holder_of[card]) if card in self.holder_of else card
+
+    def may_be_untargetable(self, name: str) -> bool:
+        if self._responses_are_open or self.unknown:
+            return True
+        keys = [(givens.untargetable, (name,)), (givens.protected_in_response, (name,))]
+        return any(
+            self.givens.get(key) for key in (*keys, *((givens.protects, (each,)) for each in self.held_by[name]))
+        )
 
     def sorts(self, card: str) -> dict[str, Sort]:
         """What each trait of an open card can be."""

@@ -116,6 +116,10 @@ class Tree:
     def named(self, form: str) -> dict[str, Part]:
         return {part.name: part for part in self.parts if part.form == form}
 
+    def looking_after(self, clause: Part) -> list[Part]:
+        """The parts that follow the clause in the text and have something to check."""
+        return [part for part in self.parts[self.parts.index(clause) + 1 :] if part.brackets]
+
     def _grow(self, effect: Effect, parent: Part | None, role: str) -> Part:
         part = Part(effect.form, parent, role, stated=effect)
         if len(part.lineage()) > MOST_NESTING:

@@ -4,7 +4,7 @@ from importlib.resources import files
 from typing import Any
 
 from cardproof.models.game import Game
-from cardproof.models.vision import choices, drawing, fields, narration
+from cardproof.models.vision import choices, drawing, fields, narration, omissions
 from cardproof.models.vision.board import Tabletop
 from cardproof.models.vision.outcome import EffectOutcome
 from cardproof.models.vision.rules import RULE_SETS, WIKI
@@ -32,7 +32,6 @@ VISION = Game(
     default_rules=WIKI.name,
     sides=(YOU, OPPONENT),
     scenario=Situation,
-    only_named=lambda board: board.cards.only_named,
     board=Tabletop,
     wellformed=unknown_cards_are_cards,
     outcome=EffectOutcome,
@@ -55,5 +54,7 @@ VISION = Game(
     step_notes=drawing.STEP_NOTES,
     warn=fields.warn,
     reading=_reading,
-    unread=lambda board: board.reading.unread if board.reading else (),
+    unread=omissions.unread,
+    omissions=omissions.omissions,
+    bounds=omissions.bounds,
 )

@@ -21,12 +21,11 @@ def test_the_answer_warns_and_names_the_game(question, install_game):
     assert f"{question['game']} looks up no cards, so --cards is ignored" in warning
 
 
-@pytest.mark.parametrize(("question", "name"), [(NAMED, "Ember Drake"), (VISION, "Hero")])
-def test_a_card_that_is_only_named_makes_the_answer_provisional(question, name):
-    answer = cardproof.ask(question, cards=CARDS)
+def test_a_duel_masters_card_that_is_only_named_makes_the_answer_provisional():
+    answer = cardproof.ask(NAMED, cards=CARDS)
     assert answer.provisional
-    assert answer.summary.startswith(f"This answer is provisional: it leaves out any real text of {name}.")
-    assert not cardproof.ask(question).provisional
+    assert answer.summary.startswith("This answer is provisional: it leaves out any real text of Ember Drake.")
+    assert not cardproof.ask(NAMED).provisional
 
 
 def test_a_card_that_is_described_or_has_no_name_is_taken_as_stated():

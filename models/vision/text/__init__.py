@@ -2,6 +2,8 @@
 
 passage                          the text in one spelling, with each character's place in what was typed
 grammar.lark, grammar            its sentences and noun phrases
+headings                         keywords, timing and cost
+qualifiers                       the words in a bracket that no selector can say
 selectors, clauses, conditions   what one bracket, one action and one ～場合 say
 subjects                         which player acts
 effects                          how the connectives join them

@@ -4,14 +4,15 @@ import re
 from itertools import pairwise
 
 from cardproof.models.vision.text.passage import Passage
-from cardproof.models.vision.text.reading import Draft, Form
+from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import BRACKET, read_selector
 from cardproof.models.vision.text.subjects import subject_at
 
 _DURATION = (
-    "(この|その|次の|あなたの|相手の|相手プレイヤーの){0,3}(ターン|戦闘|[ァ-ー]{0,9}フェイズ)"
+    "(この|その|次の|あなたの|相手の|相手プレイヤーの){0,3}(ターン|戦闘|干渉|[ァ-ー]{0,9}フェイズ)"
     "の?((終了|開始)時まで、?|(間|中)?、)"
 )
+_TRIGGER = "^(あなたの|相手の|相手プレイヤーの)?(ターン|戦闘|[ァ-ー]{1,9}フェイズ)(の?(開始|終了)時)?に(?!しか|のみ)、?"
 _DO = "(する|し|して)"
 _CARDS = "[^〔]*(〔P〕[はがに][^〔]*)?〔〕((と|及び|および|、)+〔〕)*"
 _ADVERBS = "(、|全て|すべて|それぞれ|選んで|無作為に|ランダムに|ゲームから|代わりに)*"
@@ -30,6 +31,16 @@ _OTHER_MOVES = (
     "|アクティブ(状態)?(に|化|[すしさ])|セット[すしさ]|装備[すしさ]|外[すしされ]|入れ替|交換|(コントロール|支配権?)を"
     "|破棄|除外|スリープ(状態)?(に|[すしさ]))(?!.*(?<!なら)(?<!いけ)ない$)"
 )
+_LEAVES_THE_BOARD_ALONE = (
+    ".*(見る|見て|見せ[るて]?|公開(する|し|して)|選[ぶび]|選んで|宣言(する|し|して)|シャッフル(する|し|して)"
+    "|ライフ.*|(攻撃|防御)を取り消[すし]|[+\\-−][0-9X]+を得る)"
+)
+# After or with these, a bracket that names no zone may mean a card that is not on the field.
+_SEARCHES = "(デッキ|手札|冥界|サイドボード).*(見[てる]|公開)"
+_FETCHES = "抜き出|場に[^、]*出[すし]|手札に加え|^(のプレイ|をプレイ)"
+_ON_THE_FIELD = "セットされている|(キャラクター(?!カード)|あなた|相手|プレイヤー)[^カ「]*〕"
+# Paying, and taking a number of cards that no bracket names.
+_NEEDS_MORE_THAN_ITS_OBJECTS = "払[ういっ](?!.*ない$)|抜き出|[0-9X一二三四五六七八九十]枚(?!につき|まで|以[上下])"
 _COUNT = "[0-9XY一二三四五六七八九十]+[枚人体](?:まで|以上)?"
 _QUANTITY = f"(?:の?全て|の?すべて|{_COUNT})"
 _QUANTITY_OUTSIDE = re.compile(
@@ -45,27 +56,30 @@ _UNKNOWN_CONNECTIVE = "|".join(
         "その後|但し|ただし|場合|[てで]も(良|よ|いい)|てから|ながら|つつ|なら(?![なず])|[たっ]ら(?!し)|[えけせてれ]ば(?!ならな|いけな)",
         "(?<=[るた])(前|後|あと|上で|度|たび|ため|為|ので|のに|ごと|毎|際|時(?!点)|とき|限り|と(、|同時|〔)|が、|から、|か(?!ら))",
         "(?<=〕)(か(?!ら)|や|以外|のどちらか|のいずれか|/)|^(次に|同時に|最後に|逆に|その前に|もし|なお)",
-        "(?<=[ぁ-ん])(?<![はをにがとでのもへらびて])(?<!より)、|(?<=る)[.;!?]",
+        "(?<=[ぁ-ん])(?<![はをにがとでのもへらびて])(?<!より)(?<!につき)、|(?<=る)[.;!?]",
     )
 )
 # Only a noun with its particle may stand before an action's first comma; anything else there is a conjunction.
-_OPENING = "^[^〔、]*(?<![はをが」])(?<!代わりに)(?<!により)(?<![場札キ界ーた]に)(?<![場札キ界]から)(?<!応じて)、"
+_OPENING = (
+    "^[^〔、]*(?<![はをが」])(?<!代わりに)(?<!により)(?<![場札キ界ーた]に)(?<![場札キ界]から)(?<!応じて)(?<!につき)、"
+)
 _NOUNS_AND_PARTICLES = (
     "([^ぁ-ん]|[のはをにがとでへも]|から|まで|[及並]び|および|全て|[そこ]の|あなた|対して|代わり|選んで)*"
 )
 _VERB_ENDING = "[うくぐすつぬぶむるいきぎしちびみりえけげせてねめれず見得]$|[んい]で$|ドロー$"
 
 NO_CONNECTIVE = "is no connective that can be read here; use 。その後、 or し、 or 場合、 or a bare 。"
+_LATER = "timing is not modelled; the action is read as happening now"
 _CAVEATS = {
     "[^、〕はを]*代わりに": "replacement is not modelled; the action is read as an ordinary one, and replaces nothing",
     "選べるだけ|可能な限り|(出来|でき)る(だけ|限り)": "this is not modelled; a bracket needs its full count",
     "[0-9X一二三四五六七八九十]+[枚人]まで(?![^〔]*〕)|(?<=〕を)、?" + _COUNT + "|(?<=〕)" + _COUNT: (
         "a count outside 〔〕 is not checked"
     ),
-    "(無作為|ランダム)に": "a random pick is read as your choice",
-    "[^、〕はを]*(開始|終了)時に": "timing is not modelled; the action is read as happening now",
-    "(こと|事)[がも](出来|でき)る": "this is read as an action that is carried out; write ても良い for a choice",
-    "目標の(?!、?〔)": "with no 〔〕 after it, this names no target",
+    "[^、〕はを]*(開始|終了)時に": _LATER,
+    "(こと|事)[がも](出来|でき)る|(出来|でき)る$": (
+        "this is read as an action that is carried out; write ても良い for a choice"
+    ),
 }
 
 
@@ -74,8 +88,11 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     name = draft.add_clause(fragment)
     durations, words = words.split_off(_DURATION)
     for duration in durations:
-        draft.leave_unread(duration, "how long an effect lasts is not modelled")
-    _, words = words.split_off("^(更に|さらに|また(?!は))、?")
+        if not duration.find("(まで|間|中)、?$") and duration.find("次の|フェイズ"):
+            draft.leave_unread(duration, _LATER)
+    _, words = words.split_off("^(更に|さらに|また(?!は)|直ちに)、?")
+    if draft.is_automatic and not draft.mentions_cards and len(draft.clauses) == 1:
+        _, words = words.split_off(_TRIGGER)
     words = _with_quantities_inside(words)
     matches = list(re.finditer(BRACKET, words.text))
     brackets = [words.part(match) for match in matches]
@@ -90,15 +107,28 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     shape = "".join(gap.text + mark for gap, mark in zip(gaps, marks, strict=True)) + last.text
     do = next((do for do, pattern in _VERBS.items() if re.fullmatch(pattern, shape)), None)
     if do not in _MOVES and words.find(f"({'|'.join(_MOVES.values())})(する|し(?!な|た)|させ|される)(?![^〔]*〕)"):
-        draft.leave_unread(fragment, "it is not plainly the bracketed cards that this moves, so it changes no card")
+        why = "it is not plainly the bracketed cards that this moves, so it changes no card"
+        draft.leave_unread(fragment, why, Bearing.CLAUSE)
     elif do in _MOVES:
         draft.last_change = name
-    elif not do and last.find(_OTHER_MOVES):
-        draft.lost_move = fragment
+    elif do == "draw":
+        draft.lose_change(fragment, "hand", "deck")
+    elif not do:
+        if last.find(_OTHER_MOVES) or not re.fullmatch(_LEAVES_THE_BOARD_ALONE, last.text):
+            draft.lose_change(fragment)
+        if "〔〕を" not in shape and re.search(_NEEDS_MORE_THAN_ITS_OBJECTS, shape):
+            draft.leave_unread(fragment, "what it takes is in no bracket, and is taken to be there", Bearing.SUCCESS)
     if "〔P〕は" in shape and any(
         each.get("zone", "field") != "field" and "controller" not in each for each in selectors
     ):
-        draft.leave_unread(fragment, "the cards are read as anyone's, since their bracket does not say whose they are")
+        why = "the cards are read as anyone's, since their bracket does not say whose they are"
+        draft.leave_unread(fragment, why, Bearing.CLAUSE)
+    if draft.is_searching or last.find(_FETCHES):
+        for bracket, selector in zip(brackets, selectors, strict=True):
+            if not selector.keys() & {"zone", "this", "same_as", "holder_of"} and not bracket.find(_ON_THE_FIELD):
+                why = "this does not say where the card is, so it is read as on the field"
+                draft.leave_unread(bracket, why, Bearing.CLAUSE)
+    draft.is_searching |= bool(words.find(_SEARCHES))
     verb = last.split_off("^([をはがの]|に(?!よ|対|つ))、?")[1] if brackets else last
     clause: Form = {"name": name, "do": do or str(verb or last)}
     for role in ("target", "object"):
@@ -114,9 +144,8 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
         elif any(map(_is_picked, chosen)):
             subject = subject_at(draft.whole, max(words.places))
             if subject.governs and subject.player != "you":
-                draft.leave_unread(
-                    fragment, "the opponent may be the one to pick the cards, but you are read as picking"
-                )
+                why = "the opponent may be the one to pick the cards, but you are read as picking"
+                draft.leave_unread(fragment, why, Bearing.PICK)
     draft.named += [(name, selector) for selector in selectors]
     return clause
 
@@ -154,7 +183,11 @@ def _check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft
         if adverb or gap.text.endswith("の") or not re.fullmatch(_NOUNS_AND_PARTICLES, gap.text):
             if not index and gap.find("^[ぁ-ん]+(?<![のる])$"):
                 raise gap.error(NO_CONNECTIVE)
-            draft.leave_unread(gap, "words before a bracket are not read as limiting it")
+            draft.leave_unread(gap, "words before a bracket are not read as limiting it", Bearing.CLAUSE)
     for pattern, why in _CAVEATS.items():
         if caveat := outside.find(pattern):
-            draft.leave_unread(caveat, why)
+            draft.leave_unread(caveat, why, Bearing.CLAUSE)
+    if random := outside.find("(無作為|ランダム)に"):
+        draft.leave_unread(random, "a random pick is read as your choice", Bearing.PICK)
+    if target := outside.find("目標の(?!、?〔)"):
+        draft.leave_unread(target, "with no 〔〕 after it, this names no target")

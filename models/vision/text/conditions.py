@@ -4,7 +4,7 @@ import re
 
 from cardproof.models.errors import QuestionError
 from cardproof.models.vision.text.passage import Passage
-from cardproof.models.vision.text.reading import Draft, Form
+from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import pass_over, read_noun_phrase, settle_own
 
 _PRESENCE = re.compile(
@@ -13,7 +13,7 @@ _PRESENCE = re.compile(
     "|(?P<exact>[^がに]+[枚人体])?(いる|居る|ある|有る|存在する|存在している)"
     "|(?P<none>([1一][枚人体]も)?(いない|居ない|ない|無い|存在しない|存在していない)))"
 )
-_STATE = "(いる|居る|ある|有る|存在する|持つ|[いの上下]|ていた|だった|であった)$"
+_STATE = "(いる|居る|ある|有る|存在する|持つ|含む|[上下]回る|超える|満たす|異なる|[いの上下]|ていた|だった|であった)$"
 _OTHERWISE = "そうで(は)?ない|それ以外の"
 # What may stand, with no subject, for the opposite of each kind of condition.
 _OPPOSITES = {
@@ -40,34 +40,48 @@ def is_event(words: Passage) -> bool:
     return not words.find(_STATE)
 
 
-def read_condition(words: Passage, draft: Draft) -> Form:
+def read_condition(words: Passage, draft: Draft) -> list[Form]:
+    """The conditions that must all hold. With a qualifier that no selector can say, the first is an unknown."""
     draft.mentions_cards = True
-    return _presence(words, draft) or unknown_condition(words, "no selector can say this condition", draft)
+    why, (presence, is_exact) = "no selector can say this condition", _presence(words, draft)
+    if presence and is_exact:
+        return [presence]
+    if "exists" in presence:
+        draft.leave_unread(words, f"{why} in full, so it may or may not hold", Bearing.CONDITION, presence["exists"])
+        return [{"says": str(words), "holds": "any"}, presence]
+    return [unknown_condition(words, why, draft, Bearing.RESOLUTION)]
 
 
-def unknown_condition(words: Passage, why: str, draft: Draft) -> Form:
-    pass_over(words, f"{why}, so it may or may not hold", draft)
+def unknown_condition(words: Passage, why: str, draft: Draft, bearing: Bearing = Bearing.ANYTHING) -> Form:
+    pass_over(words, f"{why}, so it may or may not hold", draft, bearing)
     return {"says": str(words), "holds": "any"}
 
 
-def _presence(words: Passage, draft: Draft) -> Form | None:
-    """～がいる and ～がいない, where a selector says exactly what is looked for."""
+def _presence(words: Passage, draft: Draft) -> tuple[Form, bool]:
+    """～がいる and ～がいない, and whether the selector says exactly what is looked for, or else takes in more."""
     _, words = words.split_off("^(もし|この効果の解決時に?)、?|[〔〕]|(?<=に)、")
     if not (match := _PRESENCE.fullmatch(words.text)):
-        return None
+        return {}, False
     try:
         noun = words.part(match, "place") + words.part(match, "subject")
         noun += words.part(match, "count") + words.part(match, "exact")
         phrase = read_noun_phrase(noun)
     except QuestionError:
-        return None
+        return {}, False
     selector = phrase.selector
     counted = noun.find("[枚人体つ](まで|以上)?(の|$)")
-    if phrase.unsaid or phrase.references or selector.keys() & {"all", "up_to"} or settle_own(phrase, draft):
-        return None
+    is_wider = all(each.only_narrows for each in phrase.unsaid)
+    if (
+        not (is_wider and selector)
+        or phrase.references
+        or selector.keys() & {"all", "up_to"}
+        or settle_own(phrase, draft)
+    ):
+        return {}, False
     # 2枚以上いない is no plain absence.
     if (counted and match["none"]) or selector.get("count") in ("any", 0):
-        return None
+        return {}, False
     if counted and not phrase.at_least:
-        draft.leave_unread(words, "this is read as at least that many, not as exactly that many")
-    return {"absent" if match["none"] else "exists": selector}
+        draft.leave_unread(words, "this is read as at least that many, not as exactly that many", Bearing.RESOLUTION)
+    draft.look_at(selector)
+    return {"absent" if match["none"] else "exists": selector}, not phrase.unsaid

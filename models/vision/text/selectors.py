@@ -8,14 +8,15 @@ from lark import Token
 
 from cardproof.models.vision.text.grammar import covered, parse, tokens
 from cardproof.models.vision.text.passage import Passage
-from cardproof.models.vision.text.reading import Draft, Form
+from cardproof.models.vision.text.qualifiers import HEADS, Unsaid, without_unknown
+from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.subjects import subject_at
 
 BRACKET = "(?:目標の、?)?〔[^〔〕]*〕"
 LONGEST_NOUN_PHRASE = 100
 
 _TYPES = {"キャラクター": "character", "装備": "equipment", "スペル": "spell", "コマンド": "command"}
-_CONTROLLERS = {"あなた": "you", "自分": "you", "相手": "opponent"}
+_CONTROLLERS = {"あなた": "you", "貴方": "you", "自分": "you", "相手": "opponent"}
 _ZONES = {"場": "field", "手札": "hand", "デッキ": "deck", "冥界": "discard"}
 _STATES = {"アクティブ": "active", "スリープ": "sleep"}
 _MEANINGS = {
@@ -27,25 +28,21 @@ _MEANINGS = {
     "STATE": ("state", _STATES),
 }
 _REFERENCES = {"THAT": "same_as", "ANOTHER": "other_than", "HOLDER": "holder_of"}
-_HEADS = {"KIND", "PLAYER", "ZONE", "OTHER_KIND", "NAME"}
 _KANJI_DIGITS = str.maketrans("零〇一二三四五六七八九", "00123456789")
-
-# Qualifiers with no noun of their own that the words before them could describe instead of the head.
-_SELF_CONTAINED = (
-    "((必要)?(コスト|ノード|グレイズ|攻撃力|耐久力)が?[0-9X]+(以[上下])?の|(一番)?[上下](の|から)?"
-    "|「_*」(を持つ|を持たない|の|以外の)|(攻撃|防御)(している|していない|中の)|(決死状態|[表裏]向き|他)の|、)+"
-)
+# The heads that no selector key can say, but that are cards in the zone where it looks.
+_KINDS_OF_CARD = "呪符|トークン|フィールド|キャラクター|(攻撃|防御|人形|妖怪|人間)カード|「"
 
 
 @dataclass
 class NounPhrase:
     selector: Form = field(default_factory=dict)
     references: list[tuple[str, Passage]] = field(default_factory=list)
-    unsaid: list[Passage] = field(default_factory=list)
+    unsaid: list[Unsaid] = field(default_factory=list)
     """The words that no selector key can say."""
     own: Passage | None = None
     """自分, which is whoever the subject is."""
     variable: str = ""
+    is_counted: bool = False
     at_least: bool = False
     whole_zone: bool = False
 
@@ -55,10 +52,11 @@ def read_noun_phrase(words: Passage) -> NounPhrase:
         raise words.error(f"is too long for a bracket; use at most {LONGEST_NOUN_PHRASE} characters")
     found = tokens(parse(words, "noun_phrase"))
     kinds = {token.type for token in found}
-    if not (kinds & _HEADS or ("PLACE" in kinds and kinds & {"COUNT", "ALL"})):
+    if not (kinds & HEADS or ("PLACE" in kinds and kinds & {"COUNT", "ALL"})):
         raise words.error("names no card or player; add a noun such as キャラクター")
     phrase = NounPhrase(whole_zone="ZONE" in kinds and not kinds & {"COUNT", "COUNTED", "ALL", "EVERY"})
-    for token in _without_unknown(words, found, phrase):
+    known, phrase.unsaid = without_unknown(words, found)
+    for token in known:
         for key, value in _meaning(token, covered(words, token), phrase).items():
             if phrase.selector.setdefault(key, value) != value:
                 raise covered(words, token).error(f"gives the bracket a second {key}; keep one")
@@ -102,58 +100,71 @@ def read_selector(bracket: Passage, beside: list[Form], draft: Draft) -> Form:
     if inside(bracket).find("目標の"):
         raise bracket.error("has 目標の inside it; write a target as 目標の〔…〕, and an earlier one as 〔その…〕")
     phrase = read_noun_phrase(inside(bracket))
+    if phrase.whole_zone:
+        phrase.selector["all"] = True
     if phrase.own and (doubt := settle_own(phrase, draft)):
-        draft.leave_unread(phrase.own, doubt)
+        draft.leave_unread(phrase.own, doubt, Bearing.CLAUSE)
+    selector = phrase.selector
     if phrase.variable in draft.variables:
         draft.leave_unread(bracket, f"this {phrase.variable} and the one before it are not known to be equal")
     elif phrase.variable:
         draft.variables.add(phrase.variable)
-    for words in phrase.unsaid:
-        draft.leave_unread(words, f"no selector can say this, so {bracket} is read without it")
+    for words, only_narrows in phrase.unsaid:
+        bearing = Bearing.CANDIDATES if only_narrows else Bearing.CLAUSE
+        draft.leave_unread(words, f"no selector can say this, so {bracket} is read without it", bearing, selector)
     if phrase.at_least:
-        draft.leave_unread(bracket, "a count with no upper limit is read as its minimum")
+        draft.leave_unread(bracket, "a count with no upper limit is read as its minimum", Bearing.CLAUSE)
     if phrase.whole_zone:
-        phrase.selector["all"] = True
-        draft.leave_unread(bracket, "a zone is read as all the cards in it")
+        draft.leave_unread(bracket, "a zone is read as all the cards in it", Bearing.CANDIDATES, selector)
     for key, words in phrase.references:
-        if key == "other_than" and any(_compatible(phrase.selector.get("type"), each.get("type")) for each in beside):
-            draft.leave_unread(bracket, "two brackets of one clause are not held to be different cards")
-        elif clause := _antecedent(key, phrase.selector, bracket, draft):
-            phrase.selector[key] = clause
+        if key == "other_than" and any(_compatible(selector.get("type"), each.get("type")) for each in beside):
+            why = "two brackets of one clause are not held to be different cards"
+            draft.leave_unread(bracket, why, Bearing.CANDIDATES, selector)
+        elif clause := _antecedent(key, selector, bracket, draft):
+            selector[key] = clause
         # 他の needs no clause before it: it can mean other than this card.
         elif words.find("他|ほか") or draft.mentions_cards or len(draft.clauses) > 1:
-            draft.leave_unread(words, f"this refers to no earlier clause's bracket, so {bracket} is read without it")
+            why = f"this refers to no earlier clause's bracket, so {bracket} is read without it"
+            draft.leave_unread(words, why, Bearing.CANDIDATES if key == "other_than" else Bearing.CLAUSE, selector)
         else:
             raise bracket.error("refers back, but no clause comes before it; name the card itself")
-    return phrase.selector or {"count": 1}
+    if (draft.is_automatic or draft.mentions_cards) and _is_indefinite(bracket, phrase):
+        why = "with no count this may mean each such card, or the one spoken of before; it is read as any one"
+        draft.leave_unread(bracket, why, Bearing.CLAUSE)
+    draft.look_at(selector)
+    if not selector:
+        selector["count"] = 1
+    return selector
 
 
-def pass_over(words: Passage, why: str, draft: Draft) -> None:
-    """Leaves words that make no clause unread. A target among them would decide whether the card can be played."""
-    brackets, _ = words.split_off(BRACKET)
-    for bracket in brackets:
-        read_noun_phrase(inside(bracket))
+def _is_indefinite(bracket: Passage, phrase: NounPhrase) -> bool:
+    selector = phrase.selector
+    if phrase.is_counted or phrase.references or selector.keys() & {"all", "this"} or bracket.text.startswith("目標"):
+        return False
+    return selector.get("type") != "player" or "controller" not in selector
+
+
+def pass_over(words: Passage, why: str, draft: Draft, bearing: Bearing = Bearing.ANYTHING) -> None:
+    """Leaves words that make no clause unread."""
+    has_brackets = bool(_selectors_outside_actions(words))
+    draft.leave_unread(words, f"{why}; its brackets are not checked as objects" if has_brackets else why, bearing)
+
+
+def take_for_granted(words: Passage, draft: Draft) -> None:
+    """For words that make no clause and change no check, such as a trigger, so that only their brackets are unread."""
+    for bracket, selector in _selectors_outside_actions(words):
+        why = "a bracket outside any action is not checked as an object"
+        draft.leave_unread(bracket, why, Bearing.PROTECTION, selector)
+
+
+def _selectors_outside_actions(words: Passage) -> list[tuple[Passage, Form]]:
+    """A target among them would decide whether the card can be played."""
+    selectors = []
+    for bracket in words.split_off(BRACKET)[0]:
+        selectors.append((bracket, read_noun_phrase(inside(bracket)).selector))
         if bracket.text.startswith("目標"):
             raise bracket.error("is a target outside any action; move it into one, or write the effect under 'effect'")
-    draft.leave_unread(words, f"{why}; its brackets are not checked as objects" if brackets else why)
-
-
-def _without_unknown(words: Passage, found: list[Token], phrase: NounPhrase) -> list[Token]:
-    """In あなたの手札の枚数以下のコストのカード the card is in nobody's hand, so doubt spreads leftwards."""
-    unknown = [index for index, token in enumerate(found) if token.type == "UNKNOWN"]
-    # In そのプレイヤーの手札 and その場のカード, その does not point at the head.
-    unknown += [
-        index
-        for index, token in enumerate(found[:-1])
-        if token.type in ("THAT", "THIS") and found[index + 1].type not in _HEADS | {"STATE", "COUNTED"}
-    ]
-    if not unknown:
-        return found
-    first, last = min(unknown), max(unknown)
-    if not re.fullmatch(_SELF_CONTAINED, covered(words, found[first], found[last]).text):
-        first = int(found[0].type == "EVERY" and found[-1].type != "COUNT")
-    phrase.unsaid.append(covered(words, found[first], found[last]))
-    return found[:first] + found[last + 1 :]
+    return selectors
 
 
 def _meaning(token: Token, words: Passage, phrase: NounPhrase) -> Form:
@@ -165,7 +176,7 @@ def _meaning(token: Token, words: Passage, phrase: NounPhrase) -> Form:
                 phrase.own = words
             return {"type": "player", **meaning} if kind == "PLAYER" else meaning
         case "COUNT" | "COUNTED":
-            phrase.at_least = "以上" in token
+            phrase.is_counted, phrase.at_least = True, "以上" in token
             count = _number(re.split("[枚人体つ]", token)[0])
             phrase.variable = token[0] if count == "any" else ""
             return {"count": count, "up_to": True} if "まで" in token else {"count": count}
@@ -178,7 +189,7 @@ def _meaning(token: Token, words: Passage, phrase: NounPhrase) -> Form:
         case kind if kind in _REFERENCES:
             phrase.references.append((_REFERENCES[kind], words))
         case _:
-            phrase.unsaid.append(words)
+            phrase.unsaid.append(Unsaid(words, bool(re.search(_KINDS_OF_CARD, token))))
             if token.endswith("キャラクター"):
                 return {"type": "character"}
     return {}
@@ -202,7 +213,8 @@ def _antecedent(key: str, selector: Form, bracket: Passage, draft: Draft) -> str
     clause, latest = fitting[-1]
     rivals = sum("same_as" not in named for _, named in fitting) > 1
     if rivals or (key != "other_than" and "all" not in selector and latest.keys() & {"all", "count"}):
-        draft.leave_unread(bracket, f"this could refer to more than one card; it is read as referring to {clause}")
+        why = f"this could refer to more than one card; it is read as referring to {clause}"
+        draft.leave_unread(bracket, why, Bearing.CLAUSE)
     return clause
 
 

@@ -88,6 +88,16 @@ def test_a_bracket_becomes_its_selector(bracket, selector):
         ("あなたのデッキの上のカード3枚", {"controller": "you", "zone": "deck", "count": 3}, "上の"),
         ("デッキの上から2枚", {"zone": "deck", "count": 2}, "上から"),
         ("攻撃しているキャラクター1枚", CHARACTER, "攻撃している"),
+        ("相手の冥界にある光るカード2枚", {"controller": "opponent", "zone": "discard", "count": 2}, "光る"),
+        (
+            "相手の冥界で一番下にあるスペル",
+            {"type": "spell", "controller": "opponent", "zone": "discard"},
+            "一番下にある",
+        ),
+        ("「甲」を持ち、あなたの場にいるカード", {"controller": "you", "zone": "field"}, "「甲」を持ち、"),
+        ("相手プレイヤー1人の手札の裏向きのカード", {"controller": "opponent", "zone": "hand"}, "裏向きの"),
+        ("冥界にある、あなたの手札の枚数以下のカード", {"zone": "discard"}, "あなたの手札の枚数以下の"),
+        ("冥界から戻ったキャラクター1枚", CHARACTER, "冥界から戻った"),
         ("スリープ状態でないキャラクター1枚", CHARACTER, "スリープ状態でない"),
         ("あなたの手札の枚数以下のコストのキャラクター1枚", CHARACTER, "あなたの手札の枚数以下のコストの"),
         ("このカードがセットされているキャラクター", CHARACTER, "このカードがセットされている"),
@@ -143,7 +153,7 @@ def test_a_verb_moves_cards_only_if_they_are_the_bracketed_ones(text, do):
         (f"{MAY[:-1]}、その後、{DRAW}", "sequence(may(A), B)"),
         (f"「チルノ」がいる場合、{DRAW}いない場合、{DRAW}", "separately(exists(A), absent(B))"),
         (f"「チルノ」がいない場合、{DRAW}そうでない場合、{DRAW}", "separately(absent(A), exists(B))"),
-        (f"{DRAW}その後、手札がある場合、{DRAW}ない場合、{DRAW}", "sequence(A, exists(B), absent(C))"),
+        (f"{DRAW}その後、装備がある場合、{DRAW}ない場合、{DRAW}", "sequence(A, exists(B), absent(C))"),
         (f"{MAY}その後、{DRAW}", "sequence(may(A), B)"),
         (f"{DRAW}その後、あなたの場に「チルノ」がいる場合、{DISCARD}", "sequence(A, exists(B))"),
     ],
@@ -161,7 +171,7 @@ def test_connectives_become_effect_forms(text, expected):
         ("あなたの手札が三枚以上ある", {"exists": {"controller": "you", "zone": "hand", "count": 3}}),
         ("あなたの手札が2枚の", None),
         ("あなたの手札が0枚ある", None),
-        ("場にコスト2のキャラクターがいる", None),
+        ("場にコスト2のキャラクターがいない", None),
         ("場に「チルノ」がいて、手札がない", None),
         ("あなたのライフが5以下の", None),
     ],
@@ -197,11 +207,11 @@ EVERY = {**CHARACTER, "all": True}
     [
         (OWN, YOUR_HAND, []),
         (f"目標の〔相手プレイヤー1人〕は{OWN}", THEIR_HAND, ["pick"]),
-        (f"相手プレイヤーは1ドローし、{OWN}", THEIR_HAND, ["pick"]),
-        (f"〔相手〕は1ドローし、〔あなた〕は{OWN}", YOUR_HAND, []),
+        (f"相手プレイヤーは1ダメージを受け、{OWN}", THEIR_HAND, ["pick"]),
+        (f"〔相手〕は1ダメージを受け、〔あなた〕は{OWN}", YOUR_HAND, []),
         (f"目標の〔プレイヤー1人〕は{OWN}", HAND, ["either player", "anyone's", "pick"]),
         ("〔あなた〕と〔相手〕は〔自分の手札1枚〕を見る。", HAND, ["either player", "anyone's", "pick"]),
-        (f"〔相手〕は1ドローする。その後、{OWN}", YOUR_HAND, ["read as you"]),
+        (f"〔相手〕は1ダメージを受ける。その後、{OWN}", YOUR_HAND, ["read as you"]),
         ("〔相手〕は〔自分の手札全て〕を破棄しても良い。", {**THEIR_HAND, "all": True}, ["option"]),
         ("〔キャラクター1枚〕を相手が選ぶ。", CHARACTER, ["pick"]),
         ("〔相手の手札1枚〕を無作為に破棄する。", THEIR_HAND, ["random"]),
@@ -234,7 +244,7 @@ def test_own_in_a_condition_is_the_subject_too():
 
 @pytest.mark.parametrize("verb", ["手札に戻す", "場に出す", "デッキの下に置く", "アクティブ状態にする", "手札に加える"])
 def test_a_move_that_is_not_modelled_is_unread_once_a_clause_follows(verb):
-    move = f"〔カード1枚〕を{verb}。"
+    move = f"〔冥界のカード1枚〕を{verb}。"
     assert_notes(read_card_text(move), [])
     assert_notes(read_card_text(f"{move}その後、{DISCARD}"), ["change to the board"])
 
@@ -255,10 +265,51 @@ def test_a_missing_full_stop_is_named(first):
 def test_a_trigger_is_taken_to_have_happened_and_its_bracket_is_no_object():
     reading = read_card_text(f"（自動β）：〔このキャラクター〕が場に出た場合、{DRAW}")
     assert reading.effect == {"name": "A", "do": "draw", "object": YOU}
-    assert reading.unread == (
-        "〔このキャラクター〕が場に出た場合、: the trigger is taken to have happened; "
-        "its brackets are not checked as objects",
-    )
+    assert reading.unread == ("〔このキャラクター〕: a bracket outside any action is not checked as an object",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"（常時）①：{DRAW}",
+        f"（自分ターン）（１）{DRAW}",
+        f"(相手ターン)X:この効果は1ターンに1度しか使用できない。{DRAW}",
+        f"（自動γ）あなたのターン開始時に、{DRAW}この効果は重複しない。",
+        f"（自動γ）メンテナンスフェイズに{DRAW}",
+        f"【連結（「甲」＋「乙」）】速攻　抵抗（２）\n（常時）０：{DRAW}",
+        f"【装備／場】【抵抗（２）】{DRAW}",
+        "〔あなた〕はXドローする。Xは手札の枚数の半分（端数切り上げ）に等しい。但し、Xの最大値は3とする。",
+    ],
+)
+def test_headings_timing_and_amounts_make_no_clause_and_are_not_unread(text):
+    reading = read_card_text(text)
+    assert (reading.effect, reading.unread) == ({"name": "A", "do": "draw", "object": YOU}, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"（常時）（手札1枚を破棄）：{DRAW}", "paying this cost"),
+        (f"この効果は場に「甲」がいる場合にしか使用できない。{DRAW}", "limit on playing"),
+        (f"{DRAW}この効果は相手プレイヤーのみが使用できる。", "remark"),
+        (f"（自動γ）場に「甲」がいて、ダメージを受けた場合、{DRAW}", "taken to be a trigger"),
+        (f"（自動α）あなたのライフが相手を上回る場合、{DRAW}", "may or may not hold"),
+        ("〔カードX枚〕を破棄する。Xは手札の枚数に等しい。", "value of X"),
+        ("次のターン、〔カード1枚〕を破棄する。", "happening now"),
+        ("〔あなた〕はライフポイントを5支払う。", "in no bracket"),
+        ("〔あなた〕は攻撃を選択出来る。", "carried out"),
+        ("（自動α）〔あなたの場のキャラクター〕は「先制」を得る。", "each such card"),
+        ("手札を公開する。その後、〔スペルカード1枚〕を除外する。", "where the card is"),
+        ("〔場のカード1枚〕を見る。そのカードは「先制」を得る。", "standing alone"),
+    ],
+)
+def test_what_only_looks_like_them_is_unread(text, note):
+    assert_notes(read_card_text(text), [note])
+
+
+@pytest.mark.parametrize("words", ["ノード3枚につき、", "可能な限り、"])
+def test_a_particle_that_ends_as_a_verb_does_is_no_clause(words):
+    assert outline(read_card_text(f"〔あなた〕は{words}ライフを得る。").effect) == "A"
 
 
 LIMIT = "〔このカード〕は自分のターンにしかプレイ出来ない。"
@@ -269,20 +320,20 @@ CARD_TEXTS = [
     (
         f"{LIMIT}{UNTIL}〔全てのキャラクター〕は攻撃することが出来ない。ターン終了時に、〔プレイヤー1人〕に1ダメージを与える。",
         "separately(A, B)",
-        3,
+        1,
     ),
-    (f"{LIMIT}デッキをシャッフルし、{DRAW}", "together(A, B)", 1),
+    (f"{LIMIT}デッキをシャッフルし、{DRAW}", "together(A, B)", 0),
     ("【呪符】(自動γ):〔あなた〕がダメージを受けた場合、〔キャラクター全て〕は+1/+1を得る。", "A", 2),
     (
         f"{UNTIL}〔全てのキャラクター〕は防御することは出来ない。この効果の解決時に〔あなた〕が先攻の場合、1ドローする。",
         "separately(A, says(B))",
-        2,
+        1,
     ),
     ("【呪符】(常時)(S):〔キャラクター1枚〕の攻撃力は0になる。", "A", 2),
     (
         "(自動γ):ターン開始時に、〔デッキのカード3枚〕を見て、1枚を選んで手札に加える。選ばなかったカードはデッキに戻す。",
         "separately(together(A, B), C)",
-        2,
+        1,
     ),
     (
         f"{UNTIL}〔全てのキャラクター〕が持つ能力を無効にする。但し、効果は残る。更に、〔全てのキャラクター〕は、攻撃する場合、攻撃を取り消し、代わりに眠る。",
@@ -292,17 +343,17 @@ CARD_TEXTS = [
     (
         f"(自動β):{ENTERS}デッキを全て見て、スペルを2枚まで抜き出し、手札に加えても良い。その後、デッキをシャッフルする。",
         "sequence(may(together(A, B, C)), D)",
-        5,
+        4,
     ),
     (
         f"{UNTIL}〔全てのキャラクター〕は以下の効果を得る。「(自動γ):〔このキャラクター〕は攻撃した場合、眠る。」",
         "A",
-        2,
+        0,
     ),
     (
         f"【装備】(自動α):{ENTERS}手札を公開し、1ドローする。その後、{DISCARD}以後、そのカードは人形として扱う。「(自動α):眠る。」",
         "sequence(together(A, B), C)",
-        4,
+        3,
     ),
     (
         "〔カードX枚〕を破棄する。その後、目標の〔プレイヤー1人〕は〔冥界のカードX枚〕を選べるだけ選び、破棄する。",
@@ -312,40 +363,40 @@ CARD_TEXTS = [
     (
         "(自動γ):ダメージを受ける場合、ライフの代わりに〔このカード〕を破棄しても良い。但し、軽減する事は出来ない。",
         "may(A)",
-        3,
+        2,
     ),
     ("目標の〔プレイヤー1人〕は手札1枚を選んで破棄する。", "A", 1),
     (
         "(自分ターン)(S):〔このカード〕を破棄する。その後、目標の〔プレイヤー一人〕にXダメージを与える。Xは手札の枚数に等しい。",
         "sequence(A, B)",
-        2,
+        1,
     ),
     (
         "(自動γ):場に「チルノ」がいる場合、ターン開始時に、〔手札1枚〕を破棄して〔相手プレイヤー〕に2ダメージを与える。",
         "exists(together(A, B))",
-        1,
+        0,
     ),
     (
         f"冥界の枚数により、以下の効果を解決する。・3枚以下…{MAY}・4枚…(略)・5枚…手札がない場合、{DRAW}",
         "separately(says(may(A)), says(absent(B)))",
         4,
     ),
-    (f"(相手ターン)(1):{UNTIL}〔このキャラクター〕の攻撃力は目標の〔キャラクター1枚〕の攻撃力に等しくなる。", "A", 2),
+    (f"(相手ターン)(1):{UNTIL}〔このキャラクター〕の攻撃力は目標の〔キャラクター1枚〕の攻撃力に等しくなる。", "A", 0),
     (
         "(自分ターン)(S):〔手札1枚〕を、裏向きにして場に出す。以後、そのカードは「霊(1/1)」として扱う。",
         "together(A, B)",
-        2,
+        1,
     ),
     (
         f"{LIMIT}〔相手プレイヤー〕は防御出来ない。また、グレイズは0になる。攻撃しなかった場合、〔あなた〕は敗北する。但し、手札がない場合、この効果は無効となる",
         "separately(A, B, says(C))",
-        3,
+        2,
     ),
-    (f"{UNTIL}カードがプレイされた場合、{DRAW}この効果は重複しない。", "says(A)", 2),
+    (f"{UNTIL}カードがプレイされた場合、{DRAW}この効果は重複しない。", "says(A)", 1),
     (
         f"テキストは以下に変更される。その後、{DISCARD}「〔全てのカード〕は眠り、{DRAW}その後、{DRAW}」",
         "sequence(A, B)",
-        1,
+        2,
     ),
     (
         "〔相手プレイヤー〕は〔手札1枚〕を破棄する。同様に〔あなた〕は手札を公開しなければならない。",
