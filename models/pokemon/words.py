@@ -21,8 +21,7 @@ TYPES = (
 )
 ANY_TYPE = "any type"
 
-ASLEEP, CONFUSED, PARALYZED = "asleep", "confused", "paralyzed"
-CONDITIONS = (ASLEEP, "burned", CONFUSED, PARALYZED, "poisoned")
+ASLEEP, BURNED, CONFUSED, PARALYZED, POISONED = CONDITIONS = ("asleep", "burned", "confused", "paralyzed", "poisoned")
 
 V = "V"
 COUNTED_AS_V = ("VMAX", "VSTAR", "V-UNION")

@@ -4,14 +4,18 @@ records, catalog              card files, and finding a card in them
 sentences, templates          card text in one wording, and the tables of patterns that read it
 attacks, draft                an attack's text as its keys, by `attack_templates` and `measures`
 effects, passage              the text of a card in play as an effect, by `effect_templates` and `traits`
-idle_templates, bearing       text that is not modelled, and whether it could matter
-table, filling, omissions     the battle with all of that written in, and what it leaves out
+idle_templates, bearing       an attack's text that is not modelled, and where such text could matter
+idle_effect_templates         the same for a card in play; `trigger_templates` for text that waits for an event
+uses, use_templates           Abilities that the attacker could still use
+afflicting, gaps              the Poison and Burn that text gives; what text asks and the question does not give
+table, sources, filling       the battle with all of that written in, and what it leaves out
 """
 
 from collections.abc import Callable
 
 from cardproof.models.cards import CardFile, LookedUp
 from cardproof.models.errors import QuestionError, shown
+from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle
 
 
@@ -23,7 +27,7 @@ def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> Looked
         raise QuestionError(problem, ("attack",))
     everyone = [each for player in (battle.attacker, battle.defender) for each in (player.active, *player.bench)]
     if not any(each.card or each.attached for each in everyone):
-        return LookedUp(battle)
+        return LookedUp(battle, omissions=Checkup(list(standing_conditions(battle))).omissions())
 
     # Imported here, so that a scenario without cards never pays for compiling the templates.
     from cardproof.models.pokemon.cards.catalog import catalog_of

@@ -10,6 +10,7 @@ from cardproof.models.pokemon.cards.idle_templates import IDLE
 from cardproof.models.pokemon.cards.measures import CONDITIONS_READ
 from cardproof.models.pokemon.cards.records import Card, PrintedAttack, malformed
 from cardproof.models.pokemon.cards.sentences import Sentence, sentences
+from cardproof.models.pokemon.cards.sources import Source
 from cardproof.models.pokemon.cards.table import Table
 from cardproof.models.pokemon.cards.templates import Unread
 
@@ -17,32 +18,32 @@ _CLAUSES = MODELLED | IDLE
 _PRINTED_DAMAGE = re.compile(r"(?P<number>\d*)\s*(?P<sign>.*)", re.DOTALL)
 _SIGNS = {"": "", "+": "+", "＋": "+", "-": "-", "−": "-", "–": "-", "×": "×", "x": "×", "X": "×", "?": "×"}
 _CONDITIONAL = re.compile(r"if (.+?), (?!(?:or )?\d)(.+)")
-_JOINTS = re.compile(r",? and (?:then )?")
 
 
 def read_attack(table: Table, card: Card, printed: PrintedAttack) -> Attack:
-    label = f"{card.name}, {printed.name}"
+    source = Source(card.name, printed.name)
     number, sign = _PRINTED_DAMAGE.findall(printed.damage)[0]
     if sign not in _SIGNS:
         problem = f"expected damage such as 30, 30+ or 30×, and found {shown(printed.damage)}"
         raise malformed(card.id or card.name, QuestionError(problem, ("attacks",)))
     base = 0 if _SIGNS[sign] == "×" else int(number or 0)
     cost = [each.lower() for each in printed.cost if each != "Free"]
-    draft = Draft(table, printed.text, {"name": printed.name, "damage": base, "cost": cost}, _SIGNS[sign])
+    draft = Draft(table, source, printed.text, {"name": printed.name, "damage": base, "cost": cost}, _SIGNS[sign])
     try:
         Attack.read(draft.keys)
     except QuestionError as error:
         raise malformed(card.id or card.name, error) from None
 
     for sentence in sentences(printed.text, card.name):
-        _read_sentence(draft, sentence, f"{label}: {sentence.printed}")
+        _read_sentence(draft, sentence)
     if sign and not draft.damage_explained:
-        table.leave_unread(f"{label}: {printed.damage} damage", Unread("no sentence says how much"))
+        table.leave_unread(source.line(f"{printed.damage} damage", "no sentence says how much"))
+        table.attack_is_unread = True
     return Attack.read(draft.keys)
 
 
-def _read_sentence(draft: Draft, sentence: Sentence, label: str) -> None:
-    keys, did, discarded = dict(draft.keys), draft.did, draft.discarded
+def _read_sentence(draft: Draft, sentence: Sentence) -> None:
+    table, keys, did, discarded = draft.table, dict(draft.keys), draft.did, draft.discarded
     plain = sentence.plain.removeprefix("then, ")
     # "Then" may go on under the condition of the sentence before.
     draft.when = True if plain == sentence.plain or draft.when is True else None
@@ -54,12 +55,15 @@ def _read_sentence(draft: Draft, sentence: Sentence, label: str) -> None:
             _read_part(draft, part)
         Attack.read(draft.keys)
     except (Unread, QuestionError) as why:
-        draft.table.leave_unread(label, why if isinstance(why, Unread) else Unread())
+        table.leave_unread(draft.source.line(sentence.printed, *(why.args if isinstance(why, Unread) else ())))
+        table.attack_is_unread = True
+        table.take_gaps()
         draft.undo(keys)
         if "coin" in plain:
             draft.coins = None
         return
-    draft.table.doubts += [(label, bears) for bears in draft.doubts]
+    table.doubts += [(draft.source.line(sentence.printed), bears) for bears in draft.doubts]
+    table.gaps += [(draft.source, gap) for gap in table.take_gaps()]
     # "If you do" and "in this way" reach back one sentence.
     if draft.did is did and draft.discarded is discarded:
         draft.did = draft.discarded = None
@@ -67,7 +71,7 @@ def _read_sentence(draft: Draft, sentence: Sentence, label: str) -> None:
 
 def _read_part(draft: Draft, text: str) -> None:
     draft.optional = False
-    if conditional := _CONDITIONAL.fullmatch(text):
+    if text not in IDLE and (conditional := _CONDITIONAL.fullmatch(text)):
         _read_conditional(draft, *conditional.groups())
     else:
         _read_clauses(draft, text)
@@ -81,6 +85,9 @@ def _read_conditional(draft: Draft, condition: str, clauses: str) -> None:
         draft.when = CONDITIONS_READ.read(draft, condition) if settled_so_far else None
     except Unread as error:
         draft.when, why = None, error
+    if draft.table.has_new_gaps and IDLE.clauses(clauses) and not MODELLED.clauses(clauses):
+        draft.table.take_gaps()  # the clauses say where they could matter
+        draft.when = None
     try:
         _read_clauses(draft, clauses)
     except Unread as error:
@@ -89,18 +96,13 @@ def _read_conditional(draft: Draft, condition: str, clauses: str) -> None:
 
 def _read_clauses(draft: Draft, text: str) -> None:
     draft.optional = text.startswith("you may ")
-    clauses = _clauses(text.removeprefix("you may "))
+    clauses = _CLAUSES.clauses(text.removeprefix("you may "))
     if not clauses or (draft.optional and len(clauses) > 1):
         raise Unread
     for clause in clauses:
-        _CLAUSES.read(draft, clause)
-
-
-def _clauses(text: str) -> list[str]:
-    """The text cut at its "and"s into clauses that each match a template, or else nothing."""
-    if text in _CLAUSES:
-        return [text]
-    for joint in _JOINTS.finditer(text):
-        if text[: joint.start()] in _CLAUSES and (rest := _clauses(text[joint.end() :])):
-            return [text[: joint.start()], *rest]
-    return []
+        try:
+            _CLAUSES.read(draft, clause)
+        except Unread as why:  # it is beyond the keys, but its kind may still tell where it bears
+            if why.args or clause not in IDLE:
+                raise
+            IDLE.read(draft, clause)

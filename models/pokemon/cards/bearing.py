@@ -1,21 +1,35 @@
 """Whether something that is not modelled could change this scenario's outcome. When in doubt, it could."""
 
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Collection, Iterable, Sequence
 
+from cardproof.models.omissions import Matters
+from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, SPREAD, Action, Measure
-from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, InPlay, Table
-from cardproof.models.pokemon.scenario import Effect
+from cardproof.models.pokemon.board import AttackPlay
+from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, Bears, InPlay, Table, names_in
+from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
+from cardproof.models.pokemon.phrases import is_in_play
+from cardproof.models.pokemon.scenario import THE_BENCH, Effect
 from cardproof.models.pokemon.words import ABILITY, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY, TOOL
-
-Bears: TypeAlias = Callable[[Table], bool]
+from cardproof.solver.logic import Bool, any_of, not_
 
 _ENERGY_CARDS = (ENERGY, BASIC_ENERGY, SPECIAL_ENERGY)
 
 
+def always(table: Table) -> bool:
+    return True
+
+
+# What the attack reaches, and what it looks at
+
+
+def actions(table: Table) -> tuple[Action, ...]:
+    return (*table.attack.before, *table.attack.after)
+
+
 def measures(table: Table) -> list[Measure]:
     attack = table.attack
-    parts = (*attack.bonus, *attack.before, *attack.after)
+    parts = (*attack.bonus, *actions(table))
     return [*table.consulted, *filter(None, [attack.only_if]), *(each for part in parts for each in part.measures)]
 
 
@@ -24,7 +38,7 @@ def may_be_damaged(table: Table, pokemon: InPlay) -> bool:
     damage = {
         SELF: attack.recoil or "confused" in (*pokemon.pokemon.conditions, *pokemon.pokemon.maybe),
         OWN_BENCH: attack.own_bench_damage,
-        ACTIVE: attack.damage or attack.per_heads or attack.bonus or attack.or_active,
+        ACTIVE: attack.damage or attack.per_heads or attack.bonus or attack.or_active or table.attack_is_unread,
         BENCH: attack.bench_damage,
     }
     return bool(damage[pokemon.place])
@@ -32,29 +46,109 @@ def may_be_damaged(table: Table, pokemon: InPlay) -> bool:
 
 def may_be_harmed(table: Table, pokemon: InPlay) -> bool:
     """By damage, by counters, or by losing a card that gives it HP."""
-    places = (OPPOSING if each.to == SPREAD else each.to for each in _actions(table) if each.counters)
     struck_back = any(each.retaliate or each.on_knockout for each in table.defender.effects)
     return (
         may_be_damaged(table, pokemon)
-        or any(pokemon in table.at(place) for place in places)
+        or _may_get_counters(table, pokemon)
         or (pokemon.place == SELF and struck_back)
-        or (pokemon.place == ACTIVE and any(each.discard for each in _actions(table)) and _has_more_hp(pokemon))
+        or (pokemon.place == ACTIVE and discards(table) and any(each.hp for each in pokemon.effects))
     )
+
+
+def may_be_affected(table: Table, pokemon: InPlay) -> bool:
+    """For an opposing Pokémon: by an effect of the attack, as against its damage."""
+    is_reached = pokemon.place == ACTIVE and bool(discards(table) or table.conditions_given)
+    return is_reached or _may_get_counters(table, pokemon)
+
+
+def discards(table: Table) -> bool:
+    return any(each.discard for each in actions(table))
+
+
+def is_tested_for(table: Table, pokemon: InPlay, traits: Collection[str]) -> bool:
+    """Some text asks whether it has one of these traits."""
+    effects = (effect for each in table.everyone for effect in each.effects)
+    asked = {
+        *pokemon.traits_tested,
+        *(trait for each in effects for trait in (*each.against, *each.covers, *each.from_)),
+        *(trait for each in measures(table) if each.count != ENERGY for trait in each.of),
+    }
+    return not asked.isdisjoint(traits)
+
+
+def covered_by(table: Table, holder: InPlay, effect: Effect) -> list[InPlay]:
+    """Those that it may work for."""
+    if not effect.covers:
+        return [holder]
+    side = [each for each in table.everyone if each.side == holder.side]
+    return [each for each in side if not (each.is_active and tuple(effect.covers) == (THE_BENCH,))]
+
+
+def is_at_work(table: Table, holder: InPlay, effect: Effect) -> bool:
+    """Whether the outcome could be another without this effect."""
+    covered = covered_by(table, holder, effect)
+    if effect.hp or (effect.provides and energy_provided(table)):
+        return True
+    if holder.is_attacking_side:
+        stops = holder.place == SELF and bool(effect.attack_coin or effect.cannot_attack)
+        return stops or (bool(effect.deals) and table.attacker in covered and damages(table, table.at(OPPOSING)))
+    strikes_back = holder.is_active and bool(effect.retaliate or effect.on_knockout)
+    stops_damage = bool(effect.takes) or effect.prevents not in (None, "effects")
+    stops_effects = effect.prevents not in (None, "damage")
+    return (
+        (strikes_back and may_be_damaged(table, holder))
+        or (stops_damage and damages(table, covered))
+        or (stops_effects and any(may_be_affected(table, each) for each in covered))
+    )
+
+
+def damages(table: Table, pokemon: Iterable[InPlay]) -> bool:
+    return any(may_be_damaged(table, each) for each in pokemon)
 
 
 def energy_may_change(table: Table, pokemon: InPlay) -> bool:
     if pokemon.is_attacking_side:
-        return table.moves_own_energy and (pokemon.pokemon.remaining is not None or may_be_harmed(table, pokemon))
-    return pokemon.place == ACTIVE and any(each.discard in _ENERGY_CARDS for each in _actions(table))
+        return ATTACKER in table.moves_energy and (is_damaged(pokemon) or may_be_harmed(table, pokemon))
+    is_discarded = pokemon.place == ACTIVE and any(each.discard in _ENERGY_CARDS for each in actions(table))
+    return is_discarded or DEFENDER in table.moves_energy
 
 
-def own_switch(table: Table) -> bool:
-    """An attacker that is Knocked Out on the Bench leaves no Active Spot to fill."""
-    return bool(table.at(OWN_BENCH)) and may_be_harmed(table, table.attacker)
+def is_damaged(pokemon: InPlay) -> bool:
+    return pokemon.pokemon.remaining is not None
 
 
-def opposing_switch(table: Table) -> bool:
-    return bool(table.at(BENCH)) and any(may_be_harmed(table, each) for each in table.at(OPPOSING))
+# In which plays something happens
+
+
+def comes_up(bears: Bears, table: Table, play: AttackPlay) -> Bool:
+    where = bears(table)
+    return where if isinstance(where, bool) else where(play)
+
+
+def knocks_out(table: Table, pokemon: Iterable[InPlay]) -> bool | Matters:
+    at_risk = [each for each in pokemon if may_be_harmed(table, each)]
+    return bool(at_risk) and (lambda play: any_of(facts.is_knocked_out(play, name) for name in names_in(play, at_risk)))
+
+
+def hits(table: Table, pokemon: Sequence[InPlay], *, fatally: bool = False) -> bool | Matters:
+    """The attack does damage to one of them."""
+
+    def is_hit(play: AttackPlay, name: str) -> Bool:
+        return (facts.running_damage(play, name, "final") > 0) & (not fatally or facts.is_knocked_out(play, name))
+
+    return damages(table, pokemon) and (lambda play: any_of(is_hit(play, name) for name in names_in(play, pokemon)))
+
+
+# Changes to the board
+
+
+def own_switch(table: Table) -> bool | Matters:
+    """A Pokémon that is Knocked Out on the Bench leaves no Active Spot to fill."""
+    return own_bench(table) and (_heeds_places(table, OWN) or knocks_out(table, table.at(OWN)))
+
+
+def opposing_switch(table: Table) -> bool | Matters:
+    return opposing_bench(table) and (_heeds_places(table, OPPOSING) or knocks_out(table, table.at(OPPOSING)))
 
 
 def opposing_bench(table: Table) -> bool:
@@ -65,15 +159,16 @@ def own_bench(table: Table) -> bool:
     return bool(table.at(OWN_BENCH))
 
 
-def benching(table: Table) -> bool:
+def benching(table: Table) -> bool | Matters:
     """A new Pokémon saves a side that would have had none left."""
     leaves = any(each.leave for each in table.attack.after)
-    return all(may_be_harmed(table, each) or (leaves and each.place == SELF) for each in table.at(OWN))
+    may_all_go = all(may_be_harmed(table, each) or (leaves and each.place == SELF) for each in table.at(OWN))
+    return may_all_go and (lambda play: not_(any_of(is_in_play(play, each) for each in play.board.sides[ATTACKER])))
 
 
 def own_damage(table: Table) -> bool:
     """Some Pokémon of the attacker's side has damage on it, or may have by the end."""
-    return any(each.pokemon.remaining is not None or may_be_harmed(table, each) for each in table.at(OWN))
+    return any(is_damaged(each) or may_be_harmed(table, each) for each in table.at(OWN))
 
 
 def own_energy(table: Table) -> bool:
@@ -82,9 +177,7 @@ def own_energy(table: Table) -> bool:
 
 def opposing_energy(table: Table) -> bool:
     """Once the damage is done, only Energy that gives HP or strikes back still matters."""
-    late = (
-        effect for each in table.at(OPPOSING) for effect in each.effects if effect.kind in (*_ENERGY_CARDS, ABILITY)
-    )
+    late = (effect for each in table.at(OPPOSING) for effect in each.effects if effect.kind in _ENERGY_CARDS)
     return any(each.hp or each.retaliate or each.on_knockout for each in late)
 
 
@@ -95,8 +188,21 @@ def late_effects(table: Table) -> bool:
     )
 
 
+def heals(table: Table) -> bool:
+    return any(each.heal for each in actions(table))
+
+
+# Changes to what cards say
+
+
 def cost(table: Table) -> bool:
     return table.attacker.pokemon.energy is not None
+
+
+def lower_cost(table: Table) -> bool | Matters:
+    """It matters where the cost is not met, or where the attack counts the Energy beyond it."""
+    counts_spare = any(each.count == ENERGY and each.on == SELF for each in table.consulted)
+    return cost(table) and (counts_spare or (lambda play: not_(facts.is_declared(play))))
 
 
 def retreat(table: Table) -> bool:
@@ -104,33 +210,42 @@ def retreat(table: Table) -> bool:
 
 
 def energy_provided(table: Table) -> bool:
-    return cost(table) or any(each.count == ENERGY for each in measures(table))
+    return (cost(table) and bool(table.attack.cost)) or any(each.count == ENERGY for each in measures(table))
 
 
-def abilities(table: Table) -> bool:
-    counted = any(each.count == ABILITY or "Ability" in each.of for each in measures(table))
-    tested = any("Ability" in (*effect.from_, *effect.against) for each in table.everyone for effect in each.effects)
-    return counted or tested or _at_work(table, ABILITY)
+def abilities(table: Table, holders: Sequence[InPlay]) -> bool:
+    is_counted = any(each.count == ABILITY for each in measures(table))
+    is_tested = any(is_tested_for(table, each, ["Ability"]) for each in holders if "Ability" in each.pokemon.tags)
+    return is_counted or is_tested or _any_at_work(table, holders, ABILITY)
 
 
 def tools(table: Table) -> bool:
-    return _at_work(table, TOOL)
+    return _any_at_work(table, table.everyone, TOOL)
 
 
 def special_energy(table: Table) -> bool:
-    return any(effect.kind == SPECIAL_ENERGY for each in table.everyone for effect in each.effects)
+    return _any_at_work(table, table.everyone, SPECIAL_ENERGY)
 
 
-def _actions(table: Table) -> tuple[Action, ...]:
-    return (*table.attack.before, *table.attack.after)
+def _any_at_work(table: Table, holders: Sequence[InPlay], kind: str) -> bool:
+    held = [(each, effect) for each in holders for effect in each.effects if effect.kind == kind]
+    lifts_weakness = any(each.weakness_removed for each in table.everyone)
+    wards = bool(table.conditions_given) and any(holder.immune_to for holder, _ in held)
+    return bool(held) and (lifts_weakness or wards or any(is_at_work(table, *each) for each in held))
 
 
-def _has_more_hp(pokemon: InPlay) -> bool:
-    return any(each.hp for each in pokemon.effects)
+def _may_get_counters(table: Table, pokemon: InPlay) -> bool:
+    places = (each.among if each.to == SPREAD else each.to for each in actions(table) if each.counters)
+    return any(pokemon in table.at(place) for place in places)
 
 
-def _at_work(table: Table, kind: str) -> bool:
-    def acts(effect: Effect) -> bool:
-        return effect.kind == kind and bool(effect.model_fields_set - {"name", "kind"})
-
-    return any(each.weakness_removed or any(map(acts, each.effects)) for each in table.everyone)
+def _heeds_places(table: Table, place: str) -> bool:
+    """Something that may come after a switch on that side would reach another Pokémon, or none."""
+    side = table.at(place)
+    later = (OPPOSING if each.to == SPREAD else ACTIVE if each.discard else each.to for each in table.attack.after)
+    bench_damage = table.attack.own_bench_damage if place == OWN else table.attack.bench_damage
+    by_ability = any(effect.hp and effect.kind == ABILITY for each in table.everyone for effect in each.effects)
+    strikes_back = any(each.retaliate or each.on_knockout for each in table.defender.effects)
+    return bool(bench_damage or by_ability or strikes_back) or any(
+        each in side for where in later if where != SELF for each in table.at(where)
+    )

@@ -4,10 +4,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from cardproof.models.omissions import Matters
 from cardproof.models.pokemon.attack import MOST_ACTIONS, SELF, Measure
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.table import Table
+from cardproof.models.pokemon.cards.sources import Source
+from cardproof.models.pokemon.cards.table import Bears, Table
 from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.facts import ATTACKER, DAMAGE, END, works
+from cardproof.models.pokemon.measures import holds
 from cardproof.models.pokemon.words import ENERGY
 
 Quantity: TypeAlias = Measure | int
@@ -22,6 +26,7 @@ _A_CHOICE = {"heal": 0, "optional": True}
 @dataclass
 class Draft:
     table: Table
+    source: Source
     text: str
     keys: dict[str, Any]
     """Its values are never changed in place, so that a shallow copy can undo a sentence."""
@@ -30,7 +35,7 @@ class Draft:
 
     when: Condition = True
     optional: bool = False
-    doubts: list[bearing.Bears] = field(default_factory=list)
+    doubts: list[Bears] = field(default_factory=list)
 
     coins: int | str | None = None
     """The flip that "heads" refers to."""
@@ -47,9 +52,11 @@ class Draft:
             raise Unread
         for each in self.table.at(on):
             if count == ENERGY:
-                each.energy(of)  # raises if the scenario does not say
+                each.energy(of)  # for the Energy that the scenario does not give
             else:
-                each.traits_tested.append(of)
+                each.note_test(of)
+            if count == "retreat" and "retreat" not in each.pokemon.model_fields_set:
+                each.lacks("Retreat Cost", "retreat")
         return Measure(count=count, on=on, of=of)
 
     def number(self, quantity: Quantity) -> int:
@@ -129,14 +136,31 @@ class Draft:
         self.when = self.did = self.discarded = self.chosen = None
         self.disturbed = self.damage_explained = True
 
-    def unless(self, bears: bearing.Bears) -> None:
+    def comes_up(self) -> Matters:
+        """The plays in which the attack may come to this clause."""
+        when = self.when
+        if not isinstance(when, Measure):
+            return works if when is not False else lambda play: False
+        return lambda play: works(play) & (holds(play, when, DAMAGE) | holds(play, when, END))
+
+    def unless(self, bears: Bears) -> None:
         """The clause changes the board in a way that is not modelled, and is unread where that could matter."""
+        comes_up = self.comes_up()
+
+        def bears_if_it_comes_up(table: Table) -> bool | Matters:
+            return bool(bears(table)) and (lambda play: comes_up(play) & bearing.comes_up(bears, table, play))
+
         if self.when is not False:
-            self.doubts.append(bears)
+            self.doubts.append(bears_if_it_comes_up)
             self.disturbed = True
 
+    def unless_declaring(self, bears: Bears) -> None:
+        """The same, for a clause about whether the attack can be declared."""
+        if self.when is not False:
+            self.doubts.append(bears)
+
     def move_own_energy(self) -> None:
-        self.table.moves_own_energy = True
+        self.table.moves_energy.add(ATTACKER)
         self.unless(bearing.own_energy)
 
     def spend_energy(self, amount: str, types: tuple[str, ...], place: str) -> None:

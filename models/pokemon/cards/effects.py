@@ -1,45 +1,66 @@
 """Reading the text that is in force while a card is in play. Each passage becomes one effect."""
 
 import re
+from functools import partial
 
 from cardproof.models.errors import QuestionError
-from cardproof.models.pokemon.cards.effect_templates import AFTER_A_TRIGGER, CARRYING_ON, EFFECTS, HOLDS
-from cardproof.models.pokemon.cards.passage import Passage
+from cardproof.models.pokemon.cards import bearing
+from cardproof.models.pokemon.cards.effect_templates import EFFECTS, HOLDS
+from cardproof.models.pokemon.cards.idle_effect_templates import IDLE_EFFECTS
+from cardproof.models.pokemon.cards.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.records import Card, malformed
 from cardproof.models.pokemon.cards.sentences import sentences
+from cardproof.models.pokemon.cards.sources import Source
 from cardproof.models.pokemon.cards.table import InPlay, Table
 from cardproof.models.pokemon.cards.templates import Unread, pattern
 from cardproof.models.pokemon.cards.traits import is_a
+from cardproof.models.pokemon.cards.trigger_templates import TRIGGERS, read_aftermath
+from cardproof.models.pokemon.cards.use_templates import opens_a_use, read_opening, read_sequel
+from cardproof.models.pokemon.cards.uses import Use
 from cardproof.models.pokemon.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
 
+_CLAUSES = TRIGGERS | EFFECTS | IDLE_EFFECTS
 _HOLDER = pattern("[Tt]he {kind} this card is attached to")
-_CONDITIONAL = re.compile(r"(?:if|as long as) (.+?), (.+)")
-_CHANGES_HP = re.compile(r"(?:put|move|remove) [\w ]+ damage counter|heal ")
-_JOINT = re.compile(r",? and (?=the attacks|attacks|it |takes |can't be )|, (?=recovers )")
+_NAMES = "you have (?:(?:[A-Z]\\w+|this Pokémon), )+and (?:[A-Z]\\w+|this Pokémon) in play"
+_CONDITIONAL = pattern(f"(?:if|as long as) (?P<conditions>{_NAMES}|[^,]+(?:, and if [^,]+)*), (?P<rest>.+)")
+_SEQUEL = pattern(
+    "(?:then|if (?:heads|tails|you do|(?:either|both|all|any) of them {phrase}|you {phrase} in this way)"
+    "|for each (?:heads|tails)), (.+)",
+    r"(\(.+\)|this effect of your {phrase} once per game)",
+)
+_JOINT = re.compile(r",? and (?=the attacks|attacks|it |takes |can't )|, (?=recovers )|, and (?=if it is Knocked Out)")
+_IT = re.compile(r"^it |attacks it uses| to it\b|, and it ")
+_ANOTHER_CASE = re.compile(r", (?:and|or|but) (?:if|as long as|when|while) |; |otherwise")
 
 
-def read_attached(table: Table, holder: InPlay, card: Card) -> None:
+def read_attached(table: Table, holder: InPlay, card: Card) -> list[Use]:
     keys = {"name": card.name, "kind": card.kind} | ({"provides": card.basic_energy} if card.basic_energy else {})
-    passage = Passage(table, holder, card, keys)
-    _read(passage, "" if card.basic_energy else "\n".join(card.text), card.name)
+    passage = Passage(table, holder, card, Source(card.name), keys)
+    uses = _read(passage, "" if card.basic_energy else "\n".join(card.text))
     if not card.basic_energy and not card.text:
-        table.leave_unread(card.name, Unread("its record has no text"))
+        table.leave_unread(passage.source.line("its record has no text"))
     for ability in card.abilities:
-        table.leave_unread(f"{card.name}, {ability.name}: {ability.text}", Unread())
+        table.leave_unread(Source(card.name, ability.name).line(ability.text))
     _keep(passage)
+    return uses
 
 
-def read_own_text(table: Table, holder: InPlay, card: Card) -> None:
+def read_own_text(table: Table, holder: InPlay, card: Card) -> list[Use]:
+    uses = []
     for ability in filter(None, (card.ancient_trait, *card.abilities)):
         kind = None if ability is card.ancient_trait else ABILITY
-        passage = Passage(table, holder, card, {"name": ability.name, "kind": kind})
-        _read(passage, ability.text, f"{card.name}, {ability.name}", own_name=card.name)
+        passage = Passage(table, holder, card, Source(card.name, ability.name), {"name": ability.name, "kind": kind})
+        if not ability.text:
+            table.leave_unread(passage.source.line("its record has no text"))
+        uses += _read(passage, ability.text, own_name=card.name)
         _keep(passage)
-    passage = Passage(table, holder, card, {"name": "Tera" if "Tera" in card.subtypes else "rule box"})
-    _read(passage, "\n".join(card.text), card.name, own_name=card.name)
+    name = "Tera" if "Tera" in card.subtypes else "rule box"
+    passage = Passage(table, holder, card, Source(card.name), {"name": name})
+    uses += _read(passage, "\n".join(card.text), own_name=card.name)
     if passage.keys.keys() != {"name"} or passage.without_weakness:
         _keep(passage)
+    return uses
 
 
 def _keep(passage: Passage) -> None:
@@ -51,74 +72,68 @@ def _keep(passage: Passage) -> None:
         each.weakness_removed = True
 
 
-def _read(passage: Passage, text: str, source: str, own_name: str | None = None) -> None:
-    table = passage.table
-    for sentence in sentences(text, own_name):
-        label = f"{source}: {sentence.printed}"
-        if passage.activated and CARRYING_ON.fullmatch(sentence.plain):
-            _warn_of_use(passage, sentence.plain, source)
-            continue
-        if AFTER_A_TRIGGER.fullmatch(sentence.plain) and (passage.doubts or not passage.applies):
-            table.doubts += [(label, bears) for bears in passage.doubts]
-            continue
-        before = dict(passage.keys), passage.without_weakness
-        passage.applies, passage.doubts = True, []
+def _read(passage: Passage, text: str, own_name: str | None = None) -> list[Use]:
+    table, uses = passage.table, list[Use]()
+    for printed, wording in sentences(text, own_name):
+        plain = wording.replace("this card", "this Pokémon") if own_name else wording  # as Fossils and Dolls say
+        before, passage.doubts = (dict(passage.keys), passage.without_weakness), []
         try:
-            _read_sentence(passage, sentence.plain)
+            if opens_a_use(plain):
+                uses.append(read_opening(passage, plain))
+            elif not (uses and read_sequel(uses[-1], plain)):
+                _read_sentence(passage, plain)
         except Unread as why:
-            table.leave_unread(label, why)
             passage.keys, passage.without_weakness = before
-            passage.applies, passage.doubts = True, []
-        table.doubts += [(label, bears) for bears in passage.doubts]
-        _warn_of_use(passage, sentence.plain, source)
-
-
-def _warn_of_use(passage: Passage, text: str, source: str) -> None:
-    """The attacker might still use it this turn, for a Knock Out that the answer does not count on."""
-    if passage.activated and passage.holder.is_attacking_side and _CHANGES_HP.search(text):
-        passage.table.warnings.append(f"{source} is not used before the attack; if it was, show that in 'remaining'")
+            passage.proviso, passage.doubts = Proviso(unsettled=why), [bearing.always]
+        line = passage.source.line(printed, *(passage.proviso.unsettled or Unread()).args)
+        table.doubts += [(line, bears) for bears in passage.doubts]
+        table.gaps += [(passage.source, gap) for gap in table.take_gaps()]
+    return uses
 
 
 def _read_sentence(passage: Passage, text: str) -> None:
+    if sequel := _SEQUEL.fullmatch(text):  # it goes on under the conditions of the sentence before
+        read_aftermath(passage, _HOLDER.sub("this Pokémon", sequel[1] or sequel[2]))
+        return
+    passage.proviso = Proviso()
     if holder := _HOLDER.search(text):
-        passage.only_if(is_a(passage.holder, holder[1]))
-        # The kind governs the whole sentence only if no other clause has a subject of its own.
-        if len(set(_HOLDER.findall(text))) > 1 or (not passage.applies and "provides" in text[: holder.start()]):
+        passage.only_if(partial(is_a, passage.holder, holder[1]))
+        # The kind governs the whole sentence only if no other clause comes first, or has a subject of its own.
+        comes_late = re.search("provides|, and ", text[: holder.start()])
+        if len(set(_HOLDER.findall(text))) > 1 or (comes_late and not passage.proviso.is_met):
             raise Unread
         text = _HOLDER.sub("this Pokémon", text)
-    conditional = _CONDITIONAL.fullmatch(text)
-    if conditional and conditional[1] in HOLDS and _clauses(conditional[2]):
-        _read_under(passage, conditional[1], _clauses(conditional[2]))
-    elif clauses := _clauses(text):
-        for clause in clauses:
-            EFFECTS.read(passage, clause)
-    else:
-        raise Unread
+    conditional = None if text in TRIGGERS else _CONDITIONAL.fullmatch(text)
+    if conditional and (_clauses(conditional["rest"]) or not _clauses(text)):
+        conditions = conditional["conditions"].split(", and if ")
+        # After a condition on another Pokémon, "it" is that one.
+        if not _IT.search(conditional["rest"]) or all(
+            each.startswith(("this ", "you have more")) for each in conditions
+        ):
+            text = conditional["rest"]
+            for condition in conditions:
+                passage.only_if(partial(HOLDS.read, passage, condition))
+    _read_clauses(passage, text)
 
 
-def _read_under(passage: Passage, condition: str, clauses: list[str]) -> None:
-    """A condition that cannot be settled, or may not last, matters only if its clauses do."""
-    unsettled = None
-    try:
-        holds = HOLDS.read(passage, condition)
-    except Unread as why:
-        holds, unsettled = True, why
-    may_change, passage.doubts = passage.doubts, []
-    passage.only_if(holds)
-    before = dict(passage.keys), passage.without_weakness
+def _read_clauses(passage: Passage, text: str) -> None:
+    clauses = _clauses(text)
+    if not clauses:
+        if _ANOTHER_CASE.search(text):
+            raise Unread
+        passage.unless(bearing.always)
     for clause in clauses:
-        EFFECTS.read(passage, clause)
-    if before != (passage.keys, passage.without_weakness):
-        if unsettled:
-            raise unsettled
-        passage.doubts += may_change
-    elif not holds:
-        passage.doubts += may_change
+        try:
+            _CLAUSES.read(passage, clause)
+        except Unread:  # it is beyond the keys, but its kind may still tell where it bears
+            if clause not in IDLE_EFFECTS:
+                raise
+            IDLE_EFFECTS.read(passage, clause)
 
 
 def _clauses(text: str) -> list[str]:
     """The text as clauses that each match a template, or else nothing."""
-    clauses = [f"it {each}" if each.startswith("takes ") else each for each in _JOINT.split(text)]
-    if all(each in EFFECTS for each in clauses):
+    clauses = [f"it {each}" if each.startswith(("takes ", "can't ")) else each for each in _JOINT.split(text)]
+    if all(each in _CLAUSES for each in clauses):
         return clauses
-    return [text] if text in EFFECTS else []
+    return [text] if text in _CLAUSES else []

@@ -11,23 +11,30 @@ from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack
 from cardproof.models.pokemon.cards.attacks import read_attack
 from cardproof.models.pokemon.cards.catalog import Catalog, as_typed
 from cardproof.models.pokemon.cards.effects import read_attached, read_own_text
-from cardproof.models.pokemon.cards.omissions import omissions
+from cardproof.models.pokemon.cards.gaps import not_given
 from cardproof.models.pokemon.cards.records import Card, malformed
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, InPlay, Table
+from cardproof.models.pokemon.cards.uses import Use, unused
+from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle, Player, Pokemon
+from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SPECIAL_ENERGY
 from cardproof.models.wording import listing
 
 
 def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedUp[Battle]:
     table = Table(battle, [_in_play(catalog, *each) for each in _places(battle)], battle.attack)
     table.warnings += _name_after_cards(table.everyone)
+    # Text may ask what is attached, to its own Pokémon or another, so Energy is read first and Abilities last.
+    uses = []
     for each in table.everyone:
         with at(*each.path):
-            # Abilities may ask what is attached, so that comes first.
-            for card in each.attached:
-                read_attached(table, each, card)
-            if each.card:
-                read_own_text(table, each, each.card)
+            uses += _read_energy(table, each)
+    for each in table.everyone:
+        with at(*each.path):
+            uses += [use for card in each.attached if not _is_energy(card) for use in read_attached(table, each, card)]
+    for each in table.everyone:
+        with at(*each.path):
+            uses += read_own_text(table, each, each.card) if each.card else []
     if attack_by_name:
         with at("attack"):
             table.attack = _attack_named(table, battle.attack.name or "")
@@ -36,8 +43,33 @@ def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedU
         "defender": _player(battle.defender, table.at(OPPOSING)),
         "attack": table.attack,
     }
-    warnings = list(dict.fromkeys([*table.warnings, *omissions(table)]))
-    return LookedUp(Battle.read(battle.stated() | filled), table.unread(), warnings)
+    battle = Battle.read(battle.stated() | filled)
+    conditions = [*standing_conditions(battle, table.cures_attacker), *table.conditions_given]
+    checkup = Checkup(conditions, table.checkup_abilities)
+    omissions = [*checkup.omissions(), *unused(uses, checkup), *not_given(table)]
+    return LookedUp(battle, table.unread(), list(dict.fromkeys(table.warnings)), omissions)
+
+
+def _is_energy(card: Card) -> bool:
+    return card.kind in (BASIC_ENERGY, SPECIAL_ENERGY)
+
+
+def _read_energy(table: Table, holder: InPlay) -> list[Use]:
+    """`energy` describes the attached cards too, so only what they do not account for is left in it."""
+    typed = len(holder.effects)
+    uses = [use for card in holder.attached if _is_energy(card) for use in read_attached(table, holder, card)]
+    if holder.pokemon.energy:
+        rest, of_any_type = list(holder.pokemon.energy), 0
+        for unit in (unit for effect in holder.effects[typed:] for unit in effect.provides):
+            if unit in rest:
+                rest.remove(unit)
+            else:
+                of_any_type += unit == ANY_TYPE or (unit == COLORLESS and holder.energy_is_vague)
+        # Which of several types stand for those cards is then a guess.
+        holder.energy_is_vague |= 0 < of_any_type < len(rest) and len(set(rest) - {COLORLESS}) > 1
+        rest.sort(key=lambda unit: unit == COLORLESS)
+        holder.pokemon = holder.pokemon.model_copy(update={"energy": tuple(rest[: max(len(rest) - of_any_type, 0)])})
+    return uses
 
 
 def _places(battle: Battle) -> Iterator[tuple[Pokemon, str, Path]]:
@@ -61,7 +93,16 @@ def _in_play(catalog: Catalog, given: Pokemon, place: str, path: Path) -> InPlay
         with at(*path, "attached", index):
             attached.append(_attachment(catalog.find(name)))
     attacks = [(card, each) for each in card.attacks] if card else []
-    return InPlay(Pokemon.read(keys), place, path, card, attached, list(given.effects), attacks)
+    return InPlay(
+        Pokemon.read(keys),
+        place,
+        path,
+        card,
+        attached,
+        list(given.effects),
+        attacks,
+        "attached" in given.model_fields_set,
+    )
 
 
 def _printed_keys(card: Card) -> dict[str, Any]:

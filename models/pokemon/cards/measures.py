@@ -52,7 +52,7 @@ def _those(draft: Draft, place: str, test: Callable[[InPlay], object]) -> int:
 
 
 def _named(draft: Draft, place: str, name: str) -> int:
-    return _those(draft, place, lambda each: each.species == as_typed(name))
+    return _those(draft, place, lambda each: each.is_called(name))
 
 
 def _with_attack(draft: Draft, side: str, name: str) -> int:

@@ -27,9 +27,16 @@ _REMINDERS = (
     r"discard all (?:cards attached to \w+ Pokémon|attached cards)",
     r"this includes [\w ]+ come into play on that turn",
     r"when you are setting up to play, [\w ]+",
+    r"you can do this only when you are setting up to play",
+    r"apply Weakness as ×2",
+    r"this Pokémon can't evolve during your first turn or the turn you play it",
+    r"this happens instead of the card's usual effect",
+    r"this includes new Pokémon that come into play",
+    r"that Prize card remains face up for the rest of the game",
 )
 _REMINDER = re.compile(rf"\s*\((?:{'|'.join(_REMINDERS)})\.?\)", re.IGNORECASE)
 _BETWEEN_SENTENCES = re.compile(r"""(?<!Mr\.)(?<!Jr\.)(?<!Lt\.)(?<!Exp\.)(?:(?<=[.!])|(?<=\.[)"]))\s+(?=[A-Z(])|\n""")
+_NO_SPACE = re.compile(r"(?<=[a-z]\.)(?=[A-Z][a-z])")  # the data runs some paragraphs together
 _HEADING = re.compile(r"^(?:[\w -]+ [Rr]ule|Tera|ACE SPEC): ")
 
 _TYPE = "|".join(each.title() for each in TYPES)
@@ -68,7 +75,7 @@ class Sentence(NamedTuple):
 def sentences(text: str, own_name: str | None = None) -> list[Sentence]:
     """Older cards call themselves by `own_name` where newer ones say "this Pokémon"."""
     text = _REMINDER.sub("", unicodedata.normalize("NFC", text).replace("’", "'"))
-    printed = (" ".join(each.split()) for each in _BETWEEN_SENTENCES.split(text))
+    printed = (" ".join(each.split()) for each in _BETWEEN_SENTENCES.split(_NO_SPACE.sub(" ", text)))
     return [Sentence(each, _plain(each, own_name)) for each in printed if each]
 
 
@@ -76,7 +83,7 @@ def _plain(sentence: str, own_name: str | None) -> str:
     plain = _HEADING.sub("", sentence).removesuffix(".")
     if own_name:
         others = r"""(?<!your )(?<!Benched )(?<!other )(?<!\ba )(?<!\ban )(?<!any )(?<!\d )(?<!")"""
-        itself = rf"(?:this )?{others}(?<!\w){re.escape(own_name)}(?!\w| is on your Bench, this attack)"
+        itself = rf"(?:this )?{others}(?<!\w){re.escape(own_name)}(?!\w| ex\b| is on your Bench, this attack)"
         plain = re.sub(itself, "this Pokémon", plain)
     for old, new in _WORDINGS:
         plain = re.sub(old, new, plain)

@@ -1,19 +1,51 @@
 """The Pokémon in play while their cards are read, and what is known of them before the attack."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from cardproof.models.errors import Path
+from cardproof.models.omissions import Matters, in_any_play
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack, Measure
+from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards.catalog import as_typed
-from cardproof.models.pokemon.cards.records import Card, PrintedAttack
+from cardproof.models.pokemon.cards.records import EVOLVED, Card, PrintedAttack
+from cardproof.models.pokemon.cards.sources import Line, Source
 from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.checkup import Threat, seat_in_words
+from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.scenario import Battle, Effect, Pokemon
-from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COUNTED_AS_V, ENERGY, SPECIAL_ENERGY, V
+from cardproof.models.pokemon.words import (
+    ANY_TYPE,
+    BASIC_ENERGY,
+    COUNTED_AS_V,
+    ENERGY,
+    SPECIAL_ENERGY,
+    TYPES,
+    V,
+    read_trait,
+)
+from cardproof.solver.logic import Bool, any_of
 
 OWN_BENCH, OWN, OPPOSING, BOTH_ACTIVES = "own bench", "own", "opposing", "both actives"
 _PARTS = {OWN: (SELF, OWN_BENCH), OPPOSING: (ACTIVE, BENCH), BOTH_ACTIVES: (SELF, ACTIVE)}
+
+EVOLUTION = ("Evolution", *map(read_trait, EVOLVED))
+"""A Pokémon that is typed in may have its stage for a tag, and not `Evolution` too."""
+_STAGES = frozenset({"Basic", *EVOLUTION})
+
+Bears: TypeAlias = Callable[["Table"], bool | Matters]
+"""Asked once every card is read: whether something could change the outcome, or else in which plays it could."""
+
+
+class Gap(NamedTuple):
+    """Something that a card asks of a Pokémon, and the question does not give."""
+
+    what: str
+    pokemon: str
+    key: str
 
 
 @dataclass(eq=False)
@@ -27,10 +59,14 @@ class InPlay:
     attached: Sequence[Card]
     effects: list[Effect]
     attacks: list[tuple[Card, PrintedAttack]]
+    lists_attached: bool = False
     weakness_removed: bool = False
+    immune_to: frozenset[str] = frozenset()
     energy_is_vague: bool = False
     """It has Energy that is one of several types, which `provides` cannot say."""
-    traits_tested: list[Collection[str]] = field(default_factory=list)
+    traits_tested: set[str] = field(default_factory=set)
+    gaps: list[Gap] = field(default_factory=list)
+    """Those that the sentence being read has run into."""
 
     @property
     def is_attacking_side(self) -> bool:
@@ -41,13 +77,26 @@ class InPlay:
         return self.place in _PARTS[BOTH_ACTIVES]
 
     @property
+    def side(self) -> str:
+        return ATTACKER if self.is_attacking_side else DEFENDER
+
+    @property
+    def seat(self) -> int:
+        return 0 if self.is_active else int(self.path[-1]) + 1
+
+    @property
     def where(self) -> str:
-        side, _, *index = self.path
-        return f"the {side}'s Benched Pokémon {int(index[0]) + 1}" if index else f"the {side}'s Active Pokémon"
+        return seat_in_words(self.side, self.seat)
+
+    def name_in(self, play: AttackPlay) -> str:
+        return play.board.sides[self.side][self.seat]
 
     @property
     def species(self) -> str:
         return as_typed(self.card.name if self.card else self.pokemon.name or "")
+
+    def is_called(self, name: str) -> bool:
+        return self.species == as_typed(name)
 
     @property
     def energy_cards(self) -> list[Sequence[str]]:
@@ -57,20 +106,37 @@ class InPlay:
 
     def has(self, traits: Collection[str]) -> bool:
         """Whether it has one of these. Any Pokémon meets an empty list."""
-        pokemon = self.pokemon
-        self.traits_tested.append(traits)
-        if not traits or _with_v((*pokemon.types, *pokemon.tags, *pokemon.conditions)).intersection(traits):
+        if self.note_test(traits):
             return True
-        if _with_v(pokemon.maybe).intersection(traits):
+        if _with_v(self.pokemon.maybe).intersection(traits):
             raise Unread("it hangs on a 'maybe'")
         return False
 
+    def note_test(self, traits: Collection[str]) -> bool:
+        """Whether it is said to have one of these. Every Pokémon has a type and a stage, so to lack either is a gap."""
+        pokemon = self.pokemon
+        self.traits_tested.update(traits)
+        if not traits or _with_v((*pokemon.types, *pokemon.tags, *pokemon.conditions)).intersection(traits):
+            return True
+        stated = (*pokemon.types, *pokemon.tags, *pokemon.maybe)
+        if not (self.card and self.card.types):
+            for what, key, sort in (("stage", "tags", _STAGES), ("type", "types", frozenset(TYPES))):
+                if sort.intersection(traits) and sort.isdisjoint(stated):
+                    self.lacks(what, key)
+        return False
+
     def energy(self, types: Collection[str] = ()) -> int:
-        if self.place == SELF and self.pokemon.energy is None and not self.energy_cards:
-            raise Unread("the attacker's 'energy' would settle it")
+        if self.pokemon.energy is None and not self.energy_cards:
+            if self.place == SELF:
+                raise Unread("the attacker's 'energy' would settle it")
+            if not self.lists_attached:
+                self.lacks("Energy", "energy")
         if types and self.energy_is_vague:
             raise Unread
         return sum(not types or unit in (*types, ANY_TYPE) for card in self.energy_cards for unit in card)
+
+    def lacks(self, what: str, key: str) -> None:
+        self.gaps.append(Gap(what, self.pokemon.name or self.where, key))
 
     def cards_named(self, name: str) -> int:
         return sum(as_typed(each.name or "") == as_typed(name) for each in self.effects)
@@ -90,13 +156,29 @@ class Table:
     battle: Battle
     everyone: Sequence[InPlay]
     attack: Attack
-    moves_own_energy: bool = False
-    changes_conditions: bool = False
     consulted: list[Measure] = field(default_factory=list)
     """What was counted while reading, and so is no longer to be seen in the attack."""
     warnings: list[str] = field(default_factory=list)
-    doubts: list[tuple[str, Callable[["Table"], bool]]] = field(default_factory=list)
+    doubts: list[tuple[Line, Bears]] = field(default_factory=list)
     """Sentences that are not modelled, each with the test of whether it bears on the finished scenario."""
+    gaps: list[tuple[Source, Gap]] = field(default_factory=list)
+
+    # What the attack does and its keys do not say.
+    attack_is_unread: bool = False
+    changes_conditions: bool = False
+    cures_attacker: bool = False
+    moves_energy: set[str] = field(default_factory=set)
+    """The sides whose Energy it moves."""
+    switches: set[str] = field(default_factory=set)
+    """The sides whose Active Pokémon it switches."""
+
+    # What an Ability could do before the attack.
+    could_attach_energy: bool = False
+    could_change_counters: bool = False
+
+    # What Pokémon Checkup may do after it.
+    conditions_given: list[Threat] = field(default_factory=list)
+    checkup_abilities: list[Threat] = field(default_factory=list)
 
     @property
     def attacker(self) -> InPlay:
@@ -125,17 +207,40 @@ class Table:
                 return sum(known(each.pokemon.retreat) for each in there)
         raise Unread
 
-    def leave_unread(self, label: str, why: Unread) -> None:
-        self.doubts.append((f"{label} ({why})" if why.args else label, lambda table: True))
+    @property
+    def has_new_gaps(self) -> bool:
+        return any(each.gaps for each in self.everyone)
 
-    def unread(self) -> list[str]:
-        return list(dict.fromkeys(label for label, bears in self.doubts if bears(self)))
+    def take_gaps(self) -> list[Gap]:
+        """Those that were run into since they were last taken."""
+        gaps = [gap for each in self.everyone for gap in each.gaps]
+        for each in self.everyone:
+            each.gaps.clear()
+        return list(dict.fromkeys(gaps))
+
+    def leave_unread(self, line: Line) -> None:
+        self.doubts.append((line, lambda table: True))
+
+    def unread(self) -> list[Line]:
+        plays: dict[Line, list[Matters]] = {}
+        for line, bears in self.doubts:
+            if bearing := bears(self):
+                plays.setdefault(line, []).append(in_any_play if bearing is True else bearing)
+        return [replace(line, matters=partial(_any_holds, each)) for line, each in plays.items()]
 
 
 def known(amount: object) -> int:
     if not isinstance(amount, int):
         raise Unread("it hangs on an unknown")
     return amount
+
+
+def names_in(play: AttackPlay, pokemon: Iterable[InPlay]) -> list[str]:
+    return [each.name_in(play) for each in pokemon]
+
+
+def _any_holds(conditions: Iterable[Matters], play: AttackPlay) -> Bool:
+    return any_of(each(play) for each in conditions)
 
 
 def _with_v(traits: Iterable[str]) -> set[str]:

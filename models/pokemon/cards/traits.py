@@ -1,14 +1,12 @@
 """A kind of Pokémon as cards word it ("Basic Pokémon", "Pokémon ex or Pokémon V"), as traits."""
 
 import re
+from dataclasses import replace
 
-from cardproof.models.pokemon.cards.records import EVOLVED
-from cardproof.models.pokemon.cards.table import InPlay
+from cardproof.models.pokemon.cards.table import EVOLUTION, InPlay
 from cardproof.models.pokemon.cards.templates import Unread
 from cardproof.models.pokemon.words import CONDITIONS, TAGS, TYPES, V, read_trait
 
-EVOLUTION = ("Evolution", *map(read_trait, EVOLVED))
-"""A Pokémon that is typed in may have its stage for a tag, and not `Evolution` too."""
 RULE_BOX = (V, "ex", "EX", "GX", "Radiant", read_trait("BREAK"), read_trait("Prism Star"))
 
 _QUALIFIERS = re.compile(r"that ha\w+ an Ability|with a Rule Box|\w+ Strike|Stage \d|TAG TEAM|V-UNION|\w+")
@@ -23,6 +21,15 @@ def traits_of(kind: str) -> tuple[str, ...]:
 
 def is_a(pokemon: InPlay, kind: str) -> bool:
     return any(all(map(pokemon.has, needs)) for needs in _alternatives(kind))
+
+
+def may_be_a(pokemon: InPlay, kind: str) -> bool:
+    """It is, or that is not settled, or the attack could make it so."""
+    probe = replace(pokemon, traits_tested=set(), gaps=[])
+    try:
+        return is_a(probe, kind) or bool(probe.gaps) or not probe.traits_tested.isdisjoint(CONDITIONS)
+    except Unread:
+        return True
 
 
 def takes_two_traits(kind: str) -> bool:

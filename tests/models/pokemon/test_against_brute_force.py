@@ -119,6 +119,23 @@ def test_ties_on_the_default_goals_leave_the_most_damage(rng, question):
     assert len(answer["values"]) == len(goals)
 
 
+def test_an_answer_is_provisional_exactly_when_checkup_could_knock_out(rng, question):
+    actives = [question[side]["active"] for side in ("attacker", "defender")]
+    rng.choice(actives)["conditions"] = rng.sample(["poisoned", "burned"], rng.randint(1, 2))
+    rng.choice(actives)["remaining"] = rng.choice([10, 20, 30])
+    everyone = [*actives, *question["attacker"]["bench"], *question["defender"]["bench"]]
+    at_checkup = {
+        each["name"]: sum({"poisoned": 10, "burned": 20}.get(one, 0) for one in each.get("conditions", []))
+        for each in everyone
+    }
+    could_knock_out = any(
+        outcome["winner"] == "none" and outcome["in_play"][name] and outcome["remaining"][name] <= damage
+        for _, outcome in plays(tree(question))
+        for name, damage in at_checkup.items()
+    )
+    assert ask(question, {"prove": "damage >= 0"})["provisional"] == could_knock_out
+
+
 def test_best_with_any_goals_requirement_and_given_choices(rng, question):
     node = tree(question)
     question |= {"as": rng.choice(SIDES), "choices": rng.choice([{}, some_of(rng, rng.choice(plays(node))[0])])}

@@ -1,48 +1,11 @@
 """Reading text, on invented cards: Cub, with the attack Nip, against Wall."""
 
-import json
-
 import pytest
-
-import cardproof
 
 BENCH = [{"name": "X", "hp": 50}, {"name": "Y", "hp": 50}]
 SPIKES = {"effects": [{"retaliate": 20}]}
 HOLDER = "Pokémon this card is attached to"
 AFTER, BEFORE = "(after applying Weakness and Resistance)", "(before applying Weakness and Resistance)"
-
-
-@pytest.fixture
-def nip(saved):
-    """`ability`, `tool` and `special` are texts, on the Pokémon at `on`."""
-
-    def ask(text="", damage="30", *, cub=(), wall=(), own=(), bench=(), coins=None, on="wall", **texts):
-        fire = {"supertype": "Pokémon", "subtypes": ["Basic"], "types": ["Fire"]}
-        cards = {
-            "cub": {**fire, "name": "Cub", "hp": "100", "attacks": [{"name": "Nip", "damage": damage, "text": text}]},
-            "wall": {**fire, "name": "Wall", "hp": "300"},
-            "tool": {"name": "tool", "supertype": "Trainer", "subtypes": ["Pokémon Tool"]},
-            "special": {"name": "special", "supertype": "Energy", "subtypes": ["Special"]},
-        }
-        typed = {"cub": {"card": "Cub", **dict(cub)}, "wall": {"card": "Wall", **dict(wall)}}
-        for kind, printed in texts.items():
-            if kind == "ability":
-                cards[on]["abilities"] = [{"name": "Knack", "type": "Ability", "text": printed}]
-            else:
-                cards[kind]["rules"] = [printed]
-                typed[on].setdefault("attached", []).append(kind)
-        question = {
-            "game": "pokemon",
-            "attacker": {"active": typed["cub"], "bench": own, "prizes": 4},
-            "defender": {"active": typed["wall"], "bench": bench, "prizes": 1},
-            "attack": "Nip",
-            "choices": {"coins": coins.split()} if coins else {},
-            "ask": "best",
-        }
-        content = json.dumps(list(cards.values()))
-        return cardproof.ask(question, cards=saved(content, f"{hash(content)}.json"))
-
-    return ask
 
 
 @pytest.mark.parametrize(
@@ -256,16 +219,6 @@ def test_energy_that_is_left_out_is_asked_for(nip):
     assert "'energy'" in nip("This attack does 30 damage for each Energy attached to Cub.", "30×").unread[0]
 
 
-def test_a_stage_that_is_left_out_is_warned_of(nip):
-    answer = nip("This attack does 30 damage for each of your Benched Basic Pokémon.", "30×", own=BENCH)
-    assert "stage of X" in answer.warnings[0]
-
-
-def test_a_stage_that_an_ability_asks_for_is_warned_of(nip):
-    answer = nip(ability=f"Your Basic Pokémon take 10 less damage from attacks {AFTER}.", bench=BENCH)
-    assert "stage of X" in answer.warnings[0]
-
-
 @pytest.mark.parametrize(
     ("always", "bearing"),
     [
@@ -275,10 +228,13 @@ def test_a_stage_that_an_ability_asks_for_is_warned_of(nip):
             {"text": "Does 10 damage to each Benched Pokémon.", "bench": BENCH},
         ),
         ({"text": "Switch Cub with 1 of your Benched Pokémon.", "own": BENCH}, {"wall": SPIKES}),
-        ({"text": "Your opponent switches the Defending Pokémon with 1 of their Benched Pokémon."}, {"bench": BENCH}),
+        (
+            {"text": "Your opponent switches the Defending Pokémon with 1 of their Benched Pokémon.", "bench": BENCH},
+            {"wall": {"remaining": 30}},
+        ),
         ({"text": "Search your deck for a Cub and put it onto your Bench."}, {"wall": SPIKES}),
         ({"text": "Put 7 damage counters on 1 of your opponent's Pokémon."}, {"bench": BENCH}),
-        ({"ability": "This Pokémon's attacks cost Fire less.", "on": "cub"}, {"cub": {"energy": []}}),
+        ({"ability": "This Pokémon's attacks cost Fire less.", "on": "cub", "cost": ["Fire"]}, {"cub": {"energy": []}}),
         (
             {"ability": f"Cub takes 10 less damage from attacks {AFTER}.", "on": "cub"},
             {"text": "Cub does 10 damage to itself."},
