@@ -28,7 +28,6 @@ WINDOW_A_JOB = 32
 """Enough that one slow question does not leave the other workers idle at once."""
 GRACE = 5.0
 """Seconds past its time-out after which a question counts as hung."""
-_CARD_BYTES_A_SECOND = 2**21  # well below the real rate
 
 
 class ExecutorError(RuntimeError):
@@ -119,7 +118,7 @@ class Batch:
             return
         self._folder = Path.cwd()
         self._card_paths = Cards.at(self._cards)
-        self._patience = self._seconds_until_hung()
+        self._patience = inf if self._timeout is None else self._timeout + GRACE
         if isinstance(self._executor, Workers):
             self._executor.seconds_a_call = self._patience
         sent = (self._sent(entry) if wanted(entry) else _Pending(Task(entry, None, None)) for entry in entries)
@@ -128,13 +127,6 @@ class Batch:
                 yield pending.task.entry, self._answer(pending)
         finally:
             self._stop()
-
-    def _seconds_until_hung(self) -> float:
-        if self._timeout is None:
-            return inf
-        # A worker reads the card files once, and cannot be interrupted at it.
-        size = sum(file.size for file in card_files(self._cards)) if self._card_paths else 0
-        return self._timeout + GRACE + size / _CARD_BYTES_A_SECOND
 
     def _fed(self, sent: Iterator[_Pending]) -> Iterator[_Pending]:
         window, error = self._pending, None
