@@ -1,4 +1,4 @@
-"""A card file's bytes, unpacked as its suffix says, and the limit on them."""
+"""A card file's bytes, unpacked, and the limit on them."""
 
 import io
 import re
@@ -14,10 +14,12 @@ MOST_UNPACKED = 4 * 2**30
 MOST_TIMES_PACKED = 500
 ALWAYS_UNPACKED = 256 * 2**20
 """A file may unpack to this much, however small it is."""
+_MOST_MEASURED = 32 * 2**20
 
 LINES = (".jsonl", ".ndjson")
-_ZIP = ".zip"
-_MODULES = {".gz": "gzip", ".xz": "lzma", ".bz2": "bz2"}
+_PACKED = (".gz", ".xz", ".bz2", ".zip")
+_ZIP = "zipfile"
+_MODULES = {b"\x1f\x8b": "gzip", b"\xfd7zXZ": "lzma", b"BZh": "bz2", b"PK": _ZIP}
 _OF_A_FORMAT = re.compile(r"\.[a-z][a-z0-9]{1,7}")  # and so not the end of a date, as in cards-2026.07.01.gz
 _TAR = re.compile(r"\.(tar(\.\w+)?|tgz)$", re.IGNORECASE)
 
@@ -36,41 +38,44 @@ def is_named_as_cards(path: PurePath) -> bool:
     """Whether to read a file that is found in a folder or an archive."""
     if path.name.startswith(".") or "__MACOSX" in path.parts:
         return False
-    suffix, packing = _suffixes(path)
-    return suffix in (".json", *LINES) or bool(packing and not _OF_A_FORMAT.fullmatch(suffix))
+    suffix = _suffix(path)
+    return suffix in (".json", *LINES) or (path.suffix.lower() in _PACKED and not _OF_A_FORMAT.fullmatch(suffix))
 
 
 def contents(path: Path) -> Iterator[Content]:
     """Each is open until the next is asked for."""
     if _TAR.search(path.name):
         raise QuestionError("it is a tar archive; unpack it and give the folder, or give a .zip")
-    packing = _suffixes(path)[1]
-    allowance = _Allowance(_most_unpacked(path) if packing else None)
     with _naming_damage(), path.open("rb") as packed:
+        packing = _packing(packed)
+        allowance = _Allowance(_most_unpacked(path.stat().st_size) if packing else None)
         for member, name, stream in _members(packed) if packing == _ZIP else [("", path, packed)]:
-            suffix, packing = _suffixes(name)
-            with import_module(_MODULES[packing]).open(stream) if packing in _MODULES else stream as unpacked:
-                yield Content(member, suffix, _Metered(unpacked, allowance))
+            module = _packing(stream)
+            with import_module(module).open(stream) if module and module != _ZIP else stream as unpacked:
+                yield Content(member, _suffix(name), _Metered(unpacked, allowance))
 
 
 def measuring(path: Path) -> Iterator[None]:
-    """Unpacks a small packed file and drops the bytes, which finds one past the limit far sooner than parsing does."""
+    """Unpacks a small file and drops the bytes, which finds one past the limit far sooner than parsing does."""
     with _naming_damage():
-        if _suffixes(path)[1] and path.is_file() and _most_unpacked(path) < MOST_UNPACKED:
+        if path.is_file() and path.stat().st_size <= _MOST_MEASURED:
             for content in contents(path):
                 while content.stream.read(2**20):
                     yield
 
 
-def _suffixes(path: PurePath) -> tuple[str, str]:
-    """That of the content, and that of the packing if there is one."""
-    last = path.suffix.lower()
-    return (PurePath(path.stem).suffix.lower(), last) if last in (*_MODULES, _ZIP) else (last, "")
+def _suffix(path: PurePath) -> str:
+    return (PurePath(path.stem) if path.suffix.lower() in _PACKED else path).suffix.lower()
 
 
-def _most_unpacked(path: Path) -> int:
-    with _naming_damage():
-        return min(MOST_UNPACKED, max(ALWAYS_UNPACKED, MOST_TIMES_PACKED * path.stat().st_size))
+def _packing(stream: Any) -> str | None:
+    """Not by the suffix, since browsers unpack a download and keep its name, and scripts rename one."""
+    opening = stream.peek(8)
+    return next((module for magic, module in _MODULES.items() if opening.startswith(magic)), None)
+
+
+def _most_unpacked(size: int) -> int:
+    return min(MOST_UNPACKED, max(ALWAYS_UNPACKED, MOST_TIMES_PACKED * size))
 
 
 def _members(packed: IO[bytes]) -> Iterator[tuple[str, PurePath, IO[bytes]]]:
@@ -81,7 +86,7 @@ def _members(packed: IO[bytes]) -> Iterator[tuple[str, PurePath, IO[bytes]]]:
         for each in files:
             name = PurePath(each.filename)
             is_alone_and_unnamed = len(files) == 1 and not _OF_A_FORMAT.fullmatch(name.suffix.lower())
-            if is_alone_and_unnamed or (is_named_as_cards(name) and name.suffix.lower() != _ZIP):
+            if is_alone_and_unnamed or (is_named_as_cards(name) and name.suffix.lower() != ".zip"):
                 if each.flag_bits & 1:
                     raise QuestionError("it needs a password; unpack it and give the folder")
                 with archive.open(each) as stream:
@@ -97,9 +102,7 @@ def _naming_damage() -> Iterator[None]:
     except Exception as error:  # each packing has errors of its own
         if isinstance(error, OSError) and error.strerror:
             raise QuestionError(f"it cannot be read ({error.strerror})") from None
-        raise QuestionError(
-            f"it is cut short, damaged, or not packed as its name says ({error}); download it again"
-        ) from None
+        raise QuestionError(f"it is cut short or damaged ({error}); download it again") from None
 
 
 class _Allowance:

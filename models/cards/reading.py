@@ -137,7 +137,8 @@ def _on_lines(text: io.TextIOWrapper, hook: Any, member: str, warn: Warn) -> Ite
             continue
         try:
             line.encode()  # refuses the bytes that were not UTF-8
-            found = list(_cards_in(decode(line.lstrip("\ufeff"))))
+            value = decode(line.lstrip("\ufeff"))
+            found = list(_cards_in(value)) or ([value] if isinstance(value, dict) else [])
             problem = "" if found else " holds no card; mend it"
         except json.JSONDecodeError as error:
             problem = f" {_broken(error)}"

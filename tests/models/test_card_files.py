@@ -133,6 +133,12 @@ def test_any_card_file_may_be_packed_alone_or_in_a_folder(saved, suffix, name, c
     assert read(path) == read(path.parent) == [CARD, CARD]
 
 
+@pytest.mark.parametrize("suffix", PACKINGS)
+def test_a_download_is_read_though_it_was_renamed_or_unpacked_on_the_way(saved, suffix):
+    content = LINE + b"\n" + LINE
+    assert read(saved(PACKINGS[suffix](content), "a.json")) == read(saved(content, f"a.jsonl{suffix}")) == [CARD, CARD]
+
+
 def test_an_archive_gives_its_card_files_as_a_folder_does(saved):
     members = {
         "data/b.jsonl.gz": gzip.compress(b'{"name": "B"}'),
@@ -155,12 +161,10 @@ def test_a_folder_passes_over_what_is_packed_but_holds_no_cards(saved):
 
 
 @pytest.mark.parametrize("suffix", PACKINGS)
-@pytest.mark.parametrize(
-    "damage", [lambda data: data[:-12], lambda data: data[:40] + bytes(9) + data[49:], lambda data: LINE]
-)
+@pytest.mark.parametrize("damage", [lambda data: data[:-12], lambda data: data[:40] + bytes(9) + data[49:]])
 def test_a_damaged_download_is_refused_rather_than_read_in_part(saved, suffix, damage):
     path = saved(damage(PACKINGS[suffix]((LINE + b"\n") * 50)), f"bulk.jsonl{suffix}")
-    with pytest.raises(QuestionError, match=r"bulk\.jsonl.* cut short, damaged.* download it again"):
+    with pytest.raises(QuestionError, match=r"bulk\.jsonl.* cut short or damaged.* download it again"):
         read(path)
 
 

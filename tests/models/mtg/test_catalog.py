@@ -79,6 +79,12 @@ def test_the_cards_of_an_mtgjson_deck_are_found(saved):
     assert [size(path, name) for name in "ABC"] == ["2/3"] * 3
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_folder_may_hold_a_download_of_something_else(bulk, saved):
+    saved('{"object": "ruling", "comment": "It can block."}\n' * 2000, "rulings.jsonl")
+    assert size(bulk(BEAR).parent, "Bear") == "2/2"
+
+
 def test_a_missing_card_may_be_on_a_damaged_line(saved):
     path = saved(f'{json.dumps(BEAR)}\n{{"name": "Wolf", "pow', "cut.jsonl")
     with pytest.warns(UserWarning, match="skipped"), pytest.raises(QuestionError, match=r"no card.*cut\.jsonl:2"):
