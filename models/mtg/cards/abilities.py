@@ -48,6 +48,7 @@ class Event(Enum):
     BEGIN_COMBAT = auto()
     END_OF_COMBAT = auto()
     ATTACK = auto()
+    ATTACK_ALONE = auto()
     BLOCK = auto()
     BECOME_BLOCKED = auto()
     GO_UNBLOCKED = auto()

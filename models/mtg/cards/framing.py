@@ -19,7 +19,9 @@ _COLORED = re.compile(r"[WUBRG](?=\})")
 _NOT_NOW = re.compile(r"[Aa]ctivate (this ability )?only (during [\w' ]+ upkeep|if ~ is (in your|on the stack))")
 _IN_MAIN_PHASE = re.compile(r"[Aa]ctivate (this ability )?only (as|any time you could cast) a sorcery")
 _OPENS_TRIGGER = re.compile(r"(when|whenever|at) |as (?!long|an additional)|if [^,]* would ")
-_MORE_EVENTS = re.compile(r"(or|and|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)")
+_MORE_EVENTS = re.compile(
+    r"(or|and|then|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)"
+)
 _LASTS_INTO_COMBAT = re.compile(r"this turn|until (end of turn|your next)")
 _IF_PAID = re.compile(r"(if [^,]*, )?you may pay (?P<cost>\S+)\. (If|When) you do,(?!.*(Otherwise|If you don't))")
 _SIZES = re.compile(r"~'s (power|toughness)|(.*, )?(~|it) (enters|escapes)")

@@ -43,6 +43,7 @@ class Draft:
             frozenset((CREATURE, *map(singular, types))),
             frozenset((*self.keys.get("keywords", ()), *given.maybe, *(later or ()))),
             has_only_those_types=not _adds_types(printed) if printed else any(map(is_creature_type, types)),
+            may_be_token=printed is None,
             colors=frozenset(map(read_color, filter(None, colors or ()))) if knows_colors else None,
             is_tougher=_is_tougher(self),
         )

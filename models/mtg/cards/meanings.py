@@ -205,6 +205,10 @@ class Meaning(Transformer[Token, Parts]):
         # What is attached to something is no creature, and so is not in the combat.
         return [_NOBODY]
 
+    def several(self, parts: Parts) -> Parts:
+        # In "each Elf and other Goblins you control", one part's words may be meant for the other too.
+        return [replace(each, is_vague=not each.is_itself) for each in only(Selector, parts)]
+
     def itself(self, parts: Parts) -> Parts:
         return list(ITSELF)
 

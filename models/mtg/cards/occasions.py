@@ -23,10 +23,10 @@ from cardproof.models.mtg.facts import (
 from cardproof.models.mtg.fields import is_dead
 from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
 from cardproof.models.mtg.qualities import CREATURE
-from cardproof.solver.logic import Bool, any_of, not_
+from cardproof.solver.logic import Bool, any_of, count, not_
 
 BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
-BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.TAP}
+BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.ATTACK_ALONE, Event.TAP}
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,9 @@ class Situation:
                 possible = [each for each in creatures if kw.LIFELINK in each.keywords]
             case Event.MAIN_PHASE if not self.open_attackers:
                 possible = []
+            case Event.ATTACK_ALONE:
+                given = {each.name for each in attackers}.difference(self.open_attackers)
+                possible = [each for each in attackers if given <= {each.name}]
             case Event.BLOCK:
                 possible = [each for each in creatures if each.side == DEFENDER]
             case Event.DIE | Event.TAKE_DAMAGE:
@@ -83,6 +86,10 @@ def befalls(play: CombatPlay, event: Event, subject: str, *, before_damage: bool
 Steps = Sequence[str]
 
 
+def _attacks_alone(play: CombatPlay, attacker: str) -> Bool:
+    return is_attacking(play, attacker) & (count(is_attacking(play, each) for each in play.board.attackers) == 1)
+
+
 def _leaves(play: CombatPlay, permanent: str, steps: Steps) -> Bool:
     is_killed = is_dead(play, permanent) if steps == DAMAGE_STEPS else dies(play, permanent, FIRST)
     change = play.board.changes.get(permanent)
@@ -108,6 +115,7 @@ _BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
     Event.MAIN_PHASE: lambda play, attacker: True,
     Event.BEGIN_COMBAT: lambda play, attacker: True,
     Event.ATTACK: is_attacking,
+    Event.ATTACK_ALONE: _attacks_alone,
     Event.TAP: is_attacking,
     Event.BLOCK: lambda play, blocker: any_of(fights(play, blocker, each) for each in play.board.opponents[blocker]),
     Event.BECOME_BLOCKED: is_blocked,

@@ -31,6 +31,7 @@ class Permanent:
     """All that it may have in the combat."""
     has_only_those_types: bool = True
     """False for a changeling, and for a creature that is only a size."""
+    may_be_token: bool = False
     colors: frozenset[str] | None = None
     """None if they are not known."""
     is_tougher: bool | None = None
@@ -75,6 +76,8 @@ def _has(permanent: Permanent, word: str) -> bool | None:
     quality = singular(word, (*permanent.types, *_NO_CREATURE_TYPES))
     if quality in permanent.types:
         return True
+    if quality == "token":
+        return None if permanent.may_be_token else False
     if quality in _NO_CREATURE_TYPES:
         return False
     return False if permanent.has_only_those_types and quality in known_types() else None

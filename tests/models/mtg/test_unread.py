@@ -64,6 +64,9 @@ def ask(saved):
         ("Whenever Rex attacks, draw a card unless defending player pays 2 life.", ALONE, BLOCKING),
         ("Whenever Rex attacks, exile target creature with power less than the cards in your hand.", ALONE, None),
         ("Rex can't be blocked by creatures with power 2 or less.", ASSUMED_BLOCK, BLOCKED),
+        ("Whenever you attack, sacrifice a creature, then draw a card.", ALONE, BLOCKING),
+        ("Whenever Rex attacks, you may draw a card, then Rex deals 1 damage to any target.", ALONE, BLOCKING),
+        ("Creature tokens you control have deathtouch.", beside("1/1 soldier"), beside("Elf")),
         ("Rex can block only creatures with flying.", MAY_BLOCK, BLOCKING),
         ("Rex attacks each combat if able.", OPEN_ATTACK, ALONE),
         ("Rex gets +2/+2 as long as you control a Swamp.", ALONE, None),
@@ -82,7 +85,7 @@ def ask(saved):
         ("Discard a card: Put a +1/+1 counter on Rex. Activate only as a sorcery.", OPEN_ATTACK, ALONE),
         ("Sacrifice Rex: Draw a card.", BLOCKING, None),
         ("Bushido 1", BLOCKED, ALONE),
-        ("Exalted", ALONE, BLOCKING),
+        ("Exalted", ALONE, beside("1/1")),
         ("Battle cry", beside("1/1"), ALONE),
         ("Persist", OUTMATCHED, BLOCKED),
         ("Renown 1", TWO_STEPS, ALONE),
@@ -165,6 +168,16 @@ def test_a_keyword_is_given_to_those_that_surely_have_the_type(ask):
     firm, doubtful = ask(text, {"attackers": ["Rex", "Elf", "1/1 goblin"]}), ask(text, beside("1/1"))
     assert (firm.outcome.player_damage, firm.provisional) == (7, False)
     assert (doubtful.outcome.player_damage, doubtful.provisional) == (3, True)
+
+
+def test_the_words_around_a_list_of_types_hold_for_each(ask):
+    text = "Other Elves and Bears you control have double strike."
+    answer = ask(text, {"attackers": ["Rex", "Elf"], "blockers": ["Elf blocks Rex"]})
+    assert (answer.outcome.player_damage, answer.outcome.damage, answer.provisional) == (
+        4,
+        {"Rex": 2, "Elf": 0, "Elf 2": 2},
+        False,
+    )
 
 
 def test_a_changeling_may_be_of_any_type(ask):
