@@ -52,11 +52,8 @@ class Draft:
             raise Unread
         for each in self.table.at(on):
             if count == ENERGY:
-                each.energy(of)  # for the Energy that the scenario does not give
-            else:
-                each.note_test(of)
-            if count == "retreat" and "retreat" not in each.pokemon.model_fields_set:
-                each.lacks("Retreat Cost", "retreat")
+                each.energy(of)  # raises if the scenario does not say
+            each.note_count(count, of)
         return Measure(count=count, on=on, of=of)
 
     def number(self, quantity: Quantity) -> int:

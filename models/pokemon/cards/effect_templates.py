@@ -79,6 +79,12 @@ def _has_full_hp(passage: Passage) -> bool:
     return passage.holder.counters() == 0
 
 
+def _has_little_hp(passage: Passage, most: int) -> bool:
+    holder = passage.holder
+    passage.proviso.changes.append(lambda table: bearing.may_be_harmed(table, holder) or table.could_change_counters)
+    return known(holder.pokemon.remaining or holder.most_hp()) <= most
+
+
 def _is_behind(passage: Passage) -> bool:
     battle = passage.table.battle
     lead = known(battle.attacker.prizes) - known(battle.defender.prizes)
@@ -152,6 +158,7 @@ HOLDS = Templates[bool](
         "you have at least {n} other {name} in play",
         lambda p, n, name: sum(each.is_called(name) for each in p.side if each is not p.holder) >= n,
     ),
+    ("this Pokémon's remaining HP is {n} or less", _has_little_hp),
     ("this Pokémon has full HP", _has_full_hp),
     ("you have more Prize cards remaining than your opponent", _is_behind),
     (

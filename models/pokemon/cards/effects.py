@@ -10,7 +10,7 @@ from cardproof.models.pokemon.cards.idle_effect_templates import IDLE_EFFECTS
 from cardproof.models.pokemon.cards.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.records import Card, malformed
 from cardproof.models.pokemon.cards.sentences import sentences
-from cardproof.models.pokemon.cards.sources import Source
+from cardproof.models.pokemon.cards.sources import Line, Source
 from cardproof.models.pokemon.cards.table import InPlay, Table
 from cardproof.models.pokemon.cards.templates import Unread, pattern
 from cardproof.models.pokemon.cards.traits import is_a
@@ -27,9 +27,10 @@ _CONDITIONAL = pattern(f"(?:if|as long as) (?P<conditions>{_NAMES}|[^,]+(?:, and
 _SEQUEL = pattern(
     "(?:then|if (?:heads|tails|you do|(?:either|both|all|any) of them {phrase}|you {phrase} in this way)"
     "|for each (?:heads|tails)), (.+)",
-    r"(\(.+\)|this effect of your {phrase} once per game)",
+    r"(\(.+\))",
 )
 _JOINT = re.compile(r",? and (?=the attacks|attacks|it |takes |can't )|, (?=recovers )|, and (?=if it is Knocked Out)")
+_FLIPS = pattern("flip {#} coins?$")
 _IT = re.compile(r"^it |attacks it uses| to it\b|, and it ")
 _ANOTHER_CASE = re.compile(r", (?:and|or|but) (?:if|as long as|when|while) |; |otherwise")
 
@@ -73,7 +74,7 @@ def _keep(passage: Passage) -> None:
 
 
 def _read(passage: Passage, text: str, own_name: str | None = None) -> list[Use]:
-    table, uses = passage.table, list[Use]()
+    table, uses, flip = passage.table, list[Use](), list[Line]()
     for printed, wording in sentences(text, own_name):
         plain = wording.replace("this card", "this Pokémon") if own_name else wording  # as Fossils and Dolls say
         before, passage.doubts = (dict(passage.keys), passage.without_weakness), []
@@ -86,7 +87,9 @@ def _read(passage: Passage, text: str, own_name: str | None = None) -> list[Use]
             passage.keys, passage.without_weakness = before
             passage.proviso, passage.doubts = Proviso(unsettled=why), [bearing.always]
         line = passage.source.line(printed, *(passage.proviso.unsettled or Unread()).args)
-        table.doubts += [(line, bears) for bears in passage.doubts]
+        # "If heads" tells a reader nothing without the sentence that flips the coin.
+        table.doubts += [(each, bears) for each in (*flip, line) for bears in passage.doubts]
+        flip = [line] if _FLIPS.search(plain) else []
         table.gaps += [(passage.source, gap) for gap in table.take_gaps()]
     return uses
 

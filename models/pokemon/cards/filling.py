@@ -46,7 +46,7 @@ def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedU
     battle = Battle.read(battle.stated() | filled)
     conditions = [*standing_conditions(battle, table.cures_attacker), *table.conditions_given]
     checkup = Checkup(conditions, table.checkup_abilities)
-    omissions = [*checkup.omissions(), *unused(uses, checkup), *not_given(table)]
+    omissions = [*checkup.omissions(), *unused(uses, checkup), *not_given(table, attack_is_typed=not attack_by_name)]
     return LookedUp(battle, table.unread(), list(dict.fromkeys(table.warnings)), omissions)
 
 

@@ -11,14 +11,21 @@ from cardproof.models.pokemon.words import ABILITY
 from cardproof.models.wording import listing
 
 
-def not_given(table: Table) -> list[Omission]:
+def not_given(table: Table, attack_is_typed: bool) -> list[Omission]:
     lacking: dict[tuple[Source, str, str], dict[str, None]] = {}
-    for source, gap in (*table.gaps, *_of_effects(table)):
+    for source, gap in (*table.gaps, *_of_effects(table), *(_of_the_attack(table) if attack_is_typed else ())):
         lacking.setdefault((source, gap.what, gap.key), {})[gap.pokemon] = None
     return [
         Omission(f"the {what} of {listing(pokemon)}, which {source} asks for and {key!r} would give")
         for (source, what, key), pokemon in lacking.items()
     ]
+
+
+def _of_the_attack(table: Table) -> Iterator[tuple[Source, Gap]]:
+    for measure in bearing.measures(table):
+        for each in table.at(measure.on):
+            each.note_count(measure.count, measure.of)
+    return ((Source(table.attack.name or "the attack"), gap) for gap in table.take_gaps())
 
 
 def _of_effects(table: Table) -> Iterator[tuple[Source, Gap]]:

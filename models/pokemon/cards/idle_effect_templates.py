@@ -219,6 +219,7 @@ IDLE_EFFECTS = Templates[None](
         "|this Pokémon may have up to {#} Pokémon Tools attached to it"
         "|if it loses this Ability, discard Pokémon Tools from it until only 1 remains"
         "|you can attach this card to 1 of your Pokémon only if you discard {offboard}"
+        "|this effect of your {phrase} can't be applied more than once per game"
         "|you can't attach this card to {phrase}"
         "|if this card is attached to anything other than {phrase}, discard this card"
         "|if this card is discarded by an effect of an attack used by this Pokémon, "

@@ -29,6 +29,8 @@ _REMINDERS = (
     r"when you are setting up to play, [\w ]+",
     r"you can do this only when you are setting up to play",
     r"apply Weakness as ×2",
+    r"the Energy can be of any type",
+    r"you choose a new Active Pokémon first",
     r"this Pokémon can't evolve during your first turn or the turn you play it",
     r"this happens instead of the card's usual effect",
     r"this includes new Pokémon that come into play",

@@ -122,20 +122,26 @@ class InPlay:
         if not (self.card and self.card.types):
             for what, key, sort in (("stage", "tags", _STAGES), ("type", "types", frozenset(TYPES))):
                 if sort.intersection(traits) and sort.isdisjoint(stated):
-                    self.lacks(what, key)
+                    self._lacks(what, key)
         return False
 
+    def note_count(self, count: str, of: Collection[str]) -> None:
+        if count != ENERGY:
+            self.note_test(of)
+        elif self.pokemon.energy is None and not self.energy_cards and not self.lists_attached:
+            self._lacks("Energy", "energy")
+        if count == "retreat" and "retreat" not in self.pokemon.model_fields_set:
+            self._lacks("Retreat Cost", "retreat")
+
     def energy(self, types: Collection[str] = ()) -> int:
-        if self.pokemon.energy is None and not self.energy_cards:
-            if self.place == SELF:
-                raise Unread("the attacker's 'energy' would settle it")
-            if not self.lists_attached:
-                self.lacks("Energy", "energy")
+        if self.place == SELF and self.pokemon.energy is None and not self.energy_cards:
+            raise Unread("the attacker's 'energy' would settle it")
+        self.note_count(ENERGY, types)
         if types and self.energy_is_vague:
             raise Unread
         return sum(not types or unit in (*types, ANY_TYPE) for card in self.energy_cards for unit in card)
 
-    def lacks(self, what: str, key: str) -> None:
+    def _lacks(self, what: str, key: str) -> None:
         self.gaps.append(Gap(what, self.pokemon.name or self.where, key))
 
     def cards_named(self, name: str) -> int:

@@ -100,6 +100,12 @@ def test_a_typed_attack_stands(filled):
     assert filled("t-1", attack={"name": "Nip", "damage": 70}).scenario.attack.damage == 70
 
 
+def test_a_typed_attack_that_counts_what_a_card_is_not_said_to_have_is_provisional(filled):
+    attack = {"bonus": [{"damage": 10, "for_each": {"count": "energy", "on": "active"}}]}
+    assert "the Energy of Moss VMAX" in filled("t-1", attack=attack).omissions[0].what
+    assert filled("t-1", {"card": "t-5", "energy": []}, attack).omissions == []
+
+
 def test_only_energy_turns_on_the_check_of_the_cost(cards):
     def attacked(**keys):
         sides = {"attacker": {"active": {"card": "t-1", **keys}}, "defender": {"active": "t-5"}}

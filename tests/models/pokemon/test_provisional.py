@@ -194,7 +194,7 @@ FALLS = {"wall": {"remaining": 30}}
         ({"ability": f"{ONCE} you may sing."}, {}, {"on": "ally"}),
         ({"ability": f"{ONCE} you may use this Ability. Put a song on each Pokémon."}, {}, {"on": "ally"}),
         ({"ability": f"If this Pokémon is Knocked Out by damage from {HIT}, sing."}, {}, FALLS),
-        ({"ability": "When this Pokémon is Knocked Out, flip a coin. If heads, sing."}, {}, FALLS),
+        ({"ability": "When this Pokémon is Knocked Out, draw a card. Then, sing."}, {}, FALLS),
         ({"ability": f"If this Pokémon is damaged by {HIT}, sing."}, {"on": "foe"}, {}),
         ({"ability": "When your opponent's Active Pokémon is Knocked Out, sing.", "on": "ally"}, {}, FALLS),
         (
@@ -256,6 +256,15 @@ def test_a_sentence_is_listed_only_on_a_board_that_it_could_change(nip, always, 
 )
 def test_a_harmless_part_hides_no_other(nip, on, text):
     assert nip(on=on, ability=text).unread == [f"{on.title()}, Knack: {text}"]
+
+
+def test_what_hangs_on_a_coin_is_listed_with_the_sentence_that_flips_it(nip):
+    flip = "When this Pokémon is Knocked Out, flip a coin."
+    assert nip(ability=f"{flip} If heads, sing.", **FALLS).unread == [
+        f"Wall, Knack: {flip}",
+        "Wall, Knack: If heads, sing.",
+    ]
+    assert nip(ability=f"{flip} If heads, draw a card.", **FALLS).unread == []
 
 
 def test_the_summary_names_the_card_and_not_its_attack(nip):
