@@ -10,7 +10,8 @@ play                      the value of any fact in one play, symbolic or plain
 grounding, forced         a play's decisions as a `problem`, with the forced ones dropped
 faults                    conflicts and gaps that a legal play runs into
 search                    the best play: `components`, `thresholds`, `knapsack`, `minimax`, `duel`, `optimise`
-openings                  the same where a move pairs cards off: `habits`, `tallies`, `symmetry`
+openings                  the same where a move pairs cards off: `habits`, `tallies`
+symmetry                  one move for all that differ only by alike cards
 anytime, pareto, odds     what a time-out has found; trade-offs; exact chances
 because                   a minimal set of reasons why there is no such play
 audit, dead_ends          what `check` looks for; `smallest` shrinks a witness

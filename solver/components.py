@@ -77,7 +77,7 @@ def _problem_of(part: _Part, whole: Problem) -> Problem:
         for turn in [whole.turns[place]]
     )
     goals = tuple(part.goals.get(place, 0) for place in range(len(whole.goals)))
-    return Problem(turns, tuple(part.legal), tuple(part.required), goals, whole.tidy, whole.guess, whole.swaps)
+    return Problem(turns, tuple(part.legal), tuple(part.required), goals, whole.tidy, whole.guess, whole.keys)
 
 
 def _indivisible(problem: Problem) -> Iterable[Value]:

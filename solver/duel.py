@@ -14,6 +14,7 @@ from cardproof.solver.optimise import differs
 from cardproof.solver.problem import Problem, Solution, Turn
 from cardproof.solver.rewriting import Substitution, copy_of
 from cardproof.solver.sorts import FLAG, INTEGER
+from cardproof.solver.symmetry import first_among_equals, swaps_of
 from cardproof.solver.terms import Bool, Num, Number, Plain, Term, Value
 from cardproof.solver.z3_adapter import Solver, solving
 
@@ -38,6 +39,7 @@ class Duel:
         for goal, (counts, floor) in reversed(list(zip(problem.goals, self._floors, strict=True))):
             self._aim = implies(counts, (goal > floor) | ((goal == floor) & self._aim))
         self._aim &= all_of(problem.required)
+        self._swaps = swaps_of(problem)
         self._solvers: dict[int, Solver] = {}
         self._is_wide = by_quantifiers and any(
             isinstance(v, Number) and v.high - v.low > WIDE for v in problem.variables
@@ -107,7 +109,8 @@ class Duel:
         if turn not in self._solvers:
             solver = self._solvers[turn] = self._stack.enter_context(solving(self._problem.variables, [self._legal]))
             solver.declare(variable for pair in self._floors for variable in pair)
-            solver.assume([self._aim_of(turn)])
+            turns = self._problem.turns
+            solver.assume([self._aim_of(turn), *first_among_equals(self._swaps, [turns[turn]], turns[:turn])])
         return self._solvers[turn]
 
     def _aim_of(self, turn: int) -> Bool:

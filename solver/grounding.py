@@ -16,7 +16,6 @@ from cardproof.solver.problem import Problem, Solution, Turn
 from cardproof.solver.rewriting import Substitution, conjuncts
 from cardproof.solver.rules import Rule
 from cardproof.solver.setting import Pin, Setting
-from cardproof.solver.symmetry import likely_swaps
 from cardproof.solver.terms import Bool, Num, Term, Value, lowest
 
 
@@ -66,8 +65,6 @@ class Grounding(Generic[B]):
         """For a probed restriction, which is not enforced: that a legally reached option breaks it."""
         self.demands: list[list[Bool]] = []
         self.variables: list[list[Term]] = []
-        self._variable_for: dict[Index, Term] = {}
-        """By its choice, index and option."""
         self._pins: dict[ChoiceKey | None, list[Pin]] = {}
         for each in setting.pins:
             self._pins.setdefault(each.at, []).append(each)
@@ -95,10 +92,8 @@ class Grounding(Generic[B]):
             free = tuple(group)
             turns[turn] = Turn(free, True, smallest_first(free) if tidy else ())
         in_order = tuple(turns[turn] for turn in sorted(turns) if turns[turn].variables)
-        problem = Problem(in_order, tuple(conjuncts(self.legal)), required, goals, tidy)
-        if is_paired_off:
-            return replace(problem, swaps=tuple(likely_swaps(self.setting.board, self._variable_for)))
-        if self.setting.guess and tidy:
+        problem = Problem(in_order, tuple(conjuncts(self.legal)), required, goals, tidy, keys=self.play.keys)
+        if self.setting.guess and tidy and not is_paired_off:
             return replace(problem, guess=guessed(self.setting.guess, self.play, self.variables))
         return problem
 
@@ -125,7 +120,7 @@ class Grounding(Generic[B]):
             fresh = {option: decision.sort_of(option).fresh(turn, decision) for option in decision.options}
             play.choices[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
             for option, (_, variable) in fresh.items():
-                self._variable_for[decision.choice, *decision.index, option] = variable
+                play.keys[variable] = (decision.choice, *decision.index, option)
                 variables.append(variable)
         facts_before = play.facts_read()
         # Options that other rules exclude must stay, if a probed restriction is to be seen excluding them too.

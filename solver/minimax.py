@@ -1,6 +1,6 @@
 """The best that the asker can guarantee in a game of turns, and the line of play that shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -11,6 +11,7 @@ from cardproof.solver.duel import Duel, Target, duelling, forces
 from cardproof.solver.optimise import check_bounded, differs, highest, optimise, tidied, tie_breaks_for
 from cardproof.solver.problem import Problem, Solution, Turn, UnboundedError
 from cardproof.solver.sorts import INTEGER
+from cardproof.solver.symmetry import first_among_equals, swaps_of
 from cardproof.solver.terms import Num, bounds
 from cardproof.solver.z3_adapter import is_possible
 
@@ -22,12 +23,11 @@ def minimax(problem: Problem) -> Solution | None:
     turns = alternating(problem.turns)
     if not problem.contested:
         tie_breaks = tie_breaks_for(turns[:1]) if problem.tidy else ()
-        return optimise(
-            problem.variables, (*problem.legal, *problem.required), problem.goals, tie_breaks, problem.guess
-        )
+        constraints = (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), turns))
+        return optimise(problem.variables, constraints, problem.goals, tie_breaks, problem.guess)
     # An empty first turn for the asker still demands that a legal play exists; a last goal gives "beat" a meaning.
     opening = () if turns[0].askers else (Turn((), True),)
-    problem = replace(problem, turns=(*opening, *turns), goals=problem.goals or (0,))
+    problem = replace(problem, turns=(*opening, *_looking_ahead(turns)), goals=problem.goals or (0,))
     with keeping_track(problem.goals) as progress, duelling(problem) as duel:
 
         def wins(target: Target) -> bool:
@@ -71,11 +71,15 @@ def _line_of_play(problem: Problem, duel: Duel, values: Target) -> Solution:
         if play is None:
             raise AssertionError("a value that was proved for this game has no line of play")
         if problem.tidy and find(differs({variable: play[variable] for variable in turn.variables})) is not None:
-            # A turn with no preferences of its own, such as choosing an order, prepares for that side's next.
-            preferences = next((each.preferences for each in problem.turns[place::2] if each.preferences), ())
-            play = tidied(find, tie_breaks_for([replace(turn, preferences=preferences)]), play)
+            play = tidied(find, tie_breaks_for([turn]), play)
         history = history | {variable: play[variable] for variable in turn.variables}
     return history
+
+
+def _looking_ahead(turns: Sequence[Turn]) -> Iterator[Turn]:
+    """A turn with no preferences of its own, such as choosing an order, prepares for that side's next."""
+    for place, turn in enumerate(turns):
+        yield replace(turn, preferences=next((each.preferences for each in turns[place::2] if each.preferences), ()))
 
 
 def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:

@@ -21,7 +21,7 @@ from cardproof.solver.optimise import differs, optimise, tidied, tie_breaks_for
 from cardproof.solver.problem import InconclusiveError, Problem, Solution, Solve, Turn, UnboundedError
 from cardproof.solver.rewriting import Evaluation, Substitution
 from cardproof.solver.sorts import FLAG
-from cardproof.solver.symmetry import first_among_equals
+from cardproof.solver.symmetry import first_among_equals, swaps_of
 from cardproof.solver.tallies import Tallies
 from cardproof.solver.terms import Bool, Condition, Num, Number, Term, bounds, summands
 from cardproof.solver.z3_adapter import RememberingSolver, Solver, solving
@@ -49,7 +49,6 @@ def best_opening(problem: Problem, solve: Solve) -> Solution | None:
     with keeping_track(problem.goals) as progress:
         try:
             with solving(variables, (), RememberingSolver) as solver:
-                solver.assume(first_among_equals(problem, variables))
                 found = _Openings(problem, opening, solver, solve, progress).best_move()
         except (InconclusiveError, UnboundedError):
             # Whether it comes to this can vary from run to run, so ties are broken alike either way.
@@ -62,7 +61,7 @@ def tidiest_opening(problem: Problem, solve: Solve) -> Solution | None:
     """Where one side decides everything. Ties are broken for the first move, and only then for each part after it."""
     opening = _up_to_pairing(problem)
     variables = [variable for turn in opening for variable in turn.variables]
-    constraints = map(Tallies(), (*problem.legal, *problem.required, *first_among_equals(problem, variables)))
+    constraints = map(Tallies(), (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), opening)))
     found = optimise(problem.variables, constraints, problem.goals, tie_breaks_for(opening))
     with keeping_track(problem.goals) as progress:
         progress.moves = found or {}
@@ -92,6 +91,7 @@ class _Openings:
         self._tallied = Tallies()
         last = opening[-1].variables[-1].turn
         early = [each for each in problem.legal if not isinstance(each, Term) or each.turn <= last]
+        early += first_among_equals(swaps_of(problem), opening)
         solver.assume(map(self._tallied, early))
         if self._askers:
             progress.moves = solver.find() or {}  # something to show, however soon time runs out

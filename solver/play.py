@@ -4,7 +4,7 @@ With its choices and unknowns open, facts come out as terms for Z3. With them se
 values, and that is the replay which checks an answer and makes its trace.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -67,6 +67,8 @@ class Play(Generic[B]):
         self.board = board
         self.turn = 0
         self.free: list[Term] = []
+        self.keys: dict[Term, Index] = {}
+        """What each variable stands for: a given, a fact or a choice, and its index."""
         self.has_faults = False
         self.applied: set[Rule] = set()
         """The rules that may have had the last word on something that was read."""
@@ -91,7 +93,7 @@ class Play(Generic[B]):
             if unknowns and key in unknowns:
                 self.unknowns[key] = unknowns[key]
             elif isinstance(stated, Sort):
-                self.unknowns[key] = self._fresh(stated, 0, spelt(key[0].name, key[1]))
+                self.unknowns[key] = self._fresh(stated, 0, key, spelt(key[0].name, key[1]))
         self._givens: Mapping[GivenKey, Any] = {**board.givens, **self.unknowns} if self.unknowns else board.givens
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
@@ -104,7 +106,9 @@ class Play(Generic[B]):
             stated, value = self.board.givens.get(key, given.default), self._givens.get(key, given.default)
             if given.sort and (isinstance(value, Plain) or stated != given.sort):
                 sentence = given.says(value if isinstance(value, Plain) else stated, *index)
-                value = if_(self._keeps(sentence), value, self._fresh(given.sort, 0))
+                if isinstance(is_kept := self._keeps(sentence), Term):
+                    self.keys.setdefault(is_kept, ((given, "kept"), *index))
+                value = if_(is_kept, value, self._fresh(given.sort, 0, ((given, "dropped"), index)))
             self._switched_givens[key] = value
         return self._switched_givens[key]
 
@@ -198,7 +202,7 @@ class Play(Generic[B]):
             # What a dropped rule overrode stays overridden, so the value is free unless a kept rule has a say too.
             standing = [in_force & self._keeps(rule) for rule, _, _, in_force, _ in rulings]
             rulings = [(each[0], each[1], now, now, each[4]) for each, now in zip(rulings, standing, strict=True)]
-            value = self._fresh(fact.sort, self.turn)
+            value = self._fresh(fact.sort, self.turn, (fact, index))
         elif any_of([applies for _, _, applies, _, _ in rulings]) is True:
             value = rulings[-1][4]
         else:
@@ -225,11 +229,12 @@ class Play(Generic[B]):
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
         self.has_faults = True
-        return self._fresh(sort, self.turn, Fault(fact, spelt(fact.name, index), rules))
+        return self._fresh(sort, self.turn, ((fact, rules), index), Fault(fact, spelt(fact.name, index), rules))
 
-    def _fresh(self, sort: Sort, turn: int, tag: Fault | str | None = None) -> Any:
+    def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Fault | str | None = None) -> Any:
         value, variable = sort.fresh(turn, tag)
         self.free.append(variable)
+        self.keys[variable] = (key[0], *key[1])
         return value
 
     def _rules_since(self, fact: Staged) -> list[str]:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from cardproof.solver.rewriting import Substitution, conjuncts, variables_in
 from cardproof.solver.terms import Bool, Num, Plain, Term, Value
 
 Solution: TypeAlias = dict[Term, Plain]
-Swap: TypeAlias = Mapping[Term, Term]
-"""Variables that trade places."""
 
 
 class UnboundedError(Exception):
@@ -62,8 +60,8 @@ class Problem:
     tidy: bool = True
     guess: Mapping[Term, Plain] | None = None
     """A value for every variable, which may well be the solution."""
-    swaps: tuple[Swap, ...] = ()
-    """Each may well leave the problem as it is."""
+    keys: Mapping[Term, tuple[Hashable, ...]] = field(default_factory=dict)
+    """What the variables stand for. Those whose keys differ in one name may well belong to alike cards."""
 
     @property
     def variables(self) -> list[Term]:
@@ -111,7 +109,7 @@ class Problem:
             tuple(map(put, self.goals)),
             self.tidy,
             self.guess,
-            tuple({v: to for v, to in swap.items() if v not in values} for swap in self.swaps),
+            self.keys,
         )
 
 

@@ -137,7 +137,7 @@ def _is_reachable(threshold: Condition, holds: bool, problem: Problem, solve: So
     so_far = tuple(each for each in earlier if put(each) is each)
     turns = tuple(Turn(turn.variables, askers=True) for turn in problem.turns)
     try:
-        found = solve(Problem(turns, so_far, (), (-_excess(threshold, holds),), tidy=False).pruned())
+        found = solve(Problem(turns, so_far, (), (-_excess(threshold, holds),), tidy=False, keys=problem.keys).pruned())
     except UnboundedError:
         return True
     return found is not None and bool(Substitution(found)(threshold)) is holds

@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 import z3
@@ -48,14 +48,14 @@ class Solver:
         command = "(check-sat-using qsat)" if self._script.quantified else "(check-sat)"
         return self._check(f"(push){assertion}{command}", scopes=2)
 
-    def core(self, switches: Sequence[Condition]) -> set[Condition] | None:
-        """Some of these variables that cannot all be true, or None if they all can."""
+    def core(self, switches: Mapping[Condition, bool]) -> set[Condition] | None:
+        """None if these variables can be set so. Otherwise some of the true ones, which the false ones rule out."""
         if self._refuted:
             return set()
         if self._check_assuming(switches):
             return None
-        named = {self._script.name(switch): switch for switch in switches}
-        return {named[name] for name in self._send("(get-unsat-core)").strip("()").split()}
+        named = set(re.findall(r"v\d+", self._send("(get-unsat-core)")))
+        return {switch for switch, is_on in switches.items() if is_on and self._script.name(switch) in named}
 
     def find(self, *conditions: Bool) -> Solution | None:
         """Values for all the variables that meet the conditions too, if there are any."""
@@ -70,8 +70,10 @@ class Solver:
         ]
         return dict(zip(self._variables, values, strict=True))
 
-    def _check_assuming(self, switches: Iterable[Condition]) -> bool:
-        return self._check(f"(check-sat-assuming ({' '.join(map(self._script.name, switches))}))", scopes=1)
+    def _check_assuming(self, switches: Mapping[Condition, bool]) -> bool:
+        name = self._script.name
+        literals = (name(switch) if is_on else f"(not {name(switch)})" for switch, is_on in switches.items())
+        return self._check(f"(check-sat-assuming ({' '.join(literals)}))", scopes=1)
 
     def _check(self, commands: str, scopes: int) -> bool:
         verdict = self._send(self._unsent + commands)
@@ -114,7 +116,7 @@ class RememberingSolver(Solver):
     def possible(self, *conditions: Bool) -> bool:
         if self._refuted or any(condition is False for condition in conditions):
             return False
-        return self._check_assuming([self._switch(each) for each in conditions if isinstance(each, Condition)])
+        return self._check_assuming({self._switch(each): True for each in conditions if isinstance(each, Condition)})
 
     def _switch(self, condition: Condition) -> Condition:
         if condition not in self._switches:

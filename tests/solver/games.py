@@ -52,7 +52,7 @@ def random_game(seed):
 
 
 def with_bad_hints(problem, seed):
-    """Habits, a guess and swaps drawn at random, so that many are illegal, out of range or false."""
+    """Habits, a guess and keys drawn at random, so that many are illegal, out of range or false."""
     rng, variables = random.Random(seed), problem.variables
     pairing = rng.randrange(len(variables) - 1)
     turns = tuple(
@@ -65,6 +65,6 @@ def with_bad_hints(problem, seed):
         )
         for place, turn in enumerate(problem.turns)
     )
-    one, other = rng.sample(variables, 2)
+    keys = {variable: (f"card {place}",) for place, variable in enumerate(variables)}
     guess = {variable: rng.randint(0, 3) for variable in variables}
-    return replace(problem, turns=turns, guess=guess, swaps=({one: other, other: one},))
+    return replace(problem, turns=turns, guess=guess, keys=keys)

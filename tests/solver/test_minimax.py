@@ -38,7 +38,7 @@ def test_the_guaranteed_value_is_that_of_the_game_tree(seed, by_quantifiers, mon
 
 
 @pytest.mark.parametrize("seed", range(120))
-def test_bad_habits_guesses_and_swaps_change_no_answer(seed):
+def test_bad_habits_guesses_and_keys_change_no_answer(seed):
     game = random_game(seed)
     assert_is_best(game, solve(with_bad_hints(game.problem, seed)))
     alone = game.problem.cooperative()

@@ -7,7 +7,7 @@ import pytest
 import cardproof
 from benchmarks.boards import fights, open_blocks
 from benchmarks.peers import brute_force, enumeration
-from cardproof.solver import grounding, openings
+from cardproof.solver import openings
 from cardproof.solver.deadline import GaveUpError
 
 
@@ -34,7 +34,7 @@ def test_skipping_blocks_that_only_swap_alike_creatures_changes_no_answer(seed, 
         "ask": {"best": rng.choice(goals)},
     }
     answer = cardproof.ask(question)
-    monkeypatch.setattr(grounding, "likely_swaps", lambda *args: ())
+    monkeypatch.setattr(openings, "swaps_of", lambda problem: [])
     assert cardproof.ask(question) == answer
 
 
