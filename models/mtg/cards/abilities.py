@@ -5,6 +5,8 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 VIGILANCE = "vigilance"
+IDLE_ABILITY, SOME_ABILITY = "<idle ability>", "<ability>"
+"""In place of a quoted ability: one that makes or costs mana, and any other."""
 
 
 class Controller(Enum):
@@ -84,6 +86,8 @@ class Kind(Enum):
     REMOVE = auto()
     GAIN_LIFE = auto()
     LOSE_LIFE = auto()
+    STOP_LIFEGAIN = auto()
+    STOP_PREVENTION = auto()
     ADD_TYPES = auto()
     # To declarations.
     LIMIT_ATTACK = auto()

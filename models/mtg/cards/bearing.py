@@ -15,7 +15,7 @@ from cardproof.models.mtg.cards.framing import effects_of
 from cardproof.models.mtg.cards.occasions import BEFORE_ATTACKS, BEFORE_BLOCKS, Situation, befalls
 from cardproof.models.mtg.cards.selecting import Permanent, is_among, is_creature_type, may_be_controlled_by
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
-from cardproof.models.mtg.keywords import protected_quality
+from cardproof.models.mtg.keywords import LIFELINK
 from cardproof.models.omissions import Unread
 from cardproof.solver.logic import Bool, any_of
 
@@ -133,9 +133,12 @@ class _Line:
                 return bool(reached)
             case Kind.STRENGTHEN:
                 return bool(reached) and any(map(situation.can_come_before_damage, times))
+            case Kind.STOP_LIFEGAIN:
+                return situation.anyone_has(LIFELINK)
+            case Kind.STOP_PREVENTION:
+                return situation.has_shields or bool(situation.protections())
             case Kind.ADD_TYPES:
-                keywords = (keyword for each in situation.permanents for keyword in each.keywords)
-                return any(map(is_creature_type, filter(None, map(protected_quality, keywords))))
+                return any(map(is_creature_type, situation.protections()))
             case Kind.LIMIT_ATTACK:
                 return sways_attacks and ATTACKER in reached
             case Kind.EVADE:

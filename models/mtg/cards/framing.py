@@ -3,8 +3,17 @@
 import re
 
 from cardproof.models.mtg.cards import grammar
-from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Cost, Effect, Event, Kind, Trigger
-from cardproof.models.mtg.cards.meanings import IDLE_ABILITY, SOME_ABILITY
+from cardproof.models.mtg.cards.abilities import (
+    IDLE_ABILITY,
+    ITSELF,
+    SOME_ABILITY,
+    Ability,
+    Cost,
+    Effect,
+    Event,
+    Kind,
+    Trigger,
+)
 from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
 from cardproof.models.names import folded
 
@@ -18,6 +27,9 @@ _COST = re.compile(r"([^:.]+): (.*)")
 _COLORED = re.compile(r"[WUBRG](?=\})")
 _NOT_NOW = re.compile(r"[Aa]ctivate (this ability )?only (during [\w' ]+ upkeep|if ~ is (in your|on the stack))")
 _IN_MAIN_PHASE = re.compile(r"[Aa]ctivate (this ability )?only (as|any time you could cast) a sorcery")
+_BEFORE_THE_GAME = re.compile(
+    r"(if ~ is in|you may reveal (this card|~) from) your opening hand|draft ~ face up|(reveal ~ )?as you draft "
+)
 _OPENS_TRIGGER = re.compile(r"(when|whenever|at) |as (?!long|an additional)|if [^,]* would ")
 _MORE_EVENTS = re.compile(
     r"(or|and|then|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)"
@@ -47,6 +59,8 @@ def effects_of(ability: Ability) -> tuple[Effect, ...]:
 
 
 def _framed(line: str, text: str, is_conditional: bool = False) -> Ability:
+    if _BEFORE_THE_GAME.match(text):
+        return Ability(line, triggers=())
     if _OPENS_TRIGGER.match(text) and (triggered := _triggered(line, text)):
         return triggered
     if found := _COST.fullmatch(text):

@@ -2,48 +2,54 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
-
-from lark import Lark, UnexpectedInput
+from typing import TYPE_CHECKING, Any
 
 from cardproof.models.mtg.cards.abilities import Cost, Effect, Trigger
-from cardproof.models.mtg.cards.meanings import Meaning, Parts, only
+from cardproof.solver.deadline import check_deadline
+
+if TYPE_CHECKING:
+    from lark import Lark
 
 LONGEST_SENTENCE = 400
 """In characters. Parsing takes more than linear time, and no printed sentence comes near."""
 
 
 def triggers_of(words: str) -> tuple[Trigger, ...] | None:
-    parts = _parsed("trigger", words)
-    return None if parts is None else only(Trigger, parts)
+    return _parsed("trigger", words, Trigger)
 
 
 def costs_of(words: str) -> tuple[Cost | Effect, ...] | None:
-    parts = _parsed("cost", words)
-    return None if parts is None else (*only(Cost, parts), *only(Effect, parts))
+    return _parsed("cost", words, Cost, Effect)
 
 
 def effects_of(sentence: str) -> tuple[Effect, ...] | None:
-    parts = _parsed("sentence", sentence)
-    return None if parts is None else only(Effect, parts)
+    return _parsed("sentence", sentence, Effect)
 
 
 def resized_by(sentence: str) -> tuple[Trigger, ...] | None:
     """For a sentence that sets the card's own size: what could change that size."""
-    parts = _parsed("size", sentence)
-    return None if parts is None else only(Trigger, parts)
+    return _parsed("size", sentence, Trigger)
 
 
 @lru_cache(maxsize=4096)
-def _parsed(start: str, words: str) -> Parts | None:
+def _parsed(start: str, words: str, *wanted: type) -> tuple[Any, ...] | None:
+    # Imported here, so that cards with only keywords never pay for the parser.
+    from lark import UnexpectedInput
+
+    from cardproof.models.mtg.cards.meanings import meaning_of
+
     if len(words) > LONGEST_SENTENCE:
         return None
+    check_deadline()
     try:
-        return Meaning().transform(_parser().parse(words, start))
+        return tuple(each for each in meaning_of(_parser().parse(words, start)) if isinstance(each, wanted))
     except UnexpectedInput:
         return None
 
 
 @cache
-def _parser() -> Lark:
+def _parser() -> "Lark":
+    from lark import Lark
+
     grammar = files(__package__).joinpath("oracle.lark").read_text("utf-8")
     return Lark(grammar, start=["trigger", "cost", "sentence", "size"])

@@ -15,7 +15,7 @@ from cardproof.models.mtg.scenario import Combat
 from cardproof.models.omissions import Omission, Unread
 from cardproof.models.values import ANY
 
-_PROTECTIONS_BY_COLOR = [kw.PROTECTION + each for each in (*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR)]
+_BY_COLOR = frozenset({*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR})
 
 
 def left_out(drafts: Sequence[Draft], combat: Combat) -> tuple[list[Unread], list[Omission]]:
@@ -25,6 +25,7 @@ def left_out(drafts: Sequence[Draft], combat: Combat) -> tuple[list[Unread], lis
         [*creatures.values(), *planeswalkers],
         open_attackers={permanent.name for each, permanent in creatures.items() if each.creature.attacks == ANY},
         has_unsettled_blocks=any(each.blocks in (None, ANY) for each in combat.blockers),
+        has_shields=any(each.keys.get("prevent") for each in drafts),
     )
     abilities = [
         (each.printed.name, permanent, ability)
@@ -43,6 +44,6 @@ def _omissions(draft: Draft, permanent: Permanent, situation: Situation) -> Iter
             at_once = effect.setting == ("keywords", kw.INDESTRUCTIBLE)
             leaves = partial(befalls, event=Event.DIE, subject=permanent.name, before_damage=not at_once)
             yield Omission(f"that {permanent.name}'s “{ability.line}” ends when it leaves", leaves)
-    by_color = (*_PROTECTIONS_BY_COLOR, *((kw.FEAR, kw.INTIMIDATE) if situation.has_unsettled_blocks else ()))
-    if draft.printed and draft.printed.doubt_on_colors and situation.anyone_has(*by_color):
+    evades_by_color = situation.has_unsettled_blocks and situation.anyone_has(kw.FEAR, kw.INTIMIDATE)
+    if draft.printed and draft.printed.doubt_on_colors and (evades_by_color or situation.protections() & _BY_COLOR):
         yield Omission(f"the colours of {permanent.name}")

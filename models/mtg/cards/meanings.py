@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
-from lark import Token, Transformer
+from lark import ParseTree, Token, Transformer
 
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.cards.abilities import (
+    IDLE_ABILITY,
     ITSELF,
+    SOME_ABILITY,
     SOMEONE,
     VIGILANCE,
     Controller,
@@ -26,9 +28,6 @@ from cardproof.models.names import folded
 
 Parts: TypeAlias = list[Any]
 T = TypeVar("T")
-
-IDLE_ABILITY, SOME_ABILITY = "<idle ability>", "<ability>"
-"""In place of a quoted ability: one that makes or costs mana, and any other."""
 
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ninety-nine": 99}
 _FACTORS = {"double": 2, "twice": 2, "triple": 3}
@@ -57,17 +56,21 @@ _SETTABLE = kw.MODELLED | {*kw.ON_ATTACKERS, *kw.ON_BLOCKERS, kw.BANDING, kw.DEF
 _SETTABLE |= {"haste", "hexproof", "shroud"}
 
 
-def only(kind: type[T], parts: Parts) -> tuple[T, ...]:
+def meaning_of(tree: ParseTree) -> tuple[object, ...]:
+    return tuple(_flat(_Meaning().transform(tree)))
+
+
+def _only(kind: type[T], parts: Parts) -> tuple[T, ...]:
     return tuple(each for each in _flat(parts) if isinstance(each, kind))
 
 
-def having(keyword: str, who: Who = SOMEONE) -> list[Effect]:
+def _having(keyword: str, who: Who = SOMEONE) -> list[Effect]:
     """The effects of having a keyword."""
     setting = ("keywords", keyword) if keyword in _SETTABLE else None
     return [Effect(kind, who, setting) for kind in _kinds_of(keyword)]
 
 
-class Meaning(Transformer[Token, Parts]):
+class _Meaning(Transformer[Token, Parts]):
     def __default__(self, data: str, children: Parts, meta: object) -> Parts:
         if data.startswith("on_"):
             return [Trigger(Event[data.removeprefix("on_").upper()])]
@@ -83,12 +86,12 @@ class Meaning(Transformer[Token, Parts]):
     # When
 
     def happening(self, parts: Parts) -> Parts:
-        who = only(Selector, parts)
+        who = _only(Selector, parts)
         return [
             Trigger(
                 each.event, tuple(replace(one, controllers=one.controllers | each.who[0].controllers) for one in who)
             )
-            for each in only(Trigger, parts)
+            for each in _only(Trigger, parts)
         ]
 
     def attacks_you(self, parts: Parts) -> Parts:
@@ -110,7 +113,7 @@ class Meaning(Transformer[Token, Parts]):
         return [Trigger(Event.ENTER)]
 
     def none_left(self, parts: Parts) -> Parts:
-        return [Trigger(Event.DIE, only(Selector, parts))]
+        return [Trigger(Event.DIE, _only(Selector, parts))]
 
     def counts_hand(self, parts: Parts) -> Parts:
         return [Trigger(event) for event in (Event.DRAW, Event.DISCARD, Event.MOVE_CARDS)]
@@ -129,21 +132,21 @@ class Meaning(Transformer[Token, Parts]):
     # What
 
     def instruction(self, parts: Parts) -> Parts:
-        player = only(Selector, parts) or (_YOURS,)
+        player = _only(Selector, parts) or (_YOURS,)
         return [
-            replace(each, who=player) if each.kind is Kind.CREATE_CREATURE else each for each in only(Effect, parts)
+            replace(each, who=player) if each.kind is Kind.CREATE_CREATURE else each for each in _only(Effect, parts)
         ]
 
     def statement(self, parts: Parts) -> Parts:
-        return [replace(each, who=only(Selector, parts)) for each in only(Effect, parts)]
+        return [replace(each, who=_only(Selector, parts)) for each in _only(Effect, parts)]
 
     def qualified(self, parts: Parts) -> Parts:
-        return [replace(each, setting=None) for each in only(Effect, parts)]
+        return [replace(each, setting=None) for each in _only(Effect, parts)]
 
     provided = qualified
 
     def for_one_side(self, parts: Parts) -> Parts:
-        [words], effects = _tokens("SIDE", parts), only(Effect, parts)
+        [words], effects = _tokens("SIDE", parts), _only(Effect, parts)
         if "attacking" in words:
             it = SOMEONE if "~" in words and parts[0] == words else ITSELF
             effects = tuple(replace(each, who=ITSELF) if each.who == it else each for each in effects)
@@ -153,7 +156,7 @@ class Meaning(Transformer[Token, Parts]):
         return [replace(each, side=side) for each in effects]
 
     def has(self, parts: Parts) -> Parts:
-        return [effect for keyword in _tokens("KEYWORD", parts) for effect in having(keyword)]
+        return [effect for keyword in _tokens("KEYWORD", parts) for effect in _having(keyword)]
 
     def gains(self, parts: Parts) -> Parts:
         return self.qualified(self.has(parts))
@@ -162,16 +165,16 @@ class Meaning(Transformer[Token, Parts]):
         return [Effect(Kind.CHANGE if each.kind is Kind.STRENGTHEN else each.kind) for each in self.has(parts)]
 
     def indestructible(self, parts: Parts) -> Parts:
-        return having(kw.INDESTRUCTIBLE)
+        return _having(kw.INDESTRUCTIBLE)
 
     def declaration(self, parts: Parts) -> Parts:
         for words, keywords in _DECLARATIONS.items():
             if re.fullmatch(words, parts[0]):
-                return [effect for keyword in keywords for effect in having(keyword)]
+                return [effect for keyword in keywords for effect in _having(keyword)]
         return [Effect(Kind.LIMIT_BLOCK, setting=("can_block", "all"))]
 
     def lures(self, parts: Parts) -> Parts:
-        return having(kw.LURE, only(Selector, parts))
+        return _having(kw.LURE, _only(Selector, parts))
 
     def needs_blockers(self, parts: Parts) -> Parts:
         return [Effect(Kind.EVADE, setting=("min_blockers", _COUNTS[parts[0]]))]
@@ -187,14 +190,18 @@ class Meaning(Transformer[Token, Parts]):
 
     def prevents_all(self, parts: Parts) -> Parts:
         # Only creatures deal damage in a combat, so "by creatures" leaves none out.
-        return [Effect(Kind.CHANGE, only(Selector, parts), ("prevent", "all"))]
+        return [Effect(Kind.CHANGE, _only(Selector, parts), ("prevent", "all"))]
 
     def multiplies(self, parts: Parts) -> Parts:
         who = _YOURS if _tokens("YOU_CONTROL", parts) else Selector()
         return [Effect(Kind.CHANGE, (who,), ("deals", _FACTORS[parts[-1]]))]
 
     def taps_or_untaps(self, parts: Parts) -> Parts:
-        return [Effect(kind, only(Selector, parts)) for kind in (Kind.TAP, Kind.UNTAP)]
+        return [Effect(kind, _only(Selector, parts)) for kind in (Kind.TAP, Kind.UNTAP)]
+
+    def amasses(self, parts: Parts) -> Parts:
+        army = Selector(frozenset({"army"}), controllers=_YOURS.controllers)
+        return [Effect(Kind.CREATE_CREATURE), Effect(Kind.STRENGTHEN, (army,))]
 
     def explores(self, parts: Parts) -> Parts:
         return [Effect(kind) for kind in (Kind.STRENGTHEN, Kind.DRAW, Kind.DISCARD, Kind.LOOK)]
@@ -207,7 +214,7 @@ class Meaning(Transformer[Token, Parts]):
 
     def several(self, parts: Parts) -> Parts:
         # In "each Elf and other Goblins you control", one part's words may be meant for the other too.
-        return [replace(each, is_vague=not each.is_itself) for each in only(Selector, parts)]
+        return [replace(each, is_vague=not each.is_itself) for each in _only(Selector, parts)]
 
     def itself(self, parts: Parts) -> Parts:
         return list(ITSELF)
@@ -229,7 +236,7 @@ class Meaning(Transformer[Token, Parts]):
 
     def group(self, parts: Parts) -> Parts:
         kinds: list[list[str]] = [[]]
-        for token in only(Token, parts):
+        for token in _only(Token, parts):
             if token.type == "JOINER":
                 kinds.append([])
             elif token.type == "QUALITY":
@@ -267,11 +274,11 @@ def _kinds_of(keyword: str) -> list[Kind]:
 
 
 def _whom(parts: Parts) -> Who:
-    return only(Selector, parts) or SOMEONE
+    return _only(Selector, parts) or SOMEONE
 
 
 def _tokens(name: str, parts: Parts) -> list[str]:
-    return [str(each) for each in only(Token, parts) if each.type == name]
+    return [str(each) for each in _only(Token, parts) if each.type == name]
 
 
 def _flat(parts: Parts) -> Iterator[Any]:

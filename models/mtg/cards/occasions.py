@@ -37,6 +37,12 @@ class Situation:
     open_attackers: Collection[str]
     has_unsettled_blocks: bool
     """Some are open, or only assumed."""
+    has_shields: bool
+
+    def protections(self) -> set[str]:
+        """The qualities that someone has protection from."""
+        qualities = (kw.protected_quality(keyword) for each in self.permanents for keyword in each.keywords)
+        return set(filter(None, qualities))
 
     def anyone_has(self, *keywords: str) -> bool:
         return any(not each.keywords.isdisjoint(keywords) for each in self.permanents)

@@ -67,6 +67,8 @@ def ask(saved):
         ("Whenever you attack, sacrifice a creature, then draw a card.", ALONE, BLOCKING),
         ("Whenever Rex attacks, you may draw a card, then Rex deals 1 damage to any target.", ALONE, BLOCKING),
         ("Creature tokens you control have deathtouch.", beside("1/1 soldier"), beside("Elf")),
+        ("Players can't gain life.", beside("1/1 lifelink"), beside("1/1")),
+        ("Damage can't be prevented.", ALONE | {"blockers": ["1/1 protection from green blocks Rex"]}, BLOCKED),
         ("Rex can block only creatures with flying.", MAY_BLOCK, BLOCKING),
         ("Rex attacks each combat if able.", OPEN_ATTACK, ALONE),
         ("Rex gets +2/+2 as long as you control a Swamp.", ALONE, None),
