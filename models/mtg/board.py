@@ -10,8 +10,8 @@ from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, P
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, protected_quality
 from cardproof.models.mtg.lineup import Assumed, Lineup
 from cardproof.models.mtg.qualities import check_quality
-from cardproof.models.mtg.scenario import Combat, Creature
-from cardproof.models.mtg.stating import stated_of
+from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker, Player
+from cardproof.models.mtg.stating import shield_of, stated_of
 from cardproof.models.names import find_name, folded
 from cardproof.models.values import ANY
 from cardproof.models.wording import listing
@@ -49,7 +49,8 @@ class Battlefield:
         self.changes = {
             name: each.after_first_strike for name, each in self.creatures.items() if each.after_first_strike
         }
-        self.shielded = {name for name, creature in self.creatures.items() if creature.prevent not in (0, "all")}
+        exposed: dict[str, Creature | Planeswalker | Player] = {**self.permanents, PLAYER: combat.defender}
+        self.shielded = {name: None for name, each in exposed.items() if each.prevent not in (0, "all")}
         self.commanders = [name for name, each in self.attackers.items() if each.commander_damage is not None]
 
         self.assumed = {
@@ -76,6 +77,8 @@ class Battlefield:
                 self.givens |= stated_of(name, creature)
         for name, planeswalker in self.planeswalkers.items():
             self.givens[givens.loyalty, (name,)] = planeswalker.loyalty
+        for name in (*self.planeswalkers, PLAYER):
+            self.givens |= shield_of(name, exposed[name])
         for side, player in players.items():
             self.givens[givens.starting_poison, (side,)] = player.poison
             if player.life is not None:
@@ -91,13 +94,19 @@ class Battlefield:
         for source, recipients in self.recipients.items():
             for recipient in recipients:
                 self.sources[recipient].append(source)
+        self.raisers = {
+            name: raisers
+            for name in self.shielded
+            if (raisers := tuple(each for each in self.sources[name] if self.creatures[each].deals is not None))
+        }
+        """For a shield, the sources whose damage it may stop either before or after that is raised."""
         banding = {name for name in self.creatures if BANDING in self.keywords_ever_of(name)}
         self.handed = {name for name, opponents in self.opponents.items() if banding.intersection(opponents)}
         """The creatures whose damage banding may have the other player divide."""
         self.decisions = [*self._declarations(), *self._divisions()]
 
-    def side_of(self, creature: str) -> str:
-        return ATTACKER if creature in self.attackers else DEFENDER
+    def side_of(self, recipient: str) -> str:
+        return ATTACKER if recipient in self.attackers else DEFENDER
 
     def keywords_of(self, creature: str) -> tuple[str, ...]:
         """Those that it has or may have as combat begins, copies included."""
@@ -224,10 +233,13 @@ class Battlefield:
                     if name in self.handed:
                         among = tuple(self.opponents[name])
                         yield Decision(facts.handed_assignment, (name, step), side, among, ("assign", step, name))
-            for name in self.creatures if self.shielded else ():
-                if name in self.shielded:
-                    sources, path = tuple(self.sources[name]), ("prevent", step, name)
-                    yield Decision(facts.prevention, (name, step), self.side_of(name), sources, path, round="shields")
+            for name in self.shielded:
+                side, it = self.side_of(name), (name, step)
+                if raisers := self.raisers.get(name):
+                    yield Decision(facts.prevention_first, it, side, raisers, ("prevent_first", step, name), "shields")
+                yield Decision(
+                    facts.prevention, it, side, tuple(self.sources[name]), ("prevent", step, name), "shields"
+                )
 
 
 CombatPlay: TypeAlias = Play[Battlefield]

@@ -1,8 +1,8 @@
 """A combat's decisions, as questions give them and answers print them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardproof.models.choices import GivenChoices, pins_by_key
 from cardproof.models.errors import QuestionError, at
@@ -16,27 +16,44 @@ from cardproof.models.mtg.facts import (
     assignment,
     attack,
     block,
+    called,
     handed_assignment,
     incoming_damage,
     order,
     prevention,
+    prevention_first,
 )
 from cardproof.models.mtg.legality import blocks_if_able
 from cardproof.models.mtg.phrases import assigned, fights, is_declared_on
 from cardproof.models.values import read_entries, read_list, read_one_of, read_whole
 from cardproof.models.wording import listing
+from cardproof.solver.facts import Choice, Index
 from cardproof.solver.logic import Bool, all_of, any_of, not_
 from cardproof.solver.rulesets import RuleSet
 from cardproof.solver.setting import Pin, contradiction, pin
 
+_Names: TypeAlias = tuple[Collection[str], str]
+"""Names, and what an error calls one of them."""
+
+_OPTIONAL: dict[str, tuple[Choice[Any, *Index], str]] = {
+    "order": (order, "damage assignment order"),
+    "prevent_first": (prevention_first, "prevention before damage is raised"),
+}
+
 
 def read_choices(board: Battlefield, rules: RuleSet, value: object) -> GivenChoices:
-    readers = {"attacks": _attacks, "blocks": _blocks, "order": _orders, "assign": _assignments, "prevent": _shields}
+    readers = {
+        "attacks": _attacks,
+        "blocks": _blocks,
+        "order": _orders,
+        "assign": _assignments,
+        "prevent": _shields,
+        "prevent_first": _shields_first,
+    }
     pins = pins_by_key(board, value, readers) | {"assumed": list(blocks_if_able(board))}
-    if pins.get("order") and not rules.offers(order):
-        warning = f"The rules of {rules.name} have no damage assignment order, so 'order' is ignored."
-        return GivenChoices.of(pins | {"order": []}, [warning])
-    return GivenChoices.of(pins)
+    ignored = [key for key, (choice, _) in _OPTIONAL.items() if pins.get(key) and not rules.offers(choice)]
+    warnings = [f"The rules of {rules.name} have no {_OPTIONAL[key][1]}, so {key!r} is ignored." for key in ignored]
+    return GivenChoices.of(pins | {key: [] for key in ignored}, warnings)
 
 
 def write_choices(play: CombatPlay, *, fully: bool = False) -> dict[str, Any]:
@@ -58,6 +75,11 @@ def write_choices(play: CombatPlay, *, fully: bool = False) -> dict[str, Any]:
             shares = {name: share for name, share in values.items() if share}
             if fully or (shares and sum(bool(incoming_damage(play, name, creature, *when)) for name in values) > 1):
                 choices.setdefault("prevent", {}).setdefault(*when, {})[creature] = shares
+        elif choice is prevention_first:
+            is_spent = any(prevention(play, creature, *when).values())
+            if fully or (is_spent and any(incoming_damage(play, name, creature, *when) for name in values)):
+                shares = {name: share for name, share in values.items() if share}
+                choices.setdefault("prevent_first", {}).setdefault(*when, {})[creature] = shares
     return choices
 
 
@@ -116,8 +138,8 @@ def _fights_just(creature: str, chosen: Sequence[str], play: CombatPlay) -> Bool
 
 
 def _assignments(board: Battlefield, given: object) -> Iterator[Pin]:
-    for step, creature, shares in _shares(board, given, {**board.permanents, PLAYER: None}, "recipient"):
-        gives = listing(f"{share} to {'the player' if name == PLAYER else name}" for name, share in shares.items())
+    for step, creature, shares in _shares(given, (board.creatures, "creature"), (board.sources, "recipient")):
+        gives = listing(f"{share} to {called(name)}" for name, share in shares.items())
         says = f"{creature} assigns {gives or 'nothing'} in the {DAMAGE[step]} step"
         if strangers := [name for name in shares if name not in board.recipients[creature]]:
             yield contradiction(f"{says}, but it neither fights nor attacks {listing(strangers, 'or')}")
@@ -134,29 +156,42 @@ def _assigns_just(creature: str, step: str, shares: Mapping[str, int], play: Com
 
 
 def _shields(board: Battlefield, given: object) -> Iterator[Pin]:
-    for step, creature, shares in _shares(board, given, board.creatures, "creature"):
-        stops = listing(f"{share} from {name}" for name, share in shares.items())
-        says = f"{creature}'s shield prevents {stops or 'nothing'} in the {DAMAGE[step]} step"
-        if strangers := [name for name in shares if name not in board.sources[creature]]:
+    for step, recipient, shares in _shares(given, (board.sources, "recipient"), (board.creatures, "creature")):
+        says = f"{_shield_prevents(recipient, shares)} in the {DAMAGE[step]} step"
+        if strangers := [name for name in shares if name not in board.sources[recipient]]:
             yield contradiction(f"{says}, but it does not fight {listing(strangers, 'or')}")
-        elif creature in board.shielded:
-            yield pin(says, (prevention, (creature, step)), shares, 0)
+        elif recipient in board.shielded:
+            yield pin(says, (prevention, (recipient, step)), shares, 0)
         elif shares:
             yield contradiction(f"{says}, but it has no shield")
 
 
-def _shares(
-    board: Battlefield, given: object, names: dict[str, Any], what: str
-) -> Iterator[tuple[str, str, dict[str, int]]]:
+def _shields_first(board: Battlefield, given: object) -> Iterator[Pin]:
+    for step, recipient, shares in _shares(given, (board.sources, "recipient"), (board.creatures, "creature")):
+        says = f"{_shield_prevents(recipient, shares)} before damage is raised in the {DAMAGE[step]} step"
+        if shares and recipient not in board.shielded:
+            yield contradiction(f"{says}, but it has no shield")
+        elif strangers := [name for name in shares if name not in board.raisers.get(recipient, ())]:
+            yield contradiction(f"{says}, but no raised damage comes to it from {listing(strangers, 'or')}")
+        elif recipient in board.raisers:
+            yield pin(says, (prevention_first, (recipient, step)), shares, 0)
+
+
+def _shield_prevents(recipient: str, shares: Mapping[str, int]) -> str:
+    stops = listing(f"{share} from {name}" for name, share in shares.items())
+    return f"{called(recipient)}'s shield prevents {stops or 'nothing'}"
+
+
+def _shares(given: object, whose: _Names, among: _Names) -> Iterator[tuple[str, str, dict[str, int]]]:
     for step, by_creature in read_entries(given, DAMAGE_STEPS, "damage step"):
         with at(step):
-            entries = list(read_entries(by_creature, board.creatures, "creature"))
+            entries = list(read_entries(by_creature, *whose))
         for creature, amounts in entries:
             shares = {}
             with at(step, creature):
                 if amounts is None:
                     raise QuestionError("give the amounts, or {} for none; to leave it open, leave the creature out")
-                for name, amount in read_entries(amounts, names, what):
+                for name, amount in read_entries(amounts, *among):
                     with at(name):
                         shares[name] = read_whole(amount, 0)
             yield step, creature, {name: share for name, share in shares.items() if share}

@@ -109,7 +109,7 @@ def _piece(play: CombatPlay, name: str, is_played: bool) -> Piece:
     may = "may attack" if name in play.board.attackers else "may block"
     fate, tone = _fate(play, name) if is_played else (may if name in play.board.undeclared else "", "plain")
     if name in play.board.planeswalkers:
-        return Piece(name, stated(play, givens.loyalty, name), ["planeswalker"], fate, tone)
+        return Piece(name, stated(play, givens.loyalty, name), ["planeswalker", *_shield(play, name)], fate, tone)
     creature = play.board.creatures[name]
     size = f"{stated(play, givens.power, name)}/{stated(play, givens.toughness, name)}"
     return Piece(name, size, _notes(play, name), fate, tone, creature.colors)
@@ -122,13 +122,18 @@ def _notes(play: CombatPlay, name: str) -> list[str]:
     notes += flagged(givens.by_toughness(play, name), "assigns by toughness")
     if (marked := stated(play, givens.prior_damage, name)) != "0":
         notes.append(f"{marked} damage already")
-    if creature.prevent != 0:
-        notes.append(f"prevents {'all' if creature.prevent == 'all' else stated(play, givens.shield, name)}")
+    notes += _shield(play, name)
     if creature.deals is not None:
         notes.append(f"deals {creature.deals}")
     if name in play.board.changes:
         notes.append("may change after first strike")
     return notes
+
+
+def _shield(play: CombatPlay, name: str) -> list[str]:
+    if name in play.board.shielded:
+        return [f"prevents {stated(play, givens.shield, name)}"]
+    return ["prevents all"] if givens.prevents_all(play, name) else []
 
 
 def _fate(play: CombatPlay, name: str) -> tuple[str, Tone]:
@@ -147,11 +152,11 @@ def _fate(play: CombatPlay, name: str) -> tuple[str, Tone]:
 def _player(play: CombatPlay, is_played: bool) -> Piece:
     has_life = DEFENDER in play.board.sides_with_life
     life = stated(play, givens.starting_life, DEFENDER) if has_life else ""
-    piece = Piece("Defending player", f"{life} life" if has_life else "")
+    piece = Piece("Defending player", f"{life} life" if has_life else "", _shield(play, PLAYER))
     if not is_played:
         return piece
     taken, loses = fields.damage(play, PLAYER), fields.lethal(play)
-    notes = [f"gets {poison} poison"] if (poison := fields.poison(play)) else []
+    notes = [*piece.notes, *([f"gets {poison} poison"] if (poison := fields.poison(play)) else [])]
     if has_life:
         left = whole(facts.life_total(play, DEFENDER, REGULAR))
         piece = piece._replace(gauge=(left, int(life)))

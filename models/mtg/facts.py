@@ -75,10 +75,18 @@ raised_damage: Fact[Num, str, str, str] = Fact(
     "raised_damage", COUNT, _HIT, DAMAGE, "The damage that an effect of its source's makes of what was assigned."
 )
 incoming_damage: Fact[Num, str, str, str] = Fact(
-    "incoming_damage", COUNT, _HIT, DAMAGE, "The damage that would be dealt, were there no shield."
+    "incoming_damage", COUNT, _HIT, DAMAGE, "The damage that is dealt, unless a shield prevents it."
 )
 prevention: Choice[Num, str, str] = Choice(
-    "prevention", COUNT, _CREATURE, DAMAGE, "The damage from each source that the creature's shield prevents."
+    "prevention", COUNT, _CREATURE, DAMAGE, "The damage from each source that a shield prevents, a player's too."
+)
+prevention_first: Choice[Num, str, str] = Choice(
+    "prevention_first",
+    COUNT,
+    ("recipient", "step"),
+    DAMAGE,
+    "The part of that which is prevented before its source's effect can raise it.",
+    optional=True,
 )
 damage_dealt: Fact[Num, str, str, str] = Fact("damage_dealt", COUNT, _HIT, DAMAGE, "The damage really dealt.")
 
@@ -113,3 +121,7 @@ defender_loses: Fact[Bool, str] = Fact("defender_loses", FLAG, ("step",), AFTER,
 
 changes: Fact[Bool, str] = Fact("changes", FLAG, ("creature",), BETWEEN, "Its after_first_strike comes about.")
 dies_of_change: Fact[Bool, str] = Fact("dies_of_change", FLAG, ("creature",), BETWEEN, "That change kills it.")
+
+
+def called(recipient: str) -> str:
+    return "the player" if recipient == PLAYER else recipient

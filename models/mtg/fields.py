@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 
 from cardproof.models.errors import QuestionError
 from cardproof.models.game import Field, Keys
@@ -96,16 +97,20 @@ def _stating(given: Given[Num, str]) -> Keys[Battlefield]:
     )
 
 
-def _with_a_number(given: Given[Num, str]) -> Keys[Battlefield]:
-    """A creature key of the given's name may be `all`, which is no number."""
+def _with_a_shield(board: Battlefield, text: str) -> str:
+    name = find_name(text, board.sources, "creature, planeswalker or player")
+    return _with_a_number(name, "prevent", is_all=(givens.prevents_all, (name,)) in board.givens)
 
-    def find(board: Battlefield, text: str) -> str:
-        name = find_name(text, board.creatures, "creature")
-        if getattr(board.creatures[name], given.name) == "all":
-            raise QuestionError(f"{name} has '{given.name}: all', which is no number; give it one, or 'any'")
-        return name
 
-    return Keys("creature", lambda board: board.creatures, find)
+def _with_a_block_limit(board: Battlefield, text: str) -> str:
+    name = find_name(text, board.creatures, "creature")
+    return _with_a_number(name, "can_block", is_all=board.creatures[name].can_block == "all")
+
+
+def _with_a_number(name: str, key: str, *, is_all: bool) -> str:
+    if is_all:
+        raise QuestionError(f"{name} has '{key}: all', which is no number; give it one, or 'any'")
+    return name
 
 
 _BLOCKER = Keys[Battlefield]("blocker", lambda board: board.blockers)
@@ -142,7 +147,8 @@ SCENARIO_FIELDS: list[Field[Battlefield]] = [
     Field(givens.by_toughness.name, givens.by_toughness, (_CREATURE,)),
     Field(givens.blockers_left.name, givens.blockers_left, (_ATTACKER,)),
     *(Field(given.name, given, (_CREATURE,)) for given in (givens.min_blockers, givens.extra_damage)),
-    *(Field(given.name, given, (_with_a_number(given),)) for given in (givens.shield, givens.can_block)),
+    Field(givens.shield.name, givens.shield, (Keys("recipient", lambda board: board.sources, _with_a_shield),)),
+    Field(givens.can_block.name, givens.can_block, (replace(_CREATURE, read=_with_a_block_limit),)),
     Field(givens.removed.name, givens.removed, (_CREATURE,)),
     *(
         Field(given.name, given, (_stating(given),))

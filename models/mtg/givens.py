@@ -1,5 +1,6 @@
 """What a scenario states, and how each is worded as a reason."""
 
+from cardproof.models.mtg.facts import called
 from cardproof.solver.facts import Given
 from cardproof.solver.logic import Bool, Num
 from cardproof.solver.sorts import COUNT, FLAG, INTEGER, Range
@@ -12,7 +13,9 @@ worth: Given[Num, str] = Given("value", INTEGER, _CREATURE, lambda n, name: f"{n
 prior_damage: Given[Num, str] = Given(
     "prior_damage", COUNT, _CREATURE, lambda n, name: f"the damage on {name} before combat is {n}"
 )
-shield: Given[Num, str] = Given("prevent", COUNT, _CREATURE, lambda n, name: f"{name}'s prevention shield is {n}")
+shield: Given[Num, str] = Given(
+    "prevent", COUNT, ("recipient",), lambda n, name: f"{called(name)}'s prevention shield is {n}"
+)
 by_toughness: Given[Bool, str] = Given(
     "by_toughness",
     FLAG,
@@ -56,7 +59,10 @@ commander_damage: Given[Num, str] = Given(
     "commander_damage", COUNT, _CREATURE, lambda n, name: f"the commander damage that {name} has dealt is {n}", None
 )
 prevents_all: Given[Bool, str] = Given(
-    "prevents_all", FLAG, _CREATURE, lambda yes, name: f"{'all' if yes else 'not all'} damage to {name} is prevented"
+    "prevents_all",
+    FLAG,
+    ("recipient",),
+    lambda yes, name: f"{'all' if yes else 'not all'} damage to {called(name)} is prevented",
 )
 multiplied: Given[Bool, str] = Given(
     "multiplied", FLAG, _CREATURE, lambda yes, name: f"{name}'s damage is {'' if yes else 'not '}multiplied"

@@ -36,7 +36,7 @@ MODELLED = frozenset(
     | {WITHER, INFECT}
 )
 
-# These limit attacks and blocks, and blocks that a question writes down are taken as they stand.
+# These limit attacks and blocks. A block that a question writes down stands all the same.
 ON_ATTACKERS = (FLYING, FEAR, INTIMIDATE, SHADOW, HORSEMANSHIP, SKULK, MENACE, UNBLOCKABLE, MUST_BE_BLOCKED, LURE)
 ON_BLOCKERS = (FLYING, REACH, SHADOW, HORSEMANSHIP, CANT_BLOCK, MUST_BLOCK)
 LANDWALK = _phrases("landwalk, plainswalk, islandwalk, swampwalk, mountainwalk, forestwalk")

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
+from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR, called
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE
 from cardproof.models.mtg.phrases import (
     assigned,
@@ -19,6 +19,7 @@ from cardproof.models.mtg.phrases import (
     is_attacking,
     is_declared_on,
     is_removed,
+    prevented_first,
     reaches,
 )
 from cardproof.models.wording import Remark, Table, listing, named_or_counted
@@ -45,7 +46,7 @@ def _declarations(play: CombatPlay) -> str:
     board, sentences = play.board, []
     if choosing := [name for name in board.attackers if name in board.undeclared]:
         going = {to: [name for name in choosing if attacks(play, name, to)] for to in (PLAYER, *board.planeswalkers)}
-        clauses = [f"{_who(names, 'attack')} {_called(to)}" for to, names in going.items() if names]
+        clauses = [f"{_who(names, 'attack')} {called(to)}" for to, names in going.items() if names]
         if staying := [name for name in choosing if not is_attacking(play, name)]:
             clauses.append(f"{_who(staying, 'stay')} home")
         sentences.append("; ".join(clauses))
@@ -70,7 +71,7 @@ def _shares(play: CombatPlay, creature: str, step: str) -> dict[str, Num]:
 
 def tabulate(play: CombatPlay) -> Table:
     rows = [
-        (DAMAGE[step], source, _called(recipient), str(share), str(facts.damage_dealt(play, source, recipient, step)))
+        (DAMAGE[step], source, called(recipient), str(share), str(facts.damage_dealt(play, source, recipient, step)))
         for step in DAMAGE_STEPS
         for source in play.board.creatures
         for recipient, share in _shares(play, source, step).items()
@@ -165,7 +166,7 @@ def _assigning(play: CombatPlay, creature: str, step: str) -> Iterator[Remark]:
     for recipient, share in shares.items():
         hit = (creature, recipient, step)
         if share:
-            yield Remark(f"{creature} assigns {share} to {_called(recipient)}.", facts.may_assign, hit)
+            yield Remark(f"{creature} assigns {share} to {called(recipient)}.", facts.may_assign, hit)
         elif attacks(play, creature, recipient) and _is_held_back(play, *hit):
             why = "past its blockers" if facts.in_combat(play, recipient, step) else f"to {recipient}, which is gone"
             yield Remark(f"{creature} cannot get damage {why}.", facts.may_assign, hit)
@@ -189,22 +190,10 @@ def _dealing(play: CombatPlay, source: str, step: str) -> Iterator[Remark]:
     it = (source, step)
     for recipient, share in _shares(play, source, step).items():
         hit = (source, recipient, step)
-        incoming, dealt = facts.incoming_damage(play, *hit), facts.damage_dealt(play, *hit)
-        its_damage = f"{source}'s {share} damage to {_called(recipient)}"
-        if play.board.creatures[source].deals is not None and (raised := facts.raised_damage(play, *hit)) != share:
-            yield Remark(f"{its_damage} becomes {raised}.", facts.raised_damage, hit)
-            share, its_damage = raised, "That damage"
-        if incoming != share:
-            fate = f"becomes {incoming}" if incoming else "is prevented"
-            yield Remark(f"{its_damage} {fate}.", facts.incoming_damage, hit)
-        if dealt != incoming and not play.decider(facts.damage_dealt, hit).bookkeeping:
-            yield Remark(f"{its_damage} is dealt as {dealt}.", facts.damage_dealt, hit)
-        elif dealt != incoming and recipient in play.board.shielded:
-            text = f"{recipient}'s shield prevents {incoming - dealt} of {source}'s damage."
-            yield Remark(text, facts.prevention, (recipient, step))
-        if not dealt:
+        yield from _modifying(play, share, *hit)
+        if not (dealt := facts.damage_dealt(play, *hit)):
             continue
-        deals = f"{source} deals {dealt} to {_called(recipient)}"
+        deals = f"{source} deals {dealt} to {called(recipient)}"
         if recipient == PLAYER and facts.deals_poison(play, *it):
             yield Remark(f"{deals}, as poison.", facts.deals_poison, it)
         elif recipient in play.board.creatures and facts.deals_counters(play, *it):
@@ -215,6 +204,28 @@ def _dealing(play: CombatPlay, source: str, step: str) -> Iterator[Remark]:
             yield Remark(f"{source} also gives {poison} poison.", facts.toxic_poison, it)
     if gain := facts.lifelink_gain(play, *it):
         yield Remark(f"{source} gains the {play.board.side_of(source)} {gain} life.", facts.lifelink_gain, it)
+
+
+def _modifying(play: CombatPlay, share: Num, source: str, recipient: str, step: str) -> Iterator[Remark]:
+    """What raises or prevents the damage, in the order in which it applies."""
+    hit, first = (source, recipient, step), prevented_first(play, source, recipient, step)
+    incoming, dealt = facts.incoming_damage(play, *hit) - first, facts.damage_dealt(play, *hit)
+    its_damage = f"{source}'s {share} damage to {called(recipient)}"
+    shield = "The player's shield" if recipient == PLAYER else f"{recipient}'s shield"
+    if first:
+        text = f"{shield} prevents {first} of {source}'s damage before it is raised."
+        yield Remark(text, facts.prevention_first, (recipient, step))
+        share, its_damage = share - first, f"The other {share - first}"
+    if play.board.creatures[source].deals is not None and (raised := facts.raised_damage(play, *hit) - first) != share:
+        yield Remark(f"{its_damage} becomes {raised}.", facts.raised_damage, hit)
+        share, its_damage = raised, "That damage"
+    if incoming != share:
+        fate = f"becomes {incoming}" if incoming else "is prevented"
+        yield Remark(f"{its_damage} {fate}.", facts.incoming_damage, hit)
+    if dealt != incoming and not play.decider(facts.damage_dealt, hit).bookkeeping:
+        yield Remark(f"{its_damage} is dealt as {dealt}.", facts.damage_dealt, hit)
+    elif dealt != incoming and recipient in play.board.shielded:
+        yield Remark(f"{shield} prevents {incoming - dealt} of {source}'s damage.", facts.prevention, (recipient, step))
 
 
 def _results(play: CombatPlay, present: list[str], step: str) -> Iterator[Remark]:
@@ -242,7 +253,3 @@ def _results(play: CombatPlay, present: list[str], step: str) -> Iterator[Remark
             yield Remark(f"{text}.", facts.dies, it)
     if facts.defender_loses(play, step):
         yield Remark("The defender loses.", facts.defender_loses, (step,))
-
-
-def _called(recipient: str) -> str:
-    return "the player" if recipient == PLAYER else recipient

@@ -23,6 +23,7 @@ from cardproof.models.mtg.facts import (
     is_blocking,
     lethal_damage,
     marked_damage,
+    prevention_first,
     strikes,
 )
 from cardproof.models.mtg.keywords import TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, protected_quality, toxic_value
@@ -162,6 +163,13 @@ def all_blockers_are_assigned_lethal(play: CombatPlay, attacker: str, step: str)
 def unless_nothing(amounts: Iterable[tuple[str, Num]]) -> list[tuple[str, Num]]:
     """Leaves out the amounts that are known to be 0, about which nothing more need be worked out."""
     return [(name, amount) for name, amount in amounts if not isinstance(amount, int) or amount]
+
+
+def prevented_first(play: CombatPlay, source: str, recipient: str, step: str) -> Num:
+    """What the recipient's shield takes off the source's damage before that is raised."""
+    if recipient not in play.board.raisers or not play.rules.offers(prevention_first):
+        return 0
+    return prevention_first(play, recipient, step).get(source, 0)
 
 
 def dealt_to(play: CombatPlay, recipient: str, step: str) -> Num:

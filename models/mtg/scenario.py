@@ -113,6 +113,7 @@ _Entry = TypeVar("_Entry")
 Permanents = Annotated[Sequence[_Entry], list_of_at_most(MOST_PERMANENTS, "permanents"), AfterValidator(_few_enough)]
 Copies = Annotated[int, PlainValidator(_count)]
 Positive = Annotated[int | Range, _amount(1)]
+Shield = Annotated[int | Range | Literal["all"], _word_or("all", read_amount)]
 Keywords = Annotated[Sequence[str], PlainValidator(_keywords), Offers(combat_keywords)]
 
 
@@ -162,10 +163,10 @@ class Creature(Schema):
     """Keywords that are unknowns."""
     damage: Count = 0
     """Damage already marked on it."""
-    prevent: Annotated[int | Range | Literal["all"], _word_or("all", read_amount)] = 0
+    prevent: Shield = 0
     """A shield: the next N damage to it is prevented, or `all`."""
     deals: Annotated[str, PlainValidator(_deals), Offers(("x2", "+2"))] | None = None
-    """`x2` or `+2`: changes what each recipient is dealt, after assignment and before prevention."""
+    """`x2` or `+2`: changes what each recipient is dealt, after assignment."""
     commander_damage: Annotated[int | Range, _amount(0, most_if_any=20)] | None = None
     """It is a commander, and has dealt this much to the defender; 21 is lethal."""
     after_first_strike: Change | None = None
@@ -214,6 +215,8 @@ class Planeswalker(Schema):
     """Its loyalty counters."""
     count: Copies = 1
     """How many of it there are."""
+    prevent: Shield = 0
+    """A shield: the next N damage to it is prevented, or `all`."""
 
 
 class Player(Schema):
@@ -223,6 +226,8 @@ class Player(Schema):
     """Life before combat. If it is left out, it is not tracked."""
     poison: Annotated[int | Range, _amount(0, most_if_any=9)] = 0
     """Poison counters before combat; ten are lethal."""
+    prevent: Shield = 0
+    """A shield: the next N damage to the player is prevented, or `all`."""
 
 
 class Combat(Scenario[CombatOutcome]):
@@ -234,7 +239,8 @@ class Combat(Scenario[CombatOutcome]):
         "blocks": "For each blocker, the attackers that it blocks: {Wall: [Wurm]}.",
         "order": "For each creature, its damage assignment order. Only before 2024-11-08.",
         "assign": "By step (first, regular) and creature, what each recipient gets: {regular: {Wurm: {player: 2}}}.",
-        "prevent": "By step and shielded creature, what is prevented from each source.",
+        "prevent": "By step and shielded recipient, what is prevented from each source.",
+        "prevent_first": "In the same shape, what is prevented before the source's 'deals' can raise it.",
     }
 
     attackers: Permanents[Creature]

@@ -62,6 +62,7 @@ _FURTHER: list[dict[str, Any]] = [
         "blockers": [_SIZED | {"blocks": "any"}],
         "planeswalkers": [{"name": "Walker", "loyalty": "any"}],
     },
+    {"attackers": [_SIZED | {"deals": "+any"}], "blockers": [_BLOCKING | {"prevent": "any"}]},
 ]
 
 
@@ -149,8 +150,8 @@ SCOPE = Scope[Battlefield](
         "one attacker with up to 2 blockers, or at a planeswalker with up to 1; two attackers at a planeswalker, or "
         "sharing a blocker; one open attack and block; any keywords but banding, with toxic 1 and protection from "
         "creatures for their kinds; with few or no other keywords, banding, a band of two, and each of deals, "
-        "commander damage, prevent: all and after_first_strike; "
-        "no colours, types or attacker's life; any numbers from 0"
+        "deals against a shield, commander damage, prevent: all and after_first_strike; "
+        "no colours, types, attacker's life or shields but creatures'; any numbers from 0"
     ),
     says_for_best="one attacker with up to 2 blockers, or at a planeswalker with up to 1; keywords as in check",
     shapes=_shapes,

@@ -5,7 +5,7 @@ from typing import Any
 from cardproof.models.errors import QuestionError
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE
-from cardproof.models.mtg.scenario import Change, Creature, read_deals
+from cardproof.models.mtg.scenario import Change, Creature, Planeswalker, Player, read_deals
 from cardproof.models.values import ANY
 from cardproof.solver.facts import Given, GivenKey
 from cardproof.solver.sorts import FLAG, Range, Sort
@@ -15,7 +15,6 @@ _AS_THEY_STAND: dict[str, Given[Any, str]] = {
     "power": givens.power,
     "toughness": givens.toughness,
     "damage": givens.prior_damage,
-    "prevent": givens.shield,
     "value": givens.worth,
     "blocked": givens.blockers_left,
     "can_block": givens.can_block,
@@ -31,8 +30,7 @@ def stated_of(name: str, creature: Creature) -> dict[GivenKey, Plain | Sort]:
     stated: dict[GivenKey, Plain | Sort] = {
         (_AS_THEY_STAND[key], it): value for key in keys if (value := getattr(creature, key)) != "all"
     }
-    if creature.prevent == "all":
-        stated[givens.prevents_all, it] = True
+    stated |= shield_of(name, creature)
     if creature.damage_by != "power":
         stated[givens.by_toughness, it] = FLAG if creature.damage_by == ANY else True
     if creature.deals is not None:
@@ -42,6 +40,12 @@ def stated_of(name: str, creature: Creature) -> dict[GivenKey, Plain | Sort]:
     stated |= {(givens.keyword, (name, keyword)): FLAG for keyword in creature.maybe}
     stated |= {(givens.quality, (name, quality)): True for quality in (*creature.colors, *creature.types)}
     return stated | (_later(name, creature.after_first_strike) if creature.after_first_strike else {})
+
+
+def shield_of(name: str, recipient: Creature | Planeswalker | Player) -> dict[GivenKey, Plain | Sort]:
+    if recipient.prevent == "all":
+        return {(givens.prevents_all, (name,)): True}
+    return {(givens.shield, (name,)): recipient.prevent} if "prevent" in recipient.model_fields_set else {}
 
 
 def _later(name: str, change: Change) -> dict[GivenKey, Plain | Sort]:

@@ -5,10 +5,10 @@ from itertools import combinations, islice
 from typing import Any
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import assignment, in_combat, lethal_damage, order
+from cardproof.models.mtg.facts import assignment, in_combat, lethal_damage, order, prevention, prevention_first
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE, TRAMPLE
-from cardproof.models.mtg.phrases import announced, damage_to_assign, fights, has, is_protected_from
-from cardproof.solver.facts import Decision
+from cardproof.models.mtg.phrases import announced, damage_to_assign, dealt_to, fights, has, is_protected_from
+from cardproof.solver.facts import Decision, Index
 from cardproof.solver.logic import Num, count, least, most, total
 from cardproof.solver.terms import Value
 
@@ -21,6 +21,8 @@ def tidiest(play: CombatPlay, decisions: Sequence[Decision]) -> list[Num]:
 
     The last tie-break, the core's, keeps each earlier share small, so whatever is left over goes onward.
     """
+    if shields := [decision.index for decision in decisions if decision.choice is prevention_first]:
+        return _thriftiest(play, shields)
     shares = [
         (announced(play, source, each, step), lethal_damage(play, source, each, step), is_there)
         for source, step in (decision.index for decision in decisions if decision.choice is assignment)
@@ -31,6 +33,14 @@ def tidiest(play: CombatPlay, decisions: Sequence[Decision]) -> list[Num]:
         -total(most(0, share - lethal) for share, lethal, _ in shares),
         count(present & (share >= lethal) for share, lethal, present in shares),
         *(least(share, lethal) for share, lethal, _ in shares),
+    ]
+
+
+def _thriftiest(play: CombatPlay, shields: Sequence[Index]) -> list[Num]:
+    """Where a shield may come before or after an effect that raises damage: least damage, then least shield spent."""
+    return [
+        -total(dealt_to(play, *each) for each in shields),
+        -total(spent for each in shields for spent in prevention(play, *each).values()),
     ]
 
 

@@ -36,7 +36,8 @@ _KEYWORD = Kind("keyword", read=_one_keyword)
 
 _IN_REACH = Only("recipient in recipients[source]", lambda board, source, to, step: to in board.recipients[source])
 _TRACKED = Only("side in sides_with_life", lambda board, side, *step: side in board.sides_with_life)
-_SHIELDED = Only("creature in shielded", lambda board, creature, step: creature in board.shielded)
+_SHIELDED = Only("it is in shielded", lambda board, recipient, step: recipient in board.shielded)
+_MEETS_RAISED = Only("it is in shielded, and a source has deals", lambda board, to, step: to in board.raisers)
 _ORDERS = Only("it fights several creatures", lambda board, creature: len(board.opponents[creature]) > 1)
 
 _OPEN = Only("the question leaves it open", lambda board, creature: creature in board.undeclared)
@@ -81,11 +82,12 @@ VOCABULARY = (
     choice(facts.handed_assignment, _CREATURE, _STEP, options=_CREATURE, only=_HANDED),
     choice(facts.attack, _ATTACKER, options=Kind("option", labels=(facts.TARGET,)), only=_OPEN),
     choice(facts.block, _BLOCKER, options=_ATTACKER, only=_OPEN),
-    choice(facts.prevention, _CREATURE, _STEP, options=_CREATURE, only=_SHIELDED),
+    choice(facts.prevention, _RECIPIENT, _STEP, options=_CREATURE, only=_SHIELDED),
+    choice(facts.prevention_first, _RECIPIENT, _STEP, options=_CREATURE, only=_MEETS_RAISED),
     given(givens.power, _CREATURE, means="Its power before combat."),
     given(givens.toughness, _CREATURE, means="Its toughness before combat."),
     given(givens.prior_damage, _CREATURE, means="The damage marked on it before combat."),
-    given(givens.shield, _CREATURE, means="The damage that its shield can prevent."),
+    given(givens.shield, _RECIPIENT, means="The damage that its shield can prevent."),
     given(givens.by_toughness, _CREATURE, means="An effect has it assign damage by its toughness."),
     given(givens.blockers_left, _ATTACKER, means="It was blocked by a creature that has left."),
     given(givens.loyalty, _PLANESWALKER, means="Its loyalty before combat."),
@@ -117,11 +119,7 @@ VOCABULARY = (
         "sides_with_life", to=_SIDE, means="The sides whose life is given.", of=lambda board: board.sides_with_life
     ),
     relation(
-        "shielded",
-        to=_CREATURE,
-        means="The creatures that may have a prevention shield.",
-        of=lambda board: (name for name in board.creatures if name in board.shielded),
-        loose=True,
+        "shielded", to=_RECIPIENT, means="Those that may have a shield.", of=lambda board: board.shielded, loose=True
     ),
     relation("creatures_of", _SIDE, to=_CREATURE, means="Its creatures.", of=lambda board, side: board.sides[side]),
     relation(

@@ -65,3 +65,18 @@
   choices: {assign: {regular: {A1: {B1: 3}}}}
   ask: {best: [min losses]}
   expect: {values: [1]}
+
+- name: 3x is three creatures, not a name
+  game: mtg
+  attackers: [3x 2/2]
+  blockers: [1/1 blocks any]
+  defender: {life: 4}
+  ask: {can: lethal}
+  expect: {status: possible}
+
+- name: a block that nobody wrote is not assumed against flying
+  game: mtg
+  attackers: [3/3 flying attacks any]
+  blockers: [5/5]
+  defender: {life: 2}
+  expect: {outcome: {lethal: true}}

@@ -17,6 +17,7 @@ from cardproof.models.mtg.facts import (
     new_counters,
     poison_total,
     prevention,
+    prevention_first,
     raised_damage,
     toxic_poison,
 )
@@ -27,12 +28,13 @@ from cardproof.models.mtg.phrases import (
     has,
     is_protected_from,
     marked_before,
+    prevented_first,
     toxic_total,
     unless_nothing,
 )
 from cardproof.models.mtg.scenario import read_deals
 from cardproof.solver.facts import Fact
-from cardproof.solver.logic import Bool, Num, all_of, if_, least, total
+from cardproof.solver.logic import Bool, Num, all_of, if_, implies, least, most, total
 from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
 
 rules = Rulebook("Comprehensive Rules")
@@ -41,9 +43,11 @@ rules = Rulebook("Comprehensive Rules")
 @rules.decides("614.1a", raised_damage)
 def effects_raise_damage_as_it_is_dealt(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
     """An effect that doubles or adds to a source's damage does so for each recipient, after it is assigned."""
-    share, (factor, _) = assigned(play, source, recipient, step), read_deals(play.board.creatures[source].deals)
+    factor, _ = read_deals(play.board.creatures[source].deals)
+    unraised = prevented_first(play, source, recipient, step)
+    share = most(0, assigned(play, source, recipient, step) - unraised)
     extra = if_(share > 0, givens.extra_damage(play, source), 0)
-    return always(if_(givens.multiplied(play, source), factor * share, share) + extra)
+    return always(unraised + if_(givens.multiplied(play, source), factor * share, share) + extra)
 
 
 @rules.decides("510.2", incoming_damage)
@@ -63,21 +67,33 @@ def protection_prevents_damage(play: CombatPlay, source: str, recipient: str, st
 
 @rules.decides("615.1", incoming_damage, overrides="510.2")
 def all_damage_can_be_prevented(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
-    """An effect can prevent all damage that would be dealt to a creature."""
+    """An effect can prevent all damage that would be dealt to a permanent or a player."""
     if (givens.prevents_all, (recipient,)) not in play.board.givens:
         return SILENT
     return when(givens.prevents_all(play, recipient), 0)
 
 
 @rules.restricts("615.7", prevention)
-def a_shield_is_spent_point_by_point(play: CombatPlay, creature: str, step: str) -> Ruling:
-    """A shield prevents as much damage as it has left, and the creature's controller picks whose."""
-    spent = 0 if step == FIRST else total(prevention(play, creature, FIRST).values())
-    prevented = prevention(play, creature, step)
-    incoming = {source: incoming_damage(play, source, creature, step) for source in prevented}
+def a_shield_is_spent_point_by_point(play: CombatPlay, recipient: str, step: str) -> Ruling:
+    """A shield prevents as much damage as it has left, and the side that it protects picks whose."""
+    spent = 0 if step == FIRST else total(prevention(play, recipient, FIRST).values())
+    prevented = prevention(play, recipient, step)
+    incoming = {source: incoming_damage(play, source, recipient, step) for source in prevented}
     return always(
-        (total(prevented.values()) == least(givens.shield(play, creature) - spent, total(incoming.values())))
+        (total(prevented.values()) == least(givens.shield(play, recipient) - spent, total(incoming.values())))
         & all_of(prevented[source] <= incoming[source] for source in prevented)
+    )
+
+
+@rules.restricts("616.1", prevention_first)
+def the_affected_side_orders_the_effects(play: CombatPlay, recipient: str, step: str) -> Ruling:
+    """A shield applies to a source's damage once, before or after it is raised, as the side that it protects picks."""
+    prevented = prevention(play, recipient, step)
+    return always(
+        all_of(
+            (first <= assigned(play, source, recipient, step)) & implies(first > 0, first == prevented[source])
+            for source, first in prevention_first(play, recipient, step).items()
+        )
     )
 
 

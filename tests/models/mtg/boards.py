@@ -142,6 +142,19 @@ def random_combat_with_effects(rng, rules):
     return add_effects(rng, random_combat(rng, rules))
 
 
+def random_combat_with_shields(rng, rules):
+    """Raised damage meets shields of every kind."""
+    question = (random_open_combat if rng.random() < 0.25 else random_combat)(rng, rules)
+    creatures = question["attackers"] + question["blockers"]
+    for creature in creatures:
+        if rng.random() < 0.6:
+            creature["deals"] = rng.choice(["x2", "x3", "+1", "+2"])
+    for each in (*creatures, *question.get("planeswalkers", []), question.setdefault("defender", {})):
+        if rng.random() < 0.5:
+            each["prevent"] = rng.choice([1, 2, 2, 3, 4, 7, "all"])
+    return question
+
+
 def with_its_tree(make, rng, rules):
     """The first board drawn that has some choices to make, and not too many to lay out."""
     fewest_plays = rng.choice([1, 2, 4, 12])

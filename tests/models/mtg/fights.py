@@ -23,7 +23,7 @@ def nonzero(shares):
 
 def raised(creature, amount):
     deals = creature.get("deals", "+0")
-    return amount * int(deals[1:]) if deals[0] == "x" else amount + int(deals)
+    return amount and (amount * int(deals[1:]) if deals[0] == "x" else amount + int(deals))
 
 
 class Fight:
@@ -37,6 +37,8 @@ class Fight:
         self.creatures = self.team["attacker"] | self.team["defender"]
         self.walkers = {walker["name"]: walker["loyalty"] for walker in question.get("planeswalkers", [])}
         self.players = {side: question.get(side, {}) for side in self.team}
+        walkers = {walker["name"]: walker for walker in question.get("planeswalkers", [])}
+        self.exposed = self.creatures | walkers | {"player": self.players["defender"]}
         bands = {name: band_of(name, self.team["attacker"], attacks) for name in attacks}
         self.foes = {
             blocker: [name for name in attacks if set(bands[name]) & set(declared)]
@@ -56,7 +58,7 @@ class Fight:
     def tree(self):
         state = {
             "marked": {name: creature.get("damage", 0) for name, creature in self.creatures.items()},
-            "shield": {name: creature.get("prevent", 0) for name, creature in self.creatures.items()},
+            "shield": {name: each.get("prevent", 0) for name, each in self.exposed.items()},
             "counters": dict.fromkeys(self.creatures, 0),
             "damage": dict.fromkeys([*self.creatures, *self.walkers, "player"], 0),
             "now": self.creatures,
@@ -139,7 +141,7 @@ class Fight:
     def assigning(self, state, step, sides, assigned):
         if not sides:
             hits = {
-                (source, recipient): raised(self.creatures[source], amount)
+                (source, recipient): amount
                 for source, shares in assigned.items()
                 for recipient, amount in shares.items()
                 if not self.is_immune(state, recipient, source)
@@ -157,25 +159,42 @@ class Fight:
 
     def is_immune(self, state, name, source):
         now = state["now"]
-        return name in now and (now[name].get("prevent") == "all" or is_protected(now[name], now[source]))
+        return self.exposed[name].get("prevent") == "all" or (name in now and is_protected(now[name], now[source]))
+
+    def uses_of_shield(self, shield, coming):
+        """What it stops from each source, what of that before the damage is raised, and what is then dealt."""
+        uses = []
+        for orders in product(("raise first", "shield first"), repeat=len(coming)):
+            early = [s for s, order in zip(coming, orders, strict=True) if order == "shield first"]
+            met = {s: amount if s in early else raised(self.creatures[s], amount) for s, amount in coming.items()}
+            for way in splits(min(shield, sum(met.values())), list(met)):
+                if all(way[s] <= met[s] for s in way):
+                    left = {s: met[s] - way[s] for s in way}
+                    dealt = {s: raised(self.creatures[s], left[s]) if s in early else left[s] for s in way}
+                    first = nonzero({s: way[s] for s in early if "deals" in self.creatures[s]})
+                    if (way, first, dealt) not in uses:
+                        uses.append((way, first, dealt))
+        return uses
 
     def preventing(self, state, step, sides, hits):
+        """`hits` are as they were assigned, until their recipient's side has had its turn."""
         if not sides:
             return self.dealing(state, step, hits)
-        ways = {}
-        for name in self.team[sides[0]]:
+        uses = {}
+        for name in self.exposed:
             coming = {source: amount for (source, recipient), amount in hits.items() if recipient == name}
-            if coming and (stopped := min(state["shield"][name], sum(coming.values()))):
-                ways[name] = [way for way in splits(stopped, list(coming)) if all(way[s] <= coming[s] for s in way)]
+            if coming and (name in self.team["attacker"]) == (sides[0] == "attacker"):
+                uses[name] = self.uses_of_shield(state["shield"][name], coming)
         node = Node(sides[0])
-        for picks in product(*ways.values()):
+        for picks in product(*uses.values()):
             left, shield, chosen = dict(hits), dict(state["shield"]), {}
-            for name, way in zip(ways, picks, strict=True):
-                shield[name] -= sum(way.values())
-                for source, amount in way.items():
-                    left[source, name] -= amount
-                if len(way) > 1:
+            for name, (way, first, dealt) in zip(uses, picks, strict=True):
+                left |= {(source, name): amount for source, amount in dealt.items()}
+                if shield[name] and len(way) > 1:
                     chosen["prevent", step, name] = nonzero(way)
+                if shield[name] and any("deals" in self.creatures[source] for source in way):
+                    chosen["prevent_first", step, name] = first
+                shield[name] -= sum(way.values())
             node.options.append((chosen, self.preventing({**state, "shield": shield}, step, sides[1:], left)))
         return node
 

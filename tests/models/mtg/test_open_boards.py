@@ -6,7 +6,13 @@ import pytest
 
 import cardproof
 from cardproof.solver import because
-from tests.models.mtg.boards import RULE_SETS, random_combat_with_effects, random_open_combat, with_its_tree
+from tests.models.mtg.boards import (
+    RULE_SETS,
+    random_combat_with_effects,
+    random_combat_with_shields,
+    random_open_combat,
+    with_its_tree,
+)
 from tests.models.mtg.measures import DEFAULT_GOALS, MEASURES, SEEDS, assert_best_agrees, random_goals, signed
 from tests.models.mtg.trees import front, keeping, plays
 
@@ -26,7 +32,7 @@ def _without_paring_reasons(monkeypatch):
 def drawn(request, seed):
     """A source of chance, a board and its tree. The seeds take the rule sets in turn."""
     rng = random.Random(f"{request.node.originalname} {seed}")
-    make = random_combat_with_effects if rng.random() < 0.25 else random_open_combat
+    [make] = rng.choices([random_combat_with_effects, random_combat_with_shields, random_open_combat], [1, 1, 3])
     return rng, *with_its_tree(make, rng, RULE_SETS[seed % len(RULE_SETS)])
 
 
