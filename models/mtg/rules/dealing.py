@@ -44,7 +44,8 @@ rules = Rulebook("Comprehensive Rules")
 def effects_raise_damage_as_it_is_dealt(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
     """An effect that doubles or adds to a source's damage does so for each recipient, after it is assigned."""
     factor, _ = read_deals(play.board.creatures[source].deals)
-    unraised = prevented_first(play, source, recipient, step)
+    first = prevented_first(play, source, recipient, step)
+    unraised = if_(first > 0, first, 0)  # a bare choice in the sum would leave the shield's shares without a bound
     share = most(0, assigned(play, source, recipient, step) - unraised)
     extra = if_(share > 0, givens.extra_damage(play, source), 0)
     return always(unraised + if_(givens.multiplied(play, source), factor * share, share) + extra)
