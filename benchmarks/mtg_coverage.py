@@ -1,6 +1,6 @@
 """How many of the creatures in some Scryfall or MTGJSON files load, and attack unblocked for the right damage.
 
-    python benchmarks/mtg_coverage.py PATH [PATH ...] [--sample N] [--top N]
+    python benchmarks/mtg_coverage.py PATH [PATH ...] [--sample N] [--failures]
 
 The right damage is worked out here from the record, without the card reader: the printed power, or the toughness
 where the text says so, and twice that where a line of keywords has double strike.
@@ -42,7 +42,7 @@ def right_damage(face: Face) -> int | None:
     return max(amount, 0) * (2 if re.search(r"(?im)^([\w ]+[,;] )*double strike([,;][^.\n]*)?$", text) else 1)
 
 
-def attacks(file: CardFile, tally: Counter[str], unread: Counter[str]) -> Iterator[str]:
+def attacks(file: CardFile, tally: Counter[str]) -> Iterator[str]:
     """Yields a line for each creature that is refused or deals other damage."""
     for name, face in creatures(file).items():
         right = right_damage(face)
@@ -54,8 +54,7 @@ def attacks(file: CardFile, tally: Counter[str], unread: Counter[str]) -> Iterat
             yield f"refused: {error.problem}"
             continue
         dealt = answer.to_dict().get("outcome", {}).get("player_damage")
-        tally.update({"loaded": 1, "right damage": dealt == right, "nothing unread": not answer.unread})
-        unread.update(line.removeprefix(f"{name}: ").replace(name, "~") for line in answer.unread)
+        tally.update({"loaded": 1, "right damage": dealt == right})
         if dealt != right:
             yield f"differs: {name} deals {dealt}, and {right} was expected"
 
@@ -78,7 +77,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("paths", nargs="+", help="card files, or folders of them")
     parser.add_argument("--failures", action="store_true", help="list each creature that is refused or differs")
-    parser.add_argument("--top", type=int, default=10, help="how many of the commonest unread lines to list")
     parser.add_argument("--sample", type=int, metavar="N", help="only show how a seeded sample of N was read")
     options = parser.parse_args()
     files = card_files(options.paths)
@@ -87,20 +85,15 @@ def main() -> None:
         return
 
     total: Counter[str] = Counter()
-    unread: Counter[str] = Counter()
     for file in files:
         tally: Counter[str] = Counter()
-        for line in attacks(file, tally, unread):
+        for line in attacks(file, tally):
             if options.failures:
                 print(f"  {line}")
         print(f"{file.path.name}: {', '.join(f'{count} {what}' for what, count in tally.items())}", flush=True)
         total += tally
     print(f"all: {', '.join(f'{count} {what}' for what, count in total.items())}")
-    print(
-        f"right damage, of those with a printed power: {total['right damage'] / max(total['printed power'], 1):.1%}\n"
-    )
-    for line, times in unread.most_common(options.top):
-        print(f"{times:5}  {line}")
+    print(f"right damage, of those with a printed power: {total['right damage'] / max(total['printed power'], 1):.1%}")
 
 
 if __name__ == "__main__":

@@ -38,7 +38,8 @@ def answer_best(inquiry: Inquiry) -> Answer[Any]:
     ):
         raise ReplayError("the play does not reach the values that were found for it")
     opening = f"With best play, {worded(goals, values)}." if inquiry.question.argument else ""
-    return inquiry.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
+    answer = inquiry.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
+    return replace(answer, summary=f"{answer.summary}{_on_later_goals(problem, goals)}")
 
 
 def problem_of(inquiry: Inquiry, grounding: Grounding[Any], goals: Sequence[Goal], then: Sequence[Num] = ()) -> Problem:
@@ -48,6 +49,16 @@ def problem_of(inquiry: Inquiry, grounding: Grounding[Any], goals: Sequence[Goal
 
 def out_of_reach(inquiry: Inquiry, grounding: Grounding[Any]) -> Answer[Any]:
     return _thwarted(inquiry, grounding) if inquiry.has_cases(grounding) else inquiry.no_cases(grounding)
+
+
+def _on_later_goals(problem: Problem, goals: Sequence[Goal]) -> str:
+    """Only the first goal is guaranteed outright: the other side may give ground on it, and gain on the next."""
+    theirs = [turn for turn in problem.turns if turn.variables and not turn.askers]
+    at_stake = [goal.text for goal, term in zip(goals, problem.goals, strict=False) if not isinstance(term, int)]
+    if not theirs or len(at_stake) < 2:
+        return ""
+    worst = "the coins fall worst" if all(turn.by_chance for turn in theirs) else "the opponent plays its best"
+    return f" The goals after “{at_stake[0]}” hold only while {worst} on the earlier ones."
 
 
 def _replayed(

@@ -30,7 +30,8 @@ _NO_BEARING = re.compile(
     r"(?:[a-z ]+cycling|equip|encore|emerge from \w+|kicker|cumulative upkeep|ward|freerunning|web slinging|mayhem)"
     r"(?: (?:\{\S+\}|and/or|or))*|affinity for [\w ]+|hexproof from [\w ,]+|\w+ offering|partner with .+|"
     r"champion an? \w+|gift an? [\w ]+|suspend x|ripple \d+|recover|assist|job select|read ahead|"
-    r"(?:commander ninjutsu|more than meets the eye|sneak|specialize|transfigure) \S+|choose a background|friends forever|doctor's companion|start your engines!"
+    r"(?:commander ninjutsu|more than meets the eye|sneak|specialize|transfigure) \S+|"
+    r"choose a background|friends forever|doctor's companion|start your engines!"
 )
 # These make a creature another size than the printed one, which the question may have allowed for.
 _SIZING = re.compile(r"(?:amplify|bloodthirst|devour|fabricate|graft) (?:\d+|x)|ravenous|sunburst|prototype .+")
