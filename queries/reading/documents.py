@@ -28,6 +28,7 @@ _ITEM = re.compile(r"( *)-(\s|$)")
 _FULL_WIDTH_SYNTAX = re.compile(r"^[ -]*(\u3000|\w+：)", re.MULTILINE)
 _OTHER_COMMENT = re.compile(r"^[ \t]*/[/*]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_ONLY_HASH = "A comment starts with #, not // or /*"
 _TOO_DEEP = f"this is nested more than {MOST_NESTING} deep, which is the limit; remove some brackets or indents"
 _NO_VALUE = re.compile(r"\s*(-\s|\.\.\.|#|$)")
 _NO_CONTENT = re.compile(r"(---)?\s*(#|$)")
@@ -91,6 +92,9 @@ class _Reader:
             for event in self._events:
                 if isinstance(event, yaml.SequenceStartEvent):
                     yield from self._listed_items()
+                elif isinstance(event, yaml.ScalarEvent) and _OTHER_COMMENT.match(event.value):
+                    text = self._text.split("\n")[self._line(event) - self._first_line].strip()
+                    raise _UnreadableError(f"cannot read {shown(text)}. {_ONLY_HASH}", self._line(event))
                 elif isinstance(event, yaml.NodeEvent) and (item := self._item(event)) != Item(item.line):
                     yield item
         except yaml.YAMLError as error:
@@ -187,7 +191,7 @@ class _Reader:
         elif text.startswith("```"):
             advice = "Remove the Markdown fence"
         elif _OTHER_COMMENT.search(self._text):
-            advice = "A comment starts with #, not // or /*"
+            advice = _ONLY_HASH
         elif "\t" in text[: mark.column + 1]:
             advice = "Indent with spaces, not tabs"
         elif in_brackets:

@@ -18,11 +18,8 @@ from cardproof.queries.reading.items import DAMAGED
 CHUNK = 2**16
 
 _LINE_END = re.compile(rb"\r\n?|\n")
-_MEANT_AS_UTF_8 = re.compile(
-    rb"""^\s*\{ [\0-\x7f]* [\xc2-\xf4] ([\x80-\xbf]|$)  # a mapping whose first character past ASCII starts as in UTF-8
-    | ([\xe1-\xef] [\x80-\xbf]{2}){2}  # or two whole characters in a row""",
-    re.VERBOSE,
-)
+_OPENS_AS_UTF_8 = re.compile(rb"\s*\{[\0-\x7f]*[\xc2-\xf4]([\x80-\xbf]|$)")
+_TWO_WHOLE_CHARACTERS = re.compile(rb"([\xe1-\xef][\x80-\xbf]{2}){2}")
 _MARK_DAMAGE = "cardproof.mark_damage"
 codecs.register_error(_MARK_DAMAGE, lambda error: (DAMAGED, error.end))
 
@@ -55,12 +52,21 @@ def whole_text(data: bytes, file: str) -> str:
 
 
 def _shows_utf_8(line: bytes) -> bool:
-    return not line.isascii() and (line.decode(errors="ignore").encode() == line or line.startswith(codecs.BOM_UTF8))
+    return not line.isascii() and (not _stray_bytes(line) or line.startswith(codecs.BOM_UTF8))
+
+
+def _is_damaged_utf_8(line: bytes) -> bool:
+    """It has lost part of one character, or has kept too much for chance. Either may be valid Shift_JIS too."""
+    return bool((_OPENS_AS_UTF_8.match(line) and _stray_bytes(line) < 4) or _TWO_WHOLE_CHARACTERS.search(line))
+
+
+def _stray_bytes(line: bytes) -> int:
+    return len(line) - len(line.decode(errors="ignore").encode())
 
 
 def _text(lines: list[bytes], is_utf_8: bool, file: str) -> str:
     data = b"\n".join(lines)
-    if is_utf_8 or all(map(_MEANT_AS_UTF_8.search, filterfalse(bytes.isascii, lines))):
+    if is_utf_8 or all(map(_is_damaged_utf_8, filterfalse(bytes.isascii, lines))):
         return data.decode(errors=_MARK_DAMAGE)
     try:
         return decoded(data, file)

@@ -103,6 +103,12 @@ def test_what_is_far_too_long_is_refused_before_its_end(run, saved, line, said):
     assert_refused(run("ask", saved(f"game: vision\n{line}")), "questions.yaml:2:", said)
 
 
+def test_an_opening_comment_in_another_style_is_named(run, saved):
+    file = saved('// exported\n{\n  "game": "mtg"\n}', "noted.json")
+    for command in (["ask"], ["rules", "mtg"], ["check", "mtg", "--accept"]):
+        assert_refused(run(*command, file), "noted.json:1:", "'// exported'", "starts with #")
+
+
 def test_utf_16_without_its_mark_is_named(run, saved):
     assert_refused(run("ask", saved("game: mtg".encode("utf-16-le"))), "questions.yaml:1:", "UTF-16", "UTF-8")
 

@@ -6,8 +6,6 @@ import pytest
 
 from cardproof.queries.reading.files import entries_in
 
-pytestmark = pytest.mark.filterwarnings("error::UnicodeWarning")
-
 
 def line(name, encoding="utf-8"):
     return json.dumps({"name": name, "game": "mtg", "attackers": ["2/2"]}, ensure_ascii=False).encode(encoding)
@@ -27,6 +25,7 @@ def told(request, run, saved):
     return ask
 
 
+@pytest.mark.filterwarnings("error::UnicodeWarning")
 @pytest.mark.parametrize("name", ["ワーム", "壁", "Café", "🐉", "Жук"])
 def test_a_line_cut_inside_any_character_is_that_lines_error(told, name):
     whole = line(name)
@@ -38,6 +37,7 @@ def test_a_line_cut_inside_any_character_is_that_lines_error(told, name):
         assert (error.startswith("1: this line is not UTF-8"), last) == (True, "plain")
 
 
+@pytest.mark.filterwarnings("error::UnicodeWarning")
 @pytest.mark.parametrize("neighbour", ["plain", "壁"])
 def test_a_line_that_lost_a_byte_is_never_answered_under_a_garbled_name(told, neighbour):
     whole = line("ワーム壁")
@@ -54,7 +54,12 @@ def test_a_line_in_a_code_page_is_an_error_among_lines_in_utf_8(told):
 @pytest.mark.filterwarnings("ignore::UnicodeWarning")
 @pytest.mark.parametrize(
     ("encoding", "names"),
-    [("cp932", ["石の壁"]), ("cp932", ["魍魎", "ﾜｰﾑ", "大喰らいのワーム"]), ("cp1252", ["Pokémon", "Café’s", "Café"])],
+    [
+        ("cp932", ["石の壁"]),
+        ("cp932", ["魍魎"]),
+        ("cp932", ["魍魎", "ﾜｰﾑ", "大喰らいのワーム"]),
+        ("cp1252", ["Pokémon", "Café’s", "Café"]),
+    ],
 )
 def test_lines_that_are_all_in_a_code_page_still_open(told, encoding, names):
     assert told(*(line(name, encoding) for name in names)) == names
