@@ -45,7 +45,8 @@ def records(file: CardFile, warn: Warn | None = None) -> Iterator[Record]:
             try:
                 yield from _records_in(content, warn)
             except json.JSONDecodeError as error:
-                raise _PlacedError(f"{content.member}:{error.lineno} {_broken(error)}, or download it again") from None
+                line = min(error.lineno, error.doc.rstrip().count("\n") + 1)  # never a blank line after the end
+                raise _PlacedError(f"{content.member}:{line} {_broken(error)}, or download it again") from None
             except (ValueError, ArithmeticError, RecursionError) as error:
                 raise _PlacedError(f"{content.member}{_unreadable(error)}") from None
     if is_empty:

@@ -231,3 +231,8 @@ def test_a_damaged_line_is_named_and_spoils_no_other(saved, damaged, place):
 def test_json_lines_that_are_little_but_damage_are_refused(saved, content, message):
     with pytest.raises(QuestionError, match=message):
         read(saved(content, "a.jsonl"))
+
+
+def test_a_file_that_ends_in_an_open_bracket_is_faulted_on_that_line(saved):
+    with pytest.raises(QuestionError, match=r"a\.json:2 is not whole JSON"):
+        read(saved(b'[\n{"name": "Wurm", "keywords": [\n\n', "a.json"))
