@@ -6,13 +6,14 @@ from importlib import import_module
 from typing import Any
 
 from cardproof.models.cards import CardPaths, card_files
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.errors import QuestionError, at, shown
+from cardproof.models.registry import find_game
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry, UndecidedError
 from cardproof.queries.provisional import qualified, strictly
 from cardproof.queries.question import peek, read_question
-from cardproof.queries.revisions.loading import is_from_file
-from cardproof.solver.deadline import GaveUpError, time_limit
+from cardproof.queries.revisions.loading import is_from_file, rules_named
+from cardproof.solver.deadline import GaveUpError, overtime, time_limit
 from cardproof.solver.steps import OrderError
 
 
@@ -31,8 +32,7 @@ def ask(
         try:
             inquiry = Inquiry(read_question(question, cards))
         except GaveUpError as error:
-            name, game = (None if (text := peek(question, key)) is None else str(text) for key in ("name", "game"))
-            return Answer(status=Status.UNKNOWN, summary=f"The answer is unknown: {error}.", name=name, game=game)
+            return _unread(question, error)
         answer = qualified(_answer_to(inquiry), inquiry)
     return strictly(answer) if strict else answer
 
@@ -47,7 +47,19 @@ def _answer_to(inquiry: Inquiry) -> Answer[Any]:
             raise
         raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
     except GaveUpError as error:
-        return inquiry.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
+        with overtime():
+            return inquiry.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
+
+
+@overtime()
+def _unread(question: Mapping[str, Any], error: GaveUpError) -> Answer[Any]:
+    """The answer to a question whose time ran out while it was being read, which starts with its game."""
+    game, name = find_game(peek(question, "game")), peek(question, "name")
+    with at("rules"):
+        rules = rules_named(game, peek(question, "rules"))
+    summary = f"The answer is unknown: {error} while the question was being read."
+    name = None if name is None else str(name)
+    return Answer(status=Status.UNKNOWN, summary=summary, name=name, game=game.name, rules=rules.name)
 
 
 def check_timeout(timeout: object) -> None:

@@ -12,7 +12,8 @@ faults                    conflicts and gaps that a legal play runs into
 search                    the best play: `components`, `thresholds`, `knapsack`, `minimax`, `duel`, `optimise`
 openings                  the same where a move pairs cards off: `habits`, `tallies`
 symmetry                  one move for all that differ only by alike cards
-anytime, pareto, odds     what a time-out has found; trade-offs; exact chances
+anytime, progress         what a search has found when its time runs out
+pareto, odds              trade-offs, and exact chances
 because                   a minimal set of reasons why there is no such play
 audit, dead_ends          what `check` looks for; `smallest` shrinks a witness
 changes, comparison       what `diff` compares; `optima` for its --best

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from cardproof.solver.deadline import GaveUpError, check_deadline, time_limit
+from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.forced import line_after
 from cardproof.solver.problem import Problem, Solution, UnboundedError
 from cardproof.solver.search import solve
@@ -24,7 +24,7 @@ class UnfinishedError(GaveUpError):
 
 
 def solve_in_time(problem: Problem) -> Solution | None:
-    left = check_deadline()
+    left = seconds_left()
     try:
         with time_limit(left and left - min(SHARE_KEPT * left, MOST_KEPT)):
             return solve(problem)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from networkx.utils import UnionFind
 
+from cardproof.solver.deadline import in_time
 from cardproof.solver.problem import Problem, Turn
 from cardproof.solver.rewriting import subterms
 from cardproof.solver.terms import Bool, Num, Number, Term, Value, linear, summands
@@ -17,7 +18,7 @@ class Components:
     def __init__(self, problem: Problem, cut: Container[Term] = (), also: Iterable[Value] = ()) -> None:
         self._sets: UnionFind[int] = UnionFind()
         self._anchors = {variable: place for place, variable in enumerate(problem.variables)}
-        for term in subterms((*_indivisible(problem), *also), cut):
+        for term in in_time(subterms((*_indivisible(problem), *also), cut)):
             anchors = {self._anchors[arg] for arg in term.args if isinstance(arg, Term) and arg in self._anchors}
             if len(anchors) > 1:
                 self._sets.union(*anchors)

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import groupby
 from math import inf
 
-from cardproof.solver.deadline import keeping_track
 from cardproof.solver.duel import Duel, Target, duelling, forces
 from cardproof.solver.optimise import check_bounded, differs, highest, optimise, tidied, tie_breaks_for
 from cardproof.solver.problem import Problem, Solution, Turn, UnboundedError
+from cardproof.solver.progress import keeping_track
 from cardproof.solver.sorts import INTEGER
 from cardproof.solver.symmetry import first_among_equals, swaps_of
 from cardproof.solver.terms import Num, bounds

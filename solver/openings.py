@@ -12,13 +12,13 @@ from itertools import takewhile
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from cardproof.solver.deadline import Progress, keeping_track
 from cardproof.solver.forced import line_after
 from cardproof.solver.habits import Lesson, Repertoire
 from cardproof.solver.logic import all_of, count, implies
 from cardproof.solver.minimax import minimax
 from cardproof.solver.optimise import differs, optimise, tidied, tie_breaks_for
 from cardproof.solver.problem import InconclusiveError, Problem, Solution, Solve, Turn, UnboundedError
+from cardproof.solver.progress import Progress, keeping_track
 from cardproof.solver.rewriting import Evaluation, Substitution
 from cardproof.solver.sorts import FLAG
 from cardproof.solver.symmetry import first_among_equals, swaps_of

@@ -5,9 +5,9 @@ from functools import partial
 from math import inf
 from typing import Protocol
 
-from cardproof.solver.deadline import keeping_track
 from cardproof.solver.logic import all_of, any_of, beats, exists, for_all, if_, unequal
 from cardproof.solver.problem import Problem, Solution, Turn, UnboundedError
+from cardproof.solver.progress import keeping_track
 from cardproof.solver.rewriting import Evaluation
 from cardproof.solver.sorts import INTEGER
 from cardproof.solver.terms import Bool, Bound, Condition, Num, Number, Plain, Term, lowest

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
 from cardproof.solver.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Staged, spelt
 from cardproof.solver.logic import any_of, if_, implies, not_
 from cardproof.solver.rewriting import Substitution
@@ -123,12 +124,18 @@ class Play(Generic[B]):
             step = fact.step if isinstance(fact.step, str) else fact.step[index[-1]]
             if step not in self._visible:
                 raise self._out_of_order(fact, index)
+            if is_time_to_check():
+                check_deadline()
             self._facts[key] = (None, _BEING_DECIDED, self._rule)
-            rulings = self._apply(self._about(fact), index, step, [])
-            if len(rulings) == 1 and rulings[0][2] is True and self._is_ordinary:
-                known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
-            else:
-                known = self._facts[key] = self._weighed(fact, index, step, rulings)
+            try:
+                rulings = self._apply(self._about(fact), index, step, [])
+                if len(rulings) == 1 and rulings[0][2] is True and self._is_ordinary:
+                    known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
+                else:
+                    known = self._facts[key] = self._weighed(fact, index, step, rulings)
+            except GaveUpError:
+                del self._facts[key]  # or to read it again would look like a cycle
+                raise
         elif known[1] not in self._visible:
             if known[1] == _BEING_DECIDED:
                 raise OrderError(f"{spelt(fact.name, index)} depends on itself", self._rules_since(fact))
@@ -178,20 +185,22 @@ class Play(Generic[B]):
         """Adds to the rulings what each of these rules says, if it may apply. Exceptions come first."""
         outer = self._rule, self.step, self._visible
         self.step, self._visible = step, self._visible_from[step]
-        for rule, overriders in rules:
-            overridden: Bool = False
-            for earlier in rulings if overriders else ():
-                if earlier[0].id in overriders:
-                    overridden |= earlier[2]
-            if overridden is True:
-                continue
-            self._rule = rule
-            applies, value = rule.body(self, *index)
-            if applies is not False:
-                in_force = applies if overridden is False else applies & not_(overridden)
-                rulings.append((rule, overriders, applies, in_force, value))
-                self.applied.add(rule)
-        self._rule, self.step, self._visible = outer
+        try:
+            for rule, overriders in rules:
+                overridden: Bool = False
+                for earlier in rulings if overriders else ():
+                    if earlier[0].id in overriders:
+                        overridden |= earlier[2]
+                if overridden is True:
+                    continue
+                self._rule = rule
+                applies, value = rule.body(self, *index)
+                if applies is not False:
+                    in_force = applies if overridden is False else applies & not_(overridden)
+                    rulings.append((rule, overriders, applies, in_force, value))
+                    self.applied.add(rule)
+        finally:
+            self._rule, self.step, self._visible = outer
         return rulings
 
     def _weighed(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from operator import is_not
 from typing import Any, TypeVar
 
+from cardproof.solver.deadline import check_deadline, is_time_to_check
 from cardproof.solver.logic import if_, least, most, quotient
 from cardproof.solver.terms import (
     VARIABLE,
@@ -67,6 +68,8 @@ def subterms(values: Iterable[Value], done: Container[Term] = (), since: int = 0
         else:
             if whole is None:
                 return list(found)
+            if is_time_to_check():
+                check_deadline()
             found[whole] = None
             whole, parts = stack.pop()
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardproof.solver.components import split
-from cardproof.solver.deadline import GaveUpError, Progress, keeping_track
+from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.minimax import minimax
 from cardproof.solver.openings import best_opening, tidiest_opening
 from cardproof.solver.problem import InconclusiveError, Problem, Solution, UnboundedError
+from cardproof.solver.progress import Progress, keeping_track
 from cardproof.solver.rewriting import Substitution
 from cardproof.solver.terms import bounds, summands
 from cardproof.solver.thresholds import by_cases

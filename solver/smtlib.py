@@ -6,6 +6,7 @@ Every name is generated, so no text of a user's ever reaches the solver.
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardproof.solver.deadline import in_time
 from cardproof.solver.rewriting import subterms
 from cardproof.solver.terms import VARIABLE, Number, Term, Value
 
@@ -42,7 +43,7 @@ class Script:
         """A short term is written where it is used. A long one is named by a `let`, and so written once."""
         texts, whole, bindings = self._texts, self._whole, self._bindings
         lets = []
-        for term in subterms(conditions, whole):
+        for term in in_time(subterms(conditions, whole)):
             if term not in texts:
                 text = texts[term] = self._text(term)
                 if len(text) > LONGEST_INLINE:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from cardproof.solver.deadline import in_time
 from cardproof.solver.logic import all_of, beats, implies, not_, unequal
 from cardproof.solver.optimise import smallest_first
 from cardproof.solver.problem import Problem, Turn
@@ -95,7 +96,7 @@ def _neighbours_swapped(cards: Sequence[Mapping[Hashable, Term]], forms: "_Forms
     rotation = swap if len(cards) == 2 else rotating(cards)
     if swap is None or rotation is None:
         return
-    for _ in cards[1:]:
+    for _ in in_time(cards[1:]):
         yield forms.terms_of(swap)
         swap = {rotation.get(each, each): rotation.get(image, image) for each, image in swap.items()}
 
@@ -121,7 +122,7 @@ class _Forms:
             for value in group:
                 uses[value].add(place)
         colours: dict[Term, int] = {}
-        for term in reversed(self._terms):
+        for term in in_time(reversed(self._terms)):
             colours[term] = hash((shapes[term], frozenset(uses[term])))
             for place, part in enumerate(term.args):
                 slot = abs(term.data[0][place]) if term.op == "+" else term.op in _UNORDERED or place
@@ -153,7 +154,7 @@ class _Forms:
         def parts_of(term: Term) -> list[int]:
             return [forms[each] if isinstance(each, Term) else self._number(repr(each)) for each in term.args]
 
-        for term in self._terms:
+        for term in in_time(self._terms):
             form: Hashable
             if term.op == VARIABLE:
                 form = form_of_variable(term)

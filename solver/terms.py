@@ -10,6 +10,8 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any, NoReturn, TypeAlias
 
+from cardproof.solver.deadline import check_deadline, is_time_to_check
+
 Bound: TypeAlias = int | float  # a float only when infinite
 
 
@@ -22,6 +24,8 @@ class Term:
     __slots__ = ("args", "data", "op", "turn")
 
     def __init__(self, op: str, args: tuple[Value, ...] = (), data: Any = None, turn: int = 0) -> None:
+        if is_time_to_check():  # one rule can build millions
+            check_deadline()
         self.op = op
         self.args = args
         self.data = data

@@ -10,11 +10,12 @@ from functools import cache, partial
 from math import inf
 
 from cardproof.solver.components import Components, split
-from cardproof.solver.deadline import GaveUpError, Progress
+from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.knapsack import best_within
 from cardproof.solver.minimax import alternating
 from cardproof.solver.optimise import objectives_of
 from cardproof.solver.problem import InconclusiveError, Problem, Solution, Solve, Turn, UnboundedError
+from cardproof.solver.progress import Progress
 from cardproof.solver.rewriting import Substitution, subterms
 from cardproof.solver.terms import Bound, Condition, Num, Number, Term, bounds
 

@@ -1,35 +1,92 @@
-"""The one module that talks to Z3. Contexts are kept warm and lent to one solver at a time; none leaves this file."""
+"""The one module that talks to Z3. Engines are kept warm and lent to one solver at a time; none leaves this file."""
 
-import re
+import signal
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import z3
 
-from cardproof.solver.deadline import GaveUpError, check_deadline
+from cardproof.solver.deadline import GaveUpError, check_deadline, in_time, interruptible
 from cardproof.solver.logic import implies
 from cardproof.solver.problem import Solution
 from cardproof.solver.rewriting import free_variables
 from cardproof.solver.smtlib import Script
 from cardproof.solver.sorts import FLAG
-from cardproof.solver.terms import Bool, Condition, Plain, Term
+from cardproof.solver.terms import Bool, Condition, Number, Plain, Term
 
-_VALUE = re.compile(r"\(v\d+\s+(?:(true|false)|(\d+)|\(-\s+(\d+)\))\)")
+_NO_TIMEOUT = 2**32 - 1
 
-_idle_contexts: list[z3.Context] = []
+
+class _Engine:
+    """A context of Z3's own, with a solver in it. Nothing here is a setting of the process, which the host may share.
+
+    While Z3 hears Ctrl-C, it has taken over the whole process's handler. So it does only on the main thread, where
+    Python could not act on the signal until Z3 returned.
+    """
+
+    def __init__(self, hears_ctrl_c: bool) -> None:
+        self.context = z3.Context()
+        self._hears_ctrl_c = hears_ctrl_c
+        self.solver = self._quiet(z3.Solver(ctx=self.context))
+        self._constants: dict[tuple[str, bool], Any] = {}
+
+    def constant(self, name: str, is_number: bool = False) -> Any:
+        if (name, is_number) not in self._constants:
+            self._constants[name, is_number] = (z3.Int if is_number else z3.Bool)(name, self.context)
+        return self._constants[name, is_number]
+
+    def for_quantifiers(self) -> z3.Solver:
+        """qsat decides linear arithmetic under any number of quantifiers; the default solver only tries."""
+        solver = self._quiet(z3.Tactic("qsat", self.context).solver())
+        solver.add(self.solver.assertions())
+        return solver
+
+    def is_satisfiable(self, solver: z3.Solver, literals: Sequence[Any]) -> bool:
+        assumed = (z3.Ast * len(literals))(*(each.ast for each in literals))
+        while True:
+            verdict = z3.Z3_solver_check_assumptions(self.context.ref(), solver.solver, len(assumed), assumed)
+            if verdict != z3.Z3_L_UNDEF:
+                return bool(verdict == z3.Z3_L_TRUE)
+            check_deadline()  # so a cancellation was not the watchdog's
+            reason = solver.reason_unknown()
+            if not (self._hears_ctrl_c and ("keyboard" in reason or "canceled" in reason)):
+                raise GaveUpError("Z3 could not decide it: " + reason.strip("()"))
+            signal.raise_signal(signal.SIGINT)  # it is the host's; if its handler lets the program go on, so do we
+
+    def value(self, model: z3.ModelRef, name: str, is_number: bool) -> Plain:
+        """By the C interface, which takes a fifth of the wrapper's time."""
+        context, value = self.context.ref(), (z3.Ast * 1)()
+        z3.Z3_model_eval(context, model.model, self.constant(name, is_number).ast, True, value)
+        if is_number:
+            return int(z3.Z3_get_numeral_string(context, value[0]))
+        return bool(z3.Z3_get_bool_value(context, value[0]) == z3.Z3_L_TRUE)
+
+    def interrupt(self) -> None:
+        with suppress(z3.Z3Exception):  # the wrapper reports the very cancellation that it asked for
+            self.context.interrupt()
+
+    def _quiet(self, solver: z3.Solver) -> z3.Solver:
+        solver.set(ctrl_c=self._hears_ctrl_c, timeout=_NO_TIMEOUT, rlimit=0)  # whatever the host has set for its Z3
+        return solver
+
+
+_idle_engines: dict[bool, list[_Engine]] = {True: [], False: []}
+"""By whether they hear Ctrl-C."""
 
 
 class Solver:
     """Constraints on some variables, under which further conditions can be tried."""
 
-    def __init__(self, context: z3.Context, variables: Sequence[Term]) -> None:
-        self._context = context
+    def __init__(self, engine: _Engine, variables: Sequence[Term]) -> None:
+        self._engine = engine
         self._variables = variables
         self._script = Script()
-        self._unsent = "(push)" + self._script.declarations(variables)
+        self._unsent = self._script.declarations(variables)
         self._scopes = 0
         self._refuted = False
+        self._last_checked = engine.solver
 
     def declare(self, variables: Iterable[Term]) -> None:
         """Further variables, whose values are not reported."""
@@ -43,80 +100,66 @@ class Solver:
     def possible(self, *conditions: Bool) -> bool:
         if self._refuted or any(condition is False for condition in conditions):
             return False
-        assertion = self._script.assertion(conditions)
-        # qsat decides linear arithmetic under any number of quantifiers; the default solver only tries.
-        command = "(check-sat-using qsat)" if self._script.quantified else "(check-sat)"
-        return self._check(f"(push){assertion}{command}", scopes=2)
+        return self._check(self._script.assertion(conditions), {})
 
     def core(self, switches: Mapping[Condition, bool]) -> set[Condition] | None:
         """None if these variables can be set so. Otherwise some of the true ones, which the false ones rule out."""
         if self._refuted:
             return set()
-        if self._check_assuming(switches):
+        if self._check("", switches):
             return None
-        named = set(re.findall(r"v\d+", self._send("(get-unsat-core)")))
-        return {switch for switch, is_on in switches.items() if is_on and self._script.name(switch) in named}
+        core = {each.get_id() for each in self._last_checked.unsat_core()}
+        return {switch for switch, is_on in switches.items() if is_on and self._literal(switch, True).get_id() in core}
 
     def find(self, *conditions: Bool) -> Solution | None:
         """Values for all the variables that meet the conditions too, if there are any."""
         if not self.possible(*conditions):
             return None
-        if not self._variables:
-            return {}
-        reply = self._send(f"(get-value ({' '.join(map(self._script.name, self._variables))}))")
-        values: list[Plain] = [
-            flag == "true" if flag else int(positive or f"-{negative}")
-            for flag, positive, negative in _VALUE.findall(reply)
-        ]
-        return dict(zip(self._variables, values, strict=True))
+        engine, name = self._engine, self._script.name
+        model = self._last_checked.model()
+        return {each: engine.value(model, name(each), isinstance(each, Number)) for each in in_time(self._variables)}
 
-    def _check_assuming(self, switches: Mapping[Condition, bool]) -> bool:
-        name = self._script.name
-        literals = (name(switch) if is_on else f"(not {name(switch)})" for switch, is_on in switches.items())
-        return self._check(f"(check-sat-assuming ({' '.join(literals)}))", scopes=1)
+    def _literal(self, switch: Condition, is_on: bool) -> Any:
+        constant = self._engine.constant(self._script.name(switch))
+        return constant if is_on else z3.Not(constant)
 
-    def _check(self, commands: str, scopes: int) -> bool:
-        verdict = self._send(self._unsent + commands)
-        self._unsent, self._scopes = "(pop)" * (scopes - 1), scopes
-        if verdict not in ("sat", "unsat"):
-            self._give_up()
-        return verdict == "sat"
-
-    def _give_up(self) -> None:
-        reason = self._send("(get-info :reason-unknown)")
-        # Z3 takes Ctrl-C itself and reports it as one more reason for not knowing.
-        if "keyboard" in reason or "canceled" in reason:
-            raise KeyboardInterrupt
-        raise GaveUpError("Z3 could not decide it: " + reason.partition(" ")[2].strip('()"'))
-
-    def _send(self, commands: str) -> str:
-        check_deadline()
-        try:
-            return str(z3.Z3_eval_smtlib2_string(self._context.ref(), commands)).strip()
-        except z3.Z3Exception as error:
-            if "canceled" in str(error):
-                check_deadline()
-                raise KeyboardInterrupt from None
-            raise
-        finally:
-            check_deadline()
+    def _check(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
+        """The outer scope has what is assumed, and the inner one what is only being tried."""
+        engine, solver = self._engine, self._engine.solver
+        with interruptible(engine.interrupt):
+            if not self._scopes:
+                solver.push()
+                self._unsent = "(push)" + self._unsent  # the parser has scopes of its own, for the names
+            elif self._scopes == 2:
+                solver.pop()
+            if self._unsent:
+                solver.from_string(self._unsent)
+            if assertion:
+                solver.push()
+                solver.from_string(assertion)
+            self._unsent, self._scopes = "", 2 if assertion else 1
+            self._last_checked = engine.for_quantifiers() if self._script.quantified else solver
+            return engine.is_satisfiable(self._last_checked, [self._literal(*each) for each in switches.items()])
 
     def _clear(self) -> None:
+        """It lets go of Z3's objects now, since to free them later could disturb the next thread to have the engine."""
+        self._last_checked = self._engine.solver
         if self._scopes:
-            self._send(f"(pop {self._scopes})")
+            self._engine.solver.pop(self._scopes)
+            self._engine.solver.from_string("(pop)")
 
 
 class RememberingSolver(Solver):
     """Keeps what Z3 learns under one set of conditions for the next, which pays on hard problems."""
 
-    def __init__(self, context: z3.Context, variables: Sequence[Term]) -> None:
-        super().__init__(context, variables)
+    def __init__(self, engine: _Engine, variables: Sequence[Term]) -> None:
+        super().__init__(engine, variables)
         self._switches: dict[Condition, Condition] = {}
 
     def possible(self, *conditions: Bool) -> bool:
         if self._refuted or any(condition is False for condition in conditions):
             return False
-        return self._check_assuming({self._switch(each): True for each in conditions if isinstance(each, Condition)})
+        return self._check("", {self._switch(each): True for each in conditions if isinstance(each, Condition)})
 
     def _switch(self, condition: Condition) -> Condition:
         if condition not in self._switches:
@@ -128,43 +171,17 @@ class RememberingSolver(Solver):
 
 @contextmanager
 def solving(variables: Sequence[Term], constraints: Iterable[Bool], kind: type[Solver] = Solver) -> Iterator[Solver]:
+    is_main = threading.current_thread() is threading.main_thread()
     try:
-        context = _idle_contexts.pop()
+        engine = _idle_engines[is_main].pop()
     except IndexError:
-        context = z3.Context()
-        z3.Z3_eval_smtlib2_string(context.ref(), "(set-option :produce-unsat-cores true)")
-    solver = kind(context, variables)
+        engine = _Engine(hears_ctrl_c=is_main)
+    solver = kind(engine, variables)
     solver.assume(constraints)
-    with _interrupted_at_deadline(context):
-        yield solver
-    # After an exception the context's state is not known, so it is never lent again.
+    yield solver
+    # After an exception the engine's state is not known, so it is never lent again.
     solver._clear()
-    _idle_contexts.append(context)
-
-
-@contextmanager
-def _interrupted_at_deadline(context: z3.Context) -> Iterator[None]:
-    """Z3's own time-out is a setting of the whole process, which other threads and the caller's Z3 would share."""
-    seconds = check_deadline()
-    if seconds is None:
-        yield
-        return
-    finished = threading.Event()
-
-    def watch() -> None:
-        wait = min(seconds, threading.TIMEOUT_MAX)
-        while not finished.wait(wait):
-            with suppress(z3.Z3Exception):  # the wrapper reports the very cancellation that it asked for
-                context.interrupt()
-            wait = 0.01  # again, since Z3 forgets an interrupt that comes between two checks
-
-    watchdog = threading.Thread(target=watch, daemon=True)
-    watchdog.start()
-    try:
-        yield
-    finally:
-        finished.set()
-        watchdog.join()
+    _idle_engines[is_main].append(engine)
 
 
 def is_possible(*conditions: Bool) -> bool:

@@ -18,6 +18,7 @@ from cardproof.models.cards import CardPaths, card_files
 from cardproof.models.errors import QuestionError, shown
 from cardproof.queries.answer import Answer
 from cardproof.queries.asking import check_timeout
+from cardproof.queries.batches.abandoning import ticket_for
 from cardproof.queries.batches.tasks import Task, answer_packed, lost
 from cardproof.queries.batches.whereabouts import Cards, Whereabouts
 from cardproof.queries.batches.workers import MOST_JOBS, WorkerLostError, Workers
@@ -103,6 +104,7 @@ class Batch:
         self._own: Workers | None = None
         self._lock = Lock()
         self._stopped = Event()
+        self._ticket = ticket_for(self._stopped)
         self._pending: deque[_Pending] = deque()
 
     def answers(
@@ -178,7 +180,7 @@ class Batch:
         try:
             is_near = is_ours and Path.cwd() == self._folder
             whereabouts = None if is_near else Whereabouts.of(entry.item.value, self._card_paths)
-            packed = replace(task, whereabouts=whereabouts).packed()
+            packed = replace(task, whereabouts=whereabouts, ticket=self._ticket).packed()
         except Exception:
             # Pickle refuses in many ways. What it refuses may still be a question, or else deserves the usual error.
             here: Future[Answer[Any]] = Future()

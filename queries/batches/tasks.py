@@ -9,10 +9,12 @@ from cardproof.models.cards import CardPaths
 from cardproof.models.errors import QuestionError
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.asking import ask
+from cardproof.queries.batches.abandoning import abandonment
 from cardproof.queries.batches.whereabouts import Whereabouts
 from cardproof.queries.question import peek, read_question
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.loading import is_from_file
+from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.grounding import ReplayError
 from cardproof.solver.steps import RuleError
 
@@ -25,6 +27,8 @@ class Task:
     strict: bool = False
     whereabouts: Whereabouts | None = None
     """For a worker that may have another working folder, or another disk."""
+    ticket: bytes | None = None
+    """That of its batch."""
 
     def packed(self) -> bytes:
         """Dask takes apart the containers among a call's arguments, and merges calls that look alike."""
@@ -49,7 +53,8 @@ class Task:
 
 def answer_packed(task: bytes) -> Answer[Any]:
     unpacked: Task = pickle.loads(task)[0]
-    return unpacked.answer()
+    with time_limit(None, abandonment(unpacked.ticket)):
+        return unpacked.answer()
 
 
 def failure(error: QuestionError, entry: Entry | None = None) -> Answer[Any]:
@@ -70,7 +75,7 @@ def _text_at(entry: Entry, key: str) -> str | None:
 def _blamed(error: ReplayError | RuleError, mapping: object, cards: object) -> QuestionError:
     try:
         question = read_question(mapping, cards)
-    except (QuestionError, RuleError):
+    except (QuestionError, RuleError, GaveUpError):
         return _internal(str(error))
     if isinstance(error, RuleError) and is_from_file(question.game, question.setting.rules):
         return QuestionError(f"under the revision {question.setting.rules.name}, {error}", ("rules",))

@@ -9,6 +9,7 @@ from cardproof.queries.answer import Answer, Status, WholePlay
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.verbs.goals import Goal, read_goals, worded
 from cardproof.solver.anytime import UnfinishedError, solve_in_time
+from cardproof.solver.deadline import overtime
 from cardproof.solver.grounding import Grounding, ReplayError
 from cardproof.solver.logic import all_of, count
 from cardproof.solver.play import Play
@@ -68,6 +69,7 @@ def _replayed(
     return play, [int(bounds(inquiry.number(goal.formula, play))[0]) for goal in goals]
 
 
+@overtime()
 def _unfinished(
     inquiry: Inquiry, grounding: Grounding[Any], goals: Sequence[Goal], error: UnfinishedError
 ) -> Answer[Any]:

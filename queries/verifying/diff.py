@@ -44,6 +44,8 @@ def diff_rules(
     search = _Plays(survey, edits, watched) if best is None else _Optima(survey, edits, best)
     changes, warnings, incomplete = [], [], False
     try:
+        if isinstance(search, _Optima):
+            search.choose_sites()
         for change in search.changes(progress) if edits.ids else ():
             if _gist(change.old) != _gist(change.new) or change.old.status is Status.DEPENDS:
                 changes.append(change)
@@ -141,9 +143,12 @@ class _Optima:
         self._survey, self._edits, self._text = survey, edits, goal
         self._goal = read_goal(goal, ("best",))
         self._smallest = cache(self._search)
-        self._sites = [site for site in survey.sites if site.shape.for_best and self._can_ask(site)]
+        self._sites: list[Site] = []
+
+    def choose_sites(self) -> None:
+        self._sites = [site for site in self._survey.sites if site.shape.for_best and self._can_ask(site)]
         if not self._sites:
-            self._value(self._play_at(survey.sites[-1]))  # raises what is wrong with the goal
+            self._value(self._play_at(self._survey.sites[-1]))  # raises what is wrong with the goal
 
     def changes(self, progress: Progress) -> Iterator[Change]:
         applied: Applied = frozenset()

@@ -23,8 +23,9 @@ def check(
     """Looks for faults in a rule set, by default the game's current one. `progress` is told what is being done."""
     check_timeout(timeout)
     found = find_game(game)
+    rule_set = rules_named(found, rules)
     with time_limit(timeout or SECONDS):
-        return check_rules(found, rules_named(found, rules), progress or _silently)
+        return check_rules(found, rule_set, progress or _silently)
 
 
 def diff(
