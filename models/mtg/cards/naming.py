@@ -23,7 +23,7 @@ def name_after_cards(drafts: Sequence[Draft], reserved: Sequence[str]) -> list[s
                 name = f"{card} {copies[card] + 1}"
             taken.add(name)
             draft.keys["name"] = name
-            if name != card:
+            if name != card and "count" not in draft.creature.model_fields_set:
                 renamed.setdefault(card, []).append(name)
             by_place = f"{'A' if draft.side == ATTACKER else 'B'}{draft.path[1] + 1}"
             for alias in (name, by_place, str(draft.creature.card)):

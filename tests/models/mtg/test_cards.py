@@ -245,6 +245,7 @@ def test_copies_are_numbered_and_blocks_find_their_attackers(read):
 
 def test_what_may_surprise_draws_a_warning(read):
     assert "become a creature" in read(["Cart"]).warnings[0]
+    assert "is taken" in read(["Bear", "Bear"]).warnings[0]
     assert "only a name" in read(["Bear"], ["Goyf 4/5"]).warnings[0]
 
 
