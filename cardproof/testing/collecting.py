@@ -1,5 +1,7 @@
 """A question file as pytest tests, one a question."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,14 +20,18 @@ from cardproof.queries.reading.files import entries_in
 
 
 class QuestionFile(pytest.File):
-    def collect(self) -> Iterator["QuestionTest"]:
+    def __init__(self, *, file: Path, **rest: Any) -> None:
+        super().__init__(**rest)
+        self._file = file
+
+    def collect(self) -> Iterator[QuestionTest]:
         try:
             cards, timeout = _cards(self.config), _timeout(self.config)
         except QuestionError as error:
             raise self.CollectError(f"cardproof: {error}") from None
         strict = self.config.getoption("cardproof_strict") or self.config.getini("cardproof_strict")
         taken: set[str] = set()
-        for number, entry in enumerate(entries_in(str(self.path)), 1):
+        for number, entry in enumerate(entries_in(str(self._file)), 1):
             written = peek(entry.item.value, "name")
             # pytest puts the name in an environment variable, and cuts a test's id at "::".
             letters = (each if each.isprintable() else " " for each in written) if isinstance(written, str) else ()
@@ -65,15 +71,14 @@ class QuestionTest(pytest.Item):
             place = entry.place(QuestionError("", ("expect",)))
             pytest.fail("\n".join(map(inert, [*differences, verdict, *notes, f"Expected at {place}"])), pytrace=False)
 
-    def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, max(self._task.entry.item.line - 1, 0), self.name
+    def reportinfo(self) -> tuple[str, int, str]:
+        return self._task.entry.file, max(self._task.entry.item.line - 1, 0), self.name
 
 
 def _cards(config: pytest.Config) -> list[Path] | None:
-    given = [
-        config.invocation_params.dir / Path(each).expanduser() for each in config.getoption("cardproof_cards") or ()
-    ]
-    if paths := given or config.getini("cardproof_cards"):
+    given = config.getoption("cardproof_cards")
+    folder = config.inipath.parent if config.inipath and not given else config.invocation_params.dir
+    if paths := [folder / Path(each).expanduser() for each in given or config.getini("cardproof_cards")]:
         card_files(paths)
     return paths or None
 

@@ -1,6 +1,6 @@
 """Duel Masters, as the core sees it."""
 
-from importlib.resources import files
+from pathlib import Path
 
 from cardproof.models.duelmasters import choices, drawing, fields, narration
 from cardproof.models.duelmasters.board import Zones
@@ -34,7 +34,7 @@ DUEL_MASTERS = Game(
     canonical=choices.leaves_moot_choices_blank,
     scope=SCOPE,
     invariants=INVARIANTS,
-    rulings=files(__package__) / "rulings.yaml",
+    rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,

@@ -1,7 +1,7 @@
 """Magic combat, as the core sees it."""
 
 from collections.abc import Callable
-from importlib.resources import files
+from pathlib import Path
 
 from cardproof.models.cards import CardFile, LookedUp
 from cardproof.models.game import Game
@@ -61,7 +61,7 @@ MAGIC = Game(
     write_choices=choices.write_choices,
     scope=SCOPE,
     invariants=INVARIANTS,
-    rulings=files(__package__) / "rulings.yaml",
+    rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from cardproof.models.errors import QuestionError
 from cardproof.models.mtg.japanese import in_english
@@ -20,7 +20,7 @@ _IRREGULAR_PLURALS = {"mouse": "mice", "ox": "oxen", "child": "children", "pegas
 
 @cache
 def known_types() -> tuple[str, ...]:
-    creature_types = files(__package__).joinpath("creature_types.txt").read_text("utf-8").split()
+    creature_types = Path(__file__).with_name("creature_types.txt").read_text("utf-8").split()
     return (*CARD_TYPES, *_OTHER_TYPES, *map(folded, creature_types))
 
 

@@ -1,6 +1,6 @@
 """A Pokémon attack, as the core sees it."""
 
-from importlib.resources import files
+from pathlib import Path
 
 from cardproof.models.game import Game
 from cardproof.models.pokemon import choices, drawing, fields, narration
@@ -43,7 +43,7 @@ POKEMON = Game(
     canonical=unflipped_are_tails,
     scope=SCOPE,
     invariants=INVARIANTS,
-    rulings=files(__package__) / "rulings.yaml",
+    rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,

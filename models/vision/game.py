@@ -1,6 +1,6 @@
 """VISION's targets and objects, as the core sees them."""
 
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from cardproof.models.game import Game
@@ -45,7 +45,7 @@ VISION = Game(
     canonical=choices.leaves_moot_choices_blank,
     scope=SCOPE,
     invariants=INVARIANTS,
-    rulings=files(__package__) / "rulings.yaml",
+    rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,

@@ -1,5 +1,6 @@
 """Each test runs pytest as a user would, in a folder of its own."""
 
+import json
 import os
 import subprocess
 import sys
@@ -51,6 +52,25 @@ def test_options_may_stand_in_the_configuration(saved, tmp_path):
     saved("[pytest]\ncardproof_cards = cards.json\ncardproof_timeout = 1e-9", "pytest.ini")
     assert "The answer is unknown" in pytest_in(tmp_path)
     assert "a number of seconds above 0, and 'soon' is not" in pytest_in(tmp_path, "--cardproof-timeout", "soon")
+
+
+def test_paths_in_the_configuration_start_from_its_folder(saved, tmp_path):
+    (tmp_path / "below").mkdir()
+    saved(QUESTIONS.splitlines()[-1], "below/combat.cardproof.yaml")
+    saved(CARDS.read_bytes(), "my cards.json")
+    saved('[tool.pytest.ini_options]\ncardproof_cards = ["my cards.json"]', "pyproject.toml")
+    assert "1 passed" in pytest_in(tmp_path / "below")
+
+
+def test_strict_makes_a_provisional_answer_unknown(saved, tmp_path):
+    card = {"name": "Odd Beast", "type_line": "Creature", "power": "3", "toughness": "3", "layout": "normal"}
+    saved(json.dumps([card | {"oracle_text": "Whenever this creature attacks, it does a thing."}]), "cards.json")
+    saved("{game: mtg, attackers: [Odd Beast], expect: {status: optimal}}", "combat.cardproof.yaml")
+    saved("[pytest]\ncardproof_cards = cards.json", "pytest.ini")
+    assert "1 passed" in pytest_in(tmp_path)
+    assert "only a provisional one can be given" in pytest_in(tmp_path, "--cardproof-strict")
+    saved("[pytest]\ncardproof_cards = cards.json\ncardproof_strict = true", "pytest.ini")
+    assert "only a provisional one can be given" in pytest_in(tmp_path)
 
 
 def test_a_run_without_questions_imports_nothing_slow(saved, tmp_path):

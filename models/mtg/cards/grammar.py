@@ -1,7 +1,7 @@
 """Parses pieces of Oracle text into the language of abilities. Each function gives None for words that it lacks."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardproof.models.mtg.cards.abilities import Cost, Effect, Trigger
@@ -51,5 +51,5 @@ def _parsed(start: str, words: str, *wanted: type) -> tuple[Any, ...] | None:
 def _parser() -> "Lark":
     from lark import Lark
 
-    grammar = files(__package__).joinpath("oracle.lark").read_text("utf-8")
+    grammar = Path(__file__).with_name("oracle.lark").read_text("utf-8")
     return Lark(grammar, start=["trigger", "cost", "sentence", "size"])

@@ -1,7 +1,7 @@
 """Running the grammar over a passage."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
@@ -15,7 +15,7 @@ _PROBLEMS = {
 
 @cache
 def _parser() -> Lark:
-    return Lark(files(__package__).joinpath("grammar.lark").read_text("utf-8"), parser="lalr", start=list(_PROBLEMS))
+    return Lark(Path(__file__).with_name("grammar.lark").read_text("utf-8"), parser="lalr", start=list(_PROBLEMS))
 
 
 def parse(passage: Passage, start: str) -> Tree[Token]:
