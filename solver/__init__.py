@@ -4,7 +4,8 @@ terms, logic, rewriting   symbolic values that fold constants as they are built
 sorts, steps, facts       what a game is written in
 rules, rulesets           its rules, collected and revised
 rivals                    for rules such as "obey as many requirements as you can"
-expressions, deadline     the language of questions, and their time limit
+expressions               the language of questions
+deadline, watchdog        their time limit, and the thread by which it or Ctrl-C stops Z3
 setting, hints            what a question fixes, and what its game tells the search
 play                      the value of any fact in one play, symbolic or plain
 grounding, forced         a play's decisions as a `problem`, with the forced ones dropped

@@ -1,14 +1,13 @@
 """The one module that talks to Z3. Engines are kept warm and lent to one solver at a time; none leaves this file."""
 
-import signal
-import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import z3
 
-from cardproof.solver.deadline import GaveUpError, check_deadline, in_time, interruptible
+from cardproof.solver.deadline import GaveUpError, in_time, interruptibly
 from cardproof.solver.logic import implies
 from cardproof.solver.problem import Solution
 from cardproof.solver.rewriting import free_variables
@@ -20,16 +19,11 @@ _NO_TIMEOUT = 2**32 - 1
 
 
 class _Engine:
-    """A context of Z3's own, with a solver in it. Nothing here is a setting of the process, which the host may share.
+    """A context of Z3's own, with a solver in it. Nothing here is a setting of the process, which the host shares."""
 
-    While Z3 hears Ctrl-C, it has taken over the whole process's handler. So it does only on the main thread, where
-    Python could not act on the signal until Z3 returned.
-    """
-
-    def __init__(self, hears_ctrl_c: bool) -> None:
+    def __init__(self) -> None:
         self.context = z3.Context()
-        self._hears_ctrl_c = hears_ctrl_c
-        self.solver = self._quiet(z3.Solver(ctx=self.context))
+        self.solver = _quiet(z3.Solver(ctx=self.context))
         self._constants: dict[tuple[str, bool], Any] = {}
 
     def constant(self, name: str, is_number: bool = False) -> Any:
@@ -39,21 +33,16 @@ class _Engine:
 
     def for_quantifiers(self) -> z3.Solver:
         """qsat decides linear arithmetic under any number of quantifiers; the default solver only tries."""
-        solver = self._quiet(z3.Tactic("qsat", self.context).solver())
+        solver = _quiet(z3.Tactic("qsat", self.context).solver())
         solver.add(self.solver.assertions())
         return solver
 
     def is_satisfiable(self, solver: z3.Solver, literals: Sequence[Any]) -> bool:
         assumed = (z3.Ast * len(literals))(*(each.ast for each in literals))
-        while True:
-            verdict = z3.Z3_solver_check_assumptions(self.context.ref(), solver.solver, len(assumed), assumed)
-            if verdict != z3.Z3_L_UNDEF:
-                return bool(verdict == z3.Z3_L_TRUE)
-            check_deadline()  # so a cancellation was not the watchdog's
-            reason = solver.reason_unknown()
-            if not (self._hears_ctrl_c and ("keyboard" in reason or "canceled" in reason)):
-                raise GaveUpError("Z3 could not decide it: " + reason.strip("()"))
-            signal.raise_signal(signal.SIGINT)  # it is the host's; if its handler lets the program go on, so do we
+        verdict = z3.Z3_solver_check_assumptions(self.context.ref(), solver.solver, len(assumed), assumed)
+        if verdict == z3.Z3_L_UNDEF:
+            raise GaveUpError(f"Z3 could not decide it: {solver.reason_unknown().replace('(', '').replace(')', '')}")
+        return bool(verdict == z3.Z3_L_TRUE)
 
     def value(self, model: z3.ModelRef, name: str, is_number: bool) -> Plain:
         """By the C interface, which takes a fifth of the wrapper's time."""
@@ -67,13 +56,14 @@ class _Engine:
         with suppress(z3.Z3Exception):  # the wrapper reports the very cancellation that it asked for
             self.context.interrupt()
 
-    def _quiet(self, solver: z3.Solver) -> z3.Solver:
-        solver.set(ctrl_c=self._hears_ctrl_c, timeout=_NO_TIMEOUT, rlimit=0)  # whatever the host has set for its Z3
-        return solver
+
+def _quiet(solver: z3.Solver) -> z3.Solver:
+    """By default Z3 takes over the process's SIGINT while it checks, and keeps to the host's time-out for Z3."""
+    solver.set(ctrl_c=False, timeout=_NO_TIMEOUT)
+    return solver
 
 
-_idle_engines: dict[bool, list[_Engine]] = {True: [], False: []}
-"""By whether they hear Ctrl-C."""
+_idle_engines: list[_Engine] = []
 
 
 class Solver:
@@ -124,22 +114,24 @@ class Solver:
         return constant if is_on else z3.Not(constant)
 
     def _check(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
+        return interruptibly(partial(self._send, assertion, switches), self._engine.interrupt)
+
+    def _send(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         """The outer scope has what is assumed, and the inner one what is only being tried."""
         engine, solver = self._engine, self._engine.solver
-        with interruptible(engine.interrupt):
-            if not self._scopes:
-                solver.push()
-                self._unsent = "(push)" + self._unsent  # the parser has scopes of its own, for the names
-            elif self._scopes == 2:
-                solver.pop()
-            if self._unsent:
-                solver.from_string(self._unsent)
-            if assertion:
-                solver.push()
-                solver.from_string(assertion)
-            self._unsent, self._scopes = "", 2 if assertion else 1
-            self._last_checked = engine.for_quantifiers() if self._script.quantified else solver
-            return engine.is_satisfiable(self._last_checked, [self._literal(*each) for each in switches.items()])
+        if not self._scopes:
+            solver.push()
+            self._unsent = "(push)" + self._unsent  # the parser has scopes of its own, for the names
+        elif self._scopes == 2:
+            solver.pop()
+        if self._unsent:
+            solver.from_string(self._unsent)
+        if assertion:
+            solver.push()
+            solver.from_string(assertion)
+        self._unsent, self._scopes = "", 2 if assertion else 1
+        self._last_checked = engine.for_quantifiers() if self._script.quantified else solver
+        return engine.is_satisfiable(self._last_checked, [self._literal(*each) for each in switches.items()])
 
     def _clear(self) -> None:
         """It lets go of Z3's objects now, since to free them later could disturb the next thread to have the engine."""
@@ -171,17 +163,16 @@ class RememberingSolver(Solver):
 
 @contextmanager
 def solving(variables: Sequence[Term], constraints: Iterable[Bool], kind: type[Solver] = Solver) -> Iterator[Solver]:
-    is_main = threading.current_thread() is threading.main_thread()
     try:
-        engine = _idle_engines[is_main].pop()
+        engine = _idle_engines.pop()
     except IndexError:
-        engine = _Engine(hears_ctrl_c=is_main)
+        engine = _Engine()
     solver = kind(engine, variables)
     solver.assume(constraints)
     yield solver
     # After an exception the engine's state is not known, so it is never lent again.
     solver._clear()
-    _idle_engines[is_main].append(engine)
+    _idle_engines.append(engine)
 
 
 def is_possible(*conditions: Bool) -> bool:

@@ -63,10 +63,9 @@ def test_sigint_reaches_the_hosts_handler_and_the_question_goes_on(thread):
     assert (ended.stdout, ended.stderr) == ("[True, True]\n", "")
 
 
-@pytest.mark.parametrize("limit", ["timeout", "rlimit"])
-def test_a_limit_that_the_host_sets_for_its_own_z3_is_not_ours(limit):
+def test_a_time_out_that_the_host_sets_for_its_own_z3_is_not_ours():
     question = {"game": "mtg", "attackers": ["10/10"], "blockers": ["1/1"] * 20}
-    program = f"import z3, cardproof; z3.set_param({limit}=1); print(cardproof.ask({question}).outcome.kills)"
+    program = f"import z3, cardproof; z3.set_param(timeout=1); print(cardproof.ask({question}).outcome.kills)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "10\n"
 
 
@@ -93,13 +92,20 @@ def test_nothing_of_a_question_outlives_its_answer():
 
 @pytest.mark.parametrize(
     ("question", "timeout", "watchdogs"),
-    [(FIGHTS, 10**6, 1), (FIGHTS | {"ask": {"prove": "kills <= 8"}}, 10**6, 1), (FIGHTS, None, 0), (EASY, 10**6, 0)],
+    [(FIGHTS, 10**6, 1), (FIGHTS | {"ask": {"prove": "kills <= 8"}}, 10**6, 1), (FIGHTS, None, 1), (EASY, 10**6, 0)],
 )
-def test_one_watchdog_is_started_if_z3_is_under_a_limit_and_none_is_left(question, timeout, watchdogs, monkeypatch):
+def test_one_watchdog_is_started_if_z3_is_needed_and_none_is_left(question, timeout, watchdogs, monkeypatch):
     started, start = [], threading.Thread.start
     monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(thread) or start(thread))
     cardproof.ask(question, timeout=timeout)
     assert [thread.is_alive() for thread in started] == [False] * watchdogs
+
+
+def test_a_question_with_no_time_out_on_a_thread_of_the_hosts_starts_no_other(monkeypatch):
+    with ThreadPoolExecutor(1) as executor:
+        executor.submit(int).result()
+        monkeypatch.delattr(threading.Thread, "start")
+        assert executor.submit(cardproof.ask, FIGHTS).result().outcome.kills == 8
 
 
 def test_closing_a_batch_frees_the_threads_of_the_callers_executor(monkeypatch):

@@ -1,7 +1,6 @@
 """The clock here counts work: it moves on by one second each time that it is read."""
 
 import json
-import threading
 from itertools import count
 
 import pytest
@@ -10,7 +9,7 @@ from jsonschema import Draft7Validator
 import cardproof
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import read_question
-from cardproof.solver import deadline, play, rewriting, terms
+from cardproof.solver import deadline, play, rewriting, terms, watchdog
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.smtlib import Script
 from cardproof.solver.sorts import COUNT
@@ -44,8 +43,8 @@ QUESTIONS = {
 
 @pytest.fixture
 def clock(monkeypatch):
-    readings, asker = count(1), threading.current_thread()
-    monkeypatch.setattr(deadline, "monotonic", lambda: next(readings) if threading.current_thread() is asker else 0)
+    monkeypatch.setattr(deadline, "monotonic", count(1).__next__)
+    monkeypatch.setattr(watchdog, "SECONDS_BETWEEN_LOOKS", None)  # or a slow machine would read it more often
     return deadline.monotonic
 
 
