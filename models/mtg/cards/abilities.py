@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 VIGILANCE = "vigilance"
-IDLE_ABILITY, SOME_ABILITY = "<idle ability>", "<ability>"
-"""In place of a quoted ability: one that makes or costs mana, and any other."""
+IDLE_ABILITY, OWN_ABILITY, SOME_ABILITY = "<idle ability>", "<own ability>", "<ability>"
+"""In place of a quoted ability: one that makes or costs mana, one that acts only on its holder, and any other."""
 
 
 class Controller(Enum):

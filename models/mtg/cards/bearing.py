@@ -148,8 +148,8 @@ class _Line:
             case Kind.TAP:
                 return (sways_attacks and ATTACKER in reached) or (sways_blocks and DEFENDER in reached)
             case Kind.CREATE_CREATURE:
-                # One made as combat begins is there to attack, and is easily forgotten among the attackers.
+                # The question says nothing of what the new creature does. One made as combat begins is there to attack.
                 may_attack = sways_attacks or times == {Event.BEGIN_COMBAT}
                 is_for = partial(may_be_controlled_by, effect.who, source=source)
-                return (may_attack and is_for(ATTACKER)) or (sways_blocks and is_for(DEFENDER))
+                return (may_attack and is_for(ATTACKER)) or (not times.isdisjoint(BEFORE_BLOCKS) and is_for(DEFENDER))
         return False

@@ -6,6 +6,7 @@ from cardproof.models.mtg.cards import grammar
 from cardproof.models.mtg.cards.abilities import (
     IDLE_ABILITY,
     ITSELF,
+    OWN_ABILITY,
     SOME_ABILITY,
     Ability,
     Cost,
@@ -14,12 +15,15 @@ from cardproof.models.mtg.cards.abilities import (
     Kind,
     Trigger,
 )
+from cardproof.models.mtg.cards.selecting import NO_CREATURE_TYPES
 from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
 from cardproof.models.names import folded
 
 _UNKNOWN = (Effect(Kind.CHANGE),)
+_ON_LEAVING = (Trigger(Event.DIE, ITSELF),)
 
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_ITS_HOLDER = re.compile("[Tt]his (artifact|land|enchantment)")
 _HEADING = re.compile(r"(?!Choose|When|At |As |If )[^.:•—]{1,40} — (?!•)")
 _CHAPTER = re.compile(r"[IVX]+(, [IVX]+)* — ")
 _MODES = re.compile(r"(?: ?—|(?<=\.))? • (?:[^.:•—]{1,40} — )?")
@@ -34,15 +38,20 @@ _OPENS_TRIGGER = re.compile(r"(when|whenever|at) |as (?!long|an additional)|if [
 _MORE_EVENTS = re.compile(
     r"(or|and|then|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)"
 )
-_LASTS_INTO_COMBAT = re.compile(r"this turn|until (end of turn|your next)")
+_LASTS_INTO_COMBAT = re.compile(r"this turn|until (end of turn|your next)|gains? <")
+_WHILE_IT_STAYS = re.compile(r"for as long as (you control ~|~ remains)")
+_EXILED_WHILE_IT_STAYS = "until ~ leaves the battlefield"
+_COMES_BACK = "return the exiled card to the battlefield under its owner's control"
 _IF_PAID = re.compile(r"(if [^,]*, )?you may pay (?P<cost>\S+)\. (If|When) you do,(?!.*(Otherwise|If you don't))")
 _SIZES = re.compile(r"~'s (power|toughness)|(.*, )?(~|it) (enters|escapes)")
-_LOWER_CASE_TYPES = (*CARD_TYPES, "legendary", "snow", "token", "spell")
+_LOWER_CASE_TYPES = (*CARD_TYPES, "legendary", "snow", "basic", "token", "spell")
 
 
 def ability_of(line: str, text: str) -> Ability:
     """`text` is the line with ~ for the card itself."""
     text = _QUOTED.sub(_quoted, text)
+    if text.startswith("Companion — "):
+        return Ability(line, triggers=())
     if heading := _HEADING.match(text):
         rest = text[heading.end() :]
         if _CHAPTER.fullmatch(heading[0]):
@@ -81,10 +90,15 @@ def _triggered(line: str, text: str) -> Ability | None:
             return None  # What was settled as it entered still holds.
         if not _LASTS_INTO_COMBAT.search(body):
             triggers = tuple(each for each in triggers if each.event is not Event.UPKEEP)
+        if _WHILE_IT_STAYS.search(body):
+            triggers += _ON_LEAVING
+        elif _EXILED_WHILE_IT_STAYS in body and triggers == (Trigger(Event.ENTER, ITSELF),):
+            return Ability(line, (_COMES_BACK,), _ON_LEAVING)
         paid = _IF_PAID.match(body)
         costs = grammar.costs_of(paid["cost"]) if paid else None
         return Ability(line, None if head.startswith("if ") else _sentences(body), triggers, costs or ())
-    return None
+    # A trigger that the grammar lacks may happen at any time.
+    return Ability(line, _sentences(text[commas[0] + 2 :])) if commas and text.startswith("when") else None
 
 
 def _activated(line: str, cost: str, body: str) -> Ability:
@@ -101,12 +115,19 @@ def _activated(line: str, cost: str, body: str) -> Ability:
 
 
 def _quoted(found: re.Match[str]) -> str:
-    quoted = ability_of(found[1], found[1])
-    is_idle = Cost.MANA in quoted.costs or (
-        quoted.costs == grammar.costs_of("{T}") and {each.kind for each in effects_of(quoted)} == {Kind.ADD_MANA}
-    )
-    last = found[1][-1:]
-    return (IDLE_ABILITY if is_idle else SOME_ABILITY) + (last if last in ".," else "")
+    words = found[1]
+    return _placeholder(ability_of(words, _ITS_HOLDER.sub("~", words))) + (words[-1:] if words[-1:] in ".," else "")
+
+
+def _placeholder(quoted: Ability) -> str:
+    if Cost.MANA in quoted.costs:
+        return IDLE_ABILITY
+    effects = effects_of(quoted)
+    if quoted.costs == grammar.costs_of("{T}") and {each.kind for each in effects} == {Kind.ADD_MANA}:
+        return IDLE_ABILITY
+    paid = (each for each in quoted.costs if isinstance(each, Effect))
+    is_own = all(each.who == ITSELF or each.kind is Kind.ADD_MANA for each in (*paid, *effects))
+    return OWN_ABILITY if is_own else SOME_ABILITY
 
 
 def _sentences(text: str) -> tuple[str, ...]:
@@ -116,5 +137,6 @@ def _sentences(text: str) -> tuple[str, ...]:
 
 def _uncapitalised(words: str) -> str:
     """A subtype keeps its capital, by which the grammar knows it."""
-    first = singular(folded(re.split("[ ,]", words)[0]))
-    return words if first in known_types() and first not in _LOWER_CASE_TYPES else words[:1].lower() + words[1:]
+    first = singular(folded(re.split("[ ,]", words)[0]), NO_CREATURE_TYPES)
+    is_subtype = first in (*known_types(), *NO_CREATURE_TYPES) and first not in _LOWER_CASE_TYPES
+    return words if is_subtype else words[:1].lower() + words[1:]

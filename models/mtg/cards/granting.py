@@ -29,7 +29,7 @@ class Draft:
     shared: list[tuple[Effect, Ability]] = field(default_factory=list)
     """What its card gives to another creature."""
     unsettled: list[Ability] = field(default_factory=list)
-    """Its abilities that keys could say, were it known whom they reach."""
+    """Its abilities that keys could say, were it known whom they reach, and were those keys free."""
 
     def as_permanent(self) -> Permanent:
         given, printed = self.creature, self.printed
@@ -58,9 +58,11 @@ def grant(drafts: Sequence[Draft]) -> list[str]:
                 continue
             for target in (source,) if effect.who == ITSELF else drafts:
                 is_reached = is_among(effect.who, permanents[target], permanents[source])
-                if is_reached is None:
+                if is_reached is False or not effect.setting:
+                    continue
+                if is_reached is None or (target is not source and _is_at_odds(*effect.setting, target.creature)):
                     source.unsettled.append(ability)
-                elif is_reached and effect.setting and not _is_overridden(*effect.setting, source, target):
+                if is_reached and not _is_overridden(*effect.setting, source, target):
                     target.received.append(effect.setting)
                     source.shared += [(effect, ability)] * (target is not source)
     for draft in drafts:
@@ -85,6 +87,14 @@ def _is_overridden(key: str, value: str | int, source: Draft, target: Draft) -> 
     if key != "keywords":
         return key in given.model_fields_set
     return value in (*given.maybe, *given.keywords) or (target is source and "keywords" in given.model_fields_set)
+
+
+def _is_at_odds(key: str, value: str | int, given: Creature) -> bool:
+    """The question's own key stands, though it may not allow for what another card gives."""
+    if key != "keywords":
+        return key in given.model_fields_set and getattr(given, key) != value
+    later = given.after_first_strike.keywords if given.after_first_strike else None
+    return value in given.maybe or (later is not None and value not in later)
 
 
 def _dropped(draft: Draft, itself: Permanent) -> Iterator[str]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from cardproof.models.mtg import keywords as kw
-from cardproof.models.mtg.cards.abilities import Event, Kind
+from cardproof.models.mtg.cards.abilities import Ability, Event, Kind
 from cardproof.models.mtg.cards.bearing import unread_among
 from cardproof.models.mtg.cards.granting import Draft
 from cardproof.models.mtg.cards.occasions import Situation, befalls
-from cardproof.models.mtg.cards.selecting import Permanent
+from cardproof.models.mtg.cards.printed import Printed
+from cardproof.models.mtg.cards.selecting import Permanent, is_among
 from cardproof.models.mtg.facts import DEFENDER
 from cardproof.models.mtg.qualities import COLORLESS, COLORS, EACH_COLOR, MONOCOLORED, MULTICOLORED
 from cardproof.models.mtg.scenario import Combat
@@ -31,10 +32,19 @@ def left_out(drafts: Sequence[Draft], combat: Combat) -> tuple[list[Unread], lis
         (each.printed.name, permanent, ability)
         for each, permanent in creatures.items()
         if each.printed
-        for ability in dict.fromkeys((*each.printed.others, *each.unsettled))
+        for ability in dict.fromkeys(
+            (*each.printed.others, *each.unsettled, *_shielding(each.printed, permanent, planeswalkers))
+        )
     ]
     omissions = [each for draft, permanent in creatures.items() for each in _omissions(draft, permanent, situation)]
     return unread_among(abilities, situation), omissions
+
+
+def _shielding(printed: Printed, source: Permanent, planeswalkers: Sequence[Permanent]) -> Iterator[Ability]:
+    """Cards give keys only to creatures."""
+    for effect, ability in printed.settings:
+        if effect.setting == ("prevent", "all") and any(is_among(effect.who, each, source) for each in planeswalkers):
+            yield ability
 
 
 def _omissions(draft: Draft, permanent: Permanent, situation: Situation) -> Iterator[Omission]:

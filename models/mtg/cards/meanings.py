@@ -11,6 +11,7 @@ from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.cards.abilities import (
     IDLE_ABILITY,
     ITSELF,
+    OWN_ABILITY,
     SOME_ABILITY,
     SOMEONE,
     VIGILANCE,
@@ -34,6 +35,7 @@ _FACTORS = {"double": 2, "twice": 2, "triple": 3}
 _YOURS = Selector(controllers=frozenset({Controller.YOU}))
 _OPPONENTS = Selector(controllers=frozenset({Controller.OPPONENT}))
 _NOBODY = Selector(controllers=frozenset({Controller.YOU, Controller.OPPONENT}))
+_TOKEN_LEAVES = Effect(Kind.REMOVE, (_NOBODY,))
 _CONTROLLERS = {"you control": Controller.YOU, "defending player controls": Controller.DEFENDER}
 _NO_QUALITY = re.compile(r"(permanent|source)s?")
 _STATES = {"attacking": Controller.ATTACKER, "blocked": Controller.ATTACKER, "unblocked": Controller.ATTACKER}
@@ -121,7 +123,10 @@ class _Meaning(Transformer[Token, Parts]):
     counts_graveyard = cards_moving
 
     def counts_permanents(self, parts: Parts) -> Parts:
-        return [Trigger(Event.ENTER), *self.none_left(parts)]
+        by_declaration = any(
+            each.is_vague or Controller.ATTACKER in each.controllers for each in _only(Selector, parts)
+        )
+        return [Trigger(Event.ENTER), *self.none_left(parts), *[Trigger(Event.MAIN_PHASE)] * by_declaration]
 
     def mana(self, parts: Parts) -> Parts:
         return [Cost.MANA]
@@ -199,6 +204,16 @@ class _Meaning(Transformer[Token, Parts]):
     def taps_or_untaps(self, parts: Parts) -> Parts:
         return [Effect(kind, _only(Selector, parts)) for kind in (Kind.TAP, Kind.UNTAP)]
 
+    def limits_blocks_both_ways(self, parts: Parts) -> Parts:
+        return [Effect(Kind.EVADE), Effect(Kind.LIMIT_BLOCK)]
+
+    def creates_treasure(self, parts: Parts) -> Parts:
+        return [Effect(Kind.ENTER), Effect(Kind.ADD_MANA), _TOKEN_LEAVES]
+
+    def creates_creature(self, parts: Parts) -> Parts:
+        brings = {OWN_ABILITY: _TOKEN_LEAVES, SOME_ABILITY: Effect(Kind.CHANGE)}
+        return [Effect(Kind.CREATE_CREATURE), *(brings[each] for each in _tokens("KEYWORD", parts) if each in brings)]
+
     def amasses(self, parts: Parts) -> Parts:
         army = Selector(frozenset({"army"}), controllers=_YOURS.controllers)
         return [Effect(Kind.CREATE_CREATURE), Effect(Kind.STRENGTHEN, (army,))]
@@ -269,7 +284,8 @@ def _kinds_of(keyword: str) -> list[Kind]:
         return [Kind.NOTHING]
     evades = keyword in kw.ON_ATTACKERS or keyword.endswith("walk")
     kinds = [Kind.EVADE] * evades + [Kind.LIMIT_BLOCK] * (keyword in kw.ON_BLOCKERS)
-    others = {VIGILANCE: Kind.UNTAP, kw.DEFENDER_KEYWORD: Kind.LIMIT_ATTACK, SOME_ABILITY: Kind.CHANGE}
+    others = {VIGILANCE: Kind.UNTAP, kw.DEFENDER_KEYWORD: Kind.LIMIT_ATTACK}
+    others |= dict.fromkeys((OWN_ABILITY, SOME_ABILITY), Kind.CHANGE)
     return kinds or [others.get(keyword, Kind.STRENGTHEN)]
 
 

@@ -55,7 +55,9 @@ class Situation:
             case Event.LOSE_LIFE:
                 return [PLAYER] if may_be_controlled_by(trigger.who, DEFENDER, source) else []
             case Event.GET_COUNTERS:
-                return [each.name for each in creatures] if self.anyone_has(kw.WITHER, kw.INFECT) else []
+                is_toxic = any(kw.toxic_value(keyword) for each in attackers for keyword in each.keywords)
+                withered = [each.name for each in creatures] if self.anyone_has(kw.WITHER, kw.INFECT) else []
+                return [*withered, *[PLAYER] * (is_toxic or self.anyone_has(kw.INFECT))]
             case Event.GAIN_LIFE:
                 possible = [each for each in creatures if kw.LIFELINK in each.keywords]
             case Event.MAIN_PHASE if not self.open_attackers:
@@ -116,6 +118,12 @@ def _takes_damage(play: CombatPlay, recipient: str, steps: Steps) -> Bool:
     return any_of(dealt_to(play, recipient, step) > 0 for step in steps)
 
 
+def _gets_counters(play: CombatPlay, recipient: str, steps: Steps) -> Bool:
+    if recipient == PLAYER:
+        return _takes_damage(play, PLAYER, steps)
+    return any_of(new_counters(play, recipient, step) > 0 for step in steps)
+
+
 _BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
     Event.UPKEEP: lambda play, attacker: True,
     Event.MAIN_PHASE: lambda play, attacker: True,
@@ -134,5 +142,5 @@ _IN_A_DAMAGE_STEP: Mapping[Event, Callable[[CombatPlay, str, Steps], Bool]] = {
     Event.DIE: _leaves,
     Event.GAIN_LIFE: lambda play, name, steps: any_of(lifelink_gain(play, name, step) > 0 for step in steps),
     Event.LOSE_LIFE: _takes_damage,
-    Event.GET_COUNTERS: lambda play, name, steps: any_of(new_counters(play, name, step) > 0 for step in steps),
+    Event.GET_COUNTERS: _gets_counters,
 }

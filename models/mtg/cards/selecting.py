@@ -16,7 +16,7 @@ from cardproof.models.mtg.qualities import (
 )
 
 # A creature has none of these unless its types say so. Another unknown word may be a type that is spelt otherwise.
-_NO_CREATURE_TYPES = (
+NO_CREATURE_TYPES = (
     *(*CARD_TYPES, "legendary", "snow", "basic", "equipment", "vehicle", "aura", "food", "saga"),
     *("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "treasure", "clue", "blood"),
 )
@@ -48,7 +48,7 @@ def may_be_controlled_by(who: Who, side: str, source: Permanent) -> bool:
 
 
 def is_creature_type(quality: str) -> bool:
-    return quality in known_types() and quality not in _NO_CREATURE_TYPES
+    return quality in known_types() and quality not in NO_CREATURE_TYPES
 
 
 def _tests(selector: Selector, permanent: Permanent, source: Permanent) -> Iterator[bool | None]:
@@ -73,12 +73,12 @@ def _has(permanent: Permanent, word: str) -> bool | None:
         if (colors := permanent.colors) is None:
             return None
         return word in colors or word == (COLORLESS, MONOCOLORED, MULTICOLORED)[min(len(colors), 2)]
-    quality = singular(word, (*permanent.types, *_NO_CREATURE_TYPES))
+    quality = singular(word, (*permanent.types, *NO_CREATURE_TYPES))
     if quality in permanent.types:
         return True
     if quality == "token":
         return None if permanent.may_be_token else False
-    if quality in _NO_CREATURE_TYPES:
+    if quality in NO_CREATURE_TYPES:
         return False
     return False if permanent.has_only_those_types and quality in known_types() else None
 

@@ -69,6 +69,28 @@ def ask(saved):
         ("Creature tokens you control have deathtouch.", beside("1/1 soldier"), beside("Elf")),
         ("Players can't gain life.", beside("1/1 lifelink"), beside("1/1")),
         ("Damage can't be prevented.", ALONE | {"blockers": ["1/1 protection from green blocks Rex"]}, BLOCKED),
+        ("Whenever you exert a creature, you gain 1 life.", ALONE, BLOCKING),
+        ("Rex can't block or be blocked by creatures with power 2 or greater.", ASSUMED_BLOCK, BLOCKED),
+        ("Whenever a creature attacks you, create a 3/3 red Ogre creature token.", BLOCKING, ALONE),
+        ('Whenever Rex attacks, create a 1/1 Ox creature token with "Bears you control get +1/+1."', ALONE, BLOCKING),
+        ("If you would put one or more counters on a player, put twice that many.", beside("1/1 toxic 1"), ALONE),
+        ("When Rex enters, gain control of target creature for as long as you control Rex.", OUTMATCHED, BLOCKED),
+        ('II — Rex gains "Whenever Rex deals combat damage to a player, that player loses the game."', ALONE, None),
+        (
+            "Other creatures you control have trample.",
+            beside({"power": 1, "toughness": 1, "maybe": ["trample"]}),
+            ALONE,
+        ),
+        (
+            "Prevent all damage that would be dealt to other creatures you control.",
+            beside({"power": 1, "toughness": 1, "prevent": 1}),
+            beside({"power": 1, "toughness": 1, "prevent": "all"}),
+        ),
+        (
+            "Prevent all combat damage that would be dealt to planeswalkers you control.",
+            BLOCKING | {"planeswalkers": [{"name": "Sage", "loyalty": 3}]},
+            BLOCKING,
+        ),
         ("Rex can block only creatures with flying.", MAY_BLOCK, BLOCKING),
         ("Rex attacks each combat if able.", OPEN_ATTACK, ALONE),
         ("Rex gets +2/+2 as long as you control a Swamp.", ALONE, None),
@@ -136,6 +158,10 @@ def test_a_line_is_listed_where_it_could_change_the_answer(ask, text, matters_on
         "Enchanted creature gets +2/+2.",
         'Creatures you control have "{T}: Add {G}."',
         "Afterlife 2",
+        "When Rex enters, exile target creature an opponent controls until Rex leaves the battlefield.",
+        'When Rex dies, create a 1/1 black Rat creature token with "This token can\'t block."',
+        'Treasures you control have "{T}, Sacrifice this artifact: Add two mana of any one color."',
+        "Whenever Rex frobnicates a creature, scry 2.",
     ],
 )
 def test_a_line_that_cannot_matter_is_never_listed(ask, text):
@@ -150,6 +176,11 @@ def test_a_line_that_cannot_matter_is_never_listed(ask, text):
         ("Whenever Rex attacks, draw a card.", "Whenever you draw a card, Pal gets +1/+1 until end of turn."),
         ("Whenever Rex attacks, create a Food token.", "Whenever an artifact you control enters, you gain 1 life."),
         ("Whenever Rex attacks, untap target creature.", "{T}: Pal deals 1 damage to any target."),
+        ("Whenever Rex attacks, create a Treasure token.", "Whenever you sacrifice a permanent, you gain 1 life."),
+        (
+            'Whenever Rex attacks, create a 0/1 Spawn creature token with "Sacrifice this token: Add {C}."',
+            "Whenever another creature dies, you gain 1 life.",
+        ),
         ("Firebending 2", "{R}: Pal gets +1/+0 until end of turn."),
     ],
 )
