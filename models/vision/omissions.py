@@ -10,7 +10,7 @@ from cardproof.models.vision.effect import CLAUSE, CONDITION, OBJECT, TARGET, Br
 from cardproof.models.vision.facts import AT_PLAY, AT_START
 from cardproof.models.vision.phrases import is_named_by, trait, valid_at, valid_objects
 from cardproof.models.vision.rules.forms import is_met
-from cardproof.models.vision.scenario import Selector
+from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Selector
 from cardproof.models.vision.text.reading import Bearing, Note
 from cardproof.models.vision.words import ACTIVE, BOARD_CHANGES, CHARACTER, FIELD, OPPONENT, PLAYER, PLAYERS, YOU
 from cardproof.models.wording import listing, some
@@ -43,9 +43,13 @@ def omissions(board: Tabletop) -> Iterator[Omission]:
 def bounds(board: Tabletop, names: Collection[str]) -> Iterator[Omission]:
     """A question that speaks of the cards' traits may use up unknown cards of its own accord."""
     if unknown := len(board.cards.unknown):
-        enough = board.enough_unknown_cards()
-        if enough is None or unknown < enough or any(each.name in names for each in givens.TRAITS):
-            yield Omission(f"boards with more than {some(unknown, 'unknown card')}", is_bound=True)
+        what = f"boards with more than {some(unknown, 'unknown card')}"
+        enough = None if any(each.name in names for each in givens.TRAITS) else board.enough_unknown_cards()
+        if enough is None:
+            yield Omission(what, is_bound=True)
+        elif unknown < enough:
+            advice = f" ({enough} would stand for any number)" if enough <= MOST_UNKNOWN_CARDS else ""
+            yield Omission(what + advice, is_bound=True)
 
 
 def _where_it_matters(note: Note, board: Tabletop) -> Matters | None:

@@ -1,6 +1,7 @@
 """From the words of one action to a clause. The patterns see each bracket as 〔〕, or 〔P〕 for players."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from cardproof.models.vision.text.passage import Passage
@@ -86,14 +87,7 @@ _CAVEATS = {
 def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     """`fragment` is `words` with the connective that ends them."""
     name = draft.add_clause(fragment)
-    durations, words = words.split_off(_DURATION)
-    for duration in durations:
-        if not duration.find("(まで|間|中)、?$") and duration.find("次の|フェイズ"):
-            draft.leave_unread(duration, _LATER)
-    _, words = words.split_off("^(更に|さらに|また(?!は)|直ちに)、?")
-    if draft.is_automatic and not draft.mentions_cards and len(draft.clauses) == 1:
-        _, words = words.split_off(_TRIGGER)
-    words = _with_quantities_inside(words)
+    words = _with_quantities_inside(_without_timing(words, draft))
     matches = list(re.finditer(BRACKET, words.text))
     brackets = [words.part(match) for match in matches]
     selectors: list[Form] = []
@@ -106,29 +100,13 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     marks = ["〔P〕" if selector.get("type") == "player" else "〔〕" for selector in selectors]
     shape = "".join(gap.text + mark for gap, mark in zip(gaps, marks, strict=True)) + last.text
     do = next((do for do, pattern in _VERBS.items() if re.fullmatch(pattern, shape)), None)
-    if do not in _MOVES and words.find(f"({'|'.join(_MOVES.values())})(する|し(?!な|た)|させ|される)(?![^〔]*〕)"):
-        why = "it is not plainly the bracketed cards that this moves, so it changes no card"
-        draft.leave_unread(fragment, why, Bearing.CLAUSE)
-    elif do in _MOVES:
-        draft.last_change = name
-    elif do == "draw":
-        draft.lose_change(fragment, "hand", "deck")
-    elif not do:
-        if last.find(_OTHER_MOVES) or not re.fullmatch(_LEAVES_THE_BOARD_ALONE, last.text):
-            draft.lose_change(fragment)
-        if "〔〕を" not in shape and re.search(_NEEDS_MORE_THAN_ITS_OBJECTS, shape):
-            draft.leave_unread(fragment, "what it takes is in no bracket, and is taken to be there", Bearing.SUCCESS)
+    _check_action(do, fragment, words, shape, last, draft)
     if "〔P〕は" in shape and any(
         each.get("zone", "field") != "field" and "controller" not in each for each in selectors
     ):
         why = "the cards are read as anyone's, since their bracket does not say whose they are"
         draft.leave_unread(fragment, why, Bearing.CLAUSE)
-    if draft.is_searching or last.find(_FETCHES):
-        for bracket, selector in zip(brackets, selectors, strict=True):
-            if not selector.keys() & {"zone", "this", "same_as", "holder_of"} and not bracket.find(_ON_THE_FIELD):
-                why = "this does not say where the card is, so it is read as on the field"
-                draft.leave_unread(bracket, why, Bearing.CLAUSE)
-    draft.is_searching |= bool(words.find(_SEARCHES))
+    _check_zones(words, last, zip(brackets, selectors, strict=True), draft)
     verb = last.split_off("^([をはがの]|に(?!よ|対|つ))、?")[1] if brackets else last
     clause: Form = {"name": name, "do": do or str(verb or last)}
     for role in ("target", "object"):
@@ -148,6 +126,43 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
                 draft.leave_unread(fragment, why, Bearing.PICK)
     draft.named += [(name, selector) for selector in selectors]
     return clause
+
+
+def _without_timing(words: Passage, draft: Draft) -> Passage:
+    """How long an action lasts changes no check, and the moment that sets off a 自動 ability is taken to have come."""
+    durations, words = words.split_off(_DURATION)
+    for duration in durations:
+        if not duration.find("(まで|間|中)、?$") and duration.find("次の|フェイズ"):
+            draft.leave_unread(duration, _LATER)
+    _, words = words.split_off("^(更に|さらに|また(?!は)|直ちに)、?")
+    if draft.is_automatic and not draft.mentions_cards and len(draft.clauses) == 1:
+        _, words = words.split_off(_TRIGGER)
+    return words
+
+
+def _check_action(do: str | None, fragment: Passage, words: Passage, shape: str, last: Passage, draft: Draft) -> None:
+    """Notes what the action does to the board, and whether it needs more than its objects."""
+    if do not in _MOVES and words.find(f"({'|'.join(_MOVES.values())})(する|し(?!な|た)|させ|される)(?![^〔]*〕)"):
+        why = "it is not plainly the bracketed cards that this moves, so it changes no card"
+        draft.leave_unread(fragment, why, Bearing.RESOLUTION)
+    elif do in _MOVES:
+        draft.last_change = draft.latest
+    elif do == "draw":
+        draft.lose_change(fragment, "hand", "deck")
+    elif not do:
+        if last.find(_OTHER_MOVES) or not re.fullmatch(_LEAVES_THE_BOARD_ALONE, last.text):
+            draft.lose_change(fragment)
+        if "〔〕を" not in shape and re.search(_NEEDS_MORE_THAN_ITS_OBJECTS, shape):
+            draft.leave_unread(fragment, "what it takes is in no bracket, and is taken to be there", Bearing.SUCCESS)
+
+
+def _check_zones(words: Passage, last: Passage, brackets: Iterable[tuple[Passage, Form]], draft: Draft) -> None:
+    if draft.is_searching or last.find(_FETCHES):
+        for bracket, selector in brackets:
+            if not selector.keys() & {"zone", "this", "same_as", "holder_of"} and not bracket.find(_ON_THE_FIELD):
+                why = "this does not say where the card is, so it is read as on the field"
+                draft.leave_unread(bracket, why, Bearing.CLAUSE)
+    draft.is_searching |= bool(words.find(_SEARCHES))
 
 
 def _with_quantities_inside(words: Passage) -> Passage:

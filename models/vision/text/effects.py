@@ -30,11 +30,11 @@ _VARIABLE = (
 _LASTING = "^(以後|以降)"
 _WHEN = (
     "(あなた|自分|相手|プレイヤー|ターン|[ァ-ー]{1,9}?フェイズ|戦闘|干渉|タイミング|(スペル|コマンド)カード"
-    "|まで|つき|[0-9一度回枚のにで中、])"
+    "|まで|つき|の(?!み)|[0-9一度回枚にで中、])"
 )
 # Sentences on when, and how often, the effect may be played. It is taken to be played at such a time.
 _TIMING = (
-    f"^((但し|ただし|また)、?)?(この効果|〔?このカード〕?)は、?({_WHEN}+(しか|のみ)、?(プレイ|使用|解決)(する(こと|事)[がは])?"
+    f"^((但し|ただし|また)、?)?(この効果|〔?このカード〕?)は、?((?>{_WHEN}+)(しか|のみ)、?(プレイ|使用|解決)(する(こと|事)[がは])?"
     "(出来ない|できない|出来る|できる|されない|しない)|重複しない|累積しない)$"
 )
 # Other sentences that say something about the effect rather than do something.

@@ -7,7 +7,7 @@ from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft
 
 _TIMING = r"\((自動.?|常時|(自分|相手)の?ターン)\)"
-_KEYWORDS = r"(【[^】]*】:?|\(_*\)|[^〔「【(。ぁ-ん])*"
+_KEYWORDS = r"(?>(【[^】]*】:?|\(_*\)|[^〔「【(。ぁ-ん])*)"
 _COST = r"([0-9XYS]|\(_*\))*:|(\(_{1,2}\))*"
 _SLEEP, _NODES = "S", "[0-9XYS():]*"
 

@@ -33,7 +33,10 @@ _NOUN = (
     "([のにをが]|と(?!、)|より|から|以[上下]|未満)"
 )
 # Words by which the bracket could take in more than it does without them, or another number of cards.
-_WIDENS = "または|又は|及び|および|並びに|あるいは|もしくは|と、|か(?![らっなれ])|や|任意|好きな|ずつ|場以外|その|それ"
+_WIDENS = (
+    "または|又は|及び|および|並びに|あるいは|もしくは|と(?!同|異な|等し|戦闘|し|いう)|か(?![らっなれ])|や"
+    "|任意|好きな|ずつ|場以外|その|それ"
+)
 _ELSEWHERE = (
     "除外|地獄|サイドボード|ノード(?!が)|手札|デッキ|冥界|プレイ(?!ヤー)|破棄|捨て|公開|選[ばびん]|この効果"
     "|(?<!場)に(ある|有る|いる|居る|存在|置)"
@@ -80,7 +83,7 @@ def _is_unknown(found: list[Token], place: int) -> bool:
 
 def _without_properties(qualifier: str) -> str:
     """What is left once those at either end are gone. One in the middle may be part of something longer."""
-    return re.sub(f"^(?:{_PROPERTY})++|(?<=[、るたつのい])(?:{_PROPERTY})++$", "", qualifier)
+    return re.sub(f"^(?>(?:{_PROPERTY})+)|(?<=[、るたつのい])(?>(?:{_PROPERTY})+)$", "", qualifier)
 
 
 def _takes(before: Token, qualifier: str) -> bool | None:

@@ -72,6 +72,7 @@ def test_a_bracket_with_nothing_left_but_its_count_is_in_doubt_too():
         "任意の枚数のキャラクター",
         "あなたの選んだキャラクター1枚",
         "あなたのノード1枚",
+        "「甲」と相手の場のカード1枚",
     ],
 )
 def test_a_qualifier_that_could_take_in_other_cards_leaves_no_verdict_firm(bracket):
