@@ -72,7 +72,7 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
 def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
     """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn."""
     switches = Turn(tuple(kept), askers=True)
-    counted = Turn((), True, tuple(_summands_in(problem.required)))
+    counted = Turn((), True, tuple(_summands_in(problem.required, set())))
     swaps = swaps_of(replace(problem, turns=(switches, counted, *problem.turns)))
     twins = _Twins(swaps, kept)
     # A value that a switch frees may be idle, so cards are put in order by what is asked about, then by decisions.
@@ -103,10 +103,11 @@ def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
             solver.assume([not_(switch)])
 
 
-def _summands_in(conditions: Iterable[Value]) -> Iterator[Number]:
+def _summands_in(conditions: Iterable[Value], seen: set[Condition]) -> Iterator[Number]:
     for condition in conditions:
-        if isinstance(condition, Condition):
-            yield from _summands_in(condition.args)
+        if isinstance(condition, Condition) and condition not in seen:
+            seen.add(condition)
+            yield from _summands_in(condition.args, seen)
         elif isinstance(condition, Number):
             yield from (part for _, part in summands(condition)[0])
 
