@@ -51,10 +51,12 @@ class Event(Enum):
     END_OF_COMBAT = auto()
     ATTACK = auto()
     ATTACK_ALONE = auto()
+    ATTACK_WITH_OTHERS = auto()
     BLOCK = auto()
     BECOME_BLOCKED = auto()
     GO_UNBLOCKED = auto()
     DEAL_DAMAGE = auto()
+    DAMAGE_CREATURE = auto()
     DAMAGE_PLAYER = auto()
     TAKE_DAMAGE = auto()
     # So it does these, and abilities can too.

@@ -20,7 +20,7 @@ from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
 from cardproof.models.names import folded
 
 _UNKNOWN = (Effect(Kind.CHANGE),)
-_ON_LEAVING = (Trigger(Event.DIE, ITSELF),)
+_ON_ENTERING, _ON_LEAVING = (Trigger(Event.ENTER, ITSELF),), (Trigger(Event.DIE, ITSELF),)
 
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _ITS_HOLDER = re.compile("[Tt]his (artifact|land|enchantment)")
@@ -90,9 +90,9 @@ def _triggered(line: str, text: str) -> Ability | None:
             return None  # What was settled as it entered still holds.
         if not _LASTS_INTO_COMBAT.search(body):
             triggers = tuple(each for each in triggers if each.event is not Event.UPKEEP)
-        if _WHILE_IT_STAYS.search(body):
-            triggers += _ON_LEAVING
-        elif _EXILED_WHILE_IT_STAYS in body and triggers == (Trigger(Event.ENTER, ITSELF),):
+        if triggers == _ON_ENTERING and _WHILE_IT_STAYS.search(body):
+            triggers = _ON_LEAVING
+        elif triggers == _ON_ENTERING and _EXILED_WHILE_IT_STAYS in body:
             return Ability(line, (_COMES_BACK,), _ON_LEAVING)
         paid = _IF_PAID.match(body)
         costs = grammar.costs_of(paid["cost"]) if paid else None

@@ -30,7 +30,7 @@ _TEXTS = {
     "rampage": f"Whenever ~ becomes blocked, ~ {_GROWS}",
     "renown": f"{_HITS} put X +1/+1 counters on ~.",
     "soulbond": "When ~ enters, pair it with another creature.",
-    "training": f"Whenever another creature you control attacks, ~ {_GROWS}",
+    "training": f"Whenever ~ and another creature attack, ~ {_GROWS}",
     "[a-z ]+walk": "~ can't be blocked as long as defending player controls such a land.",
 }
 

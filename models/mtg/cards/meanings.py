@@ -99,6 +99,9 @@ class _Meaning(Transformer[Token, Parts]):
     def attacks_you(self, parts: Parts) -> Parts:
         return [Trigger(Event.ATTACK, (_OPPONENTS,))]
 
+    def with_company(self, parts: Parts) -> Parts:
+        return [Trigger(Event.ATTACK_WITH_OTHERS, ITSELF)]
+
     def damages_you(self, parts: Parts) -> Parts:
         return [Trigger(Event.DAMAGE_PLAYER, (_OPPONENTS,))]
 

@@ -26,7 +26,7 @@ from cardproof.models.mtg.qualities import CREATURE
 from cardproof.solver.logic import Bool, any_of, count, not_
 
 BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
-BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.ATTACK_ALONE, Event.TAP}
+BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.ATTACK_ALONE, Event.ATTACK_WITH_OTHERS, Event.TAP}
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,13 @@ class Situation:
             case Event.ATTACK_ALONE:
                 given = {each.name for each in attackers}.difference(self.open_attackers)
                 possible = [each for each in attackers if given <= {each.name}]
+            case Event.ATTACK_WITH_OTHERS if len(attackers) == 1:
+                possible = []
             case Event.BLOCK:
                 possible = [each for each in creatures if each.side == DEFENDER]
             case Event.DIE | Event.TAKE_DAMAGE:
                 possible = list(self.permanents)
-            case Event.DEAL_DAMAGE | Event.END_OF_COMBAT:
+            case Event.DEAL_DAMAGE | Event.DAMAGE_CREATURE | Event.END_OF_COMBAT:
                 possible = creatures
             case event:
                 possible = attackers if event in _BEFORE_DAMAGE or event is Event.DAMAGE_PLAYER else []
@@ -130,6 +132,7 @@ _BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
     Event.BEGIN_COMBAT: lambda play, attacker: True,
     Event.ATTACK: is_attacking,
     Event.ATTACK_ALONE: _attacks_alone,
+    Event.ATTACK_WITH_OTHERS: lambda play, name: is_attacking(play, name) & not_(_attacks_alone(play, name)),
     Event.TAP: is_attacking,
     Event.BLOCK: lambda play, blocker: any_of(fights(play, blocker, each) for each in play.board.opponents[blocker]),
     Event.BECOME_BLOCKED: is_blocked,
@@ -137,6 +140,7 @@ _BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
 }
 _IN_A_DAMAGE_STEP: Mapping[Event, Callable[[CombatPlay, str, Steps], Bool]] = {
     Event.DEAL_DAMAGE: lambda play, name, steps: _deals(play, name, steps, play.board.recipients[name]),
+    Event.DAMAGE_CREATURE: lambda play, name, steps: _deals(play, name, steps, play.board.opponents[name]),
     Event.DAMAGE_PLAYER: _damages_player,
     Event.TAKE_DAMAGE: _takes_damage,
     Event.DIE: _leaves,
