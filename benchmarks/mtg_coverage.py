@@ -14,7 +14,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import cardproof
-from cardproof.models.cards import CardFile, card_files, records
+from cardproof.models.kit.cards import CardFile, card_files, records
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.scenario import Combat
 

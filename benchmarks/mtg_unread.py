@@ -14,7 +14,7 @@ from typing import Any
 from mtg_coverage import creatures
 
 import cardproof
-from cardproof.models.cards import card_files
+from cardproof.models.kit.cards import card_files
 
 Entry = dict[str, Any]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import cardproof
-from cardproof.models.registry import find_game, game_names
+from cardproof.models.kit.registry import find_game, game_names
 
 
 def mutants(game_name: str) -> Iterator[tuple[str, str]]:

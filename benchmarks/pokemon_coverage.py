@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import cardproof
-from cardproof.models.cards import card_files, records
+from cardproof.models.kit.cards import card_files, records
 
 Card: TypeAlias = Mapping[str, Any]
 

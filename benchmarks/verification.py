@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from cardproof.models.registry import find_game, game_names
+from cardproof.models.kit.registry import find_game, game_names
 
 LIMIT = 20
 

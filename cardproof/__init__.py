@@ -15,7 +15,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardproof.models.errors import QuestionError
+    from cardproof.models.kit.input.errors import QuestionError
     from cardproof.queries.answer import Answer, Status
     from cardproof.queries.asking import ask
     from cardproof.queries.batches.batch import ask_many
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from cardproof.queries.verbs.functions import best, can, odds, pareto, plays, prove, resolve
     from cardproof.queries.verifying.functions import check, diff
     from cardproof.queries.verifying.reports import CheckReport, DiffReport
-    from cardproof.solver.sorts import Range
+    from cardproof.solver.terms.sorts import Range
 
 __all__ = [
     "Answer",
@@ -48,7 +48,7 @@ __all__ = [
 
 # Loaded on first use, so that `cardproof --help` does not wait for Z3, NetworkX and pydantic.
 _HOMES = {
-    "models.errors": ("QuestionError",),
+    "models.kit.input.errors": ("QuestionError",),
     "queries.answer": ("Answer", "Status"),
     "queries.asking": ("ask",),
     "queries.batches.batch": ("ask_many",),
@@ -56,7 +56,7 @@ _HOMES = {
     "queries.verbs.functions": ("best", "can", "odds", "pareto", "plays", "prove", "resolve"),
     "queries.verifying.reports": ("CheckReport", "DiffReport"),
     "queries.verifying.functions": ("check", "diff"),
-    "solver.sorts": ("Range",),
+    "solver.terms.sorts": ("Range",),
 }
 
 if not TYPE_CHECKING:

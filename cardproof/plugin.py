@@ -1,15 +1,15 @@
 """All that it takes to write a game. Register it under the entry point group `cardproof.games`."""
 
-from cardproof.models.game import Field, Game, Invariant, Keys, Scope, Shape
-from cardproof.models.omissions import Omission, Unread
-from cardproof.models.schema import Count, FlagOrAny, Name, Scenario, Schema
-from cardproof.solver.facts import CHANCE, Choice, Decision, Fact, Given
-from cardproof.solver.logic import Bool, Label, Num, all_of, any_of, count, if_, implies, least, most, not_, total
-from cardproof.solver.play import Play
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.sorts import COUNT, FLAG, INTEGER, OneOf, Range
-from cardproof.solver.steps import StepGraph
+from cardproof.models.kit.game import Field, Game, Invariant, Keys, Scope, Shape
+from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Scenario, Schema
+from cardproof.models.kit.omissions import Omission, Unread
+from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import StepGraph
+from cardproof.solver.terms.logic import Bool, Label, Num, all_of, any_of, count, if_, implies, least, most, not_, total
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, OneOf, Range
 
 __all__ = [
     "CHANCE",

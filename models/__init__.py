@@ -1,13 +1,4 @@
-"""The games (`mtg`, `pokemon`, `vision`, `duelmasters`), and what they have in common.
-
-game, registry         what a game supplies, and finding games by their entry points
-schema, choices        a scenario and its choices as people type them
-values, names, text    single values; matching names and suggesting the nearest; bytes into text
-stated                 the values on a board, held to their sorts
-cards                  card files
-errors, inert          bad input; users' text made safe to show
-vocabulary             the names for revision files
-wording, drawing       a play in words and in pictures; `plain` is the default way
+"""The games (`mtg`, `pokemon`, `vision`, `duelmasters`), and the `kit` that they are made with.
 
 Every game has these modules. Its own docstring lists what it adds.
 

@@ -7,8 +7,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from cardproof.models.drawing import Drawing
-from cardproof.models.wording import Table
+from cardproof.models.kit.output.drawing import Drawing
+from cardproof.models.kit.output.wording import Table
 from cardproof.queries.chart import Chart
 from cardproof.queries.notebooks import Displayed
 

@@ -5,16 +5,16 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from cardproof.models.cards import CardPaths, card_files
-from cardproof.models.errors import QuestionError, at, shown
-from cardproof.models.registry import find_game
+from cardproof.models.kit.cards import CardPaths, card_files
+from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.registry import find_game
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry, UndecidedError
 from cardproof.queries.provisional import qualified, strictly
 from cardproof.queries.question import peek, read_question
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.deadline import GaveUpError, overtime, time_limit
-from cardproof.solver.steps import OrderError
+from cardproof.solver.rules.steps import OrderError
 
 
 def ask(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from cardproof.models.game import Game
-from cardproof.solver.changes import Changes
-from cardproof.solver.rules import Rule
-from cardproof.solver.rulesets import RuleSet
+from cardproof.models.kit.game import Game
+from cardproof.solver.analyses.changes import Changes
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import RuleSet
 
 State: TypeAlias = Literal["plain", "taken", "passed", "skipped", "reason", "failed", "changed"]
 Mark: TypeAlias = Literal["plain", "cited", "failed", "added", "removed", "replaced"]

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from cardproof.models.drawing import Drawing
-from cardproof.models.game import Game
-from cardproof.models.registry import find_game, find_rules
-from cardproof.models.schema import Scenario
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.schema import Scenario
+from cardproof.models.kit.output.drawing import Drawing
+from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.lookup import outcome_of
-from cardproof.solver.facts import spelt
-from cardproof.solver.grounding import ReplayError
-from cardproof.solver.play import Play
-from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.ground.grounding import ReplayError
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import RuleSet
 
 T = TypeVar("T")
 

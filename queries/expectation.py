@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.names import find_name, folded
-from cardproof.models.schema import read_keys
-from cardproof.models.values import read_flag, read_whole
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.values import read_flag, read_whole
 from cardproof.queries.answer import Answer
 
 _ANSWER_KEYS = (

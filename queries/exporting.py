@@ -4,21 +4,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.cards import CardPaths, card_files
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.cards import CardPaths, card_files
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answer import Status
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.inquiry import Inquiry, UndecidedError
 from cardproof.queries.question import read_question
 from cardproof.queries.revisions.loading import is_from_file
+from cardproof.solver.analyses.export import comment, script_of
 from cardproof.solver.deadline import GaveUpError, time_limit
-from cardproof.solver.export import comment, script_of
-from cardproof.solver.facts import spelt
-from cardproof.solver.grounding import Grounding
-from cardproof.solver.play import Play
-from cardproof.solver.search import solve
-from cardproof.solver.steps import RuleError
-from cardproof.solver.terms import Term, not_
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.steps import RuleError
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.core import Term, not_
 
 _VERDICTS = {
     "can": (f"{Status.POSSIBLE} (some legal play has it)", f"{Status.IMPOSSIBLE} (no legal play has it)"),

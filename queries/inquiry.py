@@ -5,25 +5,25 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.drawing import Drawing
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.omissions import Omission
-from cardproof.models.wording import listing
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.omissions import Omission
+from cardproof.models.kit.output.drawing import Drawing
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import Answer, Reason, Status, TraceLine
 from cardproof.queries.chart import outline
 from cardproof.queries.exhibits import Later, Played, drawn
 from cardproof.queries.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.question import Formula, Question
-from cardproof.solver.because import Wanted, why_not
-from cardproof.solver.facts import spelt
-from cardproof.solver.faults import ground_for
-from cardproof.solver.grounding import Grounding, ReplayError
-from cardproof.solver.play import NO_RULE, Fault, Play
-from cardproof.solver.problem import Solution
-from cardproof.solver.rules import Rule
-from cardproof.solver.search import solve
-from cardproof.solver.setting import Setting
-from cardproof.solver.terms import Bool, Num, Term, Value
+from cardproof.solver.analyses.unsat_core import Wanted, why_not
+from cardproof.solver.ground.grounding import Grounding, ReplayError
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.play import NO_RULE, Fault, Play
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.core import Bool, Num, Term, Value
+from cardproof.solver.terms.solutions import Solution
 
 
 class UndecidedError(Exception):

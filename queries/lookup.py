@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Field, Game, Keys
-from cardproof.models.names import find_name, suggestion
-from cardproof.solver.expressions import Lookup
-from cardproof.solver.facts import spelt
-from cardproof.solver.play import Play
-from cardproof.solver.terms import Value, Word
+from cardproof.models.kit.game import Field, Game, Keys
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import find_name, suggestion
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Value, Word
+from cardproof.solver.terms.expressions import Lookup
 
 
 def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:

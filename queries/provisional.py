@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.omissions import Matters, Omission, Unread
-from cardproof.models.wording import listing
+from cardproof.models.kit.omissions import Matters, Omission, Unread
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.logic import any_of
-from cardproof.solver.search import solve
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import any_of
 
 MOST_CARDS_NAMED = 6
 

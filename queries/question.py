@@ -6,24 +6,24 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardproof.models.cards import LookedUp, card_files
-from cardproof.models.errors import Path, QuestionError, at, shown
-from cardproof.models.game import Game
-from cardproof.models.names import folded, nearest
-from cardproof.models.omissions import Omission, Unread
-from cardproof.models.registry import find_game, game_names
-from cardproof.models.schema import Scenario, read_keys
-from cardproof.models.values import read_entries, read_list, read_member, read_one_of, read_text
-from cardproof.models.wording import named_or_counted
+from cardproof.models.kit.cards import LookedUp, card_files
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
+from cardproof.models.kit.input.names import folded, nearest
+from cardproof.models.kit.input.schema import Scenario, read_keys
+from cardproof.models.kit.input.values import read_entries, read_list, read_member, read_one_of, read_text
+from cardproof.models.kit.omissions import Omission, Unread
+from cardproof.models.kit.output.wording import named_or_counted
+from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.reading.files import is_revision
 from cardproof.queries.revisions.loading import is_from_file, rules_named
-from cardproof.solver.expressions import Expression
-from cardproof.solver.facts import Board, GivenKey, spelt
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Setting
-from cardproof.solver.sorts import Sort
-from cardproof.solver.steps import RuleError
-from cardproof.solver.terms import Plain
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.facts import Board, GivenKey, spelt
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.expressions import Expression
+from cardproof.solver.terms.sorts import Sort
 
 KEYS = ("name", "source", "note", "game", "rules", "choices", "unknowns", "ask", "as", "require", "expect")
 VERBS = ("best", "resolve", "can", "prove", "plays", "pareto", "odds")

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from cardproof.solver.watchdog import Watchdog
 
 if TYPE_CHECKING:
-    from cardproof.solver.progress import Progress
+    from cardproof.solver.search.progress import Progress
 
 T = TypeVar("T")
 

@@ -9,10 +9,11 @@ from typer.testing import CliRunner
 
 from cardproof.cli import executors
 from cardproof.cli.commands import app
-from cardproof.models import registry
+from cardproof.models.kit import registry
 from cardproof.queries.batches import workers
 from cardproof.queries.verifying import functions
-from cardproof.solver import anytime, because
+from cardproof.solver.analyses import unsat_core as because
+from cardproof.solver.search import anytime
 
 A_DAY = 86_400
 

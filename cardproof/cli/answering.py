@@ -7,8 +7,8 @@ from typing import Any
 from cardproof.cli.rendering import show
 from cardproof.cli.saving import AnswersPage
 from cardproof.cli.terminal import Exit, complain, print_json, say, worst
-from cardproof.models.cards import card_files
-from cardproof.models.errors import QuestionError, at
+from cardproof.models.kit.cards import card_files
+from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.batches.tasks import Task, failure

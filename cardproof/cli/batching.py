@@ -12,7 +12,7 @@ from cardproof.cli.overriding import under_rules
 from cardproof.cli.progress import with_progress
 from cardproof.cli.saving import AnswersPage
 from cardproof.cli.terminal import Exit, complain, say, worst
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.batches.batch import Batch, ExecutorError
 from cardproof.queries.batches.tasks import failure

@@ -9,7 +9,7 @@ from cardproof.cli.batching import answering, run_batch
 from cardproof.cli.executors import Pool
 from cardproof.cli.saving import AnswersPage
 from cardproof.cli.terminal import Exit, complain, print_json, say, worst
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.expectation import mismatches, verdict_of

@@ -3,7 +3,7 @@
 from cardproof.cli.answering import Options
 from cardproof.cli.batching import prepared
 from cardproof.cli.terminal import Exit, complain, say, worst
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.exporting import export
 from cardproof.queries.reading.streams import open_entries

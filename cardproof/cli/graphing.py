@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from cardproof.cli.answering import exit_code
 from cardproof.cli.saving import check_destination, save
 from cardproof.cli.terminal import Exit, complain
-from cardproof.models.errors import QuestionError, at, shown
-from cardproof.models.game import Game
-from cardproof.models.inert import inert
-from cardproof.models.names import find_name
-from cardproof.models.registry import find_game
-from cardproof.models.values import read_one_of
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.inert import inert
+from cardproof.models.kit.input.names import find_name
+from cardproof.models.kit.input.values import read_one_of
+from cardproof.models.kit.registry import find_game
 from cardproof.queries.answer import Answer
 from cardproof.queries.asking import ask, check_timeout
 from cardproof.queries.chart import Chart, compared, outline
@@ -24,8 +24,8 @@ from cardproof.queries.pictures.pages import as_svg
 from cardproof.queries.question import game_in, peek, with_rules
 from cardproof.queries.reading.files import Entry, entries_in
 from cardproof.queries.revisions.loading import rules_named
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.steps import RuleError
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError
 
 _FORMATS = {"svg": as_svg, "dot": as_dot, "mermaid": as_mermaid}
 _BY_SUFFIX = {".dot": "dot", ".gv": "dot", ".mmd": "mermaid", ".mermaid": "mermaid", ".svg": "svg"}

@@ -4,17 +4,17 @@ from typing import Any
 
 from cardproof.cli.answering import report
 from cardproof.cli.terminal import Exit, print_json, say, say_rows
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Game
-from cardproof.models.registry import find_game, game_names
-from cardproof.models.vocabulary import Export
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.registry import find_game, game_names
+from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.revisions.rule_names import exports_of
-from cardproof.solver.facts import Choice
-from cardproof.solver.rules import Rule
-from cardproof.solver.sorts import Flag, OneOf, Range
+from cardproof.solver.rules.facts import Choice
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.terms.sorts import Flag, OneOf, Range
 
 _ROLES = ("fact", "choice", "given", "relation")
 

@@ -6,10 +6,10 @@ from itertools import chain
 from typing import Any
 
 from cardproof.cli.terminal import warn
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.game import Game
-from cardproof.models.names import folded
-from cardproof.models.registry import find_game, game_names
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.question import game_in, with_rules
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.loading import game_revised_by, rules_named

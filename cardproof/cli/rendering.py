@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from cardproof.cli.terminal import say, say_rows
-from cardproof.models.inert import inert_json
-from cardproof.models.wording import capitalised
+from cardproof.models.kit.input.inert import inert_json
+from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.answer import Answer, Reason, Status, WholePlay, as_yaml
 
 

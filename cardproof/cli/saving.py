@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardproof.cli.terminal import Exit, complain
-from cardproof.models.errors import QuestionError, at, shown
+from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.queries.answer import Answer
 from cardproof.queries.reading.files import SUFFIXES
 

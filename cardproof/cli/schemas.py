@@ -4,7 +4,7 @@ import json
 import sys
 
 from cardproof.cli.terminal import Exit, complain
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.schemas import json_schema
 
 

@@ -13,7 +13,7 @@ from typing import Any, TextIO
 import typer
 from typer.core import TyperGroup
 
-from cardproof.models.inert import inert, inert_json, inert_lines
+from cardproof.models.kit.input.inert import inert, inert_json, inert_lines
 
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _CLOSED_PIPE = 141

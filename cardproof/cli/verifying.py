@@ -11,10 +11,10 @@ from rich.text import Text
 from cardproof.cli.answering import report
 from cardproof.cli.saving import check_destination, save_page
 from cardproof.cli.terminal import Exit, complain, print_json, say
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.inert import inert
-from cardproof.models.registry import find_game
-from cardproof.models.wording import listing
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.inert import inert
+from cardproof.models.kit.output.wording import listing
+from cardproof.models.kit.registry import find_game
 from cardproof.queries.answer import as_yaml
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.revisions.loading import rules_named

@@ -8,9 +8,9 @@ from typing import Any
 
 import pytest
 
-from cardproof.models.cards import card_files
-from cardproof.models.errors import QuestionError, shown
-from cardproof.models.inert import inert
+from cardproof.models.kit.cards import card_files
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.inert import inert
 from cardproof.queries.answer import Status
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.batches.tasks import Task, failure

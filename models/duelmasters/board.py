@@ -8,13 +8,13 @@ from cardproof.models.duelmasters.facts import saver
 from cardproof.models.duelmasters.races import matches
 from cardproof.models.duelmasters.scenario import Card, Duel, Removal, Traits
 from cardproof.models.duelmasters.words import BATTLE, OPPONENT, SELF, YOU
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.names import find_name, folded
-from cardproof.models.values import ANY
-from cardproof.solver.facts import Decision, Given, GivenKey
-from cardproof.solver.play import Play
-from cardproof.solver.sorts import FLAG, Sort
-from cardproof.solver.terms import Plain
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.values import ANY
+from cardproof.solver.rules.facts import Decision, Given, GivenKey
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.sorts import FLAG, Sort
 
 # Reconstruction recurses down a pile.
 MOST_IN_A_PILE = 20

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardproof.models.choices import GivenChoices, pins_by_key
 from cardproof.models.duelmasters.board import DuelPlay, Zones
 from cardproof.models.duelmasters.facts import saver
 from cardproof.models.duelmasters.phrases import comes_up, decides_at, has_a_saver, picks
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.values import read_entries, read_list, read_one_of
-from cardproof.models.wording import listing
-from cardproof.solver.facts import Decision
-from cardproof.solver.logic import Bool, Num, all_of, count, implies
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Pin, contradiction
+from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.values import read_entries, read_list, read_one_of
+from cardproof.models.kit.output.wording import listing
+from cardproof.solver.ground.setting import Pin, contradiction
+from cardproof.solver.rules.facts import Decision
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.logic import Bool, Num, all_of, count, implies
 
 
 def read_choices(board: Zones, rules: RuleSet, value: object) -> GivenChoices:

@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from cardproof.models.duelmasters.words import WINNERS, ZONES
-from cardproof.solver.facts import Choice, Fact
-from cardproof.solver.logic import Bool, Label
-from cardproof.solver.sorts import FLAG, OneOf
-from cardproof.solver.steps import StepGraph
+from cardproof.solver.rules.facts import Choice, Fact
+from cardproof.solver.rules.steps import StepGraph
+from cardproof.solver.terms.logic import Bool, Label
+from cardproof.solver.terms.sorts import FLAG, OneOf
 
 BEFORE = "before the event"
 SAVERS = "Savers"

@@ -6,10 +6,10 @@ from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay, Zones
 from cardproof.models.duelmasters.races import meant_by
 from cardproof.models.duelmasters.words import SIDES, TYPES, WINNERS, ZONES
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Field, Keys
-from cardproof.models.values import ANY
-from cardproof.solver.logic import Bool, any_of
+from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.values import ANY
+from cardproof.solver.terms.logic import Bool, any_of
 
 
 def has_race(play: DuelPlay, card: str, named: str) -> Bool:

@@ -11,7 +11,7 @@ from cardproof.models.duelmasters.scenario import Duel
 from cardproof.models.duelmasters.scope import INVARIANTS, SCOPE
 from cardproof.models.duelmasters.vocabulary import VOCABULARY
 from cardproof.models.duelmasters.words import OPPONENT, YOU
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 
 DUEL_MASTERS = Game(
     name=Duel.GAME,

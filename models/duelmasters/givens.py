@@ -1,9 +1,9 @@
 """What a scenario states, and how each is worded as a reason."""
 
 from cardproof.models.duelmasters.words import BATTLE, CREATURE, SIDES, TYPES, YOU, ZONES
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Label
-from cardproof.solver.sorts import FLAG, OneOf
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, Label
+from cardproof.solver.terms.sorts import FLAG, OneOf
 
 _CARD = ("card",)
 _CARD_AND_RACE = ("card", "race")

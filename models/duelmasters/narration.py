@@ -7,7 +7,7 @@ from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.choices import savers_used
 from cardproof.models.duelmasters.phrases import comes_up, is_gone
 from cardproof.models.duelmasters.words import BATTLE, DRAW, NOBODY, OPPONENT, SIDES, YOU
-from cardproof.models.wording import MOST_NAMES, Remark, Table, listing, named_or_counted
+from cardproof.models.kit.output.wording import MOST_NAMES, Remark, Table, listing, named_or_counted
 
 _RESULTS = {YOU: "You win.", OPPONENT: "The opponent wins.", DRAW: "Both players lose, so the game is a draw."}
 _LOSS = {YOU: "You lose.", OPPONENT: "The opponent loses."}

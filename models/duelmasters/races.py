@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from cardproof.models.names import folded, nearest
+from cardproof.models.kit.input.names import folded, nearest
 
 _JAPANESE = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 # Close enough for a slip of the keys, but not for Dragon and Dragonoid.

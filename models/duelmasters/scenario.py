@@ -7,9 +7,9 @@ from pydantic import PlainValidator
 
 from cardproof.models.duelmasters.outcome import DuelOutcome
 from cardproof.models.duelmasters.words import BATTLE, CREATURE, SELF, SIDES, TYPES, YOU, ZONES
-from cardproof.models.errors import QuestionError
-from cardproof.models.names import folded
-from cardproof.models.schema import (
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.input.schema import (
     FlagOrAny,
     Name,
     Offers,
@@ -19,7 +19,7 @@ from cardproof.models.schema import (
     one_of_or_any,
     refusing_real_cards,
 )
-from cardproof.models.values import ANY, is_word, read_list, read_name, read_one_of, read_words
+from cardproof.models.kit.input.values import ANY, is_word, read_list, read_name, read_one_of, read_words
 
 MOST_CARDS = 80
 MOST_RACES_A_KEY = 10

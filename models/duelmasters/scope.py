@@ -8,10 +8,10 @@ from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay, Zones
 from cardproof.models.duelmasters.phrases import starts_in_battle
 from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD, SELF, ZONES
-from cardproof.models.game import Invariant, Scope, Shape
-from cardproof.models.values import ANY
-from cardproof.models.wording import without_blanks
-from cardproof.solver.logic import Bool, all_of, implies, not_
+from cardproof.models.kit.game import Invariant, Scope, Shape
+from cardproof.models.kit.input.values import ANY
+from cardproof.models.kit.output.wording import without_blanks
+from cardproof.solver.terms.logic import Bool, all_of, implies, not_
 
 MOST_CARDS = 4
 RACE = "Dragon"

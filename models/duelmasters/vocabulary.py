@@ -3,9 +3,9 @@
 from cardproof.models.duelmasters import facts, givens, phrases
 from cardproof.models.duelmasters.board import YOU_SECOND, Zones
 from cardproof.models.duelmasters.words import OTHER_SIDE, SIDES, ZONES
-from cardproof.models.values import read_name
-from cardproof.models.vocabulary import Kind, Only, choice, derived, fact, given, relation
-from cardproof.solver.sorts import FLAG
+from cardproof.models.kit.input.values import read_name
+from cardproof.models.kit.vocabulary import Kind, Only, choice, derived, fact, given, relation
+from cardproof.solver.terms.sorts import FLAG
 
 
 def _named_races(board: Zones) -> list[str]:

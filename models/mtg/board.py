@@ -4,7 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from cardproof.models.errors import QuestionError, at
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.values import ANY
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, protected_quality
@@ -12,13 +15,10 @@ from cardproof.models.mtg.lineup import Assumed, Lineup
 from cardproof.models.mtg.qualities import check_quality
 from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker, Player
 from cardproof.models.mtg.stating import shield_of, stated_of
-from cardproof.models.names import find_name, folded
-from cardproof.models.values import ANY
-from cardproof.models.wording import listing
-from cardproof.solver.facts import Decision, GivenKey
-from cardproof.solver.play import Play
-from cardproof.solver.sorts import OneOf, Range, Sort
-from cardproof.solver.terms import Plain
+from cardproof.solver.rules.facts import Decision, GivenKey
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.sorts import OneOf, Range, Sort
 
 MOST_OPEN_PAIRS = 2_500
 """Of an attacker and a creature whose blocks are open."""

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
-from cardproof.models.choices import GivenChoices, pins_by_key
-from cardproof.models.errors import QuestionError, at
+from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.values import read_entries, read_list, read_one_of, read_whole
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import (
     DAMAGE,
@@ -25,12 +27,10 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.legality import blocks_if_able
 from cardproof.models.mtg.phrases import assigned, fights, is_declared_on
-from cardproof.models.values import read_entries, read_list, read_one_of, read_whole
-from cardproof.models.wording import listing
-from cardproof.solver.facts import Choice, Index
-from cardproof.solver.logic import Bool, all_of, any_of, not_
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Pin, contradiction, pin
+from cardproof.solver.ground.setting import Pin, contradiction, pin
+from cardproof.solver.rules.facts import Choice, Index
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.logic import Bool, all_of, any_of, not_
 
 _Names: TypeAlias = tuple[Collection[str], str]
 """Names, and what an error calls one of them."""

@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 
 import networkx as nx
 
-from cardproof.models.drawing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated, whole
+from cardproof.models.kit.output.drawing import (
+    Arrow,
+    Drawing,
+    Piece,
+    Scene,
+    StepNote,
+    Stroke,
+    Tone,
+    flagged,
+    stated,
+    whole,
+)
 from cardproof.models.mtg import facts, fields, givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import AFTER, DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from cardproof.solver.facts import Choice, Fact
-from cardproof.solver.logic import Bool, Label, Num
-from cardproof.solver.sorts import COUNT, FLAG, INTEGER, OneOf
-from cardproof.solver.steps import StepGraph
+from cardproof.solver.rules.facts import Choice, Fact
+from cardproof.solver.rules.steps import StepGraph
+from cardproof.solver.terms.logic import Bool, Label, Num
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, OneOf
 
 ATTACKER, DEFENDER = "attacker", "defender"
 PLAYER = "player"

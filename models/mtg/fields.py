@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Field, Keys
+from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import (
@@ -26,9 +27,8 @@ from cardproof.models.mtg.facts import (
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, protected_quality, read_keyword
 from cardproof.models.mtg.phrases import dealt_to, fights, had, is_attacking, is_removed
 from cardproof.models.mtg.qualities import check_quality, singular
-from cardproof.models.names import find_name, folded
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Num, count, if_, not_, total
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, Num, count, if_, not_, total
 
 _LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d? \D|(?i:^(?:two|three|four|five)$)")
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from cardproof.models.cards import CardFile, LookedUp
-from cardproof.models.game import Game
+from cardproof.models.kit.cards import CardFile, LookedUp
+from cardproof.models.kit.game import Game
 from cardproof.models.mtg import choices, drawing, fields, legality, narration
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up

@@ -1,9 +1,9 @@
 """What a scenario states, and how each is worded as a reason."""
 
 from cardproof.models.mtg.facts import called
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Num
-from cardproof.solver.sorts import COUNT, FLAG, INTEGER, Range
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, Num
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Range
 
 _CREATURE = ("creature",)
 

@@ -28,11 +28,11 @@ from cardproof.models.mtg.phrases import (
     is_protected_from,
     other_sources,
 )
-from cardproof.solver.facts import Decision
-from cardproof.solver.hints import Usual
-from cardproof.solver.logic import Bool, Num, all_of, count, if_, implies, most, not_, total
-from cardproof.solver.rewriting import Substitution
-from cardproof.solver.terms import bounds, summands
+from cardproof.solver.ground.hints import Usual
+from cardproof.solver.rules.facts import Decision
+from cardproof.solver.terms.core import bounds, summands
+from cardproof.solver.terms.logic import Bool, Num, all_of, count, if_, implies, most, not_, total
+from cardproof.solver.terms.rewriting import Substitution
 
 
 def usual(play: CombatPlay, decision: Decision) -> Usual | None:

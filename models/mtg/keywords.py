@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.names import folded, nearest
+from cardproof.models.kit.input.values import read_whole
 from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
 from cardproof.models.mtg.qualities import COLORS, plural, read_quality
-from cardproof.models.names import folded, nearest
-from cardproof.models.values import read_whole
 
 FIRST_STRIKE = "first strike"
 DOUBLE_STRIKE = "double strike"

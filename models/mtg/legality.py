@@ -9,7 +9,9 @@ from copy import copy
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.omissions import Omission
+from cardproof.models.kit.output.wording import listing, named_or_counted
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import TARGET, attack, block, may_block
 from cardproof.models.mtg.keywords import LANDWALK
@@ -20,18 +22,16 @@ from cardproof.models.mtg.rules.declaring import (
     requirements_are_obeyed,
 )
 from cardproof.models.mtg.scenario import Combat
-from cardproof.models.omissions import Omission
-from cardproof.models.wording import listing, named_or_counted
 from cardproof.solver.deadline import check_deadline
-from cardproof.solver.facts import Choice
-from cardproof.solver.logic import Bool, all_of
-from cardproof.solver.play import Play
-from cardproof.solver.rewriting import variables_in
-from cardproof.solver.rules import Rule
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Pin
-from cardproof.solver.sorts import FLAG, OneOf
-from cardproof.solver.steps import OrderError
+from cardproof.solver.ground.setting import Pin
+from cardproof.solver.rules.facts import Choice
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.terms.logic import Bool, all_of
+from cardproof.solver.terms.rewriting import variables_in
+from cardproof.solver.terms.sorts import FLAG, OneOf
 
 _TOLD = {
     Assumed.STAYS_OUT: "No block by {who} is assumed, since it would break {rule} To have it, add 'blocks {whom}'.",

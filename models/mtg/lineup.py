@@ -7,7 +7,7 @@ from itertools import count
 
 from pydantic import ConfigDict
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker
 
 _LISTS = ("attackers", "blockers", "planeswalkers")

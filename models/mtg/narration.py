@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from cardproof.models.kit.output.wording import Remark, Table, listing, named_or_counted
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR, called
@@ -22,8 +23,7 @@ from cardproof.models.mtg.phrases import (
     prevented_first,
     reaches,
 )
-from cardproof.models.wording import Remark, Table, listing, named_or_counted
-from cardproof.solver.logic import Num
+from cardproof.solver.terms.logic import Num
 
 
 def summarise(play: CombatPlay) -> str:

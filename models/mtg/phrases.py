@@ -37,8 +37,8 @@ from cardproof.models.mtg.qualities import (
     MULTICOLORED,
     singular,
 )
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Num, all_of, any_of, count, if_, implies, not_, total
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, not_, total
 
 
 def had(play: CombatPlay, creature: str, keyword: str) -> Bool:

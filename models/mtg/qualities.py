@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import find_name, folded, nearest
 from cardproof.models.mtg.japanese import in_english
-from cardproof.models.names import find_name, folded, nearest
 
 COLORS = ("white", "blue", "black", "red", "green")
 COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "multicolored", "each color"

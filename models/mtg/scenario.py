@@ -6,14 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, PlainValidator, model_validator
 
-from cardproof.models.errors import QuestionError, shown
-from cardproof.models.mtg.japanese import in_english
-from cardproof.models.mtg.keywords import combat_keywords, is_keyword, read_keyword
-from cardproof.models.mtg.outcome import CombatOutcome
-from cardproof.models.mtg.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
-from cardproof.models.mtg.short_form import read_short_form
-from cardproof.models.names import folded
-from cardproof.models.schema import (
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.input.schema import (
     Count,
     FlagOrAny,
     Name,
@@ -23,7 +18,7 @@ from cardproof.models.schema import (
     list_of_at_most,
     one_of_or_any,
 )
-from cardproof.models.values import (
+from cardproof.models.kit.input.values import (
     ANY,
     is_word,
     plain_text,
@@ -34,7 +29,12 @@ from cardproof.models.values import (
     read_whole,
     read_words,
 )
-from cardproof.solver.sorts import Range
+from cardproof.models.mtg.japanese import in_english
+from cardproof.models.mtg.keywords import combat_keywords, is_keyword, read_keyword
+from cardproof.models.mtg.outcome import CombatOutcome
+from cardproof.models.mtg.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
+from cardproof.models.mtg.short_form import read_short_form
+from cardproof.solver.terms.sorts import Range
 
 MOST_PERMANENTS = 5_000
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from cardproof.models.game import Invariant, Scope, Shape
+from cardproof.models.kit.game import Invariant, Scope, Shape
+from cardproof.models.kit.output.wording import without_blanks
 from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.choices import write_choices
@@ -23,8 +24,7 @@ from cardproof.models.mtg.keywords import (
     TRAMPLE,
 )
 from cardproof.models.mtg.phrases import assigned
-from cardproof.models.wording import without_blanks
-from cardproof.solver.logic import Bool, all_of, implies
+from cardproof.solver.terms.logic import Bool, all_of, implies
 
 _KEYWORDS = [*sorted(MODELLED), f"{TOXIC}1", f"{PROTECTION}creatures"]
 # No built-in rule reads these once blocks are given, so they cost nothing there. A revision's rule may.

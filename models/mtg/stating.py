@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.values import ANY
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE
 from cardproof.models.mtg.scenario import Change, Creature, Planeswalker, Player, read_deals
-from cardproof.models.values import ANY
-from cardproof.solver.facts import Given, GivenKey
-from cardproof.solver.sorts import FLAG, Range, Sort
-from cardproof.solver.terms import Plain
+from cardproof.solver.rules.facts import Given, GivenKey
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.sorts import FLAG, Range, Sort
 
 _AS_THEY_STAND: dict[str, Given[Any, str]] = {
     "power": givens.power,

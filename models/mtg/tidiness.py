@@ -8,9 +8,9 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import assignment, in_combat, lethal_damage, order, prevention, prevention_first
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE, TRAMPLE
 from cardproof.models.mtg.phrases import announced, damage_to_assign, dealt_to, fights, has, is_protected_from
-from cardproof.solver.facts import Decision, Index
-from cardproof.solver.logic import Num, count, least, most, total
-from cardproof.solver.terms import Value
+from cardproof.solver.rules.facts import Decision, Index
+from cardproof.solver.terms.core import Value
+from cardproof.solver.terms.logic import Num, count, least, most, total
 
 MOST_TEAMS = 256
 """The sets of victims that a guess looks at. It need not be right, so it must be quick."""

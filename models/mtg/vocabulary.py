@@ -1,14 +1,14 @@
 """What a revision file for Magic may name."""
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import suggestion
+from cardproof.models.kit.vocabulary import Kind, Only, choice, derived, fact, given, relation
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
 from cardproof.models.mtg.keywords import protected_quality, read_keyword
 from cardproof.models.mtg.phrases import assigned, attacks, fights, has, reaches, toxic_total
 from cardproof.models.mtg.qualities import COLORS, standing_qualities
-from cardproof.models.names import suggestion
-from cardproof.models.vocabulary import Kind, Only, choice, derived, fact, given, relation
-from cardproof.solver.sorts import COUNT, FLAG
+from cardproof.solver.terms.sorts import COUNT, FLAG
 
 
 def _one_keyword(text: str) -> str:

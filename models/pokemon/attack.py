@@ -6,7 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Offers, Schema, YesOrNo, list_of_at_most, one_of
+from cardproof.models.kit.input.values import is_word, read_amount, read_one_of, read_whole, read_words
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.readers import (
     Change,
     Damage,
@@ -17,10 +20,7 @@ from cardproof.models.pokemon.readers import (
     read_provided,
 )
 from cardproof.models.pokemon.words import ENERGY, KINDS
-from cardproof.models.schema import Count, FlagOrAny, Name, Offers, Schema, YesOrNo, list_of_at_most, one_of
-from cardproof.models.values import is_word, read_amount, read_one_of, read_whole, read_words
-from cardproof.models.wording import listing
-from cardproof.solver.sorts import Range
+from cardproof.solver.terms.sorts import Range
 
 MOST_FLIPS = 500
 MOST_ACTIONS = 20

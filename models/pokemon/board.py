@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, TypeAlias
 
-from cardproof.models.errors import Path, QuestionError, at
+from cardproof.models.kit.input.errors import Path, QuestionError, at
+from cardproof.models.kit.input.values import ANY
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, IGNORED, SELF, SPREAD, UNTIL_TAILS, Action
 from cardproof.models.pokemon.facts import ATTACKER, DAMAGE, DEFENDER, END, ONLY, START
 from cardproof.models.pokemon.readers import read_resistance, read_weakness
 from cardproof.models.pokemon.scenario import Battle, Effect, Pokemon
 from cardproof.models.pokemon.words import BASIC_ENERGY, COLORLESS, CONFUSED, ENERGY, SPECIAL_ENERGY, prizes_for
-from cardproof.models.values import ANY
-from cardproof.solver.facts import CHANCE, Decision, Given, GivenKey
-from cardproof.solver.play import Play
-from cardproof.solver.sorts import FLAG, Range, Sort
-from cardproof.solver.terms import Plain
+from cardproof.solver.rules.facts import CHANCE, Decision, Given, GivenKey
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.sorts import FLAG, Range, Sort
 
 
 class Arena:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from typing import TypeAlias
 
-from cardproof.models.omissions import Omission
+from cardproof.models.kit.omissions import Omission
 from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, NONE
@@ -14,7 +14,7 @@ from cardproof.models.pokemon.phrases import has, is_in_play
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.scenario import Battle
 from cardproof.models.pokemon.words import BURNED, POISONED
-from cardproof.solver.logic import Bool, Num, any_of, if_, most, not_, total
+from cardproof.solver.terms.logic import Bool, Num, any_of, if_, most, not_, total
 
 Reach: TypeAlias = Callable[[AttackPlay, str], Bool]
 """Whether something reaches the Pokémon of that name, in that play."""

@@ -6,19 +6,19 @@ from functools import partial
 from math import isfinite
 from typing import Any
 
-from cardproof.models.choices import GivenChoices, pins_by_key
-from cardproof.models.errors import QuestionError, at
+from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.values import read_entries, read_flag, read_list, read_one_of, read_whole
+from cardproof.models.kit.output.wording import listing, without_blanks
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.coins import coin_pins, coins_flipped
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, END, ONLY, START
-from cardproof.models.values import read_entries, read_flag, read_list, read_one_of, read_whole
-from cardproof.models.wording import listing, without_blanks
-from cardproof.solver.facts import Decision
-from cardproof.solver.logic import Bool, Num, any_of, count, if_, least, total
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Pin, contradiction, pin
-from cardproof.solver.terms import bounds
+from cardproof.solver.ground.setting import Pin, contradiction, pin
+from cardproof.solver.rules.facts import Decision
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.core import bounds
+from cardproof.solver.terms.logic import Bool, Num, any_of, count, if_, least, total
 
 
 def read_choices(board: Arena, rules: RuleSet, value: object) -> GivenChoices:

@@ -6,10 +6,10 @@ A *moment* is the start, one action, the damage or the end. A fact about a momen
 from itertools import pairwise
 
 from cardproof.models.pokemon.attack import MOST_ACTIONS
-from cardproof.solver.facts import Choice, Fact
-from cardproof.solver.logic import Bool, Label, Num
-from cardproof.solver.sorts import COUNT, FLAG, INTEGER, OneOf, Range
-from cardproof.solver.steps import StepGraph
+from cardproof.solver.rules.facts import Choice, Fact
+from cardproof.solver.rules.steps import StepGraph
+from cardproof.solver.terms.logic import Bool, Label, Num
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, OneOf, Range
 
 ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
 NONE, DRAW = "none", "draw"

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Field, Keys
-from cardproof.models.names import nearest
+from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import nearest
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, DRAW, NONE, SIDES, START
@@ -12,10 +13,9 @@ from cardproof.models.pokemon.phrases import has, is_in_play
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.scenario import EVERY_POKEMON, THE_BENCH
 from cardproof.models.pokemon.words import BASIC_ENERGY, CONDITIONS, ENERGY, TAGS, TYPES, read_trait
-from cardproof.models.wording import listing
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Label, Num, if_, most
-from cardproof.solver.terms import Value
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.core import Value
+from cardproof.solver.terms.logic import Label, Num, if_, most
 
 _STANDING_TRAITS = (*TYPES, *CONDITIONS, *TAGS, EVERY_POKEMON, THE_BENCH)
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 from cardproof.models.pokemon import choices, drawing, fields, narration
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.cards import look_up

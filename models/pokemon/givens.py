@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Num
-from cardproof.solver.sorts import COUNT, FLAG, INTEGER, Range, Sort
-from cardproof.solver.terms import Plain
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.logic import Bool, Num
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Range, Sort
 
 _POKEMON = ("pokemon",)
 _TYPE = ("pokemon", "type")

@@ -8,7 +8,7 @@ from cardproof.models.pokemon.phrases import fits, heads, is_done, tails
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.scenario import PRIZES
 from cardproof.models.pokemon.words import ANY_TYPE, ENERGY
-from cardproof.solver.logic import Bool, Num, count, if_, least, quotient, times, total
+from cardproof.solver.terms.logic import Bool, Num, count, if_, least, quotient, times, total
 
 
 def holds(play: AttackPlay, condition: Measure | None, moment: str) -> Bool:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cardproof.models.kit.output.wording import Remark, Table, capitalised, listing, some
 from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.attack import UNTIL_TAILS
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import ATTACKER, DAMAGE, DEFENDER, DRAW, NONE, SIDES, STAGES
 from cardproof.models.pokemon.phrases import heads, is_done, is_flipped, is_in_play, is_tails, tails
 from cardproof.models.pokemon.rules.damage import STAGE_BEFORE
-from cardproof.models.wording import Remark, Table, capitalised, listing, some
 
 
 def summarise(play: AttackPlay) -> str:

@@ -32,8 +32,8 @@ from cardproof.models.pokemon.facts import (
 )
 from cardproof.models.pokemon.readers import COUNTER, read_resistance, read_weakness
 from cardproof.models.pokemon.words import CONFUSED, COUNTED_AS_V, V
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Num, all_of, any_of, if_, implies, least, most, not_, total
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, least, most, not_, total
 
 
 def has(play: AttackPlay, pokemon: str, trait: str) -> Bool:

@@ -7,12 +7,12 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainValidator
 
-from cardproof.models.errors import QuestionError, shown
-from cardproof.models.names import folded
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.input.schema import Offers
+from cardproof.models.kit.input.values import plain_text, read_amount, read_words
 from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, TAGS, TYPES, read_trait, read_type
-from cardproof.models.schema import Offers
-from cardproof.models.values import plain_text, read_amount, read_words
-from cardproof.solver.sorts import Range
+from cardproof.solver.terms.sorts import Range
 
 COUNTER = 10
 """The damage that one counter stands for."""

@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Offers, Scenario, Schema, list_of_at_most, one_of
 from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.outcome import AttackOutcome
 from cardproof.models.pokemon.readers import (
@@ -21,8 +22,7 @@ from cardproof.models.pokemon.readers import (
     words_read_by,
 )
 from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, KINDS, TAGS, TYPES, read_condition, read_tag
-from cardproof.models.schema import Count, FlagOrAny, Name, Offers, Scenario, Schema, list_of_at_most, one_of
-from cardproof.solver.sorts import Range
+from cardproof.solver.terms.sorts import Range
 
 PRIZES = 6
 MOST_BENCHED = 20

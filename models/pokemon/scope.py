@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardproof.models.game import Invariant, Scope, Shape
+from cardproof.models.kit.game import Invariant, Scope, Shape
+from cardproof.models.kit.input.schema import Schema
 from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, END, SIDES
 from cardproof.models.pokemon.readers import read_resistance, read_weakness
 from cardproof.models.pokemon.words import ASLEEP, CONDITIONS, CONFUSED, PARALYZED, TYPES
-from cardproof.models.schema import Schema
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, all_of, any_of, implies, not_
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, all_of, any_of, implies, not_
 
 _ANY_CHANGE = "-1000.."
 _ANY_POKEMON = {"hp": "any", "remaining": "any", "prizes": "any"}

@@ -1,13 +1,13 @@
 """What a revision file for Pokémon may name."""
 
+from cardproof.models.kit.vocabulary import Kind, Only, choice, derived, fact, given, relation
 from cardproof.models.pokemon import facts, givens, phrases
 from cardproof.models.pokemon.attack import IGNORED, PLACES
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.facts import COINS, DAMAGE, DEFENDER, END, ONLY, SIDES, STAGES, START
 from cardproof.models.pokemon.words import TYPES, read_trait
-from cardproof.models.vocabulary import Kind, Only, choice, derived, fact, given, relation
-from cardproof.solver.facts import Staged
-from cardproof.solver.sorts import COUNT, FLAG
+from cardproof.solver.rules.facts import Staged
+from cardproof.solver.terms.sorts import COUNT, FLAG
 
 _POKEMON = Kind("pokemon", lambda board: board.pokemon)
 _EFFECT = Kind("effect", lambda board: {name: None for effects in board.effects.values() for name in effects})

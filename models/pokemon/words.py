@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.names import find_name, folded
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import find_name, folded
 
 COLORLESS = "colorless"
 TYPES = (

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from math import comb, prod
 from typing import TypeAlias
 
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.names import find_name
-from cardproof.models.values import ANY
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.names import find_name
+from cardproof.models.kit.input.values import ANY
 from cardproof.models.vision import givens
 from cardproof.models.vision.cards import Cards
 from cardproof.models.vision.effect import CLAUSE, CONDITION, MAY, OBJECT, TARGET, TOGETHER, Bracket, Part, Tree
@@ -25,9 +25,9 @@ from cardproof.models.vision.facts import (
 from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
 from cardproof.models.vision.text import read_card_text
 from cardproof.models.vision.words import BOARD_CHANGES, CHARACTER, FIELD, OPPONENT, PLAYER, PLAYERS, THIS_CARD, YOU
-from cardproof.solver.facts import Decision
-from cardproof.solver.play import Play
-from cardproof.solver.sorts import Range
+from cardproof.solver.rules.facts import Decision
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.sorts import Range
 
 MOST_TARGET_COMBINATIONS = 20_000
 

@@ -5,15 +5,15 @@ from itertools import count, islice
 
 import networkx as nx
 
-from cardproof.models.errors import Path, QuestionError, at
-from cardproof.models.names import find_name, folded
-from cardproof.models.values import ANY
+from cardproof.models.kit.input.errors import Path, QuestionError, at
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.values import ANY
 from cardproof.models.vision import givens
 from cardproof.models.vision.scenario import Card, Situation
 from cardproof.models.vision.words import NONE, PLAYERS
-from cardproof.solver.facts import GivenKey
-from cardproof.solver.sorts import OneOf, Sort
-from cardproof.solver.terms import Plain
+from cardproof.solver.rules.facts import GivenKey
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.sorts import OneOf, Sort
 
 MOST_STACKED = 10
 

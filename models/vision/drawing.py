@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardproof.models.drawing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated
+from cardproof.models.kit.output.drawing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.choices import named_by

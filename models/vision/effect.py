@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.names import find_name, folded
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.vision.scenario import MOST_CLAUSES, Condition, Effect, Selector
 from cardproof.models.vision.words import IN_JAPANESE
 

@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.words import NOWHERE, STATES, ZONES
-from cardproof.solver.facts import Choice, Fact
-from cardproof.solver.logic import Bool, Label, Num
-from cardproof.solver.sorts import COUNT, FLAG, OneOf
-from cardproof.solver.steps import StepGraph
+from cardproof.solver.rules.facts import Choice, Fact
+from cardproof.solver.rules.steps import StepGraph
+from cardproof.solver.terms.logic import Bool, Label, Num
+from cardproof.solver.terms.sorts import COUNT, FLAG, OneOf
 
 PLAY, RESPONSES, TARGET_CHECK, RESOLUTION = "play", "responses", "target check", "resolution"
 STEPS = StepGraph(pairwise((PLAY, RESPONSES, TARGET_CHECK, RESOLUTION)))

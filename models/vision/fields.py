@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardproof.models.game import Field, Keys
-from cardproof.models.names import nearest
+from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.input.names import nearest
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
 from cardproof.models.vision.effect import Part
 from cardproof.models.vision.rules.targets import is_lost_at_start
 from cardproof.models.vision.words import BOARD_CHANGES, NONE, PLAYERS, STATES, TYPES, ZONES
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, not_
-from cardproof.solver.terms import Value
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.core import Value
+from cardproof.solver.terms.logic import Bool, not_
 
 
 def has_failed(play: EffectPlay, clause: Part) -> Bool:

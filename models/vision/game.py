@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 from cardproof.models.vision import choices, drawing, fields, narration, omissions
 from cardproof.models.vision.board import Tabletop
 from cardproof.models.vision.outcome import EffectOutcome
@@ -13,7 +13,7 @@ from cardproof.models.vision.scenario import Situation
 from cardproof.models.vision.scope import INVARIANTS, SCOPE
 from cardproof.models.vision.vocabulary import VOCABULARY
 from cardproof.models.vision.words import OPPONENT, YOU
-from cardproof.solver.facts import spelt
+from cardproof.solver.rules.facts import spelt
 
 
 def _most_clauses(board: Tabletop, side: str) -> list[str]:

@@ -4,9 +4,9 @@ from typing import Any
 
 from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.words import ACTIVE, CHARACTER, FIELD, NONE, PLAYERS, STATES, TYPES, YOU, ZONES
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Label, Num
-from cardproof.solver.sorts import COUNT, FLAG, OneOf
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.logic import Bool, Label, Num
+from cardproof.solver.terms.sorts import COUNT, FLAG, OneOf
 
 _CARD = ("card",)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardproof.models.kit.output.wording import Remark, Table, listing
 from cardproof.models.vision import facts
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.choices import named_by
@@ -12,7 +13,6 @@ from cardproof.models.vision.phrases import is_chosen, is_willed, valid_objects
 from cardproof.models.vision.rules.brackets import has_enough
 from cardproof.models.vision.rules.targets import is_lost_at_start
 from cardproof.models.vision.words import NOWHERE, PLAYERS
-from cardproof.models.wording import Remark, Table, listing
 
 
 def summarise(play: EffectPlay) -> str:

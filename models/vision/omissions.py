@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from cardproof.models.omissions import Matters, Omission, Unread, in_any_play
+from cardproof.models.kit.omissions import Matters, Omission, Unread, in_any_play
+from cardproof.models.kit.output.wording import listing, some
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
 from cardproof.models.vision.effect import CLAUSE, CONDITION, OBJECT, TARGET, Bracket, Part
@@ -13,8 +14,7 @@ from cardproof.models.vision.rules.forms import is_met
 from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Selector
 from cardproof.models.vision.text.reading import Bearing, Note
 from cardproof.models.vision.words import ACTIVE, BOARD_CHANGES, CHARACTER, FIELD, OPPONENT, PLAYER, PLAYERS, YOU
-from cardproof.models.wording import listing, some
-from cardproof.solver.logic import Bool, any_of, not_
+from cardproof.solver.terms.logic import Bool, any_of, not_
 
 
 def unread(board: Tabletop) -> Iterator[Unread]:

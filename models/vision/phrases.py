@@ -7,8 +7,8 @@ from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.effect import MAY, TARGET, Bracket, Part
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
-from cardproof.solver.facts import Fact, Given
-from cardproof.solver.logic import Bool, all_of, any_of, if_, not_
+from cardproof.solver.rules.facts import Fact, Given
+from cardproof.solver.terms.logic import Bool, all_of, any_of, if_, not_
 
 V = TypeVar("V")
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.schema import (
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.schema import (
     Count,
     FlagOrAny,
     Name,
@@ -19,7 +19,8 @@ from cardproof.models.schema import (
     one_of_or_any,
     refusing_real_cards,
 )
-from cardproof.models.values import is_word, read_amount, read_list, read_text
+from cardproof.models.kit.input.values import is_word, read_amount, read_list, read_text
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.vision.outcome import EffectOutcome
 from cardproof.models.vision.words import (
     ACTIVE,
@@ -33,8 +34,7 @@ from cardproof.models.vision.words import (
     YOU,
     ZONES,
 )
-from cardproof.models.wording import listing
-from cardproof.solver.sorts import Range
+from cardproof.solver.terms.sorts import Range
 
 MOST_CARDS = 200
 MOST_UNKNOWN_CARDS = 20

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardproof.models.game import Invariant, Scope, Shape
+from cardproof.models.kit.game import Invariant, Scope, Shape
+from cardproof.models.kit.output.wording import without_blanks
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
 from cardproof.models.vision.effect import CLAUSE, IF, MAY, Bracket, Part
 from cardproof.models.vision.fields import has_failed
 from cardproof.models.vision.words import PLAYERS
-from cardproof.models.wording import without_blanks
-from cardproof.solver.logic import Bool, all_of, implies, not_
+from cardproof.solver.terms.logic import Bool, all_of, implies, not_
 
 _CARD: dict[str, Any] = {"count": "0..2"}
 _ALL: dict[str, Any] = {"all": True, "at_least": "0..2"}

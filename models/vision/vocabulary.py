@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from cardproof.models.kit.vocabulary import Export, Kind, Only, choice, derived, fact, given, relation
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.effect import CLAUSE, CONDITION, IF, MAY, OBJECT, SEPARATELY, SEQUENCE, TARGET, TOGETHER
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT
 from cardproof.models.vision.phrases import is_named_by, is_set_on, trait
 from cardproof.models.vision.words import PLAYERS
-from cardproof.models.vocabulary import Export, Kind, Only, choice, derived, fact, given, relation
-from cardproof.solver.facts import Given
-from cardproof.solver.sorts import FLAG
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.terms.sorts import FLAG
 
 
 def _parts(name: str, form: str) -> Kind:

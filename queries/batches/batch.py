@@ -14,8 +14,8 @@ from queue import SimpleQueue
 from threading import Event, Lock, Semaphore, Thread
 from typing import Any
 
-from cardproof.models.cards import CardPaths, card_files
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.kit.cards import CardPaths, card_files
+from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.queries.answer import Answer
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.batches.abandoning import ticket_for

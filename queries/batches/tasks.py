@@ -5,8 +5,8 @@ import pickle
 from dataclasses import dataclass
 from typing import Any
 
-from cardproof.models.cards import CardPaths
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.cards import CardPaths
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.asking import ask
 from cardproof.queries.batches.abandoning import abandonment
@@ -15,8 +15,8 @@ from cardproof.queries.question import peek, read_question
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.deadline import GaveUpError, time_limit
-from cardproof.solver.grounding import ReplayError
-from cardproof.solver.steps import RuleError
+from cardproof.solver.ground.grounding import ReplayError
+from cardproof.solver.rules.steps import RuleError
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from cardproof.models.cards import DEFAULT_VARIABLE, CardPaths, card_files
-from cardproof.models.errors import QuestionError
-from cardproof.models.registry import find_game, find_rules
-from cardproof.models.values import read_list
+from cardproof.models.kit.cards import DEFAULT_VARIABLE, CardPaths, card_files
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.values import read_list
+from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.question import game_in, peek, with_rules
 from cardproof.queries.reading.files import SUFFIXES, Reference, entries_in
 from cardproof.queries.revisions.loading import MOST_BASES

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import TypeVar
 
-from cardproof.models.inert import inert_lines
-from cardproof.models.wording import capitalised
+from cardproof.models.kit.input.inert import inert_lines
+from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.chart import Chart, ChartRule, Step
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.lettering import wrapped

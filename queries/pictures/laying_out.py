@@ -8,8 +8,8 @@ from importlib import import_module
 from threading import Lock
 from typing import NamedTuple
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.wording import capitalised
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.chart import Chart, ChartRule, Mark, Step
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.graphs import edges_of, remark_on, signed

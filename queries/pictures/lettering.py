@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from cardproof.models.inert import inert_lines
+from cardproof.models.kit.input.inert import inert_lines
 
 _WORD = re.compile(r"[!-~\xa1-\u024f]+ ?|.")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import networkx as nx
 
-from cardproof.models.drawing import Drawing
+from cardproof.models.kit.output.drawing import Drawing
 from cardproof.queries.answer import Answer, Status, WholePlay
 from cardproof.queries.chart import Chart, ChartRule, Mark, State, Step
 from cardproof.queries.verifying.reports import Finding

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cardproof.models.drawing import Ladder, Scene
-from cardproof.models.inert import inert_lines
-from cardproof.models.wording import capitalised
+from cardproof.models.kit.input.inert import inert_lines
+from cardproof.models.kit.output.drawing import Ladder, Scene
+from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.answer import Answer, as_yaml
 from cardproof.queries.chart import Chart
 from cardproof.queries.lookup import keyed_leaves
 from cardproof.queries.pictures import graphs, laying_out, palette, plots, scenes
 from cardproof.queries.pictures.marking import drawing_of, with_answer, with_findings
 from cardproof.queries.verifying.reports import Change, CheckReport, DiffReport
-from cardproof.solver.facts import spelt
+from cardproof.solver.rules.facts import spelt
 
 MOST_IN_FULL = 200
 """Further answers on a page get a line each."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from cardproof.models.drawing import Ladder
+from cardproof.models.kit.output.drawing import Ladder
 from cardproof.queries.pictures.lettering import clipped, width_of
 
 BARS_X, _BARS_WIDTH, _RUNG = 140, 270, 28

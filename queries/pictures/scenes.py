@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardproof.models.drawing import Arrow, Piece, Scene
+from cardproof.models.kit.output.drawing import Arrow, Piece, Scene
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.lettering import Line, clipped, lines_of, width_of
 from cardproof.queries.pictures.palette import Paint

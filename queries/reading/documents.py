@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from cardproof.models.errors import shown
+from cardproof.models.kit.input.errors import shown
 from cardproof.queries.reading.items import DAMAGED, LinedList, LinedMapping
 from cardproof.queries.reading.items import Item as Item
 

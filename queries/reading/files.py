@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from cardproof.models.errors import QuestionError, shown
-from cardproof.models.names import folded
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.names import folded
 from cardproof.queries.reading.items import Item
 from cardproof.queries.reading.lines import whole_text
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cardproof.models.errors import Path
+from cardproof.models.kit.input.errors import Path
 
 DAMAGED = "\uffff"
 """Stands for bytes that are no character. YAML forbids it, so it cannot pass for part of a name."""

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse
 from typing import IO
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.text import decoded
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.text import decoded
 from cardproof.queries.reading.items import DAMAGED
 
 CHUNK = 2**16

@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
-from cardproof.models.errors import QuestionError, at, shown
-from cardproof.models.game import Game
-from cardproof.models.names import find_name, folded
-from cardproof.models.registry import find_game, find_rules
-from cardproof.models.schema import read_keys
-from cardproof.models.values import read_list, read_name, read_text, read_words
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.values import read_list, read_name, read_text, read_words
+from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.reading.files import SUFFIXES, Entry, Reference, entries_in
-from cardproof.solver.rules import Rule
-from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import RuleSet
 
 Rules: TypeAlias = str | date | os.PathLike[str]
 """A rule set's name, a date, or a revision file."""

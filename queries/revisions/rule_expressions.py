@@ -4,15 +4,15 @@ import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.names import folded, nearest, suggestion
-from cardproof.models.vocabulary import Export
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import folded, nearest, suggestion
+from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.rule_names import AnyBoard, Key, Thing, World, a, spelling
 from cardproof.solver.deadline import check_deadline
-from cardproof.solver.expressions import ExpressionError, Reading, compared, unparsed
-from cardproof.solver.logic import Bool, Num, all_of, any_of, if_, implies, not_, total
-from cardproof.solver.sorts import FLAG, Range
-from cardproof.solver.terms import Condition, Number, Word, bounds, cases
+from cardproof.solver.terms.core import Condition, Number, Word, bounds, cases
+from cardproof.solver.terms.expressions import ExpressionError, Reading, compared, unparsed
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, not_, total
+from cardproof.solver.terms.sorts import FLAG, Range
 
 MOST_LOOPS = 6
 """One inside another."""

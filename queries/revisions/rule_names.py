@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Game
-from cardproof.models.names import find_name, folded, nearest
-from cardproof.models.vocabulary import ANYTHING, Export, Kind, subjects_of
-from cardproof.solver.play import Play
-from cardproof.solver.terms import Bool, Value
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import find_name, folded, nearest
+from cardproof.models.kit.vocabulary import ANYTHING, Export, Kind, subjects_of
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Bool, Value
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardproof.models.errors import QuestionError, at, shown
-from cardproof.models.names import find_name
-from cardproof.models.schema import read_keys
-from cardproof.models.values import read_list, read_name, read_text
-from cardproof.models.vocabulary import Export
+from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.names import find_name
+from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.values import read_list, read_name, read_text
+from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.rule_expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
 from cardproof.queries.revisions.rule_names import AnyBoard, InPlay, Thing
-from cardproof.solver.expressions import Expression, ExpressionError
-from cardproof.solver.play import Play
-from cardproof.solver.rules import SILENT, Rule, Ruling
-from cardproof.solver.sorts import FLAG, Flag, OneOf, Range, Sort
-from cardproof.solver.steps import OrderError
-from cardproof.solver.terms import bounds, cases
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
+from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.terms.core import bounds, cases
+from cardproof.solver.terms.expressions import Expression, ExpressionError
+from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
 
 KEYS = ("id", "says", "decides", "restricts", "when", "value", "holds", "overrides", "source", "note")
 _FORMS = {"fact": ("decides", "value"), "choice": ("restricts", "holds")}

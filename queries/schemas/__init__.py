@@ -5,8 +5,8 @@ scenarios                       a game's scenario and outcome, from its classes
 questions, revisions, answers   one kind of file each
 """
 
-from cardproof.models.registry import find_game, game_names
-from cardproof.models.values import read_one_of
+from cardproof.models.kit.input.values import read_one_of
+from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.schemas.answers import answer_schema
 from cardproof.queries.schemas.parts import Json
 from cardproof.queries.schemas.questions import question_schema

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 
 Json: TypeAlias = dict[str, Any]
 Games: TypeAlias = Mapping[str, Game[Any, Any]]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 from cardproof.queries.answer import Status
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.answers import ANSWER_KEYS

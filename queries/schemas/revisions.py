@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 from cardproof.queries.revisions.rule_names import exports_of
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, one_or_many, optional, record

@@ -10,11 +10,11 @@ from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from cardproof.models.game import Game
-from cardproof.models.schema import Labels, Offers, Schema
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.schema import Labels, Offers, Schema
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.parts import Json, described, either, label, optional, record, reference
-from cardproof.solver.sorts import Flag, Range
+from cardproof.solver.terms.sorts import Flag, Range
 
 _WRITTEN: dict[object, Json] = {
     int: parts.WHOLE,

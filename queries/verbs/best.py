@@ -8,15 +8,16 @@ from typing import Any
 from cardproof.queries.answer import Answer, Status, WholePlay
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.verbs.goals import Goal, read_goals, worded
-from cardproof.solver.anytime import UnfinishedError, solve_in_time
 from cardproof.solver.deadline import overtime
-from cardproof.solver.grounding import Grounding, ReplayError
-from cardproof.solver.logic import all_of, count
-from cardproof.solver.play import Play
-from cardproof.solver.problem import Problem, Solution, UnboundedError
-from cardproof.solver.rewriting import Substitution
-from cardproof.solver.search import solve
-from cardproof.solver.terms import Num, bounds
+from cardproof.solver.ground.grounding import Grounding, ReplayError
+from cardproof.solver.ground.problem import Problem, UnboundedError
+from cardproof.solver.rules.play import Play
+from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.core import Num, bounds
+from cardproof.solver.terms.logic import all_of, count
+from cardproof.solver.terms.rewriting import Substitution
+from cardproof.solver.terms.solutions import Solution
 
 
 def answer_best(inquiry: Inquiry) -> Answer[Any]:

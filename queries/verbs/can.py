@@ -4,8 +4,8 @@ from typing import Any
 
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
-from cardproof.solver.play import Play
-from cardproof.solver.terms import Bool
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Bool
 
 
 def answer_can(inquiry: Inquiry) -> Answer[Any]:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict, TypeVar, Unpack
 
-from cardproof.models.cards import CardPaths
-from cardproof.models.errors import QuestionError, shown
-from cardproof.models.schema import Scenario
+from cardproof.models.kit.cards import CardPaths
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.schema import Scenario
 from cardproof.queries.answer import Answer
 from cardproof.queries.asking import ask
 from cardproof.queries.revisions.loading import Rules

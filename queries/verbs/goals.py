@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardproof.models.errors import Path, QuestionError, at, shown
-from cardproof.models.names import nearest
-from cardproof.models.values import read_list, read_text
+from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
+from cardproof.models.kit.input.names import nearest
+from cardproof.models.kit.input.values import read_list, read_text
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import Formula
-from cardproof.solver.expressions import as_typed_plainly
+from cardproof.solver.terms.expressions import as_typed_plainly
 
 MOST_GOALS = 100
 

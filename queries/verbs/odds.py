@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
+from cardproof.solver.analyses.odds import odds
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.facts import spelt
-from cardproof.solver.odds import odds
-from cardproof.solver.rewriting import Substitution
-from cardproof.solver.terms import Term
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.terms.core import Term
+from cardproof.solver.terms.rewriting import Substitution
 
 
 def answer_odds(inquiry: Inquiry) -> Answer[Any]:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from cardproof.models.wording import listing
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import Answer, Status, WholePlay
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.verbs.best import out_of_reach, problem_of
 from cardproof.queries.verbs.goals import read_goals
-from cardproof.solver.pareto import Point, pareto_front
-from cardproof.solver.play import Play
-from cardproof.solver.problem import UnboundedError
-from cardproof.solver.terms import Bool
+from cardproof.solver.analyses.pareto import Point, pareto_front
+from cardproof.solver.ground.problem import UnboundedError
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Bool
 
 
 def answer_pareto(inquiry: Inquiry) -> Answer[Any]:

@@ -4,11 +4,11 @@ import json
 from contextlib import closing
 from typing import Any
 
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.values import read_whole
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.values import read_whole
 from cardproof.queries.answer import Answer, Status, WholePlay
 from cardproof.queries.inquiry import Inquiry
-from cardproof.solver.optimise import every_solution
+from cardproof.solver.search.optimise import every_solution
 
 MOST_PLAYS = 100_000
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
-from cardproof.solver.play import Play
-from cardproof.solver.terms import Bool, not_
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Bool, not_
 
 
 def answer_prove(inquiry: Inquiry) -> Answer[Any]:

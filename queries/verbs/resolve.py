@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.wording import listing
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.lookup import leaves, outcome_of
-from cardproof.solver.components import Components
-from cardproof.solver.logic import any_of, unequal
-from cardproof.solver.problem import Problem, Solution
-from cardproof.solver.rewriting import Substitution, variables_in
-from cardproof.solver.search import solve
-from cardproof.solver.terms import Term
-from cardproof.solver.z3_adapter import Solver, solving
+from cardproof.solver.ground.problem import Problem
+from cardproof.solver.search.components import Components
+from cardproof.solver.search.solve import solve
+from cardproof.solver.smt.z3_adapter import Solver, solving
+from cardproof.solver.terms.core import Term
+from cardproof.solver.terms.logic import any_of, unequal
+from cardproof.solver.terms.rewriting import Substitution, variables_in
+from cardproof.solver.terms.solutions import Solution
 
 
 def answer_resolve(inquiry: Inquiry) -> Answer[Any]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.wording import listing
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import FORMAT
 from cardproof.queries.expectation import mismatches
 from cardproof.queries.reading.files import entries_in
 from cardproof.queries.verifying.survey import answer_under
-from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet
 
 Reported: TypeAlias = Mapping[str, Any]
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.wording import listing
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.lookup import outcome_of
 from cardproof.queries.verifying.survey import Survey
-from cardproof.solver.facts import spelt
-from cardproof.solver.grounding import Grounding
-from cardproof.solver.rules import Rule
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Setting
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import RuleSet
 
 
 def blind_spots(survey: Survey, rules: RuleSet) -> dict[str, str]:

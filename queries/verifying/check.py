@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, TypeAlias
 
-from cardproof.models.game import Game, Invariant
-from cardproof.models.wording import listing
+from cardproof.models.kit.game import Game, Invariant
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import Status
 from cardproof.queries.chart import outline
 from cardproof.queries.exhibits import Later
@@ -17,20 +17,20 @@ from cardproof.queries.verifying.blind_spots import blind_spots
 from cardproof.queries.verifying.reports import CheckReport, Finding, Progress
 from cardproof.queries.verifying.rulings import overturned_rulings
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
-from cardproof.solver.audit import fault_conditions, has_a_say
-from cardproof.solver.because import Wanted, why_not
-from cardproof.solver.dead_ends import dead_ends
+from cardproof.solver.analyses.coverage import fault_conditions, has_a_say
+from cardproof.solver.analyses.dead_ends import dead_ends
+from cardproof.solver.analyses.shrinking import Smallest, smallest
+from cardproof.solver.analyses.unsat_core import Wanted, why_not
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.faults import ground_for
-from cardproof.solver.logic import not_
-from cardproof.solver.play import Fault, Play
-from cardproof.solver.problem import Solution
-from cardproof.solver.rules import Rule
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.smallest import Smallest, smallest
-from cardproof.solver.steps import OrderError
-from cardproof.solver.terms import Bool, Value
-from cardproof.solver.z3_adapter import is_possible
+from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.rules.play import Fault, Play
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.smt.z3_adapter import is_possible
+from cardproof.solver.terms.core import Bool, Value
+from cardproof.solver.terms.logic import not_
+from cardproof.solver.terms.solutions import Solution
 
 Report: TypeAlias = Callable[[Site, Solution], Finding]
 Suspicion: TypeAlias = tuple[Sequence[Bool], Report]

@@ -4,10 +4,10 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from cardproof.models.errors import QuestionError, at
-from cardproof.models.game import Game
-from cardproof.models.values import read_one_of
-from cardproof.models.wording import listing
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.values import read_one_of
+from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answer import Answer, Status
 from cardproof.queries.chart import compared
 from cardproof.queries.exhibits import Later
@@ -16,21 +16,21 @@ from cardproof.queries.verbs.goals import read_goal
 from cardproof.queries.verifying.blind_spots import blind_spots
 from cardproof.queries.verifying.reports import Change, DiffReport, Progress
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
-from cardproof.solver.changes import Applied, Changes
-from cardproof.solver.comparison import Comparison
+from cardproof.solver.analyses.best_value import LIMIT, gain
+from cardproof.solver.analyses.changes import Applied, Changes
+from cardproof.solver.analyses.comparison import Comparison
+from cardproof.solver.analyses.shrinking import Smallest, smallest
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.facts import spelt
-from cardproof.solver.grounding import Grounding
-from cardproof.solver.logic import any_of, not_
-from cardproof.solver.optima import LIMIT, gain
-from cardproof.solver.play import Play
-from cardproof.solver.problem import Solution
-from cardproof.solver.rewriting import free_variables, variables_in
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.smallest import Smallest, smallest
-from cardproof.solver.steps import RuleError
-from cardproof.solver.terms import Num, Value
-from cardproof.solver.z3_adapter import is_possible, solving
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError
+from cardproof.solver.smt.z3_adapter import is_possible, solving
+from cardproof.solver.terms.core import Num, Value
+from cardproof.solver.terms.logic import any_of, not_
+from cardproof.solver.terms.rewriting import free_variables, variables_in
+from cardproof.solver.terms.solutions import Solution
 
 
 def diff_rules(

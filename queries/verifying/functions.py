@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.registry import find_game
-from cardproof.models.values import read_list
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.values import read_list
+from cardproof.models.kit.registry import find_game
 from cardproof.queries.asking import check_timeout
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.check import check_rules
 from cardproof.queries.verifying.diff import diff_rules
 from cardproof.queries.verifying.reports import CheckReport, DiffReport, Progress
 from cardproof.solver.deadline import time_limit
-from cardproof.solver.steps import OrderError
+from cardproof.solver.rules.steps import OrderError
 
 # With no time-out of the caller's, so that a rule which is too hard for Z3 cannot hang a CI job.
 SECONDS = 60.0

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardproof.models.game import Game
+from cardproof.models.kit.game import Game
 from cardproof.queries.answer import Status
 from cardproof.queries.expectation import mismatches
 from cardproof.queries.reading.documents import read_document
 from cardproof.queries.verifying.reports import Finding
 from cardproof.queries.verifying.survey import answer_under
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.steps import RuleError
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError
 
 
 def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding]:

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from cardproof.models.errors import QuestionError
-from cardproof.models.game import Game, Shape
+from cardproof.models.kit.game import Game, Shape
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answer import Answer
 from cardproof.queries.asking import ask
-from cardproof.solver.facts import Decision, GivenKey
-from cardproof.solver.play import Play
-from cardproof.solver.problem import Solution
-from cardproof.solver.rewriting import Substitution
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.setting import Setting
-from cardproof.solver.smallest import Smallest
+from cardproof.solver.analyses.shrinking import Smallest
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.facts import Decision, GivenKey
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.rewriting import Substitution
+from cardproof.solver.terms.solutions import Solution
 
 T = TypeVar("T")
 

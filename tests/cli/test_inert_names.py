@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 
-from cardproof.models.inert import inert, inert_json
+from cardproof.models.kit.input.inert import inert, inert_json
 
 HIDDEN = "\u202e\u2067\u200f\u061c\u2060\U000e0041\x9b\u2028"
 NAME = f"A{HIDDEN}B"

@@ -9,7 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 import cardproof
-from cardproof.models.registry import find_game, game_names
+from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries import expectation, question
 from cardproof.queries.answer import Status, WholePlay
 from cardproof.queries.batches.tasks import failure, lost

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from cardproof.models.cards import reading
+from cardproof.models.kit.cards import reading
 from tests.input.samples import QUESTIONS
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")

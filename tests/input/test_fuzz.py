@@ -11,7 +11,7 @@ from cardproof import QuestionError
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import read_question
 from cardproof.queries.reading.files import entries_in
-from cardproof.solver.grounding import Grounding
+from cardproof.solver.ground.grounding import Grounding
 
 fuzz = settings(max_examples=10 * int(os.environ.get("CARDPROOF_SEEDS", 15)), suppress_health_check=list(HealthCheck))
 

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from cardproof import QuestionError
-from cardproof.models.cards import DEFAULT_VARIABLE, card_files, packing, reading, records
+from cardproof.models.kit.cards import DEFAULT_VARIABLE, card_files, packing, reading, records
 
 CARD = {"id": "x-1", "name": "Éclair", "attacks": [{"name": "Nip"}]}
 LINE = json.dumps(CARD, ensure_ascii=False).encode()

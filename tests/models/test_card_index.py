@@ -11,7 +11,7 @@ import pytest
 
 import cardproof
 from cardproof import QuestionError
-from cardproof.models.cards import cache, card_files, indexing
+from cardproof.models.kit.cards import cache, card_files, indexing
 from cardproof.solver.deadline import GaveUpError
 
 CARDS = [{"name": f"Card {number}", "hp": number} for number in range(50)]

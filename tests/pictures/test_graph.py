@@ -9,7 +9,7 @@ import pygraphviz
 import pytest
 
 import cardproof
-from cardproof.models.registry import find_game
+from cardproof.models.kit.registry import find_game
 from cardproof.queries.chart import Chart, ChartRule, Step, outline
 from cardproof.queries.pictures import graphs
 from cardproof.queries.pictures.laying_out import STEP_WIDTH, placed_chart

@@ -13,7 +13,7 @@ from html import unescape
 import pytest
 
 import cardproof
-from cardproof.models.registry import find_game
+from cardproof.models.kit.registry import find_game
 from cardproof.queries.pictures import pages
 from cardproof.queries.reading.files import entries_in
 from tests.models.duelmasters.boards import random_board

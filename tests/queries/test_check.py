@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import cardproof
-from cardproof.models.registry import find_game, game_names
+from cardproof.models.kit.registry import find_game, game_names
 
 BUILT_IN = [(game, each.name) for game in game_names() for each in find_game(game).rule_sets]
 

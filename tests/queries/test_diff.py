@@ -6,7 +6,7 @@ import pytest
 
 import cardproof
 from benchmarks.mutation import mutants, noticed_by
-from cardproof.models.registry import game_names
+from cardproof.models.kit.registry import game_names
 
 POISON = Path(__file__).parents[2] / "examples/revisions/poison-at-15.yaml"
 

@@ -12,8 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cardproof
-from cardproof.solver import z3_adapter
-from cardproof.solver.terms import Term
+from cardproof.solver.smt import z3_adapter
+from cardproof.solver.terms.core import Term
 from tests.cli.test_giving_up import EASY, FERMAT
 
 FIGHTS = {"game": "mtg", "attackers": ["5/5"] * 4, "blockers": [f"2/2 blocks A{n // 2 + 1}" for n in range(8)]}
@@ -23,7 +23,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals"
 HOST = """
 import json, os, signal, sys, threading, time
 import cardproof
-from cardproof.solver import z3_adapter
+from cardproof.solver.smt import z3_adapter
 
 heard, checking, check = [], threading.Event(), z3_adapter._Engine.is_satisfiable
 z3_adapter._Engine.is_satisfiable = lambda *args: checking.set() or check(*args)

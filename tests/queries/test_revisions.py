@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import cardproof
 from cardproof import QuestionError
-from cardproof.models.registry import find_game, game_names
+from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.queries.revisions.rule_names import exports_of
-from cardproof.solver.steps import OrderError
+from cardproof.solver.rules.steps import OrderError
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "revisions"
 MAGIC = find_game("mtg")

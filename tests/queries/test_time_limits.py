@@ -9,10 +9,13 @@ from jsonschema import Draft7Validator
 import cardproof
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import read_question
-from cardproof.solver import deadline, play, rewriting, terms, watchdog
+from cardproof.solver import deadline, watchdog
 from cardproof.solver.deadline import GaveUpError, time_limit
-from cardproof.solver.smtlib import Script
-from cardproof.solver.sorts import COUNT
+from cardproof.solver.rules import play
+from cardproof.solver.smt.smtlib import Script
+from cardproof.solver.terms import core as terms
+from cardproof.solver.terms import rewriting
+from cardproof.solver.terms.sorts import COUNT
 
 COMBAT = {"game": "mtg", "attackers": ["5/5 trample double strike"], "blockers": ["2/2", "1/3"], "name": "a fight"}
 COINS = {

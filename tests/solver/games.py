@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from cardproof.solver.logic import if_, total
-from cardproof.solver.problem import Habit, Problem, Turn
-from cardproof.solver.rewriting import conjuncts
-from cardproof.solver.sorts import Range
+from cardproof.solver.ground.problem import Habit, Problem, Turn
+from cardproof.solver.terms.logic import if_, total
+from cardproof.solver.terms.rewriting import conjuncts
+from cardproof.solver.terms.sorts import Range
 
 
 class RandomGame(NamedTuple):

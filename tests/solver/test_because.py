@@ -7,11 +7,11 @@ import pytest
 import cardproof
 from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import read_question
-from cardproof.solver import because
-from cardproof.solver.grounding import Grounding
-from cardproof.solver.logic import not_
-from cardproof.solver.rules import Rule
-from cardproof.solver.search import solve
+from cardproof.solver.analyses import unsat_core as because
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import not_
 from tests.models.mtg.boards import random_combat
 from tests.models.vision.boards import random_situation
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardproof.solver.expressions import Expression, ExpressionError
+from cardproof.solver.terms.expressions import Expression, ExpressionError
 
 
 def value_of(text):

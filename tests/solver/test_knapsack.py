@@ -5,12 +5,12 @@ from itertools import product
 
 import pytest
 
-from cardproof.solver import knapsack
-from cardproof.solver.logic import if_, total
-from cardproof.solver.problem import InconclusiveError, Problem, Turn
-from cardproof.solver.rewriting import Evaluation
-from cardproof.solver.search import solve
-from cardproof.solver.sorts import Range
+from cardproof.solver.ground.problem import InconclusiveError, Problem, Turn
+from cardproof.solver.search import knapsack
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import if_, total
+from cardproof.solver.terms.rewriting import Evaluation
+from cardproof.solver.terms.sorts import Range
 
 
 def numbers(how_many, low, high):

@@ -6,15 +6,15 @@ from operator import ge
 
 import pytest
 
-from cardproof.solver import duel
-from cardproof.solver.anytime import UnfinishedError, solve_in_time
+from cardproof.solver.analyses.pareto import pareto_front
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.logic import if_
-from cardproof.solver.pareto import pareto_front
-from cardproof.solver.problem import Problem, Turn, UnboundedError
-from cardproof.solver.search import solve
-from cardproof.solver.sorts import Range
-from cardproof.solver.z3_adapter import Solver
+from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.search import cegar as duel
+from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
+from cardproof.solver.search.solve import solve
+from cardproof.solver.smt.z3_adapter import Solver
+from cardproof.solver.terms.logic import if_
+from cardproof.solver.terms.sorts import Range
 from tests.solver.games import random_game, with_bad_hints
 
 

@@ -4,10 +4,10 @@ from math import comb
 import pytest
 
 import cardproof
-from cardproof.solver.logic import if_
-from cardproof.solver.odds import odds
-from cardproof.solver.problem import Problem, Turn
-from cardproof.solver.sorts import FLAG, Range
+from cardproof.solver.analyses.odds import odds
+from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.terms.logic import if_
+from cardproof.solver.terms.sorts import FLAG, Range
 
 
 def asked(attack, claim='knocked_out["Wall"]', hp=120, **rest):

@@ -4,16 +4,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardproof.solver.facts import Choice, Decision, Fact
-from cardproof.solver.faults import faults_reached
-from cardproof.solver.grounding import Grounding, ReplayError
-from cardproof.solver.logic import if_
-from cardproof.solver.rules import Rule, always, when
-from cardproof.solver.rulesets import RuleSet
-from cardproof.solver.search import solve
-from cardproof.solver.setting import Setting
-from cardproof.solver.sorts import COUNT
-from cardproof.solver.steps import RuleError, StepGraph
+from cardproof.solver.ground.grounding import Grounding, ReplayError
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.ground.undecided import faults_reached
+from cardproof.solver.rules.facts import Choice, Decision, Fact
+from cardproof.solver.rules.rulebook import Rule, always, when
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError, StepGraph
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import if_
+from cardproof.solver.terms.sorts import COUNT
 
 STEPS = StepGraph([("pick", "score")])
 pick = Choice("pick", COUNT, (), "pick", "The number.")

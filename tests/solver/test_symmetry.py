@@ -6,11 +6,11 @@ import random
 import pytest
 
 import cardproof
-from cardproof.solver import symmetry
-from cardproof.solver.logic import count
-from cardproof.solver.problem import Problem, Turn
-from cardproof.solver.search import solve
-from cardproof.solver.sorts import Range
+from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.search import symmetry
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import count
+from cardproof.solver.terms.sorts import Range
 
 SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", 40)))
 TOKENS = ["1/1"] * 20

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from cardproof.solver.logic import if_, least, most, not_, total
-from cardproof.solver.rewriting import subterms
-from cardproof.solver.sorts import FLAG, Range
-from cardproof.solver.tallies import Tallies
-from cardproof.solver.z3_adapter import is_possible
+from cardproof.solver.smt.pseudo_boolean import Tallies
+from cardproof.solver.smt.z3_adapter import is_possible
+from cardproof.solver.terms.logic import if_, least, most, not_, total
+from cardproof.solver.terms.rewriting import subterms
+from cardproof.solver.terms.sorts import FLAG, Range
 
 
 def random_number(rng, leaves, depth):

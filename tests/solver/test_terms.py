@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardproof.solver.logic import all_of, if_, least, most, not_
-from cardproof.solver.rewriting import Substitution
-from cardproof.solver.sorts import FLAG, OneOf, Range
-from cardproof.solver.terms import bounds
-from cardproof.solver.z3_adapter import solving
+from cardproof.solver.smt.z3_adapter import solving
+from cardproof.solver.terms.core import bounds
+from cardproof.solver.terms.logic import all_of, if_, least, most, not_
+from cardproof.solver.terms.rewriting import Substitution
+from cardproof.solver.terms.sorts import FLAG, OneOf, Range
 
 COMPARISONS = [operator.lt, operator.le, operator.eq, operator.ne, operator.ge, operator.gt]
 OPERATIONS = [

@@ -19,7 +19,7 @@ from cardproof.models.duelmasters.rules import (
     revision,
     savers,
 )
-from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet
 
 OLD_RULES = RuleSet(
     "2022-04-07",

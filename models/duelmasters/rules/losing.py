@@ -5,8 +5,8 @@ from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import doomed, loses, winner, zone
 from cardproof.models.duelmasters.phrases import is_active
 from cardproof.models.duelmasters.words import BATTLE, DRAW, NOBODY, OPPONENT, YOU
-from cardproof.solver.logic import all_of, any_of, if_
-from cardproof.solver.rules import Rulebook, Ruling, always
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
+from cardproof.solver.terms.logic import all_of, any_of, if_
 
 rules = Rulebook("Duel Masters comprehensive rules and card text")
 

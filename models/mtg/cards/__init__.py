@@ -13,7 +13,7 @@ naming, filling         the combat with all of that written in
 
 from collections.abc import Callable
 
-from cardproof.models.cards import CardFile, LookedUp
+from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.mtg.scenario import Combat
 
 

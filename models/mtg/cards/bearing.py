@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from cardproof.models.kit.omissions import Unread
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.cards.abilities import ITSELF, VIGILANCE, Ability, Cost, Effect, Event, Kind
 from cardproof.models.mtg.cards.framing import effects_of
@@ -16,8 +17,7 @@ from cardproof.models.mtg.cards.occasions import BEFORE_ATTACKS, BEFORE_BLOCKS, 
 from cardproof.models.mtg.cards.selecting import Permanent, is_among, is_creature_type, may_be_controlled_by
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.keywords import LIFELINK
-from cardproof.models.omissions import Unread
-from cardproof.solver.logic import Bool, any_of
+from cardproof.solver.terms.logic import Bool, any_of
 
 _CAUSES: Mapping[Kind, Collection[Event]] = {
     Kind.STRENGTHEN: [Event.GET_COUNTERS],

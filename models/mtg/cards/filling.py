@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from cardproof.models.cards import CardFile, LookedUp
-from cardproof.models.errors import QuestionError, at, shown
+from cardproof.models.kit.cards import CardFile, LookedUp
+from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
 from cardproof.models.mtg.cards.granting import Draft, grant
 from cardproof.models.mtg.cards.leaving_out import left_out

@@ -2,6 +2,7 @@
 
 import re
 
+from cardproof.models.kit.input.names import folded
 from cardproof.models.mtg.cards import grammar
 from cardproof.models.mtg.cards.abilities import (
     IDLE_ABILITY,
@@ -17,7 +18,6 @@ from cardproof.models.mtg.cards.abilities import (
 )
 from cardproof.models.mtg.cards.selecting import NO_CREATURE_TYPES
 from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
-from cardproof.models.names import folded
 
 _UNKNOWN = (Effect(Kind.CHANGE),)
 _ON_ENTERING, _ON_LEAVING = (Trigger(Event.ENTER, ITSELF),), (Trigger(Event.DIE, ITSELF),)

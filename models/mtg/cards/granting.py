@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import prod
 from typing import Any
 
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.framing import effects_of
 from cardproof.models.mtg.cards.printed import Printed
@@ -12,7 +13,6 @@ from cardproof.models.mtg.cards.selecting import Permanent, is_among, is_creatur
 from cardproof.models.mtg.facts import ATTACKER
 from cardproof.models.mtg.qualities import CREATURE, read_color, singular
 from cardproof.models.mtg.scenario import Creature
-from cardproof.models.wording import listing
 
 
 @dataclass(eq=False)

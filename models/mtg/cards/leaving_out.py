@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from cardproof.models.kit.input.values import ANY
+from cardproof.models.kit.omissions import Omission, Unread
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.cards.abilities import Ability, Event, Kind
 from cardproof.models.mtg.cards.bearing import unread_among
@@ -13,8 +15,6 @@ from cardproof.models.mtg.cards.selecting import Permanent, is_among
 from cardproof.models.mtg.facts import DEFENDER
 from cardproof.models.mtg.qualities import COLORLESS, COLORS, EACH_COLOR, MONOCOLORED, MULTICOLORED
 from cardproof.models.mtg.scenario import Combat
-from cardproof.models.omissions import Omission, Unread
-from cardproof.models.values import ANY
 
 _BY_COLOR = frozenset({*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR})
 

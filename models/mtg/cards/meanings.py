@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from lark import ParseTree, Token, Transformer
 
+from cardproof.models.kit.input.names import folded
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.cards.abilities import (
     IDLE_ABILITY,
@@ -25,7 +26,6 @@ from cardproof.models.mtg.cards.abilities import (
     Who,
 )
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
-from cardproof.models.names import folded
 
 Parts: TypeAlias = list[Any]
 T = TypeVar("T")

@@ -23,7 +23,7 @@ from cardproof.models.mtg.facts import (
 from cardproof.models.mtg.fields import is_dead
 from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
 from cardproof.models.mtg.qualities import CREATURE
-from cardproof.solver.logic import Bool, any_of, count, not_
+from cardproof.solver.terms.logic import Bool, any_of, count, not_
 
 BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
 BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.ATTACK_ALONE, Event.ATTACK_WITH_OTHERS, Event.TAP}

@@ -5,7 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg.cards.abilities import Ability, Effect
 from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.faces import Face
@@ -13,8 +15,6 @@ from cardproof.models.mtg.cards.text import read_text
 from cardproof.models.mtg.keywords import is_keyword
 from cardproof.models.mtg.qualities import CREATURE, is_color
 from cardproof.models.mtg.scenario import Creature
-from cardproof.models.names import folded
-from cardproof.models.wording import listing
 
 _SIZE = ("power", "toughness")
 _WHOLE = re.compile(r"-?[0-9]{1,15}")

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.output.wording import capitalised
 from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.framing import ability_of, effects_of
 from cardproof.models.mtg.cards.keyword_texts import spelt_out
 from cardproof.models.mtg.keywords import LANDWALK, is_keyword, protected_quality, read_keyword
 from cardproof.models.mtg.qualities import standing_qualities
-from cardproof.models.names import folded
-from cardproof.models.wording import capitalised
 
 _REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 # What follows one of these holds only at that level, or with that many counters.

@@ -21,7 +21,7 @@ from cardproof.models.mtg.rules import (
     timing,
     trample,
 )
-from cardproof.solver.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet
 
 _TOPICS = (declaring, evasion, timing, assigning, trample, banding, dealing, state_based, changes)
 _TODAY = [rule for topic in _TOPICS for rule in topic.rules]

@@ -30,9 +30,9 @@ from cardproof.models.mtg.phrases import (
     toughness_now,
     unless_nothing,
 )
-from cardproof.solver.logic import Bool, Num, all_of, any_of, if_, least, most, not_, total
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms import Number
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.core import Number
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, least, most, not_, total
 
 rules = Rulebook("Comprehensive Rules")
 

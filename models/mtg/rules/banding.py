@@ -4,8 +4,8 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import handed_assignment, in_combat, is_handed_over
 from cardproof.models.mtg.keywords import BANDING
 from cardproof.models.mtg.phrases import damage_to_assign, fights, has
-from cardproof.solver.logic import Bool, all_of, any_of, if_, total
-from cardproof.solver.rules import Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, all_of, any_of, if_, total
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -13,8 +13,8 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE
 from cardproof.models.mtg.phrases import has, is_removed, toughness_now
-from cardproof.solver.logic import not_
-from cardproof.solver.rules import Rulebook, Ruling, always
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
+from cardproof.solver.terms.logic import not_
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -33,9 +33,9 @@ from cardproof.models.mtg.phrases import (
     unless_nothing,
 )
 from cardproof.models.mtg.scenario import read_deals
-from cardproof.solver.facts import Fact
-from cardproof.solver.logic import Bool, Num, all_of, if_, implies, least, most, total
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.facts import Fact
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, Num, all_of, if_, implies, least, most, total
 
 rules = Rulebook("Comprehensive Rules")
 

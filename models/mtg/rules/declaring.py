@@ -9,12 +9,12 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import HOME, TARGET, attack, block, is_blocking, may_block
 from cardproof.models.mtg.keywords import DEFENDER_KEYWORD, LURE, MENACE, MUST_BE_BLOCKED, MUST_BLOCK
 from cardproof.models.mtg.phrases import has, is_attacking, is_declared_on
-from cardproof.solver.logic import Bool, Num, all_of, any_of, count, if_, implies, most
-from cardproof.solver.play import Play
-from cardproof.solver.rivals import best_settings
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.sorts import FLAG
-from cardproof.solver.terms import Number
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.search.rivals import best_settings
+from cardproof.solver.terms.core import Number
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, most
+from cardproof.solver.terms.sorts import FLAG
 
 rules = Rulebook("Comprehensive Rules")
 

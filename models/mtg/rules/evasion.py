@@ -5,8 +5,8 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import may_block
 from cardproof.models.mtg.phrases import has, has_quality, is_protected_from
 from cardproof.models.mtg.qualities import COLORS
-from cardproof.solver.logic import Bool, any_of, not_
-from cardproof.solver.rules import Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, any_of, not_
 
 rules = Rulebook("Comprehensive Rules")
 

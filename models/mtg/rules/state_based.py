@@ -16,8 +16,8 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.keywords import BANDING, DEATHTOUCH, INDESTRUCTIBLE
 from cardproof.models.mtg.phrases import commander_total, has
-from cardproof.solver.logic import Bool, Num, all_of, any_of, count, not_
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, not_
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -16,8 +16,8 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
 from cardproof.models.mtg.phrases import fights, had, has, is_attacking, is_removed, reaches
-from cardproof.solver.logic import Bool, any_of, not_
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, any_of, not_
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -4,8 +4,8 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import PLAYER, in_combat, is_blocked, may_assign
 from cardproof.models.mtg.keywords import TRAMPLE, TRAMPLE_OVER_PLANESWALKERS
 from cardproof.models.mtg.phrases import all_blockers_are_assigned_lethal, attacks, has, is_assigned_lethal
-from cardproof.solver.logic import all_of, any_of
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, when
+from cardproof.solver.terms.logic import all_of, any_of
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -13,8 +13,8 @@ table, sources, filling       the battle with all of that written in, and what i
 
 from collections.abc import Callable
 
-from cardproof.models.cards import CardFile, LookedUp
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.kit.cards import CardFile, LookedUp
+from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle
 

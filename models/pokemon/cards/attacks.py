@@ -2,7 +2,7 @@
 
 import re
 
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.cards.attack_templates import MODELLED
 from cardproof.models.pokemon.cards.draft import Draft

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from cardproof.models.omissions import Matters
+from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, SPREAD, Action, Measure
 from cardproof.models.pokemon.board import AttackPlay
@@ -11,7 +11,7 @@ from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
 from cardproof.models.pokemon.phrases import is_in_play
 from cardproof.models.pokemon.scenario import THE_BENCH, Effect
 from cardproof.models.pokemon.words import ABILITY, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY, TOOL
-from cardproof.solver.logic import Bool, any_of, not_
+from cardproof.solver.terms.logic import Bool, any_of, not_
 
 _ENERGY_CARDS = (ENERGY, BASIC_ENERGY, SPECIAL_ENERGY)
 

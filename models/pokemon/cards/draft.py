@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from cardproof.models.omissions import Matters
+from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon.attack import MOST_ACTIONS, SELF, Measure
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.sources import Source

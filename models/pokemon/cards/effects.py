@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.effect_templates import EFFECTS, HOLDS
 from cardproof.models.pokemon.cards.idle_effect_templates import IDLE_EFFECTS

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from cardproof.models.cards import LookedUp
-from cardproof.models.errors import Path, QuestionError, at, shown
-from cardproof.models.names import folded
+from cardproof.models.kit.cards import LookedUp
+from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack
 from cardproof.models.pokemon.cards.attacks import read_attack
 from cardproof.models.pokemon.cards.catalog import Catalog, as_typed
@@ -18,7 +19,6 @@ from cardproof.models.pokemon.cards.uses import Use, unused
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle, Player, Pokemon
 from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SPECIAL_ENERGY
-from cardproof.models.wording import listing
 
 
 def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedUp[Battle]:

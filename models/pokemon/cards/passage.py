@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from cardproof.models.omissions import Matters
+from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon.attack import ACTIVE, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.records import Card

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from cardproof.models.cards import malformed as malformed
-from cardproof.models.errors import QuestionError
-from cardproof.models.names import folded
+from cardproof.models.kit.cards import malformed as malformed
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.input.values import plain_text, read_words
 from cardproof.models.pokemon.cards.sentences import sentences
 from cardproof.models.pokemon.words import BASIC_ENERGY, SPECIAL_ENERGY, TOOL, TYPES
-from cardproof.models.values import plain_text, read_words
 
 EVOLVED = ("Stage 1", "Stage 2", "VMAX", "VSTAR", "BREAK")
 

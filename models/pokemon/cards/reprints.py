@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from cardproof.models.names import folded
+from cardproof.models.kit.input.names import folded
 from cardproof.models.pokemon.cards.records import Card
 from cardproof.models.pokemon.cards.sentences import sentences
 

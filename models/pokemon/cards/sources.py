@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardproof.models import omissions
+from cardproof.models.kit import omissions
 
 
 @dataclass(frozen=True)

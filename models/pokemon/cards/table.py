@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from cardproof.models.errors import Path
-from cardproof.models.omissions import Matters, in_any_play
+from cardproof.models.kit.input.errors import Path
+from cardproof.models.kit.omissions import Matters, in_any_play
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards.catalog import as_typed
@@ -27,7 +27,7 @@ from cardproof.models.pokemon.words import (
     V,
     read_trait,
 )
-from cardproof.solver.logic import Bool, any_of
+from cardproof.solver.terms.logic import Bool, any_of
 
 OWN_BENCH, OWN, OPPOSING, BOTH_ACTIVES = "own bench", "own", "opposing", "both actives"
 _PARTS = {OWN: (SELF, OWN_BENCH), OPPOSING: (ACTIVE, BENCH), BOTH_ACTIVES: (SELF, ACTIVE)}

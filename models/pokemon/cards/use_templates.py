@@ -18,7 +18,7 @@ from cardproof.models.pokemon.cards.uses import Use
 from cardproof.models.pokemon.facts import ATTACKER
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.words import BASIC_ENERGY, CONDITIONS, ENERGY, SPECIAL_ENERGY
-from cardproof.solver.logic import not_
+from cardproof.solver.terms.logic import not_
 
 _ENTERS = (
     "when(?:ever)? you (?:play this Pokémon|attach {phrase}) from your hand{phrase}?"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
-from cardproof.models.omissions import Omission
+from cardproof.models.kit.omissions import Omission
 from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, Measure
 from cardproof.models.pokemon.board import AttackPlay
@@ -15,7 +15,7 @@ from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, InPlay, T
 from cardproof.models.pokemon.checkup import Checkup, Threat
 from cardproof.models.pokemon.fields import remaining, remaining_before
 from cardproof.models.pokemon.phrases import is_in_play, with_weakness
-from cardproof.solver.logic import Bool, Num, any_of, if_, total
+from cardproof.solver.terms.logic import Bool, Num, any_of, if_, total
 
 Harm: TypeAlias = Callable[[AttackPlay, str], Num]
 """The most HP that the Pokémon of that name could lose, beyond what it does in that play."""

@@ -30,8 +30,8 @@ from cardproof.models.pokemon.facts import (
 from cardproof.models.pokemon.measures import amount_of, holds
 from cardproof.models.pokemon.phrases import bearing, is_done, is_tails
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.solver.logic import Num, all_of, any_of, count, if_, implies, least, most, total
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Num, all_of, any_of, count, if_, implies, least, most, total
 
 rules = Rulebook("Advanced rule guide")
 

@@ -19,9 +19,9 @@ from cardproof.models.pokemon.facts import (
 )
 from cardproof.models.pokemon.measures import amount_of, holds
 from cardproof.models.pokemon.phrases import bearing, heads, with_resistance, with_weakness
-from cardproof.solver.facts import Given
-from cardproof.solver.logic import Bool, Num, any_of, count, if_, least, most, times, total
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.facts import Given
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, Num, any_of, count, if_, least, most, times, total
 
 rules = Rulebook("Advanced rule guide")
 

@@ -17,8 +17,8 @@ from cardproof.models.pokemon.measures import holds
 from cardproof.models.pokemon.phrases import all_heads, fits, is_tails
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.words import ANY_TYPE, ASLEEP, COLORLESS, PARALYZED
-from cardproof.solver.logic import any_of, most, not_, total
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import any_of, most, not_, total
 
 rules = Rulebook("Advanced rule guide")
 

@@ -25,8 +25,8 @@ from cardproof.models.pokemon.facts import (
 )
 from cardproof.models.pokemon.phrases import hp_after_attack, is_in_play, total_on
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.solver.logic import Num, any_of, count, if_, least, not_, total
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always
+from cardproof.solver.terms.logic import Num, any_of, count, if_, least, not_, total
 
 rules = Rulebook("Advanced rule guide")
 

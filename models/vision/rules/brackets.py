@@ -18,8 +18,8 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.phrases import Picks, trait
 from cardproof.models.vision.words import FIELD, NOWHERE, PLAYERS
-from cardproof.solver.logic import Bool, all_of, any_of, count, if_, not_
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, all_of, any_of, count, if_, not_
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")

@@ -16,8 +16,8 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.phrases import is_named_by, is_set_on, trait
 from cardproof.models.vision.words import ASLEEP, DISCARD, DISCARD_PILE, EXILE, FIELD, NOWHERE, SLEEP
-from cardproof.solver.logic import Bool, Label, any_of, if_
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, Label, any_of, if_
 
 rules = Rulebook("VISION wiki, 対象: the cards of its examples")
 

@@ -30,8 +30,8 @@ from cardproof.models.vision.phrases import (
 from cardproof.models.vision.rules.brackets import can_fill, has_enough
 from cardproof.models.vision.rules.targets import are_proper
 from cardproof.models.vision.words import ASLEEP, SLEEP
-from cardproof.solver.logic import Bool, any_of, if_, not_
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, any_of, if_, not_
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 tables = Rulebook("VISION wiki, 対象: its commentary and tables")

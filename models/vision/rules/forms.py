@@ -23,8 +23,8 @@ from cardproof.models.vision.phrases import (
     is_willed,
 )
 from cardproof.models.vision.rules.brackets import has_enough
-from cardproof.solver.logic import Bool, all_of, any_of, if_, implies, not_
-from cardproof.solver.rules import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, all_of, any_of, if_, implies, not_
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")

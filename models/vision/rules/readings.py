@@ -8,8 +8,8 @@ from cardproof.models.vision.facts import (
     sees_protection_end,
 )
 from cardproof.models.vision.phrases import is_invalid
-from cardproof.solver.logic import any_of
-from cardproof.solver.rules import Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import any_of
 
 printed = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")

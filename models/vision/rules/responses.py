@@ -5,9 +5,9 @@ from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, adding, playable, protecting, removing, whereabouts
 from cardproof.models.vision.phrases import is_set_on, trait
 from cardproof.models.vision.words import CHARACTER, FIELD, NONE, NOWHERE, PLAYERS
-from cardproof.solver.logic import Bool, all_of, implies, not_
-from cardproof.solver.rules import Rulebook, Ruling, always
-from cardproof.solver.sorts import OneOf
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
+from cardproof.solver.terms.logic import Bool, all_of, implies, not_
+from cardproof.solver.terms.sorts import OneOf
 
 rules = Rulebook("VISION wiki, 対象: the responses of its examples")
 

@@ -23,8 +23,8 @@ from cardproof.models.vision.facts import (
 from cardproof.models.vision.phrases import Picks, Supposed, is_named_by, valid_at
 from cardproof.models.vision.rules.brackets import brackets_hold, can_fill, has_enough
 from cardproof.models.vision.rules.forms import is_met
-from cardproof.solver.logic import Bool, all_of, any_of, count, if_, implies, not_
-from cardproof.solver.rules import Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
+from cardproof.solver.terms.logic import Bool, all_of, any_of, count, if_, implies, not_
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 answers = Rulebook("Official Q&A")

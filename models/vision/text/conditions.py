@@ -2,7 +2,7 @@
 
 import re
 
-from cardproof.models.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import pass_over, read_noun_phrase, settle_own

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lark import Token, Tree
 
-from cardproof.models.errors import QuestionError, shown
+from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.vision.text.clauses import NO_CONNECTIVE, read_clause
 from cardproof.models.vision.text.conditions import is_event, opposite, read_condition, unknown_condition
 from cardproof.models.vision.text.grammar import covered, parse, tokens

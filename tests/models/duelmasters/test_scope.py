@@ -8,11 +8,11 @@ from cardproof.models.duelmasters.game import DUEL_MASTERS as GAME
 from cardproof.queries.expectation import mismatches
 from cardproof.queries.lookup import outcome_of
 from cardproof.queries.reading.files import entries_in
-from cardproof.solver.grounding import Grounding
-from cardproof.solver.logic import all_of, not_
-from cardproof.solver.search import solve
-from cardproof.solver.setting import Setting
-from cardproof.solver.sorts import OneOf, Sort
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import all_of, not_
+from cardproof.solver.terms.sorts import OneOf, Sort
 from tests.models.duelmasters.brute_force import CHANGES
 
 OLD, NEW = GAME.rule_sets

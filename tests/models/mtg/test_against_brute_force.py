@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import cardproof
-from cardproof.solver import thresholds
+from cardproof.solver.search import thresholds
 from tests.models.mtg.boards import RULE_SETS, random_combat
 from tests.models.mtg.brute_force import Combat
 from tests.models.mtg.measures import DEFAULT_GOALS, MEASURES, SEEDS, assert_best_agrees, random_goals

@@ -7,8 +7,8 @@ import pytest
 import cardproof
 from benchmarks.boards import fights, open_blocks
 from benchmarks.peers import brute_force, enumeration
-from cardproof.solver import openings
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.search import pairing as openings
 
 
 @pytest.mark.parametrize("seed", range(6))

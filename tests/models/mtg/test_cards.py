@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import cardproof
-from cardproof.models.cards import card_files, indexing
+from cardproof.models.kit.cards import card_files, indexing
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.scenario import Combat
 

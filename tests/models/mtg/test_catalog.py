@@ -8,7 +8,7 @@ import pytest
 
 import cardproof
 from cardproof import QuestionError
-from cardproof.models.cards import card_files
+from cardproof.models.kit.cards import card_files
 from cardproof.models.mtg.cards.catalog import catalog_of
 
 BEAR = {"name": "Bear", "type_line": "Creature — Bear", "colors": ["G"], "power": "2", "toughness": "2"}

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import cardproof
-from cardproof.solver import because
+from cardproof.solver.analyses import unsat_core as because
 from tests.models.mtg.boards import (
     RULE_SETS,
     random_combat_with_effects,

@@ -5,9 +5,10 @@ import random
 import pytest
 
 import cardproof
-from cardproof.solver import search, thresholds
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.z3_adapter import Solver
+from cardproof.solver.search import solve as search
+from cardproof.solver.search import thresholds
+from cardproof.solver.smt.z3_adapter import Solver
 
 
 def spy(monkeypatch, owner, name):

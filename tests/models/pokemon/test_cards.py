@@ -6,7 +6,7 @@ import pytest
 
 import cardproof
 from cardproof import QuestionError
-from cardproof.models.cards import card_files
+from cardproof.models.kit.cards import card_files
 from cardproof.models.pokemon.cards import look_up
 from cardproof.models.pokemon.scenario import Battle
 

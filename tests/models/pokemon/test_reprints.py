@@ -6,7 +6,7 @@ import json
 import pytest
 
 from cardproof import QuestionError
-from cardproof.models.cards import card_files
+from cardproof.models.kit.cards import card_files
 from cardproof.models.pokemon.cards.catalog import catalog_of
 
 NIP = {"name": "Nip", "cost": ["Fire", "Colorless"], "damage": "10", "text": "Flip a coin. If tails, this fails."}

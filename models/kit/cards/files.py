@@ -1,0 +1,58 @@
+"""The card files at some paths."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from cardproof.models.kit.cards.packing import is_named_as_cards
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.values import read_list
+
+CardPaths: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+DEFAULT_VARIABLE = "CARDPROOF_CARDS"
+
+
+class CardFile(NamedTuple):
+    """Equal only while the file is unchanged, so that an index of it can be cached."""
+
+    path: Path
+    size: int
+    modified: int
+    changed: int = 0
+    """Unlike `modified`, this time cannot be set back, as copying and unpacking do."""
+    inode: int = 0
+
+    @classmethod
+    def at(cls, path: Path) -> "CardFile":
+        about = path.stat()
+        return cls(path, about.st_size, about.st_mtime_ns, about.st_ctime_ns, about.st_ino)
+
+
+def card_files(given: object) -> tuple[CardFile, ...]:
+    """The card files at these paths, or with None at those of the environment."""
+    if given is None:
+        given = [path for path in os.environ.get(DEFAULT_VARIABLE, "").split(os.pathsep) if path]
+        if not given:
+            raise QuestionError(f"real cards need card files: give --cards PATH, or set {DEFAULT_VARIABLE}")
+    return tuple(file for path in read_list(given) for file in _files_at(path))
+
+
+def _files_at(given: object) -> list[CardFile]:
+    if not isinstance(given, str | os.PathLike) or not str(given):
+        raise QuestionError(f"cards are given as the path of a file or a folder, and {shown(given)} is not one")
+    try:
+        path = Path(given).expanduser()
+        found = filter(_is_card_file, path.rglob("*")) if path.is_dir() else [path]
+        files = [CardFile.at(each) for each in sorted(found)]
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", error)
+        raise QuestionError(f"cannot open the cards at {shown(str(given))}: {cause}") from None
+    if not files:
+        raise QuestionError(f"the folder {shown(str(given))} holds no .json or .jsonl card file, plain or packed")
+    return files
+
+
+def _is_card_file(path: Path) -> bool:
+    return is_named_as_cards(path) and path.is_file()

@@ -1,0 +1,164 @@
+"""What a game supplies. Every verb is derived from it, so a game has no search or simulator of its own."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardproof.models.kit.cards import CardFile, LookedUp
+from cardproof.models.kit.input.choices import GivenChoices
+from cardproof.models.kit.input.schema import Scenario
+from cardproof.models.kit.omissions import Omission, Unread
+from cardproof.models.kit.output import plain
+from cardproof.models.kit.output.drawing import Drawing, StepNote
+from cardproof.models.kit.output.wording import Remark, Table
+from cardproof.models.kit.stated import within_sorts
+from cardproof.models.kit.vocabulary import Vocabulary
+from cardproof.solver.ground.hints import Guess, Habits
+from cardproof.solver.rules.facts import Board, Decision, Fact, Given
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.core import Bool, Num, Value
+from cardproof.solver.terms.sorts import OneOf
+
+S = TypeVar("S", bound=Scenario[Any])
+B = TypeVar("B", bound=Board)
+
+
+@dataclass(frozen=True)
+class Keys(Generic[B]):
+    """What may stand in a name's brackets. `read` takes over where the keys cannot be listed."""
+
+    what: str
+    of: Callable[[B], Collection[str]]
+    read: Callable[[B, str], str] | None = None
+
+
+@dataclass(frozen=True)
+class Field(Generic[B]):
+    """A name that expressions may use. Its value is `read(play, *keys)`: one of `labels`, if it has any.
+
+    A given or a fact of the sort `OneOf` brings its own labels.
+    """
+
+    name: str
+    read: Callable[..., Value]
+    keys: tuple[Keys[B], ...] = ()
+    labels: Callable[[B], Sequence[str]] | None = None
+
+    def __post_init__(self) -> None:
+        if self.labels is None and isinstance(self.read, Given | Fact) and isinstance(sort := self.read.sort, OneOf):
+            object.__setattr__(self, "labels", lambda board: sort.labels)
+
+
+class Shape(NamedTuple):
+    """A scenario with all that can be unknown left so. `keys` counts those that it fixes off their default.
+
+    One that is `implied` by another needs no proof of its own, and serves only to find smaller witnesses.
+    `for_best` is false where comparing optima would take too long.
+    """
+
+    cards: int
+    scenario: Mapping[str, Any]
+    keys: int = 0
+    implied: bool = False
+    for_best: bool = True
+
+
+@dataclass(frozen=True)
+class Scope(Generic[B]):
+    """What `check` and `diff` cover. `describe` writes a replayed play's scenario as a question would, tersely."""
+
+    says: str
+    shapes: Callable[[], Iterable[Shape]]
+    describe: Callable[[Play[B]], Mapping[str, Any]]
+    says_for_best: str | None = None
+    write_every_choice: Callable[[Play[B]], Mapping[str, Any]] | None = None
+    """For a game whose answers leave out choices that go without saying under its own rules."""
+
+
+@dataclass(frozen=True)
+class Invariant(Generic[B]):
+    """A law that every legal play obeys, whatever the rules say."""
+
+    says: str
+    holds: Callable[[Play[B]], Bool]
+
+
+def _as_stated(scenario: S, files: object) -> LookedUp[S]:
+    return LookedUp(scenario)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, B]):
+    name: str
+    title: str
+    rule_sets: Sequence[RuleSet]
+    default_rules: str
+    sides: tuple[str, str]
+    """The acting player first."""
+
+    scenario: type[S]
+    look_up: Callable[[S, Callable[[], tuple[CardFile, ...]]], LookedUp[S]] = _as_stated
+    """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
+    only_named: Callable[[B], Iterable[str]] = lambda board: ()
+    """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
+    board: Callable[[S], B]
+    under_rules: Callable[[S, B, RuleSet], tuple[S, Sequence[str]]] = lambda scenario, board, rules: (scenario, ())
+    """Settles whatever a scenario leaves to the rules in force. It gives the scenario to play, and warnings."""
+    wellformed: Callable[[Play[B]], Bool] = lambda play: True
+    """What holds of any scenario, and so ties its unknowns together."""
+
+    outcome: Callable[..., Any]
+    """Makes the typed outcome, from one keyword argument for each of `outcome_fields`."""
+    outcome_fields: Sequence[Field[B]]
+    scenario_fields: Sequence[Field[B]] = ()
+
+    default_ask: str = "best"
+    default_goals: Callable[[B, str], Sequence[str]]
+    default_tie_break: Callable[[Play[B], str], Sequence[Num]] = lambda play, side: ()
+    """Numbers for that side to raise after its default goals, in `best`. They are not among the `values`."""
+    prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = lambda play, decisions: ()
+    """Numbers to raise, in order, among equally good ways to take a round of decisions."""
+    usual: Habits[B] = lambda play, decision: None
+    """A player's habits, which speed the search for a choice that `pairs_off`. They never change an answer."""
+    guess: Guess[B] | None = None
+    """The likeliest best play, which then needs only a proof. It never changes an answer."""
+
+    read_choices: Callable[[B, RuleSet, object], GivenChoices] = plain.read_choices
+    write_choices: Callable[[Play[B]], Mapping[str, Any]] = plain.write_choices
+    canonical: Callable[[Play[B]], Bool] = lambda play: True
+    """Picks one of the settings of the choices that all come to the same play, for listing plays."""
+
+    scope: Scope[B] | None = None
+    vocabulary: Vocabulary = ()
+    """The names that revision files may use. By default they are whatever its rules decide and restrict."""
+    invariants: Sequence[Invariant[B]] = ()
+    rulings: Traversable | None = None
+    """A question file of official rulings. Each has an `expect`, the sets it holds `under`, and rules it `cites`."""
+
+    summarise: Callable[[Play[B]], str] | None = None
+    """A play's result in a sentence. By default, its outcome fields are listed."""
+    tabulate: Callable[[Play[B]], Table] = plain.tabulate
+    narrate: Callable[[Play[B]], Iterable[Remark]] = plain.narrate
+    draw: Callable[[Play[B], bool], Drawing] = lambda play, is_played: Drawing()
+    """Called only when a picture is wanted. Unless the play `is_played`, only its givens may be read."""
+    step_notes: Mapping[str, StepNote] = field(default_factory=dict)
+    warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
+    """Warnings for a question that uses these names."""
+    reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
+    """How card text was read, if the scenario has any."""
+    unread: Callable[[B], Iterable[str | Unread]] = lambda board: ()
+    """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
+    omissions: Callable[[B], Iterable[Omission]] = lambda board: ()
+    """Whatever else the model leaves out, which makes an answer provisional in the same way."""
+    bounds: Callable[[B, Collection[str]], Iterable[Omission]] = lambda board, names: ()
+    """The bounds on the search that could bind a question which uses or settles these names."""
+
+    @property
+    def reads_cards(self) -> bool:
+        return self.look_up is not _as_stated
+
+    def lay_out(self, scenario: S) -> B:
+        """The board as rules may read it."""
+        return within_sorts(self.board(scenario), scenario.key_names())

@@ -1,0 +1,52 @@
+"""Matching what people type to the names that exist."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from cardproof.models.kit.input.errors import QuestionError, shown
+
+_MOST_LISTED = 12
+_SEPARATORS = re.compile(r"[\s_\-‐-―−]+")
+
+
+@lru_cache(maxsize=1024)
+def folded(text: str) -> str:
+    """Without the differences that people do not mean: case, width, accents, and how words are joined."""
+    if not text.isascii():
+        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).replace("’", "'")
+        text = unicodedata.normalize("NFC", text)
+    return _SEPARATORS.sub(" ", text.casefold()).strip()
+
+
+def nearest(text: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_folded = {folded(name): name for name in names}
+    close = difflib.get_close_matches(folded(text)[:100], by_folded, n=1, cutoff=cutoff)
+    return by_folded[close[0]] if close else None
+
+
+def suggestion(text: str, names: Collection[str]) -> str:
+    """The end of a message about an unknown name: the nearest one, or else what there is."""
+    if close := nearest(text, names):
+        return f"did you mean {close!r}?"
+    if not names:
+        return "there is none"
+    listed = ", ".join(list(names)[:_MOST_LISTED])
+    return f"choose from {listed}{', ...' if len(names) > _MOST_LISTED else ''}"
+
+
+def find_name(text: str, names: Collection[str], what: str) -> str:
+    if text in names:
+        return text
+    matches = [name for name in names if folded(name) == folded(text)]
+    if len(matches) == 1:
+        return matches[0]
+    if not matches and (joined := folded(text).replace(" ", "")) in names:  # Duel Masters
+        return joined
+    if matches:
+        raise QuestionError(f"{shown(text)} could be {' or '.join(map(repr, matches))}; spell it as one of them")
+    if whole := next((name for name in names if name.startswith(f"{text},")), None):
+        raise QuestionError(f"there is no {what} {shown(text)}; in YAML's [...] and {{...}}, put {whole!r} in quotes")
+    raise QuestionError(f"there is no {what} {shown(text)}; {suggestion(text, names)}")

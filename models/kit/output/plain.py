@@ -1,0 +1,82 @@
+"""Choices, tables and traces for a game that words none of its own."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardproof.models.kit.input.choices import GivenChoices
+from cardproof.models.kit.input.errors import at
+from cardproof.models.kit.input.values import read_entries, read_member
+from cardproof.models.kit.output.wording import Remark, Table, listing
+from cardproof.solver.ground.setting import Pin, pin
+from cardproof.solver.rules.facts import Board, Decision, spelt
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.sorts import OneOf
+
+
+def read_choices(board: Board, rules: RuleSet, value: object) -> GivenChoices:
+    """Each decision stands at its `path`, as a mapping of its options. One left out is 0, false or the first label."""
+    given = list(_pins(list(board.decisions), value, 0))
+    warnings = [
+        f"The rules of {rules.name} do not offer {each}, so it is ignored."
+        for each, _ in given
+        if not rules.offers(each.choice)
+    ]
+    return GivenChoices([made for each, made in given if rules.offers(each.choice)], warnings)
+
+
+def write_choices(play: Play[Any]) -> dict[str, Any]:
+    choices: dict[str, Any] = {}
+    for decision in _taken(play):
+        place = choices
+        for key in decision.path[:-1]:
+            place = place.setdefault(key, {})
+        place[decision.path[-1]] = dict(play.choices[decision.choice, decision.index])
+    return choices
+
+
+def tabulate(play: Play[Any]) -> Table:
+    rows = ((each.side, str(each), _worded(play.choices[each.choice, each.index])) for each in _taken(play))
+    return Table(("Side", "Decision", "Choice"), tuple(rows))
+
+
+def narrate(play: Play[Any]) -> list[Remark]:
+    """Every decision, and every fact that the outcome needed, step by step."""
+    remarks = [
+        *(
+            Remark(f"{each}: {_worded(play.choices[each.choice, each.index])}.", each.choice, each.index)
+            for each in _taken(play)
+        ),
+        *(
+            Remark(f"{spelt(fact.name, index)} is {str(value).lower()}.", fact, index)
+            for fact, index, value in play.settled()
+        ),
+    ]
+    return sorted(remarks, key=lambda each: play.rules.steps.rank[each.subject.step_of(each.at)])
+
+
+def _taken(play: Play[Any]) -> list[Decision]:
+    return [each for each in play.board.decisions if (each.choice, each.index) in play.choices]
+
+
+def _worded(options: Mapping[str, Any]) -> str:
+    return (
+        listing(option if value is True else f"{option} {value}" for option, value in options.items() if value)
+        or "nothing"
+    )
+
+
+def _pins(decisions: list[Decision], value: object, depth: int) -> Iterator[tuple[Decision, Pin]]:
+    for key, inner in read_entries(value, dict.fromkeys(each.path[depth] for each in decisions), "decision"):
+        first, *_ = here = [each for each in decisions if each.path[depth] == key]
+        with at(key):
+            yield from _pins(here, inner, depth + 1) if len(first.path) > depth + 1 else [(first, _pin(first, inner))]
+
+
+def _pin(decision: Decision, value: object) -> Pin:
+    sorts = {option: decision.sort_of(option) for option in decision.options}
+    options: dict[str, Any] = {option: sort.labels[0] for option, sort in sorts.items() if isinstance(sort, OneOf)}
+    for option, item in read_entries(value, sorts, "option"):
+        with at(option):
+            options[option] = read_member(item, sorts[option])
+    return pin(f"{decision} is {_worded(options)}", (decision.choice, decision.index), options, False)

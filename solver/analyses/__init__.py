@@ -1,0 +1,8 @@
+"""What else is asked of a problem.
+
+pareto, odds           trade-offs, and exact chances
+unsat_core             a minimal set of reasons why there is no such play
+coverage, dead_ends    what `check` looks for; `shrinking` makes a witness small
+changes, comparison    what `diff` compares; `best_value` for its --best
+export                 SMT-LIB for other solvers
+"""

@@ -1,0 +1,79 @@
+"""Scenarios in which the asker can guarantee more under one rule set than under another."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardproof.solver.analyses.changes import Changes
+from cardproof.solver.analyses.comparison import Comparison
+from cardproof.solver.analyses.shrinking import Smallest, smallest_found
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.play import Play
+from cardproof.solver.search.cegar import duelling
+from cardproof.solver.search.minimax import alternating
+from cardproof.solver.terms.core import Bool, Num, Number
+from cardproof.solver.terms.logic import all_of, any_of, implies, total
+from cardproof.solver.terms.rewriting import Substitution, free_variables, variables_in
+from cardproof.solver.terms.sorts import INTEGER
+
+# Replies are learnt one at a time, so the search ends soon only if there are few.
+_MOST_BETWEEN_TWO, _MOST_AMONG_MORE = 5, 2
+LIMIT = f"no decision shares out more than {_MOST_BETWEEN_TWO} between two options, or {_MOST_AMONG_MORE} among more"
+
+
+def gain(
+    setting: Setting[Any], changes: Changes, goal: Callable[[Play[Any]], Num]
+) -> tuple[Smallest, Comparison] | None:
+    """The smallest scenario in which the new rules guarantee a higher goal than the old.
+
+    That is one game: pick a scenario and a bar, reach the bar under the new rules, and then, with the sides changed,
+    stay below it under the old.
+    """
+    comparison = Comparison(setting, changes, lambda play: {"goal": goal(play)})
+    new, old = (
+        Grounding(replace(setting, rules=rules, unknowns=comparison.unknowns), lenient=True)
+        for rules in (changes.new, changes.old)
+    )
+    _, bar = INTEGER.fresh(0)
+    required = [goal(new.play) >= bar, goal(old.play) < bar]
+    ours, theirs = new.problem(tidy=False), old.problem(tidy=False)
+    within_reach = [*_small_decisions(new)]
+    if not (ours.contested or theirs.contested):
+        within_reach.append(_is_no_old_play(comparison, new, bar))
+    elif len(comparison.shared) == len(new.play.choices) == len(old.play.choices):
+        within_reach.append(any_of(comparison.differing.values()))  # the same tree of plays has the same optimum
+    turns = (Turn((*variables_in(comparison.unknowns.values()), bar), True), *ours.turns)
+    turns += tuple(replace(turn, askers=not turn.askers) for turn in theirs.turns)
+    known = {variable for turn in turns for variable in turn.variables}
+    others = tuple(each for each in free_variables(within_reach) if each not in known)
+    problem = Problem(
+        alternating((Turn(others, True), *turns)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
+    )
+    with duelling(problem, by_quantifiers=False) as duel:
+        found = smallest_found(comparison.unknowns, partial(duel.winning_move, 0, {}, ()), plainest_first=4)
+    return found and (found, comparison)
+
+
+def _small_decisions(grounding: Grounding[Any]) -> list[Bool]:
+    amounts = (
+        [value for value in options.values() if isinstance(value, Number)]
+        for (choice, _), options in grounding.play.choices.items()
+        if not choice.optional
+    )
+    return [total(each) <= (_MOST_BETWEEN_TWO if len(each) <= 2 else _MOST_AMONG_MORE) for each in amounts]
+
+
+def _is_no_old_play(comparison: Comparison, new: Grounding[Any], bar: Num) -> Bool:
+    """The first reply to try is the very same play. Learning that one up front spares most of the others."""
+    same_play = Substitution(
+        {
+            variable: new.play.choices[key][option]
+            for key, options in comparison.shared.items()
+            for option, variable in options.items()
+            if variable.op == "variable"
+        }
+    )
+    return same_play(all_of(implies(each.legal, each.values["goal"] < bar) for each in comparison.old))  # type: ignore[operator]

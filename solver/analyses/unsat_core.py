@@ -1,0 +1,144 @@
+"""Why something cannot happen: a minimal set of rules and given facts that rules it out."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+import networkx as nx
+
+from cardproof.solver.deadline import GaveUpError, time_limit
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.facts import Choice
+from cardproof.solver.rules.play import Play, Reason
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.symmetry import Swap, first_among_equals, swaps_of
+from cardproof.solver.smt.z3_adapter import solving
+from cardproof.solver.terms.core import Bool, Condition, Number, Term, Value, not_, summands
+from cardproof.solver.terms.sorts import FLAG
+
+# The verdict is already known, and paring down its reasons can be far harder than reaching it was.
+MOST_SECONDS = 15.0
+
+Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
+
+
+@dataclass(frozen=True)
+class Reasons:
+    """Together they suffice. They are `minimal` unless the solver gave up while trying to do without some."""
+
+    members: tuple[Reason, ...]
+    minimal: bool
+
+
+def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
+    """Why no legal play has what is wanted.
+
+    The setting is ground once, with a switch on every reason, so that no folding hides one. Then each reason in
+    turn is dropped if the rest can do without it.
+    """
+    switches: dict[Reason, Condition] = {}
+
+    def keeps(reason: Reason) -> Bool:
+        if reason not in switches:
+            switches[reason] = FLAG.fresh(0)[1]
+        return switches[reason]
+
+    grounding = Grounding(setting, keeps)
+    problem = grounding.problem(wanted(grounding.play), tidy=False)
+    # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
+    # Assumed rules lead, so that one is named only if the others cannot do without it. Then come restrictions and
+    # the later rules, so that of two explanations the one nearer to the given facts is left.
+    latest_first = reversed(setting.rules.rules.values())
+    rules = sorted(
+        latest_first, key=lambda rule: (not rule.assumed, not isinstance(rule.subject, Choice), rule.bookkeeping)
+    )
+    in_order = [
+        *(switches[rule] for rule in rules if rule in switches),
+        *(switch for reason, switch in switches.items() if not isinstance(reason, Rule)),
+    ]
+    kept = dict.fromkeys(in_order)
+    try:
+        with time_limit(MOST_SECONDS):
+            _pare(problem, kept)
+        minimal = True
+    except GaveUpError:
+        minimal = False
+    reason_of = {switch: reason for reason, switch in switches.items()}
+    return Reasons(tuple(reason_of[switch] for switch in kept), minimal)
+
+
+def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
+    """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn."""
+    switches = Turn(tuple(kept), askers=True)
+    counted = Turn((), True, tuple(_summands_in(problem.required, set())))
+    swaps = swaps_of(replace(problem, turns=(switches, counted, *problem.turns)))
+    twins = _Twins(swaps, kept)
+    # A value that a switch frees may be idle, so cards are put in order by what is asked about, then by decisions.
+    decisions = [turn for turn in problem.turns if turn.variables[0].turn % 2]
+    constraints = (*problem.legal, *problem.required, *first_among_equals(swaps, [counted, *decisions], [switches]))
+    with solving([*kept, *problem.variables], constraints) as solver:
+
+        def core_without(idle: Container[Term]) -> set[Condition] | None:
+            return solver.core({each: each not in idle for each in kept})
+
+        def core_once_gone(switch: Condition, idle: set[Condition]) -> set[Condition] | None:
+            if twins.mirrors_a_needed_one(switch):
+                return None
+            if len(alike := twins.untried(switch)) > 1 and (smaller := core_without(alike | idle)) is not None:
+                return smaller
+            return core_without({switch})
+
+        core, to_try = set(kept), set(kept)
+        for switch in list(kept):
+            to_try.remove(switch)
+            if switch in core:
+                if (smaller := core_once_gone(switch, to_try - core)) is None:
+                    twins.note_needed(switch)
+                    solver.assume([switch])
+                    continue
+                core = smaller
+            del kept[switch]
+            solver.assume([not_(switch)])
+
+
+def _summands_in(conditions: Iterable[Value], seen: set[Condition]) -> Iterator[Number]:
+    for condition in conditions:
+        if isinstance(condition, Condition) and condition not in seen:
+            seen.add(condition)
+            yield from _summands_in(condition.args, seen)
+        elif isinstance(condition, Number):
+            yield from (part for _, part in summands(condition)[0])
+
+
+class _Twins:
+    """The switches of alike cards, which mostly stay or go together."""
+
+    def __init__(self, swaps: Sequence[Swap], kept: Mapping[Any, None]) -> None:
+        self._kept = kept
+        self._all = set(kept)
+        self._graph: nx.Graph[Term] = nx.Graph()
+        self._graph.add_nodes_from(kept)
+        for swap in swaps:
+            self._graph.add_edges_from(((each, swap[each]) for each in swap if each in kept), swap=swap)
+        self._tried: set[Term] = set()
+        self._needed: dict[Term, set[Term]] = {}
+        """Each switch that had to stay, with those that were gone by then."""
+
+    def untried(self, switch: Term) -> set[Term]:
+        """The switch and all its twins, the first time that one of them comes up."""
+        twins = set() if switch in self._tried else nx.node_connected_component(self._graph, switch)
+        self._tried |= twins
+        return twins
+
+    def note_needed(self, switch: Term) -> None:
+        self._needed[switch] = self._all - self._kept.keys()
+
+    def mirrors_a_needed_one(self, switch: Term) -> bool:
+        """Whether the play that showed a twin to be needed shows it of this one too, with the two cards swapped."""
+        return any(
+            not any(edge["swap"].get(gone, gone) in self._kept for gone in self._needed[twin])
+            for twin, edge in self._graph[switch].items()
+            if twin in self._needed
+        )

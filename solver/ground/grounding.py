@@ -1,0 +1,170 @@
+"""From a scenario and a rule set to a problem, and from a solution back to a play."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, groupby
+from typing import Generic
+
+from cardproof.solver.deadline import check_deadline
+from cardproof.solver.ground.hints import guessed, habits_for
+from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.propagation import forced_values, within_bounds
+from cardproof.solver.ground.setting import Pin, Setting
+from cardproof.solver.rules.facts import CHANCE, ChoiceKey, Decision, Index, spelt
+from cardproof.solver.rules.play import B, Play, Reason
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.terms.core import Bool, Num, Term, Value, lowest
+from cardproof.solver.terms.logic import all_of, implies, not_
+from cardproof.solver.terms.rewriting import Substitution, conjuncts
+from cardproof.solver.terms.solutions import Solution, smallest_first
+
+
+class ReplayError(Exception):
+    """The solver's play came out otherwise when it was replayed. That is a fault in cardproof, never an answer."""
+
+
+def plain_play(symbolic: Play[B], solution: Solution) -> Play[B]:
+    value_of = Substitution(solution)
+    unknowns = {key: value_of(value) for key, value in symbolic.unknowns.items()}
+    play = Play(symbolic.rules, symbolic.board, unknowns=unknowns, lenient=True)
+    for key, options in symbolic.choices.items():
+        play.choices[key] = {option: value_of(value) for option, value in options.items()}
+    return play
+
+
+class Grounding(Generic[B]):
+    """Every legal play of a setting, as one symbolic play and the constraints on it.
+
+    Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that `keeps` frees.
+    """
+
+    def __init__(
+        self,
+        setting: Setting[B],
+        keeps: Callable[[Reason], Bool] | None = None,
+        *,
+        lenient: bool = False,
+        probe: Rule | None = None,
+        on_read: Callable[[Rule, str, Index], None] | None = None,
+    ) -> None:
+        self.setting = setting
+        self.play = Play(
+            setting.rules,
+            setting.board,
+            unknowns=setting.unknowns,
+            keeps=keeps,
+            lenient=lenient,
+            probe=probe,
+            on_read=on_read,
+        )
+        self.rounds = setting.rounds()
+        self.legal: list[Bool] = [setting.wellformed(self.play)]
+        self._keeps = keeps
+        self._probe = probe
+        self.excluded: list[Bool] = []
+        """For a probed restriction, which is not enforced: that a legally reached option breaks it."""
+        self.demands: list[list[Bool]] = []
+        self.variables: list[list[Term]] = []
+        self._pins: dict[ChoiceKey | None, list[Pin]] = {}
+        for each in setting.pins:
+            self._pins.setdefault(each.at, []).append(each)
+        for decisions in self.rounds:
+            self._take_round(decisions)
+            self.play.turn += 2
+        self.legal += self._pinned(None)
+
+    def problem(self, required: Iterable[Bool] = (), goals: Iterable[Num] = (), *, tidy: bool = True) -> Problem:
+        """Call it once all facts have been read, since reading one can free another variable."""
+        required, goals = tuple(conjuncts(required)), tuple(goals)
+        turns: dict[int, Turn] = {}
+        is_paired_off = False
+        for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):
+            if not variables:
+                continue
+            preferences = tuple(self.setting.prefer(self.play, decisions)) if tidy else ()
+            side, pairs_off = decisions[0].side, decisions[0].choice.pairs_off
+            is_paired_off |= pairs_off
+            habits = tuple(habits_for(self.setting.usual, self.play, variables)) if is_paired_off else ()
+            turns[2 * place + 1] = Turn(
+                tuple(variables), side == self.setting.asker, preferences, side == CHANCE, pairs_off, habits
+            )
+        for turn, group in groupby(sorted(self.play.free, key=lambda v: v.turn), lambda v: v.turn):
+            free = tuple(group)
+            turns[turn] = Turn(free, True, smallest_first(free) if tidy else ())
+        in_order = tuple(turns[turn] for turn in sorted(turns) if turns[turn].variables)
+        problem = Problem(in_order, tuple(conjuncts(self.legal)), required, goals, tidy, keys=self.play.keys)
+        if self.setting.guess and tidy and not is_paired_off:
+            return replace(problem, guess=guessed(self.setting.guess, self.play, self.variables))
+        return problem
+
+    def played(self, solution: Solution) -> Play[B]:
+        """The play on plain values, legal or not."""
+        any_value = {variable: lowest(variable) for variable in self.play.free}
+        return plain_play(self.play, any_value | solution)
+
+    def replay(self, solution: Solution) -> Play[B]:
+        """Plays a solution out on plain values, holding each decision to the rules once more."""
+        play = self.played(solution)
+        for choice, index in play.choices:
+            for rule, holds in play.restrictions(choice, index):
+                if holds is not True:
+                    raise ReplayError(f"{spelt(choice.name, index)} breaks rule {rule.id}")
+        if all_of([self.setting.wellformed(play), *(each.is_kept(play) for each in self.setting.pins)]) is not True:
+            raise ReplayError("the play departs from what the question gives")
+        return play
+
+    def _take_round(self, decisions: list[Decision]) -> None:
+        play, turn = self.play, self.play.turn + 1
+        variables: list[Term] = []
+        for decision in decisions:
+            fresh = {option: decision.sort_of(option).fresh(turn, decision) for option in decision.options}
+            play.choices[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
+            for option, (_, variable) in fresh.items():
+                play.keys[variable] = (decision.choice, *decision.index, option)
+                variables.append(variable)
+        facts_before = play.facts_read()
+        # Options that other rules exclude must stay, if a probed restriction is to be seen excluding them too.
+        is_probed = self._probe is not None and any(self._probe.subject is each.choice for each in decisions)
+        forced: dict[Term, Value] = {}
+        demands = (self._demands_on(each) if is_probed else self._forcing(each, turn, forced) for each in decisions)
+        constraints = list(conjuncts(chain.from_iterable(demands)))
+        while forced:
+            put = Substitution(forced)
+            in_type = (within_bounds(variable, value) for variable, value in forced.items())
+            constraints = list(conjuncts((*map(put, constraints), *in_type)))
+            variables = [variable for variable in variables if variable not in forced]
+            play.rewrite(put, facts_before)
+            for decision in decisions:
+                key = (decision.choice, decision.index)
+                play.choices[key] = {option: put(value) for option, value in play.choices[key].items()}
+            forced = forced_values(constraints, turn, tightening=True)
+        self.legal += constraints
+        self.demands.append(constraints)
+        self.variables.append(variables)
+
+    def _forcing(self, decision: Decision, turn: int, forced: dict[Term, Value]) -> Iterator[Bool]:
+        """The demands on a decision. What one forces is noted and put in at once, so the next has less to build."""
+        key, choices = (decision.choice, decision.index), self.play.choices
+        for demand in self._demands_on(decision):
+            if demand is not True:
+                if found := forced_values(conjuncts([demand]), turn, tightening=True):
+                    forced |= {variable: value for variable, value in found.items() if variable not in forced}
+                    choices[key] = {option: forced.get(each, each) for option, each in choices[key].items()}
+                yield demand
+
+    def _demands_on(self, decision: Decision) -> Iterator[Bool]:
+        check_deadline()
+        key = (decision.choice, decision.index)
+        for rule, holds in self.play.restrictions(*key):
+            if rule is self._probe:
+                self.excluded.append(all_of(self.legal) & not_(holds))
+            else:
+                yield self._if_kept(rule, holds)
+        if key in self._pins:
+            yield from self._pinned(key)
+
+    def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
+        return [self._if_kept(each.says, each.is_kept(self.play)) for each in self._pins.get(at, ())]
+
+    def _if_kept(self, reason: Reason, demand: Bool) -> Bool:
+        return implies(self._keeps(reason), demand) if self._keeps else demand

@@ -1,0 +1,68 @@
+"""What a question fixes before anything is asked: the rules, the board, and the choices already made."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, Generic
+
+from cardproof.solver.ground.hints import Guess, Habits
+from cardproof.solver.rules.facts import ChoiceKey, Decision, GivenKey
+from cardproof.solver.rules.play import B, Play
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.core import Bool, Num, Plain
+from cardproof.solver.terms.logic import all_of, implies
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A choice that the question has already made. `at` is the decision that it is about, if it is about one."""
+
+    says: str
+    holds: Callable[[Play[Any]], Bool]
+    at: ChoiceKey | None = None
+    comes_up: Callable[[Play[Any]], Bool] = lambda play: True
+    """It binds only where this holds."""
+
+    def is_kept(self, play: Play[Any]) -> Bool:
+        return implies(self.comes_up(play), self.holds(play))
+
+
+def pin(says: str, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
+    """Fixes the options of a decision: those named to their values, and the rest to `others`."""
+
+    def holds(play: Play[Any]) -> Bool:
+        return all_of(value == values.get(option, others) for option, value in play.choices[at].items())
+
+    return Pin(says, holds, at)
+
+
+def contradiction(says: str) -> Pin:
+    """A given choice that the scenario rules out."""
+    return Pin(says, lambda play: False)
+
+
+@dataclass(frozen=True)
+class Setting(Generic[B]):
+    """All that a question fixes before anything is asked.
+
+    `wellformed` is what any scenario satisfies. `prefer` lists numbers to raise, in order, among equally good ways
+    to take a round of decisions.
+    """
+
+    rules: RuleSet
+    board: B
+    asker: str
+    wellformed: Callable[[Play[B]], Bool]
+    prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]]
+    pins: Sequence[Pin] = ()
+    unknowns: Mapping[GivenKey, Plain] = field(default_factory=dict)
+    usual: Habits[B] = lambda play, decision: None
+    guess: Guess[B] | None = None
+
+    def rounds(self) -> list[list[Decision]]:
+        """The decisions that the rule set offers, in order of play, grouped into those that a side takes at once."""
+        rank = self.rules.steps.rank
+        offered = [decision for decision in self.board.decisions if self.rules.offers(decision.choice)]
+        offered.sort(key=lambda decision: rank[decision.choice.step_of(decision.index)])
+        rounds = groupby(offered, lambda each: (each.choice.step_of(each.index), each.side, each.round))
+        return [list(decisions) for _, decisions in rounds]

@@ -1,0 +1,6 @@
+"""What a game is written in.
+
+steps, facts         the order of play; givens, facts and choices
+rulebook, rulesets   rules, collected and revised
+play                 the value of any fact in one play, symbolic or plain
+"""

@@ -1,0 +1,127 @@
+"""The named, typed quantities of one play: what the scenario gives, what rules decide and what players choose."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, TypeVarTuple
+
+from cardproof.solver.terms.core import Plain
+from cardproof.solver.terms.sorts import OneOf, Range, Sort
+
+if TYPE_CHECKING:
+    from cardproof.solver.rules.play import Play
+
+V = TypeVar("V")
+Ix = TypeVarTuple("Ix")
+
+Index: TypeAlias = tuple[Any, ...]
+
+CHANCE = "chance"
+"""The side that flips the coins. Its values are equally likely or, where they have no end, each half the last."""
+
+
+@dataclass(frozen=True, eq=False)
+class Given(Generic[V, *Ix]):
+    """A value that the scenario states, or leaves unknown.
+
+    `says(value, *index)` words it as a reason. Values that share a sentence count as one reason. A value whose sort
+    varies with the scenario has None here, and is never a reason. One that must be stated has no `default`.
+    """
+
+    name: str
+    sort: Sort | None
+    index: tuple[str, ...]
+    says: Callable[..., str]
+    default: Plain | None = False
+
+    def __post_init__(self) -> None:
+        if self.default is False and isinstance(self.sort, Range):
+            object.__setattr__(self, "default", 0)
+        elif self.default is False and isinstance(self.sort, OneOf):
+            object.__setattr__(self, "default", self.sort.labels[0])
+
+    def __call__(self, play: Play[Any], *index: *Ix) -> V:
+        return play.given(self, index)  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True, eq=False)
+class Staged:
+    """Something settled in one step of play. A mapping picks that step by the last index."""
+
+    name: str
+    sort: Sort
+    index: tuple[str, ...]
+    step: str | Mapping[Any, str]
+    means: str
+
+    def step_of(self, index: Index) -> str:
+        return self.step if isinstance(self.step, str) else self.step[index[-1]]
+
+
+@dataclass(frozen=True, eq=False)
+class Fact(Staged, Generic[V, *Ix]):
+    """A value that rules decide."""
+
+    def __call__(self, play: Play[Any], *index: *Ix) -> V:
+        return play.fact(self, index)  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Staged, Generic[V, *Ix]):
+    """What a player picks: one value of `sort` for each option of a decision, within what the rules allow.
+
+    An `optional` one exists only in rule sets that restrict it. One that `pairs_off` settles who meets whom, so
+    that what follows falls into independent parts; that changes how it is searched, never the answer.
+    """
+
+    optional: bool = False
+    pairs_off: bool = False
+
+    def __call__(self, play: Play[Any], *index: *Ix) -> Mapping[str, V]:
+        return play.chosen(self, index)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One occasion on which a side makes a choice. `path` is where a question's `choices` would state it.
+
+    Within a step, neighbouring decisions of one side and one `round` are taken at once, so a rule about one may read
+    the others. `sorts` has the options whose sort is not the choice's.
+    """
+
+    choice: Choice[Any, *tuple[Any, ...]]
+    index: Index
+    side: str
+    options: tuple[str, ...]
+    path: tuple[str, ...]
+    round: str = ""
+    sorts: Mapping[str, Sort] = field(default_factory=dict)
+
+    def sort_of(self, option: str) -> Sort:
+        return self.sorts.get(option, self.choice.sort)
+
+    def __str__(self) -> str:
+        return spelt(self.path[0], self.path[1:])
+
+
+GivenKey: TypeAlias = tuple[Given[Any, *tuple[Any, ...]], Index]
+ChoiceKey: TypeAlias = tuple[Choice[Any, *tuple[Any, ...]], Index]
+
+
+class Board(Protocol):
+    """A scenario as rules see it. A game adds whatever relations its rules range over."""
+
+    @property
+    def givens(self) -> Mapping[GivenKey, Plain | Sort]:
+        """The stated values that differ from their defaults. A sort is an unknown."""
+
+    @property
+    def decisions(self) -> Sequence[Decision]:
+        """Every decision that could come up. Within a step they are taken in this order."""
+
+
+def spelt(name: str, index: Sequence[Hashable]) -> str:
+    """A value's name as an expression spells it: `power["Wurm"]`."""
+    return name + "".join(f"[{json.dumps(str(key), ensure_ascii=False)}]" for key in index)

@@ -1,0 +1,263 @@
+"""One play of a scenario under a rule set: the only place where rules are applied.
+
+With its choices and unknowns open, facts come out as terms for Z3. With them settled, the same code yields plain
+values, and that is the replay which checks an answer and makes its trace.
+"""
+
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
+from cardproof.solver.rules.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Staged, spelt
+from cardproof.solver.rules.rulebook import SILENT, Rule
+from cardproof.solver.rules.rulesets import Ranked, RuleSet
+from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.terms.core import Bool, Plain, Term, lowest
+from cardproof.solver.terms.logic import any_of, if_, implies, not_
+from cardproof.solver.terms.rewriting import Substitution
+from cardproof.solver.terms.sorts import FLAG, Sort
+
+B = TypeVar("B", bound=Board, covariant=True)
+
+Reason: TypeAlias = Rule | str
+"""What an answer can rest on: a rule, or the sentence of something given."""
+
+NO_RULE = ""
+"""The id of what governs a fact or choice that no rule speaks of."""
+
+_BEING_DECIDED = ""
+"""In place of a fact's step. No rule can see it, and the rule noted beside it is the one that waits for the fact."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fault:
+    """A fact that these rules disagree on, or that no rule decides. It tags the variable that stands in for it."""
+
+    fact: Staged
+    subject: str
+    rules: tuple[Rule, ...]
+
+
+_Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
+"""A rule, the ids that override it, whether it applies, whether it is in force for all that, and its value."""
+
+
+class Play(Generic[B]):
+    """Works out facts on demand, so that whatever a question cannot depend on is never grounded.
+
+    `keeps` says whether a reason is in force. A given or a deciding rule that is not leaves its value free.
+    A `lenient` play is known to need no fact with a fault, so any value will do for one. With a `probe`, whatever
+    that rule decides is treated as a fault, to learn whether it is needed. `on_read` hears of all that a rule reads
+    straight from the scenario.
+    """
+
+    def __init__(
+        self,
+        rules: RuleSet,
+        board: B,
+        *,
+        unknowns: Mapping[GivenKey, Plain] | None = None,
+        keeps: Callable[[Reason], Bool] | None = None,
+        lenient: bool = False,
+        probe: Rule | None = None,
+        on_read: Callable[[Rule, str, Index], None] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.board = board
+        self.turn = 0
+        self.free: list[Term] = []
+        self.keys: dict[Term, Index] = {}
+        """What each variable stands for: a given, a fact or a choice, and its index."""
+        self.has_faults = False
+        self.applied: set[Rule] = set()
+        """The rules that may have had the last word on something that was read."""
+        self._on_read = on_read
+        self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
+        self.unknowns: dict[GivenKey, Any] = {}
+        self._keeps = keeps
+        self._lenient = lenient
+        self._probe = probe
+        self._is_ordinary = keeps is None and probe is None
+        self._switched_givens: dict[GivenKey, Any] = {}
+        self._facts: dict[tuple[Staged, Index], tuple[Any, str, Rule | None]] = {}
+        """Each fact that has been read: its value, its step, and the rule that is sure to have decided it."""
+        self._rule: Rule | None = None
+        """The rule that is being applied."""
+        self._about = rules.about
+        self.step: str | None = None
+        """The step of the rule that is being applied, if one is."""
+        self._visible_from = rules.steps.visible_from
+        self._visible: Container[str] = self._visible_from
+        for key, stated in board.givens.items():
+            if unknowns and key in unknowns:
+                self.unknowns[key] = unknowns[key]
+            elif isinstance(stated, Sort):
+                self.unknowns[key] = self._fresh(stated, 0, key, spelt(key[0].name, key[1]))
+        self._givens: Mapping[GivenKey, Any] = {**board.givens, **self.unknowns} if self.unknowns else board.givens
+
+    def given(self, given: Given[Any, *Index], index: Index) -> Any:
+        key = (given, index)
+        if self._on_read:
+            self.note_read(given.name, index)
+        if not self._keeps:
+            return self._givens.get(key, given.default)
+        if key not in self._switched_givens:
+            stated, value = self.board.givens.get(key, given.default), self._givens.get(key, given.default)
+            if given.sort and (isinstance(value, Plain) or stated != given.sort):
+                sentence = given.says(value if isinstance(value, Plain) else stated, *index)
+                if isinstance(is_kept := self._keeps(sentence), Term):
+                    self.keys.setdefault(is_kept, ((given, "kept"), *index))
+                value = if_(is_kept, value, self._fresh(given.sort, 0, ((given, "dropped"), index)))
+            self._switched_givens[key] = value
+        return self._switched_givens[key]
+
+    def note_read(self, name: str, index: Index) -> None:
+        if self._rule and self._on_read:
+            self._on_read(self._rule, name, index)
+
+    def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
+        key = (fact, index)
+        known = self._facts.get(key)
+        if known is None:
+            step = fact.step if isinstance(fact.step, str) else fact.step[index[-1]]
+            if step not in self._visible:
+                raise self._out_of_order(fact, index)
+            if is_time_to_check():
+                check_deadline()
+            self._facts[key] = (None, _BEING_DECIDED, self._rule)
+            try:
+                rulings = self._apply(self._about(fact), index, step, [])
+                if len(rulings) == 1 and rulings[0][2] is True and self._is_ordinary:
+                    known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
+                else:
+                    known = self._facts[key] = self._weighed(fact, index, step, rulings)
+            except GaveUpError:
+                del self._facts[key]  # or to read it again would look like a cycle
+                raise
+        elif known[1] not in self._visible:
+            if known[1] == _BEING_DECIDED:
+                raise OrderError(f"{spelt(fact.name, index)} depends on itself", self._rules_since(fact))
+            raise self._out_of_order(fact, index)
+        return known[0]
+
+    def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
+        if choice.step_of(index) not in self._visible:
+            raise self._out_of_order(choice, index)
+        if (options := self.choices.get((choice, index))) is None:
+            problem = f"{spelt(choice.name, index)} is read, but nobody has chosen it by then"
+            raise OrderError(problem, [self._rule.id] if self._rule else [])
+        return options
+
+    def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
+        """What each rule demands of a decision. Each is applied only when its demand is called for."""
+        step, rulings, told = choice.step_of(index), list[_Applied](), 0
+        for each in self._about(choice):
+            self._apply((each,), index, step, rulings)
+            if len(rulings) > told:
+                rule, _, _, in_force, holds = rulings[told]
+                told += 1
+                yield rule, holds if in_force is True else implies(in_force, holds)
+
+    def decider(self, subject: Staged, index: Index) -> Rule:
+        """The rule that decided a fact or governed a choice, in a play whose values are plain."""
+        if (known := self._facts.get((subject, index))) and known[2]:
+            return known[2]
+        rulings = self._apply(self._about(subject), index, subject.step_of(index), [])
+        in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True)
+        return next(in_force, None) or Rule(NO_RULE, "", "", subject, lambda play: SILENT)
+
+    def settled(self) -> list[tuple[Staged, Index, Any]]:
+        """The facts that have been read, with their values."""
+        return [(fact, index, value) for (fact, index), (value, _, _) in self._facts.items()]
+
+    def facts_read(self) -> int:
+        return len(self._facts)
+
+    def rewrite(self, substitution: Substitution, since: int) -> None:
+        """Applies a substitution to the facts that were read after the first `since`."""
+        for key, (value, step, rule) in list(islice(self._facts.items(), since, None)):
+            if isinstance(value, Term):
+                self._facts[key] = (substitution(value), step, rule)
+
+    def _apply(self, rules: Iterable[Ranked], index: Index, step: str, rulings: list[_Applied]) -> list[_Applied]:
+        """Adds to the rulings what each of these rules says, if it may apply. Exceptions come first."""
+        outer = self._rule, self.step, self._visible
+        self.step, self._visible = step, self._visible_from[step]
+        try:
+            for rule, overriders in rules:
+                overridden: Bool = False
+                for earlier in rulings if overriders else ():
+                    if earlier[0].id in overriders:
+                        overridden |= earlier[2]
+                if overridden is True:
+                    continue
+                self._rule = rule
+                applies, value = rule.body(self, *index)
+                if applies is not False:
+                    in_force = applies if overridden is False else applies & not_(overridden)
+                    rulings.append((rule, overriders, applies, in_force, value))
+                    self.applied.add(rule)
+        finally:
+            self._rule, self.step, self._visible = outer
+        return rulings
+
+    def _weighed(
+        self, fact: Fact[Any, *Index], index: Index, step: str, rulings: list[_Applied]
+    ) -> tuple[Any, str, Rule | None]:
+        """A fact on which no one rule is sure to be the only one with a say."""
+        if self._keeps:
+            # What a dropped rule overrode stays overridden, so the value is free unless a kept rule has a say too.
+            standing = [in_force & self._keeps(rule) for rule, _, _, in_force, _ in rulings]
+            rulings = [(each[0], each[1], now, now, each[4]) for each, now in zip(rulings, standing, strict=True)]
+            value = self._fresh(fact.sort, self.turn, (fact, index))
+        elif any_of([applies for _, _, applies, _, _ in rulings]) is True:
+            value = rulings[-1][4]
+        else:
+            value = self._stand_in(fact, index, (), fact.sort)
+        decider = None
+        for rule, _, applies, in_force, ruled in reversed(rulings):
+            value = if_(applies, ruled, value)
+            if in_force is True:
+                decider = rule
+        for (rule, _, _, in_force, ruled), (other, overriders, _, other_in_force, otherwise) in combinations(
+            rulings, 2
+        ):
+            if rule.id not in overriders and (differ := ruled != otherwise) is not False:
+                clash = in_force & other_in_force & differ
+                if clash is not False:
+                    value = if_(clash & self._stand_in(fact, index, (rule, other), FLAG), otherwise, value)
+        for rule, _, _, in_force, _ in rulings:
+            if rule is self._probe:
+                value = if_(in_force, self._stand_in(fact, index, (rule,), fact.sort), value)
+        return value, step, decider
+
+    def _stand_in(self, fact: Staged, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
+        if self._lenient:
+            value, variable = sort.fresh(0)
+            return Substitution({variable: lowest(variable)})(value)
+        self.has_faults = True
+        return self._fresh(sort, self.turn, ((fact, rules), index), Fault(fact, spelt(fact.name, index), rules))
+
+    def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Fault | str | None = None) -> Any:
+        value, variable = sort.fresh(turn, tag)
+        self.free.append(variable)
+        self.keys[variable] = (key[0], *key[1])
+        return value
+
+    def _rules_since(self, fact: Staged) -> list[str]:
+        """The ids from the last rule about this fact inwards."""
+        waiting = (rule for _, step, rule in self._facts.values() if step == _BEING_DECIDED)
+        rules = [rule for rule in (*waiting, self._rule) if rule]
+        start = max(place for place, rule in enumerate(rules) if rule.subject is fact)
+        return list(dict.fromkeys(rule.id for rule in rules[start:]))
+
+    def _out_of_order(self, subject: Staged, index: Index) -> OrderError:
+        rule = self._rule
+        assert rule is not None
+        return OrderError(
+            f"rule {rule.id}, in the step {self.step!r}, reads {spelt(subject.name, index)} "
+            f"of the step {subject.step_of(index)!r}, which does not come before it",
+            [rule.id],
+        )

@@ -1,0 +1,90 @@
+"""Rule sets, and revisions of them."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import networkx as nx
+
+from cardproof.solver.rules.facts import Choice, Index, Staged
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
+
+Ranked: TypeAlias = tuple[Rule, frozenset[str]]
+"""A rule, with the ids of all that override it."""
+
+
+class RuleSet:
+    """The rules of a game at one time or under one reading. `since` is the day it came into force, if it has one."""
+
+    def __init__(
+        self, name: str, rules: Iterable[Rule], *, steps: StepGraph, says: str, since: date | None = None
+    ) -> None:
+        self.name = name
+        self.steps = steps
+        self.says = says
+        self.since = since
+        self.base: RuleSet | None = None
+        """The set that this one revises."""
+        listed = list(rules)
+        self.rules = {rule.id: rule for rule in listed}
+        for id, copies in Counter(rule.id for rule in listed).items():
+            if copies > 1:
+                raise RuleError(f"rule set {name} has {copies} rules with the id {id}")
+        for rule in listed:
+            for id in rule.overrides:
+                if id not in self.rules or self.rules[id].subject is not rule.subject:
+                    raise RuleError(f"{rule.id} overrides {id}, which is no rule about {rule.subject.name} in {name}")
+
+    def revised(
+        self,
+        name: str,
+        *,
+        says: str,
+        since: date | None = None,
+        remove: Collection[str] = (),
+        add: Iterable[Rule] = (),
+        replace_with: Iterable[Rule] = (),
+    ) -> RuleSet:
+        """This set with rules removed, added, and replaced by id. Overrides of a removed rule go with it."""
+        replacements = {rule.id: rule for rule in replace_with}
+        for id in (*remove, *replacements):
+            if id not in self.rules:
+                raise RuleError(f"{name} changes {id}, which {self.name} does not have")
+        kept = (replacements.get(id, rule) for id, rule in self.rules.items() if id not in remove)
+        rules = [*(_without_overrides(rule, remove) for rule in kept), *add]
+        revision = RuleSet(name, rules, steps=self.steps, says=says, since=since)
+        revision.base = self
+        return revision
+
+    def offers(self, choice: Choice[Any, *Index]) -> bool:
+        return not choice.optional or bool(self.about(choice))
+
+    @cached_property
+    def about(self) -> Callable[[Staged], list[Ranked]]:
+        """The rules about a fact or choice, exceptions first."""
+        return defaultdict(list, self._by_subject()).__getitem__
+
+    def _by_subject(self) -> dict[Staged, list[Ranked]]:
+        overriding: nx.DiGraph[str] = nx.DiGraph()
+        overriding.add_nodes_from(self.rules)
+        overriding.add_edges_from((rule.id, id) for rule in self.rules.values() for id in rule.overrides)
+        if not nx.is_directed_acyclic_graph(overriding):
+            circle = [id for id, *_ in nx.find_cycle(overriding)]
+            raise OrderError(f"these rules override each other in a circle: {', '.join(circle)}", circle)
+        written = {id: place for place, id in enumerate(self.rules)}
+        by_subject: dict[Staged, list[Ranked]] = {}
+        for id in nx.lexicographical_topological_sort(overriding, key=written.__getitem__):
+            rule = self.rules[id]
+            by_subject.setdefault(rule.subject, []).append((rule, frozenset(nx.ancestors(overriding, id))))
+        return by_subject
+
+
+def _without_overrides(rule: Rule, removed: Collection[str]) -> Rule:
+    overrides = tuple(id for id in rule.overrides if id not in removed)
+    return rule if overrides == rule.overrides else replace(rule, overrides=overrides)

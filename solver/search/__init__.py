@@ -1,0 +1,10 @@
+"""The best play of a problem.
+
+solve                  which way a problem goes
+components             independent parts; `thresholds` and `knapsack` for parts that share one sum
+optimise               one side alone; `minimax` and `cegar` for two
+pairing, policies      a first move that pairs cards off
+symmetry               one move for all that differ only by alike cards
+anytime, progress      what a search has found when its time runs out
+rivals                 for rules such as "obey as many requirements as you can"
+"""

@@ -1,0 +1,146 @@
+"""Whether the side to move can force a result: one recursion for any number of turns.
+
+A move is legal if some whole legal play goes on from it. The mover proposes a move from a legal play that reaches
+its aim, and the other side looks for a reply that denies it. A reply that does teaches a lesson about all moves:
+wherever that reply is legal, some continuation must still reach the aim.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TypeAlias
+
+from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.smt.z3_adapter import Solver, solving
+from cardproof.solver.terms.core import Bool, Num, Number, Plain, Term, Value
+from cardproof.solver.terms.logic import all_of, beats, exists, for_all, implies, not_
+from cardproof.solver.terms.rewriting import Substitution, copy_of
+from cardproof.solver.terms.solutions import Solution, differs
+from cardproof.solver.terms.sorts import FLAG, INTEGER
+
+Target: TypeAlias = tuple[int, ...]
+"""The asker's aim: what is required, and the first goals at least this good. A greater tuple is a harder aim."""
+
+# Replies are learnt one at a time, which could take as long as a range is wide. So past this many tries over a
+# range this wide, Z3's quantifier engine takes over: it is slower on small boards, but blind to the size of numbers.
+MOST_TRIES = 12
+WIDE = 64
+
+
+class Duel:
+    """A problem whose turns alternate, with a warm solver for each turn. Lessons hold for all targets and histories."""
+
+    def __init__(self, problem: Problem, stack: ExitStack, by_quantifiers: bool) -> None:
+        self._problem = problem
+        self._stack = stack
+        self._legal = all_of(problem.legal)
+        self._floors = [(FLAG.fresh(0)[1], INTEGER.fresh(0)[1]) for _ in problem.goals]
+        self._aim: Bool = True
+        for goal, (counts, floor) in reversed(list(zip(problem.goals, self._floors, strict=True))):
+            self._aim = implies(counts, (goal > floor) | ((goal == floor) & self._aim))
+        self._aim &= all_of(problem.required)
+        self._swaps = swaps_of(problem)
+        self._solvers: dict[int, Solver] = {}
+        self._is_wide = by_quantifiers and any(
+            isinstance(v, Number) and v.high - v.low > WIDE for v in problem.variables
+        )
+        self._by_quantifiers: set[int] = set()
+        self._lost: dict[tuple[Plain, ...], list[tuple[Target, Bool]]] = {}
+        self._won: dict[tuple[Plain, ...], list[Target]] = {}
+
+    def winning_move(self, turn: int, history: Solution, target: Target, *conditions: Bool) -> Solution | None:
+        """A legal play whose move at this turn reaches the target, or for the opponent denies it, whatever follows."""
+        mover = self._problem.turns[turn]
+        lost = self._lost.setdefault((turn, *history.values()), [])
+        given = [*conditions, not_(differs(history)), *self._aiming_at(target)]
+        given += (avoided for failed_at, avoided in lost if _is_no_harder(mover, failed_at, target))
+        tries = 0
+        while turn not in self._by_quantifiers:
+            if (play := self._solver(turn).find(*given)) is None:
+                return None
+            move = {variable: play[variable] for variable in mover.variables}
+            if (reply := self._refutation(turn, history | move, target)) is None:
+                return play
+            self._learn(turn, reply)
+            if turn + 2 < len(self._problem.turns):  # a lesson about the last turn rules the move out by itself
+                lost.append((target, differs(move)))
+                given.append(lost[-1][1])
+            tries += 1
+            if self._is_wide and tries > MOST_TRIES:
+                self._by_quantifiers.add(turn)
+        return self._quantified_move(turn, history, target, conditions)
+
+    def _refutation(self, turn: int, history: Solution, target: Target) -> Solution | None:
+        if turn + 1 == len(self._problem.turns):
+            return None
+        won = self._won.setdefault(tuple(history.values()), [])
+        if any(_is_no_harder(self._problem.turns[turn], target, won_at) for won_at in won):
+            return None
+        reply = self.winning_move(turn + 1, history, target)
+        if reply is None:
+            won.append(target)
+        return reply
+
+    def _learn(self, turn: int, play: Solution) -> None:
+        replier, *later = self._problem.turns[turn + 1 :]
+        reply: dict[Term, Value] = {variable: play[variable] for variable in replier.variables}
+        continuation = [variable for each in later for variable in each.variables]
+        copies = {variable: copy_of(variable) for variable in continuation}
+        is_legal = self._legal_with(Substitution(reply | {variable: play[variable] for variable in continuation}))
+        going_on = Substitution(reply | copies)
+        goes_on = going_on(self._aim_of(turn)) & (not later or self._legal_with(going_on))
+        self._solver(turn).declare(copies.values())
+        self._solver(turn).assume([implies(is_legal, goes_on)])
+
+    def _legal_with(self, put: Substitution) -> Bool:
+        """Leaves out the constraints that are unchanged, since the solver has those."""
+        return all_of(changed for each in self._problem.legal if (changed := put(each)) is not each)
+
+    def _quantified_move(
+        self, turn: int, history: Solution, target: Target, conditions: Sequence[Bool]
+    ) -> Solution | None:
+        rest = self._problem.substituted(history)
+        formula = forces(rest, target, self._problem.turns[turn].askers)
+        with solving(rest.variables, [formula, *map(Substitution(history), conditions)]) as solver:
+            play = solver.find()
+        return None if play is None else history | play
+
+    def _solver(self, turn: int) -> Solver:
+        if turn not in self._solvers:
+            solver = self._solvers[turn] = self._stack.enter_context(solving(self._problem.variables, [self._legal]))
+            solver.declare(variable for pair in self._floors for variable in pair)
+            turns = self._problem.turns
+            solver.assume([self._aim_of(turn), *first_among_equals(self._swaps, [turns[turn]], turns[:turn])])
+        return self._solvers[turn]
+
+    def _aim_of(self, turn: int) -> Bool:
+        return self._aim if self._problem.turns[turn].askers else not_(self._aim)
+
+    def _aiming_at(self, target: Target) -> Iterator[Bool]:
+        for place, (counts, floor) in enumerate(self._floors):
+            yield counts & (floor == target[place]) if place < len(target) else not_(counts)
+
+
+@contextmanager
+def duelling(problem: Problem, *, by_quantifiers: bool = True) -> Iterator[Duel]:
+    with ExitStack() as stack:
+        yield Duel(problem, stack, by_quantifiers)
+
+
+def forces(problem: Problem, floors: Sequence[Num], askers: bool) -> Bool:
+    """The same game as one formula, true of the legal plays whose first move, if it is that side's, wins for it."""
+    legal = all_of(problem.legal)
+    aim = all_of(problem.required) & beats(problem.goals[: len(floors)], floors, or_equals=True)
+    wins = aim = aim if askers else not_(aim)
+    turns = [turn for turn in problem.turns if turn.variables]
+    for place, turn in reversed(list(enumerate(turns))):
+        continuation = [variable for each in turns[place:] for variable in each.variables]
+        if turn.askers != askers:
+            wins = for_all(continuation, implies(legal, wins))
+        elif place:
+            wins = exists(continuation, legal & wins)
+    return legal & aim & wins
+
+
+def _is_no_harder(mover: Turn, target: Target, other: Target) -> bool:
+    return target <= other if mover.askers else target >= other

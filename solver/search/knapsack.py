@@ -1,0 +1,104 @@
+"""Parts that are independent but for one sum, which they must keep down together.
+
+Each part lists its best lines, from the best of all down to the one that adds least to the sum. One line is then
+picked from each list, by dynamic programming over what they save.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardproof.solver.deadline import check_deadline
+from cardproof.solver.ground.problem import InconclusiveError, Problem, Solve
+from cardproof.solver.search.components import Components, split
+from cardproof.solver.search.minimax import alternating
+from cardproof.solver.search.optimise import objectives_of
+from cardproof.solver.terms.core import Num, Number, summands
+from cardproof.solver.terms.rewriting import Evaluation, conjuncts
+from cardproof.solver.terms.solutions import Solution
+
+# Past these the numbers are too fine to list, and one solver does better. They never change the answer.
+MOST_LINES = 64
+MOST_TOTALS = 5_000
+
+
+class _Line(NamedTuple):
+    moves: Solution
+    saving: int = 0
+    """How much less it adds to the sum than the part's best line does."""
+
+
+class _Picks(NamedTuple):
+    last: Solution
+    earlier: "_Picks | None"
+
+
+def best_within(problem: Problem, excess: Num, solve: Solve) -> Solution | None:
+    """The best line in which `excess` is at most 0, for a problem that has lines and no opponent."""
+    problem = replace(problem, turns=alternating(problem.turns))
+    costed = replace(problem, goals=(*problem.goals, excess))
+    parts = split(costed)
+    if 2 * max(len(part.variables) for part in parts) > len(problem.variables):
+        raise InconclusiveError
+    costs = [part.goals[-1] for part in parts]
+    parts = [replace(part, goals=part.goals[:-1]) for part in parts]
+    bests = [solve(part) or {} for part in parts]
+    solution = {variable: value for best in bests for variable, value in best.items()}
+    if (needed := Evaluation(solution).number(excess)) <= 0:
+        return solution
+    menus = [_menu(*each, needed, solve) for each in zip(parts, costs, bests, strict=True)]
+    menus = [menu for menu in menus if len(menu) > 1]
+    picks = _best_picks(menus, _worths(problem, Components(costed), menus), needed)
+    if picks is None:
+        return None
+    while picks:
+        solution |= picks.last
+        picks = picks.earlier
+    return solution
+
+
+def _menu(part: Problem, cost: Num, best: Solution, needed: int, solve: Solve) -> list[_Line]:
+    """Each line is the best of those that save more than the one before."""
+    lines, full_cost = [_Line(best)], Evaluation(best).number(cost)
+    while lines[-1].saving < needed and (is_cheaper := cost < full_cost - lines[-1].saving) is not False:
+        if len(lines) == MOST_LINES:
+            raise InconclusiveError
+        if (moves := solve(replace(part, required=(*part.required, *conjuncts([is_cheaper]))))) is None:
+            break
+        lines.append(_Line(moves, full_cost - Evaluation(moves).number(cost)))
+    return lines
+
+
+def _worths(problem: Problem, components: Components, menus: Sequence[Sequence[_Line]]) -> list[list[int]]:
+    """A line's share of every goal and tie-break as the digits of one number, so that sums compare as they do."""
+    shares: dict[int | None, list[tuple[int, int, Number]]] = defaultdict(list)
+    for place, objective in enumerate(reversed(objectives_of(problem))):
+        for weight, summand in summands(objective)[0]:
+            shares[components.of(summand)].append((place, weight, summand))
+
+    def digits(moves: Solution) -> list[tuple[int, int]]:
+        value_of, component = Evaluation(moves).number, components.of(next(iter(moves)))
+        return [(place, weight * value_of(summand)) for place, weight, summand in shares[component]]
+
+    written = [[digits(line.moves) for line in menu] for menu in menus]
+    width = sum(abs(digit) for menu in written for line in menu for _, digit in line).bit_length() + 1
+    return [[sum(digit << place * width for place, digit in line) for line in menu] for menu in written]
+
+
+def _best_picks(menus: Sequence[Sequence[_Line]], worths: Sequence[Sequence[int]], needed: int) -> _Picks | None:
+    """For each total saved so far, only the worthiest picks can be part of the best."""
+    by_total: dict[int, tuple[int, _Picks | None]] = {0: (0, None)}
+    still_to_save = sum(menu[-1].saving for menu in menus)
+    for menu, its_worths in zip(menus, worths, strict=True):
+        check_deadline()
+        still_to_save -= menu[-1].saving
+        before, by_total = by_total, {}
+        for saved, (worth, picks) in before.items():
+            for line, its_worth in zip(menu, its_worths, strict=True):
+                total, new_worth = min(saved + line.saving, needed), worth + its_worth
+                if total + still_to_save >= needed and (total not in by_total or new_worth > by_total[total][0]):
+                    by_total[total] = new_worth, _Picks(line.moves, picks)
+        if len(by_total) > MOST_TOTALS:
+            raise InconclusiveError
+    return by_total[needed][1] if needed in by_total else None

@@ -1,0 +1,93 @@
+"""The best that the asker can guarantee in a game of turns, and the line of play that shows it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from math import inf
+
+from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.search.cegar import Duel, Target, duelling, forces
+from cardproof.solver.search.optimise import check_bounded, highest, optimise, tidied, tie_breaks_for
+from cardproof.solver.search.progress import keeping_track
+from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.smt.z3_adapter import is_possible
+from cardproof.solver.terms.core import Num, bounds
+from cardproof.solver.terms.solutions import Solution, differs
+from cardproof.solver.terms.sorts import INTEGER
+
+SUSPICIOUSLY_FAR = 10**12
+
+
+def minimax(problem: Problem) -> Solution | None:
+    """None if there is no legal play, or the asker cannot make sure of what is required."""
+    turns = alternating(problem.turns)
+    if not problem.contested:
+        tie_breaks = tie_breaks_for(turns[:1]) if problem.tidy else ()
+        constraints = (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), turns))
+        return optimise(problem.variables, constraints, problem.goals, tie_breaks, problem.guess)
+    # An empty first turn for the asker still demands that a legal play exists; a last goal gives "beat" a meaning.
+    opening = () if turns[0].askers else (Turn((), True),)
+    problem = replace(problem, turns=(*opening, *_looking_ahead(turns)), goals=problem.goals or (0,))
+    with keeping_track(problem.goals) as progress, duelling(problem) as duel:
+
+        def wins(target: Target) -> bool:
+            if (play := duel.winning_move(0, {}, target)) is not None:
+                progress.moves = {variable: play[variable] for variable in problem.turns[0].variables}
+            elif target:
+                progress.lower(len(target) - 1, target[-1] - 1)
+            return play is not None
+
+        if not wins(()):
+            return None
+        values: Target = ()
+        for goal in problem.goals:
+            values = (*values, _guaranteed(problem, wins, values, goal))
+        return _line_of_play(problem, duel, values)
+
+
+def _guaranteed(problem: Problem, wins: Callable[[Target], bool], earlier: Target, goal: Num) -> int:
+    low, high = bounds(goal)
+    if high == inf:
+        check_bounded(problem.variables, lambda limit: forces(problem, (*earlier, limit), True))
+
+    def attained(value: int) -> int | None:
+        if wins((*earlier, value)):
+            return value
+        if low == -inf and value < -SUSPICIOUSLY_FAR and not is_possible(forces(problem, (*earlier, floor), True)):
+            raise UnboundedError  # the opponent, or luck, can push it below any floor
+        return None
+
+    floor, _ = INTEGER.fresh(0)
+    return highest(attained, low, high)
+
+
+def _line_of_play(problem: Problem, duel: Duel, values: Target) -> Solution:
+    """Each side in turn takes its tidiest move that keeps the result at `values`."""
+    anything_better = (*values[:-1], values[-1] + 1)
+    history: Solution = {}
+    for place, turn in enumerate(problem.turns):
+        find = partial(duel.winning_move, place, history, values if turn.askers else anything_better)
+        play = find()
+        if play is None:
+            raise AssertionError("a value that was proved for this game has no line of play")
+        if problem.tidy and find(differs({variable: play[variable] for variable in turn.variables})) is not None:
+            play = tidied(find, tie_breaks_for([turn]), play)
+        history = history | {variable: play[variable] for variable in turn.variables}
+    return history
+
+
+def _looking_ahead(turns: Sequence[Turn]) -> Iterator[Turn]:
+    """A turn with no preferences of its own, such as choosing an order, prepares for that side's next."""
+    for place, turn in enumerate(turns):
+        yield replace(turn, preferences=next((each.preferences for each in turns[place::2] if each.preferences), ()))
+
+
+def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
+    """Merges neighbouring turns of one side."""
+    merged = []
+    for askers, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.askers):
+        parts = list(group)
+        variables = tuple(variable for part in parts for variable in part.variables)
+        merged.append(Turn(variables, askers, tuple(number for part in parts for number in part.preferences)))
+    return tuple(merged)

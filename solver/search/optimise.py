@@ -1,0 +1,166 @@
+"""Lexicographic optimisation on a plain solver: ask for something better until there is nothing."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from math import inf
+from typing import Protocol
+
+from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.search.progress import keeping_track
+from cardproof.solver.smt.z3_adapter import Solver, solving
+from cardproof.solver.terms.core import Bool, Bound, Num, Number, Plain, Term, lowest
+from cardproof.solver.terms.logic import all_of, beats, exists, for_all
+from cardproof.solver.terms.rewriting import Evaluation
+from cardproof.solver.terms.solutions import Solution, differs, smallest_first
+from cardproof.solver.terms.sorts import INTEGER
+
+
+class Find(Protocol):
+    def __call__(self, *conditions: Bool) -> Solution | None: ...
+
+
+def objectives_of(problem: Problem) -> tuple[Num, ...]:
+    """All that ranks the lines of a problem with no opponent, in order."""
+    return (*problem.goals, *tie_breaks_for(problem.turns))
+
+
+def tie_breaks_for(turns: Sequence[Turn]) -> list[Num]:
+    preferences = (number for turn in turns for number in turn.preferences)
+    return [*preferences, *smallest_first(variable for turn in turns for variable in turn.variables)]
+
+
+def optimise(
+    variables: Sequence[Term],
+    constraints: Iterable[Bool],
+    goals: Sequence[Num],
+    tie_breaks: Sequence[Num] = (),
+    guess: Mapping[Term, Plain] | None = None,
+) -> Solution | None:
+    """The solution with the greatest goals, then tie-breaks, in order. Only goals may be without limit.
+
+    A right `guess` costs one or two checks where a search takes about seven. A wrong one changes nothing else.
+    """
+    held = list(constraints)
+    if not variables:
+        return {} if all(held) else None
+    with keeping_track(goals) as progress, solving(variables, held) as solver:
+
+        def find(*conditions: Bool) -> Solution | None:
+            found = solver.find(*conditions)
+            progress.moves = found or progress.moves
+            return found
+
+        best = _as_solution(guess, variables, held) if guess else None
+        if best is not None and _is_unbeaten(solver, best, goals, tie_breaks):
+            return best
+        best = best or find()
+        if best is None:
+            return None
+        for place, number in enumerate((*goals, *tie_breaks)):
+            if place == len(goals) and not solver.possible(differs(best)):
+                break
+            if not isinstance(number, Number):
+                continue
+            if place < len(goals) and number.high == inf:
+                check_bounded(variables, lambda limit: all_of(held) & (number > limit))  # noqa: B023
+            best, reached = raised(find, number, best, partial(progress.lower, place))
+            held.append(number >= reached)
+            solver.assume(held[-1:])
+        return best
+
+
+def _as_solution(guess: Mapping[Term, Plain], variables: Sequence[Term], constraints: list[Bool]) -> Solution | None:
+    solution = {variable: guess.get(variable, lowest(variable)) for variable in variables}
+    in_type = all(v.low <= int(solution[v]) <= v.high for v in variables if isinstance(v, Number))
+    return solution if in_type and all(map(Evaluation(solution).plain, constraints)) else None
+
+
+def _is_unbeaten(solver: Solver, solution: Solution, goals: Sequence[Num], tie_breaks: Sequence[Num]) -> bool:
+    """Mostly no other solution even matches the first goal, and then the rest need not be written out."""
+    value_of = Evaluation(solution).number
+    numbers = [number for number in (*goals, *tie_breaks) if isinstance(number, Number)]
+    if not numbers:
+        return True
+    solver.assume([numbers[0] >= value_of(numbers[0])])
+    return not solver.possible(differs(solution)) or not solver.possible(beats(numbers, list(map(value_of, numbers))))
+
+
+def every_solution(variables: Sequence[Term], constraints: Iterable[Bool]) -> Generator[Solution, None, None]:
+    """Smallest first, so that the first few are the same on every run."""
+    numbers = smallest_first(variables)
+    with solving(variables, constraints) as solver:
+        onward: Bool = True
+        while (found := solver.find(onward)) is not None:
+            found = tidied(partial(solver.find, onward), numbers, found)
+            yield found
+            onward = beats([_value(number, found) for number in numbers], numbers)
+
+
+def tidied(find: Find, tie_breaks: Iterable[Num], best: Solution) -> Solution:
+    """The solution that is highest in each of these numbers in turn."""
+    held: list[Bool] = []
+    for number in tie_breaks:
+        if isinstance(number, Number):
+            best, reached = raised(partial(find, *held), number, best)
+            held.append(number >= reached)
+    return best
+
+
+def raised(
+    find: Find, number: Number, best: Solution, at_most: Callable[[int], None] = lambda ceiling: None
+) -> tuple[Solution, int]:
+    """A solution in which the number is as high as it can be, and that height. Each ceiling proved is reported."""
+
+    def attained(target: int) -> int | None:
+        nonlocal best
+        if (found := find(number >= target)) is None:
+            at_most(target - 1)
+            return None
+        best = found
+        return _value(number, best)
+
+    reached = _value(number, best)
+    # The first solution is often the best already, and one check shows it.
+    if reached < number.high and (higher := attained(reached + 1)) is not None:
+        reached = highest(attained, higher, number.high)
+    return best, reached
+
+
+def highest(attained: Callable[[int], int | None], reached: Bound, ceiling: Bound) -> int:
+    """The highest value that can be attained, in checks that grow with the logarithm of its distance from the ceiling.
+
+    Optima tend to lie near it: all of an attacker's power, say, less a blocker's toughness.
+    """
+    strides = _strides()
+    while reached < ceiling:
+        stride = next(strides)
+        if isinstance(ceiling, float):
+            target = -stride if isinstance(reached, float) else reached + 1 + stride
+        else:
+            target = max(ceiling - stride, ceiling - stride if reached == -inf else int(reached + ceiling + 1) // 2)
+        if (value := attained(target)) is None:
+            ceiling = target - 1
+        else:
+            reached = value
+    return int(reached)
+
+
+def check_bounded(variables: Sequence[Term], exceeds: Callable[[Num], Bool]) -> None:
+    """Raises if, whatever the limit, some setting of the variables exceeds it."""
+    limit, variable = INTEGER.fresh(0)
+    with solving((), [for_all((variable,), exists(variables, exceeds(limit)))]) as solver:
+        unbounded = solver.possible()
+    if unbounded:
+        raise UnboundedError
+
+
+def _strides() -> Iterator[int]:
+    yield 0
+    stride = 3
+    while True:
+        yield stride
+        stride *= min(stride, 256)
+
+
+def _value(number: Num, solution: Solution) -> int:
+    return Evaluation(solution).number(number)

@@ -1,0 +1,201 @@
+"""The best first move, where that move settles who meets whom.
+
+Taken whole, such a problem is one knot. But once the move is made the rest falls into small parts, which give its
+exact worth. So moves are proposed by a solver that knows only lessons about the opponent's habits, and each move
+that falls short of its promise teaches another.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from cardproof.solver.ground.problem import InconclusiveError, Problem, Solve, Turn, UnboundedError
+from cardproof.solver.ground.propagation import line_after
+from cardproof.solver.search.minimax import minimax
+from cardproof.solver.search.optimise import optimise, tidied, tie_breaks_for
+from cardproof.solver.search.policies import Lesson, Repertoire
+from cardproof.solver.search.progress import Progress, keeping_track
+from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.smt.pseudo_boolean import Tallies
+from cardproof.solver.smt.z3_adapter import RememberingSolver, Solver, solving
+from cardproof.solver.terms.core import Bool, Condition, Num, Number, Term, bounds, summands
+from cardproof.solver.terms.logic import all_of, count, implies
+from cardproof.solver.terms.rewriting import Evaluation, Substitution
+from cardproof.solver.terms.solutions import Solution, differs
+from cardproof.solver.terms.sorts import FLAG
+
+# Moves may have to be tried one by one, so past this many over a range this wide, the general search takes over.
+MOST_TRIES = 30
+WIDE = 64
+
+Scores: TypeAlias = tuple[int, ...]
+"""What the asker raises and the opponent lowers, signed for the mover: that what is required holds, then the goals."""
+
+
+class _Tried(NamedTuple):
+    scores: Scores
+    move: Solution
+
+
+def best_opening(problem: Problem, solve: Solve) -> Solution | None:
+    """For a contested problem that pairs off. Raises `InconclusiveError` where this search does not suit."""
+    first, *_ = turns = _up_to_pairing(problem)
+    opening = tuple(takewhile(lambda turn: turn.askers == first.askers, turns))
+    if any(bounds(goal if first.askers else -goal)[1] == inf for goal in problem.goals):
+        raise InconclusiveError
+    variables = [variable for turn in opening for variable in turn.variables]
+    with keeping_track(problem.goals) as progress:
+        try:
+            with solving(variables, (), RememberingSolver) as solver:
+                found = _Openings(problem, opening, solver, solve, progress).best_move()
+        except (InconclusiveError, UnboundedError):
+            # Whether it comes to this can vary from run to run, so ties are broken alike either way.
+            leading = replace(first, preferences=tuple(tie_breaks_for(opening)))
+            found = minimax(replace(problem, turns=(leading, *problem.turns[1:])))
+        return _played_out(problem, variables, found, solve)
+
+
+def tidiest_opening(problem: Problem, solve: Solve) -> Solution | None:
+    """Where one side decides everything. Ties are broken for the first move, and only then for each part after it."""
+    opening = _up_to_pairing(problem)
+    variables = [variable for turn in opening for variable in turn.variables]
+    constraints = map(Tallies(), (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), opening)))
+    found = optimise(problem.variables, constraints, problem.goals, tie_breaks_for(opening))
+    with keeping_track(problem.goals) as progress:
+        progress.moves = found or {}
+        return _played_out(problem, variables, found, solve)
+
+
+def _played_out(problem: Problem, opening: Sequence[Term], found: Solution | None, solve: Solve) -> Solution | None:
+    return None if found is None else line_after(problem, {variable: found[variable] for variable in opening}, solve)
+
+
+def _up_to_pairing(problem: Problem) -> Sequence[Turn]:
+    return problem.turns[: 1 + [turn.pairs_off for turn in problem.turns].index(True)]
+
+
+class _Openings:
+    def __init__(
+        self, problem: Problem, opening: Sequence[Turn], solver: Solver, solve: Solve, progress: Progress
+    ) -> None:
+        self._problem = problem
+        self._opening = opening
+        self._solver = solver
+        self._solve = solve
+        self._progress = progress
+        self._askers = problem.turns[0].askers
+        self._is_met = count([all_of(problem.required)])
+        self._scores = [score if self._askers else -score for score in (self._is_met, *problem.goals)]
+        self._tallied = Tallies()
+        last = opening[-1].variables[-1].turn
+        early = [each for each in problem.legal if not isinstance(each, Term) or each.turn <= last]
+        early += first_among_equals(swaps_of(problem), opening)
+        solver.assume(map(self._tallied, early))
+        if self._askers:
+            progress.moves = solver.find() or {}  # something to show, however soon time runs out
+        self._repertoire = Repertoire(problem.turns[len(opening) :], problem, early, self._scores)
+        self._lessons: list[Lesson] = []
+        self._trusted: dict[Condition, Bool] = {}
+        """A name for each claim that a habit is legal, until the claim is checked."""
+        self._tried: list[_Tried] = []
+        self._learn()
+
+    def best_move(self) -> Solution | None:
+        if self._winning_move((1,) if self._askers else ()) is None:
+            return None
+        values: Scores = ()
+        for score in self._scores:
+            values = (*values, self._highest(values, int(bounds(score)[1])))
+            if not values[0]:
+                return None
+        return self._winning_move(values, tidy=True) if self._problem.tidy else self._best().move
+
+    def _highest(self, earlier: Scores, ceiling: int) -> int:
+        """By halving, so that both the best move so far and the bound are worth having if time runs out."""
+        while (reached := self._best().scores[len(earlier)]) < ceiling:
+            target = (reached + ceiling + 1) // 2
+            if self._winning_move((*earlier, target)) is None:
+                ceiling = target - 1
+                if self._askers:
+                    self._progress.lower(len(earlier) - 1, ceiling)
+        return reached
+
+    def _winning_move(self, target: Scores, *, tidy: bool = False) -> Solution | None:
+        """A move that scores at least this much against the best reply."""
+        while True:
+            promising = [self._tallied(lesson.reaches(target)) for lesson in self._lessons]
+            find = partial(
+                self._find, *promising, *(differs(each.move) for each in self._tried if each.scores < target)
+            )
+            if (move := find()) is None:
+                return None
+            if tidy:
+                move = tidied(find, tie_breaks_for(self._opening), move)
+            if not self._falls_short(move, target):
+                return move
+
+    def _falls_short(self, move: Solution, target: Scores) -> bool:
+        if any(each.move == move for each in self._tried):
+            return False
+        if len(self._tried) > MOST_TRIES and any(v.high - v.low > WIDE for v in move if isinstance(v, Number)):
+            raise InconclusiveError
+        untidy = replace(self._problem, tidy=False)
+        line = line_after(untidy, move, self._solve)
+        if line is None and untidy.required:
+            line = line_after(replace(untidy, required=(), goals=(self._is_met,)), move, self._solve)
+        if line is None:
+            # No legal play goes on from it, which is rare. From now on every move must show one.
+            self._solver.declare(each for each in self._problem.variables if each not in move)
+            self._solver.assume(map(self._tallied, self._problem.legal))
+            return True
+        self._note(_Tried(tuple(map(Evaluation(line).number, self._scores)), move))
+        if self._tried[-1].scores >= target:
+            return False
+        self._repertoire.watch(line)
+        self._learn()
+        return True
+
+    def _note(self, tried: _Tried) -> None:
+        self._tried.append(tried)
+        (is_met, *values), move = self._best()
+        self._solver.assume([self._tallied(self._lessons[-1].reaches(self._best().scores))])
+        if is_met and self._askers:
+            self._progress.moves = move
+        elif is_met:
+            self._progress.ceiling = [-value for value in values]
+
+    def _best(self) -> _Tried:
+        return max(self._tried, key=lambda each: each.scores)
+
+    def _find(self, *conditions: Bool) -> Solution | None:
+        """To propose a move, habits may be taken as legal. To rule all moves out, that must first be checked."""
+        conditions = tuple(map(self._tallied, conditions))
+        if (move := self._solver.find(*conditions, *self._trusted)) is not None or not self._trusted:
+            return move
+        doubts = {name: self._repertoire.unproved(each) for name, each in self._trusted.items()}
+        self._solver.assume(implies(each, name) for name, each in doubts.items())
+        self._trusted = {}
+        return None if all_of(doubts.values()) is True else self._solver.find(*conditions)
+
+    def _learn(self) -> None:
+        """Gives each of the lesson's conditions a name, so that the solver reads it only once."""
+        names: dict[Condition, Condition] = {}
+
+        def named(condition: Bool) -> Bool:
+            return names.setdefault(condition, FLAG.fresh(0)[1]) if isinstance(condition, Condition) else condition
+
+        def with_names(number: Num) -> Num:
+            tally = self._tallied(number)
+            conditions = (part.args[0] for _, part in summands(tally)[0] if part.op == "ite")
+            return Substitution({each: named(each) for each in conditions if isinstance(each, Condition)})(tally)
+
+        later, stages, scores = self._repertoire.lesson()
+        trusted = {FLAG.fresh(0)[1]: theirs for theirs, _ in stages}
+        stages = tuple(zip(trusted, (named(self._tallied(ours)) for _, ours in stages), strict=True))
+        self._trusted |= trusted
+        self._lessons.append(Lesson(later, stages, tuple(map(with_names, scores))))
+        self._solver.declare((*later, *trusted, *names.values()))
+        self._solver.assume(implies(name, each) & implies(each, name) for each, name in names.items())

@@ -1,0 +1,31 @@
+"""What a search knows when its time runs out."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.terms.core import Bound, Num, Plain, Term, bounds
+
+
+@dataclass
+class Progress:
+    """The asker's best first moves so far, and goals that are proved to be no worse than the optimum."""
+
+    ceiling: list[Bound]
+    moves: dict[Term, Plain] = field(default_factory=dict)
+
+    def lower(self, place: int, ceiling: int) -> None:
+        """With the earlier goals at their ceilings, this one can be no higher."""
+        if place < len(self.ceiling):
+            self.ceiling[place] = ceiling
+
+
+@contextmanager
+def keeping_track(goals: Iterable[Num]) -> Iterator[Progress]:
+    progress = Progress([bounds(goal)[1] for goal in goals])
+    try:
+        yield progress
+    except GaveUpError as error:
+        error.progress = progress
+        raise

@@ -1,0 +1,6 @@
+"""The only way to Z3.
+
+smtlib           terms as SMT-LIB text
+pseudo_boolean   small sums over flags as counts, which Z3 decides without its arithmetic
+z3_adapter       a warm solver
+"""

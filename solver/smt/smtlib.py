@@ -1,0 +1,106 @@
+"""Terms as SMT-LIB text, which Z3 reads several times faster than it builds terms through its wrapper.
+
+Every name is generated, so no text of a user's ever reaches the solver.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cardproof.solver.deadline import in_time
+from cardproof.solver.terms.core import VARIABLE, Number, Term, Value
+from cardproof.solver.terms.rewriting import subterms
+
+LONGEST_INLINE = 60
+
+
+class Script:
+    """Writes the commands for one solver scope."""
+
+    def __init__(self) -> None:
+        self.quantified = False
+        self._names: dict[Term, str] = {}
+        self._bindings: dict[Term, str] = {}
+        self._texts: dict[Term, str] = {}
+        self._whole: set[Term] = set()
+        """The terms whose text needs no `let`."""
+
+    def name(self, variable: Term) -> str:
+        if variable not in self._names:
+            self._names[variable] = f"v{len(self._names)}"
+        return self._names[variable]
+
+    def declarations(self, variables: Iterable[Term]) -> str:
+        commands, bounds = [], []
+        for variable in variables:
+            commands.append(f"(declare-const {self.name(variable)} {_sort(variable)})")
+            bounds += self._bounds(variable)
+        return "".join(commands) + (f"(assert {_joined('and', bounds)})" if bounds else "")
+
+    def assertion(self, conditions: Sequence[Value]) -> str:
+        return f"(assert {self._conjunction(conditions)})" if conditions else ""
+
+    def _conjunction(self, conditions: Sequence[Value]) -> str:
+        """A short term is written where it is used. A long one is named by a `let`, and so written once."""
+        texts, whole, bindings = self._texts, self._whole, self._bindings
+        lets = []
+        for term in in_time(subterms(conditions, whole)):
+            if term not in texts:
+                text = texts[term] = self._text(term)
+                if len(text) > LONGEST_INLINE:
+                    texts[term] = f"t!{len(bindings)}"
+                    bindings[term] = f"(let (({texts[term]} {text})) "
+                elif "!" not in text:
+                    whole.add(term)
+            if term in bindings:
+                lets.append(bindings[term])
+        mentions = [texts[each] if isinstance(each, Term) else _literal(each) for each in conditions]
+        return "".join(lets) + _joined("and", mentions) + ")" * len(lets)
+
+    def _text(self, term: Term) -> str:
+        op, texts = term.op, self._texts
+        if op == VARIABLE:
+            return self.name(term)
+        if op == "exists":
+            return self._quantifier(term)
+        args = [texts[arg] if isinstance(arg, Term) else _literal(arg) for arg in term.args]
+        if op == "+":
+            weights, constant = term.data
+            for place, weight in enumerate(weights):
+                if weight != 1:
+                    args[place] = f"(- {args[place]})" if weight == -1 else f"(* {_literal(weight)} {args[place]})"
+            return _joined("+", [*args, _literal(constant)] if constant else args)
+        if op in ("<=", "="):
+            return f"({op} {args[0]} 0)"
+        if op in ("max", "min"):
+            return f"(ite ({'>=' if op == 'max' else '<='} {args[0]} {args[1]}) {args[0]} {args[1]})"
+        if op == "tally":
+            weights, allowed = term.data
+            return f"((_ pble {allowed} {' '.join(map(str, weights))}) {' '.join(args)})"
+        return f"({op} {' '.join(args)})"
+
+    def _quantifier(self, term: Term) -> str:
+        """A bound variable shadows an outer one of the same name, and so does each term that is bound anew."""
+        self.quantified = True
+        binders = "".join(f"({self.name(variable)} {_sort(variable)})" for variable in term.data)
+        domain = [bound for variable in term.data for bound in self._bounds(variable)]
+        return f"(exists ({binders}) {_joined('and', [*domain, self._conjunction(term.args)])})"
+
+    def _bounds(self, variable: Term) -> list[str]:
+        if not isinstance(variable, Number):
+            return []
+        ends = ((">=", variable.low), ("<=", variable.high))
+        return [f"({op} {self.name(variable)} {_literal(end)})" for op, end in ends if isinstance(end, int)]
+
+
+def _joined(op: str, args: Sequence[str]) -> str:
+    return args[0] if len(args) == 1 else f"({op} {' '.join(args)})"
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return f"{value:d}" if value >= 0 else f"(- {-value:d})"
+
+
+def _sort(term: Term) -> str:
+    return "Int" if isinstance(term, Number) else "Bool"

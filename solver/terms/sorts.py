@@ -1,0 +1,70 @@
+"""The types of facts. A sort also stands for an unknown in a scenario: any value of that sort."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, TypeAlias
+
+from cardproof.solver.terms.core import VARIABLE, Bool, Condition, Label, Num, Number, Plain, Term, word
+
+
+@dataclass(frozen=True)
+class Range:
+    """Any whole number from `low` to `high`. An end that is None is open. With a `step`, only its multiples."""
+
+    low: int | None = 0
+    high: int | None = None
+    step: int = field(default=1, repr=False, kw_only=True)
+
+    def fresh(self, turn: int, tag: Any = None) -> tuple[Num, Number]:
+        low = -inf if self.low is None else -(-self.low // self.step)
+        high = inf if self.high is None else self.high // self.step
+        variable = Number(VARIABLE, (), low, high, tag, turn)
+        return variable if self.step == 1 else self.step * variable, variable
+
+    def __str__(self) -> str:
+        if self.step != 1:
+            return f"{Range(self.low, self.high)} in steps of {self.step}"
+        if self.high is None:
+            return "any number" if self.low is None else f"{self.low} or more"
+        return f"{self.high} or less" if self.low is None else f"from {self.low} to {self.high}"
+
+
+@dataclass(frozen=True)
+class Flag:
+    """True or false."""
+
+    def fresh(self, turn: int, tag: Any = None) -> tuple[Bool, Condition]:
+        variable = Condition(VARIABLE, (), tag, turn)
+        return variable, variable
+
+    def __str__(self) -> str:
+        return "true or false"
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """One of a few labels. Ties go to the earliest."""
+
+    labels: tuple[str, ...]
+
+    def fresh(self, turn: int, tag: Any = None) -> tuple[Label, Term]:
+        _, position = Range(0, len(self.labels) - 1).fresh(turn, tag)
+        return word({label: position == place for place, label in enumerate(self.labels)}), position
+
+    def __str__(self) -> str:
+        return "one of " + ", ".join(self.labels)
+
+
+Sort: TypeAlias = Range | Flag | OneOf
+
+FLAG = Flag()
+COUNT = Range(0)
+INTEGER = Range(None)
+
+
+def members(sort: Sort) -> Sequence[Plain] | None:
+    """All its values, unless there is no end to them."""
+    if isinstance(sort, Range):
+        return None if sort.low is None or sort.high is None else range(sort.low, sort.high + 1, sort.step)
+    return sort.labels if isinstance(sort, OneOf) else (False, True)
