@@ -35,6 +35,7 @@ class Watchdog:
             while not (future.done() or future.cancel()):
                 interrupt()  # again and again, since Z3 forgets an interrupt that comes between two of its checks
                 wait([future], SECONDS_BETWEEN_LOOKS)
+            del future  # or its exception would make a cycle with this frame, and keep Z3's memory until a collection
 
     def dismiss(self) -> None:
         if self._thread:
@@ -49,3 +50,4 @@ class Watchdog:
                     future.set_result(call())
                 except BaseException as error:
                     future.set_exception(error)
+            del future  # likewise

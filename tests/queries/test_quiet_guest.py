@@ -8,10 +8,12 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from weakref import ref
 
 import pytest
 
 import cardproof
+from cardproof.solver import deadline
 from cardproof.solver.smt import z3_adapter
 from cardproof.solver.terms.core import Term
 from tests.cli.test_giving_up import EASY, FERMAT
@@ -88,6 +90,20 @@ def test_nothing_of_a_question_outlives_its_answer():
         return sum(issubclass(type(each), Term | z3_adapter._Engine) for each in gc.get_objects())
 
     assert kept_after_asking() == kept_after_asking()
+
+
+def test_z3s_memory_is_freed_after_a_time_out_without_waiting_for_the_collector(monkeypatch):
+    engines, check = [], z3_adapter._Engine.is_satisfiable
+    monkeypatch.setattr(
+        z3_adapter._Engine, "is_satisfiable", lambda *args: engines.append(ref(args[0])) or check(*args)
+    )
+    monkeypatch.setattr(deadline, "monotonic", lambda: 2 * len(engines))
+    gc.disable()
+    try:
+        assert cardproof.ask(FERMAT, timeout=1).status == "unknown"
+        assert [engine() for engine in engines] == [None]
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(
