@@ -94,10 +94,10 @@ def in_time(items: Iterable[T]) -> Iterator[T]:
         yield item
 
 
-def interruptibly(call: Callable[[], T], interrupt: Callable[[], None]) -> T:
-    """Makes a call that may be long and checks nothing. It is watched if a deadline or Ctrl-C could have to stop it."""
+def interruptibly(call: Callable[[], T], interrupt: Callable[[], None], *, is_brief: bool) -> T:
+    """Makes a call that checks nothing. It is watched under a deadline, and for Ctrl-C unless it is brief."""
     check_deadline()
     limit = _limit.get()
-    if limit and (limit.end < inf or limit.abandoned or current_thread() is main_thread()):
+    if limit and (limit.end < inf or limit.abandoned or (not is_brief and current_thread() is main_thread())):
         return limit.watchdog.watch(call, check_deadline, interrupt)
     return call()

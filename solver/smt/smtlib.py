@@ -11,6 +11,8 @@ from cardproof.solver.terms.core import VARIABLE, Number, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
 LONGEST_INLINE = 60
+# Linear constraints on so few variables, with no range or weight beyond this, take Z3 no time to speak of.
+FEW, NARROW = 8, 100
 
 
 class Script:
@@ -18,11 +20,16 @@ class Script:
 
     def __init__(self) -> None:
         self.quantified = False
+        self._is_narrow_and_linear = True
         self._names: dict[Term, str] = {}
         self._bindings: dict[Term, str] = {}
         self._texts: dict[Term, str] = {}
         self._whole: set[Term] = set()
         """The terms whose text needs no `let`."""
+
+    @property
+    def is_trivial(self) -> bool:
+        return len(self._names) <= FEW and self._is_narrow_and_linear and not self.quantified
 
     def name(self, variable: Term) -> str:
         if variable not in self._names:
@@ -58,6 +65,7 @@ class Script:
 
     def _text(self, term: Term) -> str:
         op, texts = term.op, self._texts
+        self._is_narrow_and_linear &= op != "*"
         if op == VARIABLE:
             return self.name(term)
         if op == "exists":
@@ -67,6 +75,7 @@ class Script:
             weights, constant = term.data
             for place, weight in enumerate(weights):
                 if weight != 1:
+                    self._is_narrow_and_linear &= abs(weight) <= NARROW
                     args[place] = f"(- {args[place]})" if weight == -1 else f"(* {_literal(weight)} {args[place]})"
             return _joined("+", [*args, _literal(constant)] if constant else args)
         if op in ("<=", "="):
@@ -88,6 +97,7 @@ class Script:
     def _bounds(self, variable: Term) -> list[str]:
         if not isinstance(variable, Number):
             return []
+        self._is_narrow_and_linear &= variable.high - variable.low <= NARROW
         ends = ((">=", variable.low), ("<=", variable.high))
         return [f"({op} {self.name(variable)} {_literal(end)})" for op, end in ends if isinstance(end, int)]
 

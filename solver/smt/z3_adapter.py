@@ -114,7 +114,8 @@ class Solver:
         return constant if is_on else z3.Not(constant)
 
     def _check(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
-        return interruptibly(partial(self._send, assertion, switches), self._engine.interrupt)
+        call = partial(self._send, assertion, switches)
+        return interruptibly(call, self._engine.interrupt, is_brief=self._script.is_trivial)
 
     def _send(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         """The outer scope has what is assumed, and the inner one what is only being tried."""

@@ -19,6 +19,7 @@ from cardproof.solver.terms.core import Term
 from tests.cli.test_giving_up import EASY, FERMAT
 
 FIGHTS = {"game": "mtg", "attackers": ["5/5"] * 4, "blockers": [f"2/2 blocks A{n // 2 + 1}" for n in range(8)]}
+SWARM = {"game": "mtg", "attackers": ["8/10"], "blockers": ["1/1"] * 12}
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
 # It sends itself SIGINT once Z3 has been at work for a while, and again until its own handler has had it twice.
@@ -108,9 +109,17 @@ def test_z3s_memory_is_freed_after_a_time_out_without_waiting_for_the_collector(
 
 @pytest.mark.parametrize(
     ("question", "timeout", "watchdogs"),
-    [(FIGHTS, 10**6, 1), (FIGHTS | {"ask": {"prove": "kills <= 8"}}, 10**6, 1), (FIGHTS, None, 1), (EASY, 10**6, 0)],
+    [
+        (FIGHTS, 10**6, 1),
+        (FIGHTS | {"ask": {"prove": "kills <= 8"}}, 10**6, 1),
+        (SWARM, None, 1),
+        (FIGHTS, None, 0),
+        (EASY, 10**6, 0),
+    ],
 )
-def test_one_watchdog_is_started_if_z3_is_needed_and_none_is_left(question, timeout, watchdogs, monkeypatch):
+def test_one_watchdog_is_started_if_z3_may_have_to_be_stopped_and_none_is_left(
+    question, timeout, watchdogs, monkeypatch
+):
     started, start = [], threading.Thread.start
     monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(thread) or start(thread))
     cardproof.ask(question, timeout=timeout)
@@ -121,7 +130,7 @@ def test_a_question_with_no_time_out_on_a_thread_of_the_hosts_starts_no_other(mo
     with ThreadPoolExecutor(1) as executor:
         executor.submit(int).result()
         monkeypatch.delattr(threading.Thread, "start")
-        assert executor.submit(cardproof.ask, FIGHTS).result().outcome.kills == 8
+        assert executor.submit(cardproof.ask, SWARM).result().outcome.kills == 8
 
 
 def test_closing_a_batch_frees_the_threads_of_the_callers_executor(monkeypatch):
