@@ -236,3 +236,10 @@ def test_json_lines_that_are_little_but_damage_are_refused(saved, content, messa
 def test_a_file_that_ends_in_an_open_bracket_is_faulted_on_that_line(saved):
     with pytest.raises(QuestionError, match=r"a\.json:2 is not whole JSON"):
         read(saved(b'[\n{"name": "Wurm", "keywords": [\n\n', "a.json"))
+
+
+def test_an_archive_packed_by_another_method_is_not_called_damaged(saved):
+    archive = bytearray(zipped({"a.json": '[{"name": "A"}]'}))
+    archive[archive.index(b"PK\1\2") + 10] = 9  # Deflate64
+    with pytest.raises(QuestionError, match="unpack it first"):
+        read(saved(bytes(archive), "a.zip"))

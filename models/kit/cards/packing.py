@@ -99,6 +99,8 @@ def _naming_damage() -> Iterator[None]:
         yield
     except (QuestionError, MemoryError):
         raise
+    except NotImplementedError:
+        raise QuestionError("it is packed in a way that cardproof cannot read; unpack it first") from None
     except Exception as error:  # each packing has errors of its own
         if isinstance(error, OSError) and error.strerror:
             raise QuestionError(f"it cannot be read ({error.strerror})") from None

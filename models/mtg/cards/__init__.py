@@ -1,13 +1,9 @@
 """Real cards: a creature's `card`, turned into plain keys.
 
 faces, catalog          card files, and finding a card in them
-abilities               the small language that rules text is read into
-text, keyword_texts     a face's text as keywords and lines
-framing, grammar        a line as trigger, cost and sentences, each parsed by oracle.lark
-meanings                what the grammar's forms mean in that language
+oracle/                 rules text, read into a small language of abilities
 printed, granting       one card's keys, and what it gives to the creatures around it
-selecting, occasions    whom a phrase reaches in this combat, and when an event happens in it
-bearing, leaving_out    which of the text that is not modelled could change the answer
+unread/                 which of the text that is not modelled could change the answer
 naming, filling         the combat with all of that written in
 """
 

@@ -8,10 +8,10 @@ from typing import Any
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.output.wording import listing
-from cardproof.models.mtg.cards.abilities import Ability, Effect
 from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.faces import Face
-from cardproof.models.mtg.cards.text import read_text
+from cardproof.models.mtg.cards.oracle.abilities import Ability, Effect
+from cardproof.models.mtg.cards.oracle.text import read_text
 from cardproof.models.mtg.keywords import is_keyword
 from cardproof.models.mtg.qualities import CREATURE, is_color
 from cardproof.models.mtg.scenario import Creature

@@ -281,6 +281,6 @@ def test_a_record_of_the_wrong_shape_spoils_no_other(read):
 def test_a_combat_without_cards_imports_no_reader():
     code = (
         "import sys, cardproof; cardproof.ask({'game': 'mtg', 'attackers': ['1/1']});"
-        "sys.exit('cardproof.models.mtg.cards.text' in sys.modules)"
+        "sys.exit('cardproof.models.mtg.cards.oracle.text' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

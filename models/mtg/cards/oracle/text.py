@@ -12,10 +12,10 @@ from functools import lru_cache
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.output.wording import capitalised
-from cardproof.models.mtg.cards.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.faces import Face
-from cardproof.models.mtg.cards.framing import ability_of, effects_of
-from cardproof.models.mtg.cards.keyword_texts import spelt_out
+from cardproof.models.mtg.cards.oracle.abilities import ITSELF, Ability, Effect, Kind
+from cardproof.models.mtg.cards.oracle.framing import ability_of, effects_of
+from cardproof.models.mtg.cards.oracle.keyword_texts import spelt_out
 from cardproof.models.mtg.keywords import LANDWALK, is_keyword, protected_quality, read_keyword
 from cardproof.models.mtg.qualities import standing_qualities
 

@@ -3,8 +3,8 @@
 import re
 
 from cardproof.models.kit.input.names import folded
-from cardproof.models.mtg.cards import grammar
-from cardproof.models.mtg.cards.abilities import (
+from cardproof.models.mtg.cards.oracle import grammar
+from cardproof.models.mtg.cards.oracle.abilities import (
     IDLE_ABILITY,
     ITSELF,
     OWN_ABILITY,
@@ -16,7 +16,7 @@ from cardproof.models.mtg.cards.abilities import (
     Kind,
     Trigger,
 )
-from cardproof.models.mtg.cards.selecting import NO_CREATURE_TYPES
+from cardproof.models.mtg.cards.oracle.selecting import NO_CREATURE_TYPES
 from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
 
 _UNKNOWN = (Effect(Kind.CHANGE),)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from cardproof.models.mtg.cards.abilities import Controller, Selector, Who
+from cardproof.models.mtg.cards.oracle.abilities import Controller, Selector, Who
 from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.qualities import (
     CARD_TYPES,

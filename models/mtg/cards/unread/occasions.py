@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.cards.abilities import Event, Trigger
-from cardproof.models.mtg.cards.selecting import Permanent, is_among, may_be_controlled_by
+from cardproof.models.mtg.cards.oracle.abilities import Event, Trigger
+from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among, may_be_controlled_by
 from cardproof.models.mtg.facts import (
     ATTACKER,
     DAMAGE_STEPS,

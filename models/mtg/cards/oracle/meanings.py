@@ -9,7 +9,7 @@ from lark import ParseTree, Token, Transformer
 
 from cardproof.models.kit.input.names import folded
 from cardproof.models.mtg import keywords as kw
-from cardproof.models.mtg.cards.abilities import (
+from cardproof.models.mtg.cards.oracle.abilities import (
     IDLE_ABILITY,
     ITSELF,
     OWN_ABILITY,

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardproof.models.mtg.cards.abilities import Cost, Effect, Trigger
+from cardproof.models.mtg.cards.oracle.abilities import Cost, Effect, Trigger
 from cardproof.solver.deadline import check_deadline
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def _parsed(start: str, words: str, *wanted: type) -> tuple[Any, ...] | None:
     # Imported here, so that cards with only keywords never pay for the parser.
     from lark import UnexpectedInput
 
-    from cardproof.models.mtg.cards.meanings import meaning_of
+    from cardproof.models.mtg.cards.oracle.meanings import meaning_of
 
     if len(words) > LONGEST_SENTENCE:
         return None
