@@ -11,6 +11,7 @@ from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.lookup import outcome_of
 from cardproof.solver.ground.grounding import ReplayError
 from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -69,7 +70,7 @@ def drawn(
     """Replays an answer's play for the game to draw. With none, the scenario is drawn as it is stated."""
     board = game.lay_out(scenario)
     keys = {spelt(given.name, index): (given, index) for given, index in board.givens} if unknowns else {}
-    play = Play(rules, board, unknowns={keys[name]: value for name, value in unknowns.items()}, lenient=True)
+    play = Play(rules, board, unknowns={keys[name]: value for name, value in unknowns.items()}, mode=IGNORE_UNDECIDED)
     if played:
         taken = zip(board.decisions, played.moves, strict=True)
         play.choices = {(each.choice, each.index): move for each, move in taken if move is not None}

@@ -19,7 +19,7 @@ from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
 from cardproof.solver.rules.facts import spelt
-from cardproof.solver.rules.play import NO_RULE, Fault, Play
+from cardproof.solver.rules.play import NO_RULE, Play, Undecided
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.core import Bool, Num, Term, Value
@@ -29,7 +29,7 @@ from cardproof.solver.terms.solutions import Solution
 class UndecidedError(Exception):
     """The question runs into a conflict or a gap in its rule set."""
 
-    def __init__(self, faults: Sequence[Fault]) -> None:
+    def __init__(self, faults: Sequence[Undecided]) -> None:
         super().__init__(faults)
         self.faults = faults
 
@@ -193,7 +193,7 @@ class Inquiry:
     def where_required(self) -> str:
         return f", given {self.requirement()}" if self.question.require else ""
 
-    def undecided(self, faults: Sequence[Fault]) -> Answer[Any]:
+    def undecided(self, faults: Sequence[Undecided]) -> Answer[Any]:
         told = (
             f"rules {listing(rule.id for rule in fault.rules)} disagree on {fault.subject}"
             if fault.rules
@@ -223,7 +223,7 @@ def cited(rule: Rule) -> Reason:
     return Reason(rule.id, rule.says, rule.bookkeeping)
 
 
-def _step_of(fault: Fault) -> str | None:
+def _step_of(fault: Undecided) -> str | None:
     steps = fault.fact.step
     if isinstance(steps, str):
         return steps

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
-from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Staged
+from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.sorts import Sort
 
@@ -64,7 +64,7 @@ class Export:
     read: Callable[..., Any]
     sort: Sort | None = None
     members: Kind = ANYTHING
-    subject: Staged | None = None
+    subject: Subject | None = None
     only: Only | None = None
 
     def __str__(self) -> str:

@@ -25,6 +25,7 @@ from cardproof.models.mtg.scenario import Combat
 from cardproof.solver.deadline import check_deadline
 from cardproof.solver.ground.setting import Pin
 from cardproof.solver.rules.facts import Choice
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
@@ -177,7 +178,7 @@ def _all_that_can_do_block(blockers: Sequence[str], play: CombatPlay) -> Bool:
     [attacker] = play.board.attackers
     can: dict[str, Bool] = dict.fromkeys(blockers, True)
     for _ in ("each for itself", "in the company that is left"):
-        trial = Play(_restrictions_of(play.rules), play.board, unknowns=play.unknowns, lenient=True)
+        trial = Play(_restrictions_of(play.rules), play.board, unknowns=play.unknowns, mode=IGNORE_UNDECIDED)
         trial.choices = play.choices | {(block, (each,)): {attacker: can[each]} for each in blockers}
         can = {each: can[each] & all_of(holds for _, holds in trial.restrictions(block, (each,))) for each in blockers}
     return all_of(block(play, each)[attacker] == can[each] for each in blockers)

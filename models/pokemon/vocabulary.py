@@ -6,7 +6,7 @@ from cardproof.models.pokemon.attack import IGNORED, PLACES
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.facts import COINS, DAMAGE, DEFENDER, END, ONLY, SIDES, STAGES, START
 from cardproof.models.pokemon.words import TYPES, read_trait
-from cardproof.solver.rules.facts import Staged
+from cardproof.solver.rules.facts import Subject
 from cardproof.solver.terms.sorts import COUNT, FLAG
 
 _POKEMON = Kind("pokemon", lambda board: board.pokemon)
@@ -29,7 +29,7 @@ _AIMED = Only(
 )
 
 
-def _offered(subject: Staged) -> Only:
+def _offered(subject: Subject) -> Only:
     def holds(board: Arena, *index: str) -> bool:
         return any(each.choice is subject and each.index == index for each in board.decisions)
 

@@ -11,6 +11,7 @@ from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -37,6 +38,7 @@ def blind_spots(survey: Survey, rules: RuleSet) -> dict[str, str]:
 def _visit(survey: Survey, setting: Setting[Any]) -> tuple[Mapping[Rule, set[str]], set[str]]:
     """What each rule reads in one shape of the scope, and what that shape varies."""
     read: dict[Rule, set[str]] = defaultdict(set)
-    play = Grounding(setting, lenient=True, on_read=lambda rule, name, index: read[rule].add(spelt(name, index))).play
+    mode = Mode(ignore_undecided=True, on_read=lambda rule, name, index: read[rule].add(spelt(name, index)))
+    play = Grounding(setting, mode).play
     outcome_of(survey.game, play)
     return read, {spelt(given.name, index) for given, index in play.unknowns}

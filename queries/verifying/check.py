@@ -17,13 +17,13 @@ from cardproof.queries.verifying.blind_spots import blind_spots
 from cardproof.queries.verifying.reports import CheckReport, Finding, Progress
 from cardproof.queries.verifying.rulings import overturned_rulings
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
-from cardproof.solver.analyses.coverage import fault_conditions, has_a_say
+from cardproof.solver.analyses.coverage import fault_conditions, is_live
 from cardproof.solver.analyses.dead_ends import dead_ends
 from cardproof.solver.analyses.shrinking import Smallest, smallest
 from cardproof.solver.analyses.unsat_core import Wanted, why_not
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.undecided import ground_for
-from cardproof.solver.rules.play import Fault, Play
+from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import OrderError
@@ -109,7 +109,7 @@ class _Checker:
         for rule in self._rules.rules.values():
             self._progress(f"whether rule {rule.id} ever matters")
             sites = (site for site in self.survey.proving if rule in self._ground(site).play.applied)
-            if not any(has_a_say(site.setting, rule, self._outcome) for site in sites):
+            if not any(is_live(site.setting, rule, self._outcome) for site in sites):
                 yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
         self._progress("official rulings")
         yield from overturned_rulings(self._game, self._rules)
@@ -150,7 +150,7 @@ class _Checker:
             witness |= self.survey.choices([grounding.played(solution)], decisions)
         return witness | {"ask": "resolve"}
 
-    def _fault(self, fault: Fault, site: Site, solution: Solution) -> Finding:
+    def _fault(self, fault: Undecided, site: Site, solution: Solution) -> Finding:
         witness = self._witness(site, solution, rounds=0)
         if fault.rules:
             ids = [rule.id for rule in fault.rules]

@@ -23,6 +23,7 @@ from cardproof.solver.analyses.shrinking import Smallest, smallest
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
@@ -194,7 +195,7 @@ class _Optima:
             return self._goal.sign * self._goal.formula.expression.number(lookup_in(self._survey.game, play))
 
     def _play_at(self, site: Site) -> Play[Any]:
-        return Grounding(site.setting, lenient=True).play
+        return Grounding(site.setting, mode=IGNORE_UNDECIDED).play
 
     def _can_ask(self, site: Site) -> bool:
         """A goal may name a card that small shapes lack."""

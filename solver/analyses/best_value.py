@@ -11,6 +11,7 @@ from cardproof.solver.analyses.shrinking import Smallest, smallest_found
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.cegar import duelling
 from cardproof.solver.search.minimax import alternating
@@ -34,7 +35,7 @@ def gain(
     """
     comparison = Comparison(setting, changes, lambda play: {"goal": goal(play)})
     new, old = (
-        Grounding(replace(setting, rules=rules, unknowns=comparison.unknowns), lenient=True)
+        Grounding(replace(setting, rules=rules, unknowns=comparison.unknowns), mode=IGNORE_UNDECIDED)
         for rules in (changes.new, changes.old)
     )
     _, bar = INTEGER.fresh(0)

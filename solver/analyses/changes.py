@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import TypeAlias
 
-from cardproof.solver.rules.facts import Staged
+from cardproof.solver.rules.facts import Subject
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -34,7 +34,7 @@ class Changes:
             self._sets[changes] = RuleSet(f"{self.old.name}, in part revised", mended, steps=self.old.steps, says="")
         return self._sets[changes]
 
-    def subjects(self, id: str) -> set[Staged]:
+    def subjects(self, id: str) -> set[Subject]:
         return {rules.rules[id].subject for rules in (self.old, self.new) if id in rules.rules}
 
     def _differs(self, id: str) -> bool:

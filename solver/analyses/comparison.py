@@ -9,9 +9,9 @@ from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import plain_play
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.ground.undecided import openness
-from cardproof.solver.rules.facts import ChoiceKey, Decision, Staged
-from cardproof.solver.rules.play import Fault, Play
+from cardproof.solver.ground.undecided import depends_on_undecided
+from cardproof.solver.rules.facts import ChoiceKey, Decision, Subject
+from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Term, Value, lowest
@@ -50,9 +50,9 @@ class Comparison:
                 self.shared[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
                 self.variables += (variable for _, variable in fresh.values())
         self._branches: dict[Applied, list[Branch]] = {}
-        self._read: dict[Applied, set[Staged]] = {}
+        self._read: dict[Applied, set[Subject]] = {}
         self._gives: dict[Applied, dict[Hashable, Bool]] = {}
-        self._stand_ins: dict[tuple[object, ...], Term] = {}
+        self._placeholders: dict[tuple[object, ...], Term] = {}
         self.old, self.new = self.branches(frozenset()), self.branches(changes.all)
         fields = next((branch.values for branch in (*self.old, *self.new)), {})
         self._fields = [*([LEGALITY] if legality else []), *fields]
@@ -64,7 +64,7 @@ class Comparison:
     def branches(self, applied: Applied) -> list[Branch]:
         if applied not in self._branches:
             setting = replace(self.setting, rules=self.changes.applied(applied))
-            read: set[Staged] = {decision.choice for decision in setting.board.decisions}
+            read: set[Subject] = {decision.choice for decision in setting.board.decisions}
             self._branches[applied] = [each for each in self._branch_out(setting, read) if each.legal is not False]
             self._read[applied] = read
         return self._branches[applied]
@@ -101,7 +101,7 @@ class Comparison:
 
     def legal_plays(self, solution: Solution) -> list[Play[Any]]:
         """The play on plain values, under each end of the revision that allows it."""
-        holds = Substitution({variable: lowest(variable) for variable in self._stand_ins.values()} | solution)
+        holds = Substitution({variable: lowest(variable) for variable in self._placeholders.values()} | solution)
         return [plain_play(branch.play, solution) for branch in (*self.old, *self.new) if holds(branch.legal) is True]
 
     def _gives_new(self, applied: Applied) -> dict[Hashable, Bool]:
@@ -118,7 +118,7 @@ class Comparison:
                 branches = self.branches(applied)
             except RuleError:  # these changes make no sense without others
                 return dict.fromkeys(self._fields, False)
-            settle = Substitution({variable: lowest(variable) for variable in self._stand_ins.values()})
+            settle = Substitution({variable: lowest(variable) for variable in self._placeholders.values()})
             hangs, new_hangs = _hanging(branches), _hanging(self.new)
             self._gives[applied] = {
                 field: settle((hangs(field) == new_hangs(field)) & (hangs(field) | _same(branches, self.new, field)))
@@ -126,7 +126,7 @@ class Comparison:
             }
         return self._gives[applied]
 
-    def _branch_out(self, setting: Setting[Any], read: set[Staged]) -> Iterator[Branch]:
+    def _branch_out(self, setting: Setting[Any], read: set[Subject]) -> Iterator[Branch]:
         """Adds the facts that it reads to `read`."""
         decisions = [decision for round in setting.rounds() for decision in round]
         own = [each for each in decisions if (each.choice, each.index) not in self.shared]
@@ -137,14 +137,14 @@ class Comparison:
             legal = all_of(holds for d in decisions for _, holds in play.restrictions(d.choice, d.index))
             if legal is not False:
                 values = self._observe(play)
-                share = Substitution({each: self._shared_stand_in(each) for each in play.free})
+                share = Substitution({each: self._shared_placeholder(each) for each in play.free})
                 yield Branch(play, share(legal), {field: share(value) for field, value in values.items()})
             read.update(fact for fact, _, _ in play.settled())
 
-    def _shared_stand_in(self, variable: Term) -> Term:
+    def _shared_placeholder(self, variable: Term) -> Term:
         """A fault that two rule sets both have is no difference between them."""
-        fault: Fault = variable.data
-        return self._stand_ins.setdefault((fault.subject, *(rule.id for rule in fault.rules)), variable)
+        fault: Undecided = variable.data
+        return self._placeholders.setdefault((fault.subject, *(rule.id for rule in fault.rules)), variable)
 
 
 def _every_setting(decision: Decision) -> list[Mapping[str, Any]]:
@@ -175,9 +175,9 @@ def _differ(these: list[Branch], those: list[Branch], field: Hashable) -> Bool:
 
 
 def _hanging(branches: list[Branch]) -> Callable[[Hashable], Bool]:
-    if not any(branch.play.has_faults for branch in branches):
+    if not any(branch.play.has_undecided for branch in branches):
         return lambda field: False
-    is_open = openness(value for branch in branches for value in (branch.legal, *branch.values.values()))
+    is_open = depends_on_undecided(value for branch in branches for value in (branch.legal, *branch.values.values()))
     return lambda field: any_of(
         is_open(branch.legal) | (field != LEGALITY and branch.legal & is_open(branch.values[field]))
         for branch in branches

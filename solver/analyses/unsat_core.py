@@ -11,7 +11,8 @@ from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import Choice
-from cardproof.solver.rules.play import Play, Reason
+from cardproof.solver.rules.modes import Mode, Reason
+from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.symmetry import Swap, first_among_equals, swaps_of
 from cardproof.solver.smt.z3_adapter import solving
@@ -40,12 +41,12 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     """
     switches: dict[Reason, Condition] = {}
 
-    def keeps(reason: Reason) -> Bool:
+    def is_enabled(reason: Reason) -> Bool:
         if reason not in switches:
             switches[reason] = FLAG.fresh(0)[1]
         return switches[reason]
 
-    grounding = Grounding(setting, keeps)
+    grounding = Grounding(setting, Mode(is_enabled))
     problem = grounding.problem(wanted(grounding.play), tidy=False)
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
     # Assumed rules lead, so that one is named only if the others cannot do without it. Then come restrictions and

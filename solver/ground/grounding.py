@@ -1,6 +1,6 @@
 """From a scenario and a rule set to a problem, and from a solution back to a play."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, groupby
 from typing import Generic
@@ -10,9 +10,9 @@ from cardproof.solver.ground.hints import guessed, habits_for
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.propagation import forced_values, within_bounds
 from cardproof.solver.ground.setting import Pin, Setting
-from cardproof.solver.rules.facts import CHANCE, ChoiceKey, Decision, Index, spelt
-from cardproof.solver.rules.play import B, Play, Reason
-from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.facts import CHANCE, ChoiceKey, Decision, spelt
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY, Mode, Reason
+from cardproof.solver.rules.play import B, Play
 from cardproof.solver.terms.core import Bool, Num, Term, Value, lowest
 from cardproof.solver.terms.logic import all_of, implies, not_
 from cardproof.solver.terms.rewriting import Substitution, conjuncts
@@ -26,7 +26,7 @@ class ReplayError(Exception):
 def plain_play(symbolic: Play[B], solution: Solution) -> Play[B]:
     value_of = Substitution(solution)
     unknowns = {key: value_of(value) for key, value in symbolic.unknowns.items()}
-    play = Play(symbolic.rules, symbolic.board, unknowns=unknowns, lenient=True)
+    play = Play(symbolic.rules, symbolic.board, unknowns=unknowns, mode=IGNORE_UNDECIDED)
     for key, options in symbolic.choices.items():
         play.choices[key] = {option: value_of(value) for option, value in options.items()}
     return play
@@ -35,32 +35,15 @@ def plain_play(symbolic: Play[B], solution: Solution) -> Play[B]:
 class Grounding(Generic[B]):
     """Every legal play of a setting, as one symbolic play and the constraints on it.
 
-    Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that `keeps` frees.
+    Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that a switch frees.
     """
 
-    def __init__(
-        self,
-        setting: Setting[B],
-        keeps: Callable[[Reason], Bool] | None = None,
-        *,
-        lenient: bool = False,
-        probe: Rule | None = None,
-        on_read: Callable[[Rule, str, Index], None] | None = None,
-    ) -> None:
+    def __init__(self, setting: Setting[B], mode: Mode = ORDINARY) -> None:
         self.setting = setting
-        self.play = Play(
-            setting.rules,
-            setting.board,
-            unknowns=setting.unknowns,
-            keeps=keeps,
-            lenient=lenient,
-            probe=probe,
-            on_read=on_read,
-        )
+        self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=mode)
         self.rounds = setting.rounds()
         self.legal: list[Bool] = [setting.wellformed(self.play)]
-        self._keeps = keeps
-        self._probe = probe
+        self._is_enabled, self._probe = mode.is_enabled, mode.probe
         self.excluded: list[Bool] = []
         """For a probed restriction, which is not enforced: that a legally reached option breaks it."""
         self.demands: list[list[Bool]] = []
@@ -159,12 +142,12 @@ class Grounding(Generic[B]):
             if rule is self._probe:
                 self.excluded.append(all_of(self.legal) & not_(holds))
             else:
-                yield self._if_kept(rule, holds)
+                yield self._if_enabled(rule, holds)
         if key in self._pins:
             yield from self._pinned(key)
 
     def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
-        return [self._if_kept(each.says, each.is_kept(self.play)) for each in self._pins.get(at, ())]
+        return [self._if_enabled(each.says, each.is_kept(self.play)) for each in self._pins.get(at, ())]
 
-    def _if_kept(self, reason: Reason, demand: Bool) -> Bool:
-        return implies(self._keeps(reason), demand) if self._keeps else demand
+    def _if_enabled(self, reason: Reason, demand: Bool) -> Bool:
+        return implies(self._is_enabled(reason), demand) if self._is_enabled else demand

@@ -5,7 +5,8 @@ from typing import Any, TypeAlias
 
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.rules.play import B, Fault, Play
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED
+from cardproof.solver.rules.play import B, Play, Undecided
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, if_, not_, unequal
@@ -15,13 +16,13 @@ Observe: TypeAlias = Callable[[Play[Any]], Sequence[Value]]
 """Reads the values of a play that are needed."""
 
 
-def stand_ins(grounding: Grounding[Any], needed: Iterable[Value]) -> list[list[Term]]:
+def placeholders(grounding: Grounding[Any], needed: Iterable[Value]) -> list[list[Term]]:
     """The variables that stand for faults which might matter, grouped by their fact and rules."""
-    if not grounding.play.has_faults:
+    if not grounding.play.has_undecided:
         return []
     groups: dict[object, list[Term]] = {}
     for variable in variables_in([*grounding.legal, *needed]):
-        if isinstance(variable.data, Fault):
+        if isinstance(variable.data, Undecided):
             groups.setdefault((variable.data.fact, variable.data.rules), []).append(variable)
     return list(groups.values())
 
@@ -33,26 +34,26 @@ def matters(grounding: Grounding[Any], needed: Sequence[Value], group: Sequence[
     return is_illegal | any_of(unequal(each, other) for each in needed if (other := otherwise(each)) is not each)
 
 
-def ground_for(setting: Setting[B], observe: Observe) -> tuple[Grounding[B], list[Fault]]:
-    """The legal plays, with the faults that some of them need. If there is none, no stand-in is left either."""
+def ground_for(setting: Setting[B], observe: Observe) -> tuple[Grounding[B], list[Undecided]]:
+    """The legal plays, with the faults that some of them need. If there is none, no placeholder is left either."""
     grounding = Grounding(setting)
     faults = list(faults_reached(grounding, observe(grounding.play)))
-    if grounding.play.has_faults and not faults:
-        grounding = Grounding(setting, lenient=True)
+    if grounding.play.has_undecided and not faults:
+        grounding = Grounding(setting, mode=IGNORE_UNDECIDED)
         observe(grounding.play)
     return grounding, faults
 
 
-def faults_reached(grounding: Grounding[Any], needed: Sequence[Value]) -> Iterator[Fault]:
+def faults_reached(grounding: Grounding[Any], needed: Sequence[Value]) -> Iterator[Undecided]:
     """One fault of each group on which some legal play hangs."""
-    for group in stand_ins(grounding, needed):
+    for group in placeholders(grounding, needed):
         for variable in group if is_possible(*grounding.legal, matters(grounding, needed, group)) else ():
             if is_possible(*grounding.legal, matters(grounding, needed, [variable])):
                 yield variable.data
                 break
 
 
-def openness(values: Iterable[Value]) -> Callable[[Value], Bool]:
+def depends_on_undecided(values: Iterable[Value]) -> Callable[[Value], Bool]:
     """Tells whether one of these values hangs on a fault, by three-valued logic.
 
     It may say so of a value that does not, but unlike `matters` it is a plain function of the play.
@@ -64,7 +65,7 @@ def openness(values: Iterable[Value]) -> Callable[[Value], Bool]:
 
     for term in subterms(values):
         args: tuple[Any, ...] = term.args
-        some_part = isinstance(term.data, Fault) or any_of(map(is_open, args))
+        some_part = isinstance(term.data, Undecided) or any_of(map(is_open, args))
         if some_part is False:
             continue
         if term.op == "ite":

@@ -2,5 +2,5 @@
 
 steps, facts         the order of play; givens, facts and choices
 rulebook, rulesets   rules, collected and revised
-play                 the value of any fact in one play, symbolic or plain
+play, modes          the value of any fact in one play, symbolic or plain, and how analyses vary that
 """

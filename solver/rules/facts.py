@@ -47,8 +47,8 @@ class Given(Generic[V, *Ix]):
 
 
 @dataclass(frozen=True, eq=False)
-class Staged:
-    """Something settled in one step of play. A mapping picks that step by the last index."""
+class Subject:
+    """A fact or a choice, settled in one step of play. A mapping picks that step by the last index."""
 
     name: str
     sort: Sort
@@ -61,7 +61,7 @@ class Staged:
 
 
 @dataclass(frozen=True, eq=False)
-class Fact(Staged, Generic[V, *Ix]):
+class Fact(Subject, Generic[V, *Ix]):
     """A value that rules decide."""
 
     def __call__(self, play: Play[Any], *index: *Ix) -> V:
@@ -69,7 +69,7 @@ class Fact(Staged, Generic[V, *Ix]):
 
 
 @dataclass(frozen=True, eq=False)
-class Choice(Staged, Generic[V, *Ix]):
+class Choice(Subject, Generic[V, *Ix]):
     """What a player picks: one value of `sort` for each option of a decision, within what the rules allow.
 
     An `optional` one exists only in rule sets that restrict it. One that `pairs_off` settles who meets whom, so

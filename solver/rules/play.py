@@ -4,13 +4,14 @@ With its choices and unknowns open, facts come out as terms for Z3. With them se
 values, and that is the replay which checks an answer and makes its trace.
 """
 
-from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, islice
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar, Unpack
 
 from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
-from cardproof.solver.rules.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Staged, spelt
+from cardproof.solver.rules.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
+from cardproof.solver.rules.modes import ORDINARY, Mode, Switches, mode_of
 from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
 from cardproof.solver.rules.steps import OrderError
@@ -21,9 +22,6 @@ from cardproof.solver.terms.sorts import FLAG, Sort
 
 B = TypeVar("B", bound=Board, covariant=True)
 
-Reason: TypeAlias = Rule | str
-"""What an answer can rest on: a rule, or the sentence of something given."""
-
 NO_RULE = ""
 """The id of what governs a fact or choice that no rule speaks of."""
 
@@ -32,10 +30,10 @@ _BEING_DECIDED = ""
 
 
 @dataclass(frozen=True, eq=False)
-class Fault:
-    """A fact that these rules disagree on, or that no rule decides. It tags the variable that stands in for it."""
+class Undecided:
+    """A fact that these rules disagree on, or that no rule decides. It tags the placeholder variable for its value."""
 
-    fact: Staged
+    fact: Subject
     subject: str
     rules: tuple[Rule, ...]
 
@@ -45,13 +43,7 @@ _Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
 
 
 class Play(Generic[B]):
-    """Works out facts on demand, so that whatever a question cannot depend on is never grounded.
-
-    `keeps` says whether a reason is in force. A given or a deciding rule that is not leaves its value free.
-    A `lenient` play is known to need no fact with a fault, so any value will do for one. With a `probe`, whatever
-    that rule decides is treated as a fault, to learn whether it is needed. `on_read` hears of all that a rule reads
-    straight from the scenario.
-    """
+    """Works out facts on demand, so that whatever a question cannot depend on is never grounded."""
 
     def __init__(
         self,
@@ -59,29 +51,24 @@ class Play(Generic[B]):
         board: B,
         *,
         unknowns: Mapping[GivenKey, Plain] | None = None,
-        keeps: Callable[[Reason], Bool] | None = None,
-        lenient: bool = False,
-        probe: Rule | None = None,
-        on_read: Callable[[Rule, str, Index], None] | None = None,
+        mode: Mode = ORDINARY,
+        **switches: Unpack[Switches],
     ) -> None:
+        self.mode = mode = mode_of(switches) if switches else mode
         self.rules = rules
         self.board = board
         self.turn = 0
         self.free: list[Term] = []
         self.keys: dict[Term, Index] = {}
         """What each variable stands for: a given, a fact or a choice, and its index."""
-        self.has_faults = False
+        self.has_undecided = False
         self.applied: set[Rule] = set()
         """The rules that may have had the last word on something that was read."""
-        self._on_read = on_read
         self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
         self.unknowns: dict[GivenKey, Any] = {}
-        self._keeps = keeps
-        self._lenient = lenient
-        self._probe = probe
-        self._is_ordinary = keeps is None and probe is None
+        self._is_ordinary = mode.is_enabled is None and mode.probe is None
         self._switched_givens: dict[GivenKey, Any] = {}
-        self._facts: dict[tuple[Staged, Index], tuple[Any, str, Rule | None]] = {}
+        self._facts: dict[tuple[Subject, Index], tuple[Any, str, Rule | None]] = {}
         """Each fact that has been read: its value, its step, and the rule that is sure to have decided it."""
         self._rule: Rule | None = None
         """The rule that is being applied."""
@@ -98,24 +85,24 @@ class Play(Generic[B]):
         self._givens: Mapping[GivenKey, Any] = {**board.givens, **self.unknowns} if self.unknowns else board.givens
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
-        key = (given, index)
-        if self._on_read:
+        key, mode = (given, index), self.mode
+        if mode.on_read:
             self.note_read(given.name, index)
-        if not self._keeps:
+        if not mode.is_enabled:
             return self._givens.get(key, given.default)
         if key not in self._switched_givens:
             stated, value = self.board.givens.get(key, given.default), self._givens.get(key, given.default)
             if given.sort and (isinstance(value, Plain) or stated != given.sort):
                 sentence = given.says(value if isinstance(value, Plain) else stated, *index)
-                if isinstance(is_kept := self._keeps(sentence), Term):
+                if isinstance(is_kept := mode.is_enabled(sentence), Term):
                     self.keys.setdefault(is_kept, ((given, "kept"), *index))
                 value = if_(is_kept, value, self._fresh(given.sort, 0, ((given, "dropped"), index)))
             self._switched_givens[key] = value
         return self._switched_givens[key]
 
     def note_read(self, name: str, index: Index) -> None:
-        if self._rule and self._on_read:
-            self._on_read(self._rule, name, index)
+        if self._rule and self.mode.on_read:
+            self.mode.on_read(self._rule, name, index)
 
     def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
         key = (fact, index)
@@ -160,7 +147,7 @@ class Play(Generic[B]):
                 told += 1
                 yield rule, holds if in_force is True else implies(in_force, holds)
 
-    def decider(self, subject: Staged, index: Index) -> Rule:
+    def decider(self, subject: Subject, index: Index) -> Rule:
         """The rule that decided a fact or governed a choice, in a play whose values are plain."""
         if (known := self._facts.get((subject, index))) and known[2]:
             return known[2]
@@ -168,7 +155,7 @@ class Play(Generic[B]):
         in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True)
         return next(in_force, None) or Rule(NO_RULE, "", "", subject, lambda play: SILENT)
 
-    def settled(self) -> list[tuple[Staged, Index, Any]]:
+    def settled(self) -> list[tuple[Subject, Index, Any]]:
         """The facts that have been read, with their values."""
         return [(fact, index, value) for (fact, index), (value, _, _) in self._facts.items()]
 
@@ -206,16 +193,16 @@ class Play(Generic[B]):
     def _weighed(
         self, fact: Fact[Any, *Index], index: Index, step: str, rulings: list[_Applied]
     ) -> tuple[Any, str, Rule | None]:
-        """A fact on which no one rule is sure to be the only one with a say."""
-        if self._keeps:
-            # What a dropped rule overrode stays overridden, so the value is free unless a kept rule has a say too.
-            standing = [in_force & self._keeps(rule) for rule, _, _, in_force, _ in rulings]
+        """The value of a fact to which several rules may apply, or none."""
+        if is_enabled := self.mode.is_enabled:
+            # What a disabled rule overrode stays overridden, so the value is free unless an enabled rule applies too.
+            standing = [in_force & is_enabled(rule) for rule, _, _, in_force, _ in rulings]
             rulings = [(each[0], each[1], now, now, each[4]) for each, now in zip(rulings, standing, strict=True)]
             value = self._fresh(fact.sort, self.turn, (fact, index))
         elif any_of([applies for _, _, applies, _, _ in rulings]) is True:
             value = rulings[-1][4]
         else:
-            value = self._stand_in(fact, index, (), fact.sort)
+            value = self._placeholder(fact, index, (), fact.sort)
         decider = None
         for rule, _, applies, in_force, ruled in reversed(rulings):
             value = if_(applies, ruled, value)
@@ -227,33 +214,33 @@ class Play(Generic[B]):
             if rule.id not in overriders and (differ := ruled != otherwise) is not False:
                 clash = in_force & other_in_force & differ
                 if clash is not False:
-                    value = if_(clash & self._stand_in(fact, index, (rule, other), FLAG), otherwise, value)
+                    value = if_(clash & self._placeholder(fact, index, (rule, other), FLAG), otherwise, value)
         for rule, _, _, in_force, _ in rulings:
-            if rule is self._probe:
-                value = if_(in_force, self._stand_in(fact, index, (rule,), fact.sort), value)
+            if rule is self.mode.probe:
+                value = if_(in_force, self._placeholder(fact, index, (rule,), fact.sort), value)
         return value, step, decider
 
-    def _stand_in(self, fact: Staged, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
-        if self._lenient:
+    def _placeholder(self, fact: Subject, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
+        if self.mode.ignore_undecided:
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
-        self.has_faults = True
-        return self._fresh(sort, self.turn, ((fact, rules), index), Fault(fact, spelt(fact.name, index), rules))
+        self.has_undecided = True
+        return self._fresh(sort, self.turn, ((fact, rules), index), Undecided(fact, spelt(fact.name, index), rules))
 
-    def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Fault | str | None = None) -> Any:
+    def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Undecided | str | None = None) -> Any:
         value, variable = sort.fresh(turn, tag)
         self.free.append(variable)
         self.keys[variable] = (key[0], *key[1])
         return value
 
-    def _rules_since(self, fact: Staged) -> list[str]:
+    def _rules_since(self, fact: Subject) -> list[str]:
         """The ids from the last rule about this fact inwards."""
         waiting = (rule for _, step, rule in self._facts.values() if step == _BEING_DECIDED)
         rules = [rule for rule in (*waiting, self._rule) if rule]
         start = max(place for place, rule in enumerate(rules) if rule.subject is fact)
         return list(dict.fromkeys(rule.id for rule in rules[start:]))
 
-    def _out_of_order(self, subject: Staged, index: Index) -> OrderError:
+    def _out_of_order(self, subject: Subject, index: Index) -> OrderError:
         rule = self._rule
         assert rule is not None
         return OrderError(

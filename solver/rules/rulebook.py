@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from cardproof.solver.rules.facts import Choice, Fact, Ix, Staged, V
+from cardproof.solver.rules.facts import Choice, Fact, Ix, Subject, V
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.terms.core import Bool, Value
 
@@ -46,7 +46,7 @@ class Rule:
     id: str
     source: str
     says: str
-    subject: Staged
+    subject: Subject
     body: Callable[..., Ruling]
     overrides: tuple[str, ...] = ()
     assumed: bool = False
@@ -80,7 +80,7 @@ class Rulebook:
         return self._collect(id, choice, overrides, assumed, False)
 
     def _collect(
-        self, id: str, subject: Staged, overrides: str | tuple[str, ...], assumed: bool, bookkeeping: bool
+        self, id: str, subject: Subject, overrides: str | tuple[str, ...], assumed: bool, bookkeeping: bool
     ) -> Callable[[Callable[..., Ruling]], Rule]:
         overridden = (overrides,) if isinstance(overrides, str) else overrides
 

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import networkx as nx
 
-from cardproof.solver.rules.facts import Choice, Index, Staged
+from cardproof.solver.rules.facts import Choice, Index, Subject
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
 
@@ -66,11 +66,11 @@ class RuleSet:
         return not choice.optional or bool(self.about(choice))
 
     @cached_property
-    def about(self) -> Callable[[Staged], list[Ranked]]:
+    def about(self) -> Callable[[Subject], list[Ranked]]:
         """The rules about a fact or choice, exceptions first."""
         return defaultdict(list, self._by_subject()).__getitem__
 
-    def _by_subject(self) -> dict[Staged, list[Ranked]]:
+    def _by_subject(self) -> dict[Subject, list[Ranked]]:
         overriding: nx.DiGraph[str] = nx.DiGraph()
         overriding.add_nodes_from(self.rules)
         overriding.add_edges_from((rule.id, id) for rule in self.rules.values() for id in rule.overrides)
@@ -78,7 +78,7 @@ class RuleSet:
             circle = [id for id, *_ in nx.find_cycle(overriding)]
             raise OrderError(f"these rules override each other in a circle: {', '.join(circle)}", circle)
         written = {id: place for place, id in enumerate(self.rules)}
-        by_subject: dict[Staged, list[Ranked]] = {}
+        by_subject: dict[Subject, list[Ranked]] = {}
         for id in nx.lexicographical_topological_sort(overriding, key=written.__getitem__):
             rule = self.rules[id]
             by_subject.setdefault(rule.subject, []).append((rule, frozenset(nx.ancestors(overriding, id))))

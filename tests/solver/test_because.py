@@ -9,6 +9,7 @@ from cardproof.queries.inquiry import Inquiry
 from cardproof.queries.question import read_question
 from cardproof.solver.analyses import unsat_core as because
 from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.logic import not_
@@ -37,7 +38,7 @@ SHORT_TRAMPLE = {
 
 def has_a_counterexample(question, kept):
     inquiry = Inquiry(read_question(question))
-    grounding = Grounding(inquiry.question.setting, lambda r: (r.id if isinstance(r, Rule) else r) in kept)
+    grounding = Grounding(inquiry.question.setting, Mode(lambda r: (r.id if isinstance(r, Rule) else r) in kept))
     claim = inquiry.condition(inquiry.claim(), grounding.play)
     wanted = claim if "can" in question["ask"] else not_(claim)
     return solve(grounding.problem([wanted], tidy=False).cooperative().pruned()) is not None

@@ -8,6 +8,7 @@ from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import faults_reached
 from cardproof.solver.rules.facts import Choice, Decision, Fact
+from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule, always, when
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError, StepGraph
@@ -105,3 +106,9 @@ def test_a_badly_built_rule_set_is_an_error(rules, said):
 def test_steps_may_not_run_in_a_circle():
     with pytest.raises(RuleError, match="circle"):
         StepGraph([("a", "b"), ("b", "a")])
+
+
+def test_a_play_takes_its_mode_by_the_names_that_plug_ins_use():
+    assert score(Play(rule_set(), BOARD, lenient=True, keeps=None)) == 0
+    with pytest.raises(TypeError, match="lenent"):
+        Play(rule_set(), BOARD, lenent=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardproof.solver.rules.facts import Index, Staged
+from cardproof.solver.rules.facts import Index, Subject
 
 MOST_NAMES = 6
 
@@ -12,7 +12,7 @@ class Remark(NamedTuple):
     """A line of the trace, about one fact or choice. The replay supplies the rule to cite, and by default the step."""
 
     text: str
-    subject: Staged
+    subject: Subject
     at: Index
     step: str | None = None
 

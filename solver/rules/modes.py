@@ -1,0 +1,42 @@
+"""The ways in which an analysis can have a play treat the rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias, TypedDict
+
+from cardproof.solver.rules.facts import Index
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.terms.core import Bool
+
+Reason: TypeAlias = Rule | str
+"""What an answer can rest on: a rule, or the sentence of something given."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    is_enabled: Callable[[Reason], Bool] | None = None
+    """A switch for each reason, to find an unsat core. A given or a rule that is off leaves its value free."""
+    ignore_undecided: bool = False
+    """No legal play needs an undecided fact, so any value will do for one."""
+    probe: Rule | None = None
+    """Whatever this rule says is treated as undecided, to learn whether a play needs it."""
+    on_read: Callable[[Rule, str, Index], None] | None = None
+    """Hears of all that a rule reads straight from the scenario."""
+
+
+ORDINARY = Mode()
+IGNORE_UNDECIDED = Mode(ignore_undecided=True)
+
+
+class Switches(TypedDict, total=False):
+    """A mode's fields, under the names by which plug-ins pass them to `Play`."""
+
+    keeps: Callable[[Reason], Bool] | None
+    lenient: bool
+    probe: Rule | None
+    on_read: Callable[[Rule, str, Index], None] | None
+
+
+def mode_of(switches: Switches) -> Mode:
+    renamed = {"keeps": "is_enabled", "lenient": "ignore_undecided"}
+    return Mode(**{renamed.get(name, name): value for name, value in switches.items()})  # type: ignore[arg-type]
