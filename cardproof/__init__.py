@@ -16,13 +16,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cardproof.models.kit.input.errors import QuestionError
-    from cardproof.queries.answer import Answer, Status
-    from cardproof.queries.asking import ask
+    from cardproof.queries.answering.asking import ask
+    from cardproof.queries.answering.functions import best, can, odds, pareto, plays, prove, resolve
+    from cardproof.queries.answers.answer import Answer, Status
+    from cardproof.queries.answers.reports import CheckReport, DiffReport
     from cardproof.queries.batches.batch import ask_many
     from cardproof.queries.exporting import export
-    from cardproof.queries.verbs.functions import best, can, odds, pareto, plays, prove, resolve
     from cardproof.queries.verifying.functions import check, diff
-    from cardproof.queries.verifying.reports import CheckReport, DiffReport
     from cardproof.solver.terms.sorts import Range
 
 __all__ = [
@@ -49,12 +49,12 @@ __all__ = [
 # Loaded on first use, so that `cardproof --help` does not wait for Z3, NetworkX and pydantic.
 _HOMES = {
     "models.kit.input.errors": ("QuestionError",),
-    "queries.answer": ("Answer", "Status"),
-    "queries.asking": ("ask",),
+    "queries.answers.answer": ("Answer", "Status"),
+    "queries.answering.asking": ("ask",),
     "queries.batches.batch": ("ask_many",),
     "queries.exporting": ("export",),
-    "queries.verbs.functions": ("best", "can", "odds", "pareto", "plays", "prove", "resolve"),
-    "queries.verifying.reports": ("CheckReport", "DiffReport"),
+    "queries.answering.functions": ("best", "can", "odds", "pareto", "plays", "prove", "resolve"),
+    "queries.answers.reports": ("CheckReport", "DiffReport"),
     "queries.verifying.functions": ("check", "diff"),
     "solver.terms.sorts": ("Range",),
 }

@@ -6,10 +6,10 @@ from typing import Any
 
 from cardproof.models.kit.cards import CardPaths, card_files
 from cardproof.models.kit.input.errors import QuestionError
-from cardproof.queries.answer import Status
-from cardproof.queries.asking import check_timeout
-from cardproof.queries.inquiry import Inquiry, UndecidedError
-from cardproof.queries.question import read_question
+from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedError
+from cardproof.queries.answering.asking import check_timeout
+from cardproof.queries.answers.answer import Status
+from cardproof.queries.questions.question import read_question
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.analyses.export import comment, script_of
 from cardproof.solver.deadline import GaveUpError, time_limit
@@ -42,37 +42,37 @@ def export(
     check_timeout(timeout)
     with time_limit(timeout):
         try:
-            inquiry = Inquiry(read_question(question, cards))
+            builder = AnswerBuilder(read_question(question, cards))
         except GaveUpError as error:
             raise TimeoutError(str(error)) from None
-        if (verb := inquiry.question.verb) not in _VERDICTS:
+        if (verb := builder.question.verb) not in _VERDICTS:
             raise QuestionError(f"only 'can' and 'prove' can be exported, and this asks {verb!r}", ("ask",))
         try:
-            return "\n".join(_lines(inquiry, cases)) + "\n"
+            return "\n".join(_lines(builder, cases)) + "\n"
         except UndecidedError as error:
-            summary = inquiry.undecided(error.faults).summary
+            summary = builder.undecided(error.faults).summary
             raise QuestionError(f"it is undecided, so no verdict would be right. {summary}", ("rules",)) from None
         except RuleError as error:
-            if isinstance(error, QuestionError) or not is_from_file(inquiry.game, inquiry.question.setting.rules):
+            if isinstance(error, QuestionError) or not is_from_file(builder.game, builder.question.setting.rules):
                 raise
             raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
         except GaveUpError as error:
             raise TimeoutError(f"cannot tell what a verdict would mean: {error}") from None
 
 
-def _lines(inquiry: Inquiry, cases: bool) -> list[str]:
-    question, claim = inquiry.question, inquiry.claim()
-    grounding = inquiry.ground()
-    wanted = inquiry.required(grounding.play)
-    holds = inquiry.condition(claim, grounding.play)
+def _lines(builder: AnswerBuilder, cases: bool) -> list[str]:
+    question, claim = builder.question, builder.claim()
+    grounding = builder.ground()
+    wanted = builder.required(grounding.play)
+    holds = builder.condition(claim, grounding.play)
     if_sat, if_unsat = _VERDICTS[question.verb]
     if cases:
         if_sat, if_unsat = "cases (some legal play meets `require`)", "none (no legal play meets `require`)"
     else:
         wanted.append(holds if question.verb == "can" else not_(holds))
-        if not inquiry.has_cases(grounding):
+        if not builder.has_cases(grounding):
             if_sat, if_unsat = "a fault in cardproof, which found no case", _why_no_cases(grounding)
-    caveats = inquiry.answer(Status.UNKNOWN, "")
+    caveats = builder.answer(Status.UNKNOWN, "")
     header = [
         f"cardproof: game {question.game.name}, rules {question.setting.rules.name}",
         *([f"name: {question.name}"] if question.name else []),

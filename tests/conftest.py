@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from cardproof.cli import executors
-from cardproof.cli.commands import app
+from cardproof.cli.app import app
 from cardproof.models.kit import registry
 from cardproof.queries.batches import workers
 from cardproof.queries.verifying import functions

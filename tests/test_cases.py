@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import cardproof
-from cardproof.queries.expectation import mismatches
+from cardproof.queries.answers.expectation import mismatches
 from cardproof.queries.reading.files import entries_in, files_under
 
 ENTRIES = [entry for file in files_under(str(Path(__file__).parent / "cases")) for entry in entries_in(file)]

@@ -1,11 +1,10 @@
 """The `cardproof` command.
 
-commands, parameters    each command's signature and help
-answering               `mtg`, and what every command that answers questions shares; `overriding` is --rules
-batching, expecting     `ask` and `test`, with `executors` for --jobs, and `progress`
-verifying               `check` and `diff`
-graphing, exporting     `graph` and `export`
-listing, schemas        `rules` and `schema`
+app, parameters         each command's signature and help
+commands/               each command's work, in a module of its name
+answering               the options and reports of every command that answers questions
+rules_option            --rules
+executors, progress     --jobs and --scheduler, and a batch's progress bar
 rendering               an answer for people
 terminal, saving        writing to the terminal, and to files
 """
@@ -15,9 +14,9 @@ import sys
 
 import typer
 
-from cardproof.cli.commands import HELP, app
+from cardproof.cli.app import HELP, app
 from cardproof.cli.terminal import sturdy_streams
-from cardproof.queries.garbage import collect_less_often
+from cardproof.queries.gc_tuning import collect_less_often
 
 
 @sturdy_streams()

@@ -1,19 +1,15 @@
-"""`cardproof mtg`, and the options and reports of every command that answers questions."""
+"""The options and reports of every command that answers questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from cardproof.cli.rendering import show
-from cardproof.cli.saving import AnswersPage
-from cardproof.cli.terminal import Exit, complain, print_json, say, worst
+from cardproof.cli.terminal import Exit, complain, print_json, say
 from cardproof.models.kit.cards import card_files
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.queries.answer import Answer, Status
-from cardproof.queries.asking import check_timeout
-from cardproof.queries.batches.tasks import Task, failure
-from cardproof.queries.reading.files import Entry
-from cardproof.queries.reading.items import Item
+from cardproof.models.kit.input.errors import at
+from cardproof.queries.answering.asking import check_timeout
+from cardproof.queries.answers.answer import Answer, Status
 
 
 @dataclass(frozen=True)
@@ -24,23 +20,6 @@ class Options:
     timeout: float | None
     html: str | None = None
     strict: bool = False
-
-
-def ask_one(question: Mapping[str, Any], options: Options) -> Exit:
-    """It loads nothing that only files and batches need."""
-    entry = Entry("", Item(0, question))
-    try:
-        check_options(options)
-        page = AnswersPage(options.html)
-        if options.rules is not None:
-            from cardproof.cli.overriding import under_rules
-
-            [entry] = under_rules([[entry]], options.rules)
-    except QuestionError as error:
-        return report(failure(error), options.json)
-    answer = Task(entry, options.cards, options.timeout, options.strict).answer()
-    page.add(answer, "")
-    return worst([report(answer, options.json), page.write()])
 
 
 def check_options(options: Options) -> None:

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from cardproof.queries.batches.workers import MOST_JOBS, Workers
+from cardproof.queries.batches.workers import MAX_JOBS, Workers
 
 SECONDS_TO_CONNECT = 10
 
@@ -20,8 +20,8 @@ class Pool(NamedTuple):
 @contextmanager
 def pool_for(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
     with ExitStack() as stack:
-        if jobs is not None and not 1 <= jobs <= MOST_JOBS:
-            yield Pool(problem=f"--jobs: give a number of processes from 1 to {MOST_JOBS:,}, and not {jobs}")
+        if jobs is not None and not 1 <= jobs <= MAX_JOBS:
+            yield Pool(problem=f"--jobs: give a number of processes from 1 to {MAX_JOBS:,}, and not {jobs}")
         elif scheduler is not None:
             yield _cluster(scheduler, jobs, stack)
         else:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Generator, Iterable, Sequence
 from typing import Any, TypeVar
 
-from cardproof.queries.answer import Answer, Status
+from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.streams import count_of
 

@@ -7,7 +7,8 @@ from typing import Any
 from cardproof.cli.terminal import say, say_rows
 from cardproof.models.kit.input.inert import inert_json
 from cardproof.models.kit.output.wording import capitalised
-from cardproof.queries.answer import Answer, Reason, Status, WholePlay, as_yaml
+from cardproof.queries.answers.answer import Answer, Reason, Status, WholePlay
+from cardproof.queries.yaml_text import as_yaml
 
 
 def show(answer: Answer[Any]) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardproof.cli.terminal import Exit, complain
 from cardproof.models.kit.input.errors import QuestionError, at, shown
-from cardproof.queries.answer import Answer
+from cardproof.queries.answers.answer import Answer
 from cardproof.queries.reading.files import SUFFIXES
 
 _OPEN_ALREADY = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")

@@ -11,11 +11,11 @@ import pytest
 from cardproof.models.kit.cards import card_files
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.inert import inert
-from cardproof.queries.answer import Status
-from cardproof.queries.asking import check_timeout
+from cardproof.queries.answering.asking import check_timeout
+from cardproof.queries.answers.answer import Status
+from cardproof.queries.answers.expectation import mismatches, verdict_of
 from cardproof.queries.batches.tasks import Task, failure
-from cardproof.queries.expectation import mismatches, verdict_of
-from cardproof.queries.question import peek, read_question
+from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.reading.files import entries_in
 
 

@@ -2,7 +2,7 @@
 
 batch         answering them in order, here or on any executor
 tasks         one of them, with whatever goes wrong as its answer
-whereabouts   the files that it names, as a worker must find them
+worker_files  the files that it names, as a worker must find them
 abandoning    how it learns that nobody waits for it any more
 workers       processes that fail one at a time
 """

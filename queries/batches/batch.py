@@ -16,12 +16,12 @@ from typing import Any
 
 from cardproof.models.kit.cards import CardPaths, card_files
 from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.queries.answer import Answer
-from cardproof.queries.asking import check_timeout
+from cardproof.queries.answering.asking import check_timeout
+from cardproof.queries.answers.answer import Answer
 from cardproof.queries.batches.abandoning import ticket_for
 from cardproof.queries.batches.tasks import Task, answer_packed, lost
-from cardproof.queries.batches.whereabouts import Cards, Whereabouts
-from cardproof.queries.batches.workers import MOST_JOBS, WorkerLostError, Workers
+from cardproof.queries.batches.worker_files import Cards, WorkerFiles
+from cardproof.queries.batches.workers import MAX_JOBS, WorkerLostError, Workers
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.items import Item
 
@@ -55,7 +55,7 @@ def ask_many(
         raise QuestionError(f"give the questions as a list or an iterator of mappings, and not {shown(questions)}")
     if executor is not None and not callable(getattr(executor, "submit", None)):
         raise QuestionError(f"{shown(executor)} is not an executor; for a number of processes, write jobs=N")
-    check_count("jobs", jobs, MOST_JOBS)
+    check_count("jobs", jobs, MAX_JOBS)
     check_count("window", window, 10**6)
     check_timeout(timeout)
     if cards is not None:
@@ -179,8 +179,8 @@ class Batch:
         is_ours = self._executor is None or isinstance(self._executor, Workers)
         try:
             is_near = is_ours and Path.cwd() == self._folder
-            whereabouts = None if is_near else Whereabouts.of(entry.item.value, self._card_paths)
-            packed = replace(task, whereabouts=whereabouts, ticket=self._ticket).packed()
+            worker_files = None if is_near else WorkerFiles.of(entry.item.value, self._card_paths)
+            packed = replace(task, worker_files=worker_files, ticket=self._ticket).packed()
         except Exception:
             # Pickle refuses in many ways. What it refuses may still be a question, or else deserves the usual error.
             here: Future[Answer[Any]] = Future()

@@ -7,11 +7,11 @@ from typing import Any
 
 from cardproof.models.kit.cards import CardPaths
 from cardproof.models.kit.input.errors import QuestionError
-from cardproof.queries.answer import Answer, Status
-from cardproof.queries.asking import ask
+from cardproof.queries.answering.asking import ask
+from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.batches.abandoning import abandonment
-from cardproof.queries.batches.whereabouts import Whereabouts
-from cardproof.queries.question import peek, read_question
+from cardproof.queries.batches.worker_files import WorkerFiles
+from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.deadline import GaveUpError, time_limit
@@ -25,7 +25,7 @@ class Task:
     cards: CardPaths | None
     timeout: float | None
     strict: bool = False
-    whereabouts: Whereabouts | None = None
+    worker_files: WorkerFiles | None = None
     """For a worker that may have another working folder, or another disk."""
     ticket: bytes | None = None
     """That of its batch."""
@@ -38,8 +38,8 @@ class Task:
         question, cards = self.entry.item.value, self.cards
         try:
             self.entry.check()
-            if self.whereabouts:
-                question, cards = self.whereabouts.find(question)
+            if self.worker_files:
+                question, cards = self.worker_files.find(question)
             return ask(question, cards=cards, timeout=self.timeout, strict=self.strict)
         except QuestionError as error:
             return failure(error, self.entry)

@@ -17,11 +17,11 @@ from math import inf
 from queue import SimpleQueue
 from typing import IO, Any, TypeVar
 
-from cardproof.queries.garbage import collect_less_often
+from cardproof.queries.gc_tuning import collect_less_often
 
 T = TypeVar("T")
 
-MOST_JOBS = 1024
+MAX_JOBS = 1024
 SECONDS_TO_START = 120
 
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from cardproof.queries.batches.workers import serve; serve()"

@@ -1,6 +1,7 @@
 """Pictures and pages. Nothing here is imported until one is asked for.
 
-marking     what an answer or a report makes of a step chart (see `queries.chart`)
+subjects    what is read of an answer or a report
+marking     what an answer or a report makes of a step chart (see `queries.diagrams.chart`)
 graphs      a chart as DOT or Mermaid
 laying_out  where a chart's steps and arrows go, by Graphviz
 scenes      where the pieces and arrows of a board go

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from cardproof.models.kit.input.inert import inert_lines
 from cardproof.models.kit.output.wording import capitalised
-from cardproof.queries.chart import Chart, ChartRule, Step
+from cardproof.queries.diagrams.chart import Chart, ChartRule, Step
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.lettering import wrapped
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.wording import capitalised
-from cardproof.queries.chart import Chart, ChartRule, Mark, Step
+from cardproof.queries.diagrams.chart import Chart, ChartRule, Mark, Step
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.graphs import edges_of, remark_on, signed
 from cardproof.queries.pictures.lettering import Line, clipped, lines_of, width_of

@@ -1,27 +1,25 @@
 """Marks a step chart with the path of an answer, or with the faults that `check` found."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 import networkx as nx
 
 from cardproof.models.kit.output.drawing import Drawing
-from cardproof.queries.answer import Answer, Status, WholePlay
-from cardproof.queries.chart import Chart, ChartRule, Mark, State, Step
-from cardproof.queries.verifying.reports import Finding
+from cardproof.queries.diagrams.chart import Chart, ChartRule, Mark, State, Step
+from cardproof.queries.pictures.subjects import Answer, Finding, WholePlay
 
 _FAILURES = {
-    Status.ILLEGAL: "The given choices break a rule here.",
-    Status.IMPOSSIBLE: "It is ruled out here.",
-    Status.UNDECIDED: "The rules do not settle this step.",
+    "illegal": "The given choices break a rule here.",
+    "impossible": "It is ruled out here.",
+    "undecided": "The rules do not settle this step.",
 }
 
 
-def drawing_of(shown: Answer[Any] | WholePlay[Any]) -> Drawing:
+def drawing_of(shown: WholePlay) -> Drawing:
     return shown._drawing() if shown._drawing else Drawing()
 
 
-def with_answer(chart: Chart, answer: Answer[Any], drawing: Drawing | None = None) -> Chart:
+def with_answer(chart: Chart, answer: Answer, drawing: Drawing | None = None) -> Chart:
     """`drawing` is the answer's own, if that has been made already."""
     if answer.outcome is None:
         steps = _reasoned(chart, answer)
@@ -44,7 +42,7 @@ def with_findings(chart: Chart, findings: Sequence[Finding]) -> Chart:
     return chart._replace(steps=steps)
 
 
-def _played(chart: Chart, answer: Answer[Any], setback: tuple[str, str] | None) -> list[Step]:
+def _played(chart: Chart, answer: Answer, setback: tuple[str, str] | None) -> list[Step]:
     cited: dict[str, dict[str, None]] = {}
     for line in answer.trace:
         cited.setdefault(line.step, {})[line.rule] = None
@@ -62,7 +60,7 @@ def _played(chart: Chart, answer: Answer[Any], setback: tuple[str, str] | None) 
     return steps
 
 
-def _reasoned(chart: Chart, answer: Answer[Any]) -> list[Step]:
+def _reasoned(chart: Chart, answer: Answer) -> list[Step]:
     reasons = [each for each in answer.because if each.rule]
     ids = [str(each.rule) for each in [each for each in reasons if not each.bookkeeping] or reasons]
     failed: list[str] = []
@@ -75,7 +73,7 @@ def _reasoned(chart: Chart, answer: Answer[Any]) -> list[Step]:
             step = step._replace(state="failed", rules=_marked(step, ids, "failed"), remark=_FAILURES[answer.status])
         elif failed and step.name not in reached:
             step = _in_state(step, "skipped")
-        elif answer.status is not Status.UNDECIDED and any(rule.id in ids for rule in step.rules):
+        elif answer.status != "undecided" and any(rule.id in ids for rule in step.rules):
             step = _in_state(step, "reason")._replace(rules=_marked(step, ids, "cited"))
         elif failed:
             step = _in_state(step, "passed")

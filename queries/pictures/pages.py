@@ -12,22 +12,22 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from cardproof.models.kit.input.inert import inert_lines
 from cardproof.models.kit.output.drawing import Ladder, Scene
 from cardproof.models.kit.output.wording import capitalised
-from cardproof.queries.answer import Answer, as_yaml
-from cardproof.queries.chart import Chart
-from cardproof.queries.lookup import keyed_leaves
+from cardproof.queries.diagrams.chart import Chart
 from cardproof.queries.pictures import graphs, laying_out, palette, plots, scenes
 from cardproof.queries.pictures.marking import drawing_of, with_answer, with_findings
-from cardproof.queries.verifying.reports import Change, CheckReport, DiffReport
+from cardproof.queries.pictures.subjects import Answer, Change, CheckReport, DiffReport, Subject
+from cardproof.queries.questions.lookup import keyed_leaves
+from cardproof.queries.yaml_text import as_yaml
 from cardproof.solver.rules.facts import spelt
 
-MOST_IN_FULL = 200
+MAX_IN_FULL = 200
 """Further answers on a page get a line each."""
 
 
 class Listed(NamedTuple):
     """An answer on a page. `mismatches` is None unless it was held to an `expect`."""
 
-    answer: Answer[Any]
+    answer: Answer
     place: str = ""
     mismatches: Sequence[str] | None = None
 
@@ -45,20 +45,20 @@ _IN_A_NOTEBOOK = Limits(figures=12, rows=200, plays_drawn=6)
 
 
 def answers_page(listed: Sequence[Listed]) -> str:
-    return _render("answers", _ON_A_PAGE, listed=listed, most_in_full=MOST_IN_FULL, standalone=True)
+    return _render("answers", _ON_A_PAGE, listed=listed, max_in_full=MAX_IN_FULL, standalone=True)
 
 
 def report_page(report: CheckReport | DiffReport) -> str:
     return _report(report, _ON_A_PAGE, standalone=True)
 
 
-def fragment(shown: Answer[Any] | CheckReport | DiffReport) -> str:
+def fragment(shown: Subject) -> str:
     if isinstance(shown, Answer):
-        return _render("answers", _IN_A_NOTEBOOK, listed=[Listed(shown)], most_in_full=1, standalone=False)
+        return _render("answers", _IN_A_NOTEBOOK, listed=[Listed(shown)], max_in_full=1, standalone=False)
     return _report(shown, _IN_A_NOTEBOOK, standalone=False)
 
 
-def picture(shown: Answer[Any] | CheckReport | DiffReport) -> str | None:
+def picture(shown: Subject) -> str | None:
     """An answer's board, if its game draws one. Otherwise the steps, if Graphviz is there to lay them out."""
     if isinstance(shown, Answer) and (figures := drawing_of(shown).figures):
         placed = list(map(_placed, figures[: _IN_A_NOTEBOOK.figures]))
@@ -71,7 +71,7 @@ def as_svg(chart: Chart) -> str:
     return _render("steps", _ON_A_PAGE, it=laying_out.placed_chart(chart), step_width=laying_out.STEP_WIDTH)
 
 
-def chart_of(shown: Answer[Any] | CheckReport | DiffReport) -> Chart | None:
+def chart_of(shown: Subject) -> Chart | None:
     chart = shown._chart() if shown._chart else None
     if chart and isinstance(shown, Answer):
         return with_answer(chart, shown)
@@ -126,8 +126,8 @@ def _differences(change: Change) -> list[tuple[str, str, str]]:
     return [(name, value, new[name]) for name, value in old.items() if new.get(name, value) != value]
 
 
-def _told(answer: Answer[Any]) -> Iterator[tuple[str, str]]:
-    yield "status", answer.status.value
+def _told(answer: Answer) -> Iterator[tuple[str, str]]:
+    yield "status", str(answer.status)
     yield from zip(answer._goals, map(str, answer.values), strict=False)
     if answer.outcome is not None:
         for name, value in asdict(answer.outcome).items():

@@ -8,7 +8,7 @@ from cardproof.models.kit.output.drawing import Ladder
 from cardproof.queries.pictures.lettering import clipped, width_of
 
 BARS_X, _BARS_WIDTH, _RUNG = 140, 270, 28
-_MOST_PLOTS, _MOST_NUMBERED = 6, 40
+_MAX_PLOTS, _MAX_NUMBERED = 6, 40
 
 
 class Bar(NamedTuple):
@@ -74,7 +74,7 @@ class Plot(NamedTuple):
 def pareto_plots(goals: Sequence[str], front: Sequence[Sequence[int]]) -> list[Plot]:
     """One plot for each pair of goals, up to a few. The points are numbered as the table beside them is."""
     pairs = combinations(range(len(goals)), 2)
-    return [_plot(goals, front, *pair) for pair in islice(pairs, _MOST_PLOTS)]
+    return [_plot(goals, front, *pair) for pair in islice(pairs, _MAX_PLOTS)]
 
 
 def _plot(goals: Sequence[str], front: Sequence[Sequence[int]], across: int, up: int) -> Plot:
@@ -95,7 +95,7 @@ def _plot(goals: Sequence[str], front: Sequence[Sequence[int]], across: int, up:
         Point(
             x_of(x),
             y_of(y),
-            "" if len(front) > _MOST_NUMBERED else numbers[0] + "+" * (len(numbers) > 1),
+            "" if len(front) > _MAX_NUMBERED else numbers[0] + "+" * (len(numbers) > 1),
             f"Play {', '.join(numbers)}: {goals[across]} is {x}, {goals[up]} is {y}",
         )
         for (x, y), numbers in at.items()

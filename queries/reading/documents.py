@@ -15,12 +15,12 @@ from cardproof.models.kit.input.errors import shown
 from cardproof.queries.reading.items import DAMAGED, LinedList, LinedMapping
 from cardproof.queries.reading.items import Item as Item
 
-MOST_NESTING = 150
-MOST_VALUES = 1_000_000
+MAX_NESTING = 150
+MAX_VALUES = 1_000_000
 """In one question, with its aliases expanded."""
 # Above what any game takes. They let a list that is far too long be refused without reading it to its end.
-MOST_ITEMS = 150_000
-MOST_CARDS = 20_000
+MAX_ITEMS = 150_000
+MAX_CARDS = 20_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -29,7 +29,7 @@ _FULL_WIDTH_SYNTAX = re.compile(r"^[ -]*(\u3000|\w+：)", re.MULTILINE)
 _OTHER_COMMENT = re.compile(r"^[ \t]*/[/*]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ONLY_HASH = "A comment starts with #, not // or /*"
-_TOO_DEEP = f"this is nested more than {MOST_NESTING} deep, which is the limit; remove some brackets or indents"
+_TOO_DEEP = f"this is nested more than {MAX_NESTING} deep, which is the limit; remove some brackets or indents"
 _NO_VALUE = re.compile(r"\s*(-\s|\.\.\.|#|$)")
 _NO_CONTENT = re.compile(r"(---)?\s*(#|$)")
 
@@ -63,7 +63,7 @@ def syntax_of(text: str) -> Syntax:
     try:
         for event in yaml.parse(f"{text}\n", Loader=_Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MOST_NESTING:
+            if depth > MAX_NESTING:
                 return Syntax.BROKEN
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -113,7 +113,7 @@ class _Reader:
         before = self._size
         value: Any = None
         self._size += 1
-        if depth > MOST_NESTING:
+        if depth > MAX_NESTING:
             raise _UnreadableError(_TOO_DEEP, self._line(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -124,8 +124,8 @@ class _Reader:
             value = None if not event.style and event.value in _NULLS else event.value
         else:
             value = self._mapping(depth) if isinstance(event, yaml.MappingStartEvent) else self._list(event, depth)
-        if self._size > MOST_VALUES:
-            problem = f"with its aliases expanded this has more than {MOST_VALUES:,} values, which is the limit"
+        if self._size > MAX_VALUES:
+            problem = f"with its aliases expanded this has more than {MAX_VALUES:,} values, which is the limit"
             raise _UnreadableError(f"{problem}; split it into smaller questions", self._line(event))
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = (value, self._size - before)
@@ -135,9 +135,9 @@ class _Reader:
         items = LinedList()
         items.lines = {}
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            if len(items) >= MOST_CARDS:
+            if len(items) >= MAX_CARDS:
                 are_cards = depth == 2 and isinstance(items[-1], LinedMapping)
-                if are_cards or len(items) >= MOST_ITEMS:
+                if are_cards or len(items) >= MAX_ITEMS:
                     problem = f"this list has more than {len(items):,} items, which is past the limit; shorten it"
                     raise _UnreadableError(problem, self._line(start))
             items.lines[len(items)] = self._line(event)
@@ -229,6 +229,6 @@ def _rejoined(mapping: LinedMapping) -> str | None:
             is_cut = isinstance(value, str) and value.count("(") > value.count(")")
             return ", ".join([value, *reversed(parts)]) if is_cut else None
         parts.append(key)
-        if len(parts) > MOST_NESTING:
+        if len(parts) > MAX_NESTING:
             break
     return None

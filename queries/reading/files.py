@@ -15,7 +15,7 @@ from cardproof.models.kit.input.names import folded
 from cardproof.queries.reading.items import Item
 from cardproof.queries.reading.lines import whole_text
 
-MOST_BYTES = 64 * 2**20
+MAX_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 DOCUMENT_START = re.compile(r"---(\s|$)")
@@ -26,7 +26,7 @@ _CHANGES = {"base", "remove", "add", "replace"}
 _INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
 _NO_CONTENT = re.compile(r"\s*(#|$)|%YAML|(---|\.\.\.)\s*(#|$)")
 _BLOCK_YAML = re.compile(r"\s*(-(\s|$)|[^\s{\[][^{]*[:：]|[&!?%<])")
-_MOST_BROKEN_AT_FIRST = 20
+_MAX_BROKEN_AT_FIRST = 20
 # JSON escapes a character past U+FFFF as two halves, which YAML has no notion of.
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -137,15 +137,15 @@ def _text_of(name: str, chunks: Iterable[bytes] | None = None) -> str:
 
 def _bytes_of(name: str) -> bytes:
     if name == STANDARD_INPUT:
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
     with Path(name).open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(MAX_BYTES + 1)
 
 
 def check_size(size: int) -> None:
-    if size > MOST_BYTES:
+    if size > MAX_BYTES:
         raise QuestionError(
-            f"it is larger than {MOST_BYTES // 2**20} MiB, which is the limit; split it, or write it as JSON Lines"
+            f"it is larger than {MAX_BYTES // 2**20} MiB, which is the limit; split it, or write it as JSON Lines"
         )
 
 
@@ -208,7 +208,7 @@ def is_one_a_line(lines: Iterable[str], name: str) -> bool:
         return True
     opening: list[str] = []
     telling = (line.rstrip() for line in lines if has_content(line) or DOCUMENT_START.match(line))
-    for line in islice(telling, _MOST_BROKEN_AT_FIRST + 1):
+    for line in islice(telling, _MAX_BROKEN_AT_FIRST + 1):
         opening.append(line)
         if DOCUMENT_START.match(line) or _BLOCK_YAML.match(opening[0]):
             return False

@@ -13,7 +13,7 @@ from cardproof.queries.reading.items import Item
 from cardproof.queries.reading.lines import CHUNK, chunks_of, lines_in
 
 # Or a file that is too large, and opens with nothing but comments, would be read line by line before it is refused.
-_MOST_LINES_AHEAD = 10_000
+_MAX_LINES_AHEAD = 10_000
 
 
 class LongFile:
@@ -27,7 +27,7 @@ class LongFile:
 
     def count(self) -> int:
         """Its questions, going by its lines."""
-        lines = lines_in(_chunks(self._name), files.MOST_BYTES, self._name)
+        lines = lines_in(_chunks(self._name), files.MAX_BYTES, self._name)
         return sum(not isinstance(line, str) or files.has_content(line) for line in lines)
 
 
@@ -40,9 +40,9 @@ def open_entries(name: str) -> list[Entry] | LongFile | Iterator[Entry]:
         # An encoding is told better from a whole file than from each line.
         if is_on_disk and Path(name).stat().st_size <= CHUNK:
             return files.entries_in(name)
-        lines = lines_in(_noting(chunks, opening), files.MOST_BYTES, files.called(name))
+        lines = lines_in(_noting(chunks, opening), files.MAX_BYTES, files.called(name))
         texts = (files.cleaned(line) if isinstance(line, str) else "?" for line in lines)
-        is_one_a_line = files.is_one_a_line(islice(texts, _MOST_LINES_AHEAD), name)
+        is_one_a_line = files.is_one_a_line(islice(texts, _MAX_LINES_AHEAD), name)
     except OSError as error:
         return list(files.entries_of(name, [files.unreadable(error)]))
     if not is_one_a_line:
@@ -73,14 +73,14 @@ def _chunks(name: str) -> Iterator[bytes]:
 
 def _noting(chunks: Iterator[bytes], seen: list[bytes]) -> Iterator[bytes]:
     size = 0
-    while size <= files.MOST_BYTES and (chunk := next(chunks, None)) is not None:
+    while size <= files.MAX_BYTES and (chunk := next(chunks, None)) is not None:
         seen.append(chunk)
         size += len(chunk)
         yield chunk
 
 
 def _items(chunks: Iterable[bytes], name: str) -> Iterator[Item]:
-    lines = lines_in(chunks, files.MOST_BYTES, files.called(name))
+    lines = lines_in(chunks, files.MAX_BYTES, files.called(name))
     may_be_yaml = not files.is_named_as_lines(name)
     try:
         for number, line in enumerate(lines, 1):

@@ -1,6 +1,6 @@
 """The schema of one line of `--json` from `ask`, `mtg` and `test`."""
 
-from cardproof.queries.answer import FORMAT, Status
+from cardproof.queries.answers.answer import FORMAT, Status
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.parts import (
     BOOLEAN,

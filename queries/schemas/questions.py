@@ -3,12 +3,12 @@
 from typing import Any
 
 from cardproof.models.kit.game import Game
-from cardproof.queries.answer import Status
+from cardproof.queries.answering.verbs.goals import MAX_GOALS
+from cardproof.queries.answers.answer import Status
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.answers import ANSWER_KEYS
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, label, optional, record, reference
 from cardproof.queries.schemas.scenarios import Scenarios, outcome_of
-from cardproof.queries.verbs.goals import MOST_GOALS
 
 _MEANINGS = {
     "name": "Free text, which names the answer.",
@@ -81,7 +81,7 @@ def _ask(expression: Json) -> Json:
         "type": "string",
         "pattern": "^ *[mM]([aA][xX]|[iI][nN])",
     }
-    goals = either(parts.list_of(goal) | {"minItems": 1, "maxItems": MOST_GOALS}, goal, parts.NULL)
+    goals = either(parts.list_of(goal) | {"minItems": 1, "maxItems": MAX_GOALS}, goal, parts.NULL)
     arguments = {"resolve": parts.NULL, "best": goals, "pareto": goals, "plays": parts.WHOLE}
     verbs = {verb: described(says, {"anyOf": [arguments.get(verb, expression)]}) for verb, says in _VERBS.items()}
     return either(label(["resolve", "best", "pareto"]), record(verbs) | {"minProperties": 1, "maxProperties": 1})

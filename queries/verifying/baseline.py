@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.wording import listing
-from cardproof.queries.answer import FORMAT
-from cardproof.queries.expectation import mismatches
+from cardproof.queries.answers.answer import FORMAT
+from cardproof.queries.answers.expectation import mismatches
 from cardproof.queries.reading.files import entries_in
 from cardproof.queries.verifying.survey import answer_under
 from cardproof.solver.rules.rulesets import RuleSet

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.kit.output.wording import listing
-from cardproof.queries.lookup import outcome_of
+from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting

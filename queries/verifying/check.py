@@ -8,13 +8,13 @@ from typing import Any, TypeAlias
 
 from cardproof.models.kit.game import Game, Invariant
 from cardproof.models.kit.output.wording import listing
-from cardproof.queries.answer import Status
-from cardproof.queries.chart import outline
-from cardproof.queries.exhibits import Later
-from cardproof.queries.lookup import leaves, outcome_of
-from cardproof.queries.question import read_question
+from cardproof.queries.answers.answer import Status
+from cardproof.queries.answers.reports import CheckReport, Finding, Progress
+from cardproof.queries.diagrams.chart import outline
+from cardproof.queries.diagrams.deferred_drawing import Later
+from cardproof.queries.questions.lookup import leaves, outcome_of
+from cardproof.queries.questions.question import read_question
 from cardproof.queries.verifying.blind_spots import blind_spots
-from cardproof.queries.verifying.reports import CheckReport, Finding, Progress
 from cardproof.queries.verifying.rulings import overturned_rulings
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
 from cardproof.solver.analyses.coverage import fault_conditions, is_live

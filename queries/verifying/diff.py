@@ -8,13 +8,13 @@ from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_one_of
 from cardproof.models.kit.output.wording import listing
-from cardproof.queries.answer import Answer, Status
-from cardproof.queries.chart import compared
-from cardproof.queries.exhibits import Later
-from cardproof.queries.lookup import keyed_leaves, lookup_in, outcome_of
-from cardproof.queries.verbs.goals import read_goal
+from cardproof.queries.answering.verbs.goals import read_goal
+from cardproof.queries.answers.answer import Answer, Status
+from cardproof.queries.answers.reports import Change, DiffReport, Progress
+from cardproof.queries.diagrams.chart import compared
+from cardproof.queries.diagrams.deferred_drawing import Later
+from cardproof.queries.questions.lookup import keyed_leaves, lookup_in, outcome_of
 from cardproof.queries.verifying.blind_spots import blind_spots
-from cardproof.queries.verifying.reports import Change, DiffReport, Progress
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
 from cardproof.solver.analyses.best_value import LIMIT, gain
 from cardproof.solver.analyses.changes import Applied, Changes

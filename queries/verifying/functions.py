@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.values import read_list
 from cardproof.models.kit.registry import find_game
-from cardproof.queries.asking import check_timeout
+from cardproof.queries.answering.asking import check_timeout
+from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.check import check_rules
 from cardproof.queries.verifying.diff import diff_rules
-from cardproof.queries.verifying.reports import CheckReport, DiffReport, Progress
 from cardproof.solver.deadline import time_limit
 from cardproof.solver.rules.steps import OrderError
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardproof.models.kit.game import Game
-from cardproof.queries.answer import Status
-from cardproof.queries.expectation import mismatches
+from cardproof.queries.answers.answer import Status
+from cardproof.queries.answers.expectation import mismatches
+from cardproof.queries.answers.reports import Finding
 from cardproof.queries.reading.documents import read_document
-from cardproof.queries.verifying.reports import Finding
 from cardproof.queries.verifying.survey import answer_under
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.rulesets import RuleSet

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from cardproof.models.kit.game import Game, Shape
 from cardproof.models.kit.input.errors import QuestionError
-from cardproof.queries.answer import Answer
-from cardproof.queries.asking import ask
+from cardproof.queries.answering.asking import ask
+from cardproof.queries.answers.answer import Answer
 from cardproof.solver.analyses.shrinking import Smallest
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import Decision, GivenKey

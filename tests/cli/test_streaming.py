@@ -81,7 +81,7 @@ def test_lines_are_the_same_however_the_bytes_arrive(encoding):
 
 
 def test_a_long_file_is_streamed_and_only_its_lines_have_a_limit(saved, monkeypatch):
-    monkeypatch.setattr(files, "MOST_BYTES", 2**17)
+    monkeypatch.setattr(files, "MAX_BYTES", 2**17)
     source = open_entries(str(saved(f"{GOOD}\n" * 2000 + "x" * 2**18 + f"\n\n{GOOD}", "long.json")))
     assert isinstance(source, LongFile)
     entries = list(source)

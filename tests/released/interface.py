@@ -8,7 +8,7 @@ from importlib import import_module
 import typer
 from pydantic import BaseModel
 
-from cardproof.cli.commands import app
+from cardproof.cli.app import app
 from cardproof.queries.schemas.answers import ANSWER_KEYS
 
 MODULES = ["cardproof", *(f"cardproof.{each}" for each in ("plugin", "mtg", "pokemon", "vision", "duelmasters"))]

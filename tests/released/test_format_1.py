@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardproof
-from cardproof.queries.expectation import mismatches
+from cardproof.queries.answers.expectation import mismatches
 from tests.released.interface import statements
 
 RELEASED = Path(__file__).parent / "format-1"

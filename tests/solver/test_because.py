@@ -5,8 +5,8 @@ import random
 import pytest
 
 import cardproof
-from cardproof.queries.inquiry import Inquiry
-from cardproof.queries.question import read_question
+from cardproof.queries.answering.answer_builder import AnswerBuilder
+from cardproof.queries.questions.question import read_question
 from cardproof.solver.analyses import unsat_core as because
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.rules.modes import Mode
@@ -37,9 +37,9 @@ SHORT_TRAMPLE = {
 
 
 def has_a_counterexample(question, kept):
-    inquiry = Inquiry(read_question(question))
-    grounding = Grounding(inquiry.question.setting, Mode(lambda r: (r.id if isinstance(r, Rule) else r) in kept))
-    claim = inquiry.condition(inquiry.claim(), grounding.play)
+    builder = AnswerBuilder(read_question(question))
+    grounding = Grounding(builder.question.setting, Mode(lambda r: (r.id if isinstance(r, Rule) else r) in kept))
+    claim = builder.condition(builder.claim(), grounding.play)
     wanted = claim if "can" in question["ask"] else not_(claim)
     return solve(grounding.problem([wanted], tidy=False).cooperative().pruned()) is not None
 

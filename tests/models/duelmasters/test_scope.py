@@ -5,8 +5,8 @@ import pytest
 
 import cardproof
 from cardproof.models.duelmasters.game import DUEL_MASTERS as GAME
-from cardproof.queries.expectation import mismatches
-from cardproof.queries.lookup import outcome_of
+from cardproof.queries.answers.expectation import mismatches
+from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.reading.files import entries_in
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting

@@ -1,0 +1,273 @@
+"""Each command's signature and help. It imports its work only when it is run, so that `--help` stays quick."""
+
+from typing import Annotated
+
+import typer
+
+from cardproof.cli.parameters import (
+    RULE_SET,
+    Accept,
+    Cards,
+    Game,
+    Html,
+    Jobs,
+    Json,
+    JsonReport,
+    Rules,
+    Scheduler,
+    Strict,
+    Timeout,
+    TotalTimeout,
+)
+from cardproof.cli.terminal import InertUsage
+
+HELP = ["-h", "--help"]
+
+app = typer.Typer(
+    cls=InertUsage,
+    help="Best plays and proofs for trading card game rules.",
+    epilog="""\b
+Examples:
+  cardproof mtg "7/7 double strike trample" "5/5 indestructible"
+  cardproof ask questions.yaml --json
+\b
+Exit codes: 0 answered, whatever the answer; 1 a failed expect, a finding or a difference;
+2 bad input, or output that cannot be written;
+3 the solver gave up, or --strict withheld a provisional answer.""",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": HELP},
+)
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof ask combat.yaml
+  cardproof ask combat.yaml --html combat.html
+  cardproof ask combat.yaml --rules 2020-09-25 --json
+  cardproof ask boards.jsonl --json --jobs 4 --timeout 10
+  echo '{"game": "mtg", "attackers": ["3/3 trample"], "blockers": ["1/1"]}' | cardproof ask -"""
+)
+def ask(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="YAML, JSON or JSON Lines; - is stdin.")],
+    json: Json = False,
+    rules: Rules = None,
+    cards: Cards = None,
+    timeout: Timeout = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    html: Html = None,
+    strict: Strict = False,
+) -> None:
+    """Answer the questions in files."""
+    from cardproof.cli.executors import pool_for
+
+    with pool_for(jobs, scheduler) as pool:
+        from cardproof.cli.answering import Options
+        from cardproof.cli.commands.ask import ask_files
+
+        code = ask_files(files, Options(json, rules, cards or None, timeout, html, strict), pool)
+    raise typer.Exit(code)
+
+
+@app.command(
+    # A negative power looks like an option.
+    context_settings={"ignore_unknown_options": True},
+    epilog="""\b
+Examples:
+  cardproof mtg "7/7 double strike trample" "5/5 indestructible"
+  cardproof mtg "7/7 green double strike trample" "5/5 protection from green"
+  cardproof mtg "Wurm 6/6 deathtouch trample" "2/2" "0/4" --life 4 --rules 2009-07-11
+  cardproof mtg "Colossal Dreadmaw" "Tarmogoyf (4/5)" --cards oracle-cards.json""",
+)
+def mtg(
+    attacker: Annotated[
+        str, typer.Argument(metavar="ATTACKER", help="Size, then colours, types and keywords; or a card's name.")
+    ],
+    blockers: Annotated[list[str] | None, typer.Argument(metavar="BLOCKER...", help="Each blocks it.")] = None,
+    life: Annotated[str | None, typer.Option("--life", metavar="N", help="The defender's life.")] = None,
+    json: Json = False,
+    rules: Rules = None,
+    cards: Cards = None,
+    timeout: Timeout = None,
+    html: Html = None,
+    strict: Strict = False,
+) -> None:
+    """Find the best damage assignment for one Magic attacker."""
+    from cardproof.cli.answering import Options
+    from cardproof.cli.commands.mtg import ask_one
+
+    for creature in (attacker, *(blockers or ())):
+        if creature.startswith("--"):
+            raise typer.BadParameter(f"there is no option {creature}")
+    question = {"game": "mtg", "attackers": [attacker], "blockers": blockers, "defender": {"life": life}}
+    raise typer.Exit(ask_one(question, Options(json, rules, cards or None, timeout, html, strict)))
+
+
+@app.command(
+    "test",
+    epilog="""\b
+Examples:
+  cardproof test rulings.yaml
+  cardproof test cases/ --rules 2024-11-08""",
+)
+def hold_to_expect(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Question files, or folders of them.")],
+    json: Json = False,
+    rules: Rules = None,
+    cards: Cards = None,
+    timeout: Timeout = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    html: Html = None,
+    strict: Strict = False,
+) -> None:
+    """Hold each answer to its question's 'expect'."""
+    from cardproof.cli.executors import pool_for
+
+    with pool_for(jobs, scheduler) as pool:
+        from cardproof.cli.answering import Options
+        from cardproof.cli.commands.test import check_expectations
+
+        code = check_expectations(paths, Options(json, rules, cards or None, timeout, html, strict), pool)
+    raise typer.Exit(code)
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof export proof.yaml > proof.smt2
+  cardproof export proof.yaml | cvc5 --lang smt2"""
+)
+def export(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Questions that ask 'can' or 'prove'; - is stdin.")],
+    cases: Annotated[
+        bool, typer.Option("--cases", help="Leave out the claim: ask only whether any legal play meets 'require'.")
+    ] = False,
+    rules: Rules = None,
+    cards: Cards = None,
+    timeout: Timeout = None,
+) -> None:
+    """Write a question as SMT-LIB, for another solver."""
+    from cardproof.cli.answering import Options
+    from cardproof.cli.commands.export import export_file
+
+    raise typer.Exit(export_file(file, cases, Options(False, rules, cards or None, timeout)))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof rules
+  cardproof rules mtg
+  cardproof rules mtg 2020-09-25 --json"""
+)
+def rules(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None,
+    rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=RULE_SET)] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """List the games, their rule sets, and each rule."""
+    from cardproof.cli.commands.rules import list_rules
+
+    raise typer.Exit(list_rules(game, rule_set, json))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof check mtg
+  cardproof check vision as-written
+  cardproof check mtg house-rules.yaml --accept known-faults.json"""
+)
+def check(
+    game: Game,
+    rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=RULE_SET)] = None,
+    accept: Accept = None,
+    json: JsonReport = False,
+    timeout: TotalTimeout = None,
+    html: Html = None,
+) -> None:
+    """Look for conflicts, gaps and other faults in a rule set."""
+    from cardproof.cli.commands.check_and_diff import run_check
+
+    raise typer.Exit(run_check(game, rule_set, accept, json, timeout, html))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof diff duelmasters 2022-04-07 2022-04-08
+  cardproof diff mtg 2009-07-11 2010-07-16 --best "max player_damage"
+  cardproof diff mtg 2024-11-08 house-rules.yaml --watch lethal --accept intended.json"""
+)
+def diff(
+    game: Game,
+    old: Annotated[str, typer.Argument(metavar="OLD", help=RULE_SET)],
+    new: Annotated[str, typer.Argument(metavar="NEW", help=RULE_SET)],
+    best: Annotated[
+        str | None, typer.Option("--best", metavar="GOAL", help="Compare only this goal's optimum.")
+    ] = None,
+    watch: Annotated[
+        list[str] | None, typer.Option("--watch", metavar="FIELD", help="Compare only this outcome field. Repeatable.")
+    ] = None,
+    accept: Accept = None,
+    json: JsonReport = False,
+    timeout: TotalTimeout = None,
+    html: Html = None,
+) -> None:
+    """Show what a revision changes in play."""
+    from cardproof.cli.commands.check_and_diff import run_diff
+
+    raise typer.Exit(run_diff(game, {"old": old, "new": new}, best, watch or [], accept, json, timeout, html))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof graph pokemon -o steps.svg
+  cardproof graph vision --question ward.yaml -o ward.svg
+  cardproof graph duelmasters 2022-04-07 2022-04-08 --format mermaid"""
+)
+def graph(
+    game: Game,
+    rule_sets: Annotated[
+        list[str] | None, typer.Argument(metavar="[R [NEW]]", help=f"{RULE_SET} With two, changed steps stand out.")
+    ] = None,
+    format: Annotated[
+        str | None,
+        typer.Option("--format", "-f", metavar="svg|dot|mermaid", help="Default: by the output's suffix, or svg."),
+    ] = None,
+    output: Annotated[str | None, typer.Option("--output", "-o", metavar="FILE", help="Default: stdout.")] = None,
+    question: Annotated[
+        str | None,
+        typer.Option("--question", "-q", metavar="FILE", help="Show this question's path, and the step that fails."),
+    ] = None,
+    pick: Annotated[
+        str | None, typer.Option("--pick", metavar="NAME|N", help="Which of the file's questions. Default: the first.")
+    ] = None,
+    cards: Cards = None,
+    timeout: Timeout = None,
+) -> None:
+    """Draw the resolution steps, each with its rules."""
+    from cardproof.cli.commands.graph import Asked, draw_graph
+
+    raise typer.Exit(draw_graph(game, rule_sets or [], format, output, Asked(question, pick, cards or None, timeout)))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof schema > cardproof.schema.json
+  cardproof schema revision > revision.schema.json"""
+)
+def schema(
+    kind: Annotated[str | None, typer.Argument(metavar="[question|revision|answer]", help="Default: question.")] = None,
+) -> None:
+    """Print JSON Schema, for completion and checks in an editor."""
+    from cardproof.cli.commands.schema import print_schema
+
+    raise typer.Exit(print_schema(kind))

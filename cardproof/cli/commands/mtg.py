@@ -1,0 +1,29 @@
+"""`cardproof mtg`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardproof.cli.answering import Options, check_options, report
+from cardproof.cli.saving import AnswersPage
+from cardproof.cli.terminal import Exit, worst
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.queries.batches.tasks import Task, failure
+from cardproof.queries.reading.files import Entry
+from cardproof.queries.reading.items import Item
+
+
+def ask_one(question: Mapping[str, Any], options: Options) -> Exit:
+    """It loads nothing that only files and batches need."""
+    entry = Entry("", Item(0, question))
+    try:
+        check_options(options)
+        page = AnswersPage(options.html)
+        if options.rules is not None:
+            from cardproof.cli.rules_option import under_rules
+
+            [entry] = under_rules([[entry]], options.rules)
+    except QuestionError as error:
+        return report(failure(error), options.json)
+    answer = Task(entry, options.cards, options.timeout, options.strict).answer()
+    page.add(answer, "")
+    return worst([report(answer, options.json), page.write()])

@@ -1,0 +1,257 @@
+"""What all verbs share: grounding a question, showing a play, and saying why there is none."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.omissions import Omission
+from cardproof.models.kit.output.drawing import Drawing
+from cardproof.models.kit.output.wording import listing
+from cardproof.queries.answers.answer import Answer, Reason, Status, TraceLine
+from cardproof.queries.diagrams.chart import outline
+from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
+from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
+from cardproof.queries.questions.question import Formula, Question
+from cardproof.solver.analyses.unsat_core import Wanted, why_not
+from cardproof.solver.ground.grounding import Grounding, ReplayError
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.rules.play import NO_RULE, Play, Undecided
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.core import Bool, Num, Term, Value
+from cardproof.solver.terms.solutions import Solution
+
+
+class UndecidedError(Exception):
+    """The question runs into a conflict or a gap in its rule set."""
+
+    def __init__(self, faults: Sequence[Undecided]) -> None:
+        super().__init__(faults)
+        self.faults = faults
+
+
+class AnswerBuilder:
+    """One question on its way to an answer."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.game = question.game
+        self.grounding: Grounding[Any] | None = None
+        self.shown: Play[Any] | None = None
+        """The play that the answer comes with."""
+        self._names: set[str] = set()
+        self._applied: set[Rule] = set()
+
+    def ground(self) -> Grounding[Any]:
+        def observe(play: Play[Any]) -> list[Value]:
+            self.required(play)  # a mistake in it is reported before anything is solved
+            return list(leaves(outcome_of(self.game, play)))
+
+        grounding, faults = ground_for(self.question.setting, observe)
+        if faults:
+            raise UndecidedError(faults)
+        self.grounding, self._applied = grounding, grounding.play.applied
+        return grounding
+
+    def claim(self) -> Formula:
+        """The expression that follows the verb."""
+        verb, argument = self.question.verb, self.question.argument
+        if argument is None or isinstance(argument, list | tuple):
+            raise QuestionError(f"give one expression, in quotes: {{{verb}: 'a > 0 and b'}}", ("ask", verb))
+        return Formula.read(argument, "ask", verb)
+
+    def condition(self, formula: Formula, play: Play[Any]) -> Bool:
+        with at(*formula.path):
+            return formula.expression.condition(self._lookup(formula, play))
+
+    def number(self, formula: Formula, play: Play[Any]) -> Num:
+        with at(*formula.path):
+            return formula.expression.number(self._lookup(formula, play))
+
+    def required(self, play: Play[Any]) -> list[Bool]:
+        return [self.condition(formula, play) for formula in self.question.require]
+
+    def replay(self, grounding: Grounding[Any], solution: Solution, wanted: Wanted) -> Play[Any]:
+        play = grounding.replay(solution)
+        if not all(holds is True for holds in wanted(play)):
+            raise ReplayError("the play lacks what the question asks for")
+        return play
+
+    def witness(self, grounding: Grounding[Any], wanted: Wanted) -> Play[Any] | None:
+        """The smallest and tidiest play with what is wanted. An answer that shows it rests on that play alone."""
+        solution = solve(grounding.problem(wanted(grounding.play)).cooperative())
+        if solution is None:
+            return None
+        play = self.replay(grounding, solution, wanted)
+        self._applied = play.applied
+        return play
+
+    def answer(self, status: Status, summary: str, *, warnings: Sequence[str] = (), **rest: Any) -> Answer[Any]:
+        question, setting = self.question, self.question.setting
+        if "_drawing" not in rest:
+            rest["_drawing"] = self._drawing({spelt(key[0].name, key[1]): v for key, v in setting.unknowns.items()})
+        return Answer(
+            status=status,
+            summary=summary,
+            name=question.name,
+            game=self.game.name,
+            rules=setting.rules.name,
+            reading=self.game.reading(setting.board),
+            assumptions=[
+                cited(rule) for rule in setting.rules.rules.values() if rule.assumed and rule in self._applied
+            ],
+            warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
+            _chart=Later(outline, self.game, setting.rules),
+            **rest,
+        )
+
+    def showing(self, play: Play[Any], status: Status, opening: str = "", **rest: Any) -> Answer[Any]:
+        """An answer that comes with a replayed play."""
+        self.shown = play
+        described = self.described(play)
+        trace = [
+            TraceLine(step or subject.step_of(index), play.decider(subject, index).id, text)
+            for text, subject, index, step in self.game.narrate(play)
+        ]
+        summary = " ".join(filter(None, (opening, self.summary_of(play))))
+        table = self.game.tabulate(play)
+        moot = (pin.says for pin in self.question.setting.pins if not pin.comes_up(play) and not pin.holds(play))
+        rest["warnings"] = [f"This choice does not come up in the play, and is ignored: {says}." for says in moot]
+        return self.answer(
+            status,
+            summary,
+            trace=_explained([line for line in trace if line.rule != NO_RULE], play),
+            _table=table,
+            **described,
+            **rest,
+        )
+
+    def summary_of(self, play: Play[Any]) -> str:
+        if self.game.summarise:
+            return self.game.summarise(play)
+        fields = keyed_leaves(outcome_of(self.game, play))
+        return (
+            f"In the end, {listing(f'{spelt(name, keys)} is {json.dumps(value)}' for (name, *keys), value in fields)}."
+        )
+
+    def described(self, play: Play[Any]) -> dict[str, Any]:
+        outcome = outcome_of(self.game, play)
+        if any(isinstance(value, Term) for value in leaves(outcome)):
+            raise ReplayError("the play leaves part of its outcome open")
+        typed = self.game.outcome(**outcome)
+        unknowns = {spelt(given.name, index): value for (given, index), value in play.unknowns.items()}
+        return {
+            "outcome": typed,
+            "choices": self.game.write_choices(play),
+            "unknowns": unknowns,
+            "_drawing": self._drawing(unknowns, Played.of(play, typed)),
+        }
+
+    def explained(
+        self, status: Status, summary: str, wanted: Wanted, setting: Setting[Any] | None = None
+    ) -> Answer[Any]:
+        """An answer that rests on there being no play with what is `wanted`."""
+        setting = setting or self.question.setting
+        reasons = why_not(setting, wanted)
+        rules = _in_order_of_play([rule for rule in setting.rules.rules.values() if rule in reasons.members], setting)
+        self._applied = set(rules)
+        because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
+        warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
+        return self.answer(status, summary, because=because, warnings=warnings)
+
+    def omissions(self) -> list[Omission]:
+        """Call it once the question's expressions have been read."""
+        setting = self.question.setting
+        names = self._names | {given.name for given, _ in setting.unknowns}
+        return [*self.question.omissions, *self.game.bounds(setting.board, names)]
+
+    def has_cases(self, grounding: Grounding[Any]) -> bool:
+        return _has_a_play(grounding, self.required)
+
+    def no_cases(self, grounding: Grounding[Any]) -> Answer[Any]:
+        """`illegal` or `impossible`, where the given choices or `require` leave no play to ask about."""
+        setting = self.question.setting
+        if _has_a_play(grounding, _nothing):
+            return self.explained(Status.IMPOSSIBLE, f"No legal play has {self.requirement()}.", self.required)
+        if setting.pins and _has_a_play(Grounding(replace(setting, pins=())), _nothing):
+            answer = self.explained(Status.ILLEGAL, "", _nothing)
+            chosen = {pin.says for pin in setting.pins}
+            at_fault = "; ".join(reason.text for reason in answer.because if reason.text in chosen)
+            reasons = {reason.text for reason in answer.because}
+            steps = (pin.at[0].step_of(pin.at[1]) for pin in setting.pins if pin.at and pin.says in reasons)
+            last = max(steps, key=setting.rules.steps.rank.__getitem__, default=None)
+            return replace(answer, summary=f"The given choices are not legal: {at_fault}.", _broken_at=last)
+        return self.explained(Status.IMPOSSIBLE, "The scenario has no legal play.", _nothing)
+
+    def requirement(self) -> str:
+        return ", and ".join(map(str, self.question.require))
+
+    def where_required(self) -> str:
+        return f", given {self.requirement()}" if self.question.require else ""
+
+    def undecided(self, faults: Sequence[Undecided]) -> Answer[Any]:
+        told = (
+            f"rules {listing(rule.id for rule in fault.rules)} disagree on {fault.subject}"
+            if fault.rules
+            else f"no rule decides {fault.subject}"
+            for fault in faults
+        )
+        rules = dict.fromkeys(rule for fault in faults for rule in fault.rules)
+        gaps = [Reason(None, f"no rule decides {fault.subject}") for fault in faults if not fault.rules]
+        return self.answer(
+            Status.UNDECIDED,
+            f"The rules do not settle this: {'; '.join(told)}.",
+            because=[*gaps, *map(cited, rules)],
+            _broken_at=_step_of(faults[0]),
+        )
+
+    def _drawing(self, unknowns: Mapping[str, Any], played: Played | None = None) -> Later[Drawing]:
+        rules, scenario = self.question.setting.rules, self.question.scenario
+        return Later(drawn, self.game, rules, scenario=scenario, unknowns=unknowns, played=played)
+
+    def _lookup(self, formula: Formula, play: Play[Any]) -> Callable[..., Any]:
+        if formula.path:  # the game's default goals have no place in the question, and draw no warning
+            self._names |= formula.expression.names
+        return lookup_in(self.game, play)
+
+
+def cited(rule: Rule) -> Reason:
+    return Reason(rule.id, rule.says, rule.bookkeeping)
+
+
+def _step_of(fault: Undecided) -> str | None:
+    steps = fault.fact.step
+    if isinstance(steps, str):
+        return steps
+    return next((step for key, step in steps.items() if fault.subject.endswith(spelt("", [key]))), None)
+
+
+def _nothing(play: Play[Any]) -> Iterable[Bool]:
+    return ()
+
+
+def _has_a_play(grounding: Grounding[Any], wanted: Wanted) -> bool:
+    return solve(grounding.problem(wanted(grounding.play), tidy=False).cooperative()) is not None
+
+
+def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:
+    def first_step(rule: Rule) -> int:
+        step = rule.subject.step
+        return min(setting.rules.steps.rank[each] for each in ([step] if isinstance(step, str) else step.values()))
+
+    return sorted(rules, key=first_step)
+
+
+def _explained(trace: list[TraceLine], play: Play[Any]) -> list[TraceLine]:
+    """Adds the statement of each exception where it is first cited: the general rules go without saying."""
+    stated = set()
+    for place, line in enumerate(trace):
+        rule = play.rules.rules[line.rule]
+        if rule.overrides and rule.id not in stated:
+            stated.add(rule.id)
+            trace[place] = replace(line, text=f"{line.text} {rule.says}")
+    return trace

@@ -1,0 +1,75 @@
+"""Answering one question."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from cardproof.models.kit.cards import CardPaths, card_files
+from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.registry import find_game
+from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedError
+from cardproof.queries.answering.provisional import qualified, strictly
+from cardproof.queries.answers.answer import Answer, Status
+from cardproof.queries.questions.question import peek, read_question
+from cardproof.queries.revisions.loading import is_from_file, rules_named
+from cardproof.solver.deadline import GaveUpError, overtime, time_limit
+from cardproof.solver.rules.steps import OrderError
+
+
+def ask(
+    question: Mapping[str, Any], *, cards: CardPaths | None = None, timeout: float | None = None, strict: bool = False
+) -> Answer[Any]:
+    """Answers a question, given as the mapping that a file would hold. Raises `QuestionError` for a bad one.
+
+    `cards` is a card file, a folder of them, or a list of those. After `timeout` seconds the status is `unknown`.
+    With `strict`, so is that of a provisional answer.
+    """
+    if cards is not None:
+        card_files(cards)
+    check_timeout(timeout)
+    with time_limit(timeout):
+        try:
+            builder = AnswerBuilder(read_question(question, cards))
+        except GaveUpError as error:
+            return _unread(question, error)
+        answer = qualified(_answer_to(builder), builder)
+    return strictly(answer) if strict else answer
+
+
+def _answer_to(builder: AnswerBuilder) -> Answer[Any]:
+    try:
+        return _answerer(builder.question.verb)(builder)
+    except UndecidedError as error:
+        return builder.undecided(error.faults)
+    except OrderError as error:
+        if not is_from_file(builder.game, builder.question.setting.rules) or isinstance(error, QuestionError):
+            raise
+        raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
+    except GaveUpError as error:
+        with overtime():
+            return builder.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
+
+
+@overtime()
+def _unread(question: Mapping[str, Any], error: GaveUpError) -> Answer[Any]:
+    """The answer to a question whose time ran out while it was being read, which starts with its game."""
+    game, name = find_game(peek(question, "game")), peek(question, "name")
+    with at("rules"):
+        rules = rules_named(game, peek(question, "rules"))
+    summary = f"The answer is unknown: {error} while the question was being read."
+    name = None if name is None else str(name)
+    return Answer(status=Status.UNKNOWN, summary=summary, name=name, game=game.name, rules=rules.name)
+
+
+def check_timeout(timeout: object) -> None:
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+        raise QuestionError(f"the time-out is a number of seconds above 0, and {shown(timeout)} is not")
+
+
+@cache
+def _answerer(verb: str) -> Callable[[AnswerBuilder], Answer[Any]]:
+    """Each verb has a module of its name, loaded when it is first asked."""
+    module = import_module(f"cardproof.queries.answering.verbs.{verb}")
+    answer: Callable[[AnswerBuilder], Answer[Any]] = getattr(module, f"answer_{verb}")
+    return answer

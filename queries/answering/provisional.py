@@ -1,0 +1,87 @@
+"""No verdict firmer than the model: which omissions could change an answer, and how the answer says so."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardproof.models.kit.omissions import Matters, Omission, Unread
+from cardproof.models.kit.output.wording import listing
+from cardproof.queries.answering.answer_builder import AnswerBuilder
+from cardproof.queries.answers.answer import Answer, Status
+from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.search.solve import solve
+from cardproof.solver.terms.logic import any_of
+
+MAX_CARDS_NAMED = 6
+
+_RESTS_ON_ITS_PLAY = (Status.POSSIBLE, Status.REFUTED)
+_HAS_NO_PLAYS_TO_SEARCH = (Status.ILLEGAL, Status.UNDECIDED, Status.UNKNOWN)
+
+
+def qualified(answer: Answer[Any], builder: AnswerBuilder) -> Answer[Any]:
+    """The answer, with whatever was left out that could change it."""
+    question, is_witnessed = builder.question, answer.status in _RESTS_ON_ITS_PLAY
+    omissions = [each for each in builder.omissions() if not (each.is_bound and is_witnessed)]
+    unread = question.unread
+    # Once one line has its say, plays are possible that the model lacks, and anything else may come up in those.
+    if not _could_come_up([line.matters for line in unread], answer.status, builder):
+        unread = ()
+        omissions = [each for each in omissions if _could_come_up([each.matters], answer.status, builder)]
+    if not unread and not omissions:
+        return answer
+    caveat = f"it leaves out {_named(unread, omissions)}"
+    return replace(
+        answer,
+        provisional=True,
+        unread=list(dict.fromkeys(map(str, unread))),
+        summary=f"This answer is provisional: {caveat}. {answer.summary}",
+        _caveat=caveat,
+    )
+
+
+def strictly(answer: Answer[Any]) -> Answer[Any]:
+    """A provisional answer becomes `unknown`, with no verdict or play left for a script to take as firm."""
+    if not answer.provisional:
+        return answer
+    summary = f"The answer is unknown: only a provisional one can be given, since {answer._caveat}."
+    return Answer(
+        status=Status.UNKNOWN,
+        summary=answer.summary if answer.status is Status.UNKNOWN else summary,
+        name=answer.name,
+        game=answer.game,
+        rules=answer.rules,
+        reading=answer.reading,
+        provisional=True,
+        unread=answer.unread,
+        warnings=answer.warnings,
+        _caveat=answer._caveat,
+    )
+
+
+def _could_come_up(conditions: Sequence[Matters], status: Status, builder: AnswerBuilder) -> bool:
+    if not conditions:
+        return False
+    grounding, shown = builder.grounding, builder.shown
+    if grounding is None or status in _HAS_NO_PLAYS_TO_SEARCH:
+        return True
+    try:
+        if shown is not None and any(matters(shown) is not False for matters in conditions):
+            return True
+        if status in _RESTS_ON_ITS_PLAY:
+            return False
+        comes_up = any_of(matters(grounding.play) for matters in conditions)
+        if isinstance(comes_up, bool):
+            return comes_up
+        if solve(grounding.problem([comes_up], tidy=False).cooperative()) is not None:
+            return True
+        return shown is None and solve(grounding.problem(tidy=False).cooperative()) is None
+    except GaveUpError:
+        return True
+
+
+def _named(unread: Sequence[Unread], omissions: Sequence[Omission]) -> str:
+    cards = list(dict.fromkeys(line.card for line in unread if line.card))
+    if len(cards) > MAX_CARDS_NAMED:
+        cards[MAX_CARDS_NAMED - 1 :] = [f"{len(cards) - MAX_CARDS_NAMED + 1} more cards"]
+    text = [f"unread text of {listing(cards)}" if cards else "unread card text"] if unread else []
+    return "; and ".join(dict.fromkeys([*text, *(each.what for each in omissions)]))

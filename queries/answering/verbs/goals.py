@@ -1,0 +1,49 @@
+"""Reading the goals of `best` and `pareto`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
+from cardproof.models.kit.input.names import nearest
+from cardproof.models.kit.input.values import read_list, read_text
+from cardproof.queries.answering.answer_builder import AnswerBuilder
+from cardproof.queries.questions.question import Formula
+from cardproof.solver.terms.expressions import as_typed_plainly
+
+MAX_GOALS = 100
+
+_GOAL = re.compile(r"(max|min)(?:imi[sz]e)?\b(.+)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Goal:
+    text: str
+    sign: int
+    formula: Formula
+
+
+def read_goals(builder: AnswerBuilder) -> list[Goal]:
+    question = builder.question
+    if question.argument is None:
+        defaults = question.game.default_goals(question.setting.board, question.setting.asker)
+        return [read_goal(text, ()) for text in defaults]
+    written = read_list(question.argument)
+    path = ("ask", question.verb)
+    if not 0 < len(written) <= MAX_GOALS:
+        raise QuestionError(f"give from 1 to {MAX_GOALS} goals, or a bare {question.verb!r} for the game's own", path)
+    return [read_goal(text, (*path, place)) for place, text in enumerate(written)]
+
+
+def read_goal(value: object, path: Path) -> Goal:
+    with at(*path):
+        text = as_typed_plainly(read_text(value))
+        if not (goal := _GOAL.fullmatch(text)):
+            first, _, rest = text.partition(" ")
+            meant = f"{nearest(first, ('max', 'min'), 0.3)} {rest}" if first[:1] == "m" and rest else f"max {text}"
+            raise QuestionError(f"a goal starts with max or min, and {shown(value)} does not; try {shown(meant)}")
+    return Goal(text, 1 if goal[1] == "max" else -1, Formula.read(goal[2], *path))
+
+
+def worded(goals: Sequence[Goal], values: Sequence[object]) -> str:
+    return ", ".join(f"{goal.text} is {value}" for goal, value in zip(goals, values, strict=False))

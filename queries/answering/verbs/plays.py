@@ -1,0 +1,42 @@
+"""`plays`: the legal plays up to a limit, as an oracle for game engines."""
+
+import json
+from contextlib import closing
+from typing import Any
+
+from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.values import read_whole
+from cardproof.queries.answering.answer_builder import AnswerBuilder
+from cardproof.queries.answers.answer import Answer, Status, WholePlay
+from cardproof.solver.search.optimise import every_solution
+
+MAX_PLAYS = 100_000
+
+
+def answer_plays(builder: AnswerBuilder) -> Answer[Any]:
+    with at("ask", "plays"):
+        if builder.question.argument is None:
+            raise QuestionError("say how many plays to list at most, such as {plays: 100}")
+        limit = read_whole(builder.question.argument, 1)
+    grounding = builder.ground()
+    problem = grounding.problem([*builder.required(grounding.play), builder.game.canonical(grounding.play)], tidy=False)
+    # Two solutions that print alike, such as one card named under either of two brackets, are one play.
+    plays: dict[str, WholePlay[Any]] = {}
+    with closing(every_solution(problem.variables, (*problem.legal, *problem.required))) as solutions:
+        for solution in solutions:
+            replayed = builder.replay(grounding, solution, builder.required)
+            play = WholePlay(**builder.described(replayed), summary=builder.summary_of(replayed))
+            plays.setdefault(json.dumps([play.choices, play.unknowns]), play)
+            if len(plays) > min(limit, MAX_PLAYS):
+                break
+    if not plays:
+        return builder.no_cases(grounding)
+    listed = list(plays.values())[: min(limit, MAX_PLAYS)]
+    complete = len(listed) == len(plays)
+    counted = "1 legal play" if len(listed) == 1 else f"{len(listed):,} legal plays"
+    summary = (
+        f"There {'is' if len(listed) == 1 else 'are'} {counted}."
+        if complete
+        else f"There are more than the {counted} listed."
+    )
+    return builder.answer(Status.RESOLVED, summary, plays=listed, complete=complete)

@@ -1,0 +1,23 @@
+"""`prove`: does it hold in every way? A proof over no cases is no proof."""
+
+from typing import Any
+
+from cardproof.queries.answering.answer_builder import AnswerBuilder
+from cardproof.queries.answers.answer import Answer, Status
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import Bool, not_
+
+
+def answer_prove(builder: AnswerBuilder) -> Answer[Any]:
+    claim = builder.claim()
+
+    def against(play: Play[Any]) -> list[Bool]:
+        return [*builder.required(play), not_(builder.condition(claim, play))]
+
+    grounding = builder.ground()
+    if counterexample := builder.witness(grounding, against):
+        return builder.showing(counterexample, Status.REFUTED, f"No, {claim} does not always hold.")
+    if not builder.has_cases(grounding):
+        return builder.no_cases(grounding)
+    scope = "every legal play" + (", for every value of the unknowns" if grounding.play.unknowns else "")
+    return builder.explained(Status.PROVED, f"Yes, {claim} holds in {scope}{builder.where_required()}.", against)

@@ -1,0 +1,53 @@
+"""`resolve`: play it out, if the question leaves nothing open that changes the outcome."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.wording import listing
+from cardproof.queries.answering.answer_builder import AnswerBuilder
+from cardproof.queries.answers.answer import Answer, Status
+from cardproof.queries.questions.lookup import leaves, outcome_of
+from cardproof.solver.ground.problem import Problem
+from cardproof.solver.search.components import Components
+from cardproof.solver.search.solve import solve
+from cardproof.solver.smt.z3_adapter import Solver, solving
+from cardproof.solver.terms.core import Term
+from cardproof.solver.terms.logic import any_of, unequal
+from cardproof.solver.terms.rewriting import Substitution, variables_in
+from cardproof.solver.terms.solutions import Solution
+
+
+def answer_resolve(builder: AnswerBuilder) -> Answer[Any]:
+    if builder.question.argument is not None:
+        raise QuestionError("'resolve' takes nothing after it; write 'ask: resolve'", ("ask",))
+    grounding = builder.ground()
+    outcome = [value for value in leaves(outcome_of(builder.game, grounding.play)) if isinstance(value, Term)]
+    problem = grounding.problem(builder.required(grounding.play)).cooperative()
+    solution = solve(problem)
+    if solution is None:
+        return builder.no_cases(grounding)
+    with solving(problem.variables, (*problem.legal, *problem.required)) as solver:
+        if unsettled := _varying(solver, solution, outcome):
+            causes = set(_varying(solver, solution, _bearing_on(unsettled, problem)))
+            names = list(dict.fromkeys(str(variable.data) for variable in problem.variables if variable in causes))
+            return builder.answer(Status.DEPENDS, f"The outcome depends on {listing(names)}.", open=names)
+    return builder.showing(builder.replay(grounding, solution, builder.required), Status.RESOLVED)
+
+
+def _bearing_on(terms: Sequence[Term], problem: Problem) -> list[Term]:
+    """The variables that the terms are computed from, and the unknowns and pairings that set what those may be."""
+    direct, components = variables_in(terms), Components(problem)
+    tied = {components.of(variable) for variable in direct}
+    setting = (each for turn in problem.turns for each in turn.variables if each.turn == 0 or turn.pairs_off)
+    return [*direct, *(each for each in setting if components.of(each) in tied)]
+
+
+def _varying(solver: Solver, solution: Solution, terms: Sequence[Term]) -> list[Term]:
+    """The terms that some other solution gives another value."""
+    value_of = Substitution(solution)
+    steady = {term: value_of(term) for term in terms}
+    while other := solver.find(any_of(unequal(term, value) for term, value in steady.items())):
+        other_value = Substitution(other)
+        steady = {term: value for term, value in steady.items() if other_value(term) == value}
+    return [term for term in terms if term not in steady]
