@@ -1,7 +1,11 @@
 """Worker processes that fail one at a time.
 
 `ProcessPoolExecutor` gives up every call when one worker dies, cannot stop a call that hangs, and runs the caller's
-script again in each worker. This module imports nothing slow, so that workers can start while the caller loads.
+script again in each worker. loky 3.7 mends only the last of these. Pebble 5.2 stops a hung call, but it too gives up
+the pool if a worker dies while all are idle, starts every worker at once, and either forks a process that has threads
+or runs the caller's script again.
+
+This module imports nothing slow, so that workers can start while the caller loads.
 """
 
 import os
