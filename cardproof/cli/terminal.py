@@ -35,7 +35,7 @@ def worst(codes: Iterable[Exit]) -> Exit:
 @contextmanager
 def sturdy_streams() -> Iterator[None]:
     """Output survives any locale, and a reader that has gone. Output that cannot be written is one error."""
-    sys.stdout, sys.stderr = _sturdy(sys.stdout), _sturdy(sys.stderr)
+    sys.stdout, sys.stderr = _sturdy(sys.stdout or _devnull(os.O_RDONLY)), _sturdy(sys.stderr or _devnull(os.O_WRONLY))
     warnings.formatwarning = lambda message, *_, **__: f"warning: {inert(str(message))}\n"
     try:
         yield
@@ -55,9 +55,12 @@ def sturdy_streams() -> Iterator[None]:
         sys.exit(Exit.BAD_INPUT)
 
 
-def _sturdy(stream: TextIO | None) -> TextIO:
-    if stream is None:
-        return open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123
+def _devnull(flags: int) -> TextIO:
+    """Stands in for a stream that was closed at the start. Opened for reading, it fails each write as that would."""
+    return os.fdopen(os.open(os.devnull, flags), "w", encoding="utf-8")
+
+
+def _sturdy(stream: TextIO) -> TextIO:
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="backslashreplace")
         if isinstance(stream.buffer, io.FileIO):  # under python -u, a write that is cut short goes unnoticed

@@ -68,6 +68,14 @@ def test_a_full_disk_is_one_error(command):
     assert result.stderr.startswith(b"error: cannot write to standard output: No space left on device")
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs preexec_fn")
+@pytest.mark.parametrize("command", [["mtg", "1/1"], ["schema"], MORE_COMMANDS[-2]], ids=lambda command: command[0])
+def test_a_closed_standard_output_is_one_error(command):
+    result = cardproof(*command, preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr.count(b"\n")) == (2, 1), result.stderr
+    assert result.stderr.startswith(b"error: cannot write to standard output")
+
+
 @with_a_full_disk
 def test_the_exit_code_tells_of_a_full_disk_where_no_message_can():
     with Path("/dev/full").open("wb") as full:
