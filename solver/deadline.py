@@ -12,12 +12,9 @@ from itertools import cycle
 from math import inf
 from threading import current_thread, main_thread
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardproof.solver.watchdog import Watchdog
-
-if TYPE_CHECKING:
-    from cardproof.solver.search.progress import Progress
 
 T = TypeVar("T")
 
@@ -27,9 +24,6 @@ is_time_to_check = cycle([True] + [False] * 63).__next__
 
 class GaveUpError(Exception):
     """The solver could not tell. The answer is `unknown`, never a guess."""
-
-    progress: Progress | None = None
-    """How far the search had come, in the problem that it last left."""
 
 
 class _Limit(NamedTuple):

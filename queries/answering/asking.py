@@ -1,6 +1,7 @@
 """Answering one question."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -15,6 +16,7 @@ from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.deadline import GaveUpError, overtime, time_limit
 from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.search.solve import recording_routes
 
 
 def ask(
@@ -39,7 +41,9 @@ def ask(
 
 def _answer_to(builder: AnswerBuilder) -> Answer[Any]:
     try:
-        return _answerer(builder.question.verb)(builder)
+        with recording_routes() as route:
+            answer = _answerer(builder.question.verb)(builder)
+        return replace(answer, route=route)
     except UndecidedError as error:
         return builder.undecided(error.faults)
     except OrderError as error:

@@ -94,6 +94,8 @@ class Answer(Displayed, Generic[Outcome]):
     unread: list[str] = field(default_factory=list)
     assumptions: list[Reason] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    route: list[str] = field(default_factory=list, compare=False)
+    """The ways of searching that settled the question. Answers that differ only in this are equal."""
     _goals: list[str] = field(default_factory=list, repr=False, compare=False)
     _caveat: str = field(default="", repr=False, compare=False)
     _table: Table | None = field(default=None, repr=False, compare=False)
@@ -137,6 +139,7 @@ class Answer(Displayed, Generic[Outcome]):
             "unread": list(self.unread),
             "assumptions": [reason.to_dict() for reason in self.assumptions],
             "warnings": list(self.warnings),
+            "route": list(self.route),
         }
 
 

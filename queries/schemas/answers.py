@@ -57,6 +57,7 @@ ANSWER_KEYS = {
     "unread": described("Card text that was not modelled, and could change the answer.", _TEXTS),
     "assumptions": described("Rules that the answer may rest on and the source does not state.", list_of(_RULE)),
     "warnings": described("Anything else that the answer does not promise.", _TEXTS),
+    "route": described("The ways of searching that settled the question. The names may change.", _TEXTS),
 }
 _OF_A_TEST = {
     "passed": described("From `cardproof test`: whether the answer is as expected.", BOOLEAN),

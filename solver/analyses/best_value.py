@@ -9,12 +9,11 @@ from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.comparison import Comparison
 from cardproof.solver.analyses.shrinking import Smallest, smallest_found
 from cardproof.solver.ground.grounding import Grounding
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Problem, Turn, alternating
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.cegar import duelling
-from cardproof.solver.search.minimax import alternating
 from cardproof.solver.terms.core import Bool, Num, Number
 from cardproof.solver.terms.logic import all_of, any_of, implies, total
 from cardproof.solver.terms.rewriting import Substitution, free_variables, variables_in

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import TypeAlias
 
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
@@ -13,10 +14,6 @@ from cardproof.solver.terms.solutions import Solution
 
 class UnboundedError(Exception):
     """A goal can be raised without limit."""
-
-
-class InconclusiveError(Exception):
-    """A quick way to search does not settle the problem, so the general one must."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +40,16 @@ class Turn:
     pairs_off: bool = False
     """It settles who meets whom, so that what follows falls into independent parts."""
     habits: tuple[Habit, ...] = ()
+
+
+def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
+    """Merges neighbouring turns of one side."""
+    merged = []
+    for askers, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.askers):
+        parts = list(group)
+        variables = tuple(variable for part in parts for variable in part.variables)
+        merged.append(Turn(variables, askers, tuple(number for part in parts for number in part.preferences)))
+    return tuple(merged)
 
 
 @dataclass(frozen=True)

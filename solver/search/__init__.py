@@ -1,6 +1,7 @@
 """The best play of a problem.
 
-solve                  which way a problem goes
+solve, route           the table of routes, and what a row of it is
+tuning                 the sizes at which the search changes its method
 components             independent parts; `thresholds` and `knapsack` for parts that share one sum
 optimise               one side alone; `minimax` and `cegar` for two
 pairing, policies      a first move that pairs cards off

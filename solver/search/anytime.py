@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.ground.problem import Problem, UnboundedError
 from cardproof.solver.ground.propagation import line_after
+from cardproof.solver.search.progress import StoppedError
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.core import Bound
 from cardproof.solver.terms.solutions import Solution
@@ -29,9 +30,7 @@ def solve_in_time(problem: Problem) -> Solution | None:
     try:
         with time_limit(left and left - min(SHARE_KEPT * left, MOST_KEPT)):
             return solve(problem)
-    except GaveUpError as error:
-        if error.progress is None:
-            raise
+    except StoppedError as error:
         raise UnfinishedError(error, _played_out(problem, error.progress.moves), error.progress.ceiling) from None
 
 

@@ -11,8 +11,9 @@ from typing import TypeAlias
 
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.z3_adapter import Solver, solving
-from cardproof.solver.terms.core import Bool, Num, Number, Plain, Term, Value
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of, beats, exists, for_all, implies, not_
 from cardproof.solver.terms.rewriting import Substitution, copy_of
 from cardproof.solver.terms.solutions import Solution, differs
@@ -20,11 +21,6 @@ from cardproof.solver.terms.sorts import FLAG, INTEGER
 
 Target: TypeAlias = tuple[int, ...]
 """The asker's aim: what is required, and the first goals at least this good. A greater tuple is a harder aim."""
-
-# Replies are learnt one at a time, which could take as long as a range is wide. So past this many tries over a
-# range this wide, Z3's quantifier engine takes over: it is slower on small boards, but blind to the size of numbers.
-MOST_TRIES = 12
-WIDE = 64
 
 
 class Duel:
@@ -41,9 +37,9 @@ class Duel:
         self._aim &= all_of(problem.required)
         self._swaps = swaps_of(problem)
         self._solvers: dict[int, Solver] = {}
-        self._is_wide = by_quantifiers and any(
-            isinstance(v, Number) and v.high - v.low > WIDE for v in problem.variables
-        )
+        # Replies are learnt one at a time, which could take as long as a range is wide. Z3's quantifier engine is
+        # slower on small boards, but blind to the size of numbers.
+        self._is_wide = by_quantifiers and tuning().is_wide(problem.variables)
         self._by_quantifiers: set[int] = set()
         self._lost: dict[tuple[Plain, ...], list[tuple[Target, Bool]]] = {}
         self._won: dict[tuple[Plain, ...], list[Target]] = {}
@@ -66,7 +62,7 @@ class Duel:
                 lost.append((target, differs(move)))
                 given.append(lost[-1][1])
             tries += 1
-            if self._is_wide and tries > MOST_TRIES:
+            if self._is_wide and tries > tuning().max_counterexamples:
                 self._by_quantifiers.add(turn)
         return self._quantified_move(turn, history, target, conditions)
 

@@ -1,15 +1,18 @@
 """Splitting a problem into parts that share no constraint. A goal that is a sum is the sum of its parts' goals."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from networkx.utils import UnionFind
 
 from cardproof.solver.deadline import in_time
-from cardproof.solver.ground.problem import Problem, Turn
-from cardproof.solver.terms.core import Bool, Num, Number, Term, Value, linear, summands
-from cardproof.solver.terms.rewriting import subterms
+from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.search.progress import Progress, StoppedError
+from cardproof.solver.search.route import DECLINED, Attempt, Search
+from cardproof.solver.terms.core import Bool, Bound, Num, Number, Term, Value, bounds, linear, summands
+from cardproof.solver.terms.rewriting import Substitution, subterms
+from cardproof.solver.terms.solutions import Solution
 
 
 class Components:
@@ -38,6 +41,30 @@ class _Part:
     legal: list[Bool] = field(default_factory=list)
     required: list[Bool] = field(default_factory=list)
     goals: dict[int, Num] = field(default_factory=dict)
+
+
+def part_by_part(problem: Problem, search: Search) -> Attempt:
+    parts = split(problem)
+    if len(parts) == 1:
+        return DECLINED
+    solution: Solution = {}
+    is_unbounded = False
+    for part in parts:
+        try:
+            found = search.solve_below(part)
+        except UnboundedError:
+            is_unbounded = True  # unless another part turns out to have no solution at all
+            continue
+        except StoppedError as error:
+            search.progress.moves = solution | error.progress.moves
+            search.progress.ceiling = _ceiling(problem, parts, solution, part, error.progress)
+            raise
+        if found is None:
+            return None
+        solution |= found
+    if is_unbounded:
+        raise UnboundedError
+    return solution
 
 
 def split(problem: Problem) -> list[Problem]:
@@ -69,6 +96,17 @@ def split(problem: Problem) -> list[Problem]:
             for part, share in shares(preference):
                 part.preferences[place].append(share)
     return [_problem_of(part, problem) for part in parts.values()]
+
+
+def _ceiling(
+    whole: Problem, parts: Sequence[Problem], solved: Solution, current: Problem, progress: Progress
+) -> list[Bound]:
+    """The parts' ceilings add up, as their goals do."""
+    put = Substitution(solved)
+    ceilings = [
+        progress.ceiling if part is current else [bounds(put(goal))[1] for goal in part.goals] for part in parts
+    ]
+    return [summands(goal)[1] + sum(each[place] for each in ceilings) for place, goal in enumerate(whole.goals)]
 
 
 def _problem_of(part: _Part, whole: Problem) -> Problem:

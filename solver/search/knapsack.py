@@ -10,17 +10,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardproof.solver.deadline import check_deadline
-from cardproof.solver.ground.problem import InconclusiveError, Problem, Solve
+from cardproof.solver.ground.problem import Problem, Solve, alternating
 from cardproof.solver.search.components import Components, split
-from cardproof.solver.search.minimax import alternating
 from cardproof.solver.search.optimise import objectives_of
+from cardproof.solver.search.route import DECLINED, Attempt, Declined
+from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Num, Number, summands
 from cardproof.solver.terms.rewriting import Evaluation, conjuncts
 from cardproof.solver.terms.solutions import Solution
-
-# Past these the numbers are too fine to list, and one solver does better. They never change the answer.
-MOST_LINES = 64
-MOST_TOTALS = 5_000
 
 
 class _Line(NamedTuple):
@@ -34,36 +31,40 @@ class _Picks(NamedTuple):
     earlier: "_Picks | None"
 
 
-def best_within(problem: Problem, excess: Num, solve: Solve) -> Solution | None:
+def best_within(problem: Problem, excess: Num, solve: Solve) -> Attempt:
     """The best line in which `excess` is at most 0, for a problem that has lines and no opponent."""
     problem = replace(problem, turns=alternating(problem.turns))
     costed = replace(problem, goals=(*problem.goals, excess))
     parts = split(costed)
     if 2 * max(len(part.variables) for part in parts) > len(problem.variables):
-        raise InconclusiveError
+        return DECLINED
     costs = [part.goals[-1] for part in parts]
     parts = [replace(part, goals=part.goals[:-1]) for part in parts]
     bests = [solve(part) or {} for part in parts]
     solution = {variable: value for best in bests for variable, value in best.items()}
     if (needed := Evaluation(solution).number(excess)) <= 0:
         return solution
-    menus = [_menu(*each, needed, solve) for each in zip(parts, costs, bests, strict=True)]
-    menus = [menu for menu in menus if len(menu) > 1]
+    menus = []
+    for part, cost, best in zip(parts, costs, bests, strict=True):
+        if (menu := _menu(part, cost, best, needed, solve)) is DECLINED:
+            return DECLINED
+        if len(menu) > 1:
+            menus.append(menu)
     picks = _best_picks(menus, _worths(problem, Components(costed), menus), needed)
-    if picks is None:
-        return None
+    if picks is None or picks is DECLINED:
+        return picks
     while picks:
         solution |= picks.last
         picks = picks.earlier
     return solution
 
 
-def _menu(part: Problem, cost: Num, best: Solution, needed: int, solve: Solve) -> list[_Line]:
+def _menu(part: Problem, cost: Num, best: Solution, needed: int, solve: Solve) -> list[_Line] | Declined:
     """Each line is the best of those that save more than the one before."""
     lines, full_cost = [_Line(best)], Evaluation(best).number(cost)
     while lines[-1].saving < needed and (is_cheaper := cost < full_cost - lines[-1].saving) is not False:
-        if len(lines) == MOST_LINES:
-            raise InconclusiveError
+        if len(lines) >= tuning().max_knapsack_lines:
+            return DECLINED
         if (moves := solve(replace(part, required=(*part.required, *conjuncts([is_cheaper]))))) is None:
             break
         lines.append(_Line(moves, full_cost - Evaluation(moves).number(cost)))
@@ -86,7 +87,9 @@ def _worths(problem: Problem, components: Components, menus: Sequence[Sequence[_
     return [[sum(digit << place * width for place, digit in line) for line in menu] for menu in written]
 
 
-def _best_picks(menus: Sequence[Sequence[_Line]], worths: Sequence[Sequence[int]], needed: int) -> _Picks | None:
+def _best_picks(
+    menus: Sequence[Sequence[_Line]], worths: Sequence[Sequence[int]], needed: int
+) -> _Picks | Declined | None:
     """For each total saved so far, only the worthiest picks can be part of the best."""
     by_total: dict[int, tuple[int, _Picks | None]] = {0: (0, None)}
     still_to_save = sum(menu[-1].saving for menu in menus)
@@ -99,6 +102,6 @@ def _best_picks(menus: Sequence[Sequence[_Line]], worths: Sequence[Sequence[int]
                 total, new_worth = min(saved + line.saving, needed), worth + its_worth
                 if total + still_to_save >= needed and (total not in by_total or new_worth > by_total[total][0]):
                     by_total[total] = new_worth, _Picks(line.moves, picks)
-        if len(by_total) > MOST_TOTALS:
-            raise InconclusiveError
+        if len(by_total) > tuning().max_knapsack_totals:
+            return DECLINED
     return by_total[needed][1] if needed in by_total else None

@@ -3,33 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from math import inf
 
-from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.ground.problem import Problem, Turn, UnboundedError, alternating
 from cardproof.solver.search.cegar import Duel, Target, duelling, forces
-from cardproof.solver.search.optimise import check_bounded, highest, optimise, tidied, tie_breaks_for
-from cardproof.solver.search.progress import keeping_track
-from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.search.optimise import check_bounded, highest, tidied, tie_breaks_for
+from cardproof.solver.search.progress import Progress
 from cardproof.solver.smt.z3_adapter import is_possible
-from cardproof.solver.terms.core import Num, bounds
+from cardproof.solver.terms.core import Num, Term, bounds
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import INTEGER
 
 SUSPICIOUSLY_FAR = 10**12
 
 
-def minimax(problem: Problem) -> Solution | None:
+def best_play(problem: Problem, progress: Progress) -> Solution | None:
     """None if there is no legal play, or the asker cannot make sure of what is required."""
     turns = alternating(problem.turns)
-    if not problem.contested:
-        tie_breaks = tie_breaks_for(turns[:1]) if problem.tidy else ()
-        constraints = (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), turns))
-        return optimise(problem.variables, constraints, problem.goals, tie_breaks, problem.guess)
     # An empty first turn for the asker still demands that a legal play exists; a last goal gives "beat" a meaning.
-    opening = () if turns[0].askers else (Turn((), True),)
+    opening = () if turns and turns[0].askers else (Turn((), True),)
     problem = replace(problem, turns=(*opening, *_looking_ahead(turns)), goals=problem.goals or (0,))
-    with keeping_track(problem.goals) as progress, duelling(problem) as duel:
+    with duelling(problem) as duel:
 
         def wins(target: Target) -> bool:
             if (play := duel.winning_move(0, {}, target)) is not None:
@@ -80,14 +74,5 @@ def _line_of_play(problem: Problem, duel: Duel, values: Target) -> Solution:
 def _looking_ahead(turns: Sequence[Turn]) -> Iterator[Turn]:
     """A turn with no preferences of its own, such as choosing an order, prepares for that side's next."""
     for place, turn in enumerate(turns):
-        yield replace(turn, preferences=next((each.preferences for each in turns[place::2] if each.preferences), ()))
-
-
-def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
-    """Merges neighbouring turns of one side."""
-    merged = []
-    for askers, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.askers):
-        parts = list(group)
-        variables = tuple(variable for part in parts for variable in part.variables)
-        merged.append(Turn(variables, askers, tuple(number for part in parts for number in part.preferences)))
-    return tuple(merged)
+        at_stake = (each.preferences for each in turns[place::2] if any(isinstance(p, Term) for p in each.preferences))
+        yield replace(turn, preferences=next(at_stake, ()))

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import repeat
 from math import inf
 from typing import Protocol
 
-from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
-from cardproof.solver.search.progress import keeping_track
+from cardproof.solver.ground.problem import Problem, Turn, UnboundedError, alternating
+from cardproof.solver.search.progress import Progress
+from cardproof.solver.search.route import Search
+from cardproof.solver.search.symmetry import first_among_equals, swaps_of
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Bool, Bound, Num, Number, Plain, Term, lowest
 from cardproof.solver.terms.logic import all_of, beats, exists, for_all
@@ -17,6 +20,14 @@ from cardproof.solver.terms.sorts import INTEGER
 
 class Find(Protocol):
     def __call__(self, *conditions: Bool) -> Solution | None: ...
+
+
+def best_play(problem: Problem, search: Search) -> Solution | None:
+    """For a problem with no opponent."""
+    turns = alternating(problem.turns)
+    tie_breaks = tie_breaks_for(turns) if problem.tidy else ()
+    constraints = (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), turns))
+    return optimise(problem.variables, constraints, problem.goals, tie_breaks, search.progress, problem.guess)
 
 
 def objectives_of(problem: Problem) -> tuple[Num, ...]:
@@ -33,7 +44,8 @@ def optimise(
     variables: Sequence[Term],
     constraints: Iterable[Bool],
     goals: Sequence[Num],
-    tie_breaks: Sequence[Num] = (),
+    tie_breaks: Sequence[Num],
+    progress: Progress,
     guess: Mapping[Term, Plain] | None = None,
 ) -> Solution | None:
     """The solution with the greatest goals, then tie-breaks, in order. Only goals may be without limit.
@@ -43,7 +55,7 @@ def optimise(
     held = list(constraints)
     if not variables:
         return {} if all(held) else None
-    with keeping_track(goals) as progress, solving(variables, held) as solver:
+    with solving(variables, held) as solver:
 
         def find(*conditions: Bool) -> Solution | None:
             found = solver.find(*conditions)
@@ -126,12 +138,13 @@ def raised(
     return best, reached
 
 
-def highest(attained: Callable[[int], int | None], reached: Bound, ceiling: Bound) -> int:
-    """The highest value that can be attained, in checks that grow with the logarithm of its distance from the ceiling.
+def highest(attained: Callable[[int], int | None], reached: Bound, ceiling: Bound, *, halving: bool = False) -> int:
+    """The highest value that can be attained. `attained(target)` gives one that is at least the target, if any is.
 
-    Optima tend to lie near it: all of an attacker's power, say, less a blocker's toughness.
+    Optima tend to lie near the ceiling: all of an attacker's power, say, less a blocker's toughness. So the search
+    gallops down from there, unless `halving` asks for plain bisection of a finite range.
     """
-    strides = _strides()
+    strides = repeat(int(ceiling - reached)) if halving else _strides()
     while reached < ceiling:
         stride = next(strides)
         if isinstance(ceiling, float):

@@ -6,30 +6,29 @@ that falls short of its promise teaches another.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from cardproof.solver.ground.problem import InconclusiveError, Problem, Solve, Turn, UnboundedError
+from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError
 from cardproof.solver.ground.propagation import line_after
-from cardproof.solver.search.minimax import minimax
-from cardproof.solver.search.optimise import optimise, tidied, tie_breaks_for
+from cardproof.solver.search import minimax
+from cardproof.solver.search.optimise import highest, optimise, tidied, tie_breaks_for
 from cardproof.solver.search.policies import Lesson, Repertoire
-from cardproof.solver.search.progress import Progress, keeping_track
+from cardproof.solver.search.progress import keeping_track
+from cardproof.solver.search.route import DECLINED, Attempt, Search
 from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.pseudo_boolean import Tallies
 from cardproof.solver.smt.z3_adapter import RememberingSolver, Solver, solving
-from cardproof.solver.terms.core import Bool, Condition, Num, Number, Term, bounds, summands
+from cardproof.solver.terms.core import Bool, Condition, Num, Term, bounds, summands
 from cardproof.solver.terms.logic import all_of, count, implies
 from cardproof.solver.terms.rewriting import Evaluation, Substitution
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import FLAG
-
-# Moves may have to be tried one by one, so past this many over a range this wide, the general search takes over.
-MOST_TRIES = 30
-WIDE = 64
 
 Scores: TypeAlias = tuple[int, ...]
 """What the asker raises and the opponent lowers, signed for the mover: that what is required holds, then the goals."""
@@ -40,33 +39,35 @@ class _Tried(NamedTuple):
     move: Solution
 
 
-def best_opening(problem: Problem, solve: Solve) -> Solution | None:
-    """For a contested problem that pairs off. Raises `InconclusiveError` where this search does not suit."""
+def is_contested_and_bounded(problem: Problem) -> bool:
+    """The goals must have a ceiling for the side that moves first, since the search bisects below it."""
+    if not (problem.pairs_off and problem.contested):
+        return False
+    return all(bounds(goal if problem.turns[0].askers else -goal)[1] < inf for goal in problem.goals)
+
+
+def against_an_opponent(problem: Problem, search: Search) -> Solution | None:
     first, *_ = turns = _up_to_pairing(problem)
     opening = tuple(takewhile(lambda turn: turn.askers == first.askers, turns))
-    if any(bounds(goal if first.askers else -goal)[1] == inf for goal in problem.goals):
-        raise InconclusiveError
     variables = [variable for turn in opening for variable in turn.variables]
-    with keeping_track(problem.goals) as progress:
-        try:
-            with solving(variables, (), RememberingSolver) as solver:
-                found = _Openings(problem, opening, solver, solve, progress).best_move()
-        except (InconclusiveError, UnboundedError):
-            # Whether it comes to this can vary from run to run, so ties are broken alike either way.
-            leading = replace(first, preferences=tuple(tie_breaks_for(opening)))
-            found = minimax(replace(problem, turns=(leading, *problem.turns[1:])))
-        return _played_out(problem, variables, found, solve)
+    found: Attempt = DECLINED
+    with suppress(UnboundedError), solving(variables, (), RememberingSolver) as solver:
+        found = _Openings(problem, opening, solver, search).best_move()
+    if found is DECLINED:
+        # Whether it comes to this can vary from run to run, so the route goes on, and breaks ties alike either way.
+        leading = replace(first, preferences=tuple(tie_breaks_for(opening)))
+        with keeping_track(problem.goals) as its_own:  # ceilings on later goals do not carry over between searches
+            found = minimax.best_play(replace(problem, turns=(leading, *problem.turns[1:])), its_own)
+    return _played_out(problem, variables, found, search.solve)
 
 
-def tidiest_opening(problem: Problem, solve: Solve) -> Solution | None:
-    """Where one side decides everything. Ties are broken for the first move, and only then for each part after it."""
+def unopposed(problem: Problem, search: Search) -> Solution | None:
+    """Ties are broken for the first move, and only then for each part after it."""
     opening = _up_to_pairing(problem)
     variables = [variable for turn in opening for variable in turn.variables]
     constraints = map(Tallies(), (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), opening)))
-    found = optimise(problem.variables, constraints, problem.goals, tie_breaks_for(opening))
-    with keeping_track(problem.goals) as progress:
-        progress.moves = found or {}
-        return _played_out(problem, variables, found, solve)
+    found = optimise(problem.variables, constraints, problem.goals, tie_breaks_for(opening), search.progress)
+    return _played_out(problem, variables, found, search.solve)
 
 
 def _played_out(problem: Problem, opening: Sequence[Term], found: Solution | None, solve: Solve) -> Solution | None:
@@ -78,14 +79,12 @@ def _up_to_pairing(problem: Problem) -> Sequence[Turn]:
 
 
 class _Openings:
-    def __init__(
-        self, problem: Problem, opening: Sequence[Turn], solver: Solver, solve: Solve, progress: Progress
-    ) -> None:
+    def __init__(self, problem: Problem, opening: Sequence[Turn], solver: Solver, search: Search) -> None:
         self._problem = problem
         self._opening = opening
         self._solver = solver
-        self._solve = solve
-        self._progress = progress
+        self._solve = search.solve
+        self._progress = search.progress
         self._askers = problem.turns[0].askers
         self._is_met = count([all_of(problem.required)])
         self._scores = [score if self._askers else -score for score in (self._is_met, *problem.goals)]
@@ -95,37 +94,43 @@ class _Openings:
         early += first_among_equals(swaps_of(problem), opening)
         solver.assume(map(self._tallied, early))
         if self._askers:
-            progress.moves = solver.find() or {}  # something to show, however soon time runs out
+            self._progress.moves = solver.find() or {}  # something to show, however soon time runs out
         self._repertoire = Repertoire(problem.turns[len(opening) :], problem, early, self._scores)
         self._lessons: list[Lesson] = []
         self._trusted: dict[Condition, Bool] = {}
         """A name for each claim that a habit is legal, until the claim is checked."""
         self._tried: list[_Tried] = []
+        self._is_stalled = False
+        """Too many moves have been tried one by one, and what the search says from then on means nothing."""
         self._learn()
 
-    def best_move(self) -> Solution | None:
+    def best_move(self) -> Attempt:
+        move = self._best_unless_stalled()
+        return DECLINED if self._is_stalled else move
+
+    def _best_unless_stalled(self) -> Solution | None:
         if self._winning_move((1,) if self._askers else ()) is None:
             return None
         values: Scores = ()
         for score in self._scores:
-            values = (*values, self._highest(values, int(bounds(score)[1])))
+            # By halving, so that both the best move so far and the bound are worth having if time runs out.
+            reached = self._best().scores[len(values)]
+            values = (*values, highest(partial(self._attained, values), reached, bounds(score)[1], halving=True))
             if not values[0]:
                 return None
         return self._winning_move(values, tidy=True) if self._problem.tidy else self._best().move
 
-    def _highest(self, earlier: Scores, ceiling: int) -> int:
-        """By halving, so that both the best move so far and the bound are worth having if time runs out."""
-        while (reached := self._best().scores[len(earlier)]) < ceiling:
-            target = (reached + ceiling + 1) // 2
-            if self._winning_move((*earlier, target)) is None:
-                ceiling = target - 1
-                if self._askers:
-                    self._progress.lower(len(earlier) - 1, ceiling)
-        return reached
+    def _attained(self, earlier: Scores, floor: int) -> int | None:
+        target = (*earlier, floor)
+        if self._best().scores >= target or self._winning_move(target) is not None:
+            return self._best().scores[len(earlier)]
+        if self._askers and not self._is_stalled:
+            self._progress.lower(len(earlier) - 1, floor - 1)
+        return None
 
     def _winning_move(self, target: Scores, *, tidy: bool = False) -> Solution | None:
         """A move that scores at least this much against the best reply."""
-        while True:
+        while not self._is_stalled:
             promising = [self._tallied(lesson.reaches(target)) for lesson in self._lessons]
             find = partial(
                 self._find, *promising, *(differs(each.move) for each in self._tried if each.scores < target)
@@ -136,12 +141,14 @@ class _Openings:
                 move = tidied(find, tie_breaks_for(self._opening), move)
             if not self._falls_short(move, target):
                 return move
+        return None
 
     def _falls_short(self, move: Solution, target: Scores) -> bool:
         if any(each.move == move for each in self._tried):
             return False
-        if len(self._tried) > MOST_TRIES and any(v.high - v.low > WIDE for v in move if isinstance(v, Number)):
-            raise InconclusiveError
+        if len(self._tried) > tuning().max_first_moves and tuning().is_wide(move):
+            self._is_stalled = True
+            return True
         untidy = replace(self._problem, tidy=False)
         line = line_after(untidy, move, self._solve)
         if line is None and untidy.required:

@@ -21,11 +21,18 @@ class Progress:
             self.ceiling[place] = ceiling
 
 
+class StoppedError(GaveUpError):
+    """A search gave up, having come this far in the problem that it last left."""
+
+    def __init__(self, cause: GaveUpError, progress: Progress) -> None:
+        super().__init__(*cause.args)
+        self.progress = progress
+
+
 @contextmanager
 def keeping_track(goals: Iterable[Num]) -> Iterator[Progress]:
     progress = Progress([bounds(goal)[1] for goal in goals])
     try:
         yield progress
     except GaveUpError as error:
-        error.progress = progress
-        raise
+        raise StoppedError(error, progress) from None

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from cardproof.solver.deadline import in_time
 from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import VARIABLE, Bool, Number, Term, Value
 from cardproof.solver.terms.logic import all_of, beats, implies, not_, unequal
 from cardproof.solver.terms.rewriting import subterms
@@ -18,16 +19,13 @@ from cardproof.solver.terms.solutions import smallest_first
 Swap: TypeAlias = Mapping[Term, Term]
 """The variables and preferences that trade places when two alike cards do."""
 
-# Among fewer rivals than this, one solver tries every move sooner than the swaps are found.
-FEWEST_RIVALS = 6
-
 _UNORDERED = ("and", "or", "max", "min", "*")
 
 
 def swaps_of(problem: Problem) -> list[Swap]:
     """Swaps that leave the problem as it is, but for the order of its tie-breaks."""
-    fewest = 2 if problem.pairs_off else FEWEST_RIVALS
-    if len(problem.variables) < fewest:
+    fewest = 2 if problem.pairs_off else tuning().min_alike
+    if len(problem.variables) < fewest or not tuning().breaks_symmetry:
         return []
     roles = _roles(problem)
     rivals = [names for names in _grouped(roles, lambda name: frozenset(roles[name])) if len(names) >= fewest]

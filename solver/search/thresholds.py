@@ -9,98 +9,100 @@ from dataclasses import replace
 from functools import cache, partial
 from math import inf
 
-from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.ground.problem import InconclusiveError, Problem, Solve, Turn, UnboundedError
+from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError, alternating
 from cardproof.solver.search.components import Components, split
 from cardproof.solver.search.knapsack import best_within
-from cardproof.solver.search.minimax import alternating
 from cardproof.solver.search.optimise import objectives_of
-from cardproof.solver.search.progress import Progress
+from cardproof.solver.search.progress import StoppedError
+from cardproof.solver.search.route import DECLINED, Attempt, Search
+from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bound, Condition, Num, Number, Term, bounds
 from cardproof.solver.terms.rewriting import Substitution, subterms
 from cardproof.solver.terms.solutions import Solution
 
-# Below these sizes one solver is quicker than the cases. They change the time taken, never the answer.
-FEWEST_VARIABLES = 14
-FEWEST_SUMMANDS = 3
-# Each one doubles the cases.
-MOST_THRESHOLDS = 10
+
+def is_large_enough(problem: Problem) -> bool:
+    return len(problem.variables) >= tuning().min_threshold_variables
 
 
-def by_cases(problem: Problem, solve: Solve, progress: Progress) -> Solution | None:
-    earliest, *later = _tying_thresholds(problem)
-    try:
-        return _by_cases_of(earliest, problem, solve, progress)
-    except InconclusiveError:
-        if len(later) != 1 or problem.contested or problem.pairs_off:
-            raise
-    # The later one may have been all that kept the earlier from being a knapsack.
-    return _by_cases_of(later[0], replace(problem, turns=alternating(problem.turns)), solve, progress)
+def by_cases(problem: Problem, search: Search) -> Attempt:
+    thresholds = _tying_thresholds(problem)
+    if not 0 < len(thresholds) <= tuning().max_thresholds:
+        return DECLINED
+    found = _by_cases_of(thresholds[0], problem, search)
+    if found is DECLINED and len(thresholds) == 2 and not problem.contested and not problem.pairs_off:
+        # The later one may have been all that kept the earlier from being a knapsack.
+        return _by_cases_of(thresholds[1], replace(problem, turns=alternating(problem.turns)), search)
+    return found
 
 
-def _by_cases_of(threshold: Condition, problem: Problem, solve: Solve, progress: Progress) -> Solution | None:
+def _by_cases_of(threshold: Condition, problem: Problem, search: Search) -> Attempt:
     cases = {holds: problem.substituted({threshold: holds}) for holds in (True, False)}
 
     @cache
-    def hoped(holds: bool) -> Solution | None:
+    def relaxed(holds: bool) -> Attempt:
         try:
-            return solve(cases[holds])
+            return search.solve(cases[holds])
         except UnboundedError:
-            raise InconclusiveError from None
-        except GaveUpError as error:
-            if error.progress and not problem.contested:  # a reply that is best in one case need not be in the whole
-                progress.moves = error.progress.moves
+            return DECLINED  # the threshold itself may be what bounds the goal
+        except StoppedError as error:
+            if not problem.contested:  # a reply that is best in one case need not be in the whole
+                search.progress.moves = error.progress.moves
             raise
 
     better = _ceiling(cases[True]) >= _ceiling(cases[False])
-    if not _limits_opponent(threshold, problem) and (found := hoped(better)) is not None:
+    if not _limits_opponent(threshold, problem) and (found := relaxed(better)) is not None:
+        if found is DECLINED:
+            return DECLINED
         beats_other_case = _ceiling(cases[not better]) < _score(problem.goals, found)
         if beats_other_case and _made_sure(threshold, cases[better], found) is better:
             return found
     for holds in (better, not better):
-        if not _is_reachable(threshold, holds, problem, solve):
-            return hoped(not holds)
+        if not _is_reachable(threshold, holds, problem, search.solve):
+            return relaxed(not holds)
     if problem.contested:
-        raise InconclusiveError
-    hopes = {holds: found for holds in cases if (found := hoped(holds)) is not None}
-    return _best_unopposed(threshold, problem, cases, hopes, solve, progress) if hopes else None
+        return DECLINED
+    solutions: dict[bool, Solution] = {}
+    for holds in cases:
+        if (found := relaxed(holds)) is DECLINED:
+            return DECLINED
+        if found is not None:
+            solutions[holds] = found
+    return _best_unopposed(threshold, problem, cases, solutions, search) if solutions else None
 
 
 def _best_unopposed(
-    threshold: Condition,
-    problem: Problem,
-    cases: dict[bool, Problem],
-    hopes: dict[bool, Solution],
-    solve: Solve,
-    progress: Progress,
-) -> Solution | None:
-    """`hopes` has the best line of each case that has one, found with no duty to make the case come true."""
-    better = max(hopes, key=lambda holds: _score(objectives_of(cases[holds]), hopes[holds]))
-    if _made_sure(threshold, cases[better], hopes[better]) is better:
-        return hopes[better]
+    threshold: Condition, problem: Problem, cases: dict[bool, Problem], relaxed: dict[bool, Solution], search: Search
+) -> Attempt:
+    """`relaxed` has the best line of each case that has one. That line need not make its case true."""
+    better = max(relaxed, key=lambda holds: _score(objectives_of(cases[holds]), relaxed[holds]))
+    if _made_sure(threshold, cases[better], relaxed[better]) is better:
+        return relaxed[better]
     if problem.pairs_off:
-        raise InconclusiveError
-    # If time runs out, the hope is still a bound, and its first moves are still worth playing out.
-    progress.ceiling = list(_score(cases[better].goals, hopes[better])[1:])
-    progress.moves = {each: value for each, value in hopes[better].items() if each.turn <= threshold.turn}
+        return DECLINED
+    # If time runs out, the relaxed optimum is still a bound, and its first moves are still worth playing out.
+    search.progress.ceiling = list(_score(cases[better].goals, relaxed[better])[1:])
+    search.progress.moves = {each: value for each, value in relaxed[better].items() if each.turn <= threshold.turn}
     lines: list[Solution] = []
     for holds in (better, not better):
-        is_worth_trying = holds in hopes and all(
-            _score(cases[holds].goals, hopes[holds]) >= _score(problem.goals, line) for line in lines
+        is_worth_trying = holds in relaxed and all(
+            _score(cases[holds].goals, relaxed[holds]) >= _score(problem.goals, line) for line in lines
         )
-        if is_worth_trying and (line := best_within(cases[holds], _excess(threshold, holds), solve)):
+        line = best_within(cases[holds], _excess(threshold, holds), search.solve) if is_worth_trying else None
+        if line is DECLINED:
+            return DECLINED
+        if line:
             lines.append(line)
     return max(lines, key=partial(_score, objectives_of(problem)), default=None)
 
 
 def _tying_thresholds(problem: Problem) -> list[Condition]:
     """Earliest first."""
-    if len(problem.variables) < FEWEST_VARIABLES:
-        raise InconclusiveError
+    fewest = tuning().min_threshold_summands
     wide = {
         term: term.args[0]
         for term in subterms(problem.values())
-        if term.op == "<=" and isinstance(term.args[0], Number) and len(term.args[0].args) >= FEWEST_SUMMANDS
+        if term.op == "<=" and isinstance(term.args[0], Number) and len(term.args[0].args) >= fewest
     }
     components = Components(problem, cut=wide, also=[part for number in wide.values() for part in number.args])
     tying = [
@@ -109,8 +111,6 @@ def _tying_thresholds(problem: Problem) -> list[Condition]:
         if isinstance(term, Condition)
         and len({components.of(part) for part in number.args if isinstance(part, Term)} - {None}) > 1
     ]
-    if not 0 < len(tying) <= MOST_THRESHOLDS:
-        raise InconclusiveError
     return sorted(tying, key=lambda term: term.turn)
 
 

@@ -5,8 +5,9 @@ from itertools import product
 
 import pytest
 
-from cardproof.solver.ground.problem import InconclusiveError, Problem, Turn
+from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.search import knapsack
+from cardproof.solver.search.route import DECLINED
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.logic import if_, total
 from cardproof.solver.terms.rewriting import Evaluation
@@ -42,7 +43,6 @@ def test_numbers_too_fine_to_list_are_left_to_one_solver():
     variables = numbers(16, 0, 10**6)
     goal = total(weight * each for weight, each in enumerate(variables, 1))
     excess, turns = total(variables) - 1_500_000, (Turn(variables, True),)
-    with pytest.raises(InconclusiveError):
-        knapsack.best_within(Problem(turns, (), goals=(goal,)), excess, solve)
+    assert knapsack.best_within(Problem(turns, (), goals=(goal,)), excess, solve) is DECLINED
     line = solve(Problem(turns, (), (excess <= 0,), (goal,)))
     assert [line[each] for each in variables] == [*[0] * 14, 500_000, 10**6]

@@ -9,9 +9,9 @@ import pytest
 from cardproof.solver.analyses.pareto import pareto_front
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
-from cardproof.solver.search import cegar as duel
 from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
 from cardproof.solver.search.solve import solve
+from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.smt.z3_adapter import Solver
 from cardproof.solver.terms.logic import if_
 from cardproof.solver.terms.sorts import Range
@@ -29,12 +29,10 @@ def assert_is_best(game, found):
 
 @pytest.mark.parametrize("by_quantifiers", [False, True])
 @pytest.mark.parametrize("seed", range(40))
-def test_the_guaranteed_value_is_that_of_the_game_tree(seed, by_quantifiers, monkeypatch):
-    if by_quantifiers:
-        monkeypatch.setattr(duel, "MOST_TRIES", 0)
-        monkeypatch.setattr(duel, "WIDE", 0)
+def test_the_guaranteed_value_is_that_of_the_game_tree(seed, by_quantifiers):
     game = random_game(seed)
-    assert_is_best(game, solve(game.problem))
+    with tuned(Tuning(max_counterexamples=0, wide_range=0) if by_quantifiers else Tuning()):
+        assert_is_best(game, solve(game.problem))
 
 
 @pytest.mark.parametrize("seed", range(120))

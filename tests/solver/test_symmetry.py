@@ -9,6 +9,7 @@ import cardproof
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.search import symmetry
 from cardproof.solver.search.solve import solve
+from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.terms.logic import count
 from cardproof.solver.terms.sorts import Range
 
@@ -55,12 +56,12 @@ def random_bench(rng):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_skipping_swaps_of_alike_cards_changes_no_play_tie_break_or_reason(seed, monkeypatch):
+def test_skipping_swaps_of_alike_cards_changes_no_play_tie_break_or_reason(seed):
     question = (random_tokens if seed % 5 else random_bench)(random.Random(seed))
-    monkeypatch.setattr(symmetry, "FEWEST_RIVALS", 2)
-    answer = cardproof.ask(question)
-    monkeypatch.setattr(symmetry, "_roles", lambda problem: {})
-    assert cardproof.ask(question) == answer
+    with tuned(Tuning(min_alike=2)):
+        answer = cardproof.ask(question)
+    with tuned(Tuning(breaks_symmetry=False)):
+        assert cardproof.ask(question) == answer
 
 
 def shares_of_ten(goals=lambda shares: (), required=lambda shares: (), preferences=lambda shares: ()):

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import cardproof
-from cardproof.solver.search import thresholds
+from cardproof.solver.search.tuning import Tuning, tuned
 from tests.models.mtg.boards import RULE_SETS, random_combat
 from tests.models.mtg.brute_force import Combat
 from tests.models.mtg.measures import DEFAULT_GOALS, MEASURES, SEEDS, assert_best_agrees, random_goals
@@ -22,10 +22,7 @@ def test_best_with_the_default_goals(rules, seed):
 
 
 @pytest.mark.parametrize("by_cases", [False, True])
-def test_best_with_any_goals_requirement_and_given_choice(rules, seed, by_cases, monkeypatch):
-    if by_cases:
-        monkeypatch.setattr(thresholds, "FEWEST_VARIABLES", 0)
-        monkeypatch.setattr(thresholds, "FEWEST_SUMMANDS", 2)
+def test_best_with_any_goals_requirement_and_given_choice(rules, seed, by_cases):
     rng = random.Random(f"goals {rules} {seed} {by_cases}")
     question = random_combat(rng, rules)
     goals = random_goals(rng, rng.randint(1, 3))
@@ -37,7 +34,8 @@ def test_best_with_any_goals_requirement_and_given_choice(rules, seed, by_cases,
         creature, shares = rng.choice(list(assigned[step].items()))
         question["choices"] = {"assign": {step: {creature: shares}}}
         tree = keeping(tree, ("assign", step, creature), shares)
-    assert_best_agrees(question, tree, goals, rng.choice([None, None, None, "kills", "player_damage > 1"]))
+    with tuned(Tuning(min_threshold_variables=0, min_threshold_summands=2) if by_cases else Tuning()):
+        assert_best_agrees(question, tree, goals, rng.choice([None, None, None, "kills", "player_damage > 1"]))
 
 
 def test_resolve(rules, seed):

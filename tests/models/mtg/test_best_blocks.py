@@ -9,6 +9,7 @@ from benchmarks.boards import fights, open_blocks
 from benchmarks.peers import brute_force, enumeration
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.search import pairing as openings
+from cardproof.solver.search.tuning import Tuning, tuned
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -23,7 +24,7 @@ def test_a_hundred_fights_come_to_the_sum_of_their_optima():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_skipping_blocks_that_only_swap_alike_creatures_changes_no_answer(seed, monkeypatch):
+def test_skipping_blocks_that_only_swap_alike_creatures_changes_no_answer(seed):
     rng = random.Random(seed)
     goals = [["min player_damage", "max losses"], ['max dies["A1"]', 'min dies["B1"]'], ["max kills", "max losses"]]
     question = {
@@ -34,8 +35,8 @@ def test_skipping_blocks_that_only_swap_alike_creatures_changes_no_answer(seed, 
         "ask": {"best": rng.choice(goals)},
     }
     answer = cardproof.ask(question)
-    monkeypatch.setattr(openings, "swaps_of", lambda problem: [])
-    assert cardproof.ask(question) == answer
+    with tuned(Tuning(breaks_symmetry=False)):
+        assert cardproof.ask(question) == answer
 
 
 def test_eight_tokens_stop_only_eight_of_ten():
@@ -49,7 +50,7 @@ def test_a_time_out_marks_the_best_blocks_so_far_and_the_bound(monkeypatch):
 
     question = open_blocks(4, 1) | {"ask": {"best": ["max loss_value - kill_value"]}}
     (best,) = cardproof.ask(question).values
-    monkeypatch.setattr(openings._Openings, "_highest", giving_up)
+    monkeypatch.setattr(openings._Openings, "_attained", giving_up)
     answer = cardproof.ask(question).to_dict()
     assert (answer["status"], "values" in answer, "choices" in answer) == ("unknown", False, False)
     so_far = answer["best_so_far"]

@@ -6,14 +6,21 @@ import pytest
 
 import cardproof
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.search import solve as search
-from cardproof.solver.search import thresholds
+from cardproof.solver.search import cegar, optimise, thresholds
+from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.smt.z3_adapter import Solver
 
 
 def spy(monkeypatch, owner, name):
     calls, original = [], getattr(owner, name)
     monkeypatch.setattr(owner, name, lambda *args: calls.append(args) or original(*args))
+    return calls
+
+
+def spy_on_whole_solves(monkeypatch):
+    """Both `optimise` and `minimax` start by looking for symmetries in the problem that they are given."""
+    calls = spy(monkeypatch, optimise, "swaps_of")
+    monkeypatch.setattr(cegar, "swaps_of", optimise.swaps_of)
     return calls
 
 
@@ -44,7 +51,7 @@ def test_power_900000_takes_about_as_many_checks_as_power_9(monkeypatch):
 
 @pytest.mark.parametrize("life", [None, 20, 100, 170])
 def test_each_fight_is_solved_by_itself_even_when_life_ties_them(monkeypatch, life):
-    solved = spy(monkeypatch, search, "minimax")
+    solved = spy_on_whole_solves(monkeypatch)
     assert cardproof.ask(wide_board(40, defender={"life": life})).status == "optimal"
     assert max(len(problem.variables) for (problem,) in solved) <= 6
 
@@ -58,7 +65,7 @@ def fights_against_the_clock(attackers, goals):
 
 @pytest.mark.parametrize("goals", [["max player_damage", "max kills"], ["max lethal", "max kills"]])
 def test_each_fight_is_solved_by_itself_even_when_the_goals_want_the_game_to_go_on(monkeypatch, goals):
-    solved, knapsacks = spy(monkeypatch, search, "minimax"), spy(monkeypatch, thresholds, "best_within")
+    solved, knapsacks = spy_on_whole_solves(monkeypatch), spy(monkeypatch, thresholds, "best_within")
     outcome = cardproof.ask(fights_against_the_clock(20, goals)).outcome
     assert (outcome.lethal, outcome.lethal_early, outcome.kills) == (True, False, 40)
     assert knapsacks
@@ -81,8 +88,8 @@ def test_a_time_out_among_the_fights_still_gives_a_play_and_a_bound(monkeypatch)
 @pytest.mark.parametrize(
     "ask", ["best", {"best": ["max kills", "min lethal"]}, {"best": ["max lethal", "max player_damage"]}]
 )
-def test_solving_by_cases_gives_the_very_answer_of_solving_whole(monkeypatch, life, ask):
+def test_solving_by_cases_gives_the_very_answer_of_solving_whole(life, ask):
     question = wide_board(6, defender={"life": life}, ask=ask)
     by_cases = cardproof.ask(question)
-    monkeypatch.setattr(thresholds, "FEWEST_VARIABLES", 10**9)
-    assert cardproof.ask(question) == by_cases
+    with tuned(Tuning(forbidden=("thresholds",))):
+        assert cardproof.ask(question) == by_cases
