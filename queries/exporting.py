@@ -85,7 +85,7 @@ def _lines(builder: AnswerBuilder, cases: bool) -> list[str]:
         *(f"assumed: {reason.rule} {reason.text}" for reason in caveats.assumptions),
         *(f"warning: {text}" for text in caveats.warnings),
     ]
-    return [*map(comment, header), *script_of(grounding.problem(wanted, tidy=False), _meanings(grounding.play))]
+    return [*map(comment, header), *script_of(grounding.problem(wanted, break_ties=False), _meanings(grounding.play))]
 
 
 def _why_no_cases(grounding: Grounding[Any]) -> str:
@@ -95,7 +95,7 @@ def _why_no_cases(grounding: Grounding[Any]) -> str:
 
 
 def _has_a_play(grounding: Grounding[Any]) -> bool:
-    return solve(grounding.problem(tidy=False).cooperative()) is not None
+    return solve(grounding.problem(break_ties=False).cooperative()) is not None
 
 
 def _meanings(play: Play[Any]) -> dict[Term, str]:

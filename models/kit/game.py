@@ -14,7 +14,7 @@ from cardproof.models.kit.output.drawing import Drawing, StepNote
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.kit.stated import within_sorts
 from cardproof.models.kit.vocabulary import Vocabulary
-from cardproof.solver.ground.hints import Guess, Habits
+from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import Board, Decision, Fact, Given
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -120,7 +120,7 @@ class Game(Generic[S, B]):
     """Numbers for that side to raise after its default goals, in `best`. They are not among the `values`."""
     prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = lambda play, decisions: ()
     """Numbers to raise, in order, among equally good ways to take a round of decisions."""
-    usual: Habits[B] = lambda play, decision: None
+    usual: PolicyHint[B] = lambda play, decision: None
     """A player's habits, which speed the search for a choice that `pairs_off`. They never change an answer."""
     guess: Guess[B] | None = None
     """The likeliest best play, which then needs only a proof. It never changes an answer."""

@@ -235,7 +235,7 @@ def _nothing(play: Play[Any]) -> Iterable[Bool]:
 
 
 def _has_a_play(grounding: Grounding[Any], wanted: Wanted) -> bool:
-    return solve(grounding.problem(wanted(grounding.play), tidy=False).cooperative()) is not None
+    return solve(grounding.problem(wanted(grounding.play), break_ties=False).cooperative()) is not None
 
 
 def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:

@@ -72,9 +72,9 @@ def _could_come_up(conditions: Sequence[Matters], status: Status, builder: Answe
         comes_up = any_of(matters(grounding.play) for matters in conditions)
         if isinstance(comes_up, bool):
             return comes_up
-        if solve(grounding.problem([comes_up], tidy=False).cooperative()) is not None:
+        if solve(grounding.problem([comes_up], break_ties=False).cooperative()) is not None:
             return True
-        return shown is None and solve(grounding.problem(tidy=False).cooperative()) is None
+        return shown is None and solve(grounding.problem(break_ties=False).cooperative()) is None
     except GaveUpError:
         return True
 

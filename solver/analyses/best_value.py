@@ -13,7 +13,7 @@ from cardproof.solver.ground.problem import Problem, Turn, alternating
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
-from cardproof.solver.search.cegar import duelling
+from cardproof.solver.search.cegar import cegar_game
 from cardproof.solver.terms.core import Bool, Num, Number
 from cardproof.solver.terms.logic import all_of, any_of, implies, total
 from cardproof.solver.terms.rewriting import Substitution, free_variables, variables_in
@@ -39,21 +39,21 @@ def gain(
     )
     _, bar = INTEGER.fresh(0)
     required = [goal(new.play) >= bar, goal(old.play) < bar]
-    ours, theirs = new.problem(tidy=False), old.problem(tidy=False)
+    ours, theirs = new.problem(break_ties=False), old.problem(break_ties=False)
     within_reach = [*_small_decisions(new)]
     if not (ours.contested or theirs.contested):
         within_reach.append(_is_no_old_play(comparison, new, bar))
     elif len(comparison.shared) == len(new.play.choices) == len(old.play.choices):
         within_reach.append(any_of(comparison.differing.values()))  # the same tree of plays has the same optimum
     turns = (Turn((*variables_in(comparison.unknowns.values()), bar), True), *ours.turns)
-    turns += tuple(replace(turn, askers=not turn.askers) for turn in theirs.turns)
+    turns += tuple(replace(turn, is_asker=not turn.is_asker) for turn in theirs.turns)
     known = {variable for turn in turns for variable in turn.variables}
     others = tuple(each for each in free_variables(within_reach) if each not in known)
     problem = Problem(
         alternating((Turn(others, True), *turns)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
     )
-    with duelling(problem, by_quantifiers=False) as duel:
-        found = smallest_found(comparison.unknowns, partial(duel.winning_move, 0, {}, ()), plainest_first=4)
+    with cegar_game(problem, by_quantifiers=False) as game:
+        found = smallest_found(comparison.unknowns, partial(game.winning_move, 0, {}, ()), plainest_first=4)
     return found and (found, comparison)
 
 

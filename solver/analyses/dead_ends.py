@@ -6,7 +6,7 @@ from itertools import islice, permutations, product
 from typing import Any
 
 from cardproof.solver.ground.grounding import Grounding
-from cardproof.solver.search.optimise import tidied
+from cardproof.solver.search.optimise import lexicographic_maximum
 from cardproof.solver.smt.z3_adapter import is_possible, solving
 from cardproof.solver.terms.core import Bool, Number, Term, Value, Word, lowest
 from cardproof.solver.terms.logic import all_of, count, for_all, not_, unequal
@@ -41,7 +41,7 @@ def _has_no_option(past: Sequence[Bool], options: Sequence[Term], is_legal: Bool
             find = partial(player.find, not_(differs(history)))
             if (option := find()) is None:
                 break
-            option = tidied(
+            option = lexicographic_maximum(
                 find, [-count(unequal(each, lowest(each)) for each in options), *smallest_first(options)], option
             )
             fresh = [not_(Substitution(each)(is_legal)) for each in _habits(option, options, is_legal, turn)]

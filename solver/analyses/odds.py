@@ -42,8 +42,8 @@ def odds(problem: Problem, claim: Bool) -> Odds | None:
     tree.grow(Problem(problem.turns, problem.legal, goals=(if_(claim, 1, 0),)), 0, Fraction(1))
     whole = lcm(*(weight.denominator for weight, _ in tree.leaves))
     goal = linear((int(weight * whole), holds) for weight, holds in tree.leaves)
-    turns = (Turn(tuple(tree.variables[place]), turn.askers) for place, turn in enumerate(problem.turns))
-    solution = solve(Problem(tuple(turns), tuple(tree.legal), problem.required, (goal,), tidy=problem.tidy))
+    turns = (Turn(tuple(tree.variables[place]), turn.is_asker) for place, turn in enumerate(problem.turns))
+    solution = solve(Problem(tuple(turns), tuple(tree.legal), problem.required, (goal,), break_ties=problem.break_ties))
     return None if solution is None else Odds(Fraction(int(bounds(Substitution(solution)(goal))[0]), whole), solution)
 
 
@@ -73,7 +73,7 @@ def _after(branch: Problem, place: int, fall: Mapping[Term, Value]) -> Problem:
     copies = {variable: copy_of(variable) for turn in branch.turns[place + 1 :] for variable in turn.variables}
     put = Substitution({**fall, **copies})
     turns = (
-        Turn(tuple(map(put, turn.variables)), turn.askers, (), turn.by_chance) for turn in branch.turns[place + 1 :]
+        Turn(tuple(map(put, turn.variables)), turn.is_asker, (), turn.by_chance) for turn in branch.turns[place + 1 :]
     )
     legal = tuple(each for each in map(put, branch.legal) if each is not True)
     return Problem((*branch.turns[: place + 1], *turns), legal, goals=tuple(map(put, branch.goals)))

@@ -30,7 +30,7 @@ def pareto_front(problem: Problem) -> list[Point]:
     if problem.contested:  # a move in one part can make up for the opponent's in another, so fronts do not add up
         return _front(problem)
     parts = split(problem)
-    if any(solve(replace(part, goals=(), tidy=False)) is None for part in parts):
+    if any(solve(replace(part, goals=(), break_ties=False)) is None for part in parts):
         return []
     front = [Point(tuple(summands(goal)[1] for goal in problem.goals), {})]
     for part in parts:
@@ -42,7 +42,8 @@ def _front(problem: Problem) -> list[Point]:
     """Climbs from each corner of the region that no point covers yet, until nothing can be reached from any."""
     for goal in problem.goals:
         if bounds(goal)[1] == inf:
-            solve(replace(problem, goals=(goal,), tidy=False))  # raises if it is unbounded; if none is, the front ends
+            # This raises if the goal is unbounded. If none is, the front is finite.
+            solve(replace(problem, goals=(goal,), break_ties=False))
     front: list[Point] = []
     corners: list[Floors] = [(-inf,) * len(problem.goals)]
     empty: list[Floors] = []
@@ -65,7 +66,7 @@ def _climb(problem: Problem, floors: Floors) -> Point | None:
     for place, goal in enumerate(problem.goals):
         sure = _at_least(problem, (*values, *floors[place:]))
         is_last = place + 1 == len(problem.goals)
-        if (line := solve(replace(sure, goals=(goal,), tidy=problem.tidy and is_last))) is None:
+        if (line := solve(replace(sure, goals=(goal,), break_ties=problem.break_ties and is_last))) is None:
             return None
         values = (*values, _values(problem, line)[place])
     assert line is not None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardproof.solver.rules.facts import GivenKey
-from cardproof.solver.search.optimise import Find, tidied
+from cardproof.solver.search.optimise import Find, lexicographic_maximum
 from cardproof.solver.smt.z3_adapter import solving
 from cardproof.solver.terms.core import Bool, Num, Number, Term
 from cardproof.solver.terms.logic import count, most, total, unequal
@@ -37,5 +37,5 @@ def smallest_found(
     numbers = total(most(value, -value) for value in unknowns.values() if isinstance(value, Number))
     negatives = count(value < 0 for value in unknowns.values() if isinstance(value, Number))
     in_order = smallest_first(reversed(variables_in(unknowns.values())))
-    found = tidied(find, (-off_default, -numbers, -negatives, *in_order, *tie_breaks), found)
+    found = lexicographic_maximum(find, (-off_default, -numbers, -negatives, *in_order, *tie_breaks), found)
     return Smallest(tuple(map(Substitution(found), (off_default, numbers))), found)

@@ -14,7 +14,7 @@ from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.modes import Mode, Reason
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.search.symmetry import Swap, first_among_equals, swaps_of
+from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.smt.z3_adapter import solving
 from cardproof.solver.terms.core import Bool, Condition, Number, Term, Value, not_, summands
 from cardproof.solver.terms.sorts import FLAG
@@ -47,7 +47,7 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
         return switches[reason]
 
     grounding = Grounding(setting, Mode(is_enabled))
-    problem = grounding.problem(wanted(grounding.play), tidy=False)
+    problem = grounding.problem(wanted(grounding.play), break_ties=False)
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
     # Assumed rules lead, so that one is named only if the others cannot do without it. Then come restrictions and
     # the later rules, so that of two explanations the one nearer to the given facts is left.
@@ -72,13 +72,13 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
 
 def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
     """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn."""
-    switches = Turn(tuple(kept), askers=True)
+    switches = Turn(tuple(kept), is_asker=True)
     counted = Turn((), True, tuple(_summands_in(problem.required, set())))
     swaps = swaps_of(replace(problem, turns=(switches, counted, *problem.turns)))
     twins = _Twins(swaps, kept)
     # A value that a switch frees may be idle, so cards are put in order by what is asked about, then by decisions.
     decisions = [turn for turn in problem.turns if turn.variables[0].turn % 2]
-    constraints = (*problem.legal, *problem.required, *first_among_equals(swaps, [counted, *decisions], [switches]))
+    constraints = (*problem.legal, *problem.required, *lex_leaders(swaps, [counted, *decisions], [switches]))
     with solving([*kept, *problem.variables], constraints) as solver:
 
         def core_without(idle: Container[Term]) -> set[Condition] | None:

@@ -6,7 +6,7 @@ from itertools import chain, groupby
 from typing import Generic
 
 from cardproof.solver.deadline import check_deadline
-from cardproof.solver.ground.hints import guessed, habits_for
+from cardproof.solver.ground.hints import guessed, policies_for
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.propagation import forced_values, within_bounds
 from cardproof.solver.ground.setting import Pin, Setting
@@ -56,7 +56,7 @@ class Grounding(Generic[B]):
             self.play.turn += 2
         self.legal += self._pinned(None)
 
-    def problem(self, required: Iterable[Bool] = (), goals: Iterable[Num] = (), *, tidy: bool = True) -> Problem:
+    def problem(self, required: Iterable[Bool] = (), goals: Iterable[Num] = (), *, break_ties: bool = True) -> Problem:
         """Call it once all facts have been read, since reading one can free another variable."""
         required, goals = tuple(conjuncts(required)), tuple(goals)
         turns: dict[int, Turn] = {}
@@ -64,19 +64,19 @@ class Grounding(Generic[B]):
         for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):
             if not variables:
                 continue
-            preferences = tuple(self.setting.prefer(self.play, decisions)) if tidy else ()
+            preferences = tuple(self.setting.prefer(self.play, decisions)) if break_ties else ()
             side, pairs_off = decisions[0].side, decisions[0].choice.pairs_off
             is_paired_off |= pairs_off
-            habits = tuple(habits_for(self.setting.usual, self.play, variables)) if is_paired_off else ()
+            policies = tuple(policies_for(self.setting.usual, self.play, variables)) if is_paired_off else ()
             turns[2 * place + 1] = Turn(
-                tuple(variables), side == self.setting.asker, preferences, side == CHANCE, pairs_off, habits
+                tuple(variables), side == self.setting.asker, preferences, side == CHANCE, pairs_off, policies
             )
         for turn, group in groupby(sorted(self.play.free, key=lambda v: v.turn), lambda v: v.turn):
             free = tuple(group)
-            turns[turn] = Turn(free, True, smallest_first(free) if tidy else ())
+            turns[turn] = Turn(free, True, smallest_first(free) if break_ties else ())
         in_order = tuple(turns[turn] for turn in sorted(turns) if turns[turn].variables)
-        problem = Problem(in_order, tuple(conjuncts(self.legal)), required, goals, tidy, keys=self.play.keys)
-        if self.setting.guess and tidy and not is_paired_off:
+        problem = Problem(in_order, tuple(conjuncts(self.legal)), required, goals, break_ties, keys=self.play.keys)
+        if self.setting.guess and break_ties and not is_paired_off:
             return replace(problem, guess=guessed(self.setting.guess, self.play, self.variables))
         return problem
 

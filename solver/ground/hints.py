@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from cardproof.solver.ground.problem import Habit
+from cardproof.solver.ground.problem import Policy
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.terms.core import Plain, Term, Value, lowest
@@ -21,7 +21,7 @@ class Usual(NamedTuple):
     situation: Sequence[Value] = ()
 
 
-Habits: TypeAlias = Callable[[Play[B], Decision], Usual | None]
+PolicyHint: TypeAlias = Callable[[Play[B], Decision], Usual | None]
 Guess: TypeAlias = Callable[[Play[B], Decision, Callable[[Value], Any]], Mapping[str, Plain]]
 """The likeliest best values for a decision's options, given what each value comes to after the earlier guesses."""
 
@@ -37,10 +37,10 @@ def guessed(guess: Guess[B], play: Play[B], rounds: Sequence[Sequence[Term]]) ->
     return solution
 
 
-def habits_for(habits: Habits[B], play: Play[B], variables: Sequence[Term]) -> Iterator[Habit]:
+def policies_for(policies: PolicyHint[B], play: Play[B], variables: Sequence[Term]) -> Iterator[Policy]:
     for decision, still_open in _open_options(play, variables):
-        if usual := habits(play, decision):
-            yield Habit({each: usual.values[option] for option, each in still_open.items()}, tuple(usual.situation))
+        if usual := policies(play, decision):
+            yield Policy({each: usual.values[option] for option, each in still_open.items()}, tuple(usual.situation))
 
 
 def _open_options(play: Play[Any], variables: Sequence[Term]) -> Iterator[tuple[Decision, dict[str, Term]]]:

@@ -17,11 +17,12 @@ class UnboundedError(Exception):
 
 
 @dataclass(frozen=True, eq=False)
-class Habit:
-    """A way to set a decision's variables whatever came before. It guides the search, and need not be right.
+class Policy:
+    """A move at one decision, as a function of the earlier moves. It guides the search, and need not be legal.
 
-    In `values`, these variables stand for what they were when last seen, and the others of their turn for their
-    least. Where the `situation` comes up again, the move that proved best in it is made instead.
+    A value may mention variables of its own turn. One of the same decision reads as its value in the last line of
+    play that was seen, and one of another decision as its lower bound. `situation` lists what the best move hangs on:
+    when the policy proves wrong, the search records the better move as an exception for that situation.
     """
 
     values: Mapping[Term, Value]
@@ -30,25 +31,25 @@ class Habit:
 
 @dataclass(frozen=True)
 class Turn:
-    """Variables that one side sets at once, and the numbers that it raises, in order, among equally good settings."""
+    """Variables that one side sets at once. Among equally good moves, it maximises `preferences` in order."""
 
     variables: tuple[Term, ...]
-    askers: bool
+    is_asker: bool
     preferences: tuple[Num, ...] = ()
     by_chance: bool = False
     """Only `odds` tells coins from the opponent."""
     pairs_off: bool = False
     """It settles who meets whom, so that what follows falls into independent parts."""
-    habits: tuple[Habit, ...] = ()
+    policies: tuple[Policy, ...] = ()
 
 
 def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
     """Merges neighbouring turns of one side."""
     merged = []
-    for askers, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.askers):
+    for is_asker, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.is_asker):
         parts = list(group)
         variables = tuple(variable for part in parts for variable in part.variables)
-        merged.append(Turn(variables, askers, tuple(number for part in parts for number in part.preferences)))
+        merged.append(Turn(variables, is_asker, tuple(number for part in parts for number in part.preferences)))
     return tuple(merged)
 
 
@@ -56,14 +57,14 @@ def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
 class Problem:
     """A game of turns. Both sides keep to `legal`; the asker must make sure of `required`, then raises `goals`.
 
-    With `tidy`, every tie is broken, so that the solution is the same on every run.
+    With `break_ties`, every tie is broken, so that the solution is the same on every run.
     """
 
     turns: tuple[Turn, ...]
     legal: tuple[Bool, ...]
     required: tuple[Bool, ...] = ()
     goals: tuple[Num, ...] = ()
-    tidy: bool = True
+    break_ties: bool = True
     guess: Mapping[Term, Plain] | None = None
     """A value for every variable, which may well be the solution."""
     keys: Mapping[Term, tuple[Hashable, ...]] = field(default_factory=dict)
@@ -75,7 +76,7 @@ class Problem:
 
     @property
     def contested(self) -> bool:
-        return any(turn.variables and not turn.askers for turn in self.turns)
+        return any(turn.variables and not turn.is_asker for turn in self.turns)
 
     @property
     def pairs_off(self) -> bool:
@@ -88,7 +89,7 @@ class Problem:
 
     def cooperative(self) -> Problem:
         """The same, with the asker taking every decision."""
-        return replace(self, turns=tuple(replace(turn, askers=True) for turn in self.turns))
+        return replace(self, turns=tuple(replace(turn, is_asker=True) for turn in self.turns))
 
     def pruned(self) -> Problem:
         """The same, without the variables that nothing mentions."""
@@ -101,19 +102,21 @@ class Problem:
 
         def left_of(turn: Turn) -> Turn:
             variables = tuple(each for each in turn.variables if each not in values)
-            habits = (
-                Habit({v: put(to) for v, to in each.values.items() if v not in values}, tuple(map(put, each.situation)))
-                for each in (turn.habits if variables else ())
+            policies = (
+                Policy(
+                    {v: put(to) for v, to in each.values.items() if v not in values}, tuple(map(put, each.situation))
+                )
+                for each in (turn.policies if variables else ())
             )
             preferences = tuple(map(put, turn.preferences))
-            return replace(turn, variables=variables, preferences=preferences, habits=tuple(habits))
+            return replace(turn, variables=variables, preferences=preferences, policies=tuple(policies))
 
         return Problem(
             tuple(map(left_of, self.turns)),
             tuple(conjuncts(map(put, self.legal))),
             tuple(conjuncts(map(put, self.required))),
             tuple(map(put, self.goals)),
-            self.tidy,
+            self.break_ties,
             self.guess,
             self.keys,
         )

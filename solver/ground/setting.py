@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Generic
 
-from cardproof.solver.ground.hints import Guess, Habits
+from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import ChoiceKey, Decision, GivenKey
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -56,7 +56,7 @@ class Setting(Generic[B]):
     prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]]
     pins: Sequence[Pin] = ()
     unknowns: Mapping[GivenKey, Plain] = field(default_factory=dict)
-    usual: Habits[B] = lambda play, decision: None
+    usual: PolicyHint[B] = lambda play, decision: None
     guess: Guess[B] | None = None
 
     def rounds(self) -> list[list[Decision]]:

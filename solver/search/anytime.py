@@ -13,7 +13,7 @@ from cardproof.solver.terms.core import Bound
 from cardproof.solver.terms.solutions import Solution
 
 # This much of the time, up to so many seconds, is kept back to play the best moves out.
-SHARE_KEPT, MOST_KEPT = 0.25, 2.0
+RESERVED_SHARE, MAX_RESERVED_SECONDS = 0.25, 2.0
 
 
 class UnfinishedError(GaveUpError):
@@ -28,7 +28,7 @@ class UnfinishedError(GaveUpError):
 def solve_in_time(problem: Problem) -> Solution | None:
     left = seconds_left()
     try:
-        with time_limit(left and left - min(SHARE_KEPT * left, MOST_KEPT)):
+        with time_limit(left and left - min(RESERVED_SHARE * left, MAX_RESERVED_SECONDS)):
             return solve(problem)
     except StoppedError as error:
         raise UnfinishedError(error, _played_out(problem, error.progress.moves), error.progress.ceiling) from None
@@ -36,8 +36,8 @@ def solve_in_time(problem: Problem) -> Solution | None:
 
 def _played_out(problem: Problem, moves: Solution) -> Solution | None:
     def finish(rest: Problem) -> Solution | None:
-        return solve(replace(rest, goals=rest.goals if rest.contested else (), tidy=False))
+        return solve(replace(rest, goals=rest.goals if rest.contested else (), break_ties=False))
 
-    with suppress(GaveUpError, UnboundedError), time_limit(MOST_KEPT):
+    with suppress(GaveUpError, UnboundedError), time_limit(MAX_RESERVED_SECONDS):
         return line_after(problem, moves, finish) if moves else None
     return None

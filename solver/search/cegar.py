@@ -1,7 +1,7 @@
 """Whether the side to move can force a result: one recursion for any number of turns.
 
 A move is legal if some whole legal play goes on from it. The mover proposes a move from a legal play that reaches
-its aim, and the other side looks for a reply that denies it. A reply that does teaches a lesson about all moves:
+its aim, and the other side looks for a reply that denies it. A reply that does teaches a lemma about all moves:
 wherever that reply is legal, some continuation must still reach the aim.
 """
 
@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TypeAlias
 
 from cardproof.solver.ground.problem import Problem, Turn
-from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
@@ -23,8 +23,8 @@ Target: TypeAlias = tuple[int, ...]
 """The asker's aim: what is required, and the first goals at least this good. A greater tuple is a harder aim."""
 
 
-class Duel:
-    """A problem whose turns alternate, with a warm solver for each turn. Lessons hold for all targets and histories."""
+class CegarGame:
+    """A problem whose turns alternate, with a warm solver for each turn. Lemmas hold for all targets and histories."""
 
     def __init__(self, problem: Problem, stack: ExitStack, by_quantifiers: bool) -> None:
         self._problem = problem
@@ -58,7 +58,7 @@ class Duel:
             if (reply := self._refutation(turn, history | move, target)) is None:
                 return play
             self._learn(turn, reply)
-            if turn + 2 < len(self._problem.turns):  # a lesson about the last turn rules the move out by itself
+            if turn + 2 < len(self._problem.turns):  # a lemma about the last turn rules the move out by itself
                 lost.append((target, differs(move)))
                 given.append(lost[-1][1])
             tries += 1
@@ -96,7 +96,7 @@ class Duel:
         self, turn: int, history: Solution, target: Target, conditions: Sequence[Bool]
     ) -> Solution | None:
         rest = self._problem.substituted(history)
-        formula = forces(rest, target, self._problem.turns[turn].askers)
+        formula = forces(rest, target, self._problem.turns[turn].is_asker)
         with solving(rest.variables, [formula, *map(Substitution(history), conditions)]) as solver:
             play = solver.find()
         return None if play is None else history | play
@@ -106,11 +106,11 @@ class Duel:
             solver = self._solvers[turn] = self._stack.enter_context(solving(self._problem.variables, [self._legal]))
             solver.declare(variable for pair in self._floors for variable in pair)
             turns = self._problem.turns
-            solver.assume([self._aim_of(turn), *first_among_equals(self._swaps, [turns[turn]], turns[:turn])])
+            solver.assume([self._aim_of(turn), *lex_leaders(self._swaps, [turns[turn]], turns[:turn])])
         return self._solvers[turn]
 
     def _aim_of(self, turn: int) -> Bool:
-        return self._aim if self._problem.turns[turn].askers else not_(self._aim)
+        return self._aim if self._problem.turns[turn].is_asker else not_(self._aim)
 
     def _aiming_at(self, target: Target) -> Iterator[Bool]:
         for place, (counts, floor) in enumerate(self._floors):
@@ -118,20 +118,20 @@ class Duel:
 
 
 @contextmanager
-def duelling(problem: Problem, *, by_quantifiers: bool = True) -> Iterator[Duel]:
+def cegar_game(problem: Problem, *, by_quantifiers: bool = True) -> Iterator[CegarGame]:
     with ExitStack() as stack:
-        yield Duel(problem, stack, by_quantifiers)
+        yield CegarGame(problem, stack, by_quantifiers)
 
 
-def forces(problem: Problem, floors: Sequence[Num], askers: bool) -> Bool:
+def forces(problem: Problem, floors: Sequence[Num], is_asker: bool) -> Bool:
     """The same game as one formula, true of the legal plays whose first move, if it is that side's, wins for it."""
     legal = all_of(problem.legal)
     aim = all_of(problem.required) & beats(problem.goals[: len(floors)], floors, or_equals=True)
-    wins = aim = aim if askers else not_(aim)
+    wins = aim = aim if is_asker else not_(aim)
     turns = [turn for turn in problem.turns if turn.variables]
     for place, turn in reversed(list(enumerate(turns))):
         continuation = [variable for each in turns[place:] for variable in each.variables]
-        if turn.askers != askers:
+        if turn.is_asker != is_asker:
             wins = for_all(continuation, implies(legal, wins))
         elif place:
             wins = exists(continuation, legal & wins)
@@ -139,4 +139,4 @@ def forces(problem: Problem, floors: Sequence[Num], askers: bool) -> Bool:
 
 
 def _is_no_harder(mover: Turn, target: Target, other: Target) -> bool:
-    return target <= other if mover.askers else target >= other
+    return target <= other if mover.is_asker else target >= other

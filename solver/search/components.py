@@ -111,12 +111,12 @@ def _ceiling(
 
 def _problem_of(part: _Part, whole: Problem) -> Problem:
     turns = tuple(
-        Turn(tuple(variables), turn.askers, tuple(part.preferences[place]), pairs_off=turn.pairs_off)
+        Turn(tuple(variables), turn.is_asker, tuple(part.preferences[place]), pairs_off=turn.pairs_off)
         for place, variables in part.variables.items()
         for turn in [whole.turns[place]]
     )
     goals = tuple(part.goals.get(place, 0) for place in range(len(whole.goals)))
-    return Problem(turns, tuple(part.legal), tuple(part.required), goals, whole.tidy, whole.guess, whole.keys)
+    return Problem(turns, tuple(part.legal), tuple(part.required), goals, whole.break_ties, whole.guess, whole.keys)
 
 
 def _indivisible(problem: Problem) -> Iterable[Value]:

@@ -6,8 +6,8 @@ from functools import partial
 from math import inf
 
 from cardproof.solver.ground.problem import Problem, Turn, UnboundedError, alternating
-from cardproof.solver.search.cegar import Duel, Target, duelling, forces
-from cardproof.solver.search.optimise import check_bounded, highest, tidied, tie_breaks_for
+from cardproof.solver.search.cegar import CegarGame, Target, cegar_game, forces
+from cardproof.solver.search.optimise import check_bounded, highest, lexicographic_maximum, tie_breaks_for
 from cardproof.solver.search.progress import Progress
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Num, Term, bounds
@@ -21,12 +21,12 @@ def best_play(problem: Problem, progress: Progress) -> Solution | None:
     """None if there is no legal play, or the asker cannot make sure of what is required."""
     turns = alternating(problem.turns)
     # An empty first turn for the asker still demands that a legal play exists; a last goal gives "beat" a meaning.
-    opening = () if turns and turns[0].askers else (Turn((), True),)
+    opening = () if turns and turns[0].is_asker else (Turn((), True),)
     problem = replace(problem, turns=(*opening, *_looking_ahead(turns)), goals=problem.goals or (0,))
-    with duelling(problem) as duel:
+    with cegar_game(problem) as game:
 
         def wins(target: Target) -> bool:
-            if (play := duel.winning_move(0, {}, target)) is not None:
+            if (play := game.winning_move(0, {}, target)) is not None:
                 progress.moves = {variable: play[variable] for variable in problem.turns[0].variables}
             elif target:
                 progress.lower(len(target) - 1, target[-1] - 1)
@@ -37,7 +37,7 @@ def best_play(problem: Problem, progress: Progress) -> Solution | None:
         values: Target = ()
         for goal in problem.goals:
             values = (*values, _guaranteed(problem, wins, values, goal))
-        return _line_of_play(problem, duel, values)
+        return _line_of_play(problem, game, values)
 
 
 def _guaranteed(problem: Problem, wins: Callable[[Target], bool], earlier: Target, goal: Num) -> int:
@@ -56,17 +56,17 @@ def _guaranteed(problem: Problem, wins: Callable[[Target], bool], earlier: Targe
     return highest(attained, low, high)
 
 
-def _line_of_play(problem: Problem, duel: Duel, values: Target) -> Solution:
+def _line_of_play(problem: Problem, game: CegarGame, values: Target) -> Solution:
     """Each side in turn takes its tidiest move that keeps the result at `values`."""
     anything_better = (*values[:-1], values[-1] + 1)
     history: Solution = {}
     for place, turn in enumerate(problem.turns):
-        find = partial(duel.winning_move, place, history, values if turn.askers else anything_better)
+        find = partial(game.winning_move, place, history, values if turn.is_asker else anything_better)
         play = find()
         if play is None:
             raise AssertionError("a value that was proved for this game has no line of play")
-        if problem.tidy and find(differs({variable: play[variable] for variable in turn.variables})) is not None:
-            play = tidied(find, tie_breaks_for([turn]), play)
+        if problem.break_ties and find(differs({variable: play[variable] for variable in turn.variables})) is not None:
+            play = lexicographic_maximum(find, tie_breaks_for([turn]), play)
         history = history | {variable: play[variable] for variable in turn.variables}
     return history
 

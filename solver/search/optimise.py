@@ -9,7 +9,7 @@ from typing import Protocol
 from cardproof.solver.ground.problem import Problem, Turn, UnboundedError, alternating
 from cardproof.solver.search.progress import Progress
 from cardproof.solver.search.route import Search
-from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Bool, Bound, Num, Number, Plain, Term, lowest
 from cardproof.solver.terms.logic import all_of, beats, exists, for_all
@@ -25,8 +25,8 @@ class Find(Protocol):
 def best_play(problem: Problem, search: Search) -> Solution | None:
     """For a problem with no opponent."""
     turns = alternating(problem.turns)
-    tie_breaks = tie_breaks_for(turns) if problem.tidy else ()
-    constraints = (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), turns))
+    tie_breaks = tie_breaks_for(turns) if problem.break_ties else ()
+    constraints = (*problem.legal, *problem.required, *lex_leaders(swaps_of(problem), turns))
     return optimise(problem.variables, constraints, problem.goals, tie_breaks, search.progress, problem.guess)
 
 
@@ -103,12 +103,12 @@ def every_solution(variables: Sequence[Term], constraints: Iterable[Bool]) -> Ge
     with solving(variables, constraints) as solver:
         onward: Bool = True
         while (found := solver.find(onward)) is not None:
-            found = tidied(partial(solver.find, onward), numbers, found)
+            found = lexicographic_maximum(partial(solver.find, onward), numbers, found)
             yield found
             onward = beats([_value(number, found) for number in numbers], numbers)
 
 
-def tidied(find: Find, tie_breaks: Iterable[Num], best: Solution) -> Solution:
+def lexicographic_maximum(find: Find, tie_breaks: Iterable[Num], best: Solution) -> Solution:
     """The solution that is highest in each of these numbers in turn."""
     held: list[Bool] = []
     for number in tie_breaks:

@@ -1,7 +1,7 @@
 """The best first move, where that move settles who meets whom.
 
 Taken whole, such a problem is one knot. But once the move is made the rest falls into small parts, which give its
-exact worth. So moves are proposed by a solver that knows only lessons about the opponent's habits, and each move
+exact worth. So moves are proposed by a solver that knows only lemmas about the opponent's policies, and each move
 that falls short of its promise teaches another.
 """
 
@@ -16,13 +16,13 @@ from typing import NamedTuple, TypeAlias
 from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError
 from cardproof.solver.ground.propagation import line_after
 from cardproof.solver.search import minimax
-from cardproof.solver.search.optimise import highest, optimise, tidied, tie_breaks_for
-from cardproof.solver.search.policies import Lesson, Repertoire
+from cardproof.solver.search.optimise import highest, lexicographic_maximum, optimise, tie_breaks_for
+from cardproof.solver.search.policies import Lemma, PolicyStore
 from cardproof.solver.search.progress import keeping_track
 from cardproof.solver.search.route import DECLINED, Attempt, Search
-from cardproof.solver.search.symmetry import first_among_equals, swaps_of
+from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
-from cardproof.solver.smt.pseudo_boolean import Tallies
+from cardproof.solver.smt.pseudo_boolean import PseudoBoolean
 from cardproof.solver.smt.z3_adapter import RememberingSolver, Solver, solving
 from cardproof.solver.terms.core import Bool, Condition, Num, Term, bounds, summands
 from cardproof.solver.terms.logic import all_of, count, implies
@@ -43,16 +43,16 @@ def is_contested_and_bounded(problem: Problem) -> bool:
     """The goals must have a ceiling for the side that moves first, since the search bisects below it."""
     if not (problem.pairs_off and problem.contested):
         return False
-    return all(bounds(goal if problem.turns[0].askers else -goal)[1] < inf for goal in problem.goals)
+    return all(bounds(goal if problem.turns[0].is_asker else -goal)[1] < inf for goal in problem.goals)
 
 
 def against_an_opponent(problem: Problem, search: Search) -> Solution | None:
     first, *_ = turns = _up_to_pairing(problem)
-    opening = tuple(takewhile(lambda turn: turn.askers == first.askers, turns))
+    opening = tuple(takewhile(lambda turn: turn.is_asker == first.is_asker, turns))
     variables = [variable for turn in opening for variable in turn.variables]
     found: Attempt = DECLINED
     with suppress(UnboundedError), solving(variables, (), RememberingSolver) as solver:
-        found = _Openings(problem, opening, solver, search).best_move()
+        found = _FirstMoves(problem, opening, solver, search).best_move()
     if found is DECLINED:
         # Whether it comes to this can vary from run to run, so the route goes on, and breaks ties alike either way.
         leading = replace(first, preferences=tuple(tie_breaks_for(opening)))
@@ -65,7 +65,7 @@ def unopposed(problem: Problem, search: Search) -> Solution | None:
     """Ties are broken for the first move, and only then for each part after it."""
     opening = _up_to_pairing(problem)
     variables = [variable for turn in opening for variable in turn.variables]
-    constraints = map(Tallies(), (*problem.legal, *problem.required, *first_among_equals(swaps_of(problem), opening)))
+    constraints = map(PseudoBoolean(), (*problem.legal, *problem.required, *lex_leaders(swaps_of(problem), opening)))
     found = optimise(problem.variables, constraints, problem.goals, tie_breaks_for(opening), search.progress)
     return _played_out(problem, variables, found, search.solve)
 
@@ -78,27 +78,27 @@ def _up_to_pairing(problem: Problem) -> Sequence[Turn]:
     return problem.turns[: 1 + [turn.pairs_off for turn in problem.turns].index(True)]
 
 
-class _Openings:
+class _FirstMoves:
     def __init__(self, problem: Problem, opening: Sequence[Turn], solver: Solver, search: Search) -> None:
         self._problem = problem
         self._opening = opening
         self._solver = solver
         self._solve = search.solve
         self._progress = search.progress
-        self._askers = problem.turns[0].askers
+        self._is_asker = problem.turns[0].is_asker
         self._is_met = count([all_of(problem.required)])
-        self._scores = [score if self._askers else -score for score in (self._is_met, *problem.goals)]
-        self._tallied = Tallies()
+        self._scores = [score if self._is_asker else -score for score in (self._is_met, *problem.goals)]
+        self._encoded = PseudoBoolean()
         last = opening[-1].variables[-1].turn
         early = [each for each in problem.legal if not isinstance(each, Term) or each.turn <= last]
-        early += first_among_equals(swaps_of(problem), opening)
-        solver.assume(map(self._tallied, early))
-        if self._askers:
+        early += lex_leaders(swaps_of(problem), opening)
+        solver.assume(map(self._encoded, early))
+        if self._is_asker:
             self._progress.moves = solver.find() or {}  # something to show, however soon time runs out
-        self._repertoire = Repertoire(problem.turns[len(opening) :], problem, early, self._scores)
-        self._lessons: list[Lesson] = []
+        self._policies = PolicyStore(problem.turns[len(opening) :], problem, early, self._scores)
+        self._lemmas: list[Lemma] = []
         self._trusted: dict[Condition, Bool] = {}
-        """A name for each claim that a habit is legal, until the claim is checked."""
+        """A name for each claim that a policy is legal, until the claim is checked."""
         self._tried: list[_Tried] = []
         self._is_stalled = False
         """Too many moves have been tried one by one, and what the search says from then on means nothing."""
@@ -109,7 +109,7 @@ class _Openings:
         return DECLINED if self._is_stalled else move
 
     def _best_unless_stalled(self) -> Solution | None:
-        if self._winning_move((1,) if self._askers else ()) is None:
+        if self._winning_move((1,) if self._is_asker else ()) is None:
             return None
         values: Scores = ()
         for score in self._scores:
@@ -118,27 +118,27 @@ class _Openings:
             values = (*values, highest(partial(self._attained, values), reached, bounds(score)[1], halving=True))
             if not values[0]:
                 return None
-        return self._winning_move(values, tidy=True) if self._problem.tidy else self._best().move
+        return self._winning_move(values, break_ties=True) if self._problem.break_ties else self._best().move
 
     def _attained(self, earlier: Scores, floor: int) -> int | None:
         target = (*earlier, floor)
         if self._best().scores >= target or self._winning_move(target) is not None:
             return self._best().scores[len(earlier)]
-        if self._askers and not self._is_stalled:
+        if self._is_asker and not self._is_stalled:
             self._progress.lower(len(earlier) - 1, floor - 1)
         return None
 
-    def _winning_move(self, target: Scores, *, tidy: bool = False) -> Solution | None:
+    def _winning_move(self, target: Scores, *, break_ties: bool = False) -> Solution | None:
         """A move that scores at least this much against the best reply."""
         while not self._is_stalled:
-            promising = [self._tallied(lesson.reaches(target)) for lesson in self._lessons]
+            promising = [self._encoded(lemma.reaches(target)) for lemma in self._lemmas]
             find = partial(
                 self._find, *promising, *(differs(each.move) for each in self._tried if each.scores < target)
             )
             if (move := find()) is None:
                 return None
-            if tidy:
-                move = tidied(find, tie_breaks_for(self._opening), move)
+            if break_ties:
+                move = lexicographic_maximum(find, tie_breaks_for(self._opening), move)
             if not self._falls_short(move, target):
                 return move
         return None
@@ -149,27 +149,27 @@ class _Openings:
         if len(self._tried) > tuning().max_first_moves and tuning().is_wide(move):
             self._is_stalled = True
             return True
-        untidy = replace(self._problem, tidy=False)
-        line = line_after(untidy, move, self._solve)
-        if line is None and untidy.required:
-            line = line_after(replace(untidy, required=(), goals=(self._is_met,)), move, self._solve)
+        any_line = replace(self._problem, break_ties=False)
+        line = line_after(any_line, move, self._solve)
+        if line is None and any_line.required:
+            line = line_after(replace(any_line, required=(), goals=(self._is_met,)), move, self._solve)
         if line is None:
             # No legal play goes on from it, which is rare. From now on every move must show one.
             self._solver.declare(each for each in self._problem.variables if each not in move)
-            self._solver.assume(map(self._tallied, self._problem.legal))
+            self._solver.assume(map(self._encoded, self._problem.legal))
             return True
         self._note(_Tried(tuple(map(Evaluation(line).number, self._scores)), move))
         if self._tried[-1].scores >= target:
             return False
-        self._repertoire.watch(line)
+        self._policies.refine(line)
         self._learn()
         return True
 
     def _note(self, tried: _Tried) -> None:
         self._tried.append(tried)
         (is_met, *values), move = self._best()
-        self._solver.assume([self._tallied(self._lessons[-1].reaches(self._best().scores))])
-        if is_met and self._askers:
+        self._solver.assume([self._encoded(self._lemmas[-1].reaches(self._best().scores))])
+        if is_met and self._is_asker:
             self._progress.moves = move
         elif is_met:
             self._progress.ceiling = [-value for value in values]
@@ -178,31 +178,31 @@ class _Openings:
         return max(self._tried, key=lambda each: each.scores)
 
     def _find(self, *conditions: Bool) -> Solution | None:
-        """To propose a move, habits may be taken as legal. To rule all moves out, that must first be checked."""
-        conditions = tuple(map(self._tallied, conditions))
+        """To propose a move, policies may be taken as legal. To rule all moves out, that must first be checked."""
+        conditions = tuple(map(self._encoded, conditions))
         if (move := self._solver.find(*conditions, *self._trusted)) is not None or not self._trusted:
             return move
-        doubts = {name: self._repertoire.unproved(each) for name, each in self._trusted.items()}
+        doubts = {name: self._policies.unproved(each) for name, each in self._trusted.items()}
         self._solver.assume(implies(each, name) for name, each in doubts.items())
         self._trusted = {}
         return None if all_of(doubts.values()) is True else self._solver.find(*conditions)
 
     def _learn(self) -> None:
-        """Gives each of the lesson's conditions a name, so that the solver reads it only once."""
+        """Gives each of the lemma's conditions a name, so that the solver reads it only once."""
         names: dict[Condition, Condition] = {}
 
         def named(condition: Bool) -> Bool:
             return names.setdefault(condition, FLAG.fresh(0)[1]) if isinstance(condition, Condition) else condition
 
         def with_names(number: Num) -> Num:
-            tally = self._tallied(number)
+            tally = self._encoded(number)
             conditions = (part.args[0] for _, part in summands(tally)[0] if part.op == "ite")
             return Substitution({each: named(each) for each in conditions if isinstance(each, Condition)})(tally)
 
-        later, stages, scores = self._repertoire.lesson()
+        later, stages, scores = self._policies.lemma()
         trusted = {FLAG.fresh(0)[1]: theirs for theirs, _ in stages}
-        stages = tuple(zip(trusted, (named(self._tallied(ours)) for _, ours in stages), strict=True))
+        stages = tuple(zip(trusted, (named(self._encoded(ours)) for _, ours in stages), strict=True))
         self._trusted |= trusted
-        self._lessons.append(Lesson(later, stages, tuple(map(with_names, scores))))
+        self._lemmas.append(Lemma(later, stages, tuple(map(with_names, scores))))
         self._solver.declare((*later, *trusted, *names.values()))
         self._solver.assume(implies(name, each) & implies(each, name) for each, name in names.items())

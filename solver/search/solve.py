@@ -18,7 +18,7 @@ from cardproof.solver.terms.solutions import Solution
 
 
 def _is_the_opponents_alone(problem: Problem) -> bool:
-    return problem.contested and not problem.required and not any(turn.askers for turn in problem.turns)
+    return problem.contested and not problem.required and not any(turn.is_asker for turn in problem.turns)
 
 
 def _as_the_opponent(problem: Problem, search: Search) -> Solution | None:
@@ -61,7 +61,7 @@ ROUTES = (
     ),
     Route(
         "unopposed pairing",
-        applies=lambda problem: problem.pairs_off and problem.tidy and not problem.contested,
+        applies=lambda problem: problem.pairs_off and problem.break_ties and not problem.contested,
         attempt=pairing.unopposed,
         exact_because="""The goals are optimised over whole plays, as in `optimise`, so the first move that is found
         starts a best play. The rest is then solved after that move.""",
@@ -123,7 +123,7 @@ def _solve(table: Sequence[Route], start: int, taken: set[str], problem: Problem
         with keeping_track(problem.goals) as progress:
             found = route.attempt(problem, Search(from_the_top, from_below, progress))
         if found is not DECLINED:
-            if problem.tidy:
+            if problem.break_ties:
                 taken |= on_the_way
             return found
     raise LookupError("every route that could solve this problem is forbidden")

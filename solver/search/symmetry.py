@@ -41,7 +41,7 @@ def swaps_of(problem: Problem) -> list[Swap]:
     return [swap for kind in kinds for swap in _neighbours_swapped([roles[name] for name in kind], forms)]
 
 
-def first_among_equals(swaps: Sequence[Swap], turns: Sequence[Turn], earlier: Sequence[Turn] = ()) -> Iterator[Bool]:
+def lex_leaders(swaps: Sequence[Swap], turns: Sequence[Turn], earlier: Sequence[Turn] = ()) -> Iterator[Bool]:
     """That no swap makes the moves of these turns tidier, unless the earlier moves tell its two cards apart."""
     if not swaps:
         return

@@ -116,7 +116,7 @@ def _tying_thresholds(problem: Problem) -> list[Condition]:
 
 def _limits_opponent(threshold: Condition, problem: Problem) -> bool:
     """Whether the opponent's legal moves might hang on the threshold before it is settled."""
-    opposing = [variable.turn for turn in problem.turns if not turn.askers for variable in turn.variables]
+    opposing = [variable.turn for turn in problem.turns if not turn.is_asker for variable in turn.variables]
     return min(opposing, default=inf) <= threshold.turn and any(term is threshold for term in subterms(problem.legal))
 
 
@@ -125,7 +125,7 @@ def _made_sure(threshold: Condition, case: Problem, found: Solution) -> bool | N
     settled: Solution = {}
     for part in split(case):
         for turn in part.turns:
-            if not turn.askers:
+            if not turn.is_asker:
                 break
             settled |= {variable: found[variable] for variable in turn.variables}
     outcome = Substitution(settled)(threshold)
@@ -137,9 +137,11 @@ def _is_reachable(threshold: Condition, holds: bool, problem: Problem, solve: So
     put = Substitution({threshold: holds})
     earlier = (each for each in problem.legal if isinstance(each, Term) and each.turn <= threshold.turn)
     so_far = tuple(each for each in earlier if put(each) is each)
-    turns = tuple(Turn(turn.variables, askers=True) for turn in problem.turns)
+    turns = tuple(Turn(turn.variables, is_asker=True) for turn in problem.turns)
     try:
-        found = solve(Problem(turns, so_far, (), (-_excess(threshold, holds),), tidy=False, keys=problem.keys).pruned())
+        found = solve(
+            Problem(turns, so_far, (), (-_excess(threshold, holds),), break_ties=False, keys=problem.keys).pruned()
+        )
     except UnboundedError:
         return True
     return found is not None and bool(Substitution(found)(threshold)) is holds

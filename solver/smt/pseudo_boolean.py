@@ -26,11 +26,11 @@ from cardproof.solver.terms.rewriting import rebuilt
 
 V = TypeVar("V", bound=Value)
 
-WIDEST = 40
+MAX_UNARY_RANGE = 40
 """The greater or lesser of two numbers becomes one condition for each value that it can have, up to this many."""
 
 
-class Tallies:
+class PseudoBoolean:
     """Rewrites terms into equal ones. What cannot be counted so is left as arithmetic."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Tallies:
         stack: list[Term] = [value] if isinstance(value, Term) else []
         while stack:
             term = stack[-1]
-            if term.op == "tally":
+            if term.op == "pble":
                 self._parts[term] = ()
             elif term not in self._parts:
                 self._parts[term] = (_saturated(term.args[0]),) if term.op == "<=" else term.args
@@ -50,7 +50,7 @@ class Tallies:
                 stack += waiting
             elif stack.pop() not in results:
                 args = [results[arg] if isinstance(arg, Term) else arg for arg in self._parts[term]]
-                results[term] = term if term.op in (VARIABLE, "tally") else _tallied(term, args)
+                results[term] = term if term.op in (VARIABLE, "pble") else _encoded(term, args)
         return results[value] if isinstance(value, Term) else value
 
 
@@ -74,8 +74,8 @@ def _capped(number: Any, enough: int) -> Num:
     return number  # type: ignore[no-any-return]
 
 
-def _tallied(term: Term, args: list[Any]) -> Value:
-    if not all(_is_tally(arg) for arg in args if isinstance(arg, Number)):
+def _encoded(term: Term, args: list[Any]) -> Value:
+    if not all(_is_count(arg) for arg in args if isinstance(arg, Number)):
         return rebuilt(term, args)
     if term.op == "<=":
         return _at_most_zero(args[0])
@@ -83,36 +83,36 @@ def _tallied(term: Term, args: list[Any]) -> Value:
         return _at_most_zero(args[0]) & _at_most_zero(-args[0])
     if term.op == "ite":
         return _only_if(args[0], args[1]) + _only_if(not_(args[0]), args[2])
-    if isinstance(term, Number) and term.op in ("max", "min") and term.high - term.low <= WIDEST:
+    if isinstance(term, Number) and term.op in ("max", "min") and term.high - term.low <= MAX_UNARY_RANGE:
         either = any_of if term.op == "max" else all_of
         levels = range(int(term.low) + 1, int(term.high) + 1)
         return int(term.low) + count(either(_at_most_zero(level - arg) for arg in args) for level in levels)
     return rebuilt(term, args)
 
 
-def _is_tally(number: Number) -> bool:
+def _is_count(number: Number) -> bool:
     return all(
         part.op == "ite" and [arg for arg in part.args[1:] if isinstance(arg, int)] == [1, 0]
         for _, part in summands(number)[0]
     )
 
 
-def _counted(tally: Num) -> Iterator[tuple[int, Condition]]:
-    return ((weight, part.args[0]) for weight, part in summands(tally)[0])  # type: ignore[misc]
+def _counted(number: Num) -> Iterator[tuple[int, Condition]]:
+    return ((weight, part.args[0]) for weight, part in summands(number)[0])  # type: ignore[misc]
 
 
-def _only_if(condition: Bool, tally: Num) -> Num:
-    parts = linear((weight, if_(condition & each, 1, 0)) for weight, each in _counted(tally))
-    return total((parts, summands(tally)[1] * if_(condition, 1, 0)))
+def _only_if(condition: Bool, number: Num) -> Num:
+    parts = linear((weight, if_(condition & each, 1, 0)) for weight, each in _counted(number))
+    return total((parts, summands(number)[1] * if_(condition, 1, 0)))
 
 
-def _at_most_zero(tally: Num) -> Bool:
-    if not isinstance(tally, Number) or tally.high <= 0 or tally.low > 0:
-        return tally <= 0
-    weights, conditions = zip(*((abs(w), each if w > 0 else not_(each)) for w, each in _counted(tally)), strict=True)
-    allowed = -summands(tally)[1] - sum(weight for weight, _ in _counted(tally) if weight < 0)
+def _at_most_zero(number: Num) -> Bool:
+    if not isinstance(number, Number) or number.high <= 0 or number.low > 0:
+        return number <= 0
+    weights, conditions = zip(*((abs(w), each if w > 0 else not_(each)) for w, each in _counted(number)), strict=True)
+    allowed = -summands(number)[1] - sum(weight for weight, _ in _counted(number) if weight < 0)
     if allowed < min(weights):
         return not_(any_of(conditions))
     if sum(weights) >= 2**31:  # Z3 keeps the weights in machine words
-        return tally <= 0
-    return Condition("tally", conditions, (weights, allowed))
+        return number <= 0
+    return Condition("pble", conditions, (weights, allowed))

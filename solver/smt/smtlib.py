@@ -10,7 +10,7 @@ from cardproof.solver.deadline import in_time
 from cardproof.solver.terms.core import VARIABLE, Number, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
-LONGEST_INLINE = 60
+MAX_INLINE_LENGTH = 60
 # Linear constraints on so few variables, with no range or weight beyond this, take Z3 no time to speak of.
 FEW, NARROW = 8, 100
 
@@ -53,7 +53,7 @@ class Script:
         for term in in_time(subterms(conditions, whole)):
             if term not in texts:
                 text = texts[term] = self._text(term)
-                if len(text) > LONGEST_INLINE:
+                if len(text) > MAX_INLINE_LENGTH:
                     texts[term] = f"t!{len(bindings)}"
                     bindings[term] = f"(let (({texts[term]} {text})) "
                 elif "!" not in text:
@@ -82,7 +82,7 @@ class Script:
             return f"({op} {args[0]} 0)"
         if op in ("max", "min"):
             return f"(ite ({'>=' if op == 'max' else '<='} {args[0]} {args[1]}) {args[0]} {args[1]})"
-        if op == "tally":
+        if op == "pble":
             weights, allowed = term.data
             return f"((_ pble {allowed} {' '.join(map(str, weights))}) {' '.join(args)})"
         return f"({op} {' '.join(args)})"

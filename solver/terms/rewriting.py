@@ -38,7 +38,7 @@ _BUILDERS: dict[str, Callable[[Any, list[Any]], Value]] = {
     "not": lambda _, args: not_(*args),
     "and": lambda _, args: all_of(args),
     "or": lambda _, args: any_of(args),
-    "tally": lambda data, args: linear(zip(data[0], (if_(arg, 1, 0) for arg in args), strict=True)) <= data[1],
+    "pble": lambda data, args: linear(zip(data[0], (if_(arg, 1, 0) for arg in args), strict=True)) <= data[1],
     "word": lambda data, args: word(dict(zip(data, args, strict=True))),
 }
 

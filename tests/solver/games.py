@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from cardproof.solver.ground.problem import Habit, Problem, Turn
+from cardproof.solver.ground.problem import Policy, Problem, Turn
 from cardproof.solver.terms.logic import if_, total
 from cardproof.solver.terms.rewriting import conjuncts
 from cardproof.solver.terms.sorts import Range
@@ -24,16 +24,16 @@ class RandomGame(NamedTuple):
         if len(history) == len(self.problem.turns):
             return score(*self.plays[history])
         moves = {play[len(history)] for play in self.plays if play[: len(history)] == history}
-        best = max if self.problem.turns[len(history)].askers else min
+        best = max if self.problem.turns[len(history)].is_asker else min
         return best(self.value(score, (*history, move)) for move in moves)
 
 
 def random_game(seed):
     rng = random.Random(seed)
-    askers = [rng.random() < 0.5 for _ in range(rng.randint(2, 5))]
+    sides = [rng.random() < 0.5 for _ in range(rng.randint(2, 5))]
 
     def form():
-        weights = [rng.randint(-2, 2) for _ in askers]
+        weights = [rng.randint(-2, 2) for _ in sides]
         return lambda moves: total(weight * move for weight, move in zip(weights, moves, strict=True))
 
     a, b, c, d, e, f = (form() for _ in range(6))
@@ -41,9 +41,9 @@ def random_game(seed):
     def terms(moves):
         return [a(moves) <= 3, b(moves) != 1], [c(moves) >= -3], (if_(d(moves) > 0, 1, e(moves)), f(moves))
 
-    plays = {moves: terms(moves) for moves in product(range(3), repeat=len(askers))}
-    variables = [Range(0, 2).fresh(turn)[1] for turn in range(len(askers))]
-    turns = tuple(Turn((variable,), mine) for variable, mine in zip(variables, askers, strict=True))
+    plays = {moves: terms(moves) for moves in product(range(3), repeat=len(sides))}
+    variables = [Range(0, 2).fresh(turn)[1] for turn in range(len(sides))]
+    turns = tuple(Turn((variable,), mine) for variable, mine in zip(variables, sides, strict=True))
     legal, required, goals = terms(variables)
     return RandomGame(
         Problem(turns, tuple(conjuncts(legal)), tuple(conjuncts(required)), goals),
@@ -52,14 +52,16 @@ def random_game(seed):
 
 
 def with_bad_hints(problem, seed):
-    """Habits, a guess and keys drawn at random, so that many are illegal, out of range or false."""
+    """Policies, a guess and keys drawn at random, so that many are illegal, out of range or false."""
     rng, variables = random.Random(seed), problem.variables
     pairing = rng.randrange(len(variables) - 1)
     turns = tuple(
         replace(
             turn,
             pairs_off=place == pairing,
-            habits=(Habit({variables[place]: rng.choice([0, 3, variables[0] - 1, variables[place]])}, (variables[0],)),)
+            policies=(
+                Policy({variables[place]: rng.choice([0, 3, variables[0] - 1, variables[place]])}, (variables[0],)),
+            )
             if place
             else (),
         )

@@ -41,7 +41,7 @@ def has_a_counterexample(question, kept):
     grounding = Grounding(builder.question.setting, Mode(lambda r: (r.id if isinstance(r, Rule) else r) in kept))
     claim = builder.condition(builder.claim(), grounding.play)
     wanted = claim if "can" in question["ask"] else not_(claim)
-    return solve(grounding.problem([wanted], tidy=False).cooperative().pruned()) is not None
+    return solve(grounding.problem([wanted], break_ties=False).cooperative().pruned()) is not None
 
 
 def questions():

@@ -36,7 +36,7 @@ def test_the_guaranteed_value_is_that_of_the_game_tree(seed, by_quantifiers):
 
 
 @pytest.mark.parametrize("seed", range(120))
-def test_bad_habits_guesses_and_keys_change_no_answer(seed):
+def test_bad_policies_guesses_and_keys_change_no_answer(seed):
     game = random_game(seed)
     assert_is_best(game, solve(with_bad_hints(game.problem, seed)))
     alone = game.problem.cooperative()
@@ -76,7 +76,9 @@ def test_wherever_time_runs_out_the_optimum_lies_between_the_line_and_the_ceilin
         assert best <= ceiling
         if line:
             moves = game.moves_in(line)
-            assert game.plays[moves][1] <= game.value(lambda _, goals: goals, moves[: problem.turns[0].askers]) <= best
+            assert (
+                game.plays[moves][1] <= game.value(lambda _, goals: goals, moves[: problem.turns[0].is_asker]) <= best
+            )
 
 
 def test_a_goal_is_unbounded_only_if_the_opponent_cannot_cap_it():

@@ -57,7 +57,7 @@ def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any]) -> Answer[An
 
 def _on_later_goals(problem: Problem, goals: Sequence[Goal]) -> str:
     """Only the first goal is guaranteed outright: the other side may give ground on it, and gain on the next."""
-    theirs = [turn for turn in problem.turns if turn.variables and not turn.askers]
+    theirs = [turn for turn in problem.turns if turn.variables and not turn.is_asker]
     at_stake = [goal.text for goal, term in zip(goals, problem.goals, strict=False) if not isinstance(term, int)]
     if not theirs or len(at_stake) < 2:
         return ""

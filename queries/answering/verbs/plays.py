@@ -19,7 +19,9 @@ def answer_plays(builder: AnswerBuilder) -> Answer[Any]:
             raise QuestionError("say how many plays to list at most, such as {plays: 100}")
         limit = read_whole(builder.question.argument, 1)
     grounding = builder.ground()
-    problem = grounding.problem([*builder.required(grounding.play), builder.game.canonical(grounding.play)], tidy=False)
+    problem = grounding.problem(
+        [*builder.required(grounding.play), builder.game.canonical(grounding.play)], break_ties=False
+    )
     # Two solutions that print alike, such as one card named under either of two brackets, are one play.
     plays: dict[str, WholePlay[Any]] = {}
     with closing(every_solution(problem.variables, (*problem.legal, *problem.required))) as solutions:

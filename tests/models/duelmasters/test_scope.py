@@ -26,7 +26,7 @@ def ground(rules, shape):
 
 
 def find(grounding, *wanted):
-    return solve(grounding.problem(wanted, tidy=False).cooperative())
+    return solve(grounding.problem(wanted, break_ties=False).cooperative())
 
 
 def random_play(rng, grounding):
