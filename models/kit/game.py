@@ -10,6 +10,7 @@ from cardproof.models.kit.input.choices import GivenChoices
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.omissions import Omission, Unread
 from cardproof.models.kit.output import plain
+from cardproof.models.kit.output.catalogue import Text
 from cardproof.models.kit.output.drawing import Drawing, StepNote
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.kit.stated import within_sorts
@@ -137,7 +138,7 @@ class Game(Generic[S, B]):
     rulings: Traversable | None = None
     """A question file of official rulings. Each has an `expect`, the sets it holds `under`, and rules it `cites`."""
 
-    summarise: Callable[[Play[B]], str] | None = None
+    summarise: Callable[[Play[B]], Text] | None = None
     """A play's result in a sentence. By default, its outcome fields are listed."""
     tabulate: Callable[[Play[B]], Table] = plain.tabulate
     narrate: Callable[[Play[B]], Iterable[Remark]] = plain.narrate

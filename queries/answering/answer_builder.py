@@ -1,25 +1,27 @@
 """What all verbs share: grounding a question, showing a play, and saying why there is none."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.omissions import Omission
 from cardproof.models.kit.output.drawing import Drawing
-from cardproof.models.kit.output.wording import listing
+from cardproof.models.kit.output.messages import say
+from cardproof.models.kit.output.wording import Remark
 from cardproof.queries.answers.answer import Answer, Reason, Status, TraceLine
 from cardproof.queries.diagrams.chart import outline
 from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.questions.question import Formula, Question
-from cardproof.solver.analyses.unsat_core import Wanted, why_not
+from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
 from cardproof.solver.ground.grounding import Grounding, ReplayError
-from cardproof.solver.ground.setting import Setting
+from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.ground.undecided import ground_for
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import NO_RULE, Play, Undecided
+from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.core import Bool, Num, Term, Value
@@ -113,18 +115,14 @@ class AnswerBuilder:
         """An answer that comes with a replayed play."""
         self.shown = play
         described = self.described(play)
-        trace = [
-            TraceLine(step or subject.step_of(index), play.decider(subject, index).id, text)
-            for text, subject, index, step in self.game.narrate(play)
-        ]
         summary = " ".join(filter(None, (opening, self.summary_of(play))))
         table = self.game.tabulate(play)
         moot = (pin.says for pin in self.question.setting.pins if not pin.comes_up(play) and not pin.holds(play))
-        rest["warnings"] = [f"This choice does not come up in the play, and is ignored: {says}." for says in moot]
+        rest["warnings"] = [str(say("moot_choice", choice=says)) for says in moot]
         return self.answer(
             status,
             summary,
-            trace=_explained([line for line in trace if line.rule != NO_RULE], play),
+            trace=list(_trace(self.game.narrate(play), play)),
             _table=table,
             **described,
             **rest,
@@ -132,11 +130,10 @@ class AnswerBuilder:
 
     def summary_of(self, play: Play[Any]) -> str:
         if self.game.summarise:
-            return self.game.summarise(play)
+            return str(self.game.summarise(play))
         fields = keyed_leaves(outcome_of(self.game, play))
-        return (
-            f"In the end, {listing(f'{spelt(name, keys)} is {json.dumps(value)}' for (name, *keys), value in fields)}."
-        )
+        told = [say("field_is", field=spelt(name, keys), value=json.dumps(value)) for (name, *keys), value in fields]
+        return str(say("in_the_end", fields=told))
 
     def described(self, play: Play[Any]) -> dict[str, Any]:
         outcome = outcome_of(self.game, play)
@@ -155,13 +152,7 @@ class AnswerBuilder:
         self, status: Status, summary: str, wanted: Wanted, setting: Setting[Any] | None = None
     ) -> Answer[Any]:
         """An answer that rests on there being no play with what is `wanted`."""
-        setting = setting or self.question.setting
-        reasons = why_not(setting, wanted)
-        rules = _in_order_of_play([rule for rule in setting.rules.rules.values() if rule in reasons.members], setting)
-        self._applied = set(rules)
-        because = [*(Reason(None, each) for each in reasons.members if isinstance(each, str)), *map(cited, rules)]
-        warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
-        return self.answer(status, summary, because=because, warnings=warnings)
+        return self._resting_on(why_not(setting or self.question.setting, wanted), status, summary)
 
     def omissions(self) -> list[Omission]:
         """Call it once the question's expressions have been read."""
@@ -178,13 +169,7 @@ class AnswerBuilder:
         if _has_a_play(grounding, _nothing):
             return self.explained(Status.IMPOSSIBLE, f"No legal play has {self.requirement()}.", self.required)
         if setting.pins and _has_a_play(Grounding(replace(setting, pins=())), _nothing):
-            answer = self.explained(Status.ILLEGAL, "", _nothing)
-            chosen = {pin.says for pin in setting.pins}
-            at_fault = "; ".join(reason.text for reason in answer.because if reason.text in chosen)
-            reasons = {reason.text for reason in answer.because}
-            steps = (pin.at[0].step_of(pin.at[1]) for pin in setting.pins if pin.at and pin.says in reasons)
-            last = max(steps, key=setting.rules.steps.rank.__getitem__, default=None)
-            return replace(answer, summary=f"The given choices are not legal: {at_fault}.", _broken_at=last)
+            return self._illegal(why_not(setting, _nothing))
         return self.explained(Status.IMPOSSIBLE, "The scenario has no legal play.", _nothing)
 
     def requirement(self) -> str:
@@ -194,20 +179,35 @@ class AnswerBuilder:
         return f", given {self.requirement()}" if self.question.require else ""
 
     def undecided(self, faults: Sequence[Undecided]) -> Answer[Any]:
-        told = (
-            f"rules {listing(rule.id for rule in fault.rules)} disagree on {fault.subject}"
+        told = [
+            say("conflict", rules=[rule.id for rule in fault.rules], fact=fault.subject)
             if fault.rules
-            else f"no rule decides {fault.subject}"
+            else say("gap", fact=fault.subject)
             for fault in faults
-        )
+        ]
         rules = dict.fromkeys(rule for fault in faults for rule in fault.rules)
-        gaps = [Reason(None, f"no rule decides {fault.subject}") for fault in faults if not fault.rules]
+        gaps = [Reason(None, str(each)) for each, fault in zip(told, faults, strict=True) if not fault.rules]
         return self.answer(
             Status.UNDECIDED,
-            f"The rules do not settle this: {'; '.join(told)}.",
+            str(say("undecided", faults=told)),
             because=[*gaps, *map(cited, rules)],
-            _broken_at=_step_of(faults[0]),
+            _broken_at=faults[0].fact.step_of(faults[0].index),
         )
+
+    def _illegal(self, reasons: Reasons) -> Answer[Any]:
+        setting = self.question.setting
+        at_fault = [each.says for each in reasons.members if isinstance(each, Pin)]
+        steps = (pin.at[0].step_of(pin.at[1]) for pin in setting.pins if pin.at and pin in reasons.members)
+        last = max(steps, key=setting.rules.steps.rank.__getitem__, default=None)
+        return self._resting_on(reasons, Status.ILLEGAL, str(say("illegal", choices=at_fault)), _broken_at=last)
+
+    def _resting_on(self, reasons: Reasons, status: Status, summary: str, **rest: Any) -> Answer[Any]:
+        setting = self.question.setting
+        rules = _in_order_of_play([rule for rule in setting.rules.rules.values() if rule in reasons.members], setting)
+        self._applied = set(rules)
+        premises = [Reason(None, str(each.message)) for each in reasons.members if isinstance(each, Premise)]
+        warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
+        return self.answer(status, summary, because=[*premises, *map(cited, rules)], warnings=warnings, **rest)
 
     def _drawing(self, unknowns: Mapping[str, Any], played: Played | None = None) -> Later[Drawing]:
         rules, scenario = self.question.setting.rules, self.question.scenario
@@ -221,13 +221,6 @@ class AnswerBuilder:
 
 def cited(rule: Rule) -> Reason:
     return Reason(rule.id, rule.says, rule.bookkeeping)
-
-
-def _step_of(fault: Undecided) -> str | None:
-    steps = fault.fact.step
-    if isinstance(steps, str):
-        return steps
-    return next((step for key, step in steps.items() if fault.subject.endswith(spelt("", [key]))), None)
 
 
 def _nothing(play: Play[Any]) -> Iterable[Bool]:
@@ -246,12 +239,13 @@ def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:
     return sorted(rules, key=first_step)
 
 
-def _explained(trace: list[TraceLine], play: Play[Any]) -> list[TraceLine]:
-    """Adds the statement of each exception where it is first cited: the general rules go without saying."""
+def _trace(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
+    """An exception is stated where it is first cited. The general rules go without saying."""
     stated = set()
-    for place, line in enumerate(trace):
-        rule = play.rules.rules[line.rule]
+    for line, subject, index, step in remarks:
+        rule = play.decider(subject, index)
         if rule.overrides and rule.id not in stated:
             stated.add(rule.id)
-            trace[place] = replace(line, text=f"{line.text} {rule.says}")
-    return trace
+            line = say("with_statement", line=line, statement=rule.says)
+        if rule.id != NO_RULE:
+            yield TraceLine(step or subject.step_of(index), rule.id, str(line))

@@ -8,7 +8,7 @@ from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_flag, read_whole
-from cardproof.queries.answers.answer import Answer
+from cardproof.queries.answers.answer import Answer, Status
 
 _ANSWER_KEYS = (
     *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
@@ -19,8 +19,9 @@ _ANSWER_KEYS = (
 
 def verdict_of(answer: Answer[Any]) -> str:
     """What was answered instead, for the report of a failure."""
-    opening = f"The answer is {answer.status}: "
-    return opening + answer.summary.removeprefix(opening)
+    if answer.status is Status.UNKNOWN:  # its summary says so
+        return answer.summary
+    return f"The answer is {answer.status}: {answer.summary}"
 
 
 def mismatches(expect: object, answer: Mapping[str, Any]) -> list[str]:

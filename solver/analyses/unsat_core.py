@@ -11,8 +11,9 @@ from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import Choice
-from cardproof.solver.rules.modes import Mode, Reason
+from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.reasons import Reason
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.smt.z3_adapter import solving

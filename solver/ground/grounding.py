@@ -11,8 +11,9 @@ from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.propagation import forced_values, within_bounds
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.facts import CHANCE, ChoiceKey, Decision, spelt
-from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY, Mode, Reason
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY, Mode
 from cardproof.solver.rules.play import B, Play
+from cardproof.solver.rules.reasons import Reason
 from cardproof.solver.terms.core import Bool, Num, Term, Value, lowest
 from cardproof.solver.terms.logic import all_of, implies, not_
 from cardproof.solver.terms.rewriting import Substitution, conjuncts
@@ -147,7 +148,7 @@ class Grounding(Generic[B]):
             yield from self._pinned(key)
 
     def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
-        return [self._if_enabled(each.says, each.is_kept(self.play)) for each in self._pins.get(at, ())]
+        return [self._if_enabled(each, each.is_kept(self.play)) for each in self._pins.get(at, ())]
 
     def _if_enabled(self, reason: Reason, demand: Bool) -> Bool:
         return implies(self._is_enabled(reason), demand) if self._is_enabled else demand

@@ -1,6 +1,6 @@
 """What a question fixes before anything is asked: the rules, the board, and the choices already made."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Generic
@@ -8,26 +8,31 @@ from typing import Any, Generic
 from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import ChoiceKey, Decision, GivenKey
 from cardproof.solver.rules.play import B, Play
+from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.core import Bool, Num, Plain
 from cardproof.solver.terms.logic import all_of, implies
 
 
-@dataclass(frozen=True)
-class Pin:
+@dataclass(frozen=True, eq=False)
+class Pin(Premise):
     """A choice that the question has already made. `at` is the decision that it is about, if it is about one."""
 
-    says: str
+    says: Hashable
     holds: Callable[[Play[Any]], Bool]
     at: ChoiceKey | None = None
     comes_up: Callable[[Play[Any]], Bool] = lambda play: True
     """It binds only where this holds."""
 
+    @property
+    def message(self) -> Hashable:
+        return self.says
+
     def is_kept(self, play: Play[Any]) -> Bool:
         return implies(self.comes_up(play), self.holds(play))
 
 
-def pin(says: str, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
+def pin(says: Hashable, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
     """Fixes the options of a decision: those named to their values, and the rest to `others`."""
 
     def holds(play: Play[Any]) -> Bool:
@@ -36,7 +41,7 @@ def pin(says: str, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) ->
     return Pin(says, holds, at)
 
 
-def contradiction(says: str) -> Pin:
+def contradiction(says: Hashable) -> Pin:
     """A given choice that the scenario rules out."""
     return Pin(says, lambda play: False)
 

@@ -2,5 +2,6 @@
 
 steps, facts         the order of play; givens, facts and choices
 rulebook, rulesets   rules, collected and revised
+reasons              what an answer can rest on
 play, modes          the value of any fact in one play, symbolic or plain, and how analyses vary that
 """

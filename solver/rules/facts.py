@@ -26,14 +26,15 @@ CHANCE = "chance"
 class Given(Generic[V, *Ix]):
     """A value that the scenario states, or leaves unknown.
 
-    `says(value, *index)` words it as a reason. Values that share a sentence count as one reason. A value whose sort
-    varies with the scenario has None here, and is never a reason. One that must be stated has no `default`.
+    `says(value, *index)` gives its message as a reason, or plain text. Values that share one count as one reason. A
+    value whose sort varies with the scenario has None here, and is never a reason. One that must be stated has no
+    `default`.
     """
 
     name: str
     sort: Sort | None
     index: tuple[str, ...]
-    says: Callable[..., str]
+    says: Callable[..., Hashable]
     default: Plain | None = False
 
     def __post_init__(self) -> None:

@@ -1,15 +1,13 @@
 """The ways in which an analysis can have a play treat the rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias, TypedDict
+from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from cardproof.solver.rules.facts import Index
+from cardproof.solver.rules.reasons import Reason
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.terms.core import Bool
-
-Reason: TypeAlias = Rule | str
-"""What an answer can rest on: a rule, or the sentence of something given."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,8 @@ IGNORE_UNDECIDED = Mode(ignore_undecided=True)
 class Switches(TypedDict, total=False):
     """A mode's fields, under the names by which plug-ins pass them to `Play`."""
 
-    keeps: Callable[[Reason], Bool] | None
+    keeps: Callable[[Rule | str], Bool] | None
+    """Is given a premise in words."""
     lenient: bool
     probe: Rule | None
     on_read: Callable[[Rule, str, Index], None] | None
@@ -39,4 +38,7 @@ class Switches(TypedDict, total=False):
 
 def mode_of(switches: Switches) -> Mode:
     renamed = {"keeps": "is_enabled", "lenient": "ignore_undecided"}
-    return Mode(**{renamed.get(name, name): value for name, value in switches.items()})  # type: ignore[arg-type]
+    mode = Mode(**{renamed.get(name, name): value for name, value in switches.items()})  # type: ignore[arg-type]
+    if keeps := switches.get("keeps"):
+        return replace(mode, is_enabled=lambda each: keeps(each if isinstance(each, Rule) else str(each.message)))
+    return mode

@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeAlias, TypeVar, Unpack
 from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
 from cardproof.solver.rules.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
 from cardproof.solver.rules.modes import ORDINARY, Mode, Switches, mode_of
+from cardproof.solver.rules.reasons import GivenValue
 from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
 from cardproof.solver.rules.steps import OrderError
@@ -34,8 +35,12 @@ class Undecided:
     """A fact that these rules disagree on, or that no rule decides. It tags the placeholder variable for its value."""
 
     fact: Subject
-    subject: str
+    index: Index
     rules: tuple[Rule, ...]
+
+    @property
+    def subject(self) -> str:
+        return spelt(self.fact.name, self.index)
 
 
 _Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
@@ -93,8 +98,8 @@ class Play(Generic[B]):
         if key not in self._switched_givens:
             stated, value = self.board.givens.get(key, given.default), self._givens.get(key, given.default)
             if given.sort and (isinstance(value, Plain) or stated != given.sort):
-                sentence = given.says(value if isinstance(value, Plain) else stated, *index)
-                if isinstance(is_kept := mode.is_enabled(sentence), Term):
+                reason = GivenValue(given, index, value if isinstance(value, Plain) else stated)
+                if isinstance(is_kept := mode.is_enabled(reason), Term):
                     self.keys.setdefault(is_kept, ((given, "kept"), *index))
                 value = if_(is_kept, value, self._fresh(given.sort, 0, ((given, "dropped"), index)))
             self._switched_givens[key] = value
@@ -225,7 +230,7 @@ class Play(Generic[B]):
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
         self.has_undecided = True
-        return self._fresh(sort, self.turn, ((fact, rules), index), Undecided(fact, spelt(fact.name, index), rules))
+        return self._fresh(sort, self.turn, ((fact, rules), index), Undecided(fact, index, rules))
 
     def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Undecided | str | None = None) -> Any:
         value, variable = sort.fresh(turn, tag)

@@ -36,9 +36,13 @@ SHORT_TRAMPLE = {
 }
 
 
+def as_cited(reason):
+    return reason.id if isinstance(reason, Rule) else str(reason.message)
+
+
 def has_a_counterexample(question, kept):
     builder = AnswerBuilder(read_question(question))
-    grounding = Grounding(builder.question.setting, Mode(lambda r: (r.id if isinstance(r, Rule) else r) in kept))
+    grounding = Grounding(builder.question.setting, Mode(lambda reason: as_cited(reason) in kept))
     claim = builder.condition(builder.claim(), grounding.play)
     wanted = claim if "can" in question["ask"] else not_(claim)
     return solve(grounding.problem([wanted], break_ties=False).cooperative().pruned()) is not None

@@ -1,1 +1,6 @@
-"""A play in words (`wording`) and in pictures (`drawing`). `plain` is the way of a game that has none of its own."""
+"""A play in words and in pictures.
+
+wording, drawing      what a game hands back for each
+catalogue, messages   messages, which are worded last; and those that all games share
+plain                 the way of a game that has no words of its own
+"""

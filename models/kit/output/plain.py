@@ -6,7 +6,9 @@ from typing import Any
 from cardproof.models.kit.input.choices import GivenChoices
 from cardproof.models.kit.input.errors import at
 from cardproof.models.kit.input.values import read_entries, read_member
-from cardproof.models.kit.output.wording import Remark, Table, listing
+from cardproof.models.kit.output.catalogue import Message
+from cardproof.models.kit.output.messages import say
+from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.solver.ground.setting import Pin, pin
 from cardproof.solver.rules.facts import Board, Decision, spelt
 from cardproof.solver.rules.play import Play
@@ -36,19 +38,19 @@ def write_choices(play: Play[Any]) -> dict[str, Any]:
 
 
 def tabulate(play: Play[Any]) -> Table:
-    rows = ((each.side, str(each), _worded(play.choices[each.choice, each.index])) for each in _taken(play))
-    return Table(("Side", "Decision", "Choice"), tuple(rows))
+    rows = ((each.side, each, _picked(play, each)) for each in _taken(play))
+    return Table.worded((say("column_side"), say("column_decision"), say("column_choice")), rows)
 
 
 def narrate(play: Play[Any]) -> list[Remark]:
     """Every decision, and every fact that the outcome needed, step by step."""
     remarks = [
         *(
-            Remark(f"{each}: {_worded(play.choices[each.choice, each.index])}.", each.choice, each.index)
+            Remark(say("decision_taken", decision=str(each), options=_picked(play, each)), each.choice, each.index)
             for each in _taken(play)
         ),
         *(
-            Remark(f"{spelt(fact.name, index)} is {str(value).lower()}.", fact, index)
+            Remark(say("fact_is", fact=spelt(fact.name, index), value=str(value).lower()), fact, index)
             for fact, index, value in play.settled()
         ),
     ]
@@ -59,11 +61,14 @@ def _taken(play: Play[Any]) -> list[Decision]:
     return [each for each in play.board.decisions if (each.choice, each.index) in play.choices]
 
 
-def _worded(options: Mapping[str, Any]) -> str:
-    return (
-        listing(option if value is True else f"{option} {value}" for option, value in options.items() if value)
-        or "nothing"
-    )
+def _picked(play: Play[Any], decision: Decision) -> Message:
+    return _options(play.choices[decision.choice, decision.index])
+
+
+def _options(values: Mapping[str, Any]) -> Message:
+    picked = {option: value for option, value in values.items() if value}
+    told = [name if value is True else say("option_at", option=name, value=value) for name, value in picked.items()]
+    return say("options", options=told)
 
 
 def _pins(decisions: list[Decision], value: object, depth: int) -> Iterator[tuple[Decision, Pin]]:
@@ -79,4 +84,5 @@ def _pin(decision: Decision, value: object) -> Pin:
     for option, item in read_entries(value, sorts, "option"):
         with at(option):
             options[option] = read_member(item, sorts[option])
-    return pin(f"{decision} is {_worded(options)}", (decision.choice, decision.index), options, False)
+    says = say("given_decision", decision=str(decision), options=_options(options))
+    return pin(says, (decision.choice, decision.index), options, False)

@@ -1,6 +1,6 @@
 """What a game hands back when it words a play, and the turns of phrase that all games share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardproof.solver.rules.facts import Index, Subject
@@ -11,7 +11,8 @@ MOST_NAMES = 6
 class Remark(NamedTuple):
     """A line of the trace, about one fact or choice. The replay supplies the rule to cite, and by default the step."""
 
-    text: str
+    text: Hashable
+    """A message, or plain text."""
     subject: Subject
     at: Index
     step: str | None = None
@@ -20,6 +21,11 @@ class Remark(NamedTuple):
 class Table(NamedTuple):
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+
+    @classmethod
+    def worded(cls, columns: Iterable[object], rows: Iterable[Iterable[object]]) -> "Table":
+        """From messages, names and numbers."""
+        return cls(tuple(map(str, columns)), tuple(tuple(map(str, row)) for row in rows))
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:

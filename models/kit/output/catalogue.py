@@ -1,0 +1,72 @@
+"""Messages: what is to be said, kept apart from its words until an answer is written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from cardproof.models.kit.output.wording import listing
+
+_SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " "}
+
+
+class By:
+    """The forms of a message, of which one argument picks one.
+
+    A flag picks `yes` or `no`; a number, or a list by its length, `none` or `one`; and a label its own name.
+    `other` stands for any form that is not given.
+    """
+
+    def __init__(self, argument: str, /, **forms: str) -> None:
+        self.argument, self.forms = argument, forms
+
+    def form(self, value: object) -> str:
+        if isinstance(value, bool):
+            name = "yes" if value else "no"
+        elif isinstance(value, int | tuple):
+            name = {0: "none", 1: "one"}.get(value if isinstance(value, int) else len(value), "other")
+        else:
+            name = str(value)
+        return self.forms[name if name in self.forms else "other"]
+
+
+class Catalogue:
+    """The English of each message, by id, as a template for `str.format`. Calling it makes a message.
+
+    A list is worded "A, B and C", unless its field ends in `:or`, `:commas`, `:semicolons` or `:sentences`.
+    """
+
+    def __init__(self, **templates: str | By) -> None:
+        self.templates = templates
+
+    def __call__(self, id: str, /, **arguments: Any) -> "Message":
+        for name, value in arguments.items():
+            if isinstance(value, list | tuple):
+                arguments[name] = _Listed(value)
+        return Message(self, id, arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Two are equal if their ids and arguments are. An argument may be a message. `str` words it."""
+
+    catalogue: Catalogue
+    id: str
+    arguments: Mapping[str, Any]
+
+    def __hash__(self) -> int:
+        return hash((self.id, frozenset(self.arguments.items())))
+
+    def __str__(self) -> str:
+        template = self.catalogue.templates[self.id]
+        if isinstance(template, By):
+            template = template.form(self.arguments[template.argument])
+        return template.format_map(self.arguments)
+
+
+Text: TypeAlias = Message | str
+"""A plain string is a name, or the words of a game that has no catalogue."""
+
+
+class _Listed(tuple[object, ...]):
+    def __format__(self, style: str) -> str:
+        return _SEPARATORS[style].join(map(str, self)) if style in _SEPARATORS else listing(self, style or "and")

@@ -1,0 +1,24 @@
+"""The reasons and trace lines that belong to no one game."""
+
+from cardproof.models.kit.output.catalogue import By, Catalogue
+
+say = Catalogue(
+    # A game that words nothing itself
+    column_side="Side",
+    column_decision="Decision",
+    column_choice="Choice",
+    option_at="{option} {value}",
+    options=By("options", none="nothing", other="{options}"),
+    given_decision="{decision} is {options}",
+    decision_taken="{decision}: {options}.",
+    fact_is="{fact} is {value}.",
+    field_is="{field} is {value}",
+    in_the_end="In the end, {fields}.",
+    # Any game
+    with_statement="{line} {statement}",
+    gap="no rule decides {fact}",
+    conflict="rules {rules} disagree on {fact}",
+    undecided="The rules do not settle this: {faults:semicolons}.",
+    illegal="The given choices are not legal: {choices:semicolons}.",
+    moot_choice="This choice does not come up in the play, and is ignored: {choice}.",
+)

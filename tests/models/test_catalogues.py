@@ -1,0 +1,79 @@
+"""Messages are ids with arguments, and each package's code and catalogue agree on them."""
+
+import ast
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from cardproof.models.kit.output.catalogue import By, Catalogue
+
+ROOT = Path(__file__).parents[2]
+SOURCES = {path: path.read_text("utf-8") for top in ("models", "queries") for path in (ROOT / top).rglob("*.py")}
+CATALOGUES = sorted(
+    ".".join(("cardproof", *path.relative_to(ROOT).with_suffix("").parts))
+    for path in SOURCES
+    if path.name == "messages.py"
+)
+
+say = Catalogue(
+    hit="{source} hits {targets}",
+    spared="{source} spares {targets:or}",
+    again="{first}, twice",
+    left=By("cards", none="no cards", one="{cards} alone", other="{cards:commas}"),
+    turn=By("side", you="your turn", other="the {side}'s turn"),
+    coin=By("heads", yes="heads", no="tails"),
+)
+
+
+@pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        (say("hit", source="{A}", targets=["B", "C", "D"]), "{A} hits B, C and D"),
+        (say("again", first=say("spared", source="A", targets=("B", "C"))), "A spares B or C, twice"),
+        (say("left", cards=[]), "no cards"),
+        (say("left", cards=["A"]), "A alone"),
+        (say("left", cards=["A", "B"]), "A, B"),
+        (say("turn", side="you"), "your turn"),
+        (say("turn", side="opponent"), "the opponent's turn"),
+        (say("coin", heads=False), "tails"),
+    ],
+)
+def test_a_message_is_worded_in_the_form_that_its_arguments_pick(message, words):
+    assert str(message) == words
+
+
+def test_messages_are_compared_by_structure_and_not_by_their_words():
+    assert len({say("hit", source="A", targets=["B"]), say("hit", targets=("B",), source="A")}) == 1
+    one, two = say("hit", source="A", targets=["B and C"]), say("hit", source="A", targets=["B", "C"])
+    assert str(one) == str(two)
+    assert one != two
+
+
+def ids_in(node):
+    return [*ids_in(node.body), *ids_in(node.orelse)] if isinstance(node, ast.IfExp) else [ast.literal_eval(node)]
+
+
+def calls_of(catalogue):
+    """Each call's place, the ids that it may pass, and the names of its arguments."""
+    for path, source in SOURCES.items():
+        for node in ast.walk(ast.parse(source)) if f"from {catalogue} import say" in source else ():
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "say":
+                yield f"{path}:{node.lineno}", ids_in(*node.args), {each.arg for each in node.keywords}
+
+
+def arguments_of(template):
+    if isinstance(template, By):
+        return {template.argument}.union(*map(arguments_of, template.forms.values()))
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize("catalogue", CATALOGUES)
+def test_each_message_is_used_and_each_use_has_the_right_arguments(catalogue):
+    templates, used = import_module(catalogue).say.templates, set()
+    for place, ids, arguments in calls_of(catalogue):
+        assert set(ids) <= templates.keys(), place
+        assert arguments == set().union(*(arguments_of(templates[id]) for id in ids)), place
+        used.update(ids)
+    assert used == templates.keys()
