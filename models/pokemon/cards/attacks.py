@@ -17,6 +17,7 @@ from cardproof.models.pokemon.cards.templates import Unread
 _CLAUSES = MODELLED | IDLE
 _PRINTED_DAMAGE = re.compile(r"(?P<number>\d*)\s*(?P<sign>.*)", re.DOTALL)
 _SIGNS = {"": "", "+": "+", "＋": "+", "-": "-", "−": "-", "–": "-", "×": "×", "x": "×", "X": "×", "?": "×"}
+_ONLY_MORE_DAMAGE = re.compile(r"this attack does \d+ more damage$")
 _CONDITIONAL = re.compile(r"if (.+?), (?!(?:or )?\d)(.+)")
 
 
@@ -85,6 +86,7 @@ def _read_conditional(draft: Draft, condition: str, clauses: str) -> None:
         draft.when = CONDITIONS_READ.read(draft, condition) if settled_so_far else None
     except Unread as error:
         draft.when, why = None, error
+    draft.table.skips_a_clause |= draft.when is False and not _ONLY_MORE_DAMAGE.match(clauses)
     if draft.table.has_new_gaps and IDLE.clauses(clauses) and not MODELLED.clauses(clauses):
         draft.table.take_gaps()  # the clauses say where they could matter
         draft.when = None

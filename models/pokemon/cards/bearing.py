@@ -6,14 +6,14 @@ from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, SPREAD, Action, Measure
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, Bears, InPlay, Table, names_in
+from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, Bears, Change, InPlay, Table, names_in
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
 from cardproof.models.pokemon.phrases import is_in_play
 from cardproof.models.pokemon.scenario import THE_BENCH, Effect
 from cardproof.models.pokemon.words import ABILITY, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY, TOOL
 from cardproof.solver.terms.logic import Bool, any_of, not_
 
-_ENERGY_CARDS = (ENERGY, BASIC_ENERGY, SPECIAL_ENERGY)
+ENERGY_CARDS = (ENERGY, BASIC_ENERGY, SPECIAL_ENERGY)
 
 
 def always(table: Table) -> bool:
@@ -41,7 +41,16 @@ def may_be_damaged(table: Table, pokemon: InPlay) -> bool:
         ACTIVE: attack.damage or attack.per_heads or attack.bonus or attack.or_active or table.attack_is_unread,
         BENCH: attack.bench_damage,
     }
-    return bool(damage[pokemon.place])
+    return bool(damage[pokemon.place] or (may_defend(table, pokemon) and damage[ACTIVE]))
+
+
+def may_defend(table: Table, pokemon: InPlay) -> bool:
+    """It is the Defending Pokémon, or an Ability could bring it up."""
+    return pokemon.place == ACTIVE or (pokemon.place == BENCH and Change.OPPOSING_SWITCH in table.could)
+
+
+def may_be_active(table: Table, pokemon: InPlay) -> bool:
+    return pokemon.is_active or may_defend(table, pokemon)
 
 
 def may_be_harmed(table: Table, pokemon: InPlay) -> bool:
@@ -109,7 +118,7 @@ def damages(table: Table, pokemon: Iterable[InPlay]) -> bool:
 def energy_may_change(table: Table, pokemon: InPlay) -> bool:
     if pokemon.is_attacking_side:
         return ATTACKER in table.moves_energy and (is_damaged(pokemon) or may_be_harmed(table, pokemon))
-    is_discarded = pokemon.place == ACTIVE and any(each.discard in _ENERGY_CARDS for each in actions(table))
+    is_discarded = pokemon.place == ACTIVE and any(each.discard in ENERGY_CARDS for each in actions(table))
     return is_discarded or DEFENDER in table.moves_energy
 
 
@@ -156,7 +165,7 @@ def opposing_bench(table: Table) -> bool:
 
 
 def own_bench(table: Table) -> bool:
-    return bool(table.at(OWN_BENCH))
+    return bool(table.at(OWN_BENCH)) or Change.NEW_POKEMON in table.could
 
 
 def benching(table: Table) -> bool | Matters:
@@ -168,16 +177,17 @@ def benching(table: Table) -> bool | Matters:
 
 def own_damage(table: Table) -> bool:
     """Some Pokémon of the attacker's side has damage on it, or may have by the end."""
-    return any(is_damaged(each) or may_be_harmed(table, each) for each in table.at(OWN))
+    is_added = Change.NEW_COUNTERS in table.could
+    return is_added or any(is_damaged(each) or may_be_harmed(table, each) for each in table.at(OWN))
 
 
 def own_energy(table: Table) -> bool:
-    return any(effect.hp and effect.kind in _ENERGY_CARDS for each in table.at(OWN) for effect in each.effects)
+    return any(effect.hp and effect.kind in ENERGY_CARDS for each in table.at(OWN) for effect in each.effects)
 
 
 def opposing_energy(table: Table) -> bool:
     """Once the damage is done, only Energy that gives HP or strikes back still matters."""
-    late = (effect for each in table.at(OPPOSING) for effect in each.effects if effect.kind in _ENERGY_CARDS)
+    late = (effect for each in table.at(OPPOSING) for effect in each.effects if effect.kind in ENERGY_CARDS)
     return any(each.hp or each.retaliate or each.on_knockout for each in late)
 
 
@@ -210,7 +220,9 @@ def retreat(table: Table) -> bool:
 
 
 def energy_provided(table: Table) -> bool:
-    return (cost(table) and bool(table.attack.cost)) or any(each.count == ENERGY for each in measures(table))
+    is_counted = any(each.count == ENERGY for each in measures(table))
+    is_tested = any(each.energy_is_tested for each in table.everyone)
+    return (cost(table) and bool(table.attack.cost)) or is_counted or is_tested
 
 
 def abilities(table: Table, holders: Sequence[InPlay]) -> bool:
@@ -220,7 +232,8 @@ def abilities(table: Table, holders: Sequence[InPlay]) -> bool:
 
 
 def tools(table: Table) -> bool:
-    return _any_at_work(table, table.everyone, TOOL)
+    lends_an_attack = any(card is not table.attacker.card for card, _ in table.attacker.attacks)
+    return lends_an_attack or _any_at_work(table, table.everyone, TOOL)
 
 
 def special_energy(table: Table) -> bool:

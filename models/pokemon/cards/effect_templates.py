@@ -1,13 +1,15 @@
 """The modelled sentences of Abilities, rule boxes, Tools and Special Energy, with "this Pokémon" for their holder."""
 
 import re
+from collections.abc import Callable
+from itertools import islice
 
 from cardproof.models.pokemon.attack import ACTIVE
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.catalog import as_typed
 from cardproof.models.pokemon.cards.measures import energy_types
 from cardproof.models.pokemon.cards.passage import Passage
-from cardproof.models.pokemon.cards.table import OWN_BENCH, known
+from cardproof.models.pokemon.cards.table import OWN_BENCH, Change, InPlay, known
 from cardproof.models.pokemon.cards.templates import Templates, Unread
 from cardproof.models.pokemon.cards.traits import RULE_BOX, is_a, takes_two_traits, traits_of
 from cardproof.models.pokemon.scenario import EVERY_POKEMON, THE_BENCH
@@ -54,35 +56,52 @@ def _deals(passage: Passage, kind: str | None, n: int, way: str, active: str | N
     )
 
 
-def _needs_energy(passage: Passage, least: int | None, word: str | None) -> bool:
-    holder, changes = passage.holder, passage.proviso.changes
-    changes.append(lambda table: bearing.energy_may_change(table, holder))
-    holds = holder.energy(energy_types(word)) >= (least or 1)
-    changes.append(lambda table: table.could_attach_energy and holder.is_attacking_side and not holds)
+def _hangs_on_energy(passage: Passage, holds: bool, change: Change | None = None) -> bool:
+    holder = passage.holder
+    passage.proviso.changes.append(lambda table: bearing.energy_may_change(table, holder))
+    if holder.is_attacking_side:
+        passage.proviso.hangs_on.add(change or (Change.LESS_ENERGY if holds else Change.MORE_ENERGY))
     return holds
 
 
-def _has_special_energy(passage: Passage) -> bool:
-    holder = passage.holder
-    passage.proviso.changes.append(lambda table: bearing.energy_may_change(table, holder))
-    return SPECIAL_ENERGY in [card.kind for card in holder.attached] + [each.kind for each in holder.pokemon.effects]
+def _needs_energy(passage: Passage, least: int | None, word: str | None) -> bool:
+    return _hangs_on_energy(passage, passage.holder.energy(energy_types(word)) >= (least or 1))
+
+
+def _has_special_energy(passage: Passage, least: int = 1) -> bool:
+    kinds = [card.kind for card in passage.holder.attached] + [each.kind for each in passage.holder.pokemon.effects]
+    return _hangs_on_energy(passage, kinds.count(SPECIAL_ENERGY) >= least, Change.SPECIAL_ENERGY)
 
 
 def _is_affected(passage: Passage, condition: str) -> bool:
     """The attack may give or cure one, in time for an effect that acts after the damage."""
     passage.proviso.changes.append(lambda table: table.changes_conditions)
+    passage.proviso.hangs_on.add(Change.CONDITIONS)
     return passage.holder.has((condition.lower(),))
 
 
 def _has_full_hp(passage: Passage) -> bool:
-    passage.proviso.changes.append(lambda table: bool(table.attack.before) or table.could_change_counters)
+    passage.proviso.changes.append(lambda table: bool(table.attack.before))
+    passage.proviso.hangs_on.add(Change.COUNTERS)
     return passage.holder.counters() == 0
 
 
 def _has_little_hp(passage: Passage, most: int) -> bool:
     holder = passage.holder
-    passage.proviso.changes.append(lambda table: bearing.may_be_harmed(table, holder) or table.could_change_counters)
+    passage.proviso.changes.append(lambda table: bearing.may_be_harmed(table, holder))
+    passage.proviso.hangs_on.add(Change.COUNTERS)
     return known(holder.pokemon.remaining or holder.most_hp()) <= most
+
+
+def _has_in_play(passage: Passage, side: list[InPlay], test: Callable[[InPlay], bool], least: int = 1) -> bool:
+    holds = len(list(islice(filter(test, side), least))) == least
+    if side[0].is_attacking_side and not holds:
+        passage.proviso.hangs_on.add(Change.NEW_POKEMON)
+    return holds
+
+
+def _has_any(passage: Passage, side: list[InPlay], kind: str) -> bool:
+    return _has_in_play(passage, side, lambda each: is_a(each, kind))
 
 
 def _is_behind(passage: Passage) -> bool:
@@ -94,7 +113,8 @@ def _is_behind(passage: Passage) -> bool:
 def _holds_card(passage: Passage, name: str) -> bool:
     if passage.holder.place == ACTIVE:
         passage.proviso.changes.append(bearing.discards)
-    return passage.holder.cards_named(name) > 0
+    holds = passage.holder.cards_named(name) > 0
+    return _hangs_on_energy(passage, holds) if name.endswith("Energy") else holds
 
 
 def _stopped_by(passage: Passage, named: str | None) -> None:
@@ -150,20 +170,20 @@ HOLDS = Templates[bool](
     ("this Pokémon has (?:any|{n} or more) (?:{type} )?Energy attached", _needs_energy),
     ("this Pokémon has any Special Energy attached", _has_special_energy),
     ("this Pokémon is ({condition})", _is_affected),
-    ("your opponent has any {kind} in play", lambda p, kind: any(is_a(each, kind) for each in p.other_side)),
-    ("your opponent has no {kind} in play", lambda p, kind: not any(is_a(each, kind) for each in p.other_side)),
-    ("you have any {kind} in play", lambda p, kind: any(is_a(each, kind) for each in p.side)),
-    ("you have (?:any )?{name} in play", lambda p, name: any(each.is_called(name) for each in p.side)),
+    ("your opponent has any {kind} in play", lambda p, kind: _has_any(p, p.other_side, kind)),
+    ("your opponent has no {kind} in play", lambda p, kind: not _has_any(p, p.other_side, kind)),
+    ("you have any {kind} in play", lambda p, kind: _has_any(p, p.side, kind)),
+    ("you have (?:any )?{name} in play", lambda p, name: _has_in_play(p, p.side, lambda each: each.is_called(name))),
     (
         "you have at least {n} other {name} in play",
-        lambda p, n, name: sum(each.is_called(name) for each in p.side if each is not p.holder) >= n,
+        lambda p, n, name: _has_in_play(p, p.side, lambda each: each is not p.holder and each.is_called(name), n),
     ),
     ("this Pokémon's remaining HP is {n} or less", _has_little_hp),
     ("this Pokémon has full HP", _has_full_hp),
     ("you have more Prize cards remaining than your opponent", _is_behind),
     (
         "this Pokémon has any other Special Energy attached",
-        lambda p: sum(each.kind == p.card.kind for each in (*p.holder.attached, *p.holder.pokemon.effects)) > 1,
+        lambda p: _has_special_energy(p, 1 + (p.card.kind == SPECIAL_ENERGY)),
     ),
     ("this Pokémon has an? (?!Pokémon|Ability){name} attached", _holds_card),
 )

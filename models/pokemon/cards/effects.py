@@ -6,7 +6,7 @@ from functools import partial
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.effect_templates import EFFECTS, HOLDS
-from cardproof.models.pokemon.cards.idle_effect_templates import IDLE_EFFECTS
+from cardproof.models.pokemon.cards.idle_effect_templates import IDLE_EFFECTS, changes_type
 from cardproof.models.pokemon.cards.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.records import Card, malformed
 from cardproof.models.pokemon.cards.sentences import sentences
@@ -33,6 +33,12 @@ _JOINT = re.compile(r",? and (?=the attacks|attacks|it |takes |can't )|, (?=reco
 _FLIPS = pattern("flip {#} coins?$")
 _IT = re.compile(r"^it |attacks it uses| to it\b|, and it ")
 _ANOTHER_CASE = re.compile(r", (?:and|or|but) (?:if|as long as|when|while) |; |otherwise")
+
+
+def may_change_type(holder: InPlay) -> bool:
+    cards = [*filter(None, [holder.card]), *holder.attached]
+    texts = (text for card in cards for text in (*card.text, *(each.text for each in card.abilities)))
+    return any(changes_type(each.plain) for text in texts if "type" in text for each in sentences(text, None))
 
 
 def read_attached(table: Table, holder: InPlay, card: Card) -> list[Use]:

@@ -11,11 +11,11 @@ from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack
 from cardproof.models.pokemon.cards.attacks import read_attack
 from cardproof.models.pokemon.cards.catalog import Catalog, as_typed
-from cardproof.models.pokemon.cards.effects import read_attached, read_own_text
+from cardproof.models.pokemon.cards.effects import may_change_type, read_attached, read_own_text
 from cardproof.models.pokemon.cards.gaps import not_given
 from cardproof.models.pokemon.cards.records import Card, malformed
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, InPlay, Table
-from cardproof.models.pokemon.cards.uses import Use, unused
+from cardproof.models.pokemon.cards.uses import Use, unused, usable
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle, Player, Pokemon
 from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SPECIAL_ENERGY
@@ -24,6 +24,8 @@ from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SP
 def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedUp[Battle]:
     table = Table(battle, [_in_play(catalog, *each) for each in _places(battle)], battle.attack)
     table.warnings += _name_after_cards(table.everyone)
+    for each in table.everyone:
+        each.may_change_type = may_change_type(each)
     # Text may ask what is attached, to its own Pokémon or another, so Energy is read first and Abilities last.
     uses = []
     for each in table.everyone:
@@ -38,6 +40,7 @@ def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedU
     if attack_by_name:
         with at("attack"):
             table.attack = _attack_named(table, battle.attack.name or "")
+    uses = usable(table, uses)
     filled = {
         "attacker": _player(battle.attacker, table.at(OWN)),
         "defender": _player(battle.defender, table.at(OPPOSING)),

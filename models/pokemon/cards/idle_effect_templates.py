@@ -1,8 +1,10 @@
 """The sentences of cards in play that are not modelled, and where each could matter."""
 
+from collections.abc import Iterable
+
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.passage import Passage
-from cardproof.models.pokemon.cards.table import OPPOSING, InPlay, Table
+from cardproof.models.pokemon.cards.table import OPPOSING, Change, InPlay, Table
 from cardproof.models.pokemon.cards.templates import Templates, pattern
 from cardproof.models.pokemon.cards.traits import may_be_a
 from cardproof.models.pokemon.facts import ATTACKER
@@ -20,6 +22,12 @@ _NAMED = pattern(
     "(?:, except any (?P<spared>{name}),)?"
 )
 _EACH = "(?: for each {phrase})?"
+_IS_OF_A_TYPE = "is (?:{symbols}(?: and {symbols})? type|the same type as any [Bb]asic Energy attached)"
+_CHANGES_TYPE = pattern(_IS_OF_A_TYPE)
+
+
+def changes_type(text: str) -> bool:
+    return bool(_CHANGES_TYPE.search(text))
 
 
 def _meant(passage: Passage, *who: str | None) -> list[InPlay]:
@@ -68,27 +76,33 @@ def _ignores_effects(passage: Passage) -> None:
 
 def _changes_weakness(passage: Passage, kind: str | None) -> None:
     """With no kind, it changes the amount of a Weakness that is there."""
-    active = passage.other_side[0]
-    if may_be_a(active, kind) if kind else active.pokemon.weakness:
-        passage.unless_damaged([active])
+    changed = [each for each in passage.other_side if (may_be_a(each, kind) if kind else each.pokemon.weakness)]
+    passage.unless(lambda table: bool(_hit_while_active(table, changed)))
 
 
 def _changes_type(passage: Passage) -> None:
     def bears(table: Table) -> bool:
-        actives = (each.pokemon for each in (table.attacker, table.defender) if bearing.may_be_damaged(table, each))
         meets_a_weakness = passage.holder is table.attacker and any(
-            each.weakness or each.resistance for each in actives
+            each.pokemon.weakness or each.pokemon.resistance for each in _hit_while_active(table, table.everyone)
         )
         return meets_a_weakness or bearing.is_tested_for(table, passage.holder, TYPES)
 
     passage.unless(bears)
 
 
+def _hit_while_active(table: Table, pokemon: Iterable[InPlay]) -> list[InPlay]:
+    return [each for each in pokemon if bearing.may_be_active(table, each) and bearing.may_be_damaged(table, each)]
+
+
 def _locks(passage: Passage, opposing: str | None, where: str | None, kind: str | None) -> None:
-    holders = passage.other_side if opposing else passage.table.everyone
-    holders = [each for each in holders if not where or each.is_active == (where == "Active ")]
-    holders = [each for each in holders if may_be_a(each, kind or "")]
-    passage.unless(lambda table: bearing.abilities(table, holders))
+    holders = [
+        each for each in (passage.other_side if opposing else passage.table.everyone) if may_be_a(each, kind or "")
+    ]
+
+    def may_be_there(table: Table, pokemon: InPlay) -> bool:
+        return not where or pokemon.is_active == (where == "Active ") or table.may_switch(pokemon.side)
+
+    passage.unless(lambda table: bearing.abilities(table, [each for each in holders if may_be_there(table, each)]))
 
 
 def _is_immune(passage: Passage, who: str | None, named: str | None) -> None:
@@ -97,7 +111,7 @@ def _is_immune(passage: Passage, who: str | None, named: str | None) -> None:
     meant = _meant(passage, who or "it")
     passage.unless(lambda table: any(conditions & {*each.pokemon.conditions, *each.pokemon.maybe} for each in meant))
     if meant == [passage.holder] and who in ("this Pokémon", "it") and passage.proviso.is_met:
-        passage.holder.immune_to |= frozenset() if passage.proviso.changes else conditions
+        passage.holder.immune_to |= frozenset() if passage.proviso.changes or passage.proviso.hangs_on else conditions
 
 
 def _nothing(passage: Passage) -> None:
@@ -125,10 +139,7 @@ IDLE_EFFECTS = Templates[None](
     ("damage from attacks used by this Pokémon isn't affected by any effects on {active}", _ignores_effects),
     ("apply Weakness for {active} as ×{#} instead", lambda p: _changes_weakness(p, None)),
     ("the Weakness of each of your opponent's {kind} in play is now {symbols}", _changes_weakness),
-    (
-        "(?:this Pokémon|it) is (?:{symbols}(?: and {symbols})? type|the same type as any [Bb]asic Energy attached)",
-        _changes_type,
-    ),
+    (f"(?:this Pokémon|it) {_IS_OF_A_TYPE}", _changes_type),
     ("[Pp]okémon can't be healed", lambda p: p.unless(bearing.heals)),
     # Whether the attack can be used
     (
@@ -175,11 +186,11 @@ IDLE_EFFECTS = Templates[None](
     (
         "whenever your opponent attaches an Energy card from their hand to {phrase}, "
         "put {#} damage counters? on that Pokémon",
-        lambda p: p.unless_defending(lambda table: ATTACKER in table.moves_energy),
+        lambda p: p.unless_defending(lambda table: ATTACKER in table.moves_energy or Change.MORE_ENERGY in table.could),
     ),
     (
         "whenever {active} moves to the Bench during their turn, their new Active Pokémon is now {conditions}",
-        lambda p: p.unless_defending(lambda table: ATTACKER in table.switches),
+        lambda p: p.unless_defending(lambda table: ATTACKER in table.switches or Change.OWN_SWITCH in table.could),
     ),
     (
         "(?:the Retreat Cost (?:of|for) {phrase}|{phrase}'s Retreat Cost) is (?:{symbols} (?:more|less)|0)"

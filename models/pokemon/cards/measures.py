@@ -51,6 +51,11 @@ def _those(draft: Draft, place: str, test: Callable[[InPlay], object]) -> int:
     return sum(bool(test(each)) for each in draft.table.at(place))
 
 
+def _damaged(draft: Draft, side: str) -> int:
+    draft.number(draft.measure("counters", _SIDES[side]))
+    return _those(draft, _SIDES[side], InPlay.counters)
+
+
 def _named(draft: Draft, place: str, name: str) -> int:
     return _those(draft, place, lambda each: each.is_called(name))
 
@@ -134,10 +139,7 @@ COUNTS = Templates[Quantity](
     ("Benched Pokémon", lambda d: d.number(_pokemon(d, OWN_BENCH)) + d.number(_pokemon(d, BENCH))),
     (f"of {_SIDE} {{kind}}(?: in play)?", lambda d, side, kind: _pokemon(d, _SIDES[side], kind)),
     (f"of {_SIDE} {{name}}(?: in play)?", lambda d, side, name: _named(d, _SIDES[side], name)),
-    (
-        f"of {_SIDE} Pokémon that has any damage counters on it",
-        lambda d, side: _those(d, _SIDES[side], InPlay.counters),
-    ),
+    (f"of {_SIDE} Pokémon that has any damage counters on it", _damaged),
     (
         f'of {_SIDE} Pokémon(?: in play)? that has "([^"]+)" in its name',
         lambda d, side, part: _those(d, _SIDES[side], lambda each: as_typed(part) in each.species),

@@ -10,7 +10,7 @@ from cardproof.models.pokemon.attack import ACTIVE, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.records import Card
 from cardproof.models.pokemon.cards.sources import Source
-from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, InPlay, Table
+from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, InPlay, Table
 from cardproof.models.pokemon.cards.templates import Unread
 from cardproof.models.pokemon.scenario import Effect
 
@@ -27,6 +27,8 @@ class Proviso:
     unsettled: Unread | None = None
     changes: list[Callable[[Table], bool]] = field(default_factory=list)
     """Each tells whether one of them could be otherwise by the time that the sentence acts."""
+    hangs_on: set[Change] = field(default_factory=set)
+    """The same, for what an Ability could do before the attack."""
     trigger: Bears = bearing.always
     """Where the event happens that the sentence waits for."""
 
@@ -35,7 +37,7 @@ class Proviso:
         return self.holds and not self.unsettled
 
     def may_change(self, table: Table) -> bool:
-        return any(each(table) for each in self.changes)
+        return bool(self.hangs_on & table.could) or any(each(table) for each in self.changes)
 
     def may_hold(self, table: Table) -> bool:
         return self.holds or self.may_change(table)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -40,6 +41,22 @@ Bears: TypeAlias = Callable[["Table"], bool | Matters]
 """Asked once every card is read: whether something could change the outcome, or else in which plays it could."""
 
 
+class Change(Enum):
+    """What an Ability could do before the attack, that other text may hang on."""
+
+    COUNTERS = auto()
+    """Any change to damage counters. The next two are on the attacker's side."""
+    NEW_COUNTERS = auto()
+    GATHERED_COUNTERS = auto()
+    MORE_ENERGY = auto()
+    LESS_ENERGY = auto()
+    SPECIAL_ENERGY = auto()
+    CONDITIONS = auto()
+    NEW_POKEMON = auto()
+    OWN_SWITCH = auto()
+    OPPOSING_SWITCH = auto()
+
+
 class Gap(NamedTuple):
     """Something that a card asks of a Pokémon, and the question does not give."""
 
@@ -64,7 +81,11 @@ class InPlay:
     immune_to: frozenset[str] = frozenset()
     energy_is_vague: bool = False
     """It has Energy that is one of several types, which `provides` cannot say."""
+    may_change_type: bool = False
+    strikes_back: bool = False
+    """It would act on the attacker if it were hit in the Active Spot."""
     traits_tested: set[str] = field(default_factory=set)
+    energy_is_tested: bool = False
     gaps: list[Gap] = field(default_factory=list)
     """Those that the sentence being read has run into."""
 
@@ -137,6 +158,7 @@ class InPlay:
         if self.place == SELF and self.pokemon.energy is None and not self.energy_cards:
             raise Unread("the attacker's 'energy' would settle it")
         self.note_count(ENERGY, types)
+        self.energy_is_tested = True
         if types and self.energy_is_vague:
             raise Unread
         return sum(not types or unit in (*types, ANY_TYPE) for card in self.energy_cards for unit in card)
@@ -171,6 +193,8 @@ class Table:
 
     # What the attack does and its keys do not say.
     attack_is_unread: bool = False
+    skips_a_clause: bool = False
+    """One that may reach any Pokémon is left out, since its condition is false of the board as it stands."""
     changes_conditions: bool = False
     cures_attacker: bool = False
     moves_energy: set[str] = field(default_factory=set)
@@ -178,9 +202,8 @@ class Table:
     switches: set[str] = field(default_factory=set)
     """The sides whose Active Pokémon it switches."""
 
-    # What an Ability could do before the attack.
-    could_attach_energy: bool = False
-    could_change_counters: bool = False
+    could: set[Change] = field(default_factory=set)
+    """What the attacker's Abilities could do between them. It is known once every card is read."""
 
     # What Pokémon Checkup may do after it.
     conditions_given: list[Threat] = field(default_factory=list)
@@ -196,6 +219,10 @@ class Table:
 
     def at(self, place: str | None) -> list[InPlay]:
         return [each for each in self.everyone if each.place in _PARTS.get(place or "", (place,))]
+
+    def may_switch(self, side: str) -> bool:
+        """Another Pokémon may be Active at the end. The attacker is Active when it attacks, whatever came before."""
+        return side in self.switches or (side == DEFENDER and Change.OPPOSING_SWITCH in self.could)
 
     def count(self, measure: Measure) -> int:
         """Its value before the attack, for where the scenario's keys take only a number."""

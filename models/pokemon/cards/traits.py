@@ -24,7 +24,19 @@ def is_a(pokemon: InPlay, kind: str) -> bool:
 
 
 def may_be_a(pokemon: InPlay, kind: str) -> bool:
-    """It is, or that is not settled, or the attack could make it so."""
+    """It is, or that is not settled, or the attack or a change of type could make it so."""
+    if _may_be_as_it_stands(pokemon, kind):
+        return True
+    if not pokemon.may_change_type:
+        return False
+    of_every_type = replace(pokemon, pokemon=pokemon.pokemon.model_copy(update={"types": TYPES}))
+    may_become = _may_be_as_it_stands(of_every_type, kind)
+    if may_become:  # so the text that changes its type has a bearing too
+        pokemon.traits_tested.update(TYPES)
+    return may_become
+
+
+def _may_be_as_it_stands(pokemon: InPlay, kind: str) -> bool:
     probe = replace(pokemon, traits_tested=set(), gaps=[])
     try:
         return is_a(probe, kind) or bool(probe.gaps) or not probe.traits_tested.isdisjoint(CONDITIONS)

@@ -45,6 +45,7 @@ def _wait_for(passage: Passage, event: str, pokemon: list[InPlay]) -> None:
 
 def _when_hit(passage: Passage, qualifiers: str, event: str, source: str | None, also: str | None, then: str) -> None:
     holder = passage.holder
+    holder.strikes_back |= "Attacking Pokémon" in then or "flip" in then
     _wait_for(passage, event, [holder])
     passage.only_if(lambda: holder.is_active or _IS_ACTIVE not in qualifiers)
     if source:
@@ -116,7 +117,7 @@ def _at_checkup(passage: Passage, active_only: str | None, counters: int, target
         if pokemon not in (names := names_in(play, targets)):
             return False
         target = targets[names.index(pokemon)]
-        is_benched = not target.is_active or target.side in table.switches
+        is_benched = not target.is_active or table.may_switch(target.side)
         is_there = _may_be_active(table, target, play) if where == "Active " else where is None or is_benched
         works = _may_be_active(table, holder, play) if active_only else is_in_play(play, holder.name_in(play))
         return is_there & works
@@ -127,7 +128,7 @@ def _at_checkup(passage: Passage, active_only: str | None, counters: int, target
 def _may_be_active(table: Table, pokemon: InPlay, play: AttackPlay) -> Bool:
     """At Checkup, when a Pokémon that is gone has been replaced."""
     stays = partial(is_in_play, play)
-    may_move_up = pokemon.side in table.switches or not_(stays(play.board.sides[pokemon.side][0]))
+    may_move_up = table.may_switch(pokemon.side) or not_(stays(play.board.sides[pokemon.side][0]))
     return stays(pokemon.name_in(play)) & (pokemon.is_active or may_move_up)
 
 

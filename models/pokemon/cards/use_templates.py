@@ -6,18 +6,18 @@ from contextlib import suppress
 from functools import partial
 
 from cardproof.models.pokemon import facts
-from cardproof.models.pokemon.attack import BENCH, SELF
+from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.afflicting import threats_for
 from cardproof.models.pokemon.cards.effect_templates import HOLDS
 from cardproof.models.pokemon.cards.measures import PLACES
 from cardproof.models.pokemon.cards.passage import Passage, Proviso
-from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OPPOSING, OWN, OWN_BENCH, InPlay, Table, names_in
+from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OWN, OWN_BENCH, Change, InPlay, names_in
 from cardproof.models.pokemon.cards.templates import Templates, Unread, pattern
 from cardproof.models.pokemon.cards.uses import Use
 from cardproof.models.pokemon.facts import ATTACKER
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.models.pokemon.words import BASIC_ENERGY, CONDITIONS, ENERGY, SPECIAL_ENERGY
+from cardproof.models.pokemon.words import CONDITIONS, SPECIAL_ENERGY, TOOL, TYPES
 from cardproof.solver.terms.logic import not_
 
 _ENTERS = (
@@ -34,6 +34,8 @@ _OPENING = pattern(
     f"(?P<enters_only>{_ENTERS}), (?:if [^,]+, )?(?:you (?:may|must) )?(?P<then>.+)",
 )
 _WHEN_ENERGY_IS_ATTACHED = re.compile("when(?:ever)? you attach (?!this card)")
+_EVENTS = {_WHEN_ENERGY_IS_ATTACHED: Change.MORE_ENERGY, re.compile("moves from"): Change.OWN_SWITCH}
+_ENDS_THE_TURN = "your turn ends"
 _SEQUEL = pattern("(?:then, |or, )?(?:if [^,]+, )?(?P<each>for each heads, )?(?:you may )?(?P<does>.+)")
 _AN_INSTRUCTION = pattern(
     "(?:(?:then|or|if [^,]+|for each [^,]+|during this turn), |(?:each player|your opponent) [a-z]+s "
@@ -47,7 +49,7 @@ _LASTS = rf"{_OUTLASTS_A_TURN}|(?:this|the rest of the|the end of your) turn|att
 _OPPOSING = "(?:(?:{#}|each) of )?(your opponent's (?:Active |Benched )?Pokémon)(?: ex| V)?"
 _OWN = "(this Pokémon|it|that Pokémon|those Pokémon|(?:(?:{#}|each|another) of )?your (?!opponent){phrase})"
 _ENERGY = (
-    r"(up to \d+|\d+|an?|any (?:amount|number) of) (?!Special)(?:[Bb]asic |[A-Z]\w+ )*Energy(?: cards?)?"
+    r"(up to \d+|\d+|an?|any (?:amount|number) of) (?!Special)((?:[Bb]asic |[A-Z]\w+ )*)Energy(?: cards?)?"
     r"(, an? [\w ]+ Energy card, or 1 of each| or an? [\w ]+ Energy card)?"
 )
 
@@ -60,10 +62,13 @@ def read_opening(passage: Passage, text: str) -> Use:
     opening = _OPENING.fullmatch(text)
     assert opening is not None
     passage.proviso = Proviso()
+    is_own, event = passage.holder.is_attacking_side, opening["enters"] or opening["enters_only"] or ""
     if opening["condition"]:
         passage.only_if(partial(HOLDS.read, passage, opening["condition"]))
-    is_on_offer = passage.holder.is_attacking_side and not (opening["enters"] or opening["enters_only"])
-    use = Use(passage, passage.proviso, is_on_offer, repeats=bool(opening["often"]))
+        if is_own and re.search("Active Spot|Bench", opening["condition"]):
+            passage.proviso.hangs_on.add(Change.OWN_SWITCH)
+    waits_for = next((change for words, change in _EVENTS.items() if is_own and words.search(event)), None)
+    use = Use(passage, passage.proviso, is_own and not event, waits_for, repeats=bool(opening["often"]))
     _read_action(use, opening["does"] or opening["then"])
     if passage.holder.is_attacking_side and _WHEN_ENERGY_IS_ATTACHED.search(text):  # the attack may attach some
         passage.unless(lambda table: ATTACKER in table.moves_energy)
@@ -83,16 +88,17 @@ def read_sequel(use: Use, text: str) -> bool:
 
 def _read_action(use: Use, text: str) -> None:
     passage, clauses = use.passage, _DOES.clauses(text)
-    if clauses and use.is_on_offer:
-        for clause in clauses:
-            _DOES.read(use, clause)
-    elif use.is_on_offer:
-        passage.unless(lambda table: use.is_on_offer)
-    elif not passage.holder.is_attacking_side:
+    if not passage.holder.is_attacking_side:
         if re.search(_OUTLASTS_A_TURN, text):
             raise Unread
-    elif not clauses and re.search(_LASTS, text):
+    elif _ENDS_THE_TURN in clauses:
+        use.is_on_offer, use.waits_for = False, None
+    elif clauses:
+        use.steps += [partial(_DOES.read, text=clause) for clause in clauses]
+    elif not use.is_on_offer and re.search(_LASTS, text):
         raise Unread
+    else:
+        passage.unless(lambda table: use.may_be_offered)
 
 
 def _own(use: Use, words: str) -> Sequence[InPlay]:
@@ -102,76 +108,114 @@ def _own(use: Use, words: str) -> Sequence[InPlay]:
 def _note_counters(use: Use) -> None:
     """Short of a Knock Out the answer is firm, but a player may still want to know."""
     source = use.passage.source
-    use.table.could_change_counters = True
-    if use.proviso.holds:
+    use.gives.add(Change.COUNTERS)
+    if use.is_on_offer and use.proviso.holds:
         use.table.warnings.append(
             f"{source.card}, {source.part} is not used before the attack; if it was, show that in 'remaining'"
         )
 
 
 def _counters(use: Use, counters: int, place: str) -> None:
-    targets = use.table.at(PLACES[place])
-    use.put_counters(counters * COUNTER, targets, repeats=use.repeats)
-    use.feed(["counters"], targets, counters)
+    use.put_counters(None if use.repeats else counters, use.at(PLACES[place]))
     _note_counters(use)
 
 
 def _own_counters(use: Use, counters: int, where: str) -> None:
-    use.put_counters(counters * COUNTER, _own(use, where), repeats=False)
-    use.feed(["counters"], _own(use, where), counters)
+    use.gives.add(Change.NEW_COUNTERS)
+    use.put_counters(None if use.repeats else counters, _own(use, where))
     _note_counters(use)
 
 
 def _heals(use: Use, damage: int | None, where: str) -> None:
     if damaged := [each for each in _own(use, where) if bearing.is_damaged(each)]:
         use.risks.append(lambda table: bearing.knocks_out(table, damaged))
-        use.feed(["counters"], damaged, damage and damage // COUNTER)
+        use.feed(["counters"], damaged, damage and damage // COUNTER, apiece=True)
         _note_counters(use)
 
 
 def _moves_counters(use: Use, counters: int, origin: str, place: str | None, own: str | None) -> None:
-    if any(map(bearing.is_damaged, _own(use, origin))):
-        with suppress(Unread):
-            counters = min(counters, max(each.counters() for each in _own(use, origin)))
-        _heals(use, counters * COUNTER, origin)
-        if place:
-            _counters(use, counters, place)
-        else:
-            _own_counters(use, counters, own or "")
+    limits = (None if use.repeats else counters, _counters_to_move(use, origin))
+    most = min((each for each in limits if each is not None), default=None)
+    if most == 0:
+        return
+    _heals(use, most and most * COUNTER, origin)
+    use.put_counters(most, use.at(PLACES[place]) if place else _own(use, own or ""))
+    _note_counters(use)
+    if own:
+        use.gives.add(Change.GATHERED_COUNTERS)
 
 
-def _attaches(use: Use, amount: int | str, or_another: str | None, *where: str | None) -> None:
-    digits = re.sub(r"\D", "", str(amount))
-    cards = int(digits) + bool(or_another) if digits else None
-    targets = _own(use, where[-1] or "")
-    use.feed([ENERGY, BASIC_ENERGY, SPECIAL_ENERGY], targets, cards)
-    use.table.could_attach_energy = True
+def _counters_to_move(use: Use, origin: str) -> int | None:
+    """The most that could be there, or None for any number."""
+    if use.could_follow(Change.NEW_COUNTERS):
+        return None
+    with suppress(Unread):
+        if use.could_follow(Change.GATHERED_COUNTERS):
+            return sum(each.counters() for each in use.table.at(OWN))
+        there = [each.counters() for each in _own(use, origin)]
+        return sum(there) if use.repeats else max(there)
+    return None
+
+
+def _attaches(use: Use, amount: int | str, kind: str, or_another: str | None, where: str) -> None:
+    digits, targets = re.sub(r"\D", "", str(amount)), _own(use, where)
+    is_basic = "basic" in kind.lower() or (kind.strip().lower() in TYPES and not _has_special_energy(use))
+    if not is_basic:  # one card may then provide several
+        use.gives.add(Change.SPECIAL_ENERGY)
+    use.feed(bearing.ENERGY_CARDS, targets, int(digits) + bool(or_another) if digits and is_basic else None)
+    use.gives.add(Change.MORE_ENERGY)
     if use.table.attacker in targets:
         use.open_up(lambda table: bearing.cost(table) and (lambda play: not_(facts.is_declared(play))))
 
 
+def _has_special_energy(use: Use) -> bool:
+    return any(effect.kind == SPECIAL_ENERGY for each in use.table.at(OWN) for effect in each.effects)
+
+
+def _moves_energy(use: Use, amount: int | str, kind: str, or_another: str | None, *between: str) -> None:
+    """It changes the count where the Energy comes from too."""
+    _attaches(use, amount, kind, or_another, "your Pokémon")
+    use.gives.add(Change.LESS_ENERGY)
+    use.risks.append(bearing.own_energy)
+
+
+def _discards_energy(use: Use) -> None:
+    use.feed(bearing.ENERGY_CARDS, [use.passage.holder], 1)
+    use.gives.add(Change.LESS_ENERGY)
+
+
 def _afflicts(use: Use, who: str, conditions: str) -> None:
-    switched = {OPPOSING: BENCH, OWN: SELF}.get(use.switched or "", BOTH_ACTIVES)
-    targets = use.table.at(PLACES.get(who, switched))
+    if who == "both Active Pokémon":
+        targets = [use.table.attacker, *use.at(ACTIVE)]
+    elif who in PLACES:
+        targets = use.at(ACTIVE)
+    elif Change.OPPOSING_SWITCH in use.gives:
+        targets = use.table.at(BENCH)
+    else:
+        targets = use.table.at(SELF if Change.OWN_SWITCH in use.gives else BOTH_ACTIVES)
+    use.gives.add(Change.CONDITIONS)
     use.conditions += threats_for(use.passage.source, conditions, lambda play, name: name in names_in(play, targets))
     given = [each for each in CONDITIONS if each.title() in conditions]
     use.open_up(lambda table: any(bearing.is_tested_for(table, each, given) for each in targets))
 
 
 def _cures(use: Use) -> None:
-    def is_affected(table: Table) -> bool:
-        return bool(table.attacker.pokemon.conditions or table.attacker.pokemon.maybe)
-
-    use.open_up(lambda table: is_affected(table) and (lambda play: not_(facts.is_used(play))))
+    attacker = use.table.attacker
+    if conditions := set(CONDITIONS).intersection((*attacker.pokemon.conditions, *attacker.pokemon.maybe)):
+        use.gives.add(Change.CONDITIONS)
+        use.open_up(
+            lambda table: bearing.is_tested_for(table, attacker, conditions) or (lambda play: not_(facts.is_used(play)))
+        )
 
 
 def _switches(use: Use) -> None:
-    """The question says which Pokémon attacks, so all that is left of a switch is a cure."""
-    use.switched = OWN
+    """The question says which Pokémon attacks, so a switch is only a cure, and a visit to the Active Spot."""
+    use.gives.add(Change.OWN_SWITCH)
     _cures(use)
 
 
 def _benches(use: Use) -> None:
+    use.gives.add(Change.NEW_POKEMON)
     use.open_up(
         lambda table: any(each.on in (OWN, OWN_BENCH) and each.count == "pokemon" for each in bearing.measures(table))
     )
@@ -181,12 +225,12 @@ def _benches(use: Use) -> None:
 def _leaves(use: Use) -> None:
     holder = use.passage.holder
     if not holder.is_active:
-        use.feed(["pokemon"], [holder])
+        use.feed(["pokemon", "counters", TOOL, *bearing.ENERGY_CARDS], [holder])
         use.risks.append(lambda table: bearing.knocks_out(table, [holder]))
 
 
-def _ends_the_turn(use: Use) -> None:
-    use.is_on_offer = False
+def _stops_short(use: Use) -> None:
+    use.stops_short = True
 
 
 def _nothing(use: Use) -> None:
@@ -207,7 +251,8 @@ _DOES = Templates[None](
     # Energy
     (f"attach {_ENERGY}(?: from your (?:hand|discard pile)| you find there)? to {_OWN}", _attaches),
     (f"search your deck for {_ENERGY} and attach (?:it|them) to {_OWN}", _attaches),
-    (f"move {_ENERGY} (?:from|attached to) {_OWN} to {_OWN}", _attaches),
+    (f"move {_ENERGY} (?:from|attached to) {_OWN} to {_OWN}", _moves_energy),
+    ("discard an Energy from this Pokémon", _discards_energy),
     # Special Conditions
     ("make ({active}|both Active Pokémon) ({conditions})", _afflicts),
     ("({active}|the new Active Pokémon) is now ({conditions})", _afflicts),
@@ -231,15 +276,15 @@ _DOES = Templates[None](
         "|discard this Pokémon(?: from play)?",
         _leaves,
     ),
-    ("your turn ends", _ends_the_turn),
+    ("you can't use this Ability on a Pokémon that would be Knocked Out", _stops_short),
+    (_ENDS_THE_TURN, _nothing),
     (
-        "{off_the_board}|use this Ability|flip {#} coins?|discard (?:a Stadium in play|an Energy from this Pokémon)"
+        "{off_the_board}|use this Ability|flip {#} coins?|discard a Stadium in play"
         "|discard {phrase} from your hand in order to use this Ability"
         "|{active} is now affected by that Special Condition"
         "|any attached cards, damage counters, Special Conditions, turns in play, and any other effects "
         "remain on the new Pokémon"
         "|you can't use more than 1 {phrase} (?:each|during your) turn"
-        "|you can't use this Ability on a Pokémon that would be Knocked Out"
         "|(?:this power can't be used|you can't use this power) if {phrase} i[sf] "
         "(?:affected by a Special Condition|{conditions})"
         "|prevent all damage(?: from and effects of attacks from {opposing} done to this Pokémon"

@@ -7,116 +7,183 @@ from typing import TypeAlias
 
 from cardproof.models.kit.omissions import Omission
 from cardproof.models.pokemon import facts
-from cardproof.models.pokemon.attack import ACTIVE, Measure
+from cardproof.models.pokemon.attack import ACTIVE, BENCH, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.passage import Passage, Proviso
-from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, InPlay, Table, names_in
+from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, InPlay, Table, names_in
 from cardproof.models.pokemon.checkup import Checkup, Threat
 from cardproof.models.pokemon.fields import remaining, remaining_before
 from cardproof.models.pokemon.phrases import is_in_play, with_weakness
-from cardproof.solver.terms.logic import Bool, Num, any_of, if_, total
+from cardproof.models.pokemon.readers import COUNTER
+from cardproof.solver.terms.logic import Bool, Num, any_of, if_, least, total
 
 Harm: TypeAlias = Callable[[AttackPlay, str], Num]
 """The most HP that the Pokémon of that name could lose, beyond what it does in that play."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Use:
-    """The most that using one Ability could do. It is asked only once every card is read."""
+    """An Ability that is used, and once it has been `tried`, the most that using it could do."""
 
     passage: Passage
     proviso: Proviso
     is_on_offer: bool
     """It is the attacker's, and waits for nothing that is over or will not come, such as evolving."""
+    waits_for: Change | None = None
+    """Another Ability would put it on offer by doing this."""
     repeats: bool = False
-    switched: str | None = None
-    """The place of the side whose Active Pokémon it has replaced."""
+    steps: list[Callable[["Use"], None]] = field(default_factory=list)
 
-    counters: list[Harm] = field(default_factory=list)
-    boosts: list[Harm] = field(default_factory=list)
+    gives: set[Change] = field(default_factory=set, init=False)
+    needs: set[Change] = field(default_factory=set, init=False)
+    """What would let it do more."""
+    stops_short: bool = field(default=False, init=False)
+    """Its own counters may not Knock Out."""
+    counters: list[Harm] = field(default_factory=list, init=False)
+    boosts: list[Harm] = field(default_factory=list, init=False)
     """What it adds by way of the attack."""
-    conditions: list[Threat] = field(default_factory=list)
-    risks: list[Bears] = field(default_factory=list)
+    conditions: list[Threat] = field(default_factory=list, init=False)
+    risks: list[Bears] = field(default_factory=list, init=False)
     """Any other way in which it could change who is Knocked Out."""
 
     @property
     def table(self) -> Table:
         return self.passage.table
 
-    def put_counters(self, harm: int, pokemon: Sequence[InPlay], *, repeats: bool) -> None:
+    @property
+    def may_be_offered(self) -> bool:
+        return self.is_on_offer or self.waits_for in self.table.could
+
+    def tried(self) -> "Use":
+        """A copy with its steps taken, after all that the Abilities are so far known to be able to do."""
+        use = replace(self)
+        use.needs = {*filter(None, [self.waits_for]), *(() if self.proviso.holds else self.proviso.hangs_on)}
+        for step in self.steps:
+            step(use)
+        return use
+
+    def could_follow(self, change: Change) -> bool:
+        self.needs.add(change)
+        return change in self.table.could
+
+    def at(self, place: str) -> list[InPlay]:
+        """Those that could be there when it is used."""
+        is_open = place in (ACTIVE, BENCH) and self.could_follow(Change.OPPOSING_SWITCH)
+        return self.table.at(OPPOSING if is_open else place)
+
+    def put_counters(self, counters: int | None, pokemon: Sequence[InPlay]) -> None:
+        """At most that many on each, or with None any number."""
+
         def placed(play: AttackPlay, name: str) -> Num:
             if name not in names_in(play, pokemon):
                 return 0
-            return remaining_before(play, name) if repeats else harm
+            room = remaining_before(play, name) - COUNTER * self.stops_short
+            return room if counters is None else least(room, counters * COUNTER)
 
         self.counters.append(placed)
+        self.feed(["counters"], pokemon, counters, apiece=True)
 
-    def feed(self, counts: Sequence[str], pokemon: Sequence[InPlay], by: int | None = None) -> None:
+    def feed(
+        self, counts: Sequence[str], pokemon: Sequence[InPlay], by: int | None = None, apiece: bool = False
+    ) -> None:
         """It changes by that much, or with None by any amount, what the attack may count on those Pokémon."""
+        table = self.table
 
-        def is_fed(measure: Measure | None) -> bool:
-            return bool(measure and measure.count in counts and set(pokemon) & set(self.table.at(measure.on)))
+        def times_fed(measure: Measure | None) -> int:
+            fed = len(set(pokemon) & set(self.at(measure.on or ""))) if measure and measure.count in counts else 0
+            return fed if apiece and measure and len(table.at(measure.on)) > 1 else min(fed, 1)
+
+        fed = [each for each in bearing.measures(table) if times_fed(each)]
+        rates = [(each.damage, times) for each in table.attack.bonus if (times := times_fed(each.for_each))]
+        if not fed:
+            return
+        targets = self.at(ACTIVE)
 
         def boost(play: AttackPlay, name: str) -> Num:
-            fed = sum(map(is_fed, bearing.measures(self.table)))
-            rates = [each.damage for each in self.table.attack.bonus if is_fed(each.for_each)]
-            if not fed:
+            if by is None or self.repeats or len(rates) < len(fed):
+                return _without_limit(table, targets, play, name)
+            if name not in names_in(play, targets):
                 return 0
-            if by is None or self.repeats or len(rates) < fed:
-                return _without_limit(play, name)
-            if name != play.board.active:
-                return 0
-            more = with_weakness(play, name, by * sum(abs(rate) for rate in rates if isinstance(rate, int)))
+            more = by * sum(abs(rate) * times for rate, times in rates if isinstance(rate, int))
             # From a base of 0, the effects on the attacker would come in too.
-            return if_(facts.running_damage(play, name, "base") > 0, more, remaining(play, name))
+            has_a_base = facts.running_damage(play, play.board.active, "base") > 0
+            return if_(has_a_base, with_weakness(play, name, more), remaining(play, name))
 
         self.boosts.append(boost)
 
     def open_up(self, where: Bears) -> None:
         """In those plays it might let the attack do anything."""
+        targets = self.at(ACTIVE) if where(self.table) else []
 
         def boost(play: AttackPlay, name: str) -> Num:
-            return if_(bearing.comes_up(where, self.table, play), _without_limit(play, name), 0)
+            return if_(bearing.comes_up(where, self.table, play), _without_limit(self.table, targets, play, name), 0)
 
         self.boosts.append(boost)
 
     def bring_up(self) -> None:
         """The attack could then hit a Pokémon that is now on the opposing Bench."""
-        table, self.switched = self.table, OPPOSING
+        table = self.table
+        self.gives.add(Change.OPPOSING_SWITCH)
+        if any(each.strikes_back for each in table.at(BENCH)):
+            self.risks.append(lambda table: bearing.may_be_damaged(table, table.defender))
 
         def boost(play: AttackPlay, name: str) -> Num:
             if name not in play.board.places[OPPOSING]:
                 return 0
-            if table.attack.bench_damage or any(
-                table.defender in table.at(each.on) for each in bearing.measures(table)
-            ):
+            if table.attack.bench_damage or any(_heeds_who_defends(table, each) for each in bearing.measures(table)):
                 return remaining(play, name)
             if any(bearing.may_be_affected(table, each) for each in table.at(OPPOSING)):
                 return remaining(play, name)
             if name == play.board.active:
                 return 0
             base = facts.running_damage(play, play.board.active, "base")
-            raises = (effect.deals for each in table.at(OWN) for effect in each.effects)
+            raises = [effect.deals for each in table.at(OWN) for effect in each.effects]
+            raises += [effect.takes for each in table.at(OPPOSING) for effect in each.effects]
             more = sum(max(each, 0) for each in raises if isinstance(each, int))
             return if_(base > 0, with_weakness(play, name, base + more), 0)
 
         self.boosts.append(boost)
 
 
-def unused(uses: Sequence[Use], checkup: Checkup) -> list[Omission]:
+def usable(table: Table, uses: Sequence[Use]) -> list[Use]:
+    """One Ability may open the way for another, so all are tried until nothing new could happen (a fixed point)."""
+    while True:
+        tried = [each.tried() for each in uses if each.may_be_offered and each.proviso.may_hold(table)]
+        changes = {change for each in tried for change in each.gives}
+        if changes <= table.could:
+            return tried
+        table.could |= changes
+
+
+def unused(usable: Sequence[Use], checkup: Checkup) -> list[Omission]:
     """Using one is a further play, and so casts no doubt on a play that was found."""
-    usable = [each for each in uses if each.is_on_offer and each.proviso.may_hold(each.table)]
     checkup = replace(checkup, conditions=[*checkup.conditions, *(one for each in usable for one in each.conditions)])
+
+    def matters(uses: Sequence[Use], play: AttackPlay) -> Bool:
+        return any_of(_changes_a_knock_out(each, usable, checkup, play) for each in uses)
+
     return [
         Omission(
-            f"{each.passage.source}, which could be used before the attack and change what is Knocked Out",
-            partial(_changes_a_knock_out, each, usable, checkup),
+            f"{use.passage.source}, which could be used before the attack and change what is Knocked Out",
+            partial(matters, acting),
             is_bound=True,
         )
-        for each in usable
-        if each.counters or each.boosts or each.conditions or each.risks
+        for use in usable
+        if (
+            acting := [
+                each for each in _led_to(use, usable) if each.counters or each.boosts or each.conditions or each.risks
+            ]
+        )
     ]
+
+
+def _led_to(use: Use, usable: Sequence[Use]) -> list[Use]:
+    """It, and those that it helps, directly or through others."""
+    reached = [use]
+    for helper in reached:
+        reached += [each for each in usable if each not in reached and each.needs & helper.gives]
+    return reached
 
 
 def _changes_a_knock_out(use: Use, usable: Sequence[Use], checkup: Checkup, play: AttackPlay) -> Bool:
@@ -137,7 +204,13 @@ def _changes_a_knock_out(use: Use, usable: Sequence[Use], checkup: Checkup, play
     return any_of(harms) | any_of(bearing.comes_up(each, use.table, play) for each in use.risks)
 
 
-def _without_limit(play: AttackPlay, name: str) -> Num:
+def _without_limit(table: Table, targets: Sequence[InPlay], play: AttackPlay, name: str) -> Num:
     board = play.board
     spreads = any(each.counters for each in board.actions.values()) or "bench_damage" in board.attack.model_fields_set
-    return remaining(play, name) if name in board.places[OPPOSING if spreads else ACTIVE] else 0
+    reached = table.everyone if table.skips_a_clause else table.at(OPPOSING) if spreads else targets
+    return remaining(play, name) if name in names_in(play, reached) else 0
+
+
+def _heeds_who_defends(table: Table, measure: Measure) -> bool:
+    is_bench_size = measure.count == "pokemon" and not measure.of and measure not in table.consulted
+    return table.defender in table.at(measure.on) or (measure.on == BENCH and not is_bench_size)
