@@ -1,14 +1,11 @@
 """Real cards: a scenario's `card`, `attached` and named attack, turned into plain keys.
 
-records, catalog              card files, and finding a card in them
-sentences, templates          card text in one wording, and the tables of patterns that read it
-attacks, draft                an attack's text as its keys, by `attack_templates` and `measures`
-effects, passage              the text of a card in play as an effect, by `effect_templates` and `traits`
-idle_templates, bearing       an attack's text that is not modelled, and where such text could matter
-idle_effect_templates         the same for a card in play; `trigger_templates` for text that waits for an event
-uses, use_templates           Abilities that the attacker could still use
-afflicting, gaps              the Poison and Burn that text gives; what text asks and the question does not give
-table, sources, filling       the battle with all of that written in, and what it leaves out
+files/              card files, and finding a card in them
+text/               card text in one wording, and the tables of patterns that read it
+attacks/, effects/  an attack's text as its keys; the text of a card in play as an effect
+bearing             where text that is not modelled could matter
+afflicting, gaps    the Poison and Burn that text gives; what text asks and the question does not give
+table, filling      the battle with all of that written in, and what it leaves out
 """
 
 from collections.abc import Callable
@@ -30,7 +27,7 @@ def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> Looked
         return LookedUp(battle, omissions=Checkup(list(standing_conditions(battle))).omissions())
 
     # Imported here, so that a scenario without cards never pays for compiling the templates.
-    from cardproof.models.pokemon.cards.catalog import catalog_of
+    from cardproof.models.pokemon.cards.files.catalog import catalog_of
     from cardproof.models.pokemon.cards.filling import filled_in
 
     return filled_in(battle, catalog_of(files()), attack_by_name=by_name)

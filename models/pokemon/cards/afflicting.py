@@ -6,8 +6,8 @@ from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.sources import Source
 from cardproof.models.pokemon.cards.table import InPlay, Table, names_in
+from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.checkup import COUNTERS_FOR, NOUN_FOR, Reach, Threat
 from cardproof.models.pokemon.facts import DEFENDER, END
 from cardproof.models.pokemon.phrases import bearing as effects_bearing

@@ -9,13 +9,13 @@ from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack
-from cardproof.models.pokemon.cards.attacks import read_attack
-from cardproof.models.pokemon.cards.catalog import Catalog, as_typed
-from cardproof.models.pokemon.cards.effects import may_change_type, read_attached, read_own_text
+from cardproof.models.pokemon.cards.attacks.reading import read_attack
+from cardproof.models.pokemon.cards.effects.reading import may_change_type, read_attached, read_own_text
+from cardproof.models.pokemon.cards.effects.uses import Use, unused, usable
+from cardproof.models.pokemon.cards.files.catalog import Catalog, as_typed
+from cardproof.models.pokemon.cards.files.records import Card, malformed
 from cardproof.models.pokemon.cards.gaps import not_given
-from cardproof.models.pokemon.cards.records import Card, malformed
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, InPlay, Table
-from cardproof.models.pokemon.cards.uses import Use, unused, usable
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle, Player, Pokemon
 from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SPECIAL_ENERGY

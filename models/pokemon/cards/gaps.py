@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cardproof.models.kit.omissions import Omission
 from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.sources import Source
 from cardproof.models.pokemon.cards.table import OPPOSING, Gap, InPlay, Table
+from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
 

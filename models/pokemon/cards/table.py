@@ -10,10 +10,10 @@ from cardproof.models.kit.input.errors import Path
 from cardproof.models.kit.omissions import Matters, in_any_play
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack, Measure
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.cards.catalog import as_typed
-from cardproof.models.pokemon.cards.records import EVOLVED, Card, PrintedAttack
-from cardproof.models.pokemon.cards.sources import Line, Source
-from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.cards.files.catalog import as_typed
+from cardproof.models.pokemon.cards.files.records import EVOLVED, Card, PrintedAttack
+from cardproof.models.pokemon.cards.text.sources import Line, Source
+from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.checkup import Threat, seat_in_words
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
 from cardproof.models.pokemon.readers import COUNTER

@@ -7,7 +7,7 @@ import pytest
 
 from cardproof import QuestionError
 from cardproof.models.kit.cards import card_files
-from cardproof.models.pokemon.cards.catalog import catalog_of
+from cardproof.models.pokemon.cards.files.catalog import catalog_of
 
 NIP = {"name": "Nip", "cost": ["Fire", "Colorless"], "damage": "10", "text": "Flip a coin. If tails, this fails."}
 PUP = {"name": "Pup", "supertype": "Pokémon", "subtypes": ["Basic"], "hp": "60", "attacks": [NIP]}

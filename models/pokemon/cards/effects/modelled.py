@@ -6,12 +6,12 @@ from itertools import islice
 
 from cardproof.models.pokemon.attack import ACTIVE
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.catalog import as_typed
-from cardproof.models.pokemon.cards.measures import energy_types
-from cardproof.models.pokemon.cards.passage import Passage
+from cardproof.models.pokemon.cards.attacks.measures import energy_types
+from cardproof.models.pokemon.cards.effects.passage import Passage
+from cardproof.models.pokemon.cards.files.catalog import as_typed
 from cardproof.models.pokemon.cards.table import OWN_BENCH, Change, InPlay, known
-from cardproof.models.pokemon.cards.templates import Templates, Unread
-from cardproof.models.pokemon.cards.traits import RULE_BOX, is_a, takes_two_traits, traits_of
+from cardproof.models.pokemon.cards.text.templates import Templates, Unread
+from cardproof.models.pokemon.cards.text.traits import RULE_BOX, is_a, takes_two_traits, traits_of
 from cardproof.models.pokemon.scenario import EVERY_POKEMON, THE_BENCH
 from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, SPECIAL_ENERGY
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from cardproof.models.kit.input.names import folded
-from cardproof.models.pokemon.cards.records import Card
-from cardproof.models.pokemon.cards.sentences import sentences
+from cardproof.models.pokemon.cards.files.records import Card
+from cardproof.models.pokemon.cards.text.sentences import sentences
 
 _SUBTITLE = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]\.)(?=[A-Z][a-z])")

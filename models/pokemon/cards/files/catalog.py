@@ -11,8 +11,8 @@ from cardproof.models.kit.cards.indexing import read_once
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded, nearest
 from cardproof.models.kit.output.wording import listing
-from cardproof.models.pokemon.cards.records import Card
-from cardproof.models.pokemon.cards.reprints import Printing, distinct, title
+from cardproof.models.pokemon.cards.files.records import Card
+from cardproof.models.pokemon.cards.files.reprints import Printing, distinct, title
 
 _KIND_OF_ENERGY = re.compile(r"^(basic|special) (?=\w+ energy$)")
 _APOSTROPHES = re.compile("['‘`´ʼ.]")

@@ -8,10 +8,10 @@ from typing import Any
 from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon.attack import ACTIVE, SELF
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.records import Card
-from cardproof.models.pokemon.cards.sources import Source
+from cardproof.models.pokemon.cards.files.records import Card
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, InPlay, Table
-from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.cards.text.sources import Source
+from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.scenario import Effect
 
 _NARROWED = {"deals", "takes", "prevents"}

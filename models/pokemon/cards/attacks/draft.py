@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon.attack import MOST_ACTIONS, SELF, Measure
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.sources import Source
 from cardproof.models.pokemon.cards.table import Bears, Table
-from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.cards.text.sources import Source
+from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.facts import ATTACKER, DAMAGE, END, works
 from cardproof.models.pokemon.measures import holds
 from cardproof.models.pokemon.words import ENERGY

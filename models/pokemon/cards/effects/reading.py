@@ -5,18 +5,18 @@ from functools import partial
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.effect_templates import EFFECTS, HOLDS
-from cardproof.models.pokemon.cards.idle_effect_templates import IDLE_EFFECTS, changes_type
-from cardproof.models.pokemon.cards.passage import Passage, Proviso
-from cardproof.models.pokemon.cards.records import Card, malformed
-from cardproof.models.pokemon.cards.sentences import sentences
-from cardproof.models.pokemon.cards.sources import Line, Source
+from cardproof.models.pokemon.cards.effects.idle import IDLE_EFFECTS, changes_type
+from cardproof.models.pokemon.cards.effects.modelled import EFFECTS, HOLDS
+from cardproof.models.pokemon.cards.effects.passage import Passage, Proviso
+from cardproof.models.pokemon.cards.effects.triggers import TRIGGERS, read_aftermath
+from cardproof.models.pokemon.cards.effects.use_templates import opens_a_use, read_opening, read_sequel
+from cardproof.models.pokemon.cards.effects.uses import Use
+from cardproof.models.pokemon.cards.files.records import Card, malformed
 from cardproof.models.pokemon.cards.table import InPlay, Table
-from cardproof.models.pokemon.cards.templates import Unread, pattern
-from cardproof.models.pokemon.cards.traits import is_a
-from cardproof.models.pokemon.cards.trigger_templates import TRIGGERS, read_aftermath
-from cardproof.models.pokemon.cards.use_templates import opens_a_use, read_opening, read_sequel
-from cardproof.models.pokemon.cards.uses import Use
+from cardproof.models.pokemon.cards.text.sentences import sentences
+from cardproof.models.pokemon.cards.text.sources import Line, Source
+from cardproof.models.pokemon.cards.text.templates import Unread, pattern
+from cardproof.models.pokemon.cards.text.traits import is_a
 from cardproof.models.pokemon.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
 

@@ -5,10 +5,10 @@ from functools import partial
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.afflicting import threats_for
-from cardproof.models.pokemon.cards.passage import Passage
+from cardproof.models.pokemon.cards.effects.passage import Passage
 from cardproof.models.pokemon.cards.table import InPlay, Table, names_in
-from cardproof.models.pokemon.cards.templates import Templates, Unread, pattern
-from cardproof.models.pokemon.cards.traits import is_a, may_be_a
+from cardproof.models.pokemon.cards.text.templates import Templates, Unread, pattern
+from cardproof.models.pokemon.cards.text.traits import is_a, may_be_a
 from cardproof.models.pokemon.checkup import COUNTERS_FOR, Threat
 from cardproof.models.pokemon.phrases import is_in_play
 from cardproof.solver.terms.logic import Bool, not_

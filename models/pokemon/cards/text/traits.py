@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from cardproof.models.pokemon.cards.table import EVOLUTION, InPlay
-from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.words import CONDITIONS, TAGS, TYPES, V, read_trait
 
 RULE_BOX = (V, "ex", "EX", "GX", "Radiant", read_trait("BREAK"), read_trait("Prism Star"))

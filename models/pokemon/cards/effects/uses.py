@@ -10,7 +10,7 @@ from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.passage import Passage, Proviso
+from cardproof.models.pokemon.cards.effects.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, InPlay, Table, names_in
 from cardproof.models.pokemon.checkup import Checkup, Threat
 from cardproof.models.pokemon.fields import remaining, remaining_before

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from cardproof.models.pokemon.cards import bearing
-from cardproof.models.pokemon.cards.passage import Passage
+from cardproof.models.pokemon.cards.effects.passage import Passage
 from cardproof.models.pokemon.cards.table import OPPOSING, Change, InPlay, Table
-from cardproof.models.pokemon.cards.templates import Templates, pattern
-from cardproof.models.pokemon.cards.traits import may_be_a
+from cardproof.models.pokemon.cards.text.templates import Templates, pattern
+from cardproof.models.pokemon.cards.text.traits import may_be_a
 from cardproof.models.pokemon.facts import ATTACKER
 from cardproof.models.pokemon.words import CONDITIONS, TYPES
 

@@ -4,15 +4,15 @@ import re
 
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.pokemon.attack import Attack
-from cardproof.models.pokemon.cards.attack_templates import MODELLED
-from cardproof.models.pokemon.cards.draft import Draft
-from cardproof.models.pokemon.cards.idle_templates import IDLE
-from cardproof.models.pokemon.cards.measures import CONDITIONS_READ
-from cardproof.models.pokemon.cards.records import Card, PrintedAttack, malformed
-from cardproof.models.pokemon.cards.sentences import Sentence, sentences
-from cardproof.models.pokemon.cards.sources import Source
+from cardproof.models.pokemon.cards.attacks.draft import Draft
+from cardproof.models.pokemon.cards.attacks.idle import IDLE
+from cardproof.models.pokemon.cards.attacks.measures import CONDITIONS_READ
+from cardproof.models.pokemon.cards.attacks.modelled import MODELLED
+from cardproof.models.pokemon.cards.files.records import Card, PrintedAttack, malformed
 from cardproof.models.pokemon.cards.table import Table
-from cardproof.models.pokemon.cards.templates import Unread
+from cardproof.models.pokemon.cards.text.sentences import Sentence, sentences
+from cardproof.models.pokemon.cards.text.sources import Source
+from cardproof.models.pokemon.cards.text.templates import Unread
 
 _CLAUSES = MODELLED | IDLE
 _PRINTED_DAMAGE = re.compile(r"(?P<number>\d*)\s*(?P<sign>.*)", re.DOTALL)

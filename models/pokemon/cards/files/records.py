@@ -10,7 +10,7 @@ from cardproof.models.kit.cards import malformed as malformed
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.values import plain_text, read_words
-from cardproof.models.pokemon.cards.sentences import sentences
+from cardproof.models.pokemon.cards.text.sentences import sentences
 from cardproof.models.pokemon.words import BASIC_ENERGY, SPECIAL_ENERGY, TOOL, TYPES
 
 EVOLVED = ("Stage 1", "Stage 2", "VMAX", "VSTAR", "BREAK")

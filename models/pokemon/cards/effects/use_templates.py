@@ -9,12 +9,12 @@ from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.afflicting import threats_for
-from cardproof.models.pokemon.cards.effect_templates import HOLDS
-from cardproof.models.pokemon.cards.measures import PLACES
-from cardproof.models.pokemon.cards.passage import Passage, Proviso
+from cardproof.models.pokemon.cards.attacks.measures import PLACES
+from cardproof.models.pokemon.cards.effects.modelled import HOLDS
+from cardproof.models.pokemon.cards.effects.passage import Passage, Proviso
+from cardproof.models.pokemon.cards.effects.uses import Use
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OWN, OWN_BENCH, Change, InPlay, names_in
-from cardproof.models.pokemon.cards.templates import Templates, Unread, pattern
-from cardproof.models.pokemon.cards.uses import Use
+from cardproof.models.pokemon.cards.text.templates import Templates, Unread, pattern
 from cardproof.models.pokemon.facts import ATTACKER
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.words import CONDITIONS, SPECIAL_ENERGY, TOOL, TYPES
