@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import plain_play
+from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import depends_on_undecided
 from cardproof.solver.rules.facts import ChoiceKey, Decision, Subject
@@ -128,13 +129,15 @@ class Comparison:
 
     def _branch_out(self, setting: Setting[Any], read: set[Subject]) -> Iterator[Branch]:
         """Adds the facts that it reads to `read`."""
-        decisions = [decision for round in setting.rounds() for decision in round]
+        rounds = setting.rounds()
+        decisions = [decision for round in rounds for decision in round]
         own = [each for each in decisions if (each.choice, each.index) not in self.shared]
         for settings in product(*map(_every_setting, own)):
             check_deadline()
             play = Play(setting.rules, setting.board, unknowns=self.unknowns)
             play.choices = {(d.choice, d.index): each for d, each in zip(own, settings, strict=True)} | self.shared
             legal = all_of(holds for d in decisions for _, holds in play.restrictions(d.choice, d.index))
+            legal = legal is not False and legal & all_of(maximality(play, round).holds for round in rounds)
             if legal is not False:
                 values = self._observe(play)
                 share = Substitution({each: self._shared_placeholder(each) for each in play.free})

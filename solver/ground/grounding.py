@@ -7,6 +7,7 @@ from typing import Generic
 
 from cardproof.solver.deadline import check_deadline
 from cardproof.solver.ground.hints import guessed, policies_for
+from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.propagation import forced_values, within_bounds
 from cardproof.solver.ground.setting import Pin, Setting
@@ -93,6 +94,9 @@ class Grounding(Generic[B]):
             for rule, holds in play.restrictions(choice, index):
                 if holds is not True:
                     raise ReplayError(f"{spelt(choice.name, index)} breaks rule {rule.id}")
+        for decisions in self.rounds:
+            if (maximal := maximality(play, decisions)).holds is not True:
+                raise ReplayError(f"{decisions[0]} breaks rule {maximal.rules[0].id}")
         if all_of([self.setting.wellformed(play), *(each.is_kept(play) for each in self.setting.pins)]) is not True:
             raise ReplayError("the play departs from what the question gives")
         return play
@@ -112,6 +116,9 @@ class Grounding(Generic[B]):
         forced: dict[Term, Value] = {}
         demands = (self._demands_on(each) if is_probed else self._forcing(each, turn, forced) for each in decisions)
         constraints = list(conjuncts(chain.from_iterable(demands)))
+        if (is_maximal := self._is_maximal(decisions)) is not True:
+            constraints += conjuncts([is_maximal])
+            forced = forced if is_probed else forced_values(conjuncts([is_maximal]), turn, tightening=True) | forced
         while forced:
             put = Substitution(forced)
             in_type = (within_bounds(variable, value) for variable, value in forced.items())
@@ -146,6 +153,15 @@ class Grounding(Generic[B]):
                 yield self._if_enabled(rule, holds)
         if key in self._pins:
             yield from self._pinned(key)
+
+    def _is_maximal(self, decisions: list[Decision]) -> Bool:
+        rules, holds = maximality(self.play, decisions)
+        if self._probe in rules:
+            self.excluded.append(all_of(self.legal) & not_(holds))
+            return True
+        for rule in rules:
+            holds = self._if_enabled(rule, holds)
+        return holds
 
     def _pinned(self, at: ChoiceKey | None) -> list[Bool]:
         return [self._if_enabled(each, each.is_kept(self.play)) for each in self._pins.get(at, ())]

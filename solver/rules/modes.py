@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypedDict
 
 from cardproof.solver.rules.facts import Index
@@ -20,6 +21,11 @@ class Mode:
     """Whatever this rule says is treated as undecided, to learn whether a play needs it."""
     on_read: Callable[[Rule, str, Index], None] | None = None
     """Hears of all that a rule reads straight from the scenario."""
+
+    @cached_property
+    def is_ordinary(self) -> bool:
+        """Whatever a rule says is taken at its word."""
+        return self.is_enabled is None and self.probe is None
 
 
 ORDINARY = Mode()

@@ -5,9 +5,10 @@ values, and that is the replay which checks an answer and makes its trace.
 """
 
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from itertools import combinations, islice
-from typing import Any, Generic, TypeAlias, TypeVar, Unpack
+from typing import Any, Generic, Self, TypeAlias, TypeVar, Unpack
 
 from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
 from cardproof.solver.rules.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
@@ -16,7 +17,7 @@ from cardproof.solver.rules.reasons import GivenValue
 from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
 from cardproof.solver.rules.steps import OrderError
-from cardproof.solver.terms.core import Bool, Plain, Term, lowest
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, lowest
 from cardproof.solver.terms.logic import any_of, if_, implies, not_
 from cardproof.solver.terms.rewriting import Substitution
 from cardproof.solver.terms.sorts import FLAG, Sort
@@ -66,12 +67,12 @@ class Play(Generic[B]):
         self.free: list[Term] = []
         self.keys: dict[Term, Index] = {}
         """What each variable stands for: a given, a fact or a choice, and its index."""
-        self.has_undecided = False
+        self._freed: dict[tuple[Hashable, Index], Any] = {}
+        self._undecided: list[Undecided] = []
         self.applied: set[Rule] = set()
         """The rules that may have had the last word on something that was read."""
         self.choices: dict[ChoiceKey, Mapping[str, Any]] = {}
         self.unknowns: dict[GivenKey, Any] = {}
-        self._is_ordinary = mode.is_enabled is None and mode.probe is None
         self._switched_givens: dict[GivenKey, Any] = {}
         self._facts: dict[tuple[Subject, Index], tuple[Any, str, Rule | None]] = {}
         """Each fact that has been read: its value, its step, and the rule that is sure to have decided it."""
@@ -88,6 +89,16 @@ class Play(Generic[B]):
             elif isinstance(stated, Sort):
                 self.unknowns[key] = self._fresh(stated, 0, key, spelt(key[0].name, key[1]))
         self._givens: Mapping[GivenKey, Any] = {**board.givens, **self.unknowns} if self.unknowns else board.givens
+
+    @property
+    def has_undecided(self) -> bool:
+        return bool(self._undecided)
+
+    def supposing(self, choices: Mapping[ChoiceKey, Mapping[str, Any]], mode: Mode) -> Self:
+        """The same play with other choices. It has the same unknowns, and the same variable for a value left free."""
+        other = copy(self)
+        other.mode, other.choices, other._facts = mode, {**self.choices, **choices}, {}
+        return other
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
         key, mode = (given, index), self.mode
@@ -121,7 +132,7 @@ class Play(Generic[B]):
             self._facts[key] = (None, _BEING_DECIDED, self._rule)
             try:
                 rulings = self._apply(self._about(fact), index, step, [])
-                if len(rulings) == 1 and rulings[0][2] is True and self._is_ordinary:
+                if len(rulings) == 1 and rulings[0][2] is True and self.mode.is_ordinary:
                     known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
                 else:
                     known = self._facts[key] = self._weighed(fact, index, step, rulings)
@@ -143,14 +154,20 @@ class Play(Generic[B]):
         return options
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
-        """What each rule demands of a decision. Each is applied only when its demand is called for."""
+        """What each restriction demands of a decision. Each is applied only when its demand is called for."""
         step, rulings, told = choice.step_of(index), list[_Applied](), 0
         for each in self._about(choice):
-            self._apply((each,), index, step, rulings)
+            if not each[0].contributes:
+                self._apply((each,), index, step, rulings)
             if len(rulings) > told:
                 rule, _, _, in_force, holds = rulings[told]
                 told += 1
                 yield rule, holds if in_force is True else implies(in_force, holds)
+
+    def counts(self, choice: Choice[Any, *Index], index: Index) -> list[tuple[Rule, Num]]:
+        """What each maximising rule counts in a decision."""
+        rulings = self._apply(self.rules.contributing(choice), index, choice.step_of(index), [])
+        return [(rule, if_(in_force, count, 0)) for rule, _, _, in_force, count in rulings if rule.contributes]
 
     def decider(self, subject: Subject, index: Index) -> Rule:
         """The rule that decided a fact or governed a choice, in a play whose values are plain."""
@@ -229,14 +246,15 @@ class Play(Generic[B]):
         if self.mode.ignore_undecided:
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
-        self.has_undecided = True
-        return self._fresh(sort, self.turn, ((fact, rules), index), Undecided(fact, index, rules))
+        self._undecided.append(Undecided(fact, index, rules))
+        return self._fresh(sort, self.turn, ((fact, rules), index), self._undecided[-1])
 
     def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Undecided | str | None = None) -> Any:
-        value, variable = sort.fresh(turn, tag)
-        self.free.append(variable)
-        self.keys[variable] = (key[0], *key[1])
-        return value
+        if key not in self._freed:
+            self._freed[key], variable = sort.fresh(turn, tag)
+            self.free.append(variable)
+            self.keys[variable] = (key[0], *key[1])
+        return self._freed[key]
 
     def _rules_since(self, fact: Subject) -> list[str]:
         """The ids from the last rule about this fact inwards."""

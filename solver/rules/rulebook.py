@@ -40,7 +40,7 @@ class Rule:
     """Decides a fact or restricts a choice: its `subject`.
 
     An `assumed` rule fills a silence of its source. A `bookkeeping` rule only carries values along, so text for
-    people leaves it out.
+    people leaves it out. A rule that `contributes` gives one part of a whole: of the count that a choice must maximise.
     """
 
     id: str
@@ -51,6 +51,7 @@ class Rule:
     overrides: tuple[str, ...] = ()
     assumed: bool = False
     bookkeeping: bool = False
+    contributes: bool = False
 
 
 class Rulebook:
@@ -72,15 +73,20 @@ class Rulebook:
         assumed: bool = False,
         bookkeeping: bool = False,
     ) -> Callable[[Body[*Ix]], Rule]:
-        return self._collect(id, fact, overrides, assumed, bookkeeping)
+        return self._collect(id, fact, overrides, assumed=assumed, bookkeeping=bookkeeping)
 
     def restricts(
         self, id: str, choice: Choice[V, *Ix], *, overrides: str | tuple[str, ...] = (), assumed: bool = False
     ) -> Callable[[Body[*Ix]], Rule]:
-        return self._collect(id, choice, overrides, assumed, False)
+        return self._collect(id, choice, overrides, assumed=assumed)
+
+    def maximises(self, id: str, choice: Choice[V, *Ix], *, assumed: bool = False) -> Callable[[Body[*Ix]], Rule]:
+        """The rule gives a count for each decision. The counts of the decisions that are taken at once, by all such
+        rules, must add up to as much as they could without breaking a restriction."""
+        return self._collect(id, choice, (), assumed=assumed, contributes=True)
 
     def _collect(
-        self, id: str, subject: Subject, overrides: str | tuple[str, ...], assumed: bool, bookkeeping: bool
+        self, id: str, subject: Subject, overrides: str | tuple[str, ...], **marks: bool
     ) -> Callable[[Callable[..., Ruling]], Rule]:
         overridden = (overrides,) if isinstance(overrides, str) else overrides
 
@@ -88,7 +94,7 @@ class Rulebook:
             says = " ".join((inspect.getdoc(body) or "").split())
             if not says:
                 raise RuleError(f"rule {id} needs a docstring: it is the rule's statement (python -OO strips them)")
-            rule = Rule(id, self._source, says, subject, body, overridden, assumed, bookkeeping)
+            rule = Rule(id, self._source, says, subject, body, overridden, **marks)
             self._rules.append(rule)
             return rule
 

@@ -70,6 +70,16 @@ class RuleSet:
         """The rules about a fact or choice, exceptions first."""
         return defaultdict(list, self._by_subject()).__getitem__
 
+    @cached_property
+    def contributing(self) -> Callable[[Subject], list[Ranked]]:
+        """Those of them that contribute, after the rules that override those."""
+        by_subject: dict[Subject, list[Ranked]] = defaultdict(list)
+        for subject in {rule.subject for rule in self.rules.values() if rule.contributes}:
+            ranked = self.about(subject)
+            ids = {id for rule, overriders in ranked if rule.contributes for id in (rule.id, *overriders)}
+            by_subject[subject] = [each for each in ranked if each[0].id in ids]
+        return by_subject.__getitem__
+
     def _by_subject(self) -> dict[Subject, list[Ranked]]:
         overriding: nx.DiGraph[str] = nx.DiGraph()
         overriding.add_nodes_from(self.rules)

@@ -7,5 +7,4 @@ optimise               one side alone; `minimax` and `cegar` for two
 pairing, policies      a first move that pairs cards off
 symmetry               one move for all that differ only by alike cards
 anytime, progress      what a search has found when its time runs out
-rivals                 for rules such as "obey as many requirements as you can"
 """
