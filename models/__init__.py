@@ -9,6 +9,7 @@ rules/, phrases        the rules by topic, their rule sets, and the phrases that
 choices                decisions, as questions give them and answers print them
 fields, outcome        the names in expressions, and the typed result
 narration, drawing     a play in words and in pictures
+messages               the catalogue from which those words come
 scope, rulings.yaml    what `check` and `diff` cover, and hold the rules to
 vocabulary             the names for revision files
 """

@@ -65,7 +65,9 @@ def _tried(board: Battlefield, rules: RuleSet) -> tuple[dict[str, Assumed], list
     while objections := trial.objections(block, [each for each in board.assumed if each not in assumed]):
         verdict, objections = trial.verdict_on(objections)
         warnings += (
-            _TOLD[verdict].format(who=named_or_counted(names, "creatures"), rule=rule, whom=listing(board.attackers))
+            _TOLD[verdict].format(
+                who=named_or_counted(names, "creatures"), rule=_cited(rule), whom=listing(board.attackers)
+            )
             for rule, names in _by_rule(objections).items()
         )
         if verdict is Assumed.STAYS_OUT:
@@ -191,11 +193,15 @@ def _about_written(trial: _Trial, board: Battlefield) -> Iterator[str]:
         for breaks, is_sure in (("breaks", True), ("may break", False)):
             for rule, names in _by_rule([each for each in objections if (each.is_obeyed is False) == is_sure]).items():
                 who = named_or_counted(names, "creatures")
-                yield f"The {choice.name} by {who} stands as written, though it {breaks} {rule}"
+                yield f"The {choice.name} by {who} stands as written, though it {breaks} {_cited(rule)}"
 
 
-def _by_rule(objections: Sequence[Objection]) -> dict[str, list[str]]:
-    creatures: dict[str, list[str]] = defaultdict(list)
+def _by_rule(objections: Sequence[Objection]) -> dict[Rule, list[str]]:
+    creatures: dict[Rule, list[str]] = defaultdict(list)
     for creature, rule in dict.fromkeys((each.creature, each.rule) for each in objections):
-        creatures[f"rule {rule.id}: {rule.says}"].append(creature)
+        creatures[rule].append(creature)
     return creatures
+
+
+def _cited(rule: Rule) -> str:
+    return f"rule {rule.id}: {rule.says}"

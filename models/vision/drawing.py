@@ -83,7 +83,7 @@ def _clause(play: EffectPlay, clause: Part, is_played: bool) -> Piece:
     if not facts.playable(play):
         return piece._replace(fate="cannot be played", tone="bad")
     tone: Tone = "good" if facts.resolves(play, clause) else "bad" if has_failed(play, clause) else "idle"
-    return piece._replace(fate=result_of(play, clause), tone=tone)
+    return piece._replace(fate=str(result_of(play, clause)), tone=tone)
 
 
 def _sought(play: EffectPlay, bracket: Bracket) -> str:

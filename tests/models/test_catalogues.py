@@ -7,7 +7,9 @@ from string import Formatter
 
 import pytest
 
-from cardproof.models.kit.output.catalogue import By, Catalogue
+import cardproof
+from cardproof.models.kit.output.catalogue import By, Catalogue, Message
+from cardproof.queries.reading.files import entries_in
 
 ROOT = Path(__file__).parents[2]
 SOURCES = {path: path.read_text("utf-8") for top in ("models", "queries") for path in (ROOT / top).rglob("*.py")}
@@ -21,7 +23,7 @@ say = Catalogue(
     hit="{source} hits {targets}",
     spared="{source} spares {targets:or}",
     again="{first}, twice",
-    left=By("cards", none="no cards", one="{cards} alone", other="{cards:commas}"),
+    left=By("cards", none="no cards", one="{cards} alone", many="{cards:count} cards", other="{cards:commas}"),
     turn=By("side", you="your turn", other="the {side}'s turn"),
     coin=By("heads", yes="heads", no="tails"),
 )
@@ -35,6 +37,7 @@ say = Catalogue(
         (say("left", cards=[]), "no cards"),
         (say("left", cards=["A"]), "A alone"),
         (say("left", cards=["A", "B"]), "A, B"),
+        (say("left", cards=list("ABCDEFG")), "7 cards"),
         (say("turn", side="you"), "your turn"),
         (say("turn", side="opponent"), "the opponent's turn"),
         (say("coin", heads=False), "tails"),
@@ -77,3 +80,18 @@ def test_each_message_is_used_and_each_use_has_the_right_arguments(catalogue):
         assert arguments == set().union(*(arguments_of(templates[id]) for id in ids)), place
         used.update(ids)
     assert used == templates.keys()
+
+
+def apart_from_words(answer):
+    cited = [(line.step, line.rule) for line in answer.trace], [reason.rule for reason in answer.because]
+    return answer.status, answer.outcome, answer.choices, cited, answer._broken_at
+
+
+@pytest.mark.parametrize("game", ["mtg", "pokemon", "vision", "duelmasters"])
+def test_answers_are_the_same_in_a_language_of_one_word(game, monkeypatch):
+    questions = [entry.item.value for entry in entries_in(str(ROOT / f"tests/cases/{game}-source.yaml"))]
+    in_english = [apart_from_words(cardproof.ask(each)) for each in questions]
+    monkeypatch.setattr(Message, "__str__", lambda message: "ook")
+    answers = [cardproof.ask(each) for each in questions]
+    assert list(map(apart_from_words, answers)) == in_english
+    assert {line.text for answer in answers for line in answer.trace} == {"ook"}

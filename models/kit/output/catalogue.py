@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from cardproof.models.kit.output.wording import listing
+from cardproof.models.kit.output.wording import MOST_NAMES, listing
 
 _SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " "}
 
@@ -12,8 +12,8 @@ _SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " "}
 class By:
     """The forms of a message, of which one argument picks one.
 
-    A flag picks `yes` or `no`; a number, or a list by its length, `none` or `one`; and a label its own name.
-    `other` stands for any form that is not given.
+    A flag picks `yes` or `no`; a label its own name; and a number, or a list by its length, `none`, `one`, or `many`
+    for too many to name. `other` stands for any form that is not given.
     """
 
     def __init__(self, argument: str, /, **forms: str) -> None:
@@ -23,7 +23,8 @@ class By:
         if isinstance(value, bool):
             name = "yes" if value else "no"
         elif isinstance(value, int | tuple):
-            name = {0: "none", 1: "one"}.get(value if isinstance(value, int) else len(value), "other")
+            number = value if isinstance(value, int) else len(value)
+            name = "many" if number > MOST_NAMES else {0: "none", 1: "one"}.get(number, "other")
         else:
             name = str(value)
         return self.forms[name if name in self.forms else "other"]
@@ -32,7 +33,8 @@ class By:
 class Catalogue:
     """The English of each message, by id, as a template for `str.format`. Calling it makes a message.
 
-    A list is worded "A, B and C", unless its field ends in `:or`, `:commas`, `:semicolons` or `:sentences`.
+    A list is worded "A, B and C", unless its field ends in `:or`, `:commas`, `:semicolons`, `:sentences`
+    or `:count`.
     """
 
     def __init__(self, **templates: str | By) -> None:
@@ -69,4 +71,6 @@ Text: TypeAlias = Message | str
 
 class _Listed(tuple[object, ...]):
     def __format__(self, style: str) -> str:
+        if style == "count":
+            return str(len(self))
         return _SEPARATORS[style].join(map(str, self)) if style in _SEPARATORS else listing(self, style or "and")

@@ -1,0 +1,47 @@
+"""The words in which an event is told."""
+
+from cardproof.models.kit.output.catalogue import By, Catalogue
+
+say = Catalogue(
+    # The summary
+    summary="{clauses:semicolons}.",
+    summary_with_result="{clauses:semicolons}. {result}",
+    are_destroyed=By(
+        "cards", one="{cards} is destroyed", many="{cards:count} cards are destroyed", other="{cards} are destroyed"
+    ),
+    leave=By(
+        "cards",
+        one="{cards} leaves without being destroyed",
+        many="{cards:count} cards leave without being destroyed",
+        other="{cards} leave without being destroyed",
+    ),
+    trigger=By("cards", one="{cards} triggers", many="{cards:count} cards trigger", other="{cards} trigger"),
+    nothing_leaves="Nothing leaves the battle zone",
+    has_races="{card} is {races}",
+    no_races="no card has a race",
+    # The table
+    column_card="Card",
+    column_races="Races",
+    column_zone="Ends in",
+    column_destroyed="Destroyed",
+    column_triggers="Triggers",
+    races="{races:commas}",
+    buried="{zone}, buried",
+    tick=By("holds", yes="yes", no=""),
+    # The trace
+    races_ignored="{card}'s races are ignored.",
+    only_subtypes="{card} has no races, only subtypes.",
+    gains_race="{card} gains the race {race}.",
+    saves="{rescuer} goes in place of {card}.",
+    saver_unused="{rescuer}'s Saver is not used for {card}.",
+    leaves="{card} goes to the graveyard.",
+    stays="{card} stays.",
+    uncovered=By("goes", yes="{card} is uncovered, and goes to the graveyard.", no="{card} is uncovered, and stays."),
+    was_destroyed=By("was", yes="{card} was destroyed.", no="{card} was not destroyed."),
+    triggers="{card} triggers.",
+    loses=By("side", you="You lose.", opponent="The opponent loses."),
+    is_spared=By("side", you="You do not lose.", opponent="The opponent does not lose."),
+    result=By(
+        "winner", you="You win.", opponent="The opponent wins.", draw="Both players lose, so the game is a draw."
+    ),
+)

@@ -1,0 +1,98 @@
+"""The words in which a combat is told."""
+
+from cardproof.models.kit.output.catalogue import By, Catalogue
+
+say = Catalogue(
+    the_player="the player",
+    # The summary
+    summary="{sentences:sentences}",
+    attack_declared="{clauses:semicolons}.",
+    go_attacking=By("attackers", one="{attackers} attacks {target}", other="{attackers} attack {target}"),
+    stay_home=By("attackers", one="{attackers} stays home", other="{attackers} stay home"),
+    blocks_declared=By("blocks", none="No block is declared.", other="{blocks:commas}."),
+    blocks="{blocker} blocks {attackers}",
+    result="{player}; {deaths}.",
+    player_takes=By(
+        "damage", none="The defending player takes no damage", other="The defending player takes {damage} damage"
+    ),
+    player_takes_twice="The defending player takes {damage} damage ({first}, then {regular})",
+    player_gets_poison="gets {poison} poison",
+    player_loses=By("early", yes="loses in the first-strike step", no="loses"),
+    deaths=By("dead", none="nothing dies", one="{dead} dies", many="{dead:count} permanents die", other="{dead} die"),
+    # The table
+    column_step="Step",
+    column_creature="Creature",
+    column_recipient="Assigns to",
+    column_assigned="Assigned",
+    column_dealt="Dealt",
+    # Blocks
+    is_blocked=By(
+        "blockers",
+        none="{attacker} is blocked though no blocker is left.",
+        other="{attacker} is blocked by {blockers}.",
+    ),
+    blocks_too="{blocker} blocks {attacker} too.",
+    cannot_block=By(
+        "blockers",
+        many="{blockers:count} creatures cannot block {attacker}.",
+        other="{blockers} cannot block {attacker}.",
+    ),
+    order="{creature}'s damage assignment order is {order:commas}.",
+    # Between the damage steps
+    is_removed="{name} is removed.",
+    is_now="{name} is now {power}/{toughness}.",
+    is_now_with=By(
+        "keywords",
+        none="{name} is now {power}/{toughness}, with no keywords.",
+        other="{name} is now {power}/{toughness}, with {keywords}.",
+    ),
+    strikes_no_more="{name} does not strike again.",
+    no_regular_step="There is no regular damage step.",
+    # Assigning damage
+    strikes="{creature} strikes in this step.",
+    has_damage=By(
+        "amount", none="{creature} has no damage to assign.", other="{creature} has {amount} damage to assign."
+    ),
+    handed_over="Because of banding, the other player divides it: {shares}.",
+    share="{share} to {recipient}",
+    lethal_damage=By(
+        "others",
+        none="Lethal damage for {recipient} is {lethal}.",
+        other="Lethal damage for {recipient} is {lethal}, counting the {others} that others assign to it.",
+    ),
+    assigns="{creature} assigns {share} to {recipient}.",
+    held_back="{creature} cannot get damage past its blockers.",
+    recipient_is_gone="{creature} cannot get damage to {recipient}, which is gone.",
+    no_recipient="{creature} has nothing to assign it to.",
+    # Raising and preventing it
+    its_damage="{source}'s {share} damage to {recipient}",
+    other_damage="The other {share}",
+    that_damage="That damage",
+    shield=By("recipient", player="The player's shield", other="{recipient}'s shield"),
+    prevents_first="{shield} prevents {amount} of {source}'s damage before it is raised.",
+    prevents="{shield} prevents {amount} of {source}'s damage.",
+    becomes="{damage} becomes {amount}.",
+    is_prevented="{damage} is prevented.",
+    is_dealt_as="{damage} is dealt as {amount}.",
+    # Dealing it
+    deals="{source} deals {amount} to {recipient}.",
+    deals_poison="{source} deals {amount} to {recipient}, as poison.",
+    deals_counters="{source} deals {amount} to {recipient}, as -1/-1 counters.",
+    toxic="{source} also gives {poison} poison.",
+    lifelink="{source} gains the {side} {gain} life.",
+    # Its results
+    life_total="The {side} is at {life} life.",
+    poison_total="The defender has {poison} poison.",
+    commander_total="The defender has taken {damage} commander damage from {name}.",
+    dies="{name} dies.",
+    keeps_loyalty="{name} survives with {loyalty} loyalty.",
+    survives=By(
+        "marked", none="{name} survives with no damage marked.", other="{name} survives with {marked} damage marked."
+    ),
+    survives_shrunk=By(
+        "marked",
+        none="{name} survives with no damage marked, and its toughness down to {toughness}.",
+        other="{name} survives with {marked} damage marked, and its toughness down to {toughness}.",
+    ),
+    defender_loses="The defender loses.",
+)

@@ -1,0 +1,86 @@
+"""The words in which an attack is told."""
+
+from cardproof.models.kit.output.catalogue import By, Catalogue
+
+say = Catalogue(
+    counters=By("number", one="1 counter", other="{number} counters"),
+    prizes=By("number", one="1 Prize", other="{number} Prizes"),
+    # The summary
+    summary="{clauses:semicolons}.",
+    attack_fails="The attack fails",
+    attack_undeclared="The attack cannot be declared",
+    confusion_costs="Confusion costs {attacker} {harm} HP",
+    attack_does_nothing="The attack does nothing",
+    takes=By("damage", none="{name} takes no damage", other="{name} takes {damage} damage"),
+    knock_outs=By("names", one="{names} is Knocked Out", other="{names} are Knocked Out"),
+    leaves_play="{name} leaves play",
+    winner=By("winner", draw="the game is a draw", other="the {winner} wins"),
+    prize_takers="{takers}",
+    prize_taker="the {side} takes {prizes}",
+    # The table
+    column_pokemon="Pokémon",
+    stage=By(
+        "stage",
+        base="Base",
+        attacker="Attacker's effects",
+        weakness="Weakness",
+        resistance="Resistance",
+        late="Attacker's effects",
+        defender="Defender's effects",
+        final="Final",
+    ),
+    column_hp="HP left",
+    # Declaring the attack
+    the_attack="the attack",
+    declares=By("can", yes="{attacker} declares {attack}.", no="{attacker} cannot declare {attack}."),
+    effect_coin=By(
+        "heads", yes="The coin for {effect} is heads.", no="The coin for {effect} is tails, so the attack fails."
+    ),
+    confusion_coin=By("heads", yes="The coin for Confusion is heads.", no="The coin for Confusion is tails."),
+    confusion_harm="{attacker} loses {harm} HP.",
+    own_coin=By("heads", yes="The attack's own coin is heads.", no="Its coin is tails."),
+    condition_unmet="Its condition is not met.",
+    # Damage
+    coins="The coins give {heads} heads and {tails} tails.",
+    base_damage="The base damage to {name} is {damage}.",
+    attackers_effects=By(
+        "changes",
+        yes="With {effects}, the damage to {name} becomes {damage}.",
+        no="With {effects}, the damage to {name} stays {damage}.",
+    ),
+    defenders_effects=By(
+        "changes",
+        yes="With {effects}, the damage to {name} becomes {damage}.",
+        no="Even with {effects}, the damage to {name} stays {damage}.",
+    ),
+    effect="{effect} ({amount:+})",
+    weakness_or_resistance=By(
+        "changes",
+        yes="With {stage}, the damage to {name} becomes {damage}.",
+        no="Ignoring {stage}, the damage to {name} stays {damage}.",
+    ),
+    damage_becomes="The damage to {name} becomes {damage}.",
+    all_prevented="All of it is prevented: {name} takes no damage.",
+    final_damage=By("damage", none="{name} takes no damage.", other="{name} takes {damage} damage."),
+    # Other effects
+    option=By("taken", yes="The attacker takes the option.", no="The attacker leaves the option."),
+    unaffected="{name} is not affected.",
+    counters_go=By("number", one="1 counter goes on {name}.", other="{number} counters go on {name}."),
+    heals="{name} heals {amount}.",
+    discarded="{card} is discarded from {name}.",
+    goes_back="{name} goes back to the {zone}.",
+    strikes_back="{name} puts {counters} on {attacker}.",
+    # Knock Outs
+    no_hp="{name} has no HP left.",
+    hp_left="{name} has {hp} HP left.",
+    knock_out_begins="The Knock Out procedure begins.",
+    knocked_out="{name} is Knocked Out.",
+    takes_prizes="The {side} takes {prizes}.",
+    promotes=By("can", yes="The {side} promotes a Benched Pokémon.", no="The {side} has no Benched Pokémon."),
+    win_conditions=By(
+        "ours",
+        one="The attacker meets 1 win condition and the defender {theirs}, so {verdict}.",
+        other="The attacker meets {ours} win conditions and the defender {theirs}, so {verdict}.",
+    ),
+    verdict=By("winner", draw="it is a draw", other="the {winner} wins"),
+)

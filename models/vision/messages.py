@@ -1,0 +1,62 @@
+"""The words in which an effect is told."""
+
+from cardproof.models.kit.output.catalogue import By, Catalogue
+
+say = Catalogue(
+    names=By("names", none="nothing", other="{names}"),
+    the_player="The player {name!r}",
+    # The summary
+    unplayable="The effect cannot be played, since its targets cannot be named.",
+    summary="{results:semicolons}.",
+    one_clause="{clauses} {result}",
+    result=By(
+        "result",
+        resolves="resolves",
+        fails="fails",
+        unreached="is not reached",
+        declined="is declined",
+        unresolved="does not resolve",
+    ),
+    several_clauses=By(
+        "result",
+        resolves="{clauses} resolve",
+        fails="{clauses} fail",
+        unreached="{clauses} are not reached",
+        declined="{clauses} are declined",
+        unresolved="{clauses} do not resolve",
+    ),
+    # The table
+    column_clause="Clause",
+    column_action="Does",
+    column_targets="Targets",
+    column_objects="Objects",
+    column_result="Result",
+    cell=By("names", none="-", other="{names:commas}"),
+    # Playing it
+    no_object="{name} cannot be an object.",
+    lacks_a_target="The effect cannot be played: it lacks a valid target.",
+    is_played=By("targets", none="The effect is played.", other="The effect is played: {targets}."),
+    targets="{clause} targets {names}",
+    is_gone="{name} is gone.",
+    has_moved="{name} is now in the zone {zone!r}.",
+    becomes_untargetable="{name} becomes untargetable.",
+    target_lost="{clause} has lost its target.",
+    target_unchecked="{clause}'s target is lost, but is not checked now.",
+    effect_fails="The whole effect fails.",
+    # Checking a clause
+    unchecked=By("clauses", one="{clauses} is not checked.", other="{clauses} are not checked."),
+    condition=By("holds", yes="The condition on {clause} holds.", no="The condition on {clause} does not hold."),
+    checked_at_start="{clause} is checked on the board as it was when resolution began.",
+    checked_now="{clause} is checked on the board as earlier clauses have left it.",
+    too_few_objects="Valid objects for {clause}: {found} of the {needed} needed.",
+    no_valid_object="{clause} has no valid object, and fails.",
+    no_valid_target="{clause} has no valid target, and fails.",
+    names_objects="{clause} names {names}.",
+    # Carrying it out
+    option=By("taken", yes="You choose to do {clauses}.", no="You decline to do {clauses}."),
+    no_option="You cannot choose to do {clauses}.",
+    untried="{clause} is not tried.",
+    tried_in_vain="{clause} is tried, and cannot be carried out.",
+    unresolved="{clause} does not resolve.",
+    carried_out="{clause} is carried out.",
+)
