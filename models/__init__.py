@@ -1,6 +1,7 @@
 """The games (`mtg`, `pokemon`, `vision`, `duelmasters`), and the `kit` that they are made with.
 
-Every game has these modules. Its own docstring lists what it adds.
+`duelmasters` declares each key once, and its docstring is its map.
+The others have these modules, and their own docstrings list what they add.
 
 game                   all of it, as the core sees it
 scenario, board        what a question may say, and the same laid out for the rules

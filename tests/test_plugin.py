@@ -51,3 +51,12 @@ def test_check_and_diff_need_no_further_code():
     for best in (None, "max loot"):
         [change] = cardproof.diff("skirmish", "first", "second", best=best).changes
         assert (change.rules, change.witness["sneaky"], change.witness["armour"]) == (["5"], True, 1)
+
+
+@pytest.mark.parametrize("folder", ["examples/skirmish", "tests/released/format-1/plugin"])
+def test_a_revision_file_may_read_a_plug_ins_givens(folder, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent / folder)
+    revision = tmp_path / "plated.yaml"
+    rule = "{id: '4', says: Armour counts twice., when: 'guard[place]', value: 'max(0, raid[place] - 2 * armour)'}"
+    revision.write_text(f"{{game: skirmish, name: plated, base: first, says: Plated., replace: [{rule}]}}")
+    assert cardproof.ask(RAID | {"strength": 10, "armour": 1, "rules": str(revision)}).values == [8]

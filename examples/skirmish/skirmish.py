@@ -1,22 +1,20 @@
 """Skirmish: the raider splits its strength between a gate and a tower, and then the keeper guards one of them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from cardproof.plugin import (
     COUNT,
     FLAG,
     Bool,
     Choice,
-    Count,
     Decision,
     Fact,
     Field,
-    FlagOrAny,
     Game,
-    Given,
     Invariant,
+    Key,
+    Kind,
     Num,
     Play,
     Rulebook,
@@ -32,8 +30,10 @@ from cardproof.plugin import (
     total,
     when,
 )
+from cardproof.plugin.declaring import Givens, left_unknown, relation, scenario_class, state, written
 
 PLACES = ("gate", "tower")
+PLACE = Kind("place", labels=PLACES)
 
 
 @dataclass(frozen=True)
@@ -41,31 +41,25 @@ class Outcome:
     loot: int
 
 
-class Raid(Scenario[Outcome]):
-    GAME: ClassVar[str] = "skirmish"
+strength: Key[Num] = Key(
+    "strength", COUNT, (), "What the raider has to divide.", "the raider's strength is {value}", required=True
+)
+armour: Key[Num] = Key("armour", COUNT, (), "The strength that a guard stops.", "the guard's armour is {value}")
+sneaky: Key[Bool] = Key("sneaky", FLAG, (), "The raider can slip past the gate.", "the raider [is|is not] sneaky")
 
-    strength: Count
-    armour: Count = 0
-    sneaky: FlagOrAny = False
-
-
-strength: Given[Num] = Given("strength", COUNT, (), lambda n: f"the raider's strength is {n}", None)
-armour: Given[Num] = Given("armour", COUNT, (), lambda n: f"the guard's armour is {n}", 0)
-sneaky: Given[Bool] = Given("sneaky", FLAG, (), lambda yes: f"the raider is {'' if yes else 'not '}sneaky")
+KEYS = (strength, armour, sneaky)
+Raid = scenario_class("Raid", "skirmish", KEYS)
 
 STEPS = StepGraph([("raid", "guard"), ("guard", "loot")])
 raid: Choice[Num] = Choice("raid", COUNT, (), "raid", "The strength that is sent to each place.")
 guard: Choice[Bool] = Choice("guard", FLAG, (), "guard", "Whether each place is guarded.")
-taken: Fact[Num, str] = Fact("taken", COUNT, ("place",), "loot", "The loot that is taken from the place.")
+taken: Fact[Num, str] = Fact("taken", COUNT, (PLACE,), "loot", "The loot that is taken from the place.")
 
 
 class Table:
-    def __init__(self, scenario: Raid) -> None:
-        self.givens: dict[Any, Any] = {
-            (strength, ()): scenario.strength,
-            (armour, ()): scenario.armour,
-            (sneaky, ()): scenario.sneaky,
-        }
+    def __init__(self, scenario: Scenario[Any]) -> None:
+        self.givens: Givens = {}
+        state(self.givens, scenario)
         self.decisions = [
             Decision(raid, (), "raider", PLACES, ("raid",)),
             Decision(guard, (), "keeper", PLACES, ("guard",)),
@@ -113,14 +107,6 @@ def loot(play: Play[Table]) -> Num:
     return total(taken(play, place) for place in PLACES)
 
 
-def shapes() -> Iterator[Shape]:
-    yield Shape(cards=1, scenario={"strength": "any", "armour": "any", "sneaky": "any"})
-
-
-def describe(play: Play[Table]) -> dict[str, Any]:
-    return {each.name: each(play) for each in (strength, armour, sneaky) if each(play) != each.default}
-
-
 SKIRMISH = Game(
     name=Raid.GAME,
     title="Skirmish, a small example",
@@ -131,8 +117,12 @@ SKIRMISH = Game(
     board=Table,
     outcome=Outcome,
     outcome_fields=[Field("loot", loot)],
-    scenario_fields=[Field("strength", strength), Field("armour", armour), Field("sneaky", sneaky)],
+    vocabulary=[*KEYS, relation("places", to=PLACE, means="The gate and the tower.")],
     default_goals=lambda board, side: ["max loot" if side == "raider" else "min loot"],
-    scope=Scope("any strength and armour, sneaky or not", shapes, describe),
+    scope=Scope(
+        "any strength and armour, sneaky or not",
+        shapes=lambda: [Shape(cards=1, scenario=left_unknown(Raid))],
+        describe=lambda play: written(play, Raid),
+    ),
     invariants=[Invariant("No more is taken than the raider can carry.", lambda play: loot(play) <= strength(play))],
 )

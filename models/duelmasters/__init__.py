@@ -1,7 +1,13 @@
-"""Duel Masters: cards leaving the battle zone.
+"""Duel Masters: cards leaving the battle zone. It imports nothing of cardproof's but `cardproof.plugin`.
 
-Beside the modules that every game has (see `cardproof.models`):
-
-words   the game's fixed words
-races   which races an effect finds when it names one
+game                 all of it, as the core sees it
+words, races         the game's fixed words; races as they are typed, and as effects find them
+kinds                what an index ranges over
+givens, facts        the keys that a scenario states; the steps, facts and choices
+scenario, board      what a question may say, and the same laid out for the rules
+rules/               the rules by topic, their rule sets, and the phrases that they share
+choices, outcome     decisions as questions give them, and the typed result
+vocabulary           the names for expressions, beyond what is declared
+scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to
+output/              a play in words and in pictures
 """

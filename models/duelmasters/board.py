@@ -1,20 +1,16 @@
 """Which card lies on which, and who may save whom: a validated scenario, laid out for the rules."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Collection, Iterator, Sequence
+from typing import TypeAlias
 
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.facts import saver
-from cardproof.models.duelmasters.races import matches
-from cardproof.models.duelmasters.scenario import Card, Duel, Removal, Traits
-from cardproof.models.duelmasters.words import BATTLE, OPPONENT, SELF, YOU
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.names import find_name, folded
-from cardproof.models.kit.input.values import ANY
-from cardproof.solver.rules.facts import Decision, Given, GivenKey
-from cardproof.solver.rules.play import Play
-from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.sorts import FLAG, Sort
+from cardproof.models.duelmasters.races import matches, meant_by
+from cardproof.models.duelmasters.scenario import Card, Duel
+from cardproof.models.duelmasters.words import BATTLE, OPPONENT, YOU, YOU_SECOND
+from cardproof.plugin import FLAG, Decision, Play
+from cardproof.plugin.declaring import Givens, members_listed, state
+from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 
 # Reconstruction recurses down a pile.
 MOST_IN_A_PILE = 20
@@ -22,8 +18,6 @@ MOST_RACES = 100
 
 _KEYS_WITHOUT_TEXT = {"name", "owner", "zone", "type", "under", "face_down"}
 
-YOU_SECOND = "you, second"
-"""A seat is a side's place in the order of deciding. An unknown turn gives you one on either side of the opponent's."""
 _SEATS = {YOU: (YOU, OPPONENT), OPPONENT: (OPPONENT, YOU), ANY: (YOU, OPPONENT, YOU_SECOND)}
 
 
@@ -38,21 +32,20 @@ class Zones:
         self.cards = _named(duel.cards)
         self.above = self._piles()
         """All the cards on top of each card, the nearest first."""
-        self.givens: dict[GivenKey, Plain | Sort] = {}
+        self.givens: Givens = {}
         self._spellings: dict[str, str] = {}
-        self._state_label(givens.turn, (), duel.turn)
+        state(self.givens, duel)
         for place, (name, card) in enumerate(self.cards.items()):
             with at("cards", place):
                 self._state_card(name, card)
         with at("event"):
-            self._state_removal(duel.event, True)
-            with at("maybe"):
-                self._state_removal(duel.event.maybe, FLAG)
+            state(self.givens, duel.event, spell=self._taken)
 
         self.races = sorted({index[1] for given, index in self.givens if given in (givens.printed, givens.adds_race)})
         """Every race that a card could have."""
-        self.saver_races = self._races_by_card(givens.has_saver)
-        self.watched_races = self._races_by_card(givens.watches)
+        savers, watched = (members_listed(self.givens, key) for key in (givens.has_saver, givens.watches))
+        self.saver_races = {name: savers[name,] for name in self.cards}
+        self.watched_races = {name: watched[name,] for name in self.cards}
         self.race_sources: dict[str, list[tuple[str, str]]] = {race: [] for race in self.races}
         """For each race, the cards that could add it, each with a zone that it reaches."""
         for given, index in self.givens:
@@ -80,6 +73,14 @@ class Zones:
 
     def only_named(self) -> list[str]:
         return [name for name, card in self.cards.items() if card.name and card.stated().keys() <= _KEYS_WITHOUT_TEXT]
+
+    def warnings(self, names: Collection[str]) -> Iterator[str]:
+        for race in self.races_in_abilities():
+            if meant := meant_by(race, self.races):
+                yield f"No card has the race {race!r}, so an ability that names it finds none. Did you mean {meant!r}?"
+        for card, above in self.above.items():
+            if len({self.cards[each].owner for each in (card, *above[:1])} - {ANY}) > 1:
+                yield f"{card} is under {above[0]} but has another owner. A buried card needs its own 'owner' key."
 
     def _piles(self) -> dict[str, tuple[str, ...]]:
         cover: dict[str, str] = {}
@@ -114,53 +115,22 @@ class Zones:
         if (zone := self.cards[name].zone) not in (BATTLE, ANY):
             raise QuestionError(f"{why}, and {name} has 'zone: {zone}'; change one or the other")
 
-    def _state_label(self, given: Given[Any, *tuple[Any, ...]], index: tuple[str, ...], label: str) -> None:
-        self.givens[given, index] = given.sort if label == ANY and given.sort else label
-
     def _state_card(self, name: str, card: Card) -> None:
-        it = (name,)
-        self._state_label(givens.owner, it, card.owner)
-        self._state_label(givens.starting_zone, it, card.zone)
-        self._state_label(givens.card_type, it, card.type)
-        self.givens[givens.buried, it] = bool(self.above[name])
-        self.givens[givens.face_down, it] = card.face_down
-        self.givens[givens.loses_on_leave, it] = card.loses_on_leave
-        self._state_traits(name, card, True)
-        with at("maybe"):
-            self._state_traits(name, card.maybe, FLAG)
+        state(self.givens, card, name, spell=self._spelt)
+        self.givens[givens.buried, (name,)] = bool(self.above[name])
+        for path, added, value in (((), card.adds_race, True), (("maybe",), card.maybe.adds_race, FLAG)):
+            with at(*path, "adds_race"):
+                for race, zone in ((added.race, zone) for zone in added.zones) if added else ():
+                    if (key := (givens.adds_race, (name, self._spelt(race), zone))) in self.givens:
+                        raise QuestionError(f"{zone!r} is given twice; keep one")
+                    self.givens[key] = value
 
-    def _state_traits(self, name: str, traits: Traits, value: bool | Sort) -> None:
-        with at("races"):
-            for race in traits.races:
-                self._state_once((givens.printed, (name, self._spelt(race))), value)
-        with at("saver"):
-            for race in traits.saver:
-                self._state_once((givens.has_saver, (name, self._spelt(race))), value)
-        with at("on_destroyed"):
-            for race in traits.on_destroyed:
-                if race == SELF:
-                    self._state_once((givens.watches_itself, (name,)), value, SELF)
-                else:
-                    self._state_once((givens.watches, (name, self._spelt(race))), value)
-        if added := traits.adds_race:
-            with at("adds_race"):
-                for zone in added.zones:
-                    self._state_once((givens.adds_race, (name, self._spelt(added.race), zone)), value)
-
-    def _state_removal(self, removal: Removal, value: bool | Sort) -> None:
-        for given, texts in ((givens.destroy, removal.destroy), (givens.to_graveyard, removal.to_graveyard)):
-            for place, text in enumerate(texts):
-                with at(given.name, place):
-                    name = find_name(text, self.cards, "card")
-                    self._check_in_battle(name, "an event takes cards only from the battle zone")
-                    if any(self.givens.get((way, (name,))) is True for way in (givens.destroy, givens.to_graveyard)):
-                        raise QuestionError(f"the event names {name!r} twice; keep one")
-                    self._state_once((given, (name,)), value)
-
-    def _state_once(self, key: GivenKey, value: bool | Sort, written: str | None = None) -> None:
-        if key in self.givens:
-            raise QuestionError(f"{written or key[1][-1]!r} is given twice; keep one")
-        self.givens[key] = value
+    def _taken(self, text: str) -> str:
+        name = find_name(text, self.cards, "card")
+        self._check_in_battle(name, "an event takes cards only from the battle zone")
+        if any(self.givens.get((way, (name,))) is True for way in (givens.destroy, givens.to_graveyard)):
+            raise QuestionError(f"the event names {name!r} twice; keep one")
+        return name
 
     def _spelt(self, race: str) -> str:
         """A race goes by its first spelling, so that Dragon and dragon are one."""
@@ -168,13 +138,6 @@ class Zones:
         if len(self._spellings) > MOST_RACES:
             raise QuestionError(f"a scenario may name {MOST_RACES} races; leave out those that no ability looks for")
         return spelling
-
-    def _races_by_card(self, wanted: Given[Any, str, str]) -> dict[str, list[str]]:
-        races: dict[str, list[str]] = {name: [] for name in self.cards}
-        for given, index in self.givens:
-            if given is wanted:
-                races[index[0]].append(index[1])
-        return races
 
     def _may_be_taken(self, name: str) -> bool:
         destroyed_with = (name, *self.above[name])

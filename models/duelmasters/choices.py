@@ -5,19 +5,10 @@ from typing import Any
 
 from cardproof.models.duelmasters.board import DuelPlay, Zones
 from cardproof.models.duelmasters.facts import saver
-from cardproof.models.duelmasters.phrases import comes_up, decides_at, has_a_saver, picks
-from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.values import read_entries, read_list, read_one_of
-from cardproof.models.kit.output.wording import listing
-from cardproof.solver.ground.setting import Pin, contradiction
-from cardproof.solver.rules.facts import Decision
-from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.terms.logic import Bool, Num, all_of, count, implies
-
-
-def read_choices(board: Zones, rules: RuleSet, value: object) -> GivenChoices:
-    return GivenChoices.of(pins_by_key(board, value, {"saver": _savers}))
+from cardproof.models.duelmasters.rules.phrases import comes_up, decides_at, has_a_saver, picks
+from cardproof.plugin import Bool, Decision, Num, all_of, count, implies
+from cardproof.plugin.reading import Pin, QuestionError, at, contradiction, read_entries, read_list, read_one_of
+from cardproof.plugin.writing import listing
 
 
 def write_choices(play: DuelPlay) -> dict[str, Any]:
@@ -50,7 +41,7 @@ def leaves_moot_choices_blank(play: DuelPlay) -> Bool:
     )
 
 
-def _savers(board: Zones, given: object) -> Iterator[Pin]:
+def saver_pins(board: Zones, given: object) -> Iterator[Pin]:
     for card, texts in read_entries(given, board.cards, "card"):
         with at(card):
             chosen = [] if texts is None else [read_one_of(text, board.cards, "card") for text in read_list(texts)]

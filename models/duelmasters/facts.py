@@ -2,11 +2,9 @@
 
 from itertools import pairwise
 
+from cardproof.models.duelmasters.kinds import CARD, CARD_RACE, RACE, SEAT, SIDE
 from cardproof.models.duelmasters.words import WINNERS, ZONES
-from cardproof.solver.rules.facts import Choice, Fact
-from cardproof.solver.rules.steps import StepGraph
-from cardproof.solver.terms.logic import Bool, Label
-from cardproof.solver.terms.sorts import FLAG, OneOf
+from cardproof.plugin import FLAG, Bool, Choice, Fact, Label, OneOf, StepGraph
 
 BEFORE = "before the event"
 SAVERS = "Savers"
@@ -17,42 +15,43 @@ LOSING = "losing"
 
 STEPS = StepGraph(pairwise((BEFORE, SAVERS, LEAVING, RECONSTRUCTION, AFTER, LOSING)))
 
-_CARD = ("card",)
-_CARD_AND_RACE = ("card", "race")
+_SEAT = SEAT.where("seat in seats[card]", lambda board, card, seat: seat in board.seats_deciding[card])
 
-visible: Fact[Bool, str] = Fact("visible", FLAG, _CARD, BEFORE, "Its races and abilities count.")
-can_have_races: Fact[Bool, str] = Fact("can_have_races", FLAG, _CARD, BEFORE, "A card of its type has and gains races.")
-races: Fact[Bool, str, str] = Fact("races", FLAG, _CARD_AND_RACE, BEFORE, "It has exactly this race.")
+visible: Fact[Bool, str] = Fact("visible", FLAG, (CARD,), BEFORE, "Its races and abilities count.")
+can_have_races: Fact[Bool, str] = Fact(
+    "can_have_races", FLAG, (CARD,), BEFORE, "A card of its type has and gains races."
+)
+races: Fact[Bool, str, str] = Fact("races", FLAG, (CARD, CARD_RACE), BEFORE, "It has exactly this race.")
 counts_as: Fact[Bool, str, str] = Fact(
-    "counts_as", FLAG, _CARD_AND_RACE, BEFORE, "An effect that names this race finds the card."
+    "counts_as", FLAG, (CARD, RACE), BEFORE, "An effect that names this race finds the card."
 )
 destructible: Fact[Bool, str] = Fact(
-    "destructible", FLAG, _CARD, BEFORE, "Putting it from the battle zone into the graveyard is destroying it."
+    "destructible", FLAG, (CARD,), BEFORE, "Putting it from the battle zone into the graveyard is destroying it."
 )
 
-threatened: Fact[Bool, str] = Fact("threatened", FLAG, _CARD, SAVERS, "The event takes it, unless a Saver is used.")
+threatened: Fact[Bool, str] = Fact("threatened", FLAG, (CARD,), SAVERS, "The event takes it, unless a Saver is used.")
 may_save: Fact[Bool, str, str] = Fact(
-    "may_save", FLAG, ("rescuer", "card"), SAVERS, "The rescuer's Saver may be used for the card."
+    "may_save", FLAG, (CARD.called("rescuer"), CARD), SAVERS, "The rescuer's Saver may be used for the card."
 )
 saver: Choice[Bool, str, str] = Choice(
-    "saver", FLAG, ("card", "seat"), SAVERS, "Whether each card with Saver goes in this card's place."
+    "saver", FLAG, (CARD, _SEAT), SAVERS, "Whether each card with Saver goes in this card's place."
 )
 
-leaves: Fact[Bool, str] = Fact("leaves", FLAG, _CARD, LEAVING, "The event or a Saver puts it into the graveyard.")
+leaves: Fact[Bool, str] = Fact("leaves", FLAG, (CARD,), LEAVING, "The event or a Saver puts it into the graveyard.")
 
 uncovered: Fact[Bool, str] = Fact(
-    "uncovered", FLAG, _CARD, RECONSTRUCTION, "It is left with nothing above it any more."
+    "uncovered", FLAG, (CARD,), RECONSTRUCTION, "It is left with nothing above it any more."
 )
-may_stay: Fact[Bool, str] = Fact("may_stay", FLAG, _CARD, RECONSTRUCTION, "It stays in the battle zone if uncovered.")
+may_stay: Fact[Bool, str] = Fact("may_stay", FLAG, (CARD,), RECONSTRUCTION, "It stays in the battle zone if uncovered.")
 discarded: Fact[Bool, str] = Fact(
-    "discarded", FLAG, _CARD, RECONSTRUCTION, "Reconstruction puts it into the graveyard."
+    "discarded", FLAG, (CARD,), RECONSTRUCTION, "Reconstruction puts it into the graveyard."
 )
 
-zone: Fact[Label, str] = Fact("zone", OneOf(ZONES), _CARD, AFTER, "Where it ends up.")
-on_top: Fact[Bool, str] = Fact("on_top", FLAG, _CARD, AFTER, "It ends up in the battle zone, and not buried.")
-destroyed: Fact[Bool, str] = Fact("destroyed", FLAG, _CARD, AFTER, "It was destroyed.")
-triggers: Fact[Bool, str] = Fact("triggers", FLAG, _CARD, AFTER, "Its ability triggers on a destruction.")
+zone: Fact[Label, str] = Fact("zone", OneOf(ZONES), (CARD,), AFTER, "Where it ends up.")
+on_top: Fact[Bool, str] = Fact("on_top", FLAG, (CARD,), AFTER, "It ends up in the battle zone, and not buried.")
+destroyed: Fact[Bool, str] = Fact("destroyed", FLAG, (CARD,), AFTER, "It was destroyed.")
+triggers: Fact[Bool, str] = Fact("triggers", FLAG, (CARD,), AFTER, "Its ability triggers on a destruction.")
 
-doomed: Fact[Bool, str] = Fact("doomed", FLAG, ("side",), LOSING, "A static ability tells this player to lose.")
-loses: Fact[Bool, str] = Fact("loses", FLAG, ("side",), LOSING, "This player loses the game.")
+doomed: Fact[Bool, str] = Fact("doomed", FLAG, (SIDE,), LOSING, "A static ability tells this player to lose.")
+loses: Fact[Bool, str] = Fact("loses", FLAG, (SIDE,), LOSING, "This player loses the game.")
 winner: Fact[Label] = Fact("winner", OneOf(WINNERS), (), LOSING, "Who wins: you, opponent, draw or none.")

@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from cardproof.models.duelmasters import choices, drawing, fields, narration
+from cardproof.models.duelmasters import choices, vocabulary
 from cardproof.models.duelmasters.board import Zones
 from cardproof.models.duelmasters.outcome import outcome_from
-from cardproof.models.duelmasters.phrases import is_wellformed
+from cardproof.models.duelmasters.output import drawing, narration
 from cardproof.models.duelmasters.rules import NEW_RULES, RULE_SETS
+from cardproof.models.duelmasters.rules.phrases import is_wellformed
 from cardproof.models.duelmasters.scenario import Duel
 from cardproof.models.duelmasters.scope import INVARIANTS, SCOPE
-from cardproof.models.duelmasters.vocabulary import VOCABULARY
 from cardproof.models.duelmasters.words import OPPONENT, YOU
-from cardproof.models.kit.game import Game
+from cardproof.plugin import Game
+from cardproof.plugin.reading import choices_read_by
 
 DUEL_MASTERS = Game(
     name=Duel.GAME,
@@ -24,22 +25,22 @@ DUEL_MASTERS = Game(
     board=Zones,
     wellformed=is_wellformed,
     outcome=outcome_from,
-    outcome_fields=fields.OUTCOME_FIELDS,
-    scenario_fields=fields.SCENARIO_FIELDS,
+    outcome_fields=vocabulary.OUTCOME_FIELDS,
+    scenario_fields=vocabulary.SCENARIO_FIELDS,
     default_ask="resolve",
     default_goals=lambda board, side: (f'max winner == "{side}"', f'min loses["{side}"]'),
     prefer=choices.tidiest,
-    read_choices=choices.read_choices,
+    read_choices=choices_read_by(saver=choices.saver_pins),
     write_choices=choices.write_choices,
     canonical=choices.leaves_moot_choices_blank,
     scope=SCOPE,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
-    vocabulary=VOCABULARY,
+    vocabulary=vocabulary.VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
-    warn=fields.warn,
+    warn=Zones.warnings,
 )

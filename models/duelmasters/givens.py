@@ -1,66 +1,97 @@
-"""What a scenario states, and how each is worded as a reason."""
+"""The keys that a scenario states."""
 
-from cardproof.models.duelmasters.words import BATTLE, CREATURE, SIDES, TYPES, YOU, ZONES
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.logic import Bool, Label
-from cardproof.solver.terms.sorts import FLAG, OneOf
-
-_CARD = ("card",)
-_CARD_AND_RACE = ("card", "race")
+from cardproof.models.duelmasters.kinds import CARD, RACE, ZONE
+from cardproof.models.duelmasters.races import read_races, read_watched
+from cardproof.models.duelmasters.words import MOST_CARDS, SCOPE_RACE, SELF, SIDES, TYPES, ZONES
+from cardproof.plugin import FLAG, Bool, Key, Label, OneOf
+from cardproof.plugin.reading import read_list, read_name
 
 
-def _whose(side: str) -> str:
-    return "your" if side == YOU else "the opponent's"
+def _names(value: object) -> tuple[str, ...]:
+    return tuple(map(read_name, read_list(value, MOST_CARDS, "cards")))
 
 
-def _has(yes: bool) -> str:
-    return "has" if yes else "does not have"
+def _named_to(name: str, means: str, does: str) -> Key[Bool, str]:
+    reason = f"the event [names|does not name] {{card}} to {does}"
+    return Key(name, FLAG, (CARD,), means, reason, listed=True, read=_names)
 
 
-turn: Given[Label] = Given("turn", OneOf(SIDES), (), lambda side: f"it is {_whose(side)} turn", YOU)
-owner: Given[Label, str] = Given("owner", OneOf(SIDES), _CARD, lambda side, card: f"{card} is {_whose(side)} card", YOU)
-starting_zone: Given[Label, str] = Given(
-    "starting_zone", OneOf(ZONES), _CARD, lambda zone, card: f"{card} starts in the {zone} zone", BATTLE
+turn: Key[Label] = Key("turn", OneOf(SIDES), (), "The turn player.", "it is [your|the opponent's] turn", what="side")
+owner: Key[Label, str] = Key(
+    "owner", OneOf(SIDES), (CARD,), "The player who owns it.", "{card} is [your|the opponent's] card", what="side"
 )
-card_type: Given[Label, str] = Given(
-    "type", OneOf(TYPES), _CARD, lambda kind, card: f"{card}'s type is {kind}", CREATURE
+starting_zone: Key[Label, str] = Key(
+    "starting_zone",
+    OneOf(ZONES),
+    (CARD,),
+    "Where it is before the event.",
+    "{card} starts in the {value} zone",
+    what="zone",
 )
-buried: Given[Bool, str] = Given(
-    "buried", FLAG, _CARD, lambda yes, card: f"{card} is {'' if yes else 'not '}under another card"
+card_type: Key[Label, str] = Key(
+    "type", OneOf(TYPES), (CARD,), "Its card type.", "{card}'s type is {value}", what="card type"
 )
-face_down: Given[Bool, str] = Given(
-    "face_down", FLAG, _CARD, lambda yes, card: f"{card} is face {'down' if yes else 'up'}"
+buried: Key[Bool, str] = Key(
+    "buried", FLAG, (CARD,), "It starts under another card.", "{card} [is|is not] under another card"
 )
-printed: Given[Bool, str, str] = Given(
-    "printed", FLAG, _CARD_AND_RACE, lambda yes, card, race: f"{card} {_has(yes)} {race} printed on it"
+face_down: Key[Bool, str] = Key(
+    "face_down", FLAG, (CARD,), "It is face down, and so has no races and no abilities.", "{card} is face [down|up]"
 )
-has_saver: Given[Bool, str, str] = Given(
-    "has_saver", FLAG, _CARD_AND_RACE, lambda yes, card, race: f"{card} {_has(yes)} Saver: {race}"
+printed: Key[Bool, str, str] = Key(
+    "printed",
+    FLAG,
+    (CARD, RACE),
+    "A race that is printed on it. Dragon matches Armored Dragon, but not Dragonoid.",
+    "{card} [has|does not have] {race} printed on it",
+    listed=True,
+    read=read_races,
+    unknown=SCOPE_RACE,
 )
-watches_itself: Given[Bool, str] = Given(
-    "watches_itself", FLAG, _CARD, lambda yes, card: f"{card} {_has(yes)} a trigger on its own destruction"
+has_saver: Key[Bool, str, str] = Key(
+    "has_saver",
+    FLAG,
+    (CARD, RACE),
+    "It may be destroyed in place of one other own card of this race.",
+    "{card} [has|does not have] Saver: {race}",
+    listed=True,
+    bare=True,
+    read=read_races,
+    unknown=SCOPE_RACE,
 )
-watches: Given[Bool, str, str] = Given(
+watches_itself: Key[Bool, str] = Key(
+    "watches_itself",
+    FLAG,
+    (CARD,),
+    "It triggers when it is destroyed.",
+    "{card} [has|does not have] a trigger on its own destruction",
+)
+watches: Key[Bool, str, str] = Key(
     "watches",
     FLAG,
-    _CARD_AND_RACE,
-    lambda yes, card, race: f"{card} {_has(yes)} a trigger on the destruction of another {race}",
+    (CARD, RACE),
+    "It triggers when another own card of this race is destroyed.",
+    "{card} [has|does not have] a trigger on the destruction of another {race}",
+    listed=True,
+    bare=True,
+    read=read_watched,
+    words={SELF: watches_itself},
+    unknown=(SELF, SCOPE_RACE),
 )
-adds_race: Given[Bool, str, str, str] = Given(
+adds_race: Key[Bool, str, str, str] = Key(
     "adds_race",
     FLAG,
-    ("card", "race", "zone"),
-    lambda yes, card, race, zone: f"{card} {'adds' if yes else 'does not add'} {race} to cards in the {zone} zone",
+    (CARD, RACE, ZONE),
+    "It adds the race to its owner's cards in the zone.",
+    "{card} [adds|does not add] {race} to cards in the {zone} zone",
 )
-loses_on_leave: Given[Bool, str] = Given(
-    "loses_on_leave", FLAG, _CARD, lambda yes, card: f"{card} {_has(yes)} an ability that loses the game when it leaves"
-)
-destroy: Given[Bool, str] = Given(
-    "destroy", FLAG, _CARD, lambda yes, card: f"the event {'names' if yes else 'does not name'} {card} to destroy"
-)
-to_graveyard: Given[Bool, str] = Given(
-    "to_graveyard",
+loses_on_leave: Key[Bool, str] = Key(
+    "loses_on_leave",
     FLAG,
-    _CARD,
-    lambda yes, card: f"the event {'names' if yes else 'does not name'} {card} to put into the graveyard",
+    (CARD,),
+    "Its owner loses when it has left the battle zone.",
+    "{card} [has|does not have] an ability that loses the game when it leaves",
+)
+destroy = _named_to("destroy", "The event destroys the card, and takes all beneath it.", "destroy")
+to_graveyard = _named_to(
+    "to_graveyard", "The event takes just this card, and reconstruction follows.", "put into the graveyard"
 )

@@ -1,10 +1,14 @@
-"""Which races an effect finds when it names one."""
+"""Races as people type them, and which of them an effect finds when it names one."""
 
 import re
 from collections.abc import Iterable
 
-from cardproof.models.kit.input.names import folded, nearest
+from cardproof.models.duelmasters.words import SELF
+from cardproof.plugin.reading import ANY, QuestionError, folded, is_word, nearest, read_list, read_name, read_words
 
+MOST_RACES_A_KEY = 10
+
+_NO_RACES = (SELF, "true", "false", "yes", "no", "none")
 _JAPANESE = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 # Close enough for a slip of the keys, but not for Dragon and Dragonoid.
 _MISSPELT = 0.82
@@ -22,3 +26,31 @@ def meant_by(named: str, races: Iterable[str]) -> str | None:
     if any(matches(named, race) for race in races):
         return None
     return nearest(named, [*races, *(word for race in races for word in race.split())], cutoff=_MISSPELT)
+
+
+def _race(value: object) -> str:
+    if is_word(value, ANY):
+        raise QuestionError("a race cannot be 'any'; name it under 'maybe', such as maybe: {races: [Dragon]}")
+    if isinstance(value, bool) or folded(race := read_name(value)) in ("", *_NO_RACES):
+        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
+    return race
+
+
+def _phrases(value: object) -> list[str]:
+    if isinstance(value, bool):
+        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
+    return read_list(read_words(value), MOST_RACES_A_KEY, "races")
+
+
+def read_races(value: object) -> tuple[str, ...]:
+    return tuple(map(_race, _phrases(value)))
+
+
+def read_one_race(value: object) -> str:
+    if len(races := read_races(value)) != 1:
+        raise QuestionError("give exactly one race, such as Phoenix")
+    return races[0]
+
+
+def read_watched(value: object) -> tuple[str, ...]:
+    return tuple(SELF if is_word(phrase, SELF) else _race(phrase) for phrase in _phrases(value))

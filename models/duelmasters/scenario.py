@@ -1,58 +1,23 @@
 """The cards and the event, as a question states them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import PlainValidator
 
+from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.outcome import DuelOutcome
-from cardproof.models.duelmasters.words import BATTLE, CREATURE, SELF, SIDES, TYPES, YOU, ZONES
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.schema import (
-    FlagOrAny,
-    Name,
+from cardproof.models.duelmasters.races import read_one_race
+from cardproof.models.duelmasters.words import MOST_CARDS, ZONES
+from cardproof.plugin import Flag, Name, Scenario, Schema
+from cardproof.plugin.reading import (
     Offers,
-    Scenario,
-    Schema,
+    QuestionError,
     list_of_at_most,
-    one_of_or_any,
+    read_one_of,
+    read_words,
     refusing_real_cards,
 )
-from cardproof.models.kit.input.values import ANY, is_word, read_list, read_name, read_one_of, read_words
-
-MOST_CARDS = 80
-MOST_RACES_A_KEY = 10
-
-_NO_RACES = (SELF, "true", "false", "yes", "no", "none")
-
-
-def _race(value: object) -> str:
-    if is_word(value, ANY):
-        raise QuestionError("a race cannot be 'any'; name it under 'maybe', such as maybe: {races: [Dragon]}")
-    if isinstance(value, bool) or folded(race := read_name(value)) in ("", *_NO_RACES):
-        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
-    return race
-
-
-def _phrases(value: object) -> list[str]:
-    if isinstance(value, bool):
-        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
-    return read_list(read_words(value), MOST_RACES_A_KEY, "races")
-
-
-def _races(value: object) -> tuple[str, ...]:
-    return tuple(map(_race, _phrases(value)))
-
-
-def _one_race(value: object) -> str:
-    if len(races := _races(value)) != 1:
-        raise QuestionError("give exactly one race, such as Phoenix")
-    return races[0]
-
-
-def _watched(value: object) -> tuple[str, ...]:
-    return tuple(SELF if is_word(phrase, SELF) else _race(phrase) for phrase in _phrases(value))
 
 
 def _zones(value: object) -> tuple[str, ...]:
@@ -61,19 +26,10 @@ def _zones(value: object) -> tuple[str, ...]:
     return zones
 
 
-def _names(value: object) -> tuple[str, ...]:
-    return tuple(map(read_name, read_list(value, MOST_CARDS, "cards")))
-
-
-Races = Annotated[Sequence[str], PlainValidator(_races)]
-Names = Annotated[Sequence[str], PlainValidator(_names)]
-Side = Annotated[str, one_of_or_any(SIDES, "side")]
-
-
 class AddedRace(Schema):
     """A race that a card gives to its owner's cards in these zones."""
 
-    race: Annotated[str, PlainValidator(_one_race)]
+    race: Annotated[str, PlainValidator(read_one_race)]
     """The race that is given."""
     zones: Annotated[Sequence[str], PlainValidator(_zones), Offers(ZONES)]
     """The zones in which own cards get it."""
@@ -82,12 +38,11 @@ class AddedRace(Schema):
 class Traits(Schema):
     """What a card says about races. As a card's `maybe`, each race, ability and zone here is an unknown."""
 
-    races: Races = ()
-    """As printed. Dragon matches Armored Dragon, but not Dragonoid."""
-    saver: Races = ()
-    """It may be destroyed in place of one other own card of this race."""
-    on_destroyed: Annotated[Sequence[str], PlainValidator(_watched), Offers([SELF])] = ()
-    """It triggers when it (`self`), or another own card of this race, is destroyed."""
+    races: Sequence[str] = givens.printed.field()
+    saver: Sequence[str] = givens.has_saver.field()
+    on_destroyed: Sequence[str] = givens.watches.field(
+        "It triggers when it (`self`), or another own card of this race, is destroyed."
+    )
     adds_race: AddedRace | None = None
     """From the battle zone, it gives a race to own cards."""
 
@@ -97,18 +52,13 @@ class Card(Traits):
 
     name: Name | None = None
     """Unnamed cards are C1, C2, ..."""
-    owner: Side = YOU
-    """The player who owns it."""
-    zone: Annotated[str, one_of_or_any(ZONES, "zone")] = BATTLE
-    """Where it is before the event."""
-    type: Annotated[str, one_of_or_any(TYPES, "card type")] = CREATURE
-    """Its card type."""
+    owner: str = givens.owner.field()
+    zone: str = givens.starting_zone.field()
+    type: str = givens.card_type.field()
     under: Name | None = None
     """The card directly above it."""
-    face_down: FlagOrAny = False
-    """A face-down card has no races and no abilities."""
-    loses_on_leave: FlagOrAny = False
-    """Its owner loses when it has left the battle zone."""
+    face_down: bool | Flag | Literal["any"] = givens.face_down.field()
+    loses_on_leave: bool | Flag | Literal["any"] = givens.loses_on_leave.field()
     maybe: Traits = Traits()
     """Races and abilities that are unknowns."""
 
@@ -118,10 +68,8 @@ class Card(Traits):
 class Removal(Schema):
     """`destroy` takes each named card with all beneath it, and `to_graveyard` takes just the named cards."""
 
-    destroy: Names = ()
-    """Takes each named card with all beneath it."""
-    to_graveyard: Names = ()
-    """Takes just the named cards, and reconstruction follows."""
+    destroy: Sequence[str] = givens.destroy.field()
+    to_graveyard: Sequence[str] = givens.to_graveyard.field()
 
 
 class Event(Removal):
@@ -141,5 +89,4 @@ class Duel(Scenario[DuelOutcome]):
     """The cards, in any zone."""
     event: Event = Event()
     """What takes cards from the battle zone."""
-    turn: Side = YOU
-    """The turn player."""
+    turn: str = givens.turn.field()

@@ -1,82 +1,58 @@
-"""What a revision file for Duel Masters may name."""
+"""What questions and revision files may name, beyond the keys and facts that are declared."""
 
-from cardproof.models.duelmasters import facts, givens, phrases
-from cardproof.models.duelmasters.board import YOU_SECOND, Zones
-from cardproof.models.duelmasters.words import OTHER_SIDE, SIDES, ZONES
-from cardproof.models.kit.input.values import read_name
-from cardproof.models.kit.vocabulary import Kind, Only, choice, derived, fact, given, relation
-from cardproof.solver.terms.sorts import FLAG
+from dataclasses import replace
+
+from cardproof.models.duelmasters import facts, givens
+from cardproof.models.duelmasters.board import DuelPlay, Zones
+from cardproof.models.duelmasters.kinds import CARD, CARD_RACE, RACE, SEAT, SIDE, ZONE
+from cardproof.models.duelmasters.races import meant_by
+from cardproof.models.duelmasters.rules import phrases
+from cardproof.models.duelmasters.words import OTHER_SIDE
+from cardproof.plugin import FLAG, Bool, Field, any_of
+from cardproof.plugin.declaring import choice, declared_in, derived, relation
+from cardproof.plugin.reading import QuestionError
 
 
-def _named_races(board: Zones) -> list[str]:
-    return list(dict.fromkeys((*board.races, *board.races_in_abilities())))
+def _has_race(play: DuelPlay, card: str, named: str) -> Bool:
+    return any_of(facts.races(play, card, race) for race in play.board.found_by(named))
 
 
-_CARD = Kind("card", lambda board: board.cards)
-_RACE = Kind("race", _named_races, read=read_name)
-_SIDE = Kind("side", labels=SIDES)
-_SEAT = Kind("seat", labels=(*SIDES, YOU_SECOND))
-_ZONE = Kind("zone", labels=ZONES)
+def _any_race(board: Zones, text: str) -> str:
+    """Any race may be asked about, but a misspelt one would silently be one that no card has."""
+    if meant := meant_by(text, board.races):
+        raise QuestionError(f"no card has the race {text!r}; did you mean {meant!r}?")
+    return text
 
-_IN_PLAY = Only("race in card_races", lambda board, card, race: race in board.races)
-_DECIDED = Only("seat in seats[card]", lambda board, card, seat: seat in board.seats_deciding[card])
+
+_OUTCOME = (facts.destroyed, facts.triggers, facts.zone, facts.on_top, facts.races, facts.loses, facts.winner)
+OUTCOME_FIELDS = [Field.of(fact) for fact in _OUTCOME]
+SCENARIO_FIELDS = [Field.over("has_race", _has_race, CARD, replace(CARD_RACE, find=_any_race))]
 
 VOCABULARY = (
-    fact(facts.visible, _CARD),
-    fact(facts.can_have_races, _CARD),
-    fact(facts.races, _CARD, _RACE, only=_IN_PLAY),
-    fact(facts.counts_as, _CARD, _RACE),
-    fact(facts.destructible, _CARD),
-    fact(facts.threatened, _CARD),
-    fact(facts.may_save, _CARD, _CARD),
-    fact(facts.leaves, _CARD),
-    fact(facts.uncovered, _CARD),
-    fact(facts.may_stay, _CARD),
-    fact(facts.discarded, _CARD),
-    fact(facts.zone, _CARD),
-    fact(facts.on_top, _CARD),
-    fact(facts.destroyed, _CARD),
-    fact(facts.triggers, _CARD),
-    fact(facts.doomed, _SIDE),
-    fact(facts.loses, _SIDE),
-    fact(facts.winner),
+    *declared_in(facts, givens),
     # A pick that the scenario would not offer is moot, so rules see only those that count.
-    choice(facts.saver, _CARD, _SEAT, options=_CARD, only=_DECIDED, read=phrases.picks),
-    given(givens.turn, means="Whose turn it is."),
-    given(givens.owner, _CARD, means="Whose card it is."),
-    given(givens.starting_zone, _CARD, means="Where it is before the event."),
-    given(givens.card_type, _CARD, means="The card's type."),
-    given(givens.buried, _CARD, means="It starts under another card."),
-    given(givens.face_down, _CARD, means="It is face down."),
-    given(givens.printed, _CARD, _RACE, means="The race is printed on it."),
-    given(givens.has_saver, _CARD, _RACE, means="It has Saver for the race."),
-    given(givens.watches_itself, _CARD, means="It has a trigger on its own destruction."),
-    given(givens.watches, _CARD, _RACE, means="It has a trigger on the destruction of another card of the race."),
-    given(givens.adds_race, _CARD, _RACE, _ZONE, means="It adds the race to its owner's cards in the zone."),
-    given(givens.loses_on_leave, _CARD, means="Its owner loses when it leaves the battle zone."),
-    given(givens.destroy, _CARD, means="The event names it to be destroyed."),
-    given(givens.to_graveyard, _CARD, means="The event names it to be put into the graveyard."),
-    derived("is_saved", FLAG, _CARD, means="A Saver is used for it.", read=phrases.is_saved),
-    derived("stands_in", FLAG, _CARD, means="Its Saver is used for another card.", read=phrases.stands_in),
-    relation("cards", to=_CARD, means="Every card."),
-    relation("sides", to=_SIDE, means='"you" and "opponent".'),
-    relation("zones", to=_ZONE, means="Every zone."),
-    relation("card_races", to=_RACE, means="The races that a card could have.", of=lambda board: board.races),
-    relation("named_races", to=_RACE, means="Those, and the races that an ability looks for."),
-    relation("other_side", _SIDE, to=_SIDE, means="The other player.", of=lambda board, side: [OTHER_SIDE[side]]),
-    relation("above", _CARD, to=_CARD, means="The cards on top of it.", of=lambda board, card: board.above[card]),
+    choice(facts.saver, options=CARD, read=phrases.picks),
+    derived("is_saved", FLAG, CARD, means="A Saver is used for it.", read=phrases.is_saved),
+    derived("stands_in", FLAG, CARD, means="Its Saver is used for another card.", read=phrases.stands_in),
+    relation("cards", to=CARD, means="Every card."),
+    relation("sides", to=SIDE, means='"you" and "opponent".'),
+    relation("zones", to=ZONE, means="Every zone."),
+    relation("card_races", to=RACE, means="The races that a card could have.", of=lambda board: board.races),
+    relation("named_races", to=RACE, means="Those, and the races that an ability looks for."),
+    relation("other_side", SIDE, to=SIDE, means="The other player.", of=lambda board, side: [OTHER_SIDE[side]]),
+    relation("above", CARD, to=CARD, means="The cards on top of it.", of=lambda board, card: board.above[card]),
     relation(
         "beneath",
-        _CARD,
-        to=_CARD,
+        CARD,
+        to=CARD,
         means="The cards under it.",
         of=lambda board, card: (each for each, above in board.above.items() if card in above),
     ),
-    relation("rescuers", _CARD, to=_CARD, means="The other cards that may have Saver.", of=Zones.rescuers, loose=True),
+    relation("rescuers", CARD, to=CARD, means="The other cards that may have Saver.", of=Zones.rescuers, loose=True),
     relation(
         "seats",
-        _CARD,
-        to=_SEAT,
+        CARD,
+        to=SEAT,
         means="The places in the order of deciding at which a Saver may be picked for it.",
         of=lambda board, card: board.seats_deciding[card],
         loose=True,

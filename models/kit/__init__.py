@@ -1,7 +1,9 @@
 """What all games are made with.
 
 game, registry   what a game supplies, and finding games by their entry points
-stated           the values on a board, held to their sorts
+kinds, keys      what an index ranges over; the one declaration of a value that a scenario states
+parts, stated    a scenario's keys onto a board and back; a board's values, held to their sorts
+fields           the names for questions
 vocabulary       the names for revision files
 omissions        what a game leaves out
 input/, cards/   what people type, and card files

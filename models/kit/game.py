@@ -2,54 +2,30 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardproof.models.kit.cards import CardFile, LookedUp
+from cardproof.models.kit.fields import Field
 from cardproof.models.kit.input.choices import GivenChoices
 from cardproof.models.kit.input.schema import Scenario
+from cardproof.models.kit.keys import Key
 from cardproof.models.kit.omissions import Omission, Unread
 from cardproof.models.kit.output import plain
 from cardproof.models.kit.output.catalogue import Text
 from cardproof.models.kit.output.drawing import Drawing, StepNote
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.kit.stated import within_sorts
-from cardproof.models.kit.vocabulary import Vocabulary
+from cardproof.models.kit.vocabulary import Export, Vocabulary, exported, stated_in, subjects_of
 from cardproof.solver.ground.hints import Guess, PolicyHint
-from cardproof.solver.rules.facts import Board, Decision, Fact, Given
+from cardproof.solver.rules.facts import Board, Decision
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.terms.core import Bool, Num, Value
-from cardproof.solver.terms.sorts import OneOf
+from cardproof.solver.terms.core import Bool, Num
 
 S = TypeVar("S", bound=Scenario[Any])
 B = TypeVar("B", bound=Board)
-
-
-@dataclass(frozen=True)
-class Keys(Generic[B]):
-    """What may stand in a name's brackets. `read` takes over where the keys cannot be listed."""
-
-    what: str
-    of: Callable[[B], Collection[str]]
-    read: Callable[[B, str], str] | None = None
-
-
-@dataclass(frozen=True)
-class Field(Generic[B]):
-    """A name that expressions may use. Its value is `read(play, *keys)`: one of `labels`, if it has any.
-
-    A given or a fact of the sort `OneOf` brings its own labels.
-    """
-
-    name: str
-    read: Callable[..., Value]
-    keys: tuple[Keys[B], ...] = ()
-    labels: Callable[[B], Sequence[str]] | None = None
-
-    def __post_init__(self) -> None:
-        if self.labels is None and isinstance(self.read, Given | Fact) and isinstance(sort := self.read.sort, OneOf):
-            object.__setattr__(self, "labels", lambda board: sort.labels)
 
 
 class Shape(NamedTuple):
@@ -114,6 +90,7 @@ class Game(Generic[S, B]):
     """Makes the typed outcome, from one keyword argument for each of `outcome_fields`."""
     outcome_fields: Sequence[Field[B]]
     scenario_fields: Sequence[Field[B]] = ()
+    """Further names for questions. Each `Key` of the `vocabulary` is one already."""
 
     default_ask: str = "best"
     default_goals: Callable[[B, str], Sequence[str]]
@@ -133,7 +110,7 @@ class Game(Generic[S, B]):
 
     scope: Scope[B] | None = None
     vocabulary: Vocabulary = ()
-    """The names that revision files may use. By default they are whatever its rules decide and restrict."""
+    """Its keys, facts, choices and relations. With no fact or choice, those are what its rules are about."""
     invariants: Sequence[Invariant[B]] = ()
     rulings: Traversable | None = None
     """A question file of official rulings. Each has an `expect`, the sets it holds `under`, and rules it `cites`."""
@@ -159,6 +136,21 @@ class Game(Generic[S, B]):
     @property
     def reads_cards(self) -> bool:
         return self.look_up is not _as_stated
+
+    @cached_property
+    def fields(self) -> Mapping[str, Field[B]]:
+        """The names that questions may use. A field takes the place of the key of its name."""
+        stated = {field.name: field for field in (*self.outcome_fields, *self.scenario_fields)}
+        keys = (each for each in self.vocabulary if isinstance(each, Key) and each.name not in stated)
+        return stated | {key.name: Field.of(key) for key in keys}
+
+    @cached_property
+    def exports(self) -> Mapping[str, Export]:
+        """The names that revision files may use."""
+        exports = exported(self.vocabulary) if self.vocabulary else stated_in(self.scenario_fields)
+        if any(each.subject for each in exports.values()):
+            return exports
+        return exports | {each.name: each for each in subjects_of(self.rule_sets)}
 
     def lay_out(self, scenario: S) -> B:
         """The board as rules may read it."""

@@ -47,7 +47,7 @@ def _read(value: object, sort: Sort) -> Plain | Sort:
     if is_word(value, ANY):
         return sort
     if isinstance(sort, Range):
-        return _amount(value, sort)
+        return amount_within(value, sort)
     if isinstance(value, Flag):
         return value
     return bool(value) if value in (0, 1) else read_flag(value)
@@ -62,7 +62,7 @@ def _label(value: object, sort: OneOf) -> str | OneOf:
     return read_one_of(value, sort.labels, "such value as")
 
 
-def _amount(value: object, sort: Range) -> int | Range:
+def amount_within(value: object, sort: Range) -> int | Range:
     """An open end of a range stops where the sort does, and so does `any`, which `Count` reads as 0 or more."""
     amount = value if isinstance(value, int | Range) else read_amount(value, None)
     if isinstance(amount, int):

@@ -2,51 +2,17 @@
 
 import keyword
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from types import ModuleType
 from typing import Any, Literal, TypeAlias
 
-from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
+from cardproof.models.kit.fields import Field
+from cardproof.models.kit.keys import Key, where_stated
+from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
+from cardproof.solver.rules.facts import Choice, Fact, Given, Subject
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.sorts import Sort
-
-
-@dataclass(frozen=True, eq=False)
-class Kind:
-    """What an index ranges over: its `labels` on every board, and what `of` finds on one board.
-
-    Kinds of different `family` share no member. `read` takes over where the members cannot be listed: it gives a
-    text's one spelling, or raises `QuestionError`.
-    """
-
-    name: str
-    of: Callable[[Any], Collection[Any]] | None = None
-    labels: tuple[str, ...] = ()
-    family: str = ""
-    read: Callable[[str], str] | None = None
-
-    def members(self, board: Board) -> list[Any]:
-        return [*(self.of(board) if self.of else ()), *self.labels]
-
-    def may_overlap(self, other: "Kind") -> bool:
-        return ANYTHING in (self, other) or (self.family or self.name) == (other.family or other.name)
-
-
-def _mentioned(board: Board) -> list[Any]:
-    indices = [*(index for _, index in board.givens), *((*each.index, *each.options) for each in board.decisions)]
-    return list(dict.fromkeys(key for index in indices for key in index))
-
-
-ANYTHING = Kind("name", _mentioned)
-"""The kind of an index that its game says nothing about."""
-
-
-@dataclass(frozen=True)
-class Only:
-    """Narrows the indices that make sense together: `holds(board, *index)`, in words and as a test."""
-
-    says: str
-    holds: Callable[..., bool]
 
 
 @dataclass(frozen=True)
@@ -72,7 +38,20 @@ class Export:
         return self.name + index + (f"[{self.members.name}]" if self.role == "choice" else "")
 
 
-Vocabulary: TypeAlias = Sequence[Export]
+Declared: TypeAlias = Key[Any, *tuple[Any, ...]] | Fact[Any, *tuple[Any, ...]] | Choice[Any, *tuple[Any, ...]]
+Vocabulary: TypeAlias = Sequence[Declared | Export]
+
+
+def declared_in(*modules: ModuleType) -> list[Declared]:
+    """Their keys, facts and choices, in the order in which they are written."""
+    values = (value for module in modules for value in vars(module).values())
+    return list(dict.fromkeys(each for each in values if isinstance(each, Key | Fact | Choice)))
+
+
+def exported(vocabulary: Vocabulary) -> dict[str, Export]:
+    """By name. An `Export` takes the place of the declaration of its name."""
+    declared = _by_name(_export_of(each) for each in vocabulary if not isinstance(each, Export))
+    return declared | _by_name(each for each in vocabulary if isinstance(each, Export))
 
 
 def fact(subject: Fact[Any, *tuple[Any, ...]], *kinds: Kind, only: Only | None = None) -> Export:
@@ -90,12 +69,13 @@ def choice(
 
 
 def given(stated: Given[Any, *tuple[Any, ...]], *kinds: Kind, means: str, only: Only | None = None) -> Export:
-    return Export("given", _as_name(stated.name), _names(kinds), kinds, means, stated, stated.sort, only=only)
+    name, only = _as_name(stated.name), narrowing(kinds, only)
+    return Export("given", name, _names(kinds), kinds, means, stated, stated.sort, only=only)
 
 
 def derived(name: str, sort: Sort, *kinds: Kind, means: str, read: Callable[..., Any]) -> Export:
     """A value that `read(play, *index)` works out. No rule decides it, so it is listed with the givens."""
-    return Export("given", name, _names(kinds), kinds, means, read, sort)
+    return Export("given", name, _names(kinds), kinds, means, read, sort, only=narrowing(kinds))
 
 
 def relation(
@@ -120,32 +100,59 @@ def relation(
         members = list(listed(play.board, *index))
         return {each: where(play, *index, each) for each in members} if where else members
 
-    return Export("relation", name, _names(kinds), kinds, means, read, members=to)
+    return Export("relation", name, _names(kinds), kinds, means, read, members=to, only=narrowing(kinds))
+
+
+def stated_in(fields: Iterable[Field[Any]]) -> dict[str, Export]:
+    """The givens of a game that declares no keys: those that its questions may name."""
+    exports = {}
+    for field in fields:
+        can_be_listed = not any(keys.read for keys in field.keys)
+        if isinstance(stated := field.read, Given) and stated.sort and can_be_listed:
+            kinds = (Kind(keys.what, keys.of) for keys in field.keys)
+            export = given(stated, *kinds, means="As the scenario gives it.", only=where_stated(stated))
+            exports[_as_name(field.name)] = replace(export, name=_as_name(field.name))
+    return exports
 
 
 def subjects_of(rule_sets: Iterable[RuleSet]) -> Iterator[Export]:
-    """The vocabulary of a game that states none: whatever its rules decide and restrict."""
+    """The facts and choices of a game that lists none: whatever its rules decide and restrict."""
     for subject in dict.fromkeys(rule.subject for rules in rule_sets for rule in rules.rules.values()):
-        kinds = [ANYTHING] * len(subject.index)
-        steps = subject.step
-        if kinds and type(steps) is dict and all(isinstance(key, str) for key in steps):
-            kinds[-1] = Kind("step", labels=tuple(steps))
-        yield _staged("choice" if isinstance(subject, Choice) else "fact", subject, tuple(kinds), ANYTHING, None)
+        yield _export_of(subject)
+
+
+def _export_of(declared: Key[Any, *tuple[Any, ...]] | Subject) -> Export:
+    kinds = kinds_of(declared.index)
+    if isinstance(declared, Key):
+        return given(declared, *kinds, means=declared.means, only=where_stated(declared))
+    steps = declared.step
+    if kinds[-1:] == (ANYTHING,) and type(steps) is dict and all(isinstance(key, str) for key in steps):
+        kinds = (*kinds[:-1], Kind("step", labels=tuple(steps)))
+    return _staged("choice" if isinstance(declared, Choice) else "fact", declared, kinds, ANYTHING, None)
+
+
+def _by_name(exports: Iterable[Export]) -> dict[str, Export]:
+    by_name: dict[str, Export] = {}
+    for export in exports:
+        if by_name.setdefault(export.name, export) is not export:
+            raise TypeError(f"the vocabulary has two things called {export.name}; rename one")
+    return by_name
 
 
 def _staged(
     role: Literal["fact", "choice"], subject: Any, kinds: tuple[Kind, ...], options: Kind, only: Only | None
 ) -> Export:
-    if len(kinds) != len(subject.index):
-        raise TypeError(f"{subject.name} needs a kind for each of its indices: {', '.join(subject.index)}")
-    index = tuple(map(_as_name, subject.index))
+    index, kinds = _names(subject.index), kinds or kinds_of(subject.index)
+    if len(kinds) != len(index):
+        raise TypeError(f"{subject.name} needs a kind for each of its indices: {', '.join(index)}")
+    only = narrowing(kinds, only)
     return Export(
         role, _as_name(subject.name), index, kinds, subject.means, subject, subject.sort, options, subject, only
     )
 
 
-def _names(kinds: Iterable[Kind]) -> tuple[str, ...]:
-    return tuple(_as_name(kind.name) for kind in kinds)
+def _names(index: Iterable[object]) -> tuple[str, ...]:
+    return tuple(_as_name(str(each)) for each in index)
 
 
 def _as_name(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.fields import Field, Keys
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.mtg import givens

@@ -2,7 +2,8 @@
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import suggestion
-from cardproof.models.kit.vocabulary import Kind, Only, choice, derived, fact, given, relation
+from cardproof.models.kit.kinds import Kind, Only
+from cardproof.models.kit.vocabulary import choice, derived, fact, given, relation
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
 from cardproof.models.mtg.keywords import protected_quality, read_keyword

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.fields import Field, Keys
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import nearest
 from cardproof.models.kit.output.wording import listing

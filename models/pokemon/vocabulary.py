@@ -1,6 +1,7 @@
 """What a revision file for Pokémon may name."""
 
-from cardproof.models.kit.vocabulary import Kind, Only, choice, derived, fact, given, relation
+from cardproof.models.kit.kinds import Kind, Only
+from cardproof.models.kit.vocabulary import choice, derived, fact, given, relation
 from cardproof.models.pokemon import facts, givens, phrases
 from cardproof.models.pokemon.attack import IGNORED, PLACES
 from cardproof.models.pokemon.board import Arena

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardproof.models.kit.game import Field, Keys
+from cardproof.models.kit.fields import Field, Keys
 from cardproof.models.kit.input.names import nearest
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop

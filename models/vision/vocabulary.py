@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from cardproof.models.kit.vocabulary import Export, Kind, Only, choice, derived, fact, given, relation
+from cardproof.models.kit.kinds import Kind, Only
+from cardproof.models.kit.vocabulary import Export, choice, derived, fact, given, relation
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.effect import CLAUSE, CONDITION, IF, MAY, OBJECT, SEPARATELY, SEQUENCE, TARGET, TOGETHER
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT

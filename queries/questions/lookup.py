@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardproof.models.kit.game import Field, Game, Keys
+from cardproof.models.kit.fields import Field, Keys
+from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, suggestion
 from cardproof.solver.rules.facts import spelt
@@ -13,7 +14,7 @@ from cardproof.solver.terms.expressions import Lookup
 
 
 def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
-    fields = {field.name: field for field in (*game.outcome_fields, *game.scenario_fields)}
+    fields = game.fields
 
     def lookup(name: str, keys: Sequence[str]) -> Value:
         if name not in fields:

@@ -146,7 +146,6 @@ def _base_of(game: Game[Any, Any], entries: Mapping[str, Any], path: Path, above
 
 def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], entry: Entry) -> RuleSet:
     # Few questions have a revision file, so the others do not wait for these.
-    from cardproof.queries.revisions.rule_names import exports_of
     from cardproof.queries.revisions.written_rules import read_rule
 
     with at("name"):
@@ -157,7 +156,7 @@ def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], en
         source = read_text(entries.get("source", name))
     with at("remove"):
         removed = list(_read_removed(entries.get("remove", []), base))
-    exports = exports_of(game)
+    exports = game.exports
     written: dict[str, list[Rule]] = {"replace": [], "add": []}
     standing = {id: rule for id, rule in base.rules.items() if id not in removed}
     for key, rules in written.items():

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
-from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, folded, nearest
-from cardproof.models.kit.vocabulary import ANYTHING, Export, Kind, subjects_of
+from cardproof.models.kit.kinds import ANYTHING, Kind
+from cardproof.models.kit.vocabulary import Export
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Value
 
@@ -30,10 +30,6 @@ class World(Protocol):
 
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
         """The members of a relation, or the options of a choice."""
-
-
-def exports_of(game: Game[Any, Any]) -> dict[str, Export]:
-    return {each.name: each for each in game.vocabulary or subjects_of(game.rule_sets)}
 
 
 def spelling(kind: Kind, text: str) -> str:

@@ -70,7 +70,7 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
 
 
 def _expression(game: Game[Any, Any]) -> Json:
-    fields = (*game.outcome_fields, *game.scenario_fields)
+    fields = game.fields.values()
     names = ", ".join(each.name + "".join(f'["{key.what}"]' for key in each.keys) for each in fields)
     return described(f"An expression, over {names}.", SCALAR)
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from cardproof.models.kit.game import Game
-from cardproof.queries.revisions.rule_names import exports_of
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, one_or_many, optional, record
 
@@ -53,6 +52,6 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
 
 
 def _heads(game: Game[Any, Any], role: str) -> Json:
-    exports = (each for each in exports_of(game).values() if each.role == role and each.subject)
+    exports = (each for each in game.exports.values() if each.role == role and each.subject)
     heads = {each.name + (f"[{', '.join(each.index)}]" if each.index else ""): each.means for each in exports}
     return either(*({"const": head, "description": means} for head, means in heads.items()), parts.STRING)

@@ -17,6 +17,8 @@ V = TypeVar("V")
 Ix = TypeVarTuple("Ix")
 
 Index: TypeAlias = tuple[Any, ...]
+IndexNames: TypeAlias = tuple[Any, ...]
+"""Each index's name, or its game's kind for it, which prints as that name."""
 
 CHANCE = "chance"
 """The side that flips the coins. Its values are equally likely or, where they have no end, each half the last."""
@@ -33,7 +35,7 @@ class Given(Generic[V, *Ix]):
 
     name: str
     sort: Sort | None
-    index: tuple[str, ...]
+    index: IndexNames
     says: Callable[..., Hashable]
     default: Plain | None = False
 
@@ -53,7 +55,7 @@ class Subject:
 
     name: str
     sort: Sort
-    index: tuple[str, ...]
+    index: IndexNames
     step: str | Mapping[Any, str]
     means: str
 

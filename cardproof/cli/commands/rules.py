@@ -11,7 +11,6 @@ from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.revisions.loading import rules_named
-from cardproof.queries.revisions.rule_names import exports_of
 from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.terms.sorts import Flag, OneOf, Range
@@ -54,7 +53,7 @@ def _say_vocabulary(game: Game[Any, Any]) -> None:
 
 
 def _exported(game: Game[Any, Any], role: str) -> list[Export]:
-    return [each for each in exports_of(game).values() if each.role == role]
+    return [each for each in game.exports.values() if each.role == role]
 
 
 def _type(export: Export) -> str:

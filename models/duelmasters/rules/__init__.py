@@ -5,6 +5,7 @@ savers, leaving           what the event takes, and where each card ends
 reconstruction            a pile that has lost its top card
 destruction, losing       what follows
 revision                  the four replacements
+phrases                   what several of them share
 """
 
 from datetime import date
@@ -19,7 +20,7 @@ from cardproof.models.duelmasters.rules import (
     revision,
     savers,
 )
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.plugin import RuleSet
 
 OLD_RULES = RuleSet(
     "2022-04-07",

@@ -3,9 +3,8 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import can_have_races, counts_as, races, visible
-from cardproof.models.duelmasters.phrases import have_one_owner, is_active, is_creature
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of
+from cardproof.models.duelmasters.rules.phrases import have_one_owner, is_active, is_creature
+from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, when
 
 rules = Rulebook("Duel Masters comprehensive rules")
 

@@ -3,10 +3,9 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import counts_as, destroyed, destructible, discarded, leaves, triggers, visible
-from cardproof.models.duelmasters.phrases import have_one_owner, is_active, is_creature
+from cardproof.models.duelmasters.rules.phrases import have_one_owner, is_active, is_creature
 from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of, not_
+from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, not_, when
 
 rules = Rulebook("Duel Masters comprehensive rules and card text")
 

@@ -3,10 +3,9 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import leaves, on_top, threatened, zone
-from cardproof.models.duelmasters.phrases import is_beneath_a_target, is_gone, is_named, is_saved, stands_in
+from cardproof.models.duelmasters.rules.phrases import is_beneath_a_target, is_gone, is_named, is_saved, stands_in
 from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import all_of, any_of, implies, not_
+from cardproof.plugin import Rulebook, Ruling, all_of, always, any_of, implies, not_, when
 
 rules = Rulebook("Duel Masters comprehensive rules and card text")
 

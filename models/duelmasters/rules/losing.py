@@ -3,10 +3,9 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import doomed, loses, winner, zone
-from cardproof.models.duelmasters.phrases import is_active
+from cardproof.models.duelmasters.rules.phrases import is_active
 from cardproof.models.duelmasters.words import BATTLE, DRAW, NOBODY, OPPONENT, YOU
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
-from cardproof.solver.terms.logic import all_of, any_of, if_
+from cardproof.plugin import Rulebook, Ruling, all_of, always, any_of, if_
 
 rules = Rulebook("Duel Masters comprehensive rules and card text")
 

@@ -3,9 +3,8 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import discarded, leaves, may_stay, uncovered
-from cardproof.models.duelmasters.phrases import is_creature, is_gone
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import all_of, not_
+from cardproof.models.duelmasters.rules.phrases import is_creature, is_gone
+from cardproof.plugin import Rulebook, Ruling, all_of, always, not_, when
 
 rules = Rulebook("Duel Masters comprehensive rules")
 

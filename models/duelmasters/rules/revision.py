@@ -4,8 +4,7 @@ from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import can_have_races, destructible, doomed, loses, may_stay
 from cardproof.models.duelmasters.words import OTHER_SIDE, STANDALONE_TYPES
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
-from cardproof.solver.terms.logic import any_of, not_
+from cardproof.plugin import Rulebook, Ruling, always, any_of, not_
 
 rules = Rulebook("Duel Masters rule change notice for 2022-04-08")
 

@@ -3,9 +3,15 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import counts_as, destructible, may_save, saver, threatened
-from cardproof.models.duelmasters.phrases import have_one_owner, is_active, is_beneath_a_target, is_named, picks, uses
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import all_of, any_of, count, implies, not_
+from cardproof.models.duelmasters.rules.phrases import (
+    have_one_owner,
+    is_active,
+    is_beneath_a_target,
+    is_named,
+    picks,
+    uses,
+)
+from cardproof.plugin import Rulebook, Ruling, all_of, always, any_of, count, implies, not_, when
 
 rules = Rulebook("Duel Masters comprehensive rules and card text")
 

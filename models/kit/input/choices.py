@@ -8,6 +8,7 @@ from cardproof.models.kit.input.errors import at
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.solver.ground.setting import Pin
 from cardproof.solver.rules.facts import Board
+from cardproof.solver.rules.rulesets import RuleSet
 
 B = TypeVar("B", bound=Board)
 
@@ -19,6 +20,13 @@ class GivenChoices(NamedTuple):
     @classmethod
     def of(cls, pins: Mapping[str, Sequence[Pin]], warnings: Sequence[str] = ()) -> "GivenChoices":
         return cls(list(chain(*pins.values())), warnings)
+
+
+def choices_read_by(
+    **readers: Callable[[B, object], Iterable[Pin]],
+) -> Callable[[B, RuleSet, object], GivenChoices]:
+    """A game's `read_choices`, from a reader for each key."""
+    return lambda board, rules, value: GivenChoices.of(pins_by_key(board, value, readers))
 
 
 def pins_by_key(

@@ -11,7 +11,6 @@ import cardproof
 from cardproof import QuestionError
 from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.revisions.loading import is_from_file, rules_named
-from cardproof.queries.revisions.rule_names import exports_of
 from cardproof.solver.rules.steps import OrderError
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "revisions"
@@ -295,25 +294,24 @@ def test_rules_lists_a_revision_and_the_names_that_it_may_use(run):
 
 
 @pytest.mark.parametrize("name", game_names())
-def test_a_game_exports_the_subject_of_every_rule_under_a_name_of_its_own(name):
+def test_a_game_exports_the_subject_of_every_rule_by_name(name):
     game = find_game(name)
-    assert len(exports_of(game)) == len(game.vocabulary) or not game.vocabulary
     subjects = {rule.subject for rules in game.rule_sets for rule in rules.rules.values()}
-    hidden = {each.name for each in subjects - {each.subject for each in exports_of(game).values()}}
+    hidden = {each.name for each in subjects - {each.subject for each in game.exports.values()}}
     assert hidden <= {"adding"}  # its options are of several types
 
 
-def test_a_game_with_no_vocabulary_exports_the_subjects_of_its_rules(revision, monkeypatch):
+def test_a_game_with_no_vocabulary_exports_its_givens_and_the_subjects_of_its_rules(revision, monkeypatch):
     bare = replace(MAGIC, vocabulary=())
     monkeypatch.setattr("cardproof.queries.questions.question.find_game", lambda name: bare)
-    assert "power" not in exports_of(bare)
+    assert ("power" in bare.exports, "can_block" in bare.exports) == (True, False)  # only Python can check its keys
     evenly = {"restricts": "assignment[c, s]", "holds": "all(assignment[c, s][r] <= 2 for r in assignment[c, s])"}
     assert combat(revision(evenly), "4/4", "0/3", "0/3")["outcome"]["damage"] == {"A1": 0, "B1": 2, "B2": 2}
     assert "'Nobody' is not one" in refusal(combat, revision(death('is_blocked["Nobody"]')), "1/1")
 
 
 _KEYS = st.sampled_from(["it", "step", "x", '"player"', '"first"', '"A1"', '"defender"', '"trample"'])
-_READS = st.sampled_from(list(exports_of(MAGIC).values())).flatmap(
+_READS = st.sampled_from(list(MAGIC.exports.values())).flatmap(
     lambda export: st.tuples(
         *(
             st.sampled_from(["step", '"first"'] if kind.name == "step" else ["it", '"A1"', '"B1"']) | _KEYS

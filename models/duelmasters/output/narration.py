@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.choices import savers_used
-from cardproof.models.duelmasters.messages import say
-from cardproof.models.duelmasters.phrases import comes_up, is_gone
+from cardproof.models.duelmasters.output.messages import say
+from cardproof.models.duelmasters.rules.phrases import comes_up, is_gone
 from cardproof.models.duelmasters.words import BATTLE, NOBODY, SIDES
-from cardproof.models.kit.output.catalogue import Message, Text
-from cardproof.models.kit.output.wording import MOST_NAMES, Remark, Table
+from cardproof.plugin.writing import MOST_NAMES, Message, Remark, Table, Text
 
 
 def summarise(play: DuelPlay) -> Message:

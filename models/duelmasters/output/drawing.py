@@ -3,9 +3,9 @@
 from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.choices import savers_used
-from cardproof.models.duelmasters.phrases import is_gone
+from cardproof.models.duelmasters.rules.phrases import is_gone
 from cardproof.models.duelmasters.words import BATTLE, OPPONENT, SIDES, YOU, ZONES
-from cardproof.models.kit.output.drawing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, flagged, stated
+from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, flagged, stated
 
 STEP_NOTES = {
     facts.BEFORE: StepNote("Which races and abilities each card has."),

@@ -1,9 +1,9 @@
 """Phrases that several rules share."""
 
 from cardproof.models.duelmasters import facts, givens
-from cardproof.models.duelmasters.board import YOU_SECOND, DuelPlay, side_at
-from cardproof.models.duelmasters.words import BATTLE, CREATURE, OPPONENT, YOU
-from cardproof.solver.terms.logic import Bool, all_of, any_of, implies, not_
+from cardproof.models.duelmasters.board import DuelPlay, side_at
+from cardproof.models.duelmasters.words import BATTLE, CREATURE, OPPONENT, YOU, YOU_SECOND
+from cardproof.plugin import Bool, all_of, any_of, implies, not_
 
 
 def is_creature(play: DuelPlay, card: str) -> Bool:

@@ -1,7 +1,17 @@
-"""All that it takes to write a game. Register it under the entry point group `cardproof.games`."""
+"""All that it takes to write a game. Register it under the entry point group `cardproof.games`.
 
-from cardproof.models.kit.game import Field, Game, Invariant, Keys, Scope, Shape
+Here are the declarations and the rules' language. Beside them:
+
+declaring   what follows from the declarations
+reading     values, names and choices as people type them
+writing     a play in words and in pictures
+"""
+
+from cardproof.models.kit.fields import Field, Keys
+from cardproof.models.kit.game import Game, Invariant, Scope, Shape
 from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Scenario, Schema
+from cardproof.models.kit.keys import Key
+from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.omissions import Omission, Unread
 from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
 from cardproof.solver.rules.play import Play
@@ -9,7 +19,7 @@ from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, wh
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import StepGraph
 from cardproof.solver.terms.logic import Bool, Label, Num, all_of, any_of, count, if_, implies, least, most, not_, total
-from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, OneOf, Range
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Flag, OneOf, Range
 
 __all__ = [
     "CHANCE",
@@ -23,11 +33,14 @@ __all__ = [
     "Decision",
     "Fact",
     "Field",
+    "Flag",
     "FlagOrAny",
     "Game",
     "Given",
     "Invariant",
+    "Key",
     "Keys",
+    "Kind",
     "Label",
     "Name",
     "Num",

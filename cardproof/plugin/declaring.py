@@ -1,0 +1,17 @@
+"""What follows from a game's declarations: its scenario class, givens, witnesses, scope and vocabulary."""
+
+from cardproof.models.kit.parts import Givens, left_unknown, members_listed, scenario_class, state, written
+from cardproof.models.kit.vocabulary import choice, declared_in, derived, relation
+
+__all__ = [
+    "Givens",
+    "choice",
+    "declared_in",
+    "derived",
+    "left_unknown",
+    "members_listed",
+    "relation",
+    "scenario_class",
+    "state",
+    "written",
+]
