@@ -22,9 +22,10 @@ DAMAGE = {FIRST: "first-strike damage", REGULAR: "regular damage"}
 AFTER = {FIRST: "after first-strike damage", REGULAR: "after regular damage"}
 
 BETWEEN = "between the damage steps"
-LATER_STEPS = (BETWEEN, DAMAGE[REGULAR], AFTER[REGULAR])
 
-STEPS = StepGraph(pairwise((ATTACKS, BLOCKS, ORDERING, DAMAGE[FIRST], AFTER[FIRST], *LATER_STEPS)))
+STEPS = StepGraph(
+    pairwise((ATTACKS, BLOCKS, ORDERING, DAMAGE[FIRST], AFTER[FIRST], BETWEEN, DAMAGE[REGULAR], AFTER[REGULAR]))
+)
 
 _CREATURE = ("creature", "step")
 _PAIR = ("blocker", "attacker")
@@ -33,7 +34,9 @@ _HIT = ("source", "recipient", "step")
 attack: Choice[Label, str] = Choice(
     "attack", OneOf((HOME, PLAYER)), ("attacker",), ATTACKS, "What it attacks, if that was left open.", pairs_off=True
 )
-may_block: Fact[Bool, str, str] = Fact("may_block", FLAG, _PAIR, BLOCKS, "No restriction on the two forbids the block.")
+may_block: Fact[Bool, str, str] = Fact(
+    "may_block", FLAG, _PAIR, BLOCKS, "No restriction on the two forbids the block.", combine="all"
+)
 block: Choice[Bool, str] = Choice(
     "block", FLAG, ("blocker",), BLOCKS, "The attackers that it blocks, if that was left open.", pairs_off=True
 )
@@ -50,10 +53,6 @@ in_combat: Fact[Bool, str, str] = Fact(
     "in_combat", FLAG, ("recipient", "step"), DAMAGE, "It is still there as the step begins."
 )
 strikes: Fact[Bool, str, str] = Fact("strikes", FLAG, _CREATURE, DAMAGE, "This is a step in which it deals damage.")
-current_power: Fact[Num, str, str] = Fact("current_power", INTEGER, _CREATURE, DAMAGE, "Its power as the step begins.")
-current_toughness: Fact[Num, str, str] = Fact(
-    "current_toughness", INTEGER, _CREATURE, DAMAGE, "Its toughness as the step begins."
-)
 combat_damage: Fact[Num, str, str] = Fact("combat_damage", COUNT, _CREATURE, DAMAGE, "How much it has to assign.")
 lethal_damage: Fact[Num, str, str, str] = Fact(
     "lethal_damage", COUNT, _HIT, DAMAGE, "The least that the source must assign to it, for that to count as lethal."

@@ -9,6 +9,9 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.characteristics import (
+    had,
+)
 from cardproof.models.mtg.facts import (
     DAMAGE_STEPS,
     DEFENDER,
@@ -25,7 +28,7 @@ from cardproof.models.mtg.facts import (
     poison_total,
 )
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, protected_quality, read_keyword
-from cardproof.models.mtg.phrases import dealt_to, fights, had, is_attacking, is_removed
+from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
 from cardproof.models.mtg.qualities import check_quality, singular
 from cardproof.solver.rules.facts import Given
 from cardproof.solver.terms.logic import Bool, Num, count, if_, not_, total

@@ -5,6 +5,9 @@ from fractions import Fraction
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import (
+    had,
+)
 from cardproof.models.mtg.facts import (
     DAMAGE_STEPS,
     assignment,
@@ -23,7 +26,6 @@ from cardproof.models.mtg.phrases import (
     attacks,
     damage_to_assign,
     fights,
-    had,
     is_attacking,
     is_protected_from,
     other_sources,

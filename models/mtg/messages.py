@@ -25,6 +25,9 @@ say = Catalogue(
     column_recipient="Assigns to",
     column_assigned="Assigned",
     column_dealt="Dealt",
+    # What rules add
+    gets="{creature} gets {power:+}/{toughness:+}.",
+    gains_keyword="{creature} gains {keyword}.",
     # Blocks
     is_blocked=By(
         "blockers",

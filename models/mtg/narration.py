@@ -8,6 +8,11 @@ from cardproof.models.kit.output.catalogue import Message, Text
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import (
+    current_power,
+    current_toughness,
+    has,
+)
 from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE
 from cardproof.models.mtg.messages import say
@@ -18,7 +23,6 @@ from cardproof.models.mtg.phrases import (
     commander_total,
     dealt_to,
     fights,
-    had,
     is_attacking,
     is_declared_on,
     is_removed,
@@ -140,7 +144,7 @@ def _changes(play: CombatPlay) -> Iterator[Remark]:
 def _changed(play: CombatPlay, name: str, keywords: Iterable[str] | None) -> Message:
     if is_removed(play, name):
         return say("is_removed", name=name)
-    power, toughness = facts.current_power(play, name, REGULAR), facts.current_toughness(play, name, REGULAR)
+    power, toughness = current_power(play, name, REGULAR), current_toughness(play, name, REGULAR)
     if keywords is None:
         return say("is_now", name=name, power=power, toughness=toughness)
     return say("is_now_with", name=name, power=power, toughness=toughness, keywords=list(keywords))
@@ -148,7 +152,9 @@ def _changed(play: CombatPlay, name: str, keywords: Iterable[str] | None) -> Mes
 
 def _has_lost_a_strike(play: CombatPlay, creature: str) -> bool:
     is_fighting = facts.in_combat(play, creature, REGULAR) and _shares(play, creature, REGULAR)
-    return bool(is_fighting and had(play, creature, DOUBLE_STRIKE) and not facts.strikes(play, creature, REGULAR))
+    return bool(
+        is_fighting and has(play, creature, DOUBLE_STRIKE, FIRST) and not facts.strikes(play, creature, REGULAR)
+    )
 
 
 def _assigning(play: CombatPlay, creature: str, step: str) -> Iterator[Remark]:
@@ -270,6 +276,6 @@ def _results(play: CombatPlay, present: list[str], step: str) -> Iterator[Remark
 def _survives(play: CombatPlay, name: str, step: str) -> Message:
     marked = facts.marked_damage(play, name, step)
     if counters := facts.new_counters(play, name, step):
-        toughness = facts.current_toughness(play, name, step) - counters
+        toughness = current_toughness(play, name, step) - counters
         return say("survives_shrunk", name=name, marked=marked, toughness=toughness)
     return say("survives", name=name, marked=marked)

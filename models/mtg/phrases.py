@@ -1,14 +1,14 @@
-"""The rulebook's turns of phrase, for the rules to share. "Has" and "now" speak of the step whose rule is asking."""
+"""The rulebook's turns of phrase, for the rules to share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import abilities
 from cardproof.models.mtg.facts import (
     DAMAGE_STEPS,
     FIRST,
     HOME,
-    LATER_STEPS,
     PLAYER,
     TARGET,
     assignment,
@@ -26,7 +26,7 @@ from cardproof.models.mtg.facts import (
     prevention_first,
     strikes,
 )
-from cardproof.models.mtg.keywords import TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, protected_quality, toxic_value
+from cardproof.models.mtg.keywords import protected_quality, toxic_value
 from cardproof.models.mtg.qualities import (
     COLORLESS,
     COLORS,
@@ -37,33 +37,7 @@ from cardproof.models.mtg.qualities import (
     MULTICOLORED,
     singular,
 )
-from cardproof.solver.rules.facts import Given
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, not_, total
-
-
-def had(play: CombatPlay, creature: str, keyword: str) -> Bool:
-    """As combat began."""
-    stated = givens.keyword(play, creature, keyword)
-    return stated | had(play, creature, TRAMPLE_OVER_PLANESWALKERS) if keyword == TRAMPLE else stated
-
-
-def has(play: CombatPlay, creature: str, keyword: str) -> Bool:
-    change = play.board.changes.get(creature)
-    if change is None or change.keywords is None:
-        return had(play, creature, keyword)
-    spellings = (TRAMPLE, TRAMPLE_OVER_PLANESWALKERS) if keyword == TRAMPLE else (keyword,)
-    later = any_of(givens.later_keyword(play, creature, each) for each in spellings if each in change.keywords)
-    return if_(_has_changed(play, creature), later, had(play, creature, keyword))
-
-
-def power_now(play: CombatPlay, creature: str) -> Num:
-    """Without counters."""
-    return _now(givens.power, givens.later_power, play, creature)
-
-
-def toughness_now(play: CombatPlay, creature: str) -> Num:
-    """Without counters."""
-    return _now(givens.toughness, givens.later_toughness, play, creature)
 
 
 def is_removed(play: CombatPlay, permanent: str) -> Bool:
@@ -72,7 +46,7 @@ def is_removed(play: CombatPlay, permanent: str) -> Bool:
 
 def toxic_total(play: CombatPlay, creature: str) -> Num:
     """Copies of toxic add up."""
-    return total(if_(holds, toxic_value(each), 0) for each, holds in _abilities(play, creature, toxic_value))
+    return total(if_(holds, toxic_value(each), 0) for each, holds in abilities(play, creature, toxic_value))
 
 
 def has_quality(play: CombatPlay, creature: str, quality: str) -> Bool:
@@ -87,7 +61,7 @@ def has_quality(play: CombatPlay, creature: str, quality: str) -> Bool:
 def is_protected_from(play: CombatPlay, creature: str, source: str) -> Bool:
     return any_of(
         holds & has_quality(play, source, singular(str(protected_quality(keyword)), play.board.own_types))
-        for keyword, holds in _abilities(play, creature, protected_quality)
+        for keyword, holds in abilities(play, creature, protected_quality)
     )
 
 
@@ -185,24 +159,3 @@ def commander_total(play: CombatPlay, commander: str, step: str) -> Num:
 
 def marked_before(play: CombatPlay, creature: str, step: str) -> Num:
     return givens.prior_damage(play, creature) if step == FIRST else marked_damage(play, creature, FIRST)
-
-
-def _has_changed(play: CombatPlay, creature: str) -> Bool:
-    return creature in play.board.changes and play.step in LATER_STEPS and changes(play, creature)
-
-
-def _now(before: Given[Num, str], later: Given[Num, str], play: CombatPlay, creature: str) -> Num:
-    if (later, (creature,)) not in play.board.givens:
-        return before(play, creature)
-    return if_(_has_changed(play, creature), later(play, creature), before(play, creature))
-
-
-def _abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[str, Bool]]:
-    """Each copy of such a keyword that it may have, and whether it has that copy now."""
-    change = play.board.changes.get(creature)
-    later = None if change is None else change.keywords
-    is_later = later is not None and _has_changed(play, creature)
-    for keyword in filter(is_wanted, play.board.keywords_of(creature)):
-        yield keyword, givens.keyword(play, creature, keyword) & not_(is_later)
-    for keyword in filter(is_wanted, later or ()):
-        yield keyword, givens.later_keyword(play, creature, keyword) & is_later

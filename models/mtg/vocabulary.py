@@ -1,13 +1,16 @@
 """What a revision file for Magic may name."""
 
+from dataclasses import replace
+
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import suggestion
 from cardproof.models.kit.kinds import Kind, Only
 from cardproof.models.kit.vocabulary import choice, derived, fact, given, relation
 from cardproof.models.mtg import facts, givens
+from cardproof.models.mtg.characteristics import current_power, current_toughness, has, has_keyword
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
 from cardproof.models.mtg.keywords import protected_quality, read_keyword
-from cardproof.models.mtg.phrases import assigned, attacks, fights, has, reaches, toxic_total
+from cardproof.models.mtg.phrases import assigned, attacks, fights, reaches, toxic_total
 from cardproof.models.mtg.qualities import COLORS, standing_qualities
 from cardproof.solver.terms.sorts import COUNT, FLAG
 
@@ -60,8 +63,8 @@ VOCABULARY = (
     fact(facts.happens, _STEP),
     fact(facts.in_combat, _RECIPIENT, _STEP),
     fact(facts.strikes, _CREATURE, _STEP),
-    fact(facts.current_power, _CREATURE, _STEP),
-    fact(facts.current_toughness, _CREATURE, _STEP),
+    fact(current_power, _CREATURE, _STEP),
+    fact(current_toughness, _CREATURE, _STEP),
     fact(facts.combat_damage, _CREATURE, _STEP),
     fact(facts.lethal_damage, _CREATURE, _PERMANENT, _STEP, only=_IN_REACH),
     fact(facts.may_assign, _CREATURE, _RECIPIENT, _STEP, only=_IN_REACH),
@@ -94,7 +97,10 @@ VOCABULARY = (
     given(givens.loyalty, _PLANESWALKER, means="Its loyalty before combat."),
     given(givens.starting_life, _SIDE, means="Life before combat.", only=_TRACKED),
     given(givens.starting_poison, _SIDE, means="Poison counters before combat."),
-    derived("has", FLAG, _CREATURE, _KEYWORD, means='It has the keyword, such as "trample", in this step.', read=has),
+    # A file leaves out the moment, which is that of the rule that asks.
+    replace(
+        derived("has", FLAG, _CREATURE, _KEYWORD, means=has_keyword.means, read=has), role="fact", subject=has_keyword
+    ),
     derived(
         "assigned",
         COUNT,

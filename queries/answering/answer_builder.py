@@ -1,7 +1,7 @@
 """What all verbs share: grounding a question, showing a play, and saying why there is none."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +9,8 @@ from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.omissions import Omission
 from cardproof.models.kit.output.drawing import Drawing
 from cardproof.models.kit.output.messages import say
-from cardproof.models.kit.output.wording import Remark
-from cardproof.queries.answers.answer import Answer, Reason, Status, TraceLine
+from cardproof.queries.answering.tracing import trace_of
+from cardproof.queries.answers.answer import Answer, Reason, Status
 from cardproof.queries.diagrams.chart import outline
 from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
@@ -20,7 +20,7 @@ from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.ground.undecided import ground_for
 from cardproof.solver.rules.facts import spelt
-from cardproof.solver.rules.play import NO_RULE, Play, Undecided
+from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
@@ -122,7 +122,7 @@ class AnswerBuilder:
         return self.answer(
             status,
             summary,
-            trace=list(_trace(self.game.narrate(play), play)),
+            trace=list(trace_of(self.game.narrate(play), play)),
             _table=table,
             **described,
             **rest,
@@ -237,15 +237,3 @@ def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:
         return min(setting.rules.steps.rank[each] for each in ([step] if isinstance(step, str) else step.values()))
 
     return sorted(rules, key=first_step)
-
-
-def _trace(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
-    """An exception is stated where it is first cited. The general rules go without saying."""
-    stated = set()
-    for line, subject, index, step in remarks:
-        rule = play.decider(subject, index)
-        if rule.overrides and rule.id not in stated:
-            stated.add(rule.id)
-            line = say("with_statement", line=line, statement=rule.says)
-        if rule.id != NO_RULE:
-            yield TraceLine(step or subject.step_of(index), rule.id, str(line))

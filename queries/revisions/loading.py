@@ -205,5 +205,7 @@ def _overridden(rule: Rule, standing: Mapping[str, Rule], base: RuleSet) -> Iter
                     f"{id} is about {known[id].subject.name}, and a rule overrides only rules about the same thing; "
                     f"those about {rule.subject.name} are {', '.join(peers) or 'none'}"
                 )
+            if rule.contributes and not known[id].contributes:
+                raise QuestionError(f"this rule adds to whatever {id} decides, so it needs no override; remove it")
             if id in standing:
                 yield id

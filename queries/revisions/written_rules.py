@@ -1,6 +1,5 @@
 """One rule of a revision file: checked as it is loaded, and then applied like any other."""
 
-import ast
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +10,9 @@ from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_text
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.rule_expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
+from cardproof.queries.revisions.rule_heads import VERBS, Head, read_head
 from cardproof.queries.revisions.rule_names import AnyBoard, InPlay, Thing
+from cardproof.solver.rules.facts import Fact
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
 from cardproof.solver.rules.steps import OrderError
@@ -19,8 +20,8 @@ from cardproof.solver.terms.core import bounds, cases
 from cardproof.solver.terms.expressions import Expression, ExpressionError
 from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
 
-KEYS = ("id", "says", "decides", "restricts", "when", "value", "holds", "overrides", "source", "note")
-_FORMS = {"fact": ("decides", "value"), "choice": ("restricts", "holds")}
+KEYS = ("id", "says", *VERBS, "when", "value", "holds", "overrides", "source", "note")
+_GIVES = {"fact": "value", "choice": "holds"}
 
 
 class RevisionError(QuestionError):
@@ -51,7 +52,7 @@ class _Body:
         applies = self._read(reading, "when", self.applies)
         if applies is False:
             return SILENT
-        return Ruling(applies, self._read(reading, _FORMS[self.subject.role][1], self.gives))
+        return Ruling(applies, self._read(reading, _GIVES[self.subject.role], self.gives))
 
     def _read(self, reading: RuleReading, key: str, expression: Expression) -> Any:
         try:
@@ -84,8 +85,8 @@ def read_rule(
         says = " ".join(read_text(entries["says"]).split())
     with at("source"):
         source = read_text(entries.get("source", source))
-    subject, variables = _read_subject(entries, exports, old)
-    verb, key = _FORMS[subject.role]
+    verb, subject, variables, only = _read_subject(entries, exports, old)
+    key = _GIVES[subject.role]
     if stray := {"value", "holds"} & entries.keys() - {key}:
         raise QuestionError(f"a rule that {verb} {subject.name} has {key!r}; write that instead", (stray.pop(),))
     _require(entries, key, f"{key}: EXPRESSION")
@@ -95,6 +96,8 @@ def read_rule(
         applies = _checked(entries.get("when", "true"), trial, FLAG, "'when'")
     with at(key):
         sort, what = (subject.sort, subject.name) if key == "value" else (FLAG, "'holds'")
+        if verb == "adds" and isinstance(subject.subject, Fact):
+            sort, what = subject.subject.part_sort, f"what is added to {what}"
         gives = _checked(entries[key], trial, sort, what)
     with at("overrides"):
         if old and "overrides" in entries:
@@ -103,7 +106,7 @@ def read_rule(
     id = old.id if old else id
     body = _Body(exports, subject, variables, applies, gives, lambda key: f"{place(key)}: rule {id}")
     assert subject.subject
-    return Rule(id, source, says, subject.subject, body, overrides)
+    return Rule(id, source, says, subject.subject, body, overrides, contributes=verb == "adds").narrowed(only)
 
 
 def _require(entries: Mapping[str, Any], key: str, example: str) -> None:
@@ -111,50 +114,29 @@ def _require(entries: Mapping[str, Any], key: str, example: str) -> None:
         raise QuestionError(f"{key!r} is missing; add '{example}'")
 
 
-def _read_subject(
-    entries: Mapping[str, Any], exports: Mapping[str, Export], old: Rule | None
-) -> tuple[Export, tuple[str, ...]]:
-    """What the rule is about, and the names that it gives to the indices."""
-    verbs = [verb for verb, _ in _FORMS.values() if verb in entries]
-    kept = next((each for each in exports.values() if old and each.subject is old.subject), None)
-    if old and not kept:
-        raise QuestionError(f"{old.id} is about {old.subject.name}, which is not exported; it can only be removed")
+def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old: Rule | None) -> Head:
+    verbs = [verb for verb in VERBS if verb in entries]
+    kept = _head_kept(old, exports) if old else None
     if kept and not verbs:
-        return kept, kept.index
+        return kept
     if len(verbs) != 1:
-        raise QuestionError("give exactly one of 'decides: FACT[...]' and 'restricts: CHOICE[...]'")
+        raise QuestionError("give exactly one of 'decides: FACT[...]', 'adds: FACT[...]' and 'restricts: CHOICE[...]'")
     with at(verbs[0]):
-        name, variables = _read_head(_parsed(entries[verbs[0]]))
-        subjects = [each.name for each in exports.values() if each.subject]
-        if name in exports and name not in subjects:
-            raise QuestionError(f"{name} is a {exports[name].role}; a rule is about a fact or a choice")
-        subject = exports[find_name(name, subjects, "fact or choice")]
-        head = subject.name + (f"[{', '.join(subject.index)}]" if subject.index else "")
-        if kept and subject is not kept:
-            raise QuestionError(f"the rule is about {kept.name}, not {name}; to change that, remove it and add it anew")
-        if verbs[0] != _FORMS[subject.role][0]:
-            raise QuestionError(f"{name} is a {subject.role}; write '{_FORMS[subject.role][0]}: {head}'")
-        if len(variables) > len(subject.index):
-            raise QuestionError(f"{shown(entries[verbs[0]])} has too many indices; write {head}")
-        for variable, own in zip(variables, subject.index, strict=False):
-            if variable != own and variable in subject.index:
-                raise QuestionError(f"{shown(entries[verbs[0]])} has {variable} in the place of {own}; write {head}")
-    return subject, variables
+        head = read_head(verbs[0], _parsed(entries[verbs[0]]), exports)
+        advice = "to change that, remove it and add it anew"
+        if kept and head.subject is not kept.subject:
+            raise QuestionError(f"the rule is about {kept.subject.name}, not {head.subject.name}; {advice}")
+        if kept and head.verb != kept.verb:
+            raise QuestionError(f"the rule has {kept.verb!r}, not {head.verb!r}; {advice}")
+    return head
 
 
-def _read_head(expression: Expression) -> tuple[str, tuple[str, ...]]:
-    node = expression.tree
-    keys: list[ast.expr] = []
-    while isinstance(node, ast.Subscript):
-        keys[:0] = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
-        node = node.value
-    names = [key.id for key in keys if isinstance(key, ast.Name) and key.id not in ("true", "false")]
-    if not isinstance(node, ast.Name) or len(set(names)) != len(keys):
-        raise QuestionError(
-            f"{shown(expression.text)} should be a name with a different variable for each index, as in NAME[a, b]; "
-            "to single out a case, test its variable in 'when'"
-        )
-    return node.id, tuple(names)
+def _head_kept(old: Rule, exports: Mapping[str, Export]) -> Head:
+    """A file cannot maximise, so what takes the place of such a rule is a restriction."""
+    subject = next((each for each in exports.values() if each.subject is old.subject), None)
+    if not subject:
+        raise QuestionError(f"{old.id} is about {old.subject.name}, which is not exported; it can only be removed")
+    return Head("restricts" if subject.role == "choice" else old.verb, subject, subject.index, old.only)
 
 
 def _parsed(value: object) -> Expression:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardproof.models.kit.game import Game
+from cardproof.queries.revisions.rule_heads import head_of, verbs_for
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, one_or_many, optional, record
 
@@ -33,10 +34,13 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
     id = parts.reference(f"{name}.rule-id")
     shared = {
         "says": described("One sentence that states the rule.", SCALAR),
-        "decides": optional("The fact that it decides, with a variable for each index.", _heads(game, "fact")),
-        "restricts": optional("The choice that it restricts, with a variable for each index.", _heads(game, "choice")),
+        "decides": optional("The fact that it decides, with a variable for each index.", _heads(game, "decides")),
+        "adds": optional("The fact that it adds to, with a variable for each index.", _heads(game, "adds")),
+        "restricts": optional(
+            "The choice that it restricts, with a variable for each index.", _heads(game, "restricts")
+        ),
         "when": described(f"An expression: where it applies. `cardproof rules {name}` lists the names.", SCALAR),
-        "value": optional("An expression: the value that it gives the fact.", SCALAR),
+        "value": optional("An expression: the value that it gives the fact, or adds to it.", SCALAR),
         "holds": optional("An expression: what a legal choice must meet.", SCALAR),
         "source": optional("Where the rule comes from.", SCALAR),
         "note": {"description": "Free text."},
@@ -51,7 +55,6 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
     return {"properties": {key: either(schema, parts.NULL) for key, schema in values.items()}}
 
 
-def _heads(game: Game[Any, Any], role: str) -> Json:
-    exports = (each for each in game.exports.values() if each.role == role and each.subject)
-    heads = {each.name + (f"[{', '.join(each.index)}]" if each.index else ""): each.means for each in exports}
+def _heads(game: Game[Any, Any], verb: str) -> Json:
+    heads = {head_of(each): each.means for each in game.exports.values() if verb in verbs_for(each)}
     return either(*({"const": head, "description": means} for head, means in heads.items()), parts.STRING)

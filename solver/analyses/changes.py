@@ -45,9 +45,10 @@ class Changes:
         lasting = {
             each for each in {*old.overrides} ^ {*new.overrides} if each in self.old.rules and each in self.new.rules
         }
-        return old.subject is not new.subject or old.body != new.body or bool(lasting)
+        return (old.subject, old.verb) != (new.subject, new.verb) or old.body != new.body or bool(lasting)
 
     def _with_overrides_among(self, rule: Rule, rules: dict[str, Rule]) -> Rule:
         stated = rule.overrides if rule.id in self.all else (*rule.overrides, *self.new.rules[rule.id].overrides)
-        overrides = tuple(id for id in dict.fromkeys(stated) if id in rules and rules[id].subject is rule.subject)
+        alike = (id for id in dict.fromkeys(stated) if id in rules and rules[id].subject is rule.subject)
+        overrides = tuple(id for id in alike if rules[id].contributes or not rule.contributes)
         return rule if overrides == rule.overrides else replace(rule, overrides=overrides)

@@ -11,7 +11,7 @@ from cardproof.solver.ground.grounding import plain_play
 from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import depends_on_undecided
-from cardproof.solver.rules.facts import ChoiceKey, Decision, Subject
+from cardproof.solver.rules.facts import ChoiceKey, Decision, Fact, Subject
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.smt.z3_adapter import is_possible
@@ -50,6 +50,9 @@ class Comparison:
                 fresh = {option: decision.sort_of(option).fresh(1) for option in decision.options}
                 self.shared[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
                 self.variables += (variable for _, variable in fresh.values())
+        changed = (subject for id in changes.ids for subject in changes.subjects(id))
+        self._defaulted = {each for each in changed if isinstance(each, Fact) and each.default is not None}
+        """A game may read the default of such a fact directly, while no rule is about it."""
         self._branches: dict[Applied, list[Branch]] = {}
         self._read: dict[Applied, set[Subject]] = {}
         self._gives: dict[Applied, dict[Hashable, Bool]] = {}
@@ -65,7 +68,7 @@ class Comparison:
     def branches(self, applied: Applied) -> list[Branch]:
         if applied not in self._branches:
             setting = replace(self.setting, rules=self.changes.applied(applied))
-            read: set[Subject] = {decision.choice for decision in setting.board.decisions}
+            read: set[Subject] = {decision.choice for decision in setting.board.decisions} | self._defaulted
             self._branches[applied] = [each for each in self._branch_out(setting, read) if each.legal is not False]
             self._read[applied] = read
         return self._branches[applied]

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar, TypeVarTuple
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
 from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.sorts import OneOf, Range, Sort
+from cardproof.solver.terms.logic import all_of, any_of, total
+from cardproof.solver.terms.sorts import FLAG, OneOf, Range, Sort
 
 if TYPE_CHECKING:
     from cardproof.solver.rules.play import Play
@@ -65,7 +66,47 @@ class Subject:
 
 @dataclass(frozen=True, eq=False)
 class Fact(Subject, Generic[V, *Ix]):
-    """A value that rules decide."""
+    """A value that rules decide, and that any number of others may add to.
+
+    `combine` joins what they add to the decided value: numbers by "sum", which goes without saying, and flags by "all"
+    or "any". `says(part, *index)` words one such part for the trace. Where no rule decides the fact, it starts from its
+    `default`: a value, or a function of the play and the index. None there is a gap.
+
+    `interim` has further last indices, with their steps, for reading the fact outside the steps in which it is decided.
+    It is then its default, with what was added in the last of those steps or, before the first, what is added in all.
+    """
+
+    _: KW_ONLY
+    combine: Literal["sum", "all", "any"] | None = None
+    default: Plain | Callable[..., Any] | None = None
+    interim: Mapping[Any, str] = field(default_factory=dict)
+    says: Callable[..., Hashable] | None = None
+
+    def __post_init__(self) -> None:
+        is_summable = isinstance(self.sort, Range) and self.sort.high is None
+        if self.combine not in (None, *(("sum",) if is_summable else ("all", "any") if self.sort == FLAG else ())):
+            raise TypeError(f"{self.name} is {self.sort}, which cannot be combined by {self.combine!r}")
+        if is_summable:
+            object.__setattr__(self, "combine", "sum")
+
+    @property
+    def part_sort(self) -> Sort:
+        """What may be added, so that the whole stays within its sort."""
+        return replace(self.sort, low=0) if isinstance(self.sort, Range) and self.sort.low is not None else self.sort
+
+    @property
+    def neutral(self) -> Plain:
+        """The part that changes nothing."""
+        return 0 if self.combine == "sum" else self.combine == "all"
+
+    def combined(self, parts: Sequence[Any]) -> Any:
+        return (total if self.combine == "sum" else all_of if self.combine == "all" else any_of)(parts)
+
+    def default_in(self, play: Play[Any], index: Index) -> Any:
+        return self.default(play, *index) if callable(self.default) else self.default
+
+    def step_of(self, index: Index) -> str:
+        return self.interim[index[-1]] if self.interim and index[-1] in self.interim else super().step_of(index)
 
     def __call__(self, play: Play[Any], *index: *Ix) -> V:
         return play.fact(self, index)  # type: ignore[no-any-return]
@@ -109,6 +150,7 @@ class Decision:
         return spelt(self.path[0], self.path[1:])
 
 
+AnyFact: TypeAlias = Fact[Any, *tuple[Any, ...]]
 GivenKey: TypeAlias = tuple[Given[Any, *tuple[Any, ...]], Index]
 ChoiceKey: TypeAlias = tuple[Choice[Any, *tuple[Any, ...]], Index]
 

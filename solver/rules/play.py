@@ -5,22 +5,24 @@ values, and that is the replay which checks an answer and makes its trace.
 """
 
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from itertools import combinations, islice
-from typing import Any, Generic, Self, TypeAlias, TypeVar, Unpack
+from itertools import islice
+from typing import Any, Generic, Self, TypeVar, Unpack
 
 from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
-from cardproof.solver.rules.facts import Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
+from cardproof.solver.rules.facts import AnyFact, Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
 from cardproof.solver.rules.modes import ORDINARY, Mode, Switches, mode_of
 from cardproof.solver.rules.reasons import GivenValue
 from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
 from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.rules.weighing import Applied, contribution, decided
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, lowest
-from cardproof.solver.terms.logic import any_of, if_, implies, not_
+from cardproof.solver.terms.logic import all_of, any_of, if_, implies, not_
 from cardproof.solver.terms.rewriting import Substitution
-from cardproof.solver.terms.sorts import FLAG, Sort
+from cardproof.solver.terms.sorts import Sort
 
 B = TypeVar("B", bound=Board, covariant=True)
 
@@ -44,8 +46,8 @@ class Undecided:
         return spelt(self.fact.name, self.index)
 
 
-_Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
-"""A rule, the ids that override it, whether it applies, whether it is in force for all that, and its value."""
+class _NotYetError(Exception):
+    """At an interim moment, a contribution reads what comes later."""
 
 
 class Play(Generic[B]):
@@ -76,6 +78,10 @@ class Play(Generic[B]):
         self._switched_givens: dict[GivenKey, Any] = {}
         self._facts: dict[tuple[Subject, Index], tuple[Any, str, Rule | None]] = {}
         """Each fact that has been read: its value, its step, and the rule that is sure to have decided it."""
+        self.parts: dict[tuple[AnyFact, Index], dict[Rule, Any]] = {}
+        """For each of those that rules may add to, what each adds."""
+        self._tentative: Rule | None = None
+        """The rule that is being tried at an interim moment."""
         self._rule: Rule | None = None
         """The rule that is being applied."""
         self._about = rules.about
@@ -97,7 +103,7 @@ class Play(Generic[B]):
     def supposing(self, choices: Mapping[ChoiceKey, Mapping[str, Any]], mode: Mode) -> Self:
         """The same play with other choices. It has the same unknowns, and the same variable for a value left free."""
         other = copy(self)
-        other.mode, other.choices, other._facts = mode, {**self.choices, **choices}, {}
+        other.mode, other.choices, other._facts, other.parts = mode, {**self.choices, **choices}, {}, {}
         return other
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
@@ -124,15 +130,26 @@ class Play(Generic[B]):
         key = (fact, index)
         known = self._facts.get(key)
         if known is None:
-            step = fact.step if isinstance(fact.step, str) else fact.step[index[-1]]
+            if is_interim := fact.interim and index[-1] in fact.interim:
+                step = fact.interim[index[-1]]
+            else:
+                step = fact.step if isinstance(fact.step, str) else fact.step[index[-1]]
             if step not in self._visible:
                 raise self._out_of_order(fact, index)
             if is_time_to_check():
                 check_deadline()
             self._facts[key] = (None, _BEING_DECIDED, self._rule)
             try:
-                rulings = self._apply(self._about(fact), index, step, [])
-                if len(rulings) == 1 and rulings[0][2] is True and self.mode.is_ordinary:
+                if is_interim:
+                    rulings = self._apply_in_interim(fact, index, step)
+                else:
+                    rulings = self._apply(self._about(fact), index, step, [])
+                if (
+                    len(rulings) == 1
+                    and rulings[0][2] is True
+                    and self.mode.is_ordinary
+                    and not rulings[0][0].contributes
+                ):
                     known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
                 else:
                     known = self._facts[key] = self._weighed(fact, index, step, rulings)
@@ -155,7 +172,7 @@ class Play(Generic[B]):
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
         """What each restriction demands of a decision. Each is applied only when its demand is called for."""
-        step, rulings, told = choice.step_of(index), list[_Applied](), 0
+        step, rulings, told = choice.step_of(index), list[Applied](), 0
         for each in self._about(choice):
             if not each[0].contributes:
                 self._apply((each,), index, step, rulings)
@@ -174,7 +191,7 @@ class Play(Generic[B]):
         if (known := self._facts.get((subject, index))) and known[2]:
             return known[2]
         rulings = self._apply(self._about(subject), index, subject.step_of(index), [])
-        in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True)
+        in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True and rule.verb != "adds")
         return next(in_force, None) or Rule(NO_RULE, "", "", subject, lambda play: SILENT)
 
     def settled(self) -> list[tuple[Subject, Index, Any]]:
@@ -190,7 +207,7 @@ class Play(Generic[B]):
             if isinstance(value, Term):
                 self._facts[key] = (substitution(value), step, rule)
 
-    def _apply(self, rules: Iterable[Ranked], index: Index, step: str, rulings: list[_Applied]) -> list[_Applied]:
+    def _apply(self, rules: Iterable[Ranked], index: Index, step: str, rulings: list[Applied]) -> list[Applied]:
         """Adds to the rulings what each of these rules says, if it may apply. Exceptions come first."""
         outer = self._rule, self.step, self._visible
         self.step, self._visible = step, self._visible_from[step]
@@ -212,37 +229,48 @@ class Play(Generic[B]):
             self._rule, self.step, self._visible = outer
         return rulings
 
-    def _weighed(
-        self, fact: Fact[Any, *Index], index: Index, step: str, rulings: list[_Applied]
-    ) -> tuple[Any, str, Rule | None]:
-        """The value of a fact to which several rules may apply, or none."""
-        if is_enabled := self.mode.is_enabled:
-            # What a disabled rule overrode stays overridden, so the value is free unless an enabled rule applies too.
-            standing = [in_force & is_enabled(rule) for rule, _, _, in_force, _ in rulings]
-            rulings = [(each[0], each[1], now, now, each[4]) for each, now in zip(rulings, standing, strict=True)]
-            value = self._fresh(fact.sort, self.turn, (fact, index))
-        elif any_of([applies for _, _, applies, _, _ in rulings]) is True:
-            value = rulings[-1][4]
-        else:
-            value = self._placeholder(fact, index, (), fact.sort)
-        decider = None
-        for rule, _, applies, in_force, ruled in reversed(rulings):
-            value = if_(applies, ruled, value)
-            if in_force is True:
-                decider = rule
-        for (rule, _, _, in_force, ruled), (other, overriders, _, other_in_force, otherwise) in combinations(
-            rulings, 2
-        ):
-            if rule.id not in overriders and (differ := ruled != otherwise) is not False:
-                clash = in_force & other_in_force & differ
-                if clash is not False:
-                    value = if_(clash & self._placeholder(fact, index, (rule, other), FLAG), otherwise, value)
-        for rule, _, _, in_force, _ in rulings:
-            if rule is self.mode.probe:
-                value = if_(in_force, self._placeholder(fact, index, (rule,), fact.sort), value)
+    def _apply_in_interim(self, fact: AnyFact, index: Index, step: str) -> list[Applied]:
+        """The contributions of the last step that is past or, if none is, those on which all the steps agree."""
+        assert not isinstance(fact.step, str)
+        past = [key for key, each in fact.step.items() if each in self._visible_from[step]]
+        first, *others = (self._apply_so_far(fact, (*index[:-1], key), step) for key in past[-1:] or fact.step)
+        rulings = []
+        for rule, overriders, applies, in_force, value in first:
+            if rule.contributes:
+                agreed = (any_of(each[3] & (each[4] == value) for each in other if each[0] is rule) for other in others)
+                rulings.append((rule, overriders, applies, in_force & all_of(agreed), value))
+        return rulings
+
+    def _apply_so_far(self, fact: AnyFact, index: Index, step: str) -> list[Applied]:
+        """The contributing rules that read nothing after this step."""
+        rulings: list[Applied] = []
+        outer = self._tentative
+        try:
+            for each in self.rules.contributing(fact):
+                self._tentative = each[0]
+                with suppress(_NotYetError):
+                    self._apply((each,), index, step, rulings)
+        finally:
+            self._tentative = outer
+        return rulings
+
+    def _weighed(self, fact: AnyFact, index: Index, step: str, rulings: list[Applied]) -> tuple[Any, str, Rule | None]:
+        adding = [each for each in rulings if each[0].contributes] if self.rules.contributing(fact) else ()
+        deciding = [each for each in rulings if not each[0].contributes] if adding else rulings
+        value, decider = decided(self, fact, index, deciding)
+        if adding:
+            parts = self.parts[fact, index] = {each[0]: contribution(self, fact, index, each) for each in adding}
+            if value is fact.neutral and fact.combine != "sum":  # then one part can settle it
+                decider = next((rule for rule, part in parts.items() if part is (not value)), decider)
+            value = fact.combined([value, *parts.values()])
         return value, step, decider
 
-    def _placeholder(self, fact: Subject, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
+    def free_value(self, sort: Sort, what: Hashable, index: Index) -> Any:
+        """Any value, for what a switch has set free."""
+        return self._fresh(sort, self.turn, (what, index))
+
+    def placeholder(self, fact: Subject, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
+        """Any value, for what the rules leave undecided."""
         if self.mode.ignore_undecided:
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
@@ -263,9 +291,11 @@ class Play(Generic[B]):
         start = max(place for place, rule in enumerate(rules) if rule.subject is fact)
         return list(dict.fromkeys(rule.id for rule in rules[start:]))
 
-    def _out_of_order(self, subject: Subject, index: Index) -> OrderError:
+    def _out_of_order(self, subject: Subject, index: Index) -> Exception:
         rule = self._rule
         assert rule is not None
+        if rule is self._tentative:
+            return _NotYetError()
         return OrderError(
             f"rule {rule.id}, in the step {self.step!r}, reads {spelt(subject.name, index)} "
             f"of the step {subject.step_of(index)!r}, which does not come before it",

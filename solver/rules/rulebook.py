@@ -1,8 +1,8 @@
 """Rules: general statements with exceptions, as a rulebook has them."""
 
 import inspect
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.solver.rules.facts import Choice, Fact, Ix, Subject, V
@@ -37,10 +37,11 @@ Body: TypeAlias = Callable[[Any, *Ix], Ruling]
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """Decides a fact or restricts a choice: its `subject`.
+    """Decides or adds to a fact, or restricts or maximises a choice: its `subject`.
 
     An `assumed` rule fills a silence of its source. A `bookkeeping` rule only carries values along, so text for
-    people leaves it out. A rule that `contributes` gives one part of a whole: of the count that a choice must maximise.
+    people leaves it out. A rule that `contributes` gives one part of a whole: it adds to its fact, or to the count that
+    its choice must maximise. `only` has the indices, by name, to which it has been narrowed.
     """
 
     id: str
@@ -52,6 +53,29 @@ class Rule:
     assumed: bool = False
     bookkeeping: bool = False
     contributes: bool = False
+    only: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def verb(self) -> str:
+        if isinstance(self.subject, Choice):
+            return "maximises" if self.contributes else "restricts"
+        return "adds" if self.contributes else "decides"
+
+    def narrowed(self, only: Mapping[str, Any]) -> "Rule":
+        """The same rule, silent unless these indices have these values."""
+        if strange := only.keys() - set(self.subject.index):
+            raise RuleError(f"rule {self.id} names the index {min(strange)}, which {self.subject.name} does not have")
+        places = tuple((self.subject.index.index(name), value) for name, value in only.items())
+        return replace(self, body=_Narrowed(self.body, places), only=only) if only else self
+
+
+@dataclass(frozen=True)
+class _Narrowed:
+    body: Callable[..., Ruling]
+    places: tuple[tuple[int, Any], ...]
+
+    def __call__(self, play: Any, *index: Any) -> Ruling:
+        return self.body(play, *index) if all(index[place] == value for place, value in self.places) else SILENT
 
 
 class Rulebook:
@@ -75,6 +99,18 @@ class Rulebook:
     ) -> Callable[[Body[*Ix]], Rule]:
         return self._collect(id, fact, overrides, assumed=assumed, bookkeeping=bookkeeping)
 
+    def adds(
+        self,
+        id: str,
+        fact: Fact[V, *Ix],
+        *,
+        only: Mapping[str, Any] | None = None,
+        overrides: str | tuple[str, ...] = (),
+        assumed: bool = False,
+    ) -> Callable[[Body[*Ix]], Rule]:
+        """The rule's value is combined with the fact's. Any number of such rules apply together."""
+        return self._collect(id, fact, overrides, only, assumed=assumed, contributes=True)
+
     def restricts(
         self, id: str, choice: Choice[V, *Ix], *, overrides: str | tuple[str, ...] = (), assumed: bool = False
     ) -> Callable[[Body[*Ix]], Rule]:
@@ -86,7 +122,12 @@ class Rulebook:
         return self._collect(id, choice, (), assumed=assumed, contributes=True)
 
     def _collect(
-        self, id: str, subject: Subject, overrides: str | tuple[str, ...], **marks: bool
+        self,
+        id: str,
+        subject: Subject,
+        overrides: str | tuple[str, ...],
+        only: Mapping[str, Any] | None = None,
+        **marks: bool,
     ) -> Callable[[Callable[..., Ruling]], Rule]:
         overridden = (overrides,) if isinstance(overrides, str) else overrides
 
@@ -94,7 +135,7 @@ class Rulebook:
             says = " ".join((inspect.getdoc(body) or "").split())
             if not says:
                 raise RuleError(f"rule {id} needs a docstring: it is the rule's statement (python -OO strips them)")
-            rule = Rule(id, self._source, says, subject, body, overridden, **marks)
+            rule = Rule(id, self._source, says, subject, body, overridden, only={}, **marks).narrowed(only or {})
             self._rules.append(rule)
             return rule
 

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import networkx as nx
 
-from cardproof.solver.rules.facts import Choice, Index, Subject
+from cardproof.solver.rules.facts import Choice, Fact, Index, Subject
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
 
@@ -37,9 +37,13 @@ class RuleSet:
             if copies > 1:
                 raise RuleError(f"rule set {name} has {copies} rules with the id {id}")
         for rule in listed:
+            if rule.contributes and isinstance(rule.subject, Fact) and not rule.subject.combine:
+                raise RuleError(f"{rule.id} adds to {rule.subject.name}, which does not say how to combine its parts")
             for id in rule.overrides:
                 if id not in self.rules or self.rules[id].subject is not rule.subject:
                     raise RuleError(f"{rule.id} overrides {id}, which is no rule about {rule.subject.name} in {name}")
+                if rule.contributes and not self.rules[id].contributes:
+                    raise RuleError(f"{rule.id} adds to what {id} decides, so it cannot override it")
 
     def revised(
         self,

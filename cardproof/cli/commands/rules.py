@@ -88,8 +88,7 @@ def _export_to_dict(export: Export) -> dict[str, Any]:
 
 def _notes(rule: Rule) -> str:
     overrides = f"; overrides {', '.join(rule.overrides)}" if rule.overrides else ""
-    verb = "restricts" if isinstance(rule.subject, Choice) else "decides"
-    return f"{rule.source}; {verb} {rule.subject.name}" + overrides + ("; assumed" if rule.assumed else "")
+    return f"{rule.source}; {rule.verb} {rule.subject.name}" + overrides + ("; assumed" if rule.assumed else "")
 
 
 def _game_to_dict(game: Game[Any, Any]) -> dict[str, Any]:
@@ -104,7 +103,7 @@ def _rule_to_dict(rule: Rule) -> dict[str, Any]:
         "id": rule.id,
         "source": rule.source,
         "says": rule.says,
-        "restricts" if isinstance(rule.subject, Choice) else "decides": rule.subject.name,
+        "restricts" if isinstance(rule.subject, Choice) else rule.verb: rule.subject.name,
         "overrides": list(rule.overrides),
         "assumed": rule.assumed,
     }

@@ -16,6 +16,7 @@ say = Catalogue(
     in_the_end="In the end, {fields}.",
     # Any game
     with_statement="{line} {statement}",
+    fact_gets="{fact} gets {part:+}.",
     gap="no rule decides {fact}",
     conflict="rules {rules} disagree on {fact}",
     undecided="The rules do not settle this: {faults:semicolons}.",

@@ -2,19 +2,17 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import current_power, current_toughness, has, own_power, own_toughness
 from cardproof.models.mtg.facts import (
     FIRST,
     assignment,
     combat_damage,
-    current_power,
-    current_toughness,
     in_combat,
     is_blocked,
     is_handed_over,
     lethal_damage,
     loyalty_left,
     may_assign,
-    new_counters,
 )
 from cardproof.models.mtg.keywords import DEATHTOUCH
 from cardproof.models.mtg.phrases import (
@@ -22,12 +20,9 @@ from cardproof.models.mtg.phrases import (
     assigned_by_others,
     attacks,
     damage_to_assign,
-    has,
     marked_before,
     other_sources,
-    power_now,
     reaches,
-    toughness_now,
     unless_nothing,
 )
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
@@ -40,13 +35,13 @@ rules = Rulebook("Comprehensive Rules")
 @rules.decides("122.1a-power", current_power, bookkeeping=True)
 def counters_lower_power(play: CombatPlay, creature: str, step: str) -> Ruling:
     """Each -1/-1 counter on a creature lowers its power by 1."""
-    return always(power_now(play, creature) - _counters_before(play, creature, step))
+    return always(own_power(play, creature, step))
 
 
 @rules.decides("122.1a-toughness", current_toughness, bookkeeping=True)
 def counters_lower_toughness(play: CombatPlay, creature: str, step: str) -> Ruling:
     """Each -1/-1 counter on a creature lowers its toughness by 1."""
-    return always(toughness_now(play, creature) - _counters_before(play, creature, step))
+    return always(own_toughness(play, creature, step))
 
 
 @rules.decides("510.1a", combat_damage)
@@ -152,7 +147,3 @@ def _only_if(is_allowed: Bool, share: Num) -> Bool:
 def _short_of_toughness(play: CombatPlay, source: str, creature: str, step: str) -> Num:
     so_far = marked_before(play, creature, step) + assigned_by_others(play, source, creature, step)
     return most(0, current_toughness(play, creature, step) - so_far)
-
-
-def _counters_before(play: CombatPlay, creature: str, step: str) -> Num:
-    return 0 if step == FIRST else new_counters(play, creature, FIRST)

@@ -1,7 +1,9 @@
 """What a creature becomes between the two damage steps."""
 
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import current_toughness, has
 from cardproof.models.mtg.facts import (
+    BETWEEN,
     FIRST,
     changes,
     defender_loses,
@@ -9,10 +11,9 @@ from cardproof.models.mtg.facts import (
     dies_of_change,
     happens,
     marked_damage,
-    new_counters,
 )
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE
-from cardproof.models.mtg.phrases import has, is_removed, toughness_now
+from cardproof.models.mtg.phrases import is_removed
 from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
 from cardproof.solver.terms.logic import not_
 
@@ -31,6 +32,6 @@ def things_happen_between_the_steps(play: CombatPlay, creature: str) -> Ruling:
 def a_change_can_be_fatal(play: CombatPlay, creature: str) -> Ruling:
     """State-based actions are checked again before the regular step, so a creature that a change leaves with no
     toughness, or with lethal damage and without indestructible, dies first."""
-    toughness = toughness_now(play, creature) - new_counters(play, creature, FIRST)
+    toughness = current_toughness(play, creature, BETWEEN)
     is_destroyed = (marked_damage(play, creature, FIRST) >= toughness) & not_(has(play, creature, INDESTRUCTIBLE))
     return always(changes(play, creature) & not_(is_removed(play, creature)) & (is_destroyed | (toughness <= 0)))

@@ -2,6 +2,7 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import (
     DEFENDER,
     FIRST,
@@ -25,7 +26,6 @@ from cardproof.models.mtg.keywords import INFECT, LIFELINK, WITHER
 from cardproof.models.mtg.phrases import (
     assigned,
     dealt_to,
-    has,
     is_protected_from,
     marked_before,
     prevented_first,

@@ -1,9 +1,10 @@
 """Who may block whom."""
 
-from cardproof.models.mtg import givens, keywords
+from cardproof.models.mtg import keywords
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import BEFORE_BLOCKS, current_power, has
 from cardproof.models.mtg.facts import may_block
-from cardproof.models.mtg.phrases import has, has_quality, is_protected_from
+from cardproof.models.mtg.phrases import has_quality, is_protected_from
 from cardproof.models.mtg.qualities import COLORS
 from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
 from cardproof.solver.terms.logic import Bool, any_of, not_
@@ -59,7 +60,8 @@ def horsemanship(play: CombatPlay, blocker: str, attacker: str) -> Ruling:
 @rules.decides("702.118b", may_block, overrides="509.1")
 def skulk(play: CombatPlay, blocker: str, attacker: str) -> Ruling:
     """A creature with greater power may not block one with skulk."""
-    return _evades(play, attacker, keywords.SKULK, unless=givens.power(play, blocker) <= givens.power(play, attacker))
+    is_small = current_power(play, blocker, BEFORE_BLOCKS) <= current_power(play, attacker, BEFORE_BLOCKS)
+    return _evades(play, attacker, keywords.SKULK, unless=is_small)
 
 
 @rules.decides("702.16f", may_block, overrides="509.1")

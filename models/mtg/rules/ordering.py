@@ -3,9 +3,12 @@
 from itertools import combinations
 
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import (
+    has,
+)
 from cardproof.models.mtg.facts import in_combat, is_blocked, may_assign, order
 from cardproof.models.mtg.keywords import DEATHTOUCH
-from cardproof.models.mtg.phrases import fights, has, is_assigned_lethal
+from cardproof.models.mtg.phrases import fights, is_assigned_lethal
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
 from cardproof.solver.terms.logic import Bool, all_of, count, if_, implies
 

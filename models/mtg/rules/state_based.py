@@ -2,9 +2,9 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import current_toughness, has
 from cardproof.models.mtg.facts import (
     DEFENDER,
-    current_toughness,
     damage_dealt,
     defender_loses,
     dies,
@@ -15,7 +15,7 @@ from cardproof.models.mtg.facts import (
     poison_total,
 )
 from cardproof.models.mtg.keywords import BANDING, DEATHTOUCH, INDESTRUCTIBLE
-from cardproof.models.mtg.phrases import commander_total, has
+from cardproof.models.mtg.phrases import commander_total
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, not_
 

@@ -2,6 +2,7 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import (
     FIRST,
     PLAYER,
@@ -15,7 +16,7 @@ from cardproof.models.mtg.facts import (
     strikes,
 )
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
-from cardproof.models.mtg.phrases import fights, had, has, is_attacking, is_removed, reaches
+from cardproof.models.mtg.phrases import fights, is_attacking, is_removed, reaches
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
 from cardproof.solver.terms.logic import Bool, any_of, not_
 
@@ -67,7 +68,7 @@ def creatures_strike_in_the_regular_step(play: CombatPlay, creature: str, step: 
 @rules.decides("702.7b", strikes, overrides="510.4")
 def first_strike(play: CombatPlay, creature: str, step: str) -> Ruling:
     """A creature that begins with first strike deals its damage in the first-strike step instead."""
-    return when(had(play, creature, FIRST_STRIKE), step == FIRST)
+    return when(has(play, creature, FIRST_STRIKE, FIRST), step == FIRST)
 
 
 @rules.decides("702.4b", strikes, overrides=("510.4", "702.7b", "702.4c"))
@@ -81,7 +82,7 @@ def losing_double_strike(play: CombatPlay, creature: str, step: str) -> Ruling:
     """A creature that loses double strike after its first hit deals no damage in the regular step."""
     if creature not in play.board.changes:
         return SILENT
-    return when(had(play, creature, DOUBLE_STRIKE) & not_(has(play, creature, DOUBLE_STRIKE)), False)
+    return when(has(play, creature, DOUBLE_STRIKE, FIRST) & not_(has(play, creature, DOUBLE_STRIKE)), False)
 
 
 def _strikes_first(play: CombatPlay, creature: str) -> Bool:

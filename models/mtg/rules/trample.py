@@ -1,9 +1,10 @@
 """Trample: the exceptions to "a blocked attacker assigns its damage to its blockers"."""
 
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import PLAYER, in_combat, is_blocked, may_assign
 from cardproof.models.mtg.keywords import TRAMPLE, TRAMPLE_OVER_PLANESWALKERS
-from cardproof.models.mtg.phrases import all_blockers_are_assigned_lethal, attacks, has, is_assigned_lethal
+from cardproof.models.mtg.phrases import all_blockers_are_assigned_lethal, attacks, is_assigned_lethal
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, when
 from cardproof.solver.terms.logic import all_of, any_of
 

@@ -1,0 +1,143 @@
+"""A creature's size and keywords as combat goes on. Rules read them only here, so each sees what any other adds."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import (
+    AFTER,
+    ATTACKS,
+    BETWEEN,
+    BLOCKS,
+    DAMAGE,
+    FIRST,
+    ORDERING,
+    REGULAR,
+    changes,
+    new_counters,
+)
+from cardproof.models.mtg.keywords import BANDING, LANDWALK, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, toxic_value
+from cardproof.models.mtg.messages import say
+from cardproof.solver.rules.facts import Fact, Given
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError
+from cardproof.solver.terms.logic import Bool, Num, if_, not_
+from cardproof.solver.terms.sorts import FLAG, INTEGER
+
+BEFORE_BLOCKS = "before blocks"
+_INTERIM = {BEFORE_BLOCKS: ATTACKS, BETWEEN: BETWEEN}
+"""The moments besides the damage steps at which a rule asks about a creature, each with its step."""
+_MOMENT_IN: dict[str | None, str] = {
+    **dict.fromkeys((ATTACKS, BLOCKS), BEFORE_BLOCKS),
+    **dict.fromkeys((ORDERING, DAMAGE[FIRST], AFTER[FIRST]), FIRST),
+    BETWEEN: BETWEEN,
+    **dict.fromkeys((DAMAGE[REGULAR], AFTER[REGULAR]), REGULAR),
+}
+
+
+def own_power(play: CombatPlay, creature: str, moment: str) -> Num:
+    """As the scenario has it by then, less its counters."""
+    return _own_size(givens.power, givens.later_power, play, creature, moment)
+
+
+def own_toughness(play: CombatPlay, creature: str, moment: str) -> Num:
+    return _own_size(givens.toughness, givens.later_toughness, play, creature, moment)
+
+
+def _own_keyword(play: CombatPlay, creature: str, keyword: str, moment: str) -> Bool:
+    change = play.board.changes.get(creature)
+    if change is None or change.keywords is None:
+        return givens.keyword(play, creature, keyword)
+    later = keyword in change.keywords and givens.later_keyword(play, creature, keyword)
+    return if_(_has_changed(play, creature, moment), later, givens.keyword(play, creature, keyword))
+
+
+current_power: Fact[Num, str, str] = Fact(
+    "current_power",
+    INTEGER,
+    ("creature", "step"),
+    DAMAGE,
+    "Its power as the step begins.",
+    interim=_INTERIM,
+    default=lambda play, creature, moment: own_power(play, creature, moment) if moment in _INTERIM else None,
+    says=lambda n, creature, moment: say("gets", creature=creature, power=n, toughness=0),
+)
+current_toughness: Fact[Num, str, str] = Fact(
+    "current_toughness",
+    INTEGER,
+    ("creature", "step"),
+    DAMAGE,
+    "Its toughness as the step begins.",
+    interim=_INTERIM,
+    default=lambda play, creature, moment: own_toughness(play, creature, moment) if moment in _INTERIM else None,
+    says=lambda n, creature, moment: say("gets", creature=creature, power=0, toughness=n),
+)
+has_keyword: Fact[Bool, str, str, str] = Fact(
+    "has",
+    FLAG,
+    ("creature", "keyword", "moment"),
+    {**_INTERIM, **DAMAGE},
+    'It has the keyword, such as "trample", in this step.',
+    combine="any",
+    default=_own_keyword,
+    says=lambda yes, creature, keyword, moment: say("gains_keyword", creature=creature, keyword=keyword),
+)
+
+
+def had(play: CombatPlay, creature: str, keyword: str) -> Bool:
+    """As the scenario states it."""
+    stated = givens.keyword(play, creature, keyword)
+    return stated | had(play, creature, TRAMPLE_OVER_PLANESWALKERS) if keyword == TRAMPLE else stated
+
+
+def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None) -> Bool:
+    """By default, in the step whose rule is asking."""
+    are_ruled = play.rules.about(has_keyword)
+    # A board has many creatures and each is asked about many keywords, so the fact is kept only where it can differ.
+    if not (are_ruled or creature in play.board.changes) or not (moment := moment or _MOMENT_IN.get(play.step)):
+        return had(play, creature, keyword)
+    holds = (has_keyword if keyword in _ruled(play.rules) else _own_keyword)(play, creature, keyword, moment)
+    return holds | has(play, creature, TRAMPLE_OVER_PLANESWALKERS, moment) if keyword == TRAMPLE else holds
+
+
+def abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[str, Bool]]:
+    """Each copy of such a keyword that it may have, and whether it has that copy now."""
+    ruled = _ruled(play.rules)
+    change = play.board.changes.get(creature)
+    later = None if change is None else change.keywords
+    is_later = later is not None and _has_changed(play, creature, _MOMENT_IN.get(play.step))
+    for keyword in filter(is_wanted, play.board.keywords_of(creature)):
+        if keyword not in ruled:
+            yield keyword, givens.keyword(play, creature, keyword) & not_(is_later)
+    for keyword in filter(is_wanted, later or ()):
+        if keyword not in ruled:
+            yield keyword, givens.later_keyword(play, creature, keyword) & is_later
+    for keyword in filter(is_wanted, ruled):
+        yield keyword, has(play, creature, keyword)
+
+
+@lru_cache(maxsize=16)
+def _ruled(rules: RuleSet) -> tuple[str, ...]:
+    """The keywords that some rule gives or takes away."""
+    keywords = []
+    for rule, _ in rules.about(has_keyword):
+        if (keyword := rule.only.get("keyword")) is None:
+            raise RuleError(f"rule {rule.id} must name its keyword: only={{'keyword': ...}}")
+        if keyword == BANDING or keyword in LANDWALK or toxic_value(keyword):
+            raise QuestionError(f"rule {rule.id} is about {keyword}, which no rule can give or take; state it instead")
+        keywords.append(keyword)
+    return tuple(dict.fromkeys(keywords))
+
+
+def _has_changed(play: CombatPlay, creature: str, moment: str | None) -> Bool:
+    return moment in (BETWEEN, REGULAR) and changes(play, creature)
+
+
+def _own_size(before: Given[Num, str], later: Given[Num, str], play: CombatPlay, creature: str, moment: str) -> Num:
+    if (later, (creature,)) in play.board.givens:
+        size = if_(_has_changed(play, creature, moment), later(play, creature), before(play, creature))
+    else:
+        size = before(play, creature)
+    return size - new_counters(play, creature, FIRST) if moment in (BETWEEN, REGULAR) else size
