@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import find_name
-from cardproof.models.kit.vocabulary import Export, Kind
+from cardproof.models.kit.kinds import Kind
+from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.rule_names import spelling
 from cardproof.solver.rules.facts import Fact
 from cardproof.solver.terms.expressions import Expression
