@@ -2,6 +2,7 @@
 
 Here are the declarations and the rules' language. Beside them:
 
+cards       real cards, from the files that a user has
 declaring   what follows from the declarations
 reading     values, names and choices as people type them
 writing     a play in words and in pictures
@@ -12,13 +13,30 @@ from cardproof.models.kit.game import Game, Invariant, Scope, Shape
 from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Scenario, Schema
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import Kind
-from cardproof.models.kit.omissions import Omission, Unread
+from cardproof.models.kit.omissions import Matters, Omission, Unread, in_any_play
+from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import StepGraph
-from cardproof.solver.terms.logic import Bool, Label, Num, all_of, any_of, count, if_, implies, least, most, not_, total
+from cardproof.solver.terms.core import Value, bounds
+from cardproof.solver.terms.logic import (
+    Bool,
+    Label,
+    Num,
+    all_of,
+    any_of,
+    count,
+    if_,
+    implies,
+    least,
+    most,
+    not_,
+    quotient,
+    times,
+    total,
+)
 from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Flag, OneOf, Range
 
 __all__ = [
@@ -36,12 +54,14 @@ __all__ = [
     "Flag",
     "FlagOrAny",
     "Game",
+    "GaveUpError",
     "Given",
     "Invariant",
     "Key",
     "Keys",
     "Kind",
     "Label",
+    "Matters",
     "Name",
     "Num",
     "Omission",
@@ -57,15 +77,20 @@ __all__ = [
     "Shape",
     "StepGraph",
     "Unread",
+    "Value",
     "all_of",
     "always",
     "any_of",
+    "bounds",
     "count",
     "if_",
     "implies",
+    "in_any_play",
     "least",
     "most",
     "not_",
+    "quotient",
+    "times",
     "total",
     "when",
 ]

@@ -1,17 +1,33 @@
 """Reading what people type: values, names and choices, with errors that give their place."""
 
-from cardproof.models.kit.input.choices import choices_read_by
-from cardproof.models.kit.input.errors import QuestionError, at
+from cardproof.models.kit.input.choices import GivenChoices, choices_read_by, pins_by_key
+from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest
-from cardproof.models.kit.input.schema import Offers, list_of_at_most, refusing_real_cards
-from cardproof.models.kit.input.values import ANY, is_word, read_entries, read_list, read_name, read_one_of, read_words
-from cardproof.solver.ground.setting import Pin, contradiction
+from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
+from cardproof.models.kit.input.values import (
+    ANY,
+    is_word,
+    plain_text,
+    read_amount,
+    read_entries,
+    read_flag,
+    read_list,
+    read_name,
+    read_one_of,
+    read_text,
+    read_whole,
+    read_words,
+)
+from cardproof.solver.ground.setting import Pin, contradiction, pin
 
 __all__ = [
     "ANY",
+    "GivenChoices",
     "Offers",
+    "Path",
     "Pin",
     "QuestionError",
+    "YesOrNo",
     "at",
     "choices_read_by",
     "contradiction",
@@ -20,10 +36,19 @@ __all__ = [
     "is_word",
     "list_of_at_most",
     "nearest",
+    "one_of",
+    "pin",
+    "pins_by_key",
+    "plain_text",
+    "read_amount",
     "read_entries",
+    "read_flag",
     "read_list",
     "read_name",
     "read_one_of",
+    "read_text",
+    "read_whole",
     "read_words",
     "refusing_real_cards",
+    "shown",
 ]

@@ -1,8 +1,19 @@
 """A play in words and in pictures."""
 
 from cardproof.models.kit.output.catalogue import By, Catalogue, Message, Text
-from cardproof.models.kit.output.drawing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, flagged, stated
-from cardproof.models.kit.output.wording import MOST_NAMES, Remark, Table, listing, without_blanks
+from cardproof.models.kit.output.drawing import (
+    Arrow,
+    Drawing,
+    Ladder,
+    Piece,
+    Scene,
+    StepNote,
+    Stroke,
+    flagged,
+    stated,
+    whole,
+)
+from cardproof.models.kit.output.wording import MOST_NAMES, Remark, Table, listing, some, without_blanks
 
 __all__ = [
     "MOST_NAMES",
@@ -10,6 +21,7 @@ __all__ = [
     "By",
     "Catalogue",
     "Drawing",
+    "Ladder",
     "Message",
     "Piece",
     "Remark",
@@ -20,6 +32,8 @@ __all__ = [
     "Text",
     "flagged",
     "listing",
+    "some",
     "stated",
+    "whole",
     "without_blanks",
 ]

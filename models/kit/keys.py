@@ -5,7 +5,7 @@ name in questions and revision files, and, through `parts`, its place on a board
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from string import Formatter
 from typing import Any, TypeVar, TypeVarTuple
@@ -55,10 +55,12 @@ class Key(Given[V, *Ix]):
     required: bool = False
     listed: bool = False
     """The scenario lists the members of its last index for which it is true, as a card lists its races."""
+    repeats: bool = False
+    """A list may name a member twice."""
     bare: bool = False
     """A witness writes a list of one as that one."""
-    words: Mapping[str, "Key[Any, *tuple[Any, ...]]"] = field(default_factory=dict)
-    """Words that stand for another flag, in place of a value or a member."""
+    words: Mapping[str, "Key[Any, *tuple[Any, ...]] | None"] = field(default_factory=dict)
+    """Words that stand for another flag, in place of a value or a member. One for None is the board's to read."""
     what: str = "such value as"
     """Names a label in the message "there is no ..."."""
     read: Callable[[object], Any] | None = None
@@ -79,23 +81,35 @@ class Key(Given[V, *Ix]):
             except QuestionError:
                 raise TypeError(f"{self.name} is {self.sort}, so its default cannot be {self.default!r}") from None
 
-    def field(self, means: str = "") -> Any:
+    def field(
+        self,
+        means: str = "",
+        *,
+        optional: bool = False,
+        read: Callable[[object], Any] | None = None,
+        offers: Iterable[str] | Callable[[], Iterable[str]] = (),
+        among: Collection[str] = (),
+        maybe: bool = False,
+    ) -> Any:
         """The field of a scenario class that states it: `zone: str = starting_zone.field()`.
 
-        `means` is for a field that says more than the key does.
+        `means` and `read` take the place of the key's own, and `offers` are words for an editor to offer. An
+        `optional` field is None where it is left out. Several fields may share a listed key: a witness puts each
+        member in the field that it is `among`, or else in the one with no `among`. A `maybe` field lists unknowns.
         """
-        default: Any = ... if self.required else () if self.listed else self.default
+        default: Any = None if optional else ... if self.required else () if self.listed else self.default
         info = pydantic.Field(default, description=means or self.means)
-        info.metadata += [pydantic.PlainValidator(self._reader()), Offers(self.words), self]
+        reader = pydantic.PlainValidator(self._reader(read or self.read))
+        info.metadata += [reader, Offers(offers or among or self.words), Stating(self, among, maybe)]
         return info
 
-    def _reader(self) -> Callable[[object], Any]:
+    def _reader(self, own: Callable[[object], Any] | None) -> Callable[[object], Any]:
         sort = self.sort
-        if isinstance(sort, OneOf) and not self.read:
+        if isinstance(sort, OneOf) and not own:
             return Labels((*sort.labels, *self.words, ANY), self.what)
         if self.listed:
-            return self.read or (lambda value: tuple(self._word(each) or read_name(each) for each in read_words(value)))
-        read = self.read or (self._read_number if isinstance(sort, Range) else read_flag_or_any)
+            return own or (lambda value: tuple(self._word(each) or read_name(each) for each in read_words(value)))
+        read = own or (self._read_number if isinstance(sort, Range) else read_flag_or_any)
         return lambda value: self._word(value) or read(value)
 
     def _word(self, value: object) -> str | None:
@@ -139,6 +153,15 @@ class Key(Given[V, *Ix]):
         pieces = _ALTERNATIVES.split(reason)
         texts = [piece.split("|") if place % 2 else [piece] * len(cases) for place, piece in enumerate(pieces)]
         return By("value", **forms | {case: "".join(parts) for case, *parts in zip(cases, *texts, strict=True)})
+
+
+@dataclass(frozen=True, eq=False)
+class Stating:
+    """Marks the field of a key."""
+
+    key: Key[Any, *tuple[Any, ...]]
+    among: Collection[str]
+    maybe: bool
 
 
 def _fields_in(template: str) -> set[str]:

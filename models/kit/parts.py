@@ -1,6 +1,6 @@
 """A part of a scenario, such as a card, by way of its keys: onto a board, left unknown, and back as a witness.
 
-A part's `index` says whose keys they are. Its `maybe`, if that is a part too, lists members that are unknowns.
+A part's `index` says whose keys they are. Its `maybe`, a list or a part of its own, has the members that are unknowns.
 """
 
 import sys
@@ -14,7 +14,7 @@ from pydantic import create_model
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.schema import Scenario, Schema
 from cardproof.models.kit.input.values import ANY
-from cardproof.models.kit.keys import Key
+from cardproof.models.kit.keys import Key, Stating
 from cardproof.solver.rules.facts import Given, GivenKey, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Plain
@@ -55,20 +55,28 @@ def members_listed(givens: Mapping[GivenKey, object], key: Given[Any, *tuple[Any
 
 def left_unknown(part: type[Schema]) -> dict[str, Any]:
     """The part as a scope writes it, with each of its keys unknown."""
-    keys = _keys_of(part).values()
-    maybe = {written: key.unknown for written, key in keys if key.listed and key.unknown != ANY}
-    return {written: key.unknown for written, key in keys if not key.listed} | ({MAYBE: maybe} if maybe else {})
+    fields = _fields_of(part).values()
+    lists = [(name, field) for name, field in fields if field.key.listed and field.key.unknown != ANY]
+    flat = {name: field.key.unknown for name, field in lists if field.maybe}
+    nested = {MAYBE: {name: field.key.unknown for name, field in lists}} if lists else {}
+    return {name: field.key.unknown for name, field in fields if not field.key.listed} | (flat or nested)
 
 
 def written(play: Play[Any], part: type[Schema], *index: object) -> dict[str, Any]:
     """The part's keys as a question would give this play's values, without those that go without saying."""
     entries: dict[str, Any] = {}
-    for name, key in _keys_of(part).values():
-        words = [word for word, flag in key.words.items() if flag(play, *index)]
+    fields = [(name, field) for name, field in _fields_of(part).values() if not field.maybe]
+    for name, field in fields:
+        key = field.key
+        words = [word for word, flag in key.words.items() if flag and flag(play, *index)]
         if key.listed:
+            claimed = {member for _, other in fields if other.key is key for member in other.among}
             members = members_listed(play.board.givens, key)[index]
+            members = [each for each in members if (each in field.among if field.among else each not in claimed)]
             if held := [*words, *(each for each in members if key(play, *index, each))]:
                 entries[name] = held[0] if key.bare and len(held) == 1 else held
+        elif key.default is None and not words and (key, index) not in play.board.givens:
+            continue
         elif (value := words[0] if words else key(play, *index)) != key.default:
             entries[name] = value
     return entries
@@ -82,29 +90,44 @@ def _annotation(key: AnyKey) -> object:
 
 
 @cache
-def _keys_of(part: type[Schema]) -> dict[str, tuple[str, AnyKey]]:
-    """By attribute, each declared field's spelling in a question and its key. Inherited ones come last."""
+def _fields_of(part: type[Schema]) -> dict[str, tuple[str, Stating]]:
+    """By attribute, each declared field's spelling in a question and its mark. Inherited ones come last."""
     fields = zip(part.model_fields.items(), part.key_names(), strict=True)
-    keys = {name: (spelt, mark) for (name, field), spelt in fields for mark in field.metadata if isinstance(mark, Key)}
-    return dict(sorted(keys.items(), key=lambda item: item[0] not in part.__annotations__))
+    marks = {name: (spelt, it) for (name, field), spelt in fields for it in field.metadata if isinstance(it, Stating)}
+    return dict(sorted(marks.items(), key=lambda item: item[0] not in part.__annotations__))
 
 
 def _state(givens: Givens, part: Schema, index: Index, spell: Callable[[str], str], is_member: bool | Flag) -> None:
     stated = part.model_fields_set
-    for attribute, (name, key) in _keys_of(type(part)).items():
+    for attribute, (name, field) in _fields_of(type(part)).items():
         if attribute not in stated:
             continue
-        value = getattr(part, attribute)
+        key, value = field.key, getattr(part, attribute)
+        if field.maybe:
+            _refuse_the_known(part, name, key, value)
         if key.listed:
             for place, text in enumerate(value):
                 with at(name, place):
                     member = text if text in key.words else spell(text)
-                entry = (key.words[text], index) if text in key.words else (key, (*index, member))
-                if entry in givens:
+                flag, where = (key.words[text], index) if text in key.words else (key, (*index, member))
+                if (flag, where) in givens and not key.repeats:
                     raise QuestionError(f"{member!r} is given twice; keep one", (name,))
-                givens[entry] = is_member
+                if flag:
+                    givens[flag, where] = FLAG if field.maybe else is_member
         elif isinstance(value, str) and value in key.words:
-            givens[key.words[value], index] = True
+            if flag := key.words[value]:
+                givens[flag, index] = True
         else:
             is_a_label = isinstance(key.sort, OneOf) and value in key.sort.labels
             givens[key, index] = key.sort if value == ANY and not is_a_label else value
+
+
+def _refuse_the_known(part: Schema, name: str, key: AnyKey, unknown: Iterable[str]) -> None:
+    lists = {
+        spelt: getattr(part, attribute) or ()
+        for attribute, (spelt, field) in _fields_of(type(part)).items()
+        if field.key is key and not field.maybe
+    }
+    if both := set(unknown) & set().union(*lists.values()):
+        where = f"in both {next(iter(lists))!r} and" if len(lists) == 1 else "both given and in"
+        raise QuestionError(f"{min(both)!r} is {where} {name!r}; keep one", (name,))

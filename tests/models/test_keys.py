@@ -34,6 +34,8 @@ immune = Key("immune", FLAG, (UNIT,), "Nothing harms it.", "{unit} [is|is not] i
 shield = Key("shield", COUNT, (UNIT,), "What it stops.", "{unit} has [{value}|no] shield", words={"all": immune})
 stance = Key("stance", OneOf(("up", "down")), (UNIT,), "How it is.", "{unit} [stands|lies]", what="stance")
 knows = Key("knows", FLAG, (UNIT, SKILL), "A skill.", "{unit} [can|cannot] {skill}", listed=True, unknown=["swim"])
+travels = Key("travels", FLAG, (UNIT, SKILL), "A way.", "{unit} may {skill}", listed=True, repeats=True)
+reach = Key("reach", COUNT, (UNIT,), "How far.", "{unit}'s reach is {value}", default=1, words={"all": None})
 year = Key("year", COUNT, (), "The year.", "the year is {value}", required=True)
 
 Almanac = scenario_class("Almanac", "almanac", [year])
@@ -51,14 +53,27 @@ class Unit(Skills):
     maybe: Skills = Skills()
 
 
-def givens_of(keys):
+class Scout(Schema):
+    rank: int | Range | None = rank.field()
+    reach: int | Range | str | None = reach.field(optional=True)
+    by_water: Sequence[str] = travels.field(among=("swim", "row"))
+    by_land: Sequence[str] = travels.field(read=lambda value: tuple(value.lower().split()))
+    maybe: Sequence[str] = travels.field(maybe=True)
+
+
+class Page(Schema):
+    skills: Sequence[str] = knows.field()
+    maybe: Sequence[str] = knows.field(maybe=True)
+
+
+def givens_of(keys, part=Unit):
     givens = {}
-    state(givens, Unit.read(keys), "Knight")
+    state(givens, part.read(keys), "Knight")
     return givens
 
 
-def play_of(keys, unknowns=None):
-    board = SimpleNamespace(givens=givens_of(keys), decisions=[])
+def play_of(keys, unknowns=None, part=Unit):
+    board = SimpleNamespace(givens=givens_of(keys, part), decisions=[])
     return Play(RuleSet("none", [], steps=StepGraph([("a", "b")]), says=""), board, unknowns=unknowns)
 
 
@@ -112,6 +127,30 @@ def test_a_scope_leaves_every_key_unknown_and_a_witness_settles_them():
     assert {key for key, _ in play_of(scope).unknowns} == set(values)
     play = play_of(scope, {each: values[each[0]] for each in givens_of(scope)})
     assert written(play, Unit, "Knight") == {"might": -5, "rank": 2, "skills": ["swim"]}
+
+
+def test_a_witness_shares_a_listed_key_out_among_its_fields():
+    keys = {"by_water": "swim, swim", "by_land": "Ride", "maybe": "row, walk, crawl"}
+    unknowns = {(travels, ("Knight", way)): way != "crawl" for way in ("row", "walk", "crawl")}
+    play = play_of(keys, unknowns, Scout)
+    assert written(play, Scout, "Knight") == {"by_water": ["swim", "row"], "by_land": ["ride", "walk"]}
+
+
+def test_a_scope_fills_a_flat_maybe():
+    assert givens_of(left_unknown(Page), Page) == {(knows, ("Knight", "swim")): FLAG}
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "where"), [(Page, "skills", "in both 'skills' and"), (Scout, "by_water", "both given and in")]
+)
+def test_a_member_cannot_be_both_known_and_unknown(part, key, where):
+    with pytest.raises(QuestionError, match=f"maybe: 'swim' is {where} 'maybe'; keep one"):
+        givens_of({key: "swim", "maybe": "swim"}, part)
+
+
+def test_a_word_for_no_flag_stays_in_its_field_and_states_nothing():
+    assert (Scout().reach, Scout(reach="All").reach) == (None, "all")
+    assert givens_of({"reach": "all"}, Scout) == {}
 
 
 def test_a_reason_picks_its_words_by_the_value_and_leaves_a_name_as_it_is():
