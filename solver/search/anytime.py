@@ -17,7 +17,7 @@ RESERVED_SHARE, MAX_RESERVED_SECONDS = 0.25, 2.0
 
 
 class UnfinishedError(GaveUpError):
-    """No line beats `ceiling`. The asker can make sure of `line`, in which the opponent does play its best."""
+    """No line beats `ceiling`. The asker can make sure of `line`: the opponent's replies in it are its best."""
 
     def __init__(self, cause: GaveUpError, line: Solution | None, ceiling: Sequence[Bound]) -> None:
         super().__init__(*cause.args)

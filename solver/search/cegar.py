@@ -1,8 +1,8 @@
-"""Whether the side to move can force a result: one recursion for any number of turns.
+"""Whether the side to move can force a result, by counterexample-guided abstraction refinement (CEGAR).
 
-A move is legal if some whole legal play goes on from it. The mover proposes a move from a legal play that reaches
-its aim, and the other side looks for a reply that denies it. A reply that does teaches a lemma about all moves:
-wherever that reply is legal, some continuation must still reach the aim.
+One recursion serves any number of turns. A move is legal if some whole legal play goes on from it. The mover proposes
+a move from a legal play that reaches its aim, and the other side looks for a reply that denies it. Such a
+counterexample gives a lemma about all moves: wherever that reply is legal, some continuation must still reach the aim.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
-from cardproof.solver.terms.logic import all_of, beats, exists, for_all, implies, not_
+from cardproof.solver.terms.logic import all_of, beats, exists, for_all, if_, implies, not_
 from cardproof.solver.terms.rewriting import Substitution, copy_of
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import FLAG, INTEGER
@@ -31,10 +31,11 @@ class CegarGame:
         self._stack = stack
         self._legal = all_of(problem.legal)
         self._floors = [(FLAG.fresh(0)[1], INTEGER.fresh(0)[1]) for _ in problem.goals]
-        self._aim: Bool = True
-        for goal, (counts, floor) in reversed(list(zip(problem.goals, self._floors, strict=True))):
-            self._aim = implies(counts, (goal > floor) | ((goal == floor) & self._aim))
-        self._aim &= all_of(problem.required)
+        """For each goal, variables for whether the target mentions it, and for the value that the target asks of it."""
+        margins = [
+            if_(counts, goal - floor, 0) for goal, (counts, floor) in zip(problem.goals, self._floors, strict=True)
+        ]
+        self._aim = beats(margins, [0] * len(margins), or_equals=True) & all_of(problem.required)
         self._swaps = swaps_of(problem)
         self._solvers: dict[int, Solver] = {}
         # Replies are learnt one at a time, which could take as long as a range is wide. Z3's quantifier engine is
@@ -57,7 +58,7 @@ class CegarGame:
             move = {variable: play[variable] for variable in mover.variables}
             if (reply := self._refutation(turn, history | move, target)) is None:
                 return play
-            self._learn(turn, reply)
+            self._refine(turn, reply)
             if turn + 2 < len(self._problem.turns):  # a lemma about the last turn rules the move out by itself
                 lost.append((target, differs(move)))
                 given.append(lost[-1][1])
@@ -77,7 +78,7 @@ class CegarGame:
             won.append(target)
         return reply
 
-    def _learn(self, turn: int, play: Solution) -> None:
+    def _refine(self, turn: int, play: Solution) -> None:
         replier, *later = self._problem.turns[turn + 1 :]
         reply: dict[Term, Value] = {variable: play[variable] for variable in replier.variables}
         continuation = [variable for each in later for variable in each.variables]

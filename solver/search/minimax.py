@@ -14,7 +14,8 @@ from cardproof.solver.terms.core import Num, Term, bounds
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import INTEGER
 
-SUSPICIOUSLY_FAR = 10**12
+# Once a goal cannot be kept above minus this much, the search checks whether it has any floor at all.
+_VERY_LARGE = 10**12
 
 
 def best_play(problem: Problem, progress: Progress) -> Solution | None:
@@ -48,7 +49,7 @@ def _guaranteed(problem: Problem, wins: Callable[[Target], bool], earlier: Targe
     def attained(value: int) -> int | None:
         if wins((*earlier, value)):
             return value
-        if low == -inf and value < -SUSPICIOUSLY_FAR and not is_possible(forces(problem, (*earlier, floor), True)):
+        if low == -inf and value < -_VERY_LARGE and not is_possible(forces(problem, (*earlier, floor), True)):
             raise UnboundedError  # the opponent, or luck, can push it below any floor
         return None
 
@@ -57,7 +58,7 @@ def _guaranteed(problem: Problem, wins: Callable[[Target], bool], earlier: Targe
 
 
 def _line_of_play(problem: Problem, game: CegarGame, values: Target) -> Solution:
-    """Each side in turn takes its tidiest move that keeps the result at `values`."""
+    """Each side in turn takes the move that its tie-breaks prefer, among those that keep the result at `values`."""
     anything_better = (*values[:-1], values[-1] + 1)
     history: Solution = {}
     for place, turn in enumerate(problem.turns):
@@ -72,7 +73,7 @@ def _line_of_play(problem: Problem, game: CegarGame, values: Target) -> Solution
 
 
 def _looking_ahead(turns: Sequence[Turn]) -> Iterator[Turn]:
-    """A turn with no preferences of its own, such as choosing an order, prepares for that side's next."""
+    """A turn with no preferences of its own, such as choosing an order, takes those of that side's next turn."""
     for place, turn in enumerate(turns):
-        at_stake = (each.preferences for each in turns[place::2] if any(isinstance(p, Term) for p in each.preferences))
-        yield replace(turn, preferences=next(at_stake, ()))
+        ahead = (each.preferences for each in turns[place::2] if any(isinstance(p, Term) for p in each.preferences))
+        yield replace(turn, preferences=next(ahead, ()))

@@ -31,7 +31,7 @@ def best_play(problem: Problem, search: Search) -> Solution | None:
 
 
 def objectives_of(problem: Problem) -> tuple[Num, ...]:
-    """All that ranks the lines of a problem with no opponent, in order."""
+    """The goals and then the tie-breaks of a problem with no opponent."""
     return (*problem.goals, *tie_breaks_for(problem.turns))
 
 
@@ -75,7 +75,7 @@ def optimise(
                 continue
             if place < len(goals) and number.high == inf:
                 check_bounded(variables, lambda limit: all_of(held) & (number > limit))  # noqa: B023
-            best, reached = raised(find, number, best, partial(progress.lower, place))
+            best, reached = maximised(find, number, best, partial(progress.lower, place))
             held.append(number >= reached)
             solver.assume(held[-1:])
         return best
@@ -88,7 +88,7 @@ def _as_solution(guess: Mapping[Term, Plain], variables: Sequence[Term], constra
 
 
 def _is_unbeaten(solver: Solver, solution: Solution, goals: Sequence[Num], tie_breaks: Sequence[Num]) -> bool:
-    """Mostly no other solution even matches the first goal, and then the rest need not be written out."""
+    """Usually no other solution even ties on the first goal, which is quicker to check than the whole order."""
     value_of = Evaluation(solution).number
     numbers = [number for number in (*goals, *tie_breaks) if isinstance(number, Number)]
     if not numbers:
@@ -113,15 +113,15 @@ def lexicographic_maximum(find: Find, tie_breaks: Iterable[Num], best: Solution)
     held: list[Bool] = []
     for number in tie_breaks:
         if isinstance(number, Number):
-            best, reached = raised(partial(find, *held), number, best)
+            best, reached = maximised(partial(find, *held), number, best)
             held.append(number >= reached)
     return best
 
 
-def raised(
+def maximised(
     find: Find, number: Number, best: Solution, at_most: Callable[[int], None] = lambda ceiling: None
 ) -> tuple[Solution, int]:
-    """A solution in which the number is as high as it can be, and that height. Each ceiling proved is reported."""
+    """A solution that maximises the number, and that maximum. `at_most` is told each upper bound that is proved."""
 
     def attained(target: int) -> int | None:
         nonlocal best

@@ -10,7 +10,7 @@ from cardproof.solver.terms.core import Bound, Num, Plain, Term, bounds
 
 @dataclass
 class Progress:
-    """The asker's best first moves so far, and goals that are proved to be no worse than the optimum."""
+    """The asker's best first moves so far, and a proved lexicographic upper bound on the goals."""
 
     ceiling: list[Bound]
     moves: dict[Term, Plain] = field(default_factory=dict)

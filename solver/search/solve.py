@@ -10,9 +10,11 @@ from dataclasses import replace
 from functools import partial
 
 from cardproof.solver.ground.problem import Problem
-from cardproof.solver.search import components, minimax, optimise, pairing, thresholds
+from cardproof.solver.search import components, minimax, optimise
+from cardproof.solver.search.pairing import first_moves
 from cardproof.solver.search.progress import keeping_track
 from cardproof.solver.search.route import DECLINED, Route, Search
+from cardproof.solver.search.thresholds import cases
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.solutions import Solution
 
@@ -35,8 +37,8 @@ ROUTES = (
     ),
     Route(
         "pairing",
-        applies=pairing.is_contested_and_bounded,
-        attempt=pairing.against_an_opponent,
+        applies=first_moves.is_contested_and_bounded,
+        attempt=first_moves.against_an_opponent,
         exact_because="""A first move's value comes from solving the rest of the game after it, so the best one tried
         is attained. An untried move is ruled out only by a lemma, that some legal policy of the other side holds it
         below the target, or by symmetry with a move that is kept. The other side can do at least as well as any legal
@@ -52,8 +54,8 @@ ROUTES = (
     ),
     Route(
         "thresholds",
-        applies=thresholds.is_large_enough,
-        attempt=thresholds.by_cases,
+        applies=cases.is_large_enough,
+        attempt=cases.by_cases,
         exact_because="""Every play meets the threshold or misses it. Taking one of those for granted relaxes the
         problem, so the optimum of that case bounds the plays in it. A case's line is returned only if no legal play
         is in the other case, or if the asker's own moves make the case true and the other's bound is no higher.
@@ -62,7 +64,7 @@ ROUTES = (
     Route(
         "unopposed pairing",
         applies=lambda problem: problem.pairs_off and problem.break_ties and not problem.contested,
-        attempt=pairing.unopposed,
+        attempt=first_moves.unopposed,
         exact_because="""The goals are optimised over whole plays, as in `optimise`, so the first move that is found
         starts a best play. The rest is then solved after that move.""",
     ),

@@ -23,13 +23,13 @@ _UNORDERED = ("and", "or", "max", "min", "*")
 
 
 def swaps_of(problem: Problem) -> list[Swap]:
-    """Swaps that leave the problem as it is, but for the order of its tie-breaks."""
+    """Symmetries of the problem: swaps that map its constraints, goals and set of tie-breaks onto themselves."""
     fewest = 2 if problem.pairs_off else tuning().min_alike
     if len(problem.variables) < fewest or not tuning().breaks_symmetry:
         return []
     roles = _roles(problem)
-    rivals = [names for names in _grouped(roles, lambda name: frozenset(roles[name])) if len(names) >= fewest]
-    if not rivals or any(term.op == "exists" for term in subterms(problem.values())):
+    candidates = [names for names in _grouped(roles, lambda name: frozenset(roles[name])) if len(names) >= fewest]
+    if not candidates or any(term.op == "exists" for term in subterms(problem.values())):
         return []
     forms = _Forms(problem)
     colours = forms.colours()
@@ -37,12 +37,15 @@ def swaps_of(problem: Problem) -> list[Swap]:
     def colouring(name: str) -> Hashable:
         return frozenset((role, colours[variable]) for role, variable in roles[name].items())
 
-    kinds = (kind for names in rivals for kind in _grouped(names, colouring) if len(kind) > 1)
+    kinds = (kind for names in candidates for kind in _grouped(names, colouring) if len(kind) > 1)
     return [swap for kind in kinds for swap in _neighbours_swapped([roles[name] for name in kind], forms)]
 
 
 def lex_leaders(swaps: Sequence[Swap], turns: Sequence[Turn], earlier: Sequence[Turn] = ()) -> Iterator[Bool]:
-    """That no swap makes the moves of these turns tidier, unless the earlier moves tell its two cards apart."""
+    """For each swap, a constraint that the tie-breaks like the move at least as well as its swapped image.
+
+    It is waived where the `earlier` moves treat the two cards differently, since they are then no longer alike.
+    """
     if not swaps:
         return
     preferences = _places(each for turn in turns for each in turn.preferences)
@@ -100,7 +103,7 @@ def _neighbours_swapped(cards: Sequence[Mapping[Hashable, Term]], forms: "_Forms
 
 
 class _Forms:
-    """Numbers the terms of a problem so that two get one number just if they differ only in the order of parts."""
+    """Canonical forms: two terms get the same number just if they differ only in the order of commutative parts."""
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
@@ -140,7 +143,7 @@ class _Forms:
         return {term: self._tie_breaks[to][0] for form, to in images.items() for term in self._tie_breaks[form]}
 
     def _groups(self) -> Iterator[list[Term]]:
-        """The terms of each may trade places among themselves."""
+        """The sets of terms that a symmetry must map onto themselves."""
         problem = self._problem
         alone = ((goal,) for goal in problem.goals)
         for group in (problem.legal, problem.required, *alone, *(turn.preferences for turn in problem.turns)):

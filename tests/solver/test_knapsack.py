@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from cardproof.solver.ground.problem import Problem, Turn
-from cardproof.solver.search import knapsack
 from cardproof.solver.search.route import DECLINED
 from cardproof.solver.search.solve import solve
+from cardproof.solver.search.thresholds import knapsack
 from cardproof.solver.terms.logic import if_, total
 from cardproof.solver.terms.rewriting import Evaluation
 from cardproof.solver.terms.sorts import Range

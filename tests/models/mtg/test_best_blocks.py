@@ -8,7 +8,7 @@ import cardproof
 from benchmarks.boards import fights, open_blocks
 from benchmarks.peers import brute_force, enumeration
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.search import pairing
+from cardproof.solver.search.pairing import first_moves
 from cardproof.solver.search.tuning import Tuning, tuned
 
 
@@ -50,7 +50,7 @@ def test_a_time_out_marks_the_best_blocks_so_far_and_the_bound(monkeypatch):
 
     question = open_blocks(4, 1) | {"ask": {"best": ["max loss_value - kill_value"]}}
     (best,) = cardproof.ask(question).values
-    monkeypatch.setattr(pairing._FirstMoves, "_attained", giving_up)
+    monkeypatch.setattr(first_moves._FirstMoves, "_attained", giving_up)
     answer = cardproof.ask(question).to_dict()
     assert (answer["status"], "values" in answer, "choices" in answer) == ("unknown", False, False)
     so_far = answer["best_so_far"]

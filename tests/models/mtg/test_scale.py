@@ -6,7 +6,8 @@ import pytest
 
 import cardproof
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.search import cegar, optimise, thresholds
+from cardproof.solver.search import cegar, optimise
+from cardproof.solver.search.thresholds import cases
 from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.smt.z3_adapter import Solver
 
@@ -65,7 +66,7 @@ def fights_against_the_clock(attackers, goals):
 
 @pytest.mark.parametrize("goals", [["max player_damage", "max kills"], ["max lethal", "max kills"]])
 def test_each_fight_is_solved_by_itself_even_when_the_goals_want_the_game_to_go_on(monkeypatch, goals):
-    solved, knapsacks = spy_on_whole_solves(monkeypatch), spy(monkeypatch, thresholds, "best_within")
+    solved, knapsacks = spy_on_whole_solves(monkeypatch), spy(monkeypatch, cases, "best_within")
     outcome = cardproof.ask(fights_against_the_clock(20, goals)).outcome
     assert (outcome.lethal, outcome.lethal_early, outcome.kills) == (True, False, 40)
     assert knapsacks
@@ -78,7 +79,7 @@ def test_a_time_out_among_the_fights_still_gives_a_play_and_a_bound(monkeypatch)
 
     question = fights_against_the_clock(8, ["max player_damage"])
     best = cardproof.ask(question).values
-    monkeypatch.setattr(thresholds, "best_within", out_of_time)
+    monkeypatch.setattr(cases, "best_within", out_of_time)
     answer = cardproof.ask(question)
     assert answer.status == "unknown"
     assert answer.best_so_far.values <= best <= answer.bound

@@ -1,8 +1,8 @@
 """The best first move, where that move settles who meets whom.
 
-Taken whole, such a problem is one knot. But once the move is made the rest falls into small parts, which give its
-exact worth. So moves are proposed by a solver that knows only lemmas about the opponent's policies, and each move
-that falls short of its promise teaches another.
+Such a problem does not split until the move is made. After that it falls into small parts, which give the move's
+exact value. So this is CEGAR over first moves: a solver proposes one that the lemmas so far allow, the rest is solved
+after it, and a move that falls short refines the opponent's policies, which gives a new lemma.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError
 from cardproof.solver.ground.propagation import line_after
 from cardproof.solver.search import minimax
 from cardproof.solver.search.optimise import highest, lexicographic_maximum, optimise, tie_breaks_for
-from cardproof.solver.search.policies import Lemma, PolicyStore
+from cardproof.solver.search.pairing.policies import Lemma, PolicyStore
 from cardproof.solver.search.progress import keeping_track
 from cardproof.solver.search.route import DECLINED, Attempt, Search
 from cardproof.solver.search.symmetry import lex_leaders, swaps_of
@@ -31,7 +31,7 @@ from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import FLAG
 
 Scores: TypeAlias = tuple[int, ...]
-"""What the asker raises and the opponent lowers, signed for the mover: that what is required holds, then the goals."""
+"""1 if what is required holds and otherwise 0, then the goals. All are negated if the opponent moves first."""
 
 
 class _Tried(NamedTuple):
@@ -102,7 +102,7 @@ class _FirstMoves:
         self._tried: list[_Tried] = []
         self._is_stalled = False
         """Too many moves have been tried one by one, and what the search says from then on means nothing."""
-        self._learn()
+        self._add_lemma()
 
     def best_move(self) -> Attempt:
         move = self._best_unless_stalled()
@@ -162,7 +162,7 @@ class _FirstMoves:
         if self._tried[-1].scores >= target:
             return False
         self._policies.refine(line)
-        self._learn()
+        self._add_lemma()
         return True
 
     def _note(self, tried: _Tried) -> None:
@@ -178,7 +178,7 @@ class _FirstMoves:
         return max(self._tried, key=lambda each: each.scores)
 
     def _find(self, *conditions: Bool) -> Solution | None:
-        """To propose a move, policies may be taken as legal. To rule all moves out, that must first be checked."""
+        """A proposal may assume that the policies are legal. Before all moves are ruled out, that is checked."""
         conditions = tuple(map(self._encoded, conditions))
         if (move := self._solver.find(*conditions, *self._trusted)) is not None or not self._trusted:
             return move
@@ -187,7 +187,7 @@ class _FirstMoves:
         self._trusted = {}
         return None if all_of(doubts.values()) is True else self._solver.find(*conditions)
 
-    def _learn(self) -> None:
+    def _add_lemma(self) -> None:
         """Gives each of the lemma's conditions a name, so that the solver reads it only once."""
         names: dict[Condition, Condition] = {}
 
@@ -195,9 +195,9 @@ class _FirstMoves:
             return names.setdefault(condition, FLAG.fresh(0)[1]) if isinstance(condition, Condition) else condition
 
         def with_names(number: Num) -> Num:
-            tally = self._encoded(number)
-            conditions = (part.args[0] for _, part in summands(tally)[0] if part.op == "ite")
-            return Substitution({each: named(each) for each in conditions if isinstance(each, Condition)})(tally)
+            encoded = self._encoded(number)
+            conditions = (part.args[0] for _, part in summands(encoded)[0] if part.op == "ite")
+            return Substitution({each: named(each) for each in conditions if isinstance(each, Condition)})(encoded)
 
         later, stages, scores = self._policies.lemma()
         trusted = {FLAG.fresh(0)[1]: theirs for theirs, _ in stages}

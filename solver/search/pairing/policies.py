@@ -1,7 +1,7 @@
-"""What a first move must achieve against an opponent who plays by policy.
+"""Lemmas that bound the value of every first move, by fixing a policy for the opponent.
 
-The opponent can do at least as well as any legal policy, so each one bounds every first move at once. A lemma holds
-only where the rules allow the policy, so a bad policy costs time and never changes an answer.
+The opponent can do at least as well as any legal policy. A lemma holds only where the rules allow its policy, so a
+bad policy costs time and never changes an answer.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,7 +12,7 @@ from cardproof.solver.ground.propagation import within_bounds
 from cardproof.solver.smt.pseudo_boolean import PseudoBoolean
 from cardproof.solver.smt.z3_adapter import solving
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value, lowest, not_
-from cardproof.solver.terms.logic import all_of, any_of, if_, implies, unequal
+from cardproof.solver.terms.logic import all_of, any_of, beats, if_, implies, unequal
 from cardproof.solver.terms.rewriting import Evaluation, Substitution, conjuncts, copy_of, free_variables
 from cardproof.solver.terms.solutions import Solution
 
@@ -28,16 +28,14 @@ class Lemma(NamedTuple):
     scores: tuple[Num, ...]
 
     def reaches(self, target: Sequence[int]) -> Bool:
-        holds: Bool = True
-        for score, floor in reversed(list(zip(self.scores, target, strict=False))):
-            holds = (score >= floor) & ((score > floor) | holds)
+        holds = beats(self.scores[: len(target)], target, or_equals=True)
         for is_open_to_opponent, is_legal in reversed(self.stages):
             holds = implies(is_open_to_opponent, is_legal & holds)
         return holds
 
 
 class PolicyStore:
-    """Both sides' policies in the turns after the first move, mended by each line of best play that is seen.
+    """Both sides' policies in the turns after the first move, refined by each line of best play that is seen.
 
     `early` is what the rules ask of the first move itself.
     """
@@ -49,10 +47,11 @@ class PolicyStore:
         self._early = early
         self._scores = scores
         self._last: Solution = {each: lowest(each) for turn in self._turns for each in turn.variables}
-        self._known: dict[Policy, dict[tuple[Plain, ...], Mapping[Term, Any]]] = {}
+        self._exceptions: dict[Policy, dict[tuple[Plain, ...], Mapping[Term, Any]]] = {}
         self._forced = set(self._policies_without_alternative(problem))
 
     def refine(self, line: Solution) -> None:
+        """Wherever a policy departs from this line, the line's move becomes an exception for that situation."""
         value_of = Evaluation(line).plain
         self._last = {variable: line[variable] for variable in self._last}
         for turn in self._turns:
@@ -60,10 +59,10 @@ class PolicyStore:
                 if policy.situation and policy not in self._forced:
                     usual = self._usual(turn, policy)
                     situation = tuple(map(value_of, policy.situation))
-                    known = self._known.setdefault(policy, {})
-                    known.pop(situation, None)
+                    exceptions = self._exceptions.setdefault(policy, {})
+                    exceptions.pop(situation, None)
                     if any(value_of(value) != line[variable] for variable, value in usual.items()):
-                        known[situation] = {variable: line[variable] for variable in usual}
+                        exceptions[situation] = {variable: line[variable] for variable in usual}
 
     def lemma(self) -> Lemma:
         so_far: dict[Term, Value] = {}
@@ -85,7 +84,7 @@ class PolicyStore:
         return Lemma(tuple(later), tuple(stages), tuple(map(Substitution(so_far), self._scores)))
 
     def unproved(self, condition: Bool) -> Bool:
-        """The condition without its lemmas: the parts that are proved to hold after every legal first move."""
+        """The condition, less the conjuncts that Z3 proves to hold after every legal first move."""
         encoded = PseudoBoolean()
         parts, early = list(map(encoded, conjuncts([condition]))), list(map(encoded, self._early))
         with solving(free_variables([*early, *parts]), early) as solver:
@@ -104,7 +103,7 @@ class PolicyStore:
         moves: dict[Term, Any] = {variable: self._last[variable] for variable in turn.variables}
         for policy in turn.policies:
             moves |= self._usual(turn, policy)
-            for situation, best in self._known.get(policy, {}).items():
+            for situation, best in self._exceptions.get(policy, {}).items():
                 differs = any_of(map(unequal, policy.situation, situation))
                 moves |= {variable: if_(differs, moves[variable], value) for variable, value in best.items()}
         return so_far | {variable: put(value) for variable, value in moves.items()}
@@ -118,7 +117,7 @@ class PolicyStore:
         return [each for each in self._legal if isinstance(each, Term) and each.turn == number]
 
     def _policies_without_alternative(self, problem: Problem) -> Iterator[Policy]:
-        """Lemmas, each proved on the spot: that in no legal play does the mover depart from this policy."""
+        """The mover's policies from which, as Z3 proves, no legal play departs."""
         for turn in self._turns:
             if turn.is_asker != self._is_asker or not turn.policies:
                 continue

@@ -1,8 +1,8 @@
 """A threshold on a sum, such as "the damage reaches the player's life", ties independent parts into one problem.
 
-Taking the threshold as met, or as missed, unties them. Each case is solved with no duty to come true. If its
-solution makes it true anyway, that is the case's real best; if not, it still bounds the case from above, and where
-there is no opponent the real best is a `knapsack`.
+Assuming that the threshold is met, or missed, unties them. Each case is a relaxation, since nothing makes the
+assumption true. If the relaxed optimum makes it true anyway, that is the case's real optimum. If not, it is still an
+upper bound, and where there is no opponent a `knapsack` finds the real one.
 """
 
 from dataclasses import replace
@@ -11,10 +11,10 @@ from math import inf
 
 from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError, alternating
 from cardproof.solver.search.components import Components, split
-from cardproof.solver.search.knapsack import best_within
 from cardproof.solver.search.optimise import objectives_of
 from cardproof.solver.search.progress import StoppedError
 from cardproof.solver.search.route import DECLINED, Attempt, Search
+from cardproof.solver.search.thresholds.knapsack import best_within
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bound, Condition, Num, Number, Term, bounds
 from cardproof.solver.terms.rewriting import Substitution, subterms

@@ -1,7 +1,7 @@
 """Parts that are independent but for one sum, which they must keep down together.
 
-Each part lists its best lines, from the best of all down to the one that adds least to the sum. One line is then
-picked from each list, by dynamic programming over what they save.
+This is a multiple-choice knapsack. Each part lists its Pareto front, from its best line down to the one that adds
+least to the sum. One line is then picked from each front, by dynamic programming over what they save.
 """
 
 from collections import defaultdict
@@ -44,13 +44,13 @@ def best_within(problem: Problem, excess: Num, solve: Solve) -> Attempt:
     solution = {variable: value for best in bests for variable, value in best.items()}
     if (needed := Evaluation(solution).number(excess)) <= 0:
         return solution
-    menus = []
+    fronts = []
     for part, cost, best in zip(parts, costs, bests, strict=True):
-        if (menu := _menu(part, cost, best, needed, solve)) is DECLINED:
+        if (front := _front(part, cost, best, needed, solve)) is DECLINED:
             return DECLINED
-        if len(menu) > 1:
-            menus.append(menu)
-    picks = _best_picks(menus, _worths(problem, Components(costed), menus), needed)
+        if len(front) > 1:
+            fronts.append(front)
+    picks = _best_picks(fronts, _objectives(problem, Components(costed), fronts), needed)
     if picks is None or picks is DECLINED:
         return picks
     while picks:
@@ -59,7 +59,7 @@ def best_within(problem: Problem, excess: Num, solve: Solve) -> Attempt:
     return solution
 
 
-def _menu(part: Problem, cost: Num, best: Solution, needed: int, solve: Solve) -> list[_Line] | Declined:
+def _front(part: Problem, cost: Num, best: Solution, needed: int, solve: Solve) -> list[_Line] | Declined:
     """Each line is the best of those that save more than the one before."""
     lines, full_cost = [_Line(best)], Evaluation(best).number(cost)
     while lines[-1].saving < needed and (is_cheaper := cost < full_cost - lines[-1].saving) is not False:
@@ -71,7 +71,7 @@ def _menu(part: Problem, cost: Num, best: Solution, needed: int, solve: Solve) -
     return lines
 
 
-def _worths(problem: Problem, components: Components, menus: Sequence[Sequence[_Line]]) -> list[list[int]]:
+def _objectives(problem: Problem, components: Components, fronts: Sequence[Sequence[_Line]]) -> list[list[int]]:
     """A line's share of every goal and tie-break as the digits of one number, so that sums compare as they do."""
     shares: dict[int | None, list[tuple[int, int, Number]]] = defaultdict(list)
     for place, objective in enumerate(reversed(objectives_of(problem))):
@@ -82,26 +82,26 @@ def _worths(problem: Problem, components: Components, menus: Sequence[Sequence[_
         value_of, component = Evaluation(moves).number, components.of(next(iter(moves)))
         return [(place, weight * value_of(summand)) for place, weight, summand in shares[component]]
 
-    written = [[digits(line.moves) for line in menu] for menu in menus]
-    width = sum(abs(digit) for menu in written for line in menu for _, digit in line).bit_length() + 1
-    return [[sum(digit << place * width for place, digit in line) for line in menu] for menu in written]
+    written = [[digits(line.moves) for line in front] for front in fronts]
+    width = sum(abs(digit) for front in written for line in front for _, digit in line).bit_length() + 1
+    return [[sum(digit << place * width for place, digit in line) for line in front] for front in written]
 
 
 def _best_picks(
-    menus: Sequence[Sequence[_Line]], worths: Sequence[Sequence[int]], needed: int
+    fronts: Sequence[Sequence[_Line]], objectives: Sequence[Sequence[int]], needed: int
 ) -> _Picks | Declined | None:
-    """For each total saved so far, only the worthiest picks can be part of the best."""
+    """For each total saved so far, only the picks with the highest objective can be part of the best."""
     by_total: dict[int, tuple[int, _Picks | None]] = {0: (0, None)}
-    still_to_save = sum(menu[-1].saving for menu in menus)
-    for menu, its_worths in zip(menus, worths, strict=True):
+    still_to_save = sum(front[-1].saving for front in fronts)
+    for front, its_objectives in zip(fronts, objectives, strict=True):
         check_deadline()
-        still_to_save -= menu[-1].saving
+        still_to_save -= front[-1].saving
         before, by_total = by_total, {}
-        for saved, (worth, picks) in before.items():
-            for line, its_worth in zip(menu, its_worths, strict=True):
-                total, new_worth = min(saved + line.saving, needed), worth + its_worth
-                if total + still_to_save >= needed and (total not in by_total or new_worth > by_total[total][0]):
-                    by_total[total] = new_worth, _Picks(line.moves, picks)
+        for saved, (objective, picks) in before.items():
+            for line, its_objective in zip(front, its_objectives, strict=True):
+                total, new_objective = min(saved + line.saving, needed), objective + its_objective
+                if total + still_to_save >= needed and (total not in by_total or new_objective > by_total[total][0]):
+                    by_total[total] = new_objective, _Picks(line.moves, picks)
         if len(by_total) > tuning().max_knapsack_totals:
             return DECLINED
     return by_total[needed][1] if needed in by_total else None
