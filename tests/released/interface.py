@@ -39,7 +39,7 @@ def _of_a_name(name, value):
                 yield f"{name} takes {key}"
                 if field.is_required():
                     yield f"{name} requires {key}"
-        else:
+        elif value.__init__ is not Exception.__init__:  # which has no signature to read
             yield from _of_a_signature(name, value)
 
 
