@@ -5,10 +5,11 @@ from typing import Any
 
 from cardproof.models.duelmasters.board import DuelPlay, Zones
 from cardproof.models.duelmasters.facts import saver
+from cardproof.models.duelmasters.output.messages import say
 from cardproof.models.duelmasters.rules.phrases import comes_up, decides_at, has_a_saver, picks
 from cardproof.plugin import Bool, Decision, Num, all_of, count, implies
 from cardproof.plugin.reading import Pin, QuestionError, at, contradiction, read_entries, read_list, read_one_of
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import Message
 
 
 def write_choices(play: DuelPlay) -> dict[str, Any]:
@@ -51,18 +52,18 @@ def saver_pins(board: Zones, given: object) -> Iterator[Pin]:
 
 
 def _pins(board: Zones, card: str, chosen: list[str]) -> Iterator[Pin]:
-    says = f"{card} is saved by {listing(chosen)}" if chosen else f"no Saver is used for {card}"
+    says = say("saved_by", card=card, rescuers=chosen)
     if card in chosen:
-        yield contradiction(f"{says}, but a Saver goes only in place of another card")
+        yield contradiction(say("but_saves_itself", choice=says))
     elif strangers := [name for name in chosen if not board.saver_races[name]]:
-        yield contradiction(f"{says}, but {strangers[0]} has no Saver")
+        yield contradiction(say("but_no_saver", choice=says, card=strangers[0]))
     elif chosen and not board.seats_deciding[card]:
-        yield contradiction(f"{says}, but the event does not take {card}")
+        yield contradiction(say("but_not_taken", choice=says, card=card))
     else:
         yield from (_pin(says, card, seat, chosen) for seat in board.seats_deciding[card])
 
 
-def _pin(says: str, card: str, seat: str, chosen: list[str]) -> Pin:
+def _pin(says: Message, card: str, seat: str, chosen: list[str]) -> Pin:
     def holds(play: DuelPlay) -> Bool:
         as_given = all_of(pick == (rescuer in chosen) for rescuer, pick in picks(play, card, seat).items())
         return implies(decides_at(play, card, seat), as_given)

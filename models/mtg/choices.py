@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_entries, read_list, read_one_of, read_whole
-from cardproof.models.kit.output.wording import listing
+from cardproof.models.kit.output.catalogue import Message
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import (
     DAMAGE,
@@ -18,7 +18,6 @@ from cardproof.models.mtg.facts import (
     assignment,
     attack,
     block,
-    called,
     handed_assignment,
     incoming_damage,
     order,
@@ -26,6 +25,8 @@ from cardproof.models.mtg.facts import (
     prevention_first,
 )
 from cardproof.models.mtg.legality import blocks_if_able
+from cardproof.models.mtg.messages import say
+from cardproof.models.mtg.narration import recipient_called
 from cardproof.models.mtg.phrases import assigned, fights, is_declared_on
 from cardproof.solver.ground.setting import Pin, contradiction, pin
 from cardproof.solver.rules.facts import Choice, Index
@@ -88,25 +89,25 @@ def _attacks(board: Battlefield, given: object) -> Iterator[Pin]:
         with at(attacker):
             targets = (PLAYER, *board.planeswalkers)
             chosen = HOME if target is None else read_one_of(target, targets, "player or planeswalker")
-        does = "stay home" if chosen == HOME else f"attack {chosen}"
+        says = say("is_to_stay" if chosen == HOME else "is_to_attack", attacker=attacker, target=chosen)
         if attacker in board.undeclared:
-            yield pin(f"{attacker} is to {does}", (attack, (attacker,)), {TARGET: chosen}, HOME)
+            yield pin(says, (attack, (attacker,)), {TARGET: chosen}, HOME)
         elif chosen not in (stated := board.targets[attacker]):
-            yield contradiction(f"{attacker} is to {does}, but the scenario has it attack {stated[0]}")
+            yield contradiction(say("but_attacks_otherwise", choice=says, target=stated[0]))
 
 
 def _blocks(board: Battlefield, given: object) -> Iterator[Pin]:
     for blocker, attackers in read_entries(given, board.blockers, "blocker"):
         with at(blocker):
             chosen = [read_one_of(each, board.attackers, "attacker") for each in read_list(attackers or [])]
-        says = f"{blocker} is to block {listing(chosen) or 'nothing'}"
+        says = say("is_to_block", blocker=blocker, attackers=chosen)
         written = [name for name in board.opponents[blocker] if blocker in board.written_blockers[name]]
         if len(set(chosen)) < len(chosen):
-            yield contradiction(f"{says}, but it can block each only once")
+            yield contradiction(say("but_blocks_twice", choice=says))
         elif blocker in board.undeclared:
             yield Pin(says, partial(_blocks_just, blocker, chosen), (block, (blocker,)))
         elif sorted(chosen) != sorted(written):
-            says = f"{says}, but the scenario has it block {listing(written) or 'nothing'}"
+            says = say("but_blocks_otherwise", choice=says, attackers=written)
             yield Pin(says, partial(_blocks_just, blocker, chosen))
 
 
@@ -123,12 +124,12 @@ def _orders(board: Battlefield, given: object) -> Iterator[Pin]:
     for creature, names in read_entries(given, board.creatures, "creature"):
         with at(creature):
             chosen = [read_one_of(each, board.creatures, "creature") for each in read_list(names)]
-        says = f"{creature}'s damage assignment order is {', '.join(chosen) or 'empty'}"
+        says = say("given_order", creature=creature, order=chosen)
         opponents = board.opponents[creature]
         if len(set(chosen)) < len(chosen) or not set(chosen).issubset(opponents):
-            yield contradiction(f"{says}, but it must list each creature that it fights once")
+            yield contradiction(say("but_order_misfits", choice=says))
             continue
-        yield Pin(f"{says}, and lists each creature that it fights", partial(_fights_just, creature, chosen))
+        yield Pin(say("and_order_is_whole", choice=says), partial(_fights_just, creature, chosen))
         if len(opponents) > 1:
             yield pin(says, (order, (creature,)), {name: place for place, name in enumerate(chosen)}, 0)
 
@@ -139,10 +140,10 @@ def _fights_just(creature: str, chosen: Sequence[str], play: CombatPlay) -> Bool
 
 def _assignments(board: Battlefield, given: object) -> Iterator[Pin]:
     for step, creature, shares in _shares(given, (board.creatures, "creature"), (board.sources, "recipient")):
-        gives = listing(f"{share} to {called(name)}" for name, share in shares.items())
-        says = f"{creature} assigns {gives or 'nothing'} in the {DAMAGE[step]} step"
+        gives = [say("share", share=share, recipient=recipient_called(name)) for name, share in shares.items()]
+        says = say("given_assignment", creature=creature, shares=gives, step=DAMAGE[step])
         if strangers := [name for name in shares if name not in board.recipients[creature]]:
-            yield contradiction(f"{says}, but it neither fights nor attacks {listing(strangers, 'or')}")
+            yield contradiction(say("but_out_of_reach", choice=says, strangers=strangers))
         else:
             # An attacker's damage is handed over after its controller's turn, and a blocker's before.
             last = handed_assignment if creature in board.handed and creature in board.attackers else assignment
@@ -157,29 +158,29 @@ def _assigns_just(creature: str, step: str, shares: Mapping[str, int], play: Com
 
 def _shields(board: Battlefield, given: object) -> Iterator[Pin]:
     for step, recipient, shares in _shares(given, (board.sources, "recipient"), (board.creatures, "creature")):
-        says = f"{_shield_prevents(recipient, shares)} in the {DAMAGE[step]} step"
+        says = say("given_prevention", prevention=_shield_prevents(recipient, shares), step=DAMAGE[step])
         if strangers := [name for name in shares if name not in board.sources[recipient]]:
-            yield contradiction(f"{says}, but it does not fight {listing(strangers, 'or')}")
+            yield contradiction(say("but_no_fight", choice=says, strangers=strangers))
         elif recipient in board.shielded:
             yield pin(says, (prevention, (recipient, step)), shares, 0)
         elif shares:
-            yield contradiction(f"{says}, but it has no shield")
+            yield contradiction(say("but_no_shield", choice=says))
 
 
 def _shields_first(board: Battlefield, given: object) -> Iterator[Pin]:
     for step, recipient, shares in _shares(given, (board.sources, "recipient"), (board.creatures, "creature")):
-        says = f"{_shield_prevents(recipient, shares)} before damage is raised in the {DAMAGE[step]} step"
+        says = say("given_prevention_first", prevention=_shield_prevents(recipient, shares), step=DAMAGE[step])
         if shares and recipient not in board.shielded:
-            yield contradiction(f"{says}, but it has no shield")
+            yield contradiction(say("but_no_shield", choice=says))
         elif strangers := [name for name in shares if name not in board.raisers.get(recipient, ())]:
-            yield contradiction(f"{says}, but no raised damage comes to it from {listing(strangers, 'or')}")
+            yield contradiction(say("but_nothing_raised", choice=says, strangers=strangers))
         elif recipient in board.raisers:
             yield pin(says, (prevention_first, (recipient, step)), shares, 0)
 
 
-def _shield_prevents(recipient: str, shares: Mapping[str, int]) -> str:
-    stops = listing(f"{share} from {name}" for name, share in shares.items())
-    return f"{called(recipient)}'s shield prevents {stops or 'nothing'}"
+def _shield_prevents(recipient: str, shares: Mapping[str, int]) -> Message:
+    stops = [say("share_from", share=share, source=name) for name, share in shares.items()]
+    return say("shield_stops", recipient=recipient_called(recipient), shares=stops)
 
 
 def _shares(given: object, whose: _Names, among: _Names) -> Iterator[tuple[str, str, dict[str, int]]]:

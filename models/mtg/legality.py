@@ -16,6 +16,7 @@ from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import TARGET, attack, block, may_block
 from cardproof.models.mtg.keywords import LANDWALK
 from cardproof.models.mtg.lineup import Assumed, Lineup
+from cardproof.models.mtg.messages import say
 from cardproof.models.mtg.rules.declaring import (
     a_band_attacks_together,
     no_restriction_is_broken,
@@ -80,7 +81,7 @@ def _tried(board: Battlefield, rules: RuleSet) -> tuple[dict[str, Assumed], list
 
 def blocks_if_able(board: Battlefield) -> Iterator[Pin]:
     if blockers := [name for name, assumed in board.assumed.items() if assumed is Assumed.IF_ABLE]:
-        says = f"{listing(board.attackers)} is blocked by {listing(blockers)} if the rules allow it"
+        says = say("blocked_if_allowed", attackers=list(board.attackers), blockers=blockers)
         yield Pin(says, partial(_all_that_can_do_block, blockers), (block, (blockers[-1],)))
 
 

@@ -51,7 +51,9 @@ def _declarations(play: CombatPlay) -> Iterator[Message]:
     board = play.board
     if choosing := [name for name in board.attackers if name in board.undeclared]:
         going = {to: [name for name in choosing if attacks(play, name, to)] for to in (PLAYER, *board.planeswalkers)}
-        clauses = [say("go_attacking", attackers=names, target=_called(to)) for to, names in going.items() if names]
+        clauses = [
+            say("go_attacking", attackers=names, target=recipient_called(to)) for to, names in going.items() if names
+        ]
         if staying := [name for name in choosing if not is_attacking(play, name)]:
             clauses.append(say("stay_home", attackers=staying))
         yield say("attack_declared", clauses=clauses)
@@ -61,7 +63,7 @@ def _declarations(play: CombatPlay) -> Iterator[Message]:
         yield say("blocks_declared", blocks=blocks)
 
 
-def _called(recipient: str) -> Text:
+def recipient_called(recipient: str) -> Text:
     return say("the_player") if recipient == PLAYER else recipient
 
 
@@ -76,7 +78,7 @@ def _shares(play: CombatPlay, creature: str, step: str) -> dict[str, Num]:
 
 def tabulate(play: CombatPlay) -> Table:
     rows = [
-        (DAMAGE[step], source, _called(recipient), share, facts.damage_dealt(play, source, recipient, step))
+        (DAMAGE[step], source, recipient_called(recipient), share, facts.damage_dealt(play, source, recipient, step))
         for step in DAMAGE_STEPS
         for source in play.board.creatures
         for recipient, share in _shares(play, source, step).items()
@@ -179,7 +181,7 @@ def _assigning(play: CombatPlay, creature: str, step: str) -> Iterator[Remark]:
     for recipient, share in shares.items():
         hit = (creature, recipient, step)
         if share:
-            line = say("assigns", creature=creature, share=share, recipient=_called(recipient))
+            line = say("assigns", creature=creature, share=share, recipient=recipient_called(recipient))
             yield Remark(line, facts.may_assign, hit)
         elif attacks(play, creature, recipient) and _is_held_back(play, *hit):
             is_there = facts.in_combat(play, recipient, step)
@@ -208,7 +210,7 @@ def _dealing(play: CombatPlay, source: str, step: str) -> Iterator[Remark]:
         yield from _modifying(play, share, *hit)
         if not (dealt := facts.damage_dealt(play, *hit)):
             continue
-        whom = _called(recipient)
+        whom = recipient_called(recipient)
         if recipient == PLAYER and facts.deals_poison(play, *it):
             yield Remark(say("deals_poison", source=source, amount=dealt, recipient=whom), facts.deals_poison, it)
         elif recipient in play.board.creatures and facts.deals_counters(play, *it):
@@ -227,7 +229,7 @@ def _modifying(play: CombatPlay, share: Num, source: str, recipient: str, step: 
     """What raises or prevents the damage, in the order in which it applies."""
     hit, first = (source, recipient, step), prevented_first(play, source, recipient, step)
     incoming, dealt = facts.incoming_damage(play, *hit) - first, facts.damage_dealt(play, *hit)
-    its_damage = say("its_damage", source=source, share=share, recipient=_called(recipient))
+    its_damage = say("its_damage", source=source, share=share, recipient=recipient_called(recipient))
     shield = say("shield", recipient=recipient)
     if first:
         line = say("prevents_first", shield=shield, amount=first, source=source)

@@ -9,11 +9,12 @@ from typing import Any
 from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_entries, read_flag, read_list, read_one_of, read_whole
-from cardproof.models.kit.output.wording import listing, without_blanks
+from cardproof.models.kit.output.wording import without_blanks
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.coins import coin_pins, coins_flipped
 from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, END, ONLY, START
+from cardproof.models.pokemon.messages import say
 from cardproof.solver.ground.setting import Pin, contradiction, pin
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.rules.rulesets import RuleSet
@@ -91,9 +92,9 @@ def _options(board: Arena, given: object) -> Iterator[Pin]:
     for place, item in enumerate(read_list(given, 100)):
         with at(place):
             taken = read_flag(item)
-        says = f"optional action {place + 1} is {'taken' if taken else 'not taken'}"
+        says = say("given_option", number=place + 1, taken=taken)
         if place >= len(decisions):
-            yield contradiction(f"{says}, but the attack has {len(decisions) or 'none'}")
+            yield contradiction(say("but_fewer_options", choice=says, options=len(decisions)))
         else:
             decision = decisions[place]
             yield _where_due(decision, pin(says, (decision.choice, decision.index), {ONLY: taken}, False))
@@ -110,11 +111,11 @@ def _discards(board: Arena, given: object) -> Iterator[Pin]:
     for place, item in enumerate(read_list(given, 100)):
         with at(place):
             card = read_one_of(item, board.effects[board.active], f"card or effect on {board.active} called")
-        says = f"{card} is discarded" + (f" as number {place + 1}" if place else "")
+        says = say("given_discard", card=card, number=place + 1)
         if place >= len(decisions):
-            yield contradiction(f"{says}, but the attack has {len(decisions) or 'no'} such pick")
+            yield contradiction(say("but_fewer_picks", choice=says, picks=len(decisions)))
         elif not any(card in each.options for each in decisions):
-            yield contradiction(f"{says}, but the attack discards no card of its kind")
+            yield contradiction(say("but_wrong_kind", choice=says))
         else:
             yield Pin(
                 says,
@@ -143,17 +144,17 @@ def _targets(board: Arena, given: object) -> Iterator[Pin]:
     for place, item in enumerate(read_list(given, 100)):
         with at(place):
             names.append(read_one_of(item, board.pokemon, "Pokémon"))
-    says = f"the Bench damage goes to {listing(names) or 'no Pokémon'}"
+    says = say("given_targets", names=names)
     decisions = _decisions(board, "bench_targets")
     if len(set(names)) < len(names):
-        yield contradiction(f"{says}, but the targets must be different Pokémon")
+        yield contradiction(say("but_target_twice", choice=says))
     elif strangers := [name for name in names if name not in board.targets]:
-        yield contradiction(f"{says}, but it cannot go to {listing(strangers, 'or')}")
+        yield contradiction(say("but_no_target", choice=says, strangers=strangers))
     elif decisions:
         fixed = pin(says, (facts.bench_target, ()), dict.fromkeys(names, True), False)
         yield _where_due(decisions[0], fixed, partial(_misfits_targets, len(names)))
     elif len(names) < len(board.targets):
-        yield contradiction(f"{says}, but it goes to all of {listing(board.targets)}")
+        yield contradiction(say("but_hits_all", choice=says, names=list(board.targets)))
 
 
 def _misfits_targets(number: int, play: AttackPlay) -> Bool:
@@ -168,10 +169,10 @@ def _spread(board: Arena, given: object) -> Iterator[Pin]:
                 raise QuestionError("give the number of counters, or leave this Pokémon out for none")
             shares[name] = read_whole(item, 0)
     shares = {name: counters for name, counters in shares.items() if counters}
-    says = f"the spread puts {listing(f'{n} on {name}' for name, n in shares.items()) or 'no counters'}"
+    says = say("given_spread", shares=[say("share", number=n, name=name) for name, n in shares.items()])
     decisions = _decisions(board, "spread")
     if strangers := [name for name in shares if not decisions or name not in decisions[0].options]:
-        yield contradiction(f"{says}, but the attack spreads none on {listing(strangers, 'or')}")
+        yield contradiction(say("but_spreads_elsewhere", choice=says, strangers=strangers))
     elif decisions:
         fixed = pin(says, (facts.spread, decisions[0].index), shares, 0)
         yield _where_due(decisions[0], fixed, partial(_misfits_spread, sum(shares.values()), *decisions[0].index))

@@ -11,6 +11,7 @@ from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.attack import MOST_FLIPS, UNTIL_TAILS
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import FLIPS, ONLY
+from cardproof.models.pokemon.messages import say
 from cardproof.models.pokemon.phrases import is_flipped
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.setting import Pin, contradiction
@@ -60,7 +61,7 @@ def coin_pins(board: Arena, given: object) -> Iterator[Pin]:
     for place, text in enumerate(read_words(given)[: MOST_LISTED + MOST_FLIPS]):
         with at(place):
             side = _OTHER_SPELLINGS.get(folded(text)) or read_one_of(text, SIDES[::-1], "side of a coin")
-        says = f"coin {place + 1} is {side}"
+        says = say("given_coin", number=place + 1, side=side)
         reach = slots[: place + 1 + leeway]
         if has_run and place + leeway >= len(slots):
             falls = partial(_falls, reach, True, place)
@@ -69,7 +70,7 @@ def coin_pins(board: Arena, given: object) -> Iterator[Pin]:
             falls = partial(_falls, reach, False, place)
             yield Pin(says, partial(falls, [side]), (facts.coin, reach[-1][:1]), partial(falls, SIDES))
         else:
-            yield contradiction(f"{says}, but {f'at most {len(slots)} can' if slots else 'no coin is to'} be flipped")
+            yield contradiction(say("but_fewer_coins", choice=says, coins=len(slots)))
             return
 
 

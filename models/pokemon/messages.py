@@ -83,4 +83,27 @@ say = Catalogue(
         other="The attacker meets {ours} win conditions and the defender {theirs}, so {verdict}.",
     ),
     verdict=By("winner", draw="it is a draw", other="the {winner} wins"),
+    # Choices that a question gives
+    given_coin="coin {number} is {side}",
+    but_fewer_coins=By(
+        "coins", none="{choice}, but no coin is to be flipped", other="{choice}, but at most {coins} can be flipped"
+    ),
+    given_option=By("taken", yes="optional action {number} is taken", no="optional action {number} is not taken"),
+    but_fewer_options=By(
+        "options", none="{choice}, but the attack has none", other="{choice}, but the attack has {options}"
+    ),
+    given_discard=By("number", one="{card} is discarded", other="{card} is discarded as number {number}"),
+    but_fewer_picks=By(
+        "picks",
+        none="{choice}, but the attack has no such pick",
+        other="{choice}, but the attack has {picks} such pick",
+    ),
+    but_wrong_kind="{choice}, but the attack discards no card of its kind",
+    given_targets=By("names", none="the Bench damage goes to no Pokémon", other="the Bench damage goes to {names}"),
+    but_target_twice="{choice}, but the targets must be different Pokémon",
+    but_no_target="{choice}, but it cannot go to {strangers:or}",
+    but_hits_all="{choice}, but it goes to all of {names}",
+    given_spread=By("shares", none="the spread puts no counters", other="the spread puts {shares}"),
+    share="{number} on {name}",
+    but_spreads_elsewhere="{choice}, but the attack spreads none on {strangers:or}",
 )

@@ -9,10 +9,10 @@ from typing import Any
 from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
 from cardproof.models.kit.input.errors import at
 from cardproof.models.kit.input.values import read_entries, read_flag, read_list, read_one_of
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
 from cardproof.models.vision.effect import MAY, OBJECT, TARGET, Bracket, Part
+from cardproof.models.vision.messages import say
 from cardproof.models.vision.phrases import is_chosen, is_named_by, passes_check
 from cardproof.models.vision.responses import response_pins, write_responses
 from cardproof.models.vision.words import PLAYERS
@@ -92,12 +92,12 @@ def _namings(board: Tabletop, role: str, given: object) -> Iterator[Pin]:
 
 
 def _naming(clause: Part, role: str, names: list[str], everything: Sequence[str]) -> Pin:
-    says = f"{clause} names {listing(names) or 'nothing'} as its {role}"
+    says = say("given_names", clause=clause, names=say("names", names=names), role=role)
     brackets, counted = [each for each in clause.brackets if each.role == role], _counted(clause, role)
     if names and not brackets:
-        return contradiction(f"{says}, but it has no {role}")
+        return contradiction(say("but_no_bracket", choice=says, role=role))
     if len(set(names)) < len(names):
-        return contradiction(f"{says}, but one card cannot count twice")
+        return contradiction(say("but_named_twice", choice=says))
 
     def holds(play: EffectPlay) -> Bool:
         # What an "all" takes need not be listed beside what is picked.
@@ -121,7 +121,7 @@ def _options(board: Tabletop, given: object) -> Iterator[Pin]:
 
 def _option(may: Part, taken: bool) -> Pin:
     return Pin(
-        f"you {'choose' if taken else 'decline'} to do {may}",
+        say("given_option", taken=taken, option=may),
         lambda play: is_chosen(play, may) == taken,
         (facts.opting, (may,)),
         lambda play: facts.is_offered(play, may),

@@ -10,6 +10,7 @@ from cardproof.models.kit.output.wording import listing
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
 from cardproof.models.vision.facts import adding, protecting, removing
+from cardproof.models.vision.messages import say
 from cardproof.models.vision.scenario import Card, Response
 from cardproof.models.vision.words import NONE, PLAYERS
 from cardproof.solver.ground.setting import Pin, pin
@@ -54,9 +55,9 @@ def response_pins(board: Tabletop, given: object) -> Iterator[Pin]:
             if response.add:
                 with at("add"):
                     yield _addition(board, next(slots, None), response.add)
-    says = f"the opponent protects {listing(protected) or 'nothing'} in response"
+    says = say("protects", names=say("names", names=protected))
     yield pin(says, (protecting, ()), dict.fromkeys(protected, True), False)
-    says = f"the opponent removes {listing(removed) or 'nothing'} in response"
+    says = say("removes", names=say("names", names=removed))
     yield pin(says, (removing, ()), dict.fromkeys(removed, True), False)
     for slot in slots:
         yield _absence(slot)
@@ -76,9 +77,9 @@ def _addition(board: Tabletop, slot: str | None, card: Card) -> Pin:
     traits[givens.present.name] = True
     traits[givens.holder.name] = find_name(card.set_on, cards.holders[slot], "card") if card.set_on else NONE
     traits[givens.card_name.name] = find_name(card.called, cards.sought, "sought name") if card.called else NONE
-    return pin(f"the opponent adds {slot}, as given, in response", (adding, (slot,)), traits, False)
+    return pin(say("adds", card=slot), (adding, (slot,)), traits, False)
 
 
 def _absence(slot: str) -> Pin:
-    says = "the opponent adds nothing else in response"
+    says = say("adds_no_more")
     return Pin(says, lambda play: not_(adding(play, slot)[givens.present.name]), (adding, (slot,)))
