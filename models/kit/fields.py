@@ -57,4 +57,4 @@ class Field(Generic[B]):
 
     @staticmethod
     def over(name: str, read: Callable[..., Value], *kinds: Kind) -> "Field[Any]":
-        return Field(name, read, tuple(Keys(kind.name, kind.members, kind.find) for kind in kinds))
+        return Field(name, read, tuple(Keys(kind.what or kind.name, kind.members, kind.find) for kind in kinds))

@@ -30,6 +30,8 @@ class Kind:
     """For revision files, where the members cannot be listed: a text's one spelling, or a `QuestionError`."""
     find: Callable[[Any, str], str] | None = None
     """The same for questions, which have a board: `find(board, text)`."""
+    what: str = ""
+    """What a question's error calls a member, if not by the kind's name."""
     role: str = ""
     only: Only | None = None
 

@@ -53,9 +53,10 @@ def members_listed(givens: Mapping[GivenKey, object], key: Given[Any, *tuple[Any
     return members
 
 
-def left_unknown(part: type[Schema]) -> dict[str, Any]:
-    """The part as a scope writes it, with each of its keys unknown."""
-    fields = _fields_of(part).values()
+def left_unknown(part: type[Schema], *only: str) -> dict[str, Any]:
+    """The part as a scope writes it, with each of its keys unknown, or `only` these."""
+    by_name = dict(_fields_of(part).values())
+    fields = [(name, by_name[name]) for name in only or by_name]
     lists = [(name, field) for name, field in fields if field.key.listed and field.key.unknown != ANY]
     flat = {name: field.key.unknown for name, field in lists if field.maybe}
     nested = {MAYBE: {name: field.key.unknown for name, field in lists}} if lists else {}

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 from cardproof.models.kit.fields import Field
 from cardproof.models.kit.keys import Key, where_stated
 from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
-from cardproof.solver.rules.facts import Choice, Fact, Given, Subject
+from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.sorts import Sort
 
@@ -64,7 +64,14 @@ def choice(
     options: Kind,
     only: Only | None = None,
     read: Callable[..., Any] | None = None,
+    offered: str = "",
 ) -> Export:
+    """With `offered`, which says so in words, it exists only where the board has such a decision."""
+
+    def is_offered(board: Board, *index: object) -> bool:
+        return any(each.choice is subject and each.index == index for each in board.decisions)
+
+    only = Only(offered, is_offered) if offered else only
     return replace(_staged("choice", subject, kinds, options, only), read=read or subject)
 
 

@@ -136,6 +136,10 @@ def test_a_witness_shares_a_listed_key_out_among_its_fields():
     assert written(play, Scout, "Knight") == {"by_water": ["swim", "row"], "by_land": ["ride", "walk"]}
 
 
+def test_a_scope_may_leave_only_some_keys_unknown():
+    assert left_unknown(Unit, "prevent", "might") == {"prevent": "any", "might": "-5.."}
+
+
 def test_a_scope_fills_a_flat_maybe():
     assert givens_of(left_unknown(Page), Page) == {(knows, ("Knight", "swim")): FLAG}
 
