@@ -1,7 +1,7 @@
 """The names that a question's expressions may use."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from cardproof.models.kit.input.errors import QuestionError
@@ -44,17 +44,22 @@ class Field(Generic[B]):
     def of(declared: Fact[Any, *tuple[Any, ...]] | Given[Any, *tuple[Any, ...]]) -> "Field[Any]":
         """A fact or a given, under its own name and over its own index."""
         kinds = kinds_of(declared.index)
-        field = Field.over(declared.name, declared, *kinds)
         if not (only := narrowing(kinds, where_stated(declared) if isinstance(declared, Given) else None)):
-            return field
+            return Field.over(declared.name, declared, *kinds)
 
-        def read(play: Play[Any], *index: str) -> Any:
+        def read(play: Play[Any], *index: object) -> Any:
             if not only.holds(play.board, *index):
                 raise QuestionError(f"there is no {spelt(declared.name, index)}; it exists only where {only.says}")
             return declared(play, *index)
 
-        return Field(field.name, read, field.keys, field.labels)
+        return replace(Field.over(declared.name, read, *kinds), labels=Field(declared.name, declared).labels)
 
     @staticmethod
     def over(name: str, read: Callable[..., Value], *kinds: Kind) -> "Field[Any]":
-        return Field(name, read, tuple(Keys(kind.what or kind.name, kind.members, kind.find) for kind in kinds))
+        """A value that `read(play, *members)` works out."""
+        field = Field(name, read, tuple(Keys(kind.what or kind.name, kind.names, kind.find) for kind in kinds))
+
+        def read_by_name(play: Play[Any], *names: str) -> Value:
+            return read(play, *(kind.named(play.board, each) for kind, each in zip(kinds, names, strict=True)))
+
+        return replace(field, read=read_by_name) if any(kind.objects for kind in kinds) else field

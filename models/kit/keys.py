@@ -23,7 +23,7 @@ from cardproof.models.kit.input.values import (
     read_name,
     read_words,
 )
-from cardproof.models.kit.kinds import Only
+from cardproof.models.kit.kinds import Only, kinds_of
 from cardproof.models.kit.output.catalogue import By, Catalogue, Message
 from cardproof.models.kit.stated import amount_within
 from cardproof.solver.rules.facts import Given
@@ -130,12 +130,13 @@ class Key(Given[V, *Ix]):
             raise TypeError(
                 f"the reason of {self.name} may hold {{{'}, {'.join(names)}}}, and [a|b] with one text for each case"
             ) from None
-        catalogue = Catalogue(**{self.name: forms})
+        catalogue, kinds = Catalogue(**{self.name: forms}), kinds_of(self.index)
 
         def says(value: Plain | Sort, *index: object) -> Message:
             # Values whose sentence leaves out an index make one message, and so count as one reason.
             kept = mentioned[forms.form(value)]
-            arguments = {name: each for name, each in zip(names[1:], index, strict=True) if name in kept}
+            members = zip(names[1:], kinds, index, strict=True)
+            arguments = {name: kind.worded(each) for name, kind, each in members if name in kept}
             return catalogue(self.name, value=value, **arguments)
 
         return says

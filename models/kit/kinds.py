@@ -32,6 +32,10 @@ class Kind:
     """The same for questions, which have a board: `find(board, text)`."""
     what: str = ""
     """What a question's error calls a member, if not by the kind's name."""
+    objects: bool = False
+    """Its members are not text. Expressions name each by its `str`."""
+    worded: Callable[[Any], str] = str
+    """What a key's reason calls a member."""
     role: str = ""
     only: Only | None = None
 
@@ -45,6 +49,12 @@ class Kind:
 
     def members(self, board: Board) -> list[Any]:
         return [*(self.of(board) if self.of else ()), *self.labels]
+
+    def names(self, board: Board) -> list[str]:
+        return [*map(str, self.members(board))] if self.objects else self.members(board)
+
+    def named(self, board: Board, name: str) -> Any:
+        return next(each for each in self.members(board) if str(each) == name) if self.objects else name
 
     def may_overlap(self, other: "Kind") -> bool:
         return ANYTHING in (self, other) or (self.family or self.name) == (other.family or other.name)

@@ -209,3 +209,16 @@ def test_an_export_replaces_the_declaration_of_its_name_but_two_declarations_may
 def test_a_built_scenario_class_reads_and_pickles_like_a_written_one():
     assert (Almanac.GAME, Almanac.key_names()) == ("almanac", ("year",))
     assert pickle.loads(pickle.dumps(Almanac(year="1..3"))).year == Range(1, 3)
+
+
+def test_a_member_that_is_an_object_goes_by_its_text_and_is_worded_by_its_kind():
+    row = Kind("row", lambda board: (1, 2), objects=True, worded=lambda number: "I" * number)
+    slope = Key("slope", OneOf(("flat", "steep")), (row.where("row > 1", lambda _, n: n > 1),), "", "{row} is {value}")
+    board = SimpleNamespace(givens={(slope, (2,)): "steep"}, decisions=())
+    play = Play(RuleSet("none", [], steps=StepGraph([("a", "b")]), says=""), board)
+    field = Field.of(slope)
+    assert field.keys[0].of(play.board) == ["1", "2"]
+    assert (field.read(play, "2"), field.labels(play.board)) == ("steep", ("flat", "steep"))
+    assert str(slope.says("steep", 2)) == "II is steep"
+    with pytest.raises(QuestionError, match="only where row > 1"):
+        field.read(play, "1")
