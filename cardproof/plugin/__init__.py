@@ -37,7 +37,7 @@ from cardproof.solver.terms.logic import (
     times,
     total,
 )
-from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Flag, OneOf, Range
+from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Flag, OneOf, Range, Sort
 
 __all__ = [
     "CHANCE",
@@ -75,6 +75,7 @@ __all__ = [
     "Schema",
     "Scope",
     "Shape",
+    "Sort",
     "StepGraph",
     "Unread",
     "Value",

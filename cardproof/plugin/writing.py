@@ -9,11 +9,13 @@ from cardproof.models.kit.output.drawing import (
     Scene,
     StepNote,
     Stroke,
+    Tone,
     flagged,
     stated,
     whole,
 )
 from cardproof.models.kit.output.wording import MOST_NAMES, Remark, Table, listing, some, without_blanks
+from cardproof.solver.rules.facts import spelt
 
 __all__ = [
     "MOST_NAMES",
@@ -30,9 +32,11 @@ __all__ = [
     "Stroke",
     "Table",
     "Text",
+    "Tone",
     "flagged",
     "listing",
     "some",
+    "spelt",
     "stated",
     "whole",
     "without_blanks",
