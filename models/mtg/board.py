@@ -10,9 +10,9 @@ from cardproof.models.kit.input.values import ANY
 from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
-from cardproof.models.mtg.keywords import BANDING, LANDWALK, protected_quality
+from cardproof.models.mtg.keywords import BANDING, LANDWALK
 from cardproof.models.mtg.lineup import Assumed, Lineup
-from cardproof.models.mtg.qualities import check_quality
+from cardproof.models.mtg.qualities import check_quality, protected_quality
 from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker, Player
 from cardproof.models.mtg.stating import shield_of, stated_of
 from cardproof.solver.rules.facts import Decision, GivenKey

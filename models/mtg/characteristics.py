@@ -18,12 +18,12 @@ from cardproof.models.mtg.facts import (
     changes,
     new_counters,
 )
-from cardproof.models.mtg.keywords import BANDING, LANDWALK, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, toxic_value
+from cardproof.models.mtg.keywords import BANDING, LANDWALK, NUMBERED, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, number_in
 from cardproof.models.mtg.messages import say
 from cardproof.solver.rules.facts import Fact, Given
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
-from cardproof.solver.terms.logic import Bool, Num, if_, not_
+from cardproof.solver.terms.logic import Bool, Num, if_, not_, total
 from cardproof.solver.terms.sorts import FLAG, INTEGER
 
 BEFORE_BLOCKS = "before blocks"
@@ -102,12 +102,20 @@ def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None
     return holds | has(play, creature, TRAMPLE_OVER_PLANESWALKERS, moment) if keyword == TRAMPLE else holds
 
 
-def abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[str, Bool]]:
+def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None = None) -> Num:
+    """The sum of the numbers of its copies of a keyword such as toxic."""
+    copies = abilities(play, creature, lambda each: number_in(each, spelling), moment)
+    return total(if_(holds, number_in(each, spelling), 0) for each, holds in copies)
+
+
+def abilities(
+    play: CombatPlay, creature: str, is_wanted: Callable[[str], object], moment: str | None = None
+) -> Iterator[tuple[str, Bool]]:
     """Each copy of such a keyword that it may have, and whether it has that copy now."""
     ruled = _ruled(play.rules)
     change = play.board.changes.get(creature)
     later = None if change is None else change.keywords
-    is_later = later is not None and _has_changed(play, creature, _MOMENT_IN.get(play.step))
+    is_later = later is not None and _has_changed(play, creature, moment or _MOMENT_IN.get(play.step))
     for keyword in filter(is_wanted, play.board.keywords_of(creature)):
         if keyword not in ruled:
             yield keyword, givens.keyword(play, creature, keyword) & not_(is_later)
@@ -115,7 +123,7 @@ def abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object
         if keyword not in ruled:
             yield keyword, givens.later_keyword(play, creature, keyword) & is_later
     for keyword in filter(is_wanted, ruled):
-        yield keyword, has(play, creature, keyword)
+        yield keyword, has(play, creature, keyword, moment)
 
 
 @lru_cache(maxsize=16)
@@ -125,7 +133,7 @@ def _ruled(rules: RuleSet) -> tuple[str, ...]:
     for rule, _ in rules.about(has_keyword):
         if (keyword := rule.only.get("keyword")) is None:
             raise RuleError(f"rule {rule.id} must name its keyword: only={{'keyword': ...}}")
-        if keyword == BANDING or keyword in LANDWALK or toxic_value(keyword):
+        if keyword == BANDING or keyword in LANDWALK or keyword.startswith(NUMBERED):
             raise QuestionError(f"rule {rule.id} is about {keyword}, which no rule can give or take; state it instead")
         keywords.append(keyword)
     return tuple(dict.fromkeys(keywords))

@@ -27,9 +27,10 @@ from cardproof.models.mtg.facts import (
     new_counters,
     poison_total,
 )
-from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, protected_quality, read_keyword
+from cardproof.models.mtg.keyword_reading import read_keyword
+from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
 from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
-from cardproof.models.mtg.qualities import check_quality, singular
+from cardproof.models.mtg.qualities import check_quality, protected_quality, singular
 from cardproof.solver.rules.facts import Given
 from cardproof.solver.terms.logic import Bool, Num, count, if_, not_, total
 

@@ -3,30 +3,15 @@
 import re
 from functools import cache
 
+from cardproof.models.mtg.keywords import KEYWORDS
+
 
 def _glossary(text: str) -> dict[str, str]:
     entries = (entry.split("=") for entry in text.split(","))
     return {word: " ".join(english.split()) for words, english in entries for word in words.split()}
 
 
-JAPANESE_KEYWORDS = _glossary("""
-    先制攻撃 先制=first strike, 二段攻撃=double strike, トランプル=trample, 接死=deathtouch, 絆魂=lifelink,
-    プレインズウォーカー越えトランプル プレインズウォーカー超えトランプル=trample over planeswalkers,
-    破壊不能 破壊されない=indestructible, 萎縮=wither, 感染=infect, 毒性=toxic, プロテクション=protection,
-    飛行=flying, 到達=reach, 威迫=menace, 畏怖=fear, 威嚇=intimidate, シャドー シャドウ=shadow, 馬術=horsemanship,
-    潜伏=skulk, バンド=banding, 防衛=defender, ブロックされない アンブロッカブル=unblockable,
-    ブロックできない ではブロックできない ブロック不可=can't block,
-    可能ならブロックする ブロックしなければならない ブロック強制=must block,
-    可能ならブロックされなければならない ブロックされなければならない=must be blocked, 寄せ餌 ルアー=lure,
-    土地渡り=landwalk, 平地渡り=plainswalk, 島渡り=islandwalk, 沼渡り=swampwalk, 山渡り=mountainwalk,
-    森渡り=forestwalk, 速攻=haste, 警戒=vigilance, 瞬速=flash, 呪禁=hexproof, 被覆=shroud, 護法=ward, 果敢=prowess,
-    欠色=devoid, 召集=convoke, 搭乗=crew, サイクリング=cycling, キッカー=kicker, 変異=morph, 忍術=ninjutsu,
-    続唱=cascade, 探査=delve, 想起=evoke, 蘇生=unearth, 疾駆=dash, 共闘=partner, 進化=evolve, 強請=extort,
-    吸収=absorb, 加虐=afflict, 死後=afterlife, 滅殺=annihilator, 喊声=battle cry,
-    武士道=bushido, 多相=changeling, 腐乱=decayed, 廃位=dethrone, 後援=enlist, 賛美=exalted, 側面攻撃=flanking,
-    激情=frenzy, 会戦=melee, 教導=mentor, 応召=mobilize, 接合=modular, 無尽=myriad, 頑強=persist, 有毒=poisonous,
-    挑発=provoke, ランページ=rampage, 再生=regenerate, 高名=renown, 結魂=soulbond, 族霊鎧=totem armor,
-    訓練=training, 不死=undying""")
+JAPANESE_KEYWORDS = {word: each.spelling for each in KEYWORDS.values() for word in each.japanese.split()}
 
 _QUALITIES = _glossary("""
     白 白色=white, 青 青色=blue, 黒 黒色=black, 赤 赤色=red, 緑 緑色=green, 無色=colorless, 単色=monocolored,

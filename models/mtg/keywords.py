@@ -1,138 +1,166 @@
-"""Keywords: those that the rules use, those with no bearing on combat damage, and those that must be refused."""
+"""One row for each keyword.
 
-import re
-from functools import lru_cache
+From its row follow its spellings in questions and on cards, its place in the schema and in the scope of `check` and
+`diff`, and its names in expressions. What it does is in `rules`.
+"""
 
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded, nearest
-from cardproof.models.kit.input.values import read_whole
-from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
-from cardproof.models.mtg.qualities import COLORS, plural, read_quality
-
-FIRST_STRIKE = "first strike"
-DOUBLE_STRIKE = "double strike"
-TRAMPLE = "trample"
-TRAMPLE_OVER_PLANESWALKERS = "trample over planeswalkers"
-DEATHTOUCH = "deathtouch"
-LIFELINK = "lifelink"
-INDESTRUCTIBLE = "indestructible"
-WITHER = "wither"
-INFECT = "infect"
-BANDING = "banding"
-FLYING, REACH, FEAR, INTIMIDATE = "flying", "reach", "fear", "intimidate"
-SHADOW, HORSEMANSHIP, SKULK, MENACE = "shadow", "horsemanship", "skulk", "menace"
-UNBLOCKABLE, CANT_BLOCK, DEFENDER_KEYWORD = "unblockable", "can't block", "defender"
-MUST_BLOCK, MUST_BE_BLOCKED, LURE = "must block", "must be blocked", "lure"
-PROTECTION = "protection from "
-TOXIC = "toxic "
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, Flag, auto
+from typing import Any
 
 
-def _phrases(text: str) -> frozenset[str]:
-    return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
+class Acts(Flag):
+    ON_DAMAGE = auto()
+    ON_ATTACKING = auto()
+    ON_BLOCKING = auto()
+    ON_BEING_BLOCKED = auto()
+    BY_LANDS = auto()
+    """On being blocked, by way of lands, which are not modelled."""
+    ELSEWHERE = auto()
+    """On how a card is cast, enters, taps or is targeted."""
+    ON_SIZE = auto()
+    """As it enters, so that it may not be its printed size."""
+    ON_ABILITIES = auto()
+    """As it enters, so that it or another may have an ability as well as a counter."""
+    UNMODELLED = auto()
+    """On combat, in a way that no rule plays. A question that names it is refused."""
+
+    IN_RULES = ON_DAMAGE | ON_ATTACKING | ON_BLOCKING | ON_BEING_BLOCKED
 
 
-MODELLED = frozenset(
-    {FIRST_STRIKE, DOUBLE_STRIKE, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, DEATHTOUCH, LIFELINK, INDESTRUCTIBLE}
-    | {WITHER, INFECT}
+class Takes(Enum):
+    """What follows the keyword, with the example that stands for all in the scope."""
+
+    NOTHING = ""
+    NUMBER = " 1"
+    QUALITY = " from creatures"
+
+
+@dataclass(frozen=True)
+class Keyword:
+    spelling: str
+    acts: Acts
+    japanese: str = ""
+    """Its Japanese spellings, with spaces between."""
+    _: KW_ONLY
+    takes: Takes = Takes.NOTHING
+    also: Sequence[str] = ()
+    """Further English spellings."""
+    in_scope: bool = True
+    """`check` and `diff` leave it unknown on every creature, if rules play it."""
+    printed: bool = True
+    """Cards print this word, and not a sentence to its effect."""
+
+    @property
+    def example(self) -> str:
+        return self.spelling + self.takes.value
+
+
+KEYWORDS: dict[str, Keyword] = {}
+
+
+def _row(spelling: str, acts: Acts, japanese: str = "", **rest: Any) -> str:
+    """The first row for a spelling stands."""
+    KEYWORDS.setdefault(spelling, Keyword(spelling, acts, japanese, **rest))
+    return spelling
+
+
+def _rows(acts: Acts, text: str) -> frozenset[str]:
+    entries = (" ".join(entry.split()).partition("=") for entry in text.split(","))
+    return frozenset(_row(spelling, acts, japanese) for spelling, _, japanese in entries)
+
+
+# The order of these rows breaks ties between the witnesses of `check` and `diff`.
+DEATHTOUCH = _row("deathtouch", Acts.ON_DAMAGE, "接死")
+DOUBLE_STRIKE = _row("double strike", Acts.ON_DAMAGE, "二段攻撃")
+FIRST_STRIKE = _row("first strike", Acts.ON_DAMAGE, "先制攻撃 先制")
+INDESTRUCTIBLE = _row("indestructible", Acts.ON_DAMAGE, "破壊不能 破壊されない")
+INFECT = _row("infect", Acts.ON_DAMAGE, "感染")
+LIFELINK = _row("lifelink", Acts.ON_DAMAGE, "絆魂")
+TRAMPLE = _row("trample", Acts.ON_DAMAGE, "トランプル")
+TRAMPLE_OVER_PLANESWALKERS = _row(
+    "trample over planeswalkers",
+    Acts.ON_DAMAGE,
+    "プレインズウォーカー越えトランプル プレインズウォーカー超えトランプル",
+)
+WITHER = _row("wither", Acts.ON_DAMAGE, "萎縮")
+TOXIC = _row("toxic", Acts.ON_DAMAGE, "毒性", takes=Takes.NUMBER)
+PROTECTION = _row("protection", Acts.ON_DAMAGE, "プロテクション", takes=Takes.QUALITY)
+BANDING = _row("banding", Acts.ON_DAMAGE, "バンド", in_scope=False)
+FLYING = _row("flying", Acts.ON_BEING_BLOCKED | Acts.ON_BLOCKING, "飛行")
+FEAR = _row("fear", Acts.ON_BEING_BLOCKED, "畏怖")
+INTIMIDATE = _row("intimidate", Acts.ON_BEING_BLOCKED, "威嚇")
+SHADOW = _row("shadow", Acts.ON_BEING_BLOCKED | Acts.ON_BLOCKING, "シャドー シャドウ")
+HORSEMANSHIP = _row("horsemanship", Acts.ON_BEING_BLOCKED | Acts.ON_BLOCKING, "馬術")
+SKULK = _row("skulk", Acts.ON_BEING_BLOCKED, "潜伏")
+MENACE = _row("menace", Acts.ON_BEING_BLOCKED, "威迫")
+UNBLOCKABLE = _row(
+    "unblockable",
+    Acts.ON_BEING_BLOCKED,
+    "ブロックされない アンブロッカブル",
+    also=["can't be blocked", "cannot be blocked"],
+    printed=False,
+)
+MUST_BE_BLOCKED = _row(
+    "must be blocked",
+    Acts.ON_BEING_BLOCKED,
+    "可能ならブロックされなければならない ブロックされなければならない",
+    printed=False,
+)
+LURE = _row("lure", Acts.ON_BEING_BLOCKED, "寄せ餌 ルアー", printed=False)
+REACH = _row("reach", Acts.ON_BLOCKING, "到達")
+CANT_BLOCK = _row(
+    "can't block",
+    Acts.ON_BLOCKING,
+    "ブロックできない ではブロックできない ブロック不可",
+    also=["cannot block"],
+    printed=False,
+)
+MUST_BLOCK = _row(
+    "must block", Acts.ON_BLOCKING, "可能ならブロックする ブロックしなければならない ブロック強制", printed=False
+)
+DEFENDER_KEYWORD = _row("defender", Acts.ON_ATTACKING, "防衛")
+
+LANDWALK = _rows(
+    Acts.BY_LANDS,
+    "landwalk=土地渡り, plainswalk=平地渡り, islandwalk=島渡り, swampwalk=沼渡り, mountainwalk=山渡り, forestwalk=森渡り",
+)
+_rows(Acts.ON_SIZE, "amplify, bloodthirst, devour, fabricate, graft, prototype, ravenous, sunburst")
+_rows(Acts.ON_ABILITIES, "backup, riot, tribute, unleash")
+_rows(
+    Acts.ELSEWHERE,
+    """haste=速攻, vigilance=警戒, flash=瞬速, hexproof=呪禁, shroud=被覆, ward=護法, prowess=果敢, devoid=欠色,
+    phasing, affinity, ascend, bargain, bestow, blitz, boast, cascade=続唱, champion, channel, companion,
+    convoke=召集, craft, crew=搭乗, cumulative upkeep, cycling=サイクリング, dash=疾駆, daybound, delve=探査,
+    demonstrate, disguise, disturb, dredge, echo, embalm, emerge, encore, escape, eternalize, evoke=想起,
+    evolve=進化, exploit, extort=強請, fading, flashback, foretell, haunt, hideaway, impending, improvise, ingest,
+    kicker=キッカー, landcycling, level up, living metal, madness, megamorph, miracle, morph=変異, multikicker,
+    mutate, nightbound, ninjutsu=忍術, offering, offspring, outlast, partner=共闘, plot, prowl, reconfigure,
+    reinforce, saddle, scavenge, soulshift, spectacle, split second, squad, storm, surge, suspend, transmute,
+    undaunted, unearth=蘇生, vanishing, warp""",
+)
+_rows(
+    Acts.UNMODELLED,
+    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, bands with other, battle cry=喊声, bushido=武士道,
+    changeling=多相, decayed=腐乱, dethrone=廃位, enlist=後援, exalted=賛美, flanking=側面攻撃, frenzy=激情,
+    melee=会戦, mentor=教導, mobilize=応召, modular=接合, myriad=無尽, persist=頑強, poisonous=有毒, provoke=挑発,
+    rampage=ランページ, regenerate=再生, regeneration, renown=高名, soulbond=結魂, totem armor=族霊鎧, training=訓練,
+    umbra armor, undying=不死""",
 )
 
-# These limit attacks and blocks. A block that a question writes down stands all the same.
-ON_ATTACKERS = (FLYING, FEAR, INTIMIDATE, SHADOW, HORSEMANSHIP, SKULK, MENACE, UNBLOCKABLE, MUST_BE_BLOCKED, LURE)
-ON_BLOCKERS = (FLYING, REACH, SHADOW, HORSEMANSHIP, CANT_BLOCK, MUST_BLOCK)
-LANDWALK = _phrases("landwalk, plainswalk, islandwalk, swampwalk, mountainwalk, forestwalk")
-_ON_DECLARATION = LANDWALK | {*ON_ATTACKERS, *ON_BLOCKERS, DEFENDER_KEYWORD}
-
-# How a card is cast, enters, taps or is targeted. What they do to its size is already in its current values.
-_NO_BEARING = _phrases("""
-    haste, vigilance, flash, hexproof, shroud, ward, prowess, devoid, phasing, affinity, amplify, ascend, backup,
-    bargain, bestow, blitz, bloodthirst, boast, cascade, champion, channel, companion, convoke, craft, crew,
-    cumulative upkeep, cycling, dash, daybound, delve, demonstrate, devour, disguise, disturb, dredge, echo, embalm,
-    emerge, encore, escape, eternalize, evoke, evolve, exploit, extort, fabricate, fading, flashback, foretell, graft,
-    haunt, hideaway, impending, improvise, ingest, kicker, landcycling, level up, living metal, madness, megamorph,
-    miracle, morph, multikicker, mutate, nightbound, ninjutsu, offering, offspring, outlast, partner, plot, prototype,
-    prowl, ravenous, reconfigure, reinforce, riot, saddle, scavenge, soulshift, spectacle, split second, squad, storm,
-    sunburst, surge, suspend, transmute, tribute, undaunted, unearth, unleash, vanishing, warp""")
-
-_NOT_MODELLED = _phrases("""
-    absorb, afflict, afterlife, annihilator, bands with other, battle cry, bushido, changeling, decayed,
-    dethrone, enlist, exalted, flanking, frenzy, melee, mentor, mobilize, modular, myriad, persist, poisonous, provoke,
-    rampage, regenerate, regeneration, renown, soulbond, totem armor, training, umbra armor, undying""")
-
-_ALL = MODELLED | {BANDING} | _ON_DECLARATION | _NO_BEARING | _NOT_MODELLED
-_SPELLINGS = {keyword.replace(" ", "").replace("'", ""): keyword for keyword in _ALL} | {
-    "cannotblock": "can't block",
-    "cantbeblocked": "unblockable",
-    "cannotbeblocked": "unblockable",
-}
-_COST = re.compile(r"(?: ?(?:\d|\{\w+(?:/\w+)?\}))+$")
-_PROTECTION = re.compile(r"(?:protection(?: from)?|pro)[ :]+(?:\((.+)\)|(.+))")
+PLAYED = tuple(each for each in KEYWORDS.values() if each.acts & Acts.IN_RULES)
+NUMBERED = tuple(each.spelling for each in PLAYED if each.takes is Takes.NUMBER)
+"""Copies of these add up."""
+PROTECTION_FROM = f"{PROTECTION} from "
 
 
-def combat_keywords() -> list[str]:
-    """Those that bear on combat and are modelled, with examples of those that take a number or a quality."""
-    protections = (PROTECTION + each for each in (*COLORS, "artifacts", "creatures", "everything"))
-    return sorted({*MODELLED, BANDING, *(_ON_DECLARATION - LANDWALK), f"{TOXIC}1", *protections})
+def that_act(acts: Acts) -> list[str]:
+    """In any of these ways."""
+    return [each.spelling for each in KEYWORDS.values() if each.acts & acts]
 
 
-def is_keyword(phrase: str) -> bool:
-    """Whether a folded phrase names a keyword that takes no quality, even one that is refused."""
-    return _plain_keyword(phrase) is not None or re.fullmatch(r"toxic ?\d+", phrase) is not None
-
-
-def read_keyword(text: str) -> list[str]:
-    """The keywords that a phrase stands for, each in its one spelling. Protection from two things is two."""
-    phrase = folded(text)
-    if phrase.isascii():
-        return _read_phrase(phrase, text)
-    return [keyword for each in in_english(phrase).split(", ") for keyword in _read_phrase(each, text)]
-
-
-def _read_phrase(phrase: str, text: str) -> list[str]:
-    if phrase.startswith("toxic"):
-        if not (value := re.fullmatch(r"toxic[ :]*(\d+)", phrase)) or re.search(r"(?:\s|性)-\d", text):
-            raise QuestionError(f"{shown(text)} needs a whole number, such as 'toxic 1'")
-        return [f"{TOXIC}{read_whole(value[1], 1)}"]
-    if phrase in ("protection", "protection from"):
-        raise QuestionError(f"{shown(text)} needs a quality, such as 'protection from green'")
-    if protection := _PROTECTION.fullmatch(phrase):
-        qualities = re.split(r" and from | and ", protection[1] or protection[2])
-        return [PROTECTION + plural(read_quality(quality)) for quality in qualities]
-    if re.fullmatch(r"hexproof from \w+( and from \w+)*", phrase):
-        return [phrase]
-    keyword = _plain_keyword(phrase)
-    if keyword in _NOT_MODELLED:
-        raise QuestionError(
-            f"the keyword {keyword!r} bears on combat and is not supported yet; "
-            "leave it out, and give the creature's values as they are once it has applied"
-        )
-    if keyword is None:
-        raise unknown_keyword(text)
-    return [keyword]
-
-
-def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
-    _, _, quality = folded(text).partition(" from ")
-    spellings = (*sorted(_ALL), *others, f"{TOXIC}1", PROTECTION + (quality or "green"))
-    if in_english(folded(text)) in COLORS:
-        return QuestionError(
-            f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {in_english(text)}'"
-        )
-    close = nearest(text, spellings if text.isascii() else (*spellings, *JAPANESE_KEYWORDS), cutoff=0.7)
-    advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(sorted(MODELLED))}"
-    return QuestionError(f"unknown keyword {shown(text)}; {advice}")
-
-
-@lru_cache(maxsize=256)
-def protected_quality(keyword: str) -> str | None:
-    return read_quality(keyword.removeprefix(PROTECTION)) if keyword.startswith(PROTECTION) else None
-
-
-def toxic_value(keyword: str) -> int:
-    return int(keyword.removeprefix(TOXIC)) if keyword.startswith(TOXIC) else 0
-
-
-def _plain_keyword(phrase: str) -> str | None:
-    bare = _COST.sub("", phrase[:100])
-    keyword = _SPELLINGS.get(bare.replace(" ", "").replace("'", ""))
-    takes_number = keyword in _NO_BEARING or keyword in _NOT_MODELLED
-    return keyword if bare == phrase or takes_number else None
+def number_in(keyword: str, spelling: str) -> int:
+    """The 2 of "toxic 2", or 0 if it is another keyword."""
+    name, _, number = keyword.rpartition(" ")
+    return int(number) if name == spelling else 0

@@ -26,7 +26,6 @@ from cardproof.models.mtg.facts import (
     prevention_first,
     strikes,
 )
-from cardproof.models.mtg.keywords import protected_quality, toxic_value
 from cardproof.models.mtg.qualities import (
     COLORLESS,
     COLORS,
@@ -35,6 +34,7 @@ from cardproof.models.mtg.qualities import (
     EVERYTHING,
     MONOCOLORED,
     MULTICOLORED,
+    protected_quality,
     singular,
 )
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, not_, total
@@ -42,11 +42,6 @@ from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, 
 
 def is_removed(play: CombatPlay, permanent: str) -> Bool:
     return permanent in play.board.changes and givens.removed(play, permanent) & changes(play, permanent)
-
-
-def toxic_total(play: CombatPlay, creature: str) -> Num:
-    """Copies of toxic add up."""
-    return total(if_(holds, toxic_value(each), 0) for each, holds in abilities(play, creature, toxic_value))
 
 
 def has_quality(play: CombatPlay, creature: str, quality: str) -> Bool:

@@ -1,12 +1,13 @@
 """Colours and types: the qualities that a creature can have, and can have protection from."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, folded, nearest
 from cardproof.models.mtg.japanese import in_english
+from cardproof.models.mtg.keywords import PROTECTION_FROM
 
 COLORS = ("white", "blue", "black", "red", "green")
 COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "multicolored", "each color"
@@ -44,6 +45,11 @@ def read_quality(phrase: str) -> str:
     if phrase in ("all colors", "every color"):
         return EACH_COLOR
     return singular(phrase.removesuffix(" creatures"))
+
+
+@lru_cache(maxsize=256)
+def protected_quality(keyword: str) -> str | None:
+    return read_quality(keyword.removeprefix(PROTECTION_FROM)) if keyword.startswith(PROTECTION_FROM) else None
 
 
 def standing_qualities() -> tuple[str, ...]:

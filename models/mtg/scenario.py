@@ -30,7 +30,7 @@ from cardproof.models.kit.input.values import (
     read_words,
 )
 from cardproof.models.mtg.japanese import in_english
-from cardproof.models.mtg.keywords import combat_keywords, is_keyword, read_keyword
+from cardproof.models.mtg.keyword_reading import combat_keywords, is_keyword, read_keyword
 from cardproof.models.mtg.outcome import CombatOutcome
 from cardproof.models.mtg.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
 from cardproof.models.mtg.short_form import read_short_form

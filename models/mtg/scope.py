@@ -5,33 +5,20 @@ from functools import partial
 from typing import Any
 
 from cardproof.models.kit.game import Invariant, Scope, Shape
-from cardproof.models.kit.output.wording import without_blanks
+from cardproof.models.kit.output.wording import listing, without_blanks
 from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.choices import write_choices
 from cardproof.models.mtg.facts import DAMAGE_STEPS, DEFENDER, damage_dealt
-from cardproof.models.mtg.keywords import (
-    BANDING,
-    DEFENDER_KEYWORD,
-    DOUBLE_STRIKE,
-    FIRST_STRIKE,
-    INDESTRUCTIBLE,
-    MODELLED,
-    ON_ATTACKERS,
-    ON_BLOCKERS,
-    PROTECTION,
-    TOXIC,
-    TRAMPLE,
-)
+from cardproof.models.mtg.keywords import BANDING, DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, PLAYED, TRAMPLE, Takes
 from cardproof.models.mtg.phrases import assigned
 from cardproof.solver.terms.logic import Bool, all_of, implies
 
-_KEYWORDS = [*sorted(MODELLED), f"{TOXIC}1", f"{PROTECTION}creatures"]
-# No built-in rule reads these once blocks are given, so they cost nothing there. A revision's rule may.
-_ON_DECLARING = list(dict.fromkeys([*ON_ATTACKERS, *ON_BLOCKERS, DEFENDER_KEYWORD]))
+_APART = [each.example for each in PLAYED if not each.in_scope]
+_EXAMPLES = [each.example for each in PLAYED if each.in_scope and each.takes is not Takes.NOTHING]
 _ANY_CREATURE = {
     **dict.fromkeys(("power", "toughness", "damage", "prevent", "damage_by", "value"), "any"),
-    "maybe": [*_KEYWORDS, *_ON_DECLARING],
+    "maybe": [each.example for each in PLAYED if each.in_scope],
 }
 
 # How many attackers there are, whom each blocker blocks, and whether a planeswalker is attacked.
@@ -148,8 +135,8 @@ def _only_the_damaged_die(play: CombatPlay) -> Bool:
 SCOPE = Scope[Battlefield](
     says=(
         "one attacker with up to 2 blockers, or at a planeswalker with up to 1; two attackers at a planeswalker, or "
-        "sharing a blocker; one open attack and block; any keywords but banding, with toxic 1 and protection from "
-        "creatures for their kinds; with few or no other keywords, banding, a band of two, and each of deals, "
+        f"sharing a blocker; one open attack and block; any keywords but {listing(_APART)}, with {listing(_EXAMPLES)} "
+        "for their kinds; with few or no other keywords, banding, a band of two, and each of deals, "
         "deals against a shield, commander damage, prevent: all and after_first_strike; "
         "no colours, types, attacker's life or shields but creatures'; any numbers from 0"
     ),

@@ -12,7 +12,8 @@ from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.values import plain_text
 from cardproof.models.mtg.japanese import in_english
-from cardproof.models.mtg.keywords import is_keyword, unknown_keyword
+from cardproof.models.mtg.keyword_reading import is_keyword, refuse_negative_numbers, unknown_keyword
+from cardproof.models.mtg.keywords import NUMBERED
 from cardproof.models.mtg.qualities import CARD_TYPES, COLORS, is_color, known_types, read_quality, standing_qualities
 
 MOST_CHARACTERS = 1_000
@@ -61,8 +62,7 @@ def _one_creature(line: str, text: str) -> dict[str, Any]:
     description, *fight = _FIGHT.split(size["rest"], maxsplit=1)
     if fight:
         creature[fight[0].lower()] = fight[1]
-    if negative := re.search(r"(?:toxic |毒性 ?)-\d+", description, re.IGNORECASE):  # folding would drop the sign
-        raise QuestionError(f"{shown(negative[0])} needs a whole number, such as 'toxic 1'")
+    refuse_negative_numbers(description)
     return creature | _sorted_words(_words(folded(description)))
 
 
@@ -88,9 +88,9 @@ def _sorted_words(words: list[str]) -> dict[str, list[str]]:
             found["keywords"].append(" ".join(words[:length]))
         elif length := next((n for n in range(_LONGEST_KEYWORD, 0, -1) if is_keyword(" ".join(words[:n]))), 0):
             found["keywords"].append(" ".join(words[:length]))
-        elif is_color(words[0]) or words[0] in known_types() or words[0] == "toxic":
+        elif is_color(words[0]) or words[0] in known_types() or words[0] in NUMBERED:
             length = 1
-            found["colors" if is_color(words[0]) else "keywords" if words[0] == "toxic" else "types"].append(words[0])
+            found["colors" if is_color(words[0]) else "keywords" if words[0] in NUMBERED else "types"].append(words[0])
         else:
             raise _unknown_word(words)
         words = words[length:]
@@ -122,5 +122,5 @@ def _unknown_word(words: list[str]) -> QuestionError:
     if words[1:2] == ["from"]:
         length = 3
     elif words[1:2] and not (is_keyword(words[1]) or is_color(words[1]) or words[1] in ("double", "first", "and")):
-        length = 1 if words[1] in ("protection", "toxic", *known_types()) else 2
+        length = 1 if words[1] in ("protection", *NUMBERED, *known_types()) else 2
     return unknown_keyword(" ".join(words[:length]), (*COLORS, "blocks", "attacks", "artifact", "legendary"))

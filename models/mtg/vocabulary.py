@@ -1,17 +1,19 @@
 """What a revision file for Magic may name."""
 
 from dataclasses import replace
+from functools import partial
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import suggestion
 from cardproof.models.kit.kinds import Kind, Only
 from cardproof.models.kit.vocabulary import choice, derived, fact, given, relation
 from cardproof.models.mtg import facts, givens
-from cardproof.models.mtg.characteristics import current_power, current_toughness, has, has_keyword
+from cardproof.models.mtg.characteristics import current_power, current_toughness, has, has_keyword, total_of
 from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
-from cardproof.models.mtg.keywords import protected_quality, read_keyword
-from cardproof.models.mtg.phrases import assigned, attacks, fights, reaches, toxic_total
-from cardproof.models.mtg.qualities import COLORS, standing_qualities
+from cardproof.models.mtg.keyword_reading import read_keyword
+from cardproof.models.mtg.keywords import NUMBERED
+from cardproof.models.mtg.phrases import assigned, attacks, fights, reaches
+from cardproof.models.mtg.qualities import COLORS, protected_quality, standing_qualities
 from cardproof.solver.terms.sorts import COUNT, FLAG
 
 
@@ -113,7 +115,16 @@ VOCABULARY = (
         ),
     ),
     derived("has_color", FLAG, _CREATURE, _COLOR, means="It is of that colour.", read=givens.quality),
-    derived("toxic_value", COUNT, _CREATURE, means="The sum of its toxic values.", read=toxic_total),
+    *(
+        derived(
+            f"{each}_value",
+            COUNT,
+            _CREATURE,
+            means=f"The sum of its {each} values.",
+            read=partial(total_of, spelling=each),
+        )
+        for each in NUMBERED
+    ),
     relation("creatures", to=_CREATURE, means="All attackers and blockers."),
     relation("attackers", to=_ATTACKER, means="The attacking player's creatures."),
     relation("blockers", to=_BLOCKER, means="The defending player's creatures."),

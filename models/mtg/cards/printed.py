@@ -12,7 +12,7 @@ from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.oracle.abilities import Ability, Effect
 from cardproof.models.mtg.cards.oracle.text import read_text
-from cardproof.models.mtg.keywords import is_keyword
+from cardproof.models.mtg.keyword_reading import is_keyword
 from cardproof.models.mtg.qualities import CREATURE, is_color
 from cardproof.models.mtg.scenario import Creature
 

@@ -2,7 +2,7 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import has
+from cardproof.models.mtg.characteristics import has, total_of
 from cardproof.models.mtg.facts import (
     DEFENDER,
     FIRST,
@@ -22,14 +22,13 @@ from cardproof.models.mtg.facts import (
     raised_damage,
     toxic_poison,
 )
-from cardproof.models.mtg.keywords import INFECT, LIFELINK, WITHER
+from cardproof.models.mtg.keywords import INFECT, LIFELINK, TOXIC, WITHER
 from cardproof.models.mtg.phrases import (
     assigned,
     dealt_to,
     is_protected_from,
     marked_before,
     prevented_first,
-    toxic_total,
     unless_nothing,
 )
 from cardproof.models.mtg.scenario import read_deals
@@ -157,7 +156,7 @@ def infect_on_players(play: CombatPlay, source: str, step: str) -> Ruling:
 @rules.decides("702.164c", toxic_poison)
 def toxic(play: CombatPlay, source: str, step: str) -> Ruling:
     """Combat damage to a player, however much, also gives as much poison as its source's toxic values add up to."""
-    value = toxic_total(play, source)
+    value = total_of(play, source, TOXIC)
     return always(if_(damage_dealt(play, source, PLAYER, step) > 0, value, 0))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import cardproof
 from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS
-from cardproof.models.mtg.keywords import is_keyword
+from cardproof.models.mtg.keyword_reading import is_keyword
 from cardproof.mtg import Creature
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardproof.models.mtg.cards.oracle.abilities import Cost, Effect, Trigger
+from cardproof.models.mtg.keywords import PLAYED, Takes
 from cardproof.solver.deadline import check_deadline
 
 if TYPE_CHECKING:
@@ -52,4 +53,7 @@ def _parser() -> "Lark":
     from lark import Lark
 
     grammar = Path(__file__).with_name("oracle.lark").read_text("utf-8")
+    forms = {Takes.NOTHING: "", Takes.NUMBER: r" \d"}
+    keywords = [each.spelling + forms[each.takes] for each in PLAYED if each.printed and each.takes in forms]
+    grammar += f"%extend KEYWORD: /{'|'.join(sorted(keywords, key=len, reverse=True))}/"
     return Lark(grammar, start=["trigger", "cost", "sentence", "size"])

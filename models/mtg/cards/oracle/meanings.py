@@ -52,10 +52,16 @@ _DECLARATIONS = {
     "must be blocked.*": (kw.MUST_BE_BLOCKED,),
     "blocks each.*": (kw.MUST_BLOCK,),
 }
-_IDLE_KEYWORDS = re.compile(f"haste|hexproof|shroud|flash|prowess|ward .*|{IDLE_ABILITY}")
 # Those that mean the same however many times they are given.
-_SETTABLE = kw.MODELLED | {*kw.ON_ATTACKERS, *kw.ON_BLOCKERS, kw.BANDING, kw.DEFENDER_KEYWORD, VIGILANCE}
-_SETTABLE |= {"haste", "hexproof", "shroud"}
+_SETTABLE = {each.spelling for each in kw.PLAYED if each.takes is kw.Takes.NOTHING}
+_SETTABLE |= {VIGILANCE, "haste", "hexproof", "shroud"}
+_KINDS = {
+    kw.Acts.ON_BEING_BLOCKED: Kind.EVADE,
+    kw.Acts.ON_BLOCKING: Kind.LIMIT_BLOCK,
+    kw.Acts.ON_ATTACKING: Kind.LIMIT_ATTACK,
+    kw.Acts.ELSEWHERE: Kind.NOTHING,
+}
+_OTHER_KINDS = {VIGILANCE: Kind.UNTAP, IDLE_ABILITY: Kind.NOTHING, OWN_ABILITY: Kind.CHANGE, SOME_ABILITY: Kind.CHANGE}
 
 
 def meaning_of(tree: ParseTree) -> tuple[object, ...]:
@@ -283,13 +289,12 @@ def _described(blank: Selector, words: list[str]) -> Selector:
 
 
 def _kinds_of(keyword: str) -> list[Kind]:
-    if _IDLE_KEYWORDS.fullmatch(keyword):
-        return [Kind.NOTHING]
-    evades = keyword in kw.ON_ATTACKERS or keyword.endswith("walk")
-    kinds = [Kind.EVADE] * evades + [Kind.LIMIT_BLOCK] * (keyword in kw.ON_BLOCKERS)
-    others = {VIGILANCE: Kind.UNTAP, kw.DEFENDER_KEYWORD: Kind.LIMIT_ATTACK}
-    others |= dict.fromkeys((OWN_ABILITY, SOME_ABILITY), Kind.CHANGE)
-    return kinds or [others.get(keyword, Kind.STRENGTHEN)]
+    if keyword in _OTHER_KINDS:
+        return [_OTHER_KINDS[keyword]]
+    if keyword.endswith("walk"):
+        return [Kind.EVADE]
+    row = kw.KEYWORDS.get(keyword.partition(" {")[0])
+    return [kind for acts, kind in _KINDS.items() if row and acts in row.acts] or [Kind.STRENGTHEN]
 
 
 def _whom(parts: Parts) -> Who:

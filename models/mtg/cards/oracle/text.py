@@ -16,8 +16,9 @@ from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.oracle.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.oracle.framing import ability_of, effects_of
 from cardproof.models.mtg.cards.oracle.keyword_texts import spelt_out
-from cardproof.models.mtg.keywords import LANDWALK, is_keyword, protected_quality, read_keyword
-from cardproof.models.mtg.qualities import standing_qualities
+from cardproof.models.mtg.keyword_reading import is_keyword, read_keyword
+from cardproof.models.mtg.keywords import LANDWALK, Acts, that_act
+from cardproof.models.mtg.qualities import protected_quality, standing_qualities
 
 _REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 # What follows one of these holds only at that level, or with that many counters.
@@ -26,6 +27,7 @@ _NO_KEYWORD_LINE = re.compile(r'[.:"“•|]| —|^(?:When|At |If |As )')
 _COST_IN_WORDS = re.compile(r"(?<=\S)—\S.*")
 _NEXT_KEYWORD = re.compile(r"[,;] (?!(?:and )?from )")
 _QUALITIES = re.compile(r",? and from |, from ")
+# These have no row, or are printed with more than a number or a cost.
 _NO_BEARING = re.compile(
     r"(?:[a-z ]+cycling|equip|encore|emerge from \w+|kicker|cumulative upkeep|ward|freerunning|web slinging|mayhem)"
     r"(?: (?:\{\S+\}|and/or|or))*|affinity for [\w ]+|hexproof from [\w ,]+|\w+ offering|partner with .+|"
@@ -34,9 +36,8 @@ _NO_BEARING = re.compile(
     r"choose a background|friends forever|doctor's companion|start your engines!"
 )
 # These make a creature another size than the printed one, which the question may have allowed for.
-_SIZING = re.compile(r"(?:amplify|bloodthirst|devour|fabricate|graft) (?:\d+|x)|ravenous|sunburst|prototype .+")
-# These may have given it, or another creature, an ability as well as a counter.
-_UNCERTAIN = re.compile(r"(?:backup|riot|tribute|unleash)\b.*")
+_SIZING = re.compile(rf"(?:{'|'.join(that_act(Acts.ON_SIZE))})(?: \d+| x)?|prototype .+")
+_UNCERTAIN = re.compile(rf"(?:{'|'.join(that_act(Acts.ON_ABILITIES))})\b.*")
 _BOTH_WAYS = re.compile(r"(Prevent all (?:combat )?damage that would be dealt) to and (?:dealt )?by ([^.\n]+\.)$", re.M)
 
 

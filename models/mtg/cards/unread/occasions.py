@@ -22,7 +22,7 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.fields import is_dead
 from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
-from cardproof.models.mtg.qualities import CREATURE
+from cardproof.models.mtg.qualities import CREATURE, protected_quality
 from cardproof.solver.terms.logic import Bool, any_of, count, not_
 
 BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
@@ -41,7 +41,7 @@ class Situation:
 
     def protections(self) -> set[str]:
         """The qualities that someone has protection from."""
-        qualities = (kw.protected_quality(keyword) for each in self.permanents for keyword in each.keywords)
+        qualities = (protected_quality(keyword) for each in self.permanents for keyword in each.keywords)
         return set(filter(None, qualities))
 
     def anyone_has(self, *keywords: str) -> bool:
@@ -55,7 +55,7 @@ class Situation:
             case Event.LOSE_LIFE:
                 return [PLAYER] if may_be_controlled_by(trigger.who, DEFENDER, source) else []
             case Event.GET_COUNTERS:
-                is_toxic = any(kw.toxic_value(keyword) for each in attackers for keyword in each.keywords)
+                is_toxic = any(kw.number_in(keyword, kw.TOXIC) for each in attackers for keyword in each.keywords)
                 withered = [each.name for each in creatures] if self.anyone_has(kw.WITHER, kw.INFECT) else []
                 return [*withered, *[PLAYER] * (is_toxic or self.anyone_has(kw.INFECT))]
             case Event.GAIN_LIFE:

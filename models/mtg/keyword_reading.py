@@ -1,0 +1,92 @@
+"""Keywords as people type them and cards print them, brought to their one spelling."""
+
+import re
+
+from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.names import folded, nearest
+from cardproof.models.kit.input.values import read_whole
+from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
+from cardproof.models.mtg.keywords import KEYWORDS, NUMBERED, PLAYED, PROTECTION_FROM, Acts, Keyword, Takes
+from cardproof.models.mtg.qualities import COLORS, plural, read_quality
+
+_PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING]
+_SPELLINGS = {re.sub("[ ']", "", text): each for each in _PLAIN for text in (each.spelling, *each.also)}
+_COST = re.compile(r"(?: ?(?:\d|\{\w+(?:/\w+)?\}))+$")
+_PROTECTION = re.compile(r"(?:protection(?: from)?|pro)[ :]+(?:\((.+)\)|(.+))")
+_NUMBERED = re.compile(rf"({'|'.join(NUMBERED)}) ?\d+")
+_NUMBERED_NAMES = {text: each for each in NUMBERED for text in (each, *KEYWORDS[each].japanese.split())}
+_NEGATIVE = re.compile(rf"({'|'.join(_NUMBERED_NAMES)})[\s:]*(?<![a-z])-\d+", re.IGNORECASE | re.ASCII)
+
+
+def combat_keywords() -> list[str]:
+    """Those that rules play, with examples of those that take a number or a quality."""
+    protections = (PROTECTION_FROM + each for each in (*COLORS, "artifacts", "everything"))
+    return sorted({*(each.example for each in PLAYED), *protections})
+
+
+def is_keyword(phrase: str) -> bool:
+    """Whether a folded phrase names a keyword that takes no quality, even one that is refused."""
+    return _plain_keyword(phrase) is not None or _NUMBERED.fullmatch(phrase) is not None
+
+
+def read_keyword(text: str) -> list[str]:
+    """The keywords that a phrase stands for, each in its one spelling. Protection from two things is two."""
+    refuse_negative_numbers(text)
+    phrase = folded(text)
+    if phrase.isascii():
+        return _read_phrase(phrase, text)
+    return [keyword for each in in_english(phrase).split(", ") for keyword in _read_phrase(each, text)]
+
+
+def refuse_negative_numbers(text: str) -> None:
+    """Folding would drop the sign."""
+    if found := _NEGATIVE.search(text):
+        raise _needs_a_number(found[0], _NUMBERED_NAMES[folded(found[1])])
+
+
+def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
+    if in_english(folded(text)) in COLORS:
+        return QuestionError(
+            f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {in_english(text)}'"
+        )
+    _, _, quality = folded(text).partition(" from ")
+    plain, numbered = sorted(each.spelling for each in _PLAIN), (KEYWORDS[each].example for each in NUMBERED)
+    spellings = (*plain, *others, *numbered, PROTECTION_FROM + (quality or "green"))
+    close = nearest(text, spellings if text.isascii() else (*spellings, *JAPANESE_KEYWORDS), cutoff=0.7)
+    usual = sorted(each.spelling for each in _PLAIN if each.acts is Acts.ON_DAMAGE and each.in_scope)
+    advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(usual)}"
+    return QuestionError(f"unknown keyword {shown(text)}; {advice}")
+
+
+def _read_phrase(phrase: str, text: str) -> list[str]:
+    if name := next(filter(phrase.startswith, NUMBERED), None):
+        if not (number := re.fullmatch(r"[ :]*(\d+)", phrase.removeprefix(name))):
+            raise _needs_a_number(text, name)
+        return [f"{name} {read_whole(number[1], 1)}"]
+    if phrase in ("protection", "protection from"):
+        raise QuestionError(f"{shown(text)} needs a quality, such as 'protection from green'")
+    if protection := _PROTECTION.fullmatch(phrase):
+        qualities = re.split(r" and from | and ", protection[1] or protection[2])
+        return [PROTECTION_FROM + plural(read_quality(quality)) for quality in qualities]
+    if re.fullmatch(r"hexproof from \w+( and from \w+)*", phrase):
+        return [phrase]
+    keyword = _plain_keyword(phrase)
+    if keyword is None:
+        raise unknown_keyword(text)
+    if keyword.acts is Acts.UNMODELLED:
+        raise QuestionError(
+            f"the keyword {keyword.spelling!r} bears on combat and is not supported yet; "
+            "leave it out, and give the creature's values as they are once it has applied"
+        )
+    return [keyword.spelling]
+
+
+def _needs_a_number(text: str, name: str) -> QuestionError:
+    return QuestionError(f"{shown(text)} needs a whole number, such as '{name} 1'")
+
+
+def _plain_keyword(phrase: str) -> Keyword | None:
+    """One that has no effect here may come with its number or its cost."""
+    bare = _COST.sub("", phrase[:100])
+    keyword = _SPELLINGS.get(bare.replace(" ", "").replace("'", ""))
+    return keyword if keyword and (bare == phrase or not keyword.acts & (Acts.IN_RULES | Acts.BY_LANDS)) else None
