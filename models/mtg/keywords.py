@@ -124,7 +124,8 @@ DEFENDER_KEYWORD = _row("defender", Acts.ON_ATTACKING, "防衛")
 
 LANDWALK = _rows(
     Acts.BY_LANDS,
-    "landwalk=土地渡り, plainswalk=平地渡り, islandwalk=島渡り, swampwalk=沼渡り, mountainwalk=山渡り, forestwalk=森渡り",
+    """landwalk=土地渡り, plainswalk=平地渡り, islandwalk=島渡り, swampwalk=沼渡り, mountainwalk=山渡り,
+    forestwalk=森渡り""",
 )
 _rows(Acts.ON_SIZE, "amplify, bloodthirst, devour, fabricate, graft, prototype, ravenous, sunburst")
 _rows(Acts.ON_ABILITIES, "backup, riot, tribute, unleash")
