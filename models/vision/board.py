@@ -1,15 +1,12 @@
 """An effect and the cards that it meets, laid out for the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from math import comb, prod
 from typing import TypeAlias
 
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.names import find_name
-from cardproof.models.kit.input.values import ANY
 from cardproof.models.vision import givens
 from cardproof.models.vision.cards import Cards
-from cardproof.models.vision.effect import CLAUSE, CONDITION, MAY, OBJECT, TARGET, TOGETHER, Bracket, Part, Tree
+from cardproof.models.vision.effect import Bracket, Part, Tree
 from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
@@ -24,10 +21,24 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
 from cardproof.models.vision.text import read_card_text
-from cardproof.models.vision.words import BOARD_CHANGES, CHARACTER, FIELD, OPPONENT, PLAYER, PLAYERS, THIS_CARD, YOU
-from cardproof.solver.rules.facts import Decision
-from cardproof.solver.rules.play import Play
-from cardproof.solver.terms.sorts import Range
+from cardproof.models.vision.words import (
+    BOARD_CHANGES,
+    CHARACTER,
+    CONDITION,
+    FIELD,
+    MAY,
+    OBJECT,
+    OPPONENT,
+    PLAYER,
+    PLAYERS,
+    TARGET,
+    THIS_CARD,
+    TOGETHER,
+    YOU,
+)
+from cardproof.plugin import Decision, Play, Range
+from cardproof.plugin.declaring import state
+from cardproof.plugin.reading import ANY, QuestionError, at, find_name, nearest
 
 MOST_TARGET_COMBINATIONS = 20_000
 
@@ -96,6 +107,18 @@ class Tabletop:
         )
         return filling * (3 if sweeps else 1) + len(checked & holders)
 
+    def warnings(self, names: Collection[str]) -> Iterator[str]:
+        if self.is_off_board:
+            yield (
+                "The effect speaks of its own card, which is taken to be a valid object. Add 'this: NAME' to check it."
+            )
+        for name in self.cards.sought:
+            if not self.cards.called(name) and (close := nearest(name, self.cards.stated, cutoff=0.65)):
+                yield f"No card is called {name!r}, so that selector finds none. Did you mean {close!r}?"
+        for clause in self.effect.clauses.values():
+            if clause.action not in BOARD_CHANGES and (close := nearest(clause.action, BOARD_CHANGES, cutoff=0.75)):
+                yield f"{clause} does {clause.action!r}, which changes nothing on the board. Did you mean {close!r}?"
+
     def _additions(self) -> int:
         """Enough cards to fill every object and condition from nothing, so that adding more could change nothing."""
         brackets = [each for each in self.effect.brackets if each.role != TARGET and each.selector.type != PLAYER]
@@ -152,10 +175,7 @@ class Tabletop:
 
     def _state_effect(self) -> None:
         for part in self.effect.parts:
-            if part.form == CLAUSE:
-                self.givens[givens.fails, (part,)] = part.stated.fails
-            elif part.stated.if_ and part.stated.if_.holds is not None:
-                self.givens[givens.holds, (part,)] = part.stated.if_.holds
+            state(self.givens, part.stated.if_ or part.stated, part)
         for bracket in self.effect.brackets:
             self.givens[givens.at_least if bracket.selector.all else givens.count, (bracket,)] = _amount(bracket)
 

@@ -5,15 +5,12 @@ from itertools import count, islice
 
 import networkx as nx
 
-from cardproof.models.kit.input.errors import Path, QuestionError, at
-from cardproof.models.kit.input.names import find_name, folded
-from cardproof.models.kit.input.values import ANY
 from cardproof.models.vision import givens
 from cardproof.models.vision.scenario import Card, Situation
 from cardproof.models.vision.words import NONE, PLAYERS
-from cardproof.solver.rules.facts import GivenKey
-from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.sorts import OneOf, Sort
+from cardproof.plugin import OneOf, Sort
+from cardproof.plugin.declaring import Givens, state
+from cardproof.plugin.reading import ANY, Path, QuestionError, at, find_name, folded
 
 MOST_STACKED = 10
 
@@ -23,7 +20,7 @@ class Cards:
 
     def __init__(self, situation: Situation, sought: Sequence[str], additions: int) -> None:
         self.stated: dict[str, Card] = {}
-        self.givens: dict[GivenKey, Plain | Sort] = {}
+        self.givens: Givens = {}
         self._places: dict[str, Path] = {}
         self._responses_are_open = situation.responses == ANY
         responses = () if isinstance(situation.responses, str) else situation.responses
@@ -42,7 +39,7 @@ class Cards:
             if response.add:
                 self._state(response.add, ("responses", place, "add"))
         for player in PLAYERS:
-            self.givens[givens.untargetable, (player,)] = getattr(situation.players, player).untargetable
+            state(self.givens, getattr(situation.players, player), player)
 
         self.holder_of = self._holders(on_board)
         self.sought = list(dict.fromkeys(sought))
@@ -96,9 +93,7 @@ class Cards:
         if card.name in self.stated:
             raise QuestionError(f"two cards are called {card.name!r}; rename one", (*place, "name"))
         self.stated[card.name], self._places[card.name] = card, place
-        for trait in givens.STATED_TRAITS:
-            stated = getattr(card, trait.name)
-            self.givens[trait, (card.name,)] = (stated == ANY and trait.sort) or stated
+        state(self.givens, card, card.name)
 
     def _holders(self, on_board: list[str]) -> dict[str, str]:
         graph: nx.DiGraph[str] = nx.DiGraph()

@@ -6,20 +6,25 @@ A given choice binds only where it comes up: with nothing valid to name, or no o
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
-from cardproof.models.kit.input.errors import at
-from cardproof.models.kit.input.values import read_entries, read_flag, read_list, read_one_of
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
-from cardproof.models.vision.effect import MAY, OBJECT, TARGET, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.messages import say
 from cardproof.models.vision.phrases import is_chosen, is_named_by, passes_check
 from cardproof.models.vision.responses import response_pins, write_responses
-from cardproof.models.vision.words import PLAYERS
-from cardproof.solver.ground.setting import Pin, contradiction
-from cardproof.solver.rules.facts import Decision
-from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, not_
+from cardproof.models.vision.words import MAY, OBJECT, PLAYERS, TARGET
+from cardproof.plugin import Bool, Decision, Num, RuleSet, all_of, any_of, count, if_, implies, not_
+from cardproof.plugin.reading import (
+    GivenChoices,
+    Pin,
+    at,
+    contradiction,
+    pins_by_key,
+    read_entries,
+    read_flag,
+    read_list,
+    read_one_of,
+)
 
 
 def read_choices(board: Tabletop, rules: RuleSet, value: object) -> GivenChoices:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from cardproof.models.kit.output.drawing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.choices import named_by
-from cardproof.models.vision.effect import CLAUSE, TARGET, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
-from cardproof.models.vision.fields import has_failed
 from cardproof.models.vision.narration import result_of
-from cardproof.models.vision.words import ACTIVE, FIELD, NONE, NOWHERE, PLAYERS
+from cardproof.models.vision.phrases import has_failed
+from cardproof.models.vision.words import ACTIVE, CLAUSE, FIELD, NONE, NOWHERE, PLAYERS, TARGET
+from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated
 
 STEP_NOTES = {
     facts.PLAY: StepNote("The effect is played, naming each target."),

@@ -6,16 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.vision.scenario import MOST_CLAUSES, Condition, Effect, Selector
-from cardproof.models.vision.words import IN_JAPANESE
+from cardproof.models.vision.words import CLAUSE, CONDITION, IF, IF_DONE, IF_NOT, IN_JAPANESE, MAY, OBJECT, TARGET, THEN
+from cardproof.plugin.reading import QuestionError, at, find_name, folded
 
 MOST_NESTING = 20
-
-TARGET, OBJECT, CONDITION = "target", "object", "condition"
-CLAUSE, SEQUENCE, TOGETHER, SEPARATELY, MAY, IF = "clause", "sequence", "together", "separately", "may", "if"
-IF_DONE, IF_NOT, THEN = "if_done", "if_not", "then"
 
 
 @dataclass(eq=False)

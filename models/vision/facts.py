@@ -4,11 +4,18 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 from cardproof.models.vision.effect import Bracket, Part
-from cardproof.models.vision.words import NOWHERE, STATES, ZONES
-from cardproof.solver.rules.facts import Choice, Fact
-from cardproof.solver.rules.steps import StepGraph
-from cardproof.solver.terms.logic import Bool, Label, Num
-from cardproof.solver.terms.sorts import COUNT, FLAG, OneOf
+from cardproof.models.vision.kinds import (
+    ANY_PART,
+    CARD,
+    CARD_OR_PLAYER,
+    CLAUSE_PART,
+    COUNTED_SELECTOR,
+    IF_PART,
+    MAY_PART,
+    SELECTOR,
+)
+from cardproof.models.vision.words import CONDITION, NOWHERE, OBJECT, STATES, TARGET, ZONES
+from cardproof.plugin import COUNT, FLAG, Bool, Choice, Fact, Kind, Label, Num, OneOf, StepGraph
 
 PLAY, RESPONSES, TARGET_CHECK, RESOLUTION = "play", "responses", "target check", "resolution"
 STEPS = StepGraph(pairwise((PLAY, RESPONSES, TARGET_CHECK, RESOLUTION)))
@@ -16,6 +23,7 @@ STEPS = StepGraph(pairwise((PLAY, RESPONSES, TARGET_CHECK, RESOLUTION)))
 AT_PLAY, AT_START = "at play", "as resolution begins"
 Moment: TypeAlias = str | Part
 """`AT_PLAY`, `AT_START`, or a clause: the moment just after its turn to be carried out."""
+MOMENT = Kind("moment", lambda board: [m for m in board.before if m != AT_START], (AT_PLAY, AT_START), family="part")
 
 
 class _StepOfMoment(dict[Moment, str]):
@@ -24,35 +32,46 @@ class _StepOfMoment(dict[Moment, str]):
 
 
 _THEN = _StepOfMoment({AT_PLAY: PLAY, AT_START: RESPONSES})
-_CARD, _PART, _CLAUSE = ("card", "moment"), ("part",), ("clause",)
+_THING = CARD_OR_PLAYER.called("card")
+_CANDIDATE = _THING.where(
+    "card in candidates[selector]", lambda board, bracket, card: card in board.candidates[bracket]
+)
+_ROLE = Kind("role", labels=(TARGET, OBJECT, CONDITION))
+_PART, _CLAUSE, _OPTION = (ANY_PART,), (CLAUSE_PART,), (MAY_PART.called("part"),)
 
-whereabouts: Fact[Label, str, Moment] = Fact("whereabouts", OneOf((*ZONES, NOWHERE)), _CARD, _THEN, "Its zone.")
-posture: Fact[Label, str, Moment] = Fact("posture", OneOf(STATES), _CARD, _THEN, "Whether it is active or asleep.")
-can_be_object: Fact[Bool, str, Moment] = Fact("can_be_object", FLAG, _CARD, _THEN, "Nothing makes it untargetable.")
+whereabouts: Fact[Label, str, Moment] = Fact(
+    "whereabouts", OneOf((*ZONES, NOWHERE)), (CARD, MOMENT), _THEN, "Its zone."
+)
+posture: Fact[Label, str, Moment] = Fact(
+    "posture", OneOf(STATES), (CARD, MOMENT), _THEN, "Whether it is active or asleep."
+)
+can_be_object: Fact[Bool, str, Moment] = Fact(
+    "can_be_object", FLAG, (_THING, MOMENT), _THEN, "Nothing makes it untargetable."
+)
 fits: Fact[Bool, Bracket, str, Moment] = Fact(
-    "fits", FLAG, ("selector", *_CARD), _THEN, "It is there, and is what the bracket describes."
+    "fits", FLAG, (SELECTOR, _CANDIDATE, MOMENT), _THEN, "It is there, and is what the bracket describes."
 )
 
-needed: Fact[Num, Bracket] = Fact("needed", COUNT, ("selector",), PLAY, "How many valid ones the bracket needs.")
+needed: Fact[Num, Bracket] = Fact("needed", COUNT, (SELECTOR,), PLAY, "How many valid ones the bracket needs.")
 one_all_is_enough: Fact[Bool, Part, str] = Fact(
-    "one_all_is_enough", FLAG, ("clause", "role"), PLAY, "Of its 'all' brackets, one that is valid will do."
+    "one_all_is_enough", FLAG, (CLAUSE_PART, _ROLE), PLAY, "Of its 'all' brackets, one that is valid will do."
 )
 all_excuses_counts: Fact[Bool, Part] = Fact(
     "all_excuses_counts", FLAG, _CLAUSE, PLAY, "A valid 'all' bracket makes up for a counted one that is short."
 )
 is_counted_afresh: Fact[Bool, Bracket] = Fact(
-    "is_counted_afresh", FLAG, ("selector",), PLAY, "An 'all' target outlasts the loss of some of its cards."
+    "is_counted_afresh", FLAG, (SELECTOR,), PLAY, "An 'all' target outlasts the loss of some of its cards."
 )
 may_share: Fact[Bool, Part] = Fact("may_share", FLAG, _CLAUSE, PLAY, "One card may serve two of its brackets.")
 playable: Fact[Bool] = Fact("playable", FLAG, (), PLAY, "The effect can be played.")
-targeting: Choice[Bool, Bracket] = Choice("targeting", FLAG, ("selector",), PLAY, "What is named as the target.")
+targeting: Choice[Bool, Bracket] = Choice("targeting", FLAG, (COUNTED_SELECTOR,), PLAY, "What is named as the target.")
 
 protecting: Choice[Bool] = Choice("protecting", FLAG, (), RESPONSES, "What the opponent makes untargetable.")
 removing: Choice[Bool] = Choice("removing", FLAG, (), RESPONSES, "The cards that the opponent removes.")
-adding: Choice[Any, str] = Choice("adding", FLAG, ("card",), RESPONSES, "The traits of a card that the opponent adds.")
+adding: Choice[Any, str] = Choice("adding", FLAG, (CARD,), RESPONSES, "The traits of a card that the opponent adds.")
 
 keeps_targets: Fact[Bool, Part, Moment] = Fact(
-    "keeps_targets", FLAG, ("clause", "moment"), _THEN, "Every target that it named is still valid."
+    "keeps_targets", FLAG, (CLAUSE_PART, MOMENT), _THEN, "Every target that it named is still valid."
 )
 checked_at_start: Fact[Bool, Part] = Fact(
     "checked_at_start", FLAG, _CLAUSE, TARGET_CHECK, "Losing its target by the start of resolution fails everything."
@@ -66,14 +85,16 @@ sees_protection_end: Fact[Bool, Part] = Fact(
     "sees_protection_end", FLAG, _CLAUSE, RESOLUTION, "For its objects, a ward that an earlier clause removed is gone."
 )
 is_reached: Fact[Bool, Part] = Fact("is_reached", FLAG, _PART, RESOLUTION, "Resolution comes to it, and checks it.")
-condition_holds: Fact[Bool, Part] = Fact("condition_holds", FLAG, _PART, RESOLUTION, "Its condition is met.")
+condition_holds: Fact[Bool, Part] = Fact(
+    "condition_holds", FLAG, (IF_PART.called("part"),), RESOLUTION, "Its condition is met."
+)
 is_valid_object: Fact[Bool, Bracket, str] = Fact(
-    "is_valid_object", FLAG, ("selector", "card"), RESOLUTION, "It could be named as the bracket's object."
+    "is_valid_object", FLAG, (SELECTOR, _CANDIDATE), RESOLUTION, "It could be named as the bracket's object."
 )
 is_valid: Fact[Bool, Part] = Fact("is_valid", FLAG, _CLAUSE, RESOLUTION, "Its targets and objects pass their check.")
-naming: Choice[Bool, Bracket] = Choice("naming", FLAG, ("selector",), RESOLUTION, "What is named as the object.")
-is_offered: Fact[Bool, Part] = Fact("is_offered", FLAG, _PART, RESOLUTION, "You get to choose whether to do it.")
-opting: Choice[Bool, Part] = Choice("opting", FLAG, _PART, RESOLUTION, "Whether you do what you may.")
+naming: Choice[Bool, Bracket] = Choice("naming", FLAG, (COUNTED_SELECTOR,), RESOLUTION, "What is named as the object.")
+is_offered: Fact[Bool, Part] = Fact("is_offered", FLAG, _OPTION, RESOLUTION, "You get to choose whether to do it.")
+opting: Choice[Bool, Part] = Choice("opting", FLAG, _OPTION, RESOLUTION, "Whether you do what you may.")
 is_tried: Fact[Bool, Part] = Fact("is_tried", FLAG, _CLAUSE, RESOLUTION, "Its action is attempted.")
 works: Fact[Bool, Part] = Fact("works", FLAG, _CLAUSE, RESOLUTION, "Its action can be carried out.")
 completes: Fact[Bool, Part] = Fact("completes", FLAG, _PART, RESOLUTION, "It goes well enough for what follows it.")

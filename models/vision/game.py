@@ -3,17 +3,16 @@
 from pathlib import Path
 from typing import Any
 
-from cardproof.models.kit.game import Game
-from cardproof.models.vision import choices, drawing, fields, narration, omissions
+from cardproof.models.vision import choices, drawing, narration, omissions, vocabulary
 from cardproof.models.vision.board import Tabletop
 from cardproof.models.vision.outcome import EffectOutcome
 from cardproof.models.vision.rules import RULE_SETS, WIKI
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
 from cardproof.models.vision.scenario import Situation
 from cardproof.models.vision.scope import INVARIANTS, SCOPE
-from cardproof.models.vision.vocabulary import VOCABULARY
 from cardproof.models.vision.words import OPPONENT, YOU
-from cardproof.solver.rules.facts import spelt
+from cardproof.plugin import Game
+from cardproof.plugin.writing import spelt
 
 
 def _most_clauses(board: Tabletop, side: str) -> list[str]:
@@ -35,8 +34,8 @@ VISION = Game(
     board=Tabletop,
     wellformed=unknown_cards_are_cards,
     outcome=EffectOutcome,
-    outcome_fields=fields.OUTCOME_FIELDS,
-    scenario_fields=fields.SCENARIO_FIELDS,
+    outcome_fields=vocabulary.OUTCOME_FIELDS,
+    scenario_fields=vocabulary.SCENARIO_FIELDS,
     default_ask="resolve",
     default_goals=_most_clauses,
     prefer=choices.tidiest,
@@ -46,13 +45,13 @@ VISION = Game(
     scope=SCOPE,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
-    vocabulary=VOCABULARY,
+    vocabulary=vocabulary.VOCABULARY,
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
-    warn=fields.warn,
+    warn=Tabletop.warnings,
     reading=_reading,
     unread=omissions.unread,
     omissions=omissions.omissions,

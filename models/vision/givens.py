@@ -1,67 +1,92 @@
-"""What a scenario states, and how each is worded as a reason."""
+"""The keys that a scenario states."""
 
-from typing import Any
+from __future__ import annotations
 
-from cardproof.models.vision.effect import Bracket, Part
-from cardproof.models.vision.words import ACTIVE, CHARACTER, FIELD, NONE, PLAYERS, STATES, TYPES, YOU, ZONES
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.logic import Bool, Label, Num
-from cardproof.solver.terms.sorts import COUNT, FLAG, OneOf
+from typing import TYPE_CHECKING, Any
 
-_CARD = ("card",)
+from cardproof.models.vision.kinds import ALL_SELECTOR, CARD, CARD_OR_PLAYER, CLAUSE_PART, COUNTED_SELECTOR, IF_PART
+from cardproof.models.vision.words import NONE, PLAYERS, STATES, TYPES, ZONES
+from cardproof.plugin import COUNT, FLAG, Bool, Given, Key, Label, Num, OneOf
 
-
-def _called(name: str) -> str:
-    return f"the player {name!r}" if name in PLAYERS else name
+if TYPE_CHECKING:
+    from cardproof.models.vision.effect import Bracket, Part
 
 
-present: Given[Bool, str] = Given("present", FLAG, _CARD, lambda yes, card: f"{card} is {'' if yes else 'not '}there")
-kind: Given[Label, str] = Given("type", OneOf(TYPES), _CARD, lambda kind, card: f"{card}'s type is {kind}", CHARACTER)
-controller: Given[Label, str] = Given(
-    "controller", OneOf(PLAYERS), _CARD, lambda player, card: f"{card}'s controller is {player}", YOU
+def _label(name: str, labels: tuple[str, ...], means: str, what: str = "") -> Key[Label, str]:
+    return Key(name, OneOf(labels), (CARD,), means, f"{{card}}'s {name} is {{value}}", what=what or name)
+
+
+present: Key[Bool, str] = Key(
+    "present", FLAG, (CARD,), "It is there, which an unknown or added card need not be.", "{card} [is|is not] there"
 )
-zone: Given[Label, str] = Given("zone", OneOf(ZONES), _CARD, lambda zone, card: f"{card}'s zone is {zone}", FIELD)
-state: Given[Label, str] = Given(
-    "state", OneOf(STATES), _CARD, lambda state, card: f"{card}'s state is {state}", ACTIVE
-)
-untargetable: Given[Bool, str] = Given(
+kind = _label("type", TYPES, "Its card type.", "card type")
+controller = _label("controller", PLAYERS, "The player who controls it.")
+zone = _label("zone", ZONES, "Where it starts.")
+state = _label("state", STATES, "Whether it starts active or asleep.")
+untargetable: Key[Bool, str] = Key(
     "untargetable",
     FLAG,
-    _CARD,
-    lambda yes, name: f"{_called(name)} is {'untargetable' if yes else 'not untargetable by itself'}",
+    (CARD_OR_PLAYER,),
+    "By itself it cannot be an object, nor therefore a target (対象にならない).",
+    "{card or player} is [untargetable|not untargetable by itself]",
 )
-protects: Given[Bool, str] = Given(
-    "protects", FLAG, _CARD, lambda yes, card: f"{card} {'makes' if yes else 'does not make'} its holder untargetable"
+protects: Key[Bool, str] = Key(
+    "protects",
+    FLAG,
+    (CARD,),
+    "It makes the card that it is set on untargetable.",
+    "{card} [makes|does not make] its holder untargetable",
 )
-holder: Given[Label, str] = Given("set_on", None, _CARD, lambda holder, card: f"{card} is set on {holder}", NONE)
-card_name: Given[Label, str] = Given("name", None, _CARD, lambda name, card: f"{card}'s name is {name}", NONE)
+# What these two can be depends on the board, so they have no sort.
+holder: Given[Label, str] = Given("set_on", None, (CARD,), lambda holder, card: f"{card} is set on {holder}", NONE)
+card_name: Given[Label, str] = Given("name", None, (CARD,), lambda name, card: f"{card}'s name is {name}", NONE)
 
-protected_in_response: Given[Bool, str] = Given(
+protected_in_response: Key[Bool, str] = Key(
     "protected_in_response",
     FLAG,
-    _CARD,
-    lambda yes, name: f"{_called(name)} is protected in response" if yes else "responses protect only what is given",
+    (CARD_OR_PLAYER,),
+    "A response that the question lists makes it untargetable.",
+    "[{card or player} is protected in response|responses protect only what is given]",
 )
-removed_in_response: Given[Bool, str] = Given(
+removed_in_response: Key[Bool, str] = Key(
     "removed_in_response",
     FLAG,
-    _CARD,
-    lambda yes, card: f"{card} is removed in response" if yes else "responses remove only what is given",
+    (CARD,),
+    "A response that the question lists removes it.",
+    "[{card} is removed in response|responses remove only what is given]",
 )
 
-fails: Given[Bool, Part] = Given(
-    "fails", FLAG, ("clause",), lambda yes, clause: f"{clause}'s action {'cannot' if yes else 'can'} be carried out"
+fails: Key[Bool, Part] = Key(
+    "fails",
+    FLAG,
+    (CLAUSE_PART,),
+    "Its action, if it is tried, cannot be carried out.",
+    "{clause}'s action [cannot|can] be carried out",
 )
-holds: Given[Bool, Part] = Given(
-    "holds", FLAG, ("clause",), lambda yes, part: f"the condition on {part} is {'true' if yes else 'false'}"
+holds: Key[Bool, Part] = Key(
+    "holds",
+    FLAG,
+    (IF_PART,),
+    "Whether the condition holds, where no selector can express it.",
+    "the condition on {conditional} is {value}",
+    default=None,
 )
-count: Given[Num, Bracket] = Given(
-    "count", COUNT, ("selector",), lambda n, bracket: f"the count in {bracket.part}'s {bracket.role} is {n}", 1
+count: Key[Num, Bracket] = Key(
+    "count",
+    COUNT,
+    (COUNTED_SELECTOR,),
+    "How many it names; by default 1.",
+    "the count in {selector} is {value}",
+    default=1,
 )
-at_least: Given[Num, Bracket] = Given(
-    "at_least", COUNT, ("selector",), lambda n, bracket: f"the minimum in {bracket.part}'s {bracket.role} is {n}"
+at_least: Key[Num, Bracket] = Key(
+    "at_least",
+    COUNT,
+    (ALL_SELECTOR,),
+    "With `all`, the fewest that there must be.",
+    "the minimum in {selector} is {value}",
 )
 
-STATED_TRAITS: tuple[Given[Any, str], ...] = (kind, controller, zone, state, untargetable, protects)
-TRAITS = (present, *STATED_TRAITS, holder, card_name)
+STATED_TRAITS: tuple[Key[Any, str], ...] = (kind, controller, zone, state, untargetable, protects)
+TRAITS: tuple[Given[Any, str], ...] = (present, *STATED_TRAITS, holder, card_name)
 """All there is to a card."""

@@ -1,6 +1,6 @@
 """The words in which an effect is told."""
 
-from cardproof.models.kit.output.catalogue import By, Catalogue
+from cardproof.plugin.writing import By, Catalogue
 
 say = Catalogue(
     names=By("names", none="nothing", other="{names}"),

@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from cardproof.models.kit.output.catalogue import Message, Text
-from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.vision import facts
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.choices import named_by
-from cardproof.models.vision.effect import CLAUSE, IF, MAY, TOGETHER, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
-from cardproof.models.vision.fields import has_failed
 from cardproof.models.vision.messages import say
-from cardproof.models.vision.phrases import is_chosen, is_willed, valid_objects
+from cardproof.models.vision.phrases import has_failed, is_chosen, is_lost_at_start, is_willed, valid_objects
 from cardproof.models.vision.rules.brackets import has_enough
-from cardproof.models.vision.rules.targets import is_lost_at_start
-from cardproof.models.vision.words import NOWHERE, PLAYERS
+from cardproof.models.vision.words import CLAUSE, IF, MAY, NOWHERE, PLAYERS, TOGETHER
+from cardproof.plugin.writing import Message, Remark, Table, Text
 
 Result: TypeAlias = Literal["resolves", "fails", "unreached", "declined", "unresolved"]
 

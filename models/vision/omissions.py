@@ -3,18 +3,30 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from cardproof.models.kit.omissions import Matters, Omission, Unread, in_any_play
-from cardproof.models.kit.output.wording import listing, some
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
-from cardproof.models.vision.effect import CLAUSE, CONDITION, OBJECT, TARGET, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import AT_PLAY, AT_START
 from cardproof.models.vision.phrases import is_named_by, trait, valid_at, valid_objects
 from cardproof.models.vision.rules.forms import is_met
 from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Selector
 from cardproof.models.vision.text.reading import Bearing, Note
-from cardproof.models.vision.words import ACTIVE, BOARD_CHANGES, CHARACTER, FIELD, OPPONENT, PLAYER, PLAYERS, YOU
-from cardproof.solver.terms.logic import Bool, any_of, not_
+from cardproof.models.vision.words import (
+    ACTIVE,
+    BOARD_CHANGES,
+    CHARACTER,
+    CLAUSE,
+    CONDITION,
+    FIELD,
+    OBJECT,
+    OPPONENT,
+    PLAYER,
+    PLAYERS,
+    TARGET,
+    YOU,
+)
+from cardproof.plugin import Bool, Matters, Omission, Unread, any_of, in_any_play, not_
+from cardproof.plugin.writing import listing, some
 
 
 def unread(board: Tabletop) -> Iterator[Unread]:

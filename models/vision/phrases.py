@@ -5,10 +5,10 @@ from typing import TypeAlias, TypeVar
 
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import MAY, TARGET, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
-from cardproof.solver.rules.facts import Fact, Given
-from cardproof.solver.terms.logic import Bool, all_of, any_of, if_, not_
+from cardproof.models.vision.words import MAY, TARGET
+from cardproof.plugin import Bool, Fact, Given, all_of, any_of, if_, not_
 
 V = TypeVar("V")
 
@@ -22,6 +22,10 @@ def trait(play: EffectPlay, given: Given[V, str], card: str) -> V:
     if card in play.board.cards.addable:
         return facts.adding(play, card)[given.name]  # type: ignore[no-any-return]
     return given(play, card)
+
+
+def is_present(play: EffectPlay, card: str) -> Bool:
+    return card in play.board.cards.stated or trait(play, givens.present, card)
 
 
 def is_set_on(play: EffectPlay, card: str, holder: str) -> Bool:
@@ -96,6 +100,20 @@ def is_willed(play: EffectPlay, part: Part) -> Bool:
 
 def has_invalid_clause(play: EffectPlay, part: Part) -> Bool:
     return any_of(facts.is_reached(play, each) & not_(facts.is_valid(play, each)) for each in part.clauses)
+
+
+def is_lost_at_start(play: EffectPlay, clause: Part) -> Bool:
+    return bool(clause.targets) and facts.checked_at_start(play, clause) & not_(
+        facts.keeps_targets(play, clause, AT_START)
+    )
+
+
+def has_failed(play: EffectPlay, clause: Part) -> Bool:
+    return (
+        (facts.playable(play) & is_lost_at_start(play, clause))
+        | (facts.is_reached(play, clause) & not_(facts.is_valid(play, clause)))
+        | (facts.is_tried(play, clause) & not_(facts.works(play, clause)))
+    )
 
 
 def is_invalid(play: EffectPlay, part: Part) -> Bool:

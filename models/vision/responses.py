@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.names import find_name
-from cardproof.models.kit.input.values import ANY, read_list
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
 from cardproof.models.vision.facts import adding, protecting, removing
 from cardproof.models.vision.messages import say
 from cardproof.models.vision.scenario import Card, Response
 from cardproof.models.vision.words import NONE, PLAYERS
-from cardproof.solver.ground.setting import Pin, pin
-from cardproof.solver.terms.logic import not_
-from cardproof.solver.terms.sorts import Sort
+from cardproof.plugin import Sort, not_
+from cardproof.plugin.reading import ANY, Pin, QuestionError, at, find_name, pin, read_list
+from cardproof.plugin.writing import listing
 
 _BLANK = Card(name="blank")
 _STATED_TRAITS = [trait.name for trait in givens.STATED_TRAITS]

@@ -5,36 +5,31 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.schema import (
-    Count,
-    FlagOrAny,
-    Name,
-    Offers,
-    Scenario,
-    Schema,
-    YesOrNo,
-    list_of_at_most,
-    one_of,
-    one_of_or_any,
-    refusing_real_cards,
-)
-from cardproof.models.kit.input.values import is_word, read_amount, read_list, read_text
-from cardproof.models.kit.output.wording import listing
+from cardproof.models.vision import givens
 from cardproof.models.vision.outcome import EffectOutcome
 from cardproof.models.vision.words import (
-    ACTIVE,
     BOARD_CHANGES,
-    CHARACTER,
-    FIELD,
     PLAYER,
     PLAYERS,
     STATES,
     TYPES,
-    YOU,
     ZONES,
 )
-from cardproof.solver.terms.sorts import Range
+from cardproof.plugin import Flag, FlagOrAny, Name, Range, Scenario, Schema
+from cardproof.plugin.reading import (
+    Offers,
+    QuestionError,
+    YesOrNo,
+    at,
+    is_word,
+    list_of_at_most,
+    one_of,
+    read_amount,
+    read_list,
+    read_text,
+    refusing_real_cards,
+)
+from cardproof.plugin.writing import listing
 
 MOST_CARDS = 200
 MOST_UNKNOWN_CARDS = 20
@@ -52,11 +47,6 @@ def _unknown_cards(value: object) -> int:
     return most
 
 
-Controller = Annotated[str, one_of(PLAYERS, "controller")]
-Zone = Annotated[str, one_of(ZONES, "zone")]
-State = Annotated[str, one_of(STATES, "state")]
-
-
 class Card(Schema):
     """`called` is the name that selectors know it by, where copies of one card need different `name`s."""
 
@@ -64,27 +54,20 @@ class Card(Schema):
     """What choices and other cards call it."""
     called: Name | None = None
     """The name that selectors know it by; by default its `name`."""
-    type: Annotated[str, one_of_or_any(TYPES, "card type")] = CHARACTER
-    """Its card type."""
-    controller: Annotated[str, one_of_or_any(PLAYERS, "controller")] = YOU
-    """The player who controls it."""
-    zone: Annotated[str, one_of_or_any(ZONES, "zone")] = FIELD
-    """Where it is."""
-    state: Annotated[str, one_of_or_any(STATES, "state")] = ACTIVE
-    """Whether it is active or asleep."""
-    untargetable: FlagOrAny = False
-    """It cannot be an object, nor therefore a target (対象にならない)."""
+    type: str = givens.kind.field()
+    controller: str = givens.controller.field()
+    zone: str = givens.zone.field()
+    state: str = givens.state.field()
+    untargetable: bool | Flag | Literal["any"] = givens.untargetable.field()
     set_on: Name | None = None
     """The character that holds it."""
-    protects: FlagOrAny = False
-    """It makes its holder untargetable."""
+    protects: bool | Flag | Literal["any"] = givens.protects.field()
 
     _is_described = refusing_real_cards("type: character")
 
 
 class Player(Schema):
-    untargetable: FlagOrAny = False
-    """The player cannot be an object, nor therefore a target."""
+    untargetable: bool | Flag | Literal["any"] = givens.untargetable.field()
 
 
 class Players(Schema):
@@ -101,11 +84,11 @@ class Selector(Schema):
     """A card type, or `player`. If it is left out, any card will do."""
     name: Name | None = None
     """Only cards called this."""
-    controller: Controller | None = None
+    controller: Annotated[str, one_of(PLAYERS, "controller")] | None = None
     """Only this player's."""
-    zone: Zone | None = None
+    zone: Annotated[str, one_of(ZONES, "zone")] | None = None
     """Where it looks; by default the field."""
-    state: State | None = None
+    state: Annotated[str, one_of(STATES, "state")] | None = None
     """Only cards in this state."""
     holder_of: Name | None = None
     """The holder of what this earlier clause named."""
@@ -115,14 +98,12 @@ class Selector(Schema):
     """What this earlier clause named."""
     this: YesOrNo = False
     """The card that has the effect."""
-    count: Count | None = None
-    """How many it names; by default 1."""
+    count: int | Range | None = givens.count.field(optional=True)
     up_to: YesOrNo = False
     """It may name fewer than `count`."""
     all: YesOrNo = False
     """It names all that can be objects."""
-    at_least: Count | None = None
-    """With `all`, the fewest that there must be."""
+    at_least: int | Range | None = givens.at_least.field(optional=True)
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
@@ -143,8 +124,7 @@ class Condition(Schema):
     """It holds if there is such a card. It sees untargetable cards too."""
     absent: Selector | None = None
     """It holds if there is no such card."""
-    holds: FlagOrAny | None = None
-    """Whether it holds, where no selector can express it."""
+    holds: bool | Flag | Literal["any"] | None = givens.holds.field()
     says: Annotated[str, PlainValidator(read_text)] | None = None
     """The condition in words."""
 
@@ -181,8 +161,7 @@ class Effect(Schema):
     """目標: named at play, and checked again at resolution."""
     object: Selectors = ()
     """対象: checked at resolution."""
-    fails: FlagOrAny = False
-    """The action is tried and cannot be carried out."""
+    fails: bool | Flag | Literal["any"] = givens.fails.field()
     sequence: Effects | None = None
     """Xする。その後、Yする"""
     together: Effects | None = None

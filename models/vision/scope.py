@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardproof.models.kit.game import Invariant, Scope, Shape
-from cardproof.models.kit.output.wording import without_blanks
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board import EffectPlay, Tabletop
-from cardproof.models.vision.effect import CLAUSE, IF, MAY, Bracket, Part
-from cardproof.models.vision.fields import has_failed
-from cardproof.models.vision.words import PLAYERS
-from cardproof.solver.terms.logic import Bool, all_of, implies, not_
+from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.phrases import has_failed
+from cardproof.models.vision.scenario import Card, Effect, Player, Selector
+from cardproof.models.vision.words import CLAUSE, IF, MAY, PLAYERS
+from cardproof.plugin import Bool, Invariant, Scope, Shape, all_of, implies, not_
+from cardproof.plugin.declaring import left_unknown, written
+from cardproof.plugin.writing import without_blanks
 
 _CARD: dict[str, Any] = {"count": "0..2"}
 _ALL: dict[str, Any] = {"all": True, "at_least": "0..2"}
@@ -19,7 +20,7 @@ _IS_THERE = {"exists": {"type": "character", "state": "active"}}
 
 
 def _clause(do: str = "damage", **brackets: Any) -> dict[str, Any]:
-    return {"do": do, "fails": "any", **brackets}
+    return {"do": do, **left_unknown(Effect), **brackets}
 
 
 def _effects() -> Iterator[dict[str, Any]]:
@@ -42,7 +43,7 @@ def _effects() -> Iterator[dict[str, Any]]:
 
 
 def _boards() -> Iterator[list[dict[str, Any]]]:
-    traits = dict.fromkeys(("type", "controller", "zone", "state", "untargetable"), "any")
+    traits = left_unknown(Card, "type", "controller", "zone", "state", "untargetable")
     yield []
     yield [{"name": "Hero", **traits}]
     yield [{"name": "Hero", **traits}, {"name": "Other", **traits}]
@@ -54,7 +55,7 @@ def _boards() -> Iterator[list[dict[str, Any]]]:
 
 
 def _shapes() -> Iterator[Shape]:
-    players = {player: {"untargetable": "any"} for player in PLAYERS}
+    players = dict.fromkeys(PLAYERS, left_unknown(Player))
     for board in _boards():
         responses = [{"protect": name, "happens": "any"} for name in ("you", *(card["name"] for card in board))]
         responses += [{"remove": card["name"], "happens": "any"} for card in board]
@@ -82,7 +83,7 @@ def _describe(play: EffectPlay) -> dict[str, Any]:
     cards = play.board.cards
     scenario = {
         "board": [_card(play, name) for name in cards.stated],
-        "players": {name: {"untargetable": True} for name in PLAYERS if givens.untargetable(play, name)},
+        "players": without_blanks({name: written(play, Player, name) for name in PLAYERS}),
         "effect": _effect(play, play.board.effect.root),
         "responses": [
             *({"protect": name} for name in (*cards.stated, *PLAYERS) if givens.protected_in_response(play, name)),
@@ -93,9 +94,7 @@ def _describe(play: EffectPlay) -> dict[str, Any]:
 
 
 def _card(play: EffectPlay, name: str) -> dict[str, Any]:
-    card = {each.name: value for each in givens.STATED_TRAITS if (value := each(play, name)) != each.default}
-    holder = play.board.cards.holder_of.get(name)
-    return {"name": name, **card, **({"set_on": holder} if holder else {})}
+    return without_blanks({"name": name, **written(play, Card, name), "set_on": play.board.cards.holder_of.get(name)})
 
 
 def _effect(play: EffectPlay, part: Part) -> dict[str, Any]:
@@ -104,7 +103,7 @@ def _effect(play: EffectPlay, part: Part) -> dict[str, Any]:
             key: [_selector(play, each) for each in part.brackets if each.role == key] for key in ("target", "object")
         }
         rest = {key: each[0] if len(each) == 1 else each for key, each in brackets.items() if each}
-        return {"name": part.name, "do": part.action, **rest, **({"fails": True} if givens.fails(play, part) else {})}
+        return {"name": part.name, "do": part.action, **rest, **written(play, Effect, part)}
     if part.form not in (MAY, IF):
         return {part.form: [_effect(play, each) for each in part.parts]}
     condition = {IF: {"exists": _selector(play, part.brackets[0])}} if part.form == IF else {}
@@ -112,10 +111,8 @@ def _effect(play: EffectPlay, part: Part) -> dict[str, Any]:
 
 
 def _selector(play: EffectPlay, bracket: Bracket) -> dict[str, Any]:
-    given = givens.at_least if bracket.selector.all else givens.count
-    selector = {key: value for key, value in bracket.selector.stated().items() if key != given.name}
-    amount = given(play, bracket)
-    return selector | ({} if amount == given.default else {given.name: amount})
+    described = {key: value for key, value in bracket.selector.stated().items() if key not in ("count", "at_least")}
+    return described | written(play, Selector, bracket)
 
 
 def _nothing_resolves_unplayed(play: EffectPlay) -> Bool:

@@ -1,133 +1,121 @@
-"""What a revision file for VISION may name."""
+"""What questions and revision files may name, beyond the keys and facts that are declared."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from cardproof.models.kit.kinds import Kind, Only
-from cardproof.models.kit.vocabulary import Export, choice, derived, fact, given, relation
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.effect import CLAUSE, CONDITION, IF, MAY, OBJECT, SEPARATELY, SEQUENCE, TARGET, TOGETHER
-from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT
-from cardproof.models.vision.phrases import is_named_by, is_set_on, trait
-from cardproof.models.vision.words import PLAYERS
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.sorts import FLAG
+from cardproof.models.vision.board import Tabletop
+from cardproof.models.vision.effect import Part
+from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, MOMENT
+from cardproof.models.vision.kinds import (
+    ANY_PART,
+    CARD,
+    CARD_OR_PLAYER,
+    CLAUSE_PART,
+    IF_PART,
+    MAY_PART,
+    SELECTOR,
+    parts_of_form,
+)
+from cardproof.models.vision.phrases import has_failed, is_named_by, is_present, is_set_on, trait
+from cardproof.models.vision.scenario import Selector
+from cardproof.models.vision.words import CONDITION, NONE, PLAYERS, SEPARATELY, SEQUENCE, TOGETHER
+from cardproof.plugin import FLAG, Field, Given, Key, Kind
+from cardproof.plugin.declaring import Export, choice, declared_in, derived, relation
 
 
-def _parts(name: str, form: str) -> Kind:
-    return Kind(name, lambda board: board.effect.named(form).values(), family="part")
+def _where_given(
+    given: Given[Any, Any], what: str, labels: Callable[[Tabletop], Sequence[str]] | None = None
+) -> Field[Tabletop]:
+    """Elsewhere its default would mislead: a stated card is present, and `responses: any` may protect anything."""
+    owners = Kind(what, lambda board: [index[0] for each, index in board.givens if each is given], objects=True)
+    return replace(Field.over(given.name, given, owners), labels=labels)
 
 
-def _trait(stated: Given[Any, str], kind: Kind, means: str) -> Export:
-    assert stated.sort
-    return derived(stated.name, stated.sort, kind, means=means, read=lambda play, card: trait(play, stated, card))
+def _trait(key: Key[Any, str]) -> Export:
+    """Rules also see the cards that the opponent adds, whose traits are choices."""
+    (kind,) = key.index
+    assert isinstance(kind, Kind)
+    return derived(key.name, key.sort, kind, means=key.means, read=lambda play, card: trait(play, key, card))
 
 
-def _selectors(name: str, role: str, means: str) -> Export:
+def _of_a_part(name: str, to: Kind, means: str, of: Callable[[Part], Sequence[object]]) -> Export:
+    return relation(name, ANY_PART, to=to, means=means, of=lambda board, part: of(part))
+
+
+def _selectors(name: str, means: str, test: Callable[[Selector], bool]) -> Export:
     return relation(
-        name, _PART, to=_SELECTOR, means=means, of=lambda board, part: (b for b in part.brackets if b.role == role)
+        name, to=SELECTOR, means=means, of=lambda board: (b for b in board.effect.brackets if test(b.selector))
     )
 
 
-_CARD = Kind("card", lambda board: board.cards.all)
-_THING = Kind("card or player", lambda board: board.cards.all, PLAYERS, family="card")
-_PART = Kind("part", lambda board: board.effect.parts)
-_CLAUSE, _OPTION, _CONDITIONAL = _parts("clause", CLAUSE), _parts("option", MAY), _parts("conditional", IF)
-_MOMENT = Kind("moment", lambda board: [m for m in board.before if m != AT_START], (AT_PLAY, AT_START), family="part")
-_SELECTOR = Kind("selector", lambda board: board.effect.brackets)
-_ROLE = Kind("role", labels=(TARGET, OBJECT, CONDITION))
-
-_CANDIDATE = Only("card in candidates[selector]", lambda board, selector, card, *_: card in board.candidates[selector])
-_COUNTED = Only("selector not in all_selectors", lambda board, selector: not selector.selector.all)
-_SWEEPING = Only("selector in all_selectors", lambda board, selector: selector.selector.all)
+OUTCOME_FIELDS = [Field.of(facts.playable), Field.of(facts.resolves), Field.over("failed", has_failed, CLAUSE_PART)]
+SCENARIO_FIELDS = [
+    _where_given(givens.present, "unknown card"),
+    _where_given(givens.holder, "unknown card", lambda board: (NONE, *board.cards.all)),
+    _where_given(givens.card_name, "unknown card", lambda board: (NONE, *board.cards.sought)),
+    _where_given(givens.protected_in_response, "card"),
+    _where_given(givens.removed_in_response, "card"),
+    _where_given(givens.holds, "clause"),
+    _where_given(givens.count, "selector"),
+    _where_given(givens.at_least, "selector"),
+]
 
 VOCABULARY = (
-    fact(facts.whereabouts, _CARD, _MOMENT),
-    fact(facts.posture, _CARD, _MOMENT),
-    fact(facts.can_be_object, _THING, _MOMENT),
-    fact(facts.fits, _SELECTOR, _THING, _MOMENT, only=_CANDIDATE),
-    fact(facts.needed, _SELECTOR),
-    fact(facts.one_all_is_enough, _CLAUSE, _ROLE),
-    fact(facts.all_excuses_counts, _CLAUSE),
-    fact(facts.is_counted_afresh, _SELECTOR),
-    fact(facts.may_share, _CLAUSE),
-    fact(facts.playable),
-    fact(facts.keeps_targets, _CLAUSE, _MOMENT),
-    fact(facts.checked_at_start, _CLAUSE),
-    fact(facts.begins),
-    fact(facts.sees_earlier_results, _PART),
-    fact(facts.sees_protection_end, _CLAUSE),
-    fact(facts.is_reached, _PART),
-    fact(facts.condition_holds, _CONDITIONAL),
-    fact(facts.is_valid_object, _SELECTOR, _THING, only=_CANDIDATE),
-    fact(facts.is_valid, _CLAUSE),
-    fact(facts.is_offered, _OPTION),
-    fact(facts.is_tried, _CLAUSE),
-    fact(facts.works, _CLAUSE),
-    fact(facts.completes, _PART),
-    fact(facts.carried_out, _CLAUSE),
-    fact(facts.resolves, _CLAUSE),
-    choice(facts.targeting, _SELECTOR, options=_THING, only=_COUNTED),
-    choice(facts.protecting, options=_THING),
-    choice(facts.removing, options=_CARD),
-    choice(facts.naming, _SELECTOR, options=_THING, only=_COUNTED),
-    choice(facts.opting, _OPTION, options=Kind("answer", labels=(DO_IT,))),
-    _trait(givens.kind, _CARD, "The card's type."),
-    _trait(givens.controller, _CARD, "The player who controls it."),
-    _trait(givens.untargetable, _THING, "It is untargetable by itself."),
-    _trait(givens.protects, _CARD, "It makes the card that it is set on untargetable."),
-    derived("is_set_on", FLAG, _CARD, _CARD, means="The first card is set on the second.", read=is_set_on),
+    *(each for each in declared_in(facts, givens) if each is not facts.adding),
+    choice(facts.targeting, options=CARD_OR_PLAYER),
+    choice(facts.protecting, options=CARD_OR_PLAYER),
+    choice(facts.removing, options=CARD),
+    choice(facts.naming, options=CARD_OR_PLAYER),
+    choice(facts.opting, options=Kind("answer", labels=(DO_IT,))),
+    *map(_trait, givens.STATED_TRAITS),
+    derived("present", FLAG, CARD, means=givens.present.means, read=is_present),
+    derived("is_set_on", FLAG, CARD, CARD, means="The first card is set on the second.", read=is_set_on),
     derived(
         "is_named",
         FLAG,
-        _SELECTOR,
-        _THING,
+        SELECTOR,
+        CARD_OR_PLAYER,
         means="It is named as the selector's target or object.",
         read=lambda play, selector, name: selector.role != CONDITION and is_named_by(play, [selector], name),
     ),
-    given(givens.fails, _CLAUSE, means="The question says that its action cannot be carried out."),
-    given(givens.count, _SELECTOR, means="How many it asks for.", only=_COUNTED),
-    given(givens.at_least, _SELECTOR, means="The least that an 'all' selector asks for.", only=_SWEEPING),
-    relation("cards", to=_CARD, means="Every card that is or could be there."),
-    relation("players", to=_THING, means='"you" and "opponent".', of=lambda board: PLAYERS),
-    relation("moments", to=_MOMENT, means=f'"{AT_PLAY}", "{AT_START}", and just after each clause that changes cards.'),
-    relation("parts", to=_PART, means="The clauses, and the forms that join them."),
-    relation("clauses", to=_CLAUSE, means="The parts that are one action each."),
-    relation("options", to=_OPTION, means="The 'may' parts."),
-    relation("conditionals", to=_CONDITIONAL, means="The 'if' parts."),
-    relation("sequences", to=_parts("sequence", SEQUENCE), means="The parts joined by その後."),
-    relation("joined", to=_parts("joined part", TOGETHER), means="The 'together' parts."),
-    relation("separate", to=_parts("separate part", SEPARATELY), means="The 'separately' parts."),
-    relation("selectors", to=_SELECTOR, means="Every bracket 〔〕 of the effect."),
+    relation("cards", to=CARD, means="Every card that is or could be there."),
+    relation("players", to=CARD_OR_PLAYER, means='"you" and "opponent".', of=lambda board: PLAYERS),
+    relation("moments", to=MOMENT, means=f'"{AT_PLAY}", "{AT_START}", and just after each clause that changes cards.'),
+    relation("parts", to=ANY_PART, means="The clauses, and the forms that join them."),
+    relation("clauses", to=CLAUSE_PART, means="The parts that are one action each."),
+    relation("options", to=MAY_PART, means="The 'may' parts."),
+    relation("conditionals", to=IF_PART, means="The 'if' parts."),
     relation(
-        "all_selectors",
-        to=_SELECTOR,
-        means="The selectors that say 'all' (全て).",
-        of=lambda board: (each for each in board.effect.brackets if each.selector.all),
+        "stated_conditionals",
+        to=IF_PART,
+        means="Those for which the question gives `holds`.",
+        of=lambda board: (index[0] for given, index in board.givens if given is givens.holds),
     ),
-    relation(
-        "up_to_selectors",
-        to=_SELECTOR,
-        means="The selectors that say 'up to'.",
-        of=lambda board: (each for each in board.effect.brackets if each.selector.up_to),
-    ),
-    _selectors("targets", TARGET, "Its selectors that are named at play."),
-    _selectors("objects", OBJECT, "Its selectors that are named at resolution."),
+    relation("sequences", to=parts_of_form(SEQUENCE, "sequence"), means="The parts joined by その後."),
+    relation("joined", to=parts_of_form(TOGETHER, "joined part"), means="The 'together' parts."),
+    relation("separate", to=parts_of_form(SEPARATELY, "separate part"), means="The 'separately' parts."),
+    relation("selectors", to=SELECTOR, means="Every bracket 〔〕 of the effect."),
+    _selectors("all_selectors", "The selectors that say 'all' (全て).", lambda selector: selector.all),
+    _selectors("up_to_selectors", "The selectors that say 'up to'.", lambda selector: selector.up_to),
+    _of_a_part("targets", SELECTOR, "Its selectors that are named at play.", lambda part: part.targets),
+    _of_a_part("objects", SELECTOR, "Its selectors that are named at resolution.", lambda part: part.objects),
     relation(
         "candidates",
-        _SELECTOR,
-        to=_THING,
+        SELECTOR,
+        to=CARD_OR_PLAYER,
         means="The cards or players that it could describe, whatever their traits.",
         of=lambda board, selector: board.candidates[selector],
     ),
-    relation("children", _PART, to=_PART, means="The parts directly inside it.", of=lambda board, part: part.parts),
-    relation("ancestors", _PART, to=_PART, means="The parts around it.", of=lambda board, part: part.lineage()[1:]),
-    relation("clauses_in", _PART, to=_CLAUSE, means="Its clauses, at any depth.", of=lambda board, part: part.clauses),
-    relation("later", _PART, to=_PART, means="The parts after it in its form.", of=lambda board, part: part.later),
-    relation(
+    _of_a_part("children", ANY_PART, "The parts directly inside it.", lambda part: part.parts),
+    _of_a_part("ancestors", ANY_PART, "The parts around it.", lambda part: part.lineage()[1:]),
+    _of_a_part("clauses_in", CLAUSE_PART, "Its clauses, at any depth.", lambda part: part.clauses),
+    _of_a_part("later", ANY_PART, "The parts after it in its form.", lambda part: part.later),
+    _of_a_part(
         "previous",
-        _PART,
-        to=_PART,
-        means="The part just before it in its form, if there is one.",
-        of=lambda board, part: [part.previous] if part.previous else [],
+        ANY_PART,
+        "The part just before it in its form, if there is one.",
+        lambda part: [part.previous] if part.previous else [],
     ),
 )

@@ -1,4 +1,4 @@
-"""The game's own words for cards and what happens to them."""
+"""The game's own words for cards, what happens to them, and the parts of an effect."""
 
 YOU, OPPONENT = PLAYERS = ("you", "opponent")
 CHARACTER = "character"
@@ -9,6 +9,10 @@ NOWHERE = "nowhere"
 ACTIVE, ASLEEP = STATES = ("active", "sleep")
 DISCARD, EXILE, SLEEP = BOARD_CHANGES = ("discard", "exile", "sleep")
 IN_JAPANESE = {"破棄": DISCARD, "破棄する": DISCARD, "除外": EXILE, "除外する": EXILE, "スリープ": SLEEP}
+
+TARGET, OBJECT, CONDITION = "target", "object", "condition"
+CLAUSE, SEQUENCE, TOGETHER, SEPARATELY, MAY, IF = "clause", "sequence", "together", "separately", "may", "if"
+IF_DONE, IF_NOT, THEN = "if_done", "if_not", "then"
 
 NONE = "(none)"
 """The holder of an unknown card that has none, and the name of one that no selector names."""

@@ -10,7 +10,7 @@ from datetime import date
 
 from cardproof.models.vision.facts import STEPS
 from cardproof.models.vision.rules import as_written, brackets, cards, clauses, forms, readings, responses, targets
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.plugin import RuleSet
 
 WIKI = RuleSet(
     "wiki",

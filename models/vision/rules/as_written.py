@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import IF_NOT, MAY, Part
+from cardproof.models.vision.effect import Part
 from cardproof.models.vision.facts import checked_at_start
 from cardproof.models.vision.rules import readings, targets
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, when
+from cardproof.models.vision.words import IF_NOT, MAY
+from cardproof.plugin import Rulebook, Ruling, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 

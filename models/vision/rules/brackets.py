@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import CONDITION, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import (
     Moment,
     all_excuses_counts,
@@ -17,9 +17,8 @@ from cardproof.models.vision.facts import (
     whereabouts,
 )
 from cardproof.models.vision.phrases import Picks, trait
-from cardproof.models.vision.words import FIELD, NOWHERE, PLAYERS
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of, count, if_, not_
+from cardproof.models.vision.words import CONDITION, FIELD, NOWHERE, PLAYERS
+from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")

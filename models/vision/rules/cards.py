@@ -14,10 +14,9 @@ from cardproof.models.vision.facts import (
     removing,
     whereabouts,
 )
-from cardproof.models.vision.phrases import is_named_by, is_set_on, trait
+from cardproof.models.vision.phrases import is_named_by, is_present, is_set_on, trait
 from cardproof.models.vision.words import ASLEEP, DISCARD, DISCARD_PILE, EXILE, FIELD, NOWHERE, SLEEP
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, Label, any_of, if_
+from cardproof.plugin import SILENT, Bool, Label, Rulebook, Ruling, always, any_of, if_, when
 
 rules = Rulebook("VISION wiki, 対象: the cards of its examples")
 
@@ -103,7 +102,7 @@ def _own_zone(play: EffectPlay, card: str, moment: Moment) -> Label:
         return if_(_is_done_to(play, EXILE, card, moment), NOWHERE, zone)
     if moment != (AT_START if card in cards.arrivals else AT_PLAY):
         return NOWHERE if moment == AT_PLAY else whereabouts(play, card, AT_PLAY)
-    return if_(card in cards.stated or trait(play, givens.present, card), trait(play, givens.zone, card), NOWHERE)
+    return if_(is_present(play, card), trait(play, givens.zone, card), NOWHERE)
 
 
 def _is_done_to(play: EffectPlay, action: str, card: str, moment: Part) -> Bool:

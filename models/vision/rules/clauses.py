@@ -2,7 +2,7 @@
 
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import CLAUSE, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import (
     AT_START,
     can_be_object,
@@ -29,9 +29,8 @@ from cardproof.models.vision.phrases import (
 )
 from cardproof.models.vision.rules.brackets import can_fill, has_enough
 from cardproof.models.vision.rules.targets import are_proper
-from cardproof.models.vision.words import ASLEEP, SLEEP
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, any_of, if_, not_
+from cardproof.models.vision.words import ASLEEP, CLAUSE, SLEEP
+from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, if_, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 tables = Rulebook("VISION wiki, 対象: its commentary and tables")

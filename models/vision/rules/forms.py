@@ -2,7 +2,7 @@
 
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import CLAUSE, IF, IF_DONE, IF_NOT, MAY, SEPARATELY, SEQUENCE, TOGETHER, Part
+from cardproof.models.vision.effect import Part
 from cardproof.models.vision.facts import (
     Moment,
     begins,
@@ -23,8 +23,8 @@ from cardproof.models.vision.phrases import (
     is_willed,
 )
 from cardproof.models.vision.rules.brackets import has_enough
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of, if_, implies, not_
+from cardproof.models.vision.words import CLAUSE, IF, IF_DONE, IF_NOT, MAY, SEPARATELY, SEQUENCE, TOGETHER
+from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, if_, implies, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")

@@ -1,15 +1,15 @@
 """The rules in which the other rule sets part from the wiki's."""
 
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import CLAUSE, IF, SEQUENCE, Part
+from cardproof.models.vision.effect import Part
 from cardproof.models.vision.facts import (
     resolves,
     sees_earlier_results,
     sees_protection_end,
 )
 from cardproof.models.vision.phrases import is_invalid
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import any_of
+from cardproof.models.vision.words import CLAUSE, IF, SEQUENCE
+from cardproof.plugin import Rulebook, Ruling, always, any_of, when
 
 printed = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")

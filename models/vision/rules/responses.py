@@ -3,11 +3,9 @@
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, adding, playable, protecting, removing, whereabouts
-from cardproof.models.vision.phrases import is_set_on, trait
+from cardproof.models.vision.phrases import is_present, is_set_on, trait
 from cardproof.models.vision.words import CHARACTER, FIELD, NONE, NOWHERE, PLAYERS
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
-from cardproof.solver.terms.logic import Bool, all_of, implies, not_
-from cardproof.solver.terms.sorts import OneOf
+from cardproof.plugin import Bool, OneOf, Rulebook, Ruling, all_of, always, implies, not_
 
 rules = Rulebook("VISION wiki, 対象: the responses of its examples")
 
@@ -60,5 +58,8 @@ def _is_a_card(play: EffectPlay, card: str, its_kind: list[str]) -> Bool:
 
 
 def _can_hold(play: EffectPlay, card: str) -> Bool:
-    is_there = card in play.board.cards.stated or trait(play, givens.present, card)
-    return is_there & (trait(play, givens.kind, card) == CHARACTER) & (trait(play, givens.zone, card) == FIELD)
+    return (
+        is_present(play, card)
+        & (trait(play, givens.kind, card) == CHARACTER)
+        & (trait(play, givens.zone, card) == FIELD)
+    )

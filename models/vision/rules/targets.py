@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cardproof.models.vision import givens
 from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import IF, Bracket, Part
+from cardproof.models.vision.effect import Bracket, Part
 from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
@@ -20,11 +20,11 @@ from cardproof.models.vision.facts import (
     playable,
     targeting,
 )
-from cardproof.models.vision.phrases import Picks, Supposed, is_named_by, valid_at
+from cardproof.models.vision.phrases import Picks, Supposed, is_lost_at_start, is_named_by, valid_at
 from cardproof.models.vision.rules.brackets import brackets_hold, can_fill, has_enough
 from cardproof.models.vision.rules.forms import is_met
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of, count, if_, implies, not_
+from cardproof.models.vision.words import IF
+from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 answers = Rulebook("Official Q&A")
@@ -103,10 +103,6 @@ def a_lost_target_fails_everything(play: EffectPlay) -> Ruling:
     """An effect that was played resolves, unless a target that is checked at the start is lost: then it all fails."""
     clauses = play.board.effect.clauses.values()
     return always(playable(play) & not_(any_of(is_lost_at_start(play, clause) for clause in clauses)))
-
-
-def is_lost_at_start(play: EffectPlay, clause: Part) -> Bool:
-    return bool(clause.targets) and checked_at_start(play, clause) & not_(keeps_targets(play, clause, AT_START))
 
 
 def are_proper(play: EffectPlay, bracket: Bracket, picks: Picks, valid: Picks) -> Bool:

@@ -2,10 +2,10 @@
 
 import re
 
-from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import pass_over, read_noun_phrase, settle_own
+from cardproof.plugin.reading import QuestionError
 
 _PRESENCE = re.compile(
     "(?P<subject>[^が]+)が、?(?P<place>[^が]+に)?"

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from lark import Token, Tree
 
-from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.vision.text.clauses import NO_CONNECTIVE, read_clause
 from cardproof.models.vision.text.conditions import is_event, opposite, read_condition, unknown_condition
 from cardproof.models.vision.text.grammar import covered, parse, tokens
@@ -15,6 +14,7 @@ from cardproof.models.vision.text.passage import Passage, read_passage
 from cardproof.models.vision.text.reading import Bearing, Draft, Form, Reading
 from cardproof.models.vision.text.selectors import BRACKET, pass_over, take_for_granted
 from cardproof.models.vision.text.subjects import subject_at
+from cardproof.plugin.reading import QuestionError, shown
 
 DEEPEST_CONDITIONS = 6
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.plugin.reading import QuestionError, shown
 
 MOST_CHARACTERS = 2000
 DEEPEST_BRACKETS = 4

@@ -1,0 +1,41 @@
+"""What the indices of keys and facts range over."""
+
+from typing import Any
+
+from cardproof.models.vision.words import CLAUSE, IF, MAY, PLAYERS
+from cardproof.plugin import Kind
+from cardproof.plugin.reading import find_name
+
+
+def parts_of_form(form: str, name: str) -> Kind:
+    return Kind(name, lambda board: board.effect.named(form).values(), family="part", objects=True)
+
+
+def _described(board: Any, text: str, *players: str) -> str:
+    """Questions do not name a card that the opponent may add: its traits are choices."""
+    return find_name(text, (*board.cards.stated, *players, *board.cards.unknown), "card")
+
+
+CARD = Kind("card", lambda board: board.cards.all, find=_described)
+CARD_OR_PLAYER = Kind(
+    "card or player",
+    CARD.of,
+    PLAYERS,
+    family="card",
+    find=lambda board, text: _described(board, text, *PLAYERS),
+    worded=lambda name: f"the player {name!r}" if name in PLAYERS else name,
+)
+
+ANY_PART = Kind("part", lambda board: board.effect.parts, objects=True)
+CLAUSE_PART = parts_of_form(CLAUSE, "clause")
+MAY_PART = parts_of_form(MAY, "option")
+IF_PART = parts_of_form(IF, "conditional")
+
+SELECTOR = Kind(
+    "selector",
+    lambda board: board.effect.brackets,
+    objects=True,
+    worded=lambda bracket: f"{bracket.part}'s {bracket.role}",
+)
+COUNTED_SELECTOR = SELECTOR.where("selector not in all_selectors", lambda board, bracket: not bracket.selector.all)
+ALL_SELECTOR = SELECTOR.where("selector in all_selectors", lambda board, bracket: bracket.selector.all)
