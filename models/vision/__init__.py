@@ -1,9 +1,13 @@
-"""Touhou VISION: targets (目標) and objects (対象).
+"""Touhou VISION: targets (目標) and objects (対象). It imports nothing of cardproof's but `cardproof.plugin`.
 
-Beside the modules that every game has (see `cardproof.models`):
-
-words, text/    the game's fixed words, and Japanese card text
-effect, cards   the two halves of the board: the effect as a tree, and every card that could matter
-responses       the opponent's responses as choices
-omissions       where unread text, and the bound on unknown cards, could change an answer
+game                 all of it, as the core sees it
+words, kinds         the game's fixed words, and what an index ranges over
+givens, facts        the keys that a scenario states; the steps, facts and choices
+input/, text/        what a question may say, and Japanese card text
+board/               the same, laid out for the rules
+rules/               the rules by topic, their rule sets, and the phrases that they share
+outcome, vocabulary  the typed result, and the names for expressions beyond what is declared
+omissions            where unread text, and the bound on unknown cards, could change an answer
+scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to
+output/              a play in words and in pictures
 """

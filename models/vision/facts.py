@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any, TypeAlias
 
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
 from cardproof.models.vision.kinds import (
     ANY_PART,
     CARD,

@@ -3,12 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from cardproof.models.vision import choices, drawing, narration, omissions, vocabulary
-from cardproof.models.vision.board import Tabletop
+from cardproof.models.vision import omissions, vocabulary
+from cardproof.models.vision.board.tabletop import Tabletop
+from cardproof.models.vision.input import choices
+from cardproof.models.vision.input.scenario import Situation
 from cardproof.models.vision.outcome import EffectOutcome
+from cardproof.models.vision.output import drawing, narration
 from cardproof.models.vision.rules import RULE_SETS, WIKI
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
-from cardproof.models.vision.scenario import Situation
 from cardproof.models.vision.scope import INVARIANTS, SCOPE
 from cardproof.models.vision.words import OPPONENT, YOU
 from cardproof.plugin import Game

@@ -9,7 +9,7 @@ from cardproof.models.vision.words import NONE, PLAYERS, STATES, TYPES, ZONES
 from cardproof.plugin import COUNT, FLAG, Bool, Given, Key, Label, Num, OneOf
 
 if TYPE_CHECKING:
-    from cardproof.models.vision.effect import Bracket, Part
+    from cardproof.models.vision.board.effect import Bracket, Part
 
 
 def _label(name: str, labels: tuple[str, ...], means: str, what: str = "") -> Key[Label, str]:

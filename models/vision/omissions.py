@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.board import EffectPlay, Tabletop
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import AT_PLAY, AT_START
-from cardproof.models.vision.phrases import is_named_by, trait, valid_at, valid_objects
+from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Selector
 from cardproof.models.vision.rules.forms import is_met
-from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Selector
+from cardproof.models.vision.rules.phrases import is_named_by, trait, valid_at, valid_objects
 from cardproof.models.vision.text.reading import Bearing, Note
 from cardproof.models.vision.words import (
     ACTIVE,

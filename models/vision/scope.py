@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.board import EffectPlay, Tabletop
-from cardproof.models.vision.effect import Bracket, Part
-from cardproof.models.vision.phrases import has_failed
-from cardproof.models.vision.scenario import Card, Effect, Player, Selector
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
+from cardproof.models.vision.input.scenario import Card, Effect, Player, Selector
+from cardproof.models.vision.rules.phrases import has_failed
 from cardproof.models.vision.words import CLAUSE, IF, MAY, PLAYERS
 from cardproof.plugin import Bool, Invariant, Scope, Shape, all_of, implies, not_
 from cardproof.plugin.declaring import left_unknown, written

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.board import Tabletop
-from cardproof.models.vision.effect import Part
+from cardproof.models.vision.board.effect import Part
+from cardproof.models.vision.board.tabletop import Tabletop
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, MOMENT
+from cardproof.models.vision.input.scenario import Selector
 from cardproof.models.vision.kinds import (
     ANY_PART,
     CARD,
@@ -18,8 +19,7 @@ from cardproof.models.vision.kinds import (
     SELECTOR,
     parts_of_form,
 )
-from cardproof.models.vision.phrases import has_failed, is_named_by, is_present, is_set_on, trait
-from cardproof.models.vision.scenario import Selector
+from cardproof.models.vision.rules.phrases import has_failed, is_named_by, is_present, is_set_on, trait
 from cardproof.models.vision.words import CONDITION, NONE, PLAYERS, SEPARATELY, SEQUENCE, TOGETHER
 from cardproof.plugin import FLAG, Field, Given, Key, Kind
 from cardproof.plugin.declaring import Export, choice, declared_in, derived, relation

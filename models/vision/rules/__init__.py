@@ -4,6 +4,7 @@ cards, brackets        where cards are, and which of them a bracket describes
 targets, responses     from play until resolution begins
 forms, clauses         which parts resolution comes to, and one clause's check and action
 readings, as_written   the patches
+phrases                what those rules share
 """
 
 from datetime import date

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Part
+from cardproof.models.vision.board.effect import Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import checked_at_start
 from cardproof.models.vision.rules import readings, targets
 from cardproof.models.vision.words import IF_NOT, MAY

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import combinations
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
     Moment,
     all_excuses_counts,
@@ -16,7 +16,7 @@ from cardproof.models.vision.facts import (
     posture,
     whereabouts,
 )
-from cardproof.models.vision.phrases import Picks, trait
+from cardproof.models.vision.rules.phrases import Picks, trait
 from cardproof.models.vision.words import CONDITION, FIELD, NOWHERE, PLAYERS
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, not_, when
 

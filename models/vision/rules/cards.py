@@ -1,8 +1,8 @@
 """Where cards are, and what keeps them from being objects."""
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Part
+from cardproof.models.vision.board.effect import Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
@@ -14,7 +14,7 @@ from cardproof.models.vision.facts import (
     removing,
     whereabouts,
 )
-from cardproof.models.vision.phrases import is_named_by, is_present, is_set_on, trait
+from cardproof.models.vision.rules.phrases import is_named_by, is_present, is_set_on, trait
 from cardproof.models.vision.words import ASLEEP, DISCARD, DISCARD_PILE, EXILE, FIELD, NOWHERE, SLEEP
 from cardproof.plugin import SILENT, Bool, Label, Rulebook, Ruling, always, any_of, if_, when
 

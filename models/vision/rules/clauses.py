@@ -1,8 +1,8 @@
 """One clause at resolution: its check, its objects and its action."""
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
     AT_START,
     can_be_object,
@@ -19,7 +19,8 @@ from cardproof.models.vision.facts import (
     sees_protection_end,
     works,
 )
-from cardproof.models.vision.phrases import (
+from cardproof.models.vision.rules.brackets import can_fill, has_enough
+from cardproof.models.vision.rules.phrases import (
     as_seen_by,
     is_described,
     is_named_by,
@@ -27,7 +28,6 @@ from cardproof.models.vision.phrases import (
     passes_check,
     valid_objects,
 )
-from cardproof.models.vision.rules.brackets import can_fill, has_enough
 from cardproof.models.vision.rules.targets import are_proper
 from cardproof.models.vision.words import ASLEEP, CLAUSE, SLEEP
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, if_, not_, when

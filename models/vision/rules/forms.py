@@ -1,8 +1,8 @@
 """The sentence forms: which parts of an effect resolution comes to."""
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Part
+from cardproof.models.vision.board.effect import Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
     Moment,
     begins,
@@ -14,7 +14,8 @@ from cardproof.models.vision.facts import (
     is_tried,
     is_valid,
 )
-from cardproof.models.vision.phrases import (
+from cardproof.models.vision.rules.brackets import has_enough
+from cardproof.models.vision.rules.phrases import (
     as_seen_by,
     has_invalid_clause,
     is_chosen,
@@ -22,7 +23,6 @@ from cardproof.models.vision.phrases import (
     is_invalid,
     is_willed,
 )
-from cardproof.models.vision.rules.brackets import has_enough
 from cardproof.models.vision.words import CLAUSE, IF, IF_DONE, IF_NOT, MAY, SEPARATELY, SEQUENCE, TOGETHER
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, if_, implies, not_, when
 

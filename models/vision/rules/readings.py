@@ -1,13 +1,13 @@
 """The rules in which the other rule sets part from the wiki's."""
 
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Part
+from cardproof.models.vision.board.effect import Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
     resolves,
     sees_earlier_results,
     sees_protection_end,
 )
-from cardproof.models.vision.phrases import is_invalid
+from cardproof.models.vision.rules.phrases import is_invalid
 from cardproof.models.vision.words import CLAUSE, IF, SEQUENCE
 from cardproof.plugin import Rulebook, Ruling, always, any_of, when
 

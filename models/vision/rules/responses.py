@@ -1,9 +1,9 @@
 """Responses (干渉) that are left to the opponent, and the cards of any kind that a question may allow."""
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, adding, playable, protecting, removing, whereabouts
-from cardproof.models.vision.phrases import is_present, is_set_on, trait
+from cardproof.models.vision.rules.phrases import is_present, is_set_on, trait
 from cardproof.models.vision.words import CHARACTER, FIELD, NONE, NOWHERE, PLAYERS
 from cardproof.plugin import Bool, OneOf, Rulebook, Ruling, all_of, always, implies, not_
 

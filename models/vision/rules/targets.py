@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
@@ -20,9 +20,9 @@ from cardproof.models.vision.facts import (
     playable,
     targeting,
 )
-from cardproof.models.vision.phrases import Picks, Supposed, is_lost_at_start, is_named_by, valid_at
 from cardproof.models.vision.rules.brackets import brackets_hold, can_fill, has_enough
 from cardproof.models.vision.rules.forms import is_met
+from cardproof.models.vision.rules.phrases import Picks, Supposed, is_lost_at_start, is_named_by, valid_at
 from cardproof.models.vision.words import IF
 from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, not_, when
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from cardproof.models.vision import facts
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.choices import named_by
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
-from cardproof.models.vision.messages import say
-from cardproof.models.vision.phrases import has_failed, is_chosen, is_lost_at_start, is_willed, valid_objects
+from cardproof.models.vision.input.choices import named_by
+from cardproof.models.vision.output.messages import say
 from cardproof.models.vision.rules.brackets import has_enough
+from cardproof.models.vision.rules.phrases import has_failed, is_chosen, is_lost_at_start, is_willed, valid_objects
 from cardproof.models.vision.words import CLAUSE, IF, MAY, NOWHERE, PLAYERS, TOGETHER
 from cardproof.plugin.writing import Message, Remark, Table, Text
 

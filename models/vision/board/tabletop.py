@@ -5,8 +5,8 @@ from math import comb, prod
 from typing import TypeAlias
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.cards import Cards
-from cardproof.models.vision.effect import Bracket, Part, Tree
+from cardproof.models.vision.board.cards import Cards
+from cardproof.models.vision.board.effect import Bracket, Part, Tree
 from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
@@ -19,7 +19,7 @@ from cardproof.models.vision.facts import (
     removing,
     targeting,
 )
-from cardproof.models.vision.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
+from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
 from cardproof.models.vision.text import read_card_text
 from cardproof.models.vision.words import (
     BOARD_CHANGES,

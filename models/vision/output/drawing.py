@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.choices import named_by
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
-from cardproof.models.vision.narration import result_of
-from cardproof.models.vision.phrases import has_failed
+from cardproof.models.vision.input.choices import named_by
+from cardproof.models.vision.output.narration import result_of
+from cardproof.models.vision.rules.phrases import has_failed
 from cardproof.models.vision.words import ACTIVE, CLAUSE, FIELD, NONE, NOWHERE, PLAYERS, TARGET
 from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated
 

@@ -4,17 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.board import EffectPlay, Tabletop
+from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import adding, protecting, removing
-from cardproof.models.vision.messages import say
-from cardproof.models.vision.scenario import Card, Response
+from cardproof.models.vision.input.scenario import Card, Response
+from cardproof.models.vision.output.messages import say
 from cardproof.models.vision.words import NONE, PLAYERS
 from cardproof.plugin import Sort, not_
 from cardproof.plugin.reading import ANY, Pin, QuestionError, at, find_name, pin, read_list
 from cardproof.plugin.writing import listing
-
-_BLANK = Card(name="blank")
-_STATED_TRAITS = [trait.name for trait in givens.STATED_TRAITS]
 
 
 def write_responses(play: EffectPlay) -> list[dict[str, Any]]:
@@ -23,9 +20,11 @@ def write_responses(play: EffectPlay) -> list[dict[str, Any]]:
     for slot in play.board.cards.addable:
         traits = adding(play, slot)
         if traits[givens.present.name]:
-            card = {"name": slot} | {key: traits[key] for key in _STATED_TRAITS if traits[key] != getattr(_BLANK, key)}
-            for key, trait in (("called", givens.card_name), ("set_on", givens.holder)):
-                card |= {} if traits[trait.name] == NONE else {key: traits[trait.name]}
+            stated = {
+                each.name: traits[each.name] for each in givens.STATED_TRAITS if traits[each.name] != each.default
+            }
+            names = {"called": traits[givens.card_name.name], "set_on": traits[givens.holder.name]}
+            card = {"name": slot} | stated | {key: name for key, name in names.items() if name != NONE}
             responses.append({"add": card})
     responses += ({"protect": name} for name, chosen in protecting(play).items() if chosen)
     return responses + [{"remove": card} for card, chosen in removing(play).items() if chosen]
@@ -67,7 +66,7 @@ def _addition(board: Tabletop, slot: str | None, card: Card) -> Pin:
             "to add another, list the responses in the scenario in place of 'any'",
             ("name",),
         )
-    traits = {key: getattr(card, key) for key in _STATED_TRAITS}
+    traits = {each.name: getattr(card, each.name) for each in givens.STATED_TRAITS}
     if any(isinstance(value, Sort) or value == ANY for value in traits.values()):
         raise QuestionError("a choice that is already made has no unknowns; write true or false for 'any'")
     traits[givens.present.name] = True

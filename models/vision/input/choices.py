@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.board import EffectPlay, Tabletop
-from cardproof.models.vision.effect import Bracket, Part
-from cardproof.models.vision.messages import say
-from cardproof.models.vision.phrases import is_chosen, is_named_by, passes_check
-from cardproof.models.vision.responses import response_pins, write_responses
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
+from cardproof.models.vision.input.responses import response_pins, write_responses
+from cardproof.models.vision.output.messages import say
+from cardproof.models.vision.rules.phrases import is_chosen, is_named_by, passes_check
 from cardproof.models.vision.words import MAY, OBJECT, PLAYERS, TARGET
 from cardproof.plugin import Bool, Decision, Num, RuleSet, all_of, any_of, count, if_, implies, not_
 from cardproof.plugin.reading import (

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from cardproof.models.vision.scenario import MOST_CLAUSES, Condition, Effect, Selector
+from cardproof.models.vision.input.scenario import MOST_CLAUSES, Condition, Effect, Selector
 from cardproof.models.vision.words import CLAUSE, CONDITION, IF, IF_DONE, IF_NOT, IN_JAPANESE, MAY, OBJECT, TARGET, THEN
 from cardproof.plugin.reading import QuestionError, at, find_name, folded
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
 from cardproof.models.vision import facts, givens
-from cardproof.models.vision.board import EffectPlay
-from cardproof.models.vision.effect import Bracket, Part
+from cardproof.models.vision.board.effect import Bracket, Part
+from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
 from cardproof.models.vision.words import MAY, TARGET
 from cardproof.plugin import Bool, Fact, Given, all_of, any_of, if_, not_

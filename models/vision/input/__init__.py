@@ -1,0 +1,1 @@
+"""What a question may say: its `scenario`, your `choices`, and the opponent's `responses`."""
