@@ -1,31 +1,22 @@
 """An attack as a question states it: its damage, its coins, and its other text as actions."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Offers, Schema, YesOrNo, list_of_at_most, one_of
-from cardproof.models.kit.input.values import is_word, read_amount, read_one_of, read_whole, read_words
-from cardproof.models.kit.output.wording import listing
+from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.readers import (
-    Change,
-    Damage,
     Traits,
     Types,
-    amount_up_to,
     in_tens,
+    read_change,
     read_provided,
 )
-from cardproof.models.pokemon.words import ENERGY, KINDS
-from cardproof.solver.terms.sorts import Range
-
-MOST_FLIPS = 500
-MOST_ACTIONS = 20
-UNTIL_TAILS = "until tails"
-IGNORED = ("weakness", "resistance", "effects")
+from cardproof.models.pokemon.words import ENERGY, IGNORED, KINDS, MOST_ACTIONS
+from cardproof.plugin import Count, Flag, Name, Range, Schema
+from cardproof.plugin.reading import QuestionError, YesOrNo, list_of_at_most, one_of, read_whole
+from cardproof.plugin.writing import listing
 
 SELF, ACTIVE, BENCH, SPREAD = "self", "active", "bench", "spread"
 PLACES = (SELF, "own bench", "own", ACTIVE, BENCH, "opposing", "both actives")
@@ -94,7 +85,7 @@ class Conditional(Schema):
 class Bonus(Conditional):
     """The attack's own +, × or - text."""
 
-    damage: Change
+    damage: Annotated[int | Range, PlainValidator(read_change)]
     """What is added to the base damage."""
 
 
@@ -107,7 +98,7 @@ class Action(Conditional):
     """Discards every such card."""
     counters: Count | None = None
     """Puts this many damage counters where `to` says."""
-    heal: Damage | None = None
+    heal: Annotated[int | Range, PlainValidator(in_tens)] | None = None
     """Heals this much damage."""
     to: Annotated[str, one_of((*PLACES, SPREAD), "place")] | None = None
     """Who gets the counters or the healing. `spread` divides the counters as the attacker likes."""
@@ -137,56 +128,28 @@ class Action(Conditional):
         return self
 
 
-def _flips(value: object) -> int | Range | str:
-    return UNTIL_TAILS if is_word(value, UNTIL_TAILS) else amount_up_to(MOST_FLIPS, value)
-
-
-def _printed_damage(value: object) -> int | Range:
-    if isinstance(value, str) and (printed := re.fullmatch(r"\d+\s*([+×x*-])", value.strip())):
-        if printed[1] in "+-":
-            raise QuestionError(f"for {value!r}, give the number alone, and the rest as 'bonus' or 'per_heads'")
-        raise QuestionError(f"this is 0 for 'N×'; give the {value!r} as 'per_heads', or as a 'bonus' with 'for_each'")
-    return in_tens(value)
-
-
-def _ignored(value: object) -> tuple[str, ...]:
-    return tuple(read_one_of(each, IGNORED, "stage to ignore called") for each in read_words(value))
-
-
 class Attack(Schema):
     """With only a name, it is that attack of the attacker's card."""
 
     name: Name | None = None
     """With a `card`, the attack to take from it."""
-    damage: Annotated[int | Range, PlainValidator(_printed_damage)] = 0
-    """The printed number; 0 for none or for "N×"."""
+    damage: int | Range = givens.base_damage.field()
     cost: Types = ()
     """The types of Energy that it needs."""
-    tails_cancels: FlagOrAny = False
-    """It flips a coin, and does nothing on tails."""
+    tails_cancels: bool | Flag | Literal["any"] = givens.tails_cancels.field()
     only_if: Measure | None = None
     """It does nothing unless this holds."""
-    flips: Annotated[int | Range | Literal["until tails"], PlainValidator(_flips)] = 0
-    """The number of coins that it flips."""
-    per_heads: Change = 0
-    """Damage added for each heads."""
+    flips: int | Range | Literal["until tails"] = givens.flips.field()
+    per_heads: int | Range = givens.per_heads.field()
     bonus: Annotated[Sequence[Bonus], list_of_at_most(MOST_ACTIONS, "bonuses")] = ()
     """The attack's own changes to its base damage."""
-    recoil: Damage = 0
-    """Damage to itself, with its own Weakness and Resistance."""
-    bench_damage: Damage = 0
-    """Damage to opposing Benched Pokémon."""
-    bench_targets: Annotated[
-        int | Range | Literal["all"],
-        PlainValidator(lambda value: "all" if is_word(value, "all") else read_amount(value)),
-    ] = 1
-    """How many Pokémon take the `bench_damage`."""
+    recoil: int | Range = givens.recoil.field()
+    bench_damage: int | Range = givens.bench_damage.field()
+    bench_targets: int | Range | Literal["all"] = givens.bench_targets.field()
     or_active: YesOrNo = False
     """The `bench_damage` may go to the Active Pokémon too."""
-    own_bench_damage: Damage = 0
-    """Damage to each of the attacker's own Benched Pokémon."""
-    ignores: Annotated[Sequence[str], PlainValidator(_ignored), Offers(IGNORED)] = ()
-    """What its damage is not affected by."""
+    own_bench_damage: int | Range = givens.own_bench_damage.field()
+    ignores: Sequence[str] = givens.ignores.field("What its damage is not affected by.", offers=IGNORED)
     before: Annotated[Sequence[Action], list_of_at_most(MOST_ACTIONS, "actions")] = ()
     """Actions before the damage, in order."""
     after: Annotated[Sequence[Action], list_of_at_most(MOST_ACTIONS, "actions")] = ()

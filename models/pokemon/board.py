@@ -5,31 +5,38 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, TypeAlias
 
-from cardproof.models.kit.input.errors import Path, QuestionError, at
-from cardproof.models.kit.input.values import ANY
 from cardproof.models.pokemon import facts, givens
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, IGNORED, SELF, SPREAD, UNTIL_TAILS, Action
-from cardproof.models.pokemon.facts import ATTACKER, DAMAGE, DEFENDER, END, ONLY, START
+from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, SPREAD, Action
+from cardproof.models.pokemon.facts import DAMAGE, END, ONLY, START
 from cardproof.models.pokemon.readers import read_resistance, read_weakness
 from cardproof.models.pokemon.scenario import Battle, Effect, Pokemon
-from cardproof.models.pokemon.words import BASIC_ENERGY, COLORLESS, CONFUSED, ENERGY, SPECIAL_ENERGY, prizes_for
-from cardproof.solver.rules.facts import CHANCE, Decision, Given, GivenKey
-from cardproof.solver.rules.play import Play
-from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.sorts import FLAG, Range, Sort
+from cardproof.models.pokemon.words import (
+    ATTACKER,
+    BASIC_ENERGY,
+    COLORLESS,
+    CONFUSED,
+    DEFENDER,
+    ENERGY,
+    SPECIAL_ENERGY,
+    UNTIL_TAILS,
+    prizes_for,
+)
+from cardproof.plugin import CHANCE, FLAG, Decision, Given, Play, Range
+from cardproof.plugin.declaring import Givens, state
+from cardproof.plugin.reading import ANY, Path, QuestionError, at
 
 
 class Arena:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.attack = battle, battle.attack
-        self.givens: dict[GivenKey, Plain | Sort] = {}
+        self.givens: Givens = {}
         self.pokemon: dict[str, Pokemon] = {}
         self.effects: dict[str, dict[str, Effect]] = {}
         """Each Pokémon's effects and Energy, under names that tell them apart."""
         self.sides: dict[str, list[str]] = {ATTACKER: [], DEFENDER: []}
         """The Active first."""
         for side, player, letter in ((ATTACKER, battle.attacker, "A"), (DEFENDER, battle.defender, "D")):
-            self.givens[givens.prizes_left, (side,)] = player.prizes
+            state(self.givens, player, side)
             for place, pokemon in enumerate((player.active, *player.bench)):
                 path: Path = (side, "bench", place - 1) if place else (side, "active")
                 with at(*path):
@@ -64,6 +71,9 @@ class Arena:
 
     def states(self, given: Given[Any, *tuple[Any, ...]], *index: str) -> bool:
         return (given, index) in self.givens
+
+    def traits_held(self) -> set[str]:
+        return {index[1] for given, index in self.givens if given is givens.trait}
 
     def effects_with(self, given: Given[Any, str, str], holders: Sequence[str]) -> list[tuple[str, str]]:
         """The holders' effects that state this value, or leave it unknown."""
@@ -105,18 +115,13 @@ class Arena:
             raise QuestionError(
                 f"two Pokémon are called {name!r} (unnamed ones are A1, A2, ... and D1, D2, ...); rename one", ("name",)
             )
-        traits = (*pokemon.types, *pokemon.tags, *pokemon.conditions)
-        if both := set(traits) & set(pokemon.maybe):
-            raise QuestionError(f"{min(both)!r} is both given and in 'maybe'; keep one", ("maybe",))
         self.pokemon[name] = pokemon
         self.sides[side].append(name)
-        self._state(givens.OF_A_POKEMON, pokemon, name)
+        state(self.givens, pokemon, name)
         if pokemon.prizes is None:
             if prizes_for(pokemon.tags) != prizes_for((*pokemon.tags, *pokemon.maybe)):
                 raise QuestionError("its Prizes would hang on a tag in 'maybe'; give 'prizes'", ("maybe",))
             self.givens[givens.prize_value, (name,)] = prizes_for(pokemon.tags)
-        self.givens |= {(givens.trait, (name, each)): True for each in traits}
-        self.givens |= {(givens.trait, (name, each)): FLAG for each in pokemon.maybe}
         for kind, amount in map(read_weakness, pokemon.weakness):
             self.givens[givens.doubled_by if amount is None else givens.weakness, (name, kind)] = (
                 True if amount is None else amount
@@ -126,26 +131,20 @@ class Arena:
         basic = (Effect(name=f"{kind} energy", kind=BASIC_ENERGY, provides=[kind]) for kind in pokemon.energy or ())
         self.effects[name] = _told_apart([*pokemon.effects, *basic])
         for label, effect in self.effects[name].items():
-            self._state(givens.OF_AN_EFFECT, effect, name, label)
+            state(self.givens, effect, name, label)
             for given, what in ((givens.prevents_damage, "damage"), (givens.prevents_effects, "effects")):
                 if effect.prevents in (what, "all", ANY):
                     self.givens[given, (name, label)] = FLAG if effect.prevents == ANY else True
         _check_remaining(name, pokemon)
 
-    def _state(self, by_key: dict[str, Any], part: Any, *index: str) -> None:
-        for key, given in by_key.items():
-            if key in part.model_fields_set and not isinstance(value := getattr(part, key), str):
-                self.givens[given, index] = value
-
     def _state_attack(self) -> None:
-        attack = self.attack
-        self._state(givens.OF_THE_ATTACK, attack)
-        self.givens |= {(givens.ignores, (what,)): True for what in IGNORED if what in attack.ignores}
-        self.givens |= {(givens.amount, (name,)): bonus.damage for name, bonus in self.bonuses.items()}
-        for name, action in self.actions.items():
-            if (amount := action.heal if action.counters is None else action.counters) is not None:
-                self.givens[givens.amount, (name,)] = amount
-        self.cost = Counter(attack.cost) if self.pokemon[self.attacker].energy is not None else Counter()
+        state(self.givens, self.attack)
+        amounts = {name: bonus.damage for name, bonus in self.bonuses.items()} | {
+            name: action.heal if action.counters is None else action.counters for name, action in self.actions.items()
+        }
+        self.amounts = {name: amount for name, amount in amounts.items() if amount is not None}
+        self.givens |= {(givens.amount, (name,)): amount for name, amount in self.amounts.items()}
+        self.cost = Counter(self.attack.cost) if self.pokemon[self.attacker].energy is not None else Counter()
         self.provided = Counter(unit for _, unit in self.energy_of(self.attacker))
         self.givens |= {(givens.cost, (kind,)): count for kind, count in self.cost.items()}
         self.givens |= {(givens.provided, (kind,)): count for kind, count in self.provided.items()}

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from typing import TypeAlias
 
-from cardproof.models.kit.omissions import Omission
 from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, NONE
+from cardproof.models.pokemon.facts import NONE
 from cardproof.models.pokemon.fields import remaining
 from cardproof.models.pokemon.phrases import has, is_in_play
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.scenario import Battle
-from cardproof.models.pokemon.words import BURNED, POISONED
-from cardproof.solver.terms.logic import Bool, Num, any_of, if_, most, not_, total
+from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
+from cardproof.plugin import Bool, Num, Omission, any_of, if_, most, not_, total
 
 Reach: TypeAlias = Callable[[AttackPlay, str], Bool]
 """Whether something reaches the Pokémon of that name, in that play."""

@@ -6,31 +6,27 @@ from functools import partial
 from math import isfinite
 from typing import Any
 
-from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.values import read_entries, read_flag, read_list, read_one_of, read_whole
-from cardproof.models.kit.output.wording import without_blanks
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.coins import coin_pins, coins_flipped
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, END, ONLY, START
+from cardproof.models.pokemon.facts import END, ONLY, START
 from cardproof.models.pokemon.messages import say
-from cardproof.solver.ground.setting import Pin, contradiction, pin
-from cardproof.solver.rules.facts import Decision
-from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.terms.core import bounds
-from cardproof.solver.terms.logic import Bool, Num, any_of, count, if_, least, total
-
-
-def read_choices(board: Arena, rules: RuleSet, value: object) -> GivenChoices:
-    readers = {
-        "coins": coin_pins,
-        "optional": _options,
-        "discard": _discards,
-        "bench_targets": _targets,
-        "spread": _spread,
-    }
-    return GivenChoices.of(pins_by_key(board, value, readers))
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER
+from cardproof.plugin import Bool, Decision, Num, any_of, bounds, count, if_, least, total
+from cardproof.plugin.reading import (
+    Pin,
+    QuestionError,
+    at,
+    choices_read_by,
+    contradiction,
+    pin,
+    read_entries,
+    read_flag,
+    read_list,
+    read_one_of,
+    read_whole,
+)
+from cardproof.plugin.writing import without_blanks
 
 
 def write_choices(play: AttackPlay) -> dict[str, Any]:
@@ -180,3 +176,8 @@ def _spread(board: Arena, given: object) -> Iterator[Pin]:
 
 def _misfits_spread(counters: int, action: str, play: AttackPlay) -> Bool:
     return play.board.actions[action].for_each is None and givens.amount(play, action) != counters
+
+
+read_choices = choices_read_by(
+    coins=coin_pins, optional=_options, discard=_discards, bench_targets=_targets, spread=_spread
+)

@@ -4,19 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from cardproof.models.kit.input.errors import at
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.values import read_one_of, read_words
 from cardproof.models.pokemon import facts, givens
-from cardproof.models.pokemon.attack import MOST_FLIPS, UNTIL_TAILS
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import FLIPS, ONLY
 from cardproof.models.pokemon.messages import say
 from cardproof.models.pokemon.phrases import is_flipped
-from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.ground.setting import Pin, contradiction
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, implies
-from cardproof.solver.terms.sorts import Flag
+from cardproof.models.pokemon.words import MOST_FLIPS, UNTIL_TAILS
+from cardproof.plugin import Bool, Flag, GaveUpError, Num, all_of, any_of, count, implies
+from cardproof.plugin.reading import Pin, at, contradiction, folded, read_one_of, read_words
 
 TAILS, HEADS = SIDES = ("tails", "heads")
 MOST_LISTED = 100_000

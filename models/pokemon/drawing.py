@@ -1,12 +1,12 @@
 """An attack as the two sides of the table, and a damage ladder for each Pokémon that is hit."""
 
-from cardproof.models.kit.output.drawing import Arrow, Drawing, Ladder, Piece, Scene, StepNote, flagged, stated, whole
-from cardproof.models.kit.output.wording import some
 from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, STAGES, START
+from cardproof.models.pokemon.facts import STAGES, START
 from cardproof.models.pokemon.narration import tabulate
 from cardproof.models.pokemon.phrases import is_in_play
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER
+from cardproof.plugin.writing import Arrow, Drawing, Ladder, Piece, Scene, StepNote, flagged, some, stated, whole
 
 _ACTING = ("action.discard", "action.leave")
 STEP_NOTES = {

@@ -5,13 +5,10 @@ A *moment* is the start, one action, the damage or the end. A fact about a momen
 
 from itertools import pairwise
 
-from cardproof.models.pokemon.attack import MOST_ACTIONS
-from cardproof.solver.rules.facts import Choice, Fact
-from cardproof.solver.rules.steps import StepGraph
-from cardproof.solver.terms.logic import Bool, Label, Num
-from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, OneOf, Range
+from cardproof.models.pokemon.kinds import ACTION, EFFECT, HELD, POKEMON, SIDE
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER, MOST_ACTIONS
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Choice, Fact, Kind, Label, Num, OneOf, Range, StepGraph
 
-ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
 NONE, DRAW = "none", "draw"
 
 DECLARING, FAILING, BEFORE = "declaring the attack", "coins and Confusion", "effects before damage"
@@ -51,26 +48,31 @@ ONLY = "only"
 
 EARLY, LATE = "before Weakness", "after Resistance"
 
-_AT = ("pokemon", "moment")
-_POKEMON = ("pokemon",)
+_MOMENT = Kind("moment", lambda board: board.actions, (START, DAMAGE, END))
+_STAGE = Kind("stage", labels=tuple(STAGES))
+_PURPOSE = Kind("purpose", labels=tuple(COINS))
+_HOLDERS = EFFECT.where("effect in effects[holder]", lambda board, holder, effect: effect in board.effects[holder])
+_TARGET = POKEMON.where("the target is the defender's", lambda board, *index: board.side_of(index[-1]) == DEFENDER)
 
 is_attached: Fact[Bool, str, str, str] = Fact(
-    "is_attached", FLAG, ("pokemon", "effect", "moment"), MOMENTS, "The effect has not been discarded."
+    "is_attached", FLAG, (POKEMON, HELD, _MOMENT), MOMENTS, "The effect has not been discarded."
 )
-is_present: Fact[Bool, str, str] = Fact("is_present", FLAG, _AT, MOMENTS, "It has not left play.")
-full_hp: Fact[Num, str, str] = Fact("full_hp", INTEGER, _AT, MOMENTS, "Its HP, with what its effects add.")
-damage_on: Fact[Num, str, str] = Fact("damage_on", COUNT, _AT, MOMENTS, "All the damage that is on it.")
+is_present: Fact[Bool, str, str] = Fact("is_present", FLAG, (POKEMON, _MOMENT), MOMENTS, "It has not left play.")
+full_hp: Fact[Num, str, str] = Fact(
+    "full_hp", INTEGER, (POKEMON, _MOMENT), MOMENTS, "Its HP, with what its effects add."
+)
+damage_on: Fact[Num, str, str] = Fact("damage_on", COUNT, (POKEMON, _MOMENT), MOMENTS, "All the damage that is on it.")
 bears_on: Fact[Bool, str, str, str, str] = Fact(
     "bears_on",
     FLAG,
-    ("holder", "effect", "target", "moment"),
+    (POKEMON.called("holder"), _HOLDERS, _TARGET.called("target"), _MOMENT),
     MOMENTS,
     "The effect has a say in what the attack does to that Pokémon of the defender's.",
 )
 
 is_declared: Fact[Bool] = Fact("is_declared", FLAG, (), DECLARING, "The attack is declared.")
 # A number rather than a flag, so that twenty coins are one sum to the solver and not a million cases.
-coin: Choice[Num, str] = Choice("coin", Range(0, 1), ("purpose",), COINS, "1 for heads and 0 for tails.")
+coin: Choice[Num, str] = Choice("coin", Range(0, 1), (_PURPOSE,), COINS, "1 for heads and 0 for tails.")
 run_of_heads: Choice[Num] = Choice("run_of_heads", COUNT, (), COINS[FLIPS], "The heads before the first tails.")
 passes_coins: Fact[Bool] = Fact("passes_coins", FLAG, (), FAILING, "It is declared, and no effect's coin stops it.")
 is_used: Fact[Bool] = Fact("is_used", FLAG, (), FAILING, "The attack is declared, and does not fail.")
@@ -78,41 +80,43 @@ confusion_harm: Fact[Num] = Fact("confusion_harm", COUNT, (), FAILING, "The HP t
 works: Fact[Bool] = Fact("works", FLAG, (), BEFORE, "The attack is used, and its own text does not cancel it.")
 
 is_due: Fact[Bool, str] = Fact(
-    "is_due", FLAG, ("action",), ACTIONS, "The attack comes to the action, and it may be done."
+    "is_due", FLAG, (ACTION,), ACTIONS, "The attack comes to the action, and it may be done."
 )
-takes_option: Choice[Bool, str] = Choice("takes_option", FLAG, ("action",), ACTIONS, "The optional action is taken.")
+takes_option: Choice[Bool, str] = Choice("takes_option", FLAG, (ACTION,), ACTIONS, "The optional action is taken.")
 is_affected: Fact[Bool, str, str] = Fact(
-    "is_affected", FLAG, ("pokemon", "action"), ACTIONS, "The action is done, and can affect this Pokémon."
+    "is_affected", FLAG, (POKEMON, ACTION), ACTIONS, "The action is done, and can affect this Pokémon."
 )
-discard: Choice[Bool, str] = Choice("discard", FLAG, ("action",), ACTIONS, "The card that the action discards.")
-spread: Choice[Num, str] = Choice("spread", COUNT, ("action",), ACTIONS, "The counters that go to each Pokémon.")
+discard: Choice[Bool, str] = Choice("discard", FLAG, (ACTION,), ACTIONS, "The card that the action discards.")
+spread: Choice[Num, str] = Choice("spread", COUNT, (ACTION,), ACTIONS, "The counters that go to each Pokémon.")
 counters_placed: Fact[Num, str, str] = Fact(
-    "counters_placed", COUNT, ("pokemon", "action"), ACTIONS, "The damage counters that the action puts on it."
+    "counters_placed", COUNT, (POKEMON, ACTION), ACTIONS, "The damage counters that the action puts on it."
 )
-healed: Fact[Num, str, str] = Fact("healed", COUNT, ("pokemon", "action"), ACTIONS, "The damage that the action heals.")
+healed: Fact[Num, str, str] = Fact("healed", COUNT, (POKEMON, ACTION), ACTIONS, "The damage that the action heals.")
 
 bench_target: Choice[Bool] = Choice("bench_target", FLAG, (), STAGES["base"], "The Pokémon picked for Bench damage.")
 attackers_stage: Fact[Label] = Fact(
     "attackers_stage", OneOf((EARLY, LATE)), (), STAGES["attacker"], "When the effects on the attacker apply."
 )
 running_damage: Fact[Num, str, str] = Fact(
-    "running_damage", COUNT, ("pokemon", "stage"), STAGES, "The damage to this Pokémon, as the stage ends."
+    "running_damage", COUNT, (POKEMON, _STAGE), STAGES, "The damage to this Pokémon, as the stage ends."
 )
 
 retaliation: Fact[Num] = Fact("retaliation", COUNT, (), WHEN_DAMAGED, "The counters put on the attacker in return.")
-has_no_hp: Fact[Bool, str] = Fact("has_no_hp", FLAG, _POKEMON, CHECKING, "It is in play with no HP as the attack ends.")
+has_no_hp: Fact[Bool, str] = Fact(
+    "has_no_hp", FLAG, (POKEMON,), CHECKING, "It is in play with no HP as the attack ends."
+)
 knock_out_begins: Fact[Bool] = Fact("knock_out_begins", FLAG, (), KNOCK_OUT, "The Knock Out procedure takes place.")
 parting_counters: Fact[Num] = Fact(
     "parting_counters", COUNT, (), WHEN_KNOCKED_OUT, "The counters that a Knocked Out Pokémon puts on the attacker."
 )
-is_knocked_out: Fact[Bool, str] = Fact("is_knocked_out", FLAG, _POKEMON, DISCARDING, "It is Knocked Out.")
-prizes_taken: Fact[Num, str] = Fact("prizes_taken", COUNT, ("side",), PRIZES, "The Prizes that the side takes.")
+is_knocked_out: Fact[Bool, str] = Fact("is_knocked_out", FLAG, (POKEMON,), DISCARDING, "It is Knocked Out.")
+prizes_taken: Fact[Num, str] = Fact("prizes_taken", COUNT, (SIDE,), PRIZES, "The Prizes that the side takes.")
 promotion_place: Fact[Num, str] = Fact(
     "promotion_place",
     COUNT,
-    ("side",),
+    (SIDE,),
     {DEFENDER: PROMOTING, ATTACKER: PROMOTING_SECOND},
     "1 if the side is the first that must promote, 2 if the second, and 0 if its Active stays.",
 )
-win_conditions: Fact[Num, str] = Fact("win_conditions", COUNT, ("side",), WINNING, "How many the side meets.")
+win_conditions: Fact[Num, str] = Fact("win_conditions", COUNT, (SIDE,), WINNING, "How many the side meets.")
 winner: Fact[Label] = Fact("winner", OneOf((NONE, ATTACKER, DEFENDER, DRAW)), (), WINNING, "How the game stands.")

@@ -1,89 +1,169 @@
-"""What a scenario states, and how each is worded as a reason."""
+"""The keys that a scenario states."""
 
+from functools import partial
 from typing import Any
 
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.logic import Bool, Num
-from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Range, Sort
-
-_POKEMON = ("pokemon",)
-_TYPE = ("pokemon", "type")
-
-hp: Given[Num, str] = Given("hp", Range(1), _POKEMON, lambda n, name: f"{name}'s HP is {n}", None)
-remaining: Given[Num, str] = Given(
-    "remaining_before", Range(1), _POKEMON, lambda n, name: f"{name}'s remaining HP before the attack is {n}", None
+from cardproof.models.pokemon.kinds import HELD, PART, POKEMON, SIDE, TRAIT, TYPE
+from cardproof.models.pokemon.readers import (
+    amount_up_to,
+    in_tens,
+    read_change,
+    read_hp,
+    read_ignored,
+    read_printed_damage,
 )
-prize_value: Given[Num, str] = Given(
-    "prize_value", COUNT, _POKEMON, lambda n, name: f"the Prizes for Knocking Out {name} are {n}", 1
+from cardproof.models.pokemon.words import IGNORED, MOST_FLIPS, PRIZES, UNTIL_TAILS
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Flag, Given, Key, Kind, Num, Range
+
+_CHANGE: dict[str, Any] = {"read": read_change, "unknown": "-1000.."}
+
+
+def _of_a_pokemon(name: str, sort: Range, means: str, what: str, **more: Any) -> Key[Num, str]:
+    return Key(name, sort, (POKEMON,), means, f"{what} {{value}}", **more)
+
+
+def _of_the_attack(name: str, sort: Range | Flag, means: str, what: str, **more: Any) -> Key[Any]:
+    return Key(name, sort, (), means, f"{what} is {{value}}", **more)
+
+
+def _of_an_effect(name: str, sort: Range | Flag, means: str, **more: Any) -> Key[Any, str, str]:
+    return Key(name, sort, (POKEMON, HELD), means, f"for {{effect}} on {{pokemon}}, {name} is {{value}}", **more)
+
+
+hp = _of_a_pokemon("hp", Range(1), "Its printed HP.", "{pokemon}'s HP is", required=True, read=read_hp)
+remaining = _of_a_pokemon(
+    "remaining_before",
+    Range(1),
+    "The HP that it has left; by default, all.",
+    "{pokemon}'s remaining HP before the attack is",
+    default=None,
+    read=read_hp,
 )
-retreat: Given[Num, str] = Given("retreat", COUNT, _POKEMON, lambda n, name: f"{name}'s Retreat Cost is {n}", 0)
-trait: Given[Bool, str, str] = Given(
+prize_value = _of_a_pokemon(
+    "prize_value", COUNT, "The Prizes for Knocking it Out.", "the Prizes for Knocking Out {pokemon} are", default=1
+)
+retreat = _of_a_pokemon("retreat", COUNT, "Its Retreat Cost, for attacks that count it.", "{pokemon}'s Retreat Cost is")
+trait: Key[Bool, str, str] = Key(
     "has",
     FLAG,
-    ("pokemon", "trait"),
-    lambda yes, name, trait: f"{name} is {trait}" if yes else f"{name} has no type, tag or condition but those given",
+    (POKEMON, TRAIT),
+    "It has the type, tag or Special Condition.",
+    "{pokemon} [is {trait}|has no type, tag or condition but those given]",
+    listed=True,
+    repeats=True,
 )
-doubled_by: Given[Bool, str, str] = Given(
-    "doubled_by", FLAG, _TYPE, lambda yes, name, kind: f"{name} has {'a' if yes else 'no'} ×2 Weakness to {kind}"
+doubled_by: Key[Bool, str, str] = Key(
+    "doubled_by",
+    FLAG,
+    (POKEMON, TYPE),
+    "It has a ×2 Weakness to the type.",
+    "{pokemon} has [a|no] ×2 Weakness to {type}",
 )
-weakness: Given[Num, str, str] = Given(
-    "weakness", COUNT, _TYPE, lambda n, name, kind: f"what {name}'s Weakness to {kind} adds is {n}", 0
+weakness: Key[Num, str, str] = Key(
+    "weakness",
+    COUNT,
+    (POKEMON, TYPE),
+    "What its Weakness to the type adds, if it is of that kind.",
+    "what {pokemon}'s Weakness to {type} adds is {value}",
 )
-resistance: Given[Num, str, str] = Given(
-    "resistance", COUNT, _TYPE, lambda n, name, kind: f"what {name}'s Resistance to {kind} takes off is {n}", 0
+resistance: Key[Num, str, str] = Key(
+    "resistance",
+    COUNT,
+    (POKEMON, TYPE),
+    "What its Resistance to the type takes off.",
+    "what {pokemon}'s Resistance to {type} takes off is {value}",
 )
-prizes_left: Given[Num, str] = Given(
-    "prizes_left", Range(1), ("side",), lambda n, side: f"the Prizes that the {side} has left to take are {n}", 6
+prizes_left: Key[Num, str] = Key(
+    "prizes_left",
+    Range(1),
+    (SIDE,),
+    "The Prizes that it has left to take, before the attack.",
+    "the Prizes that the {side} has left to take are {value}",
+    default=PRIZES,
+    read=partial(amount_up_to, PRIZES, least=1),
 )
-cost: Given[Num, str] = Given("cost", COUNT, ("type",), lambda n, kind: f"the attack costs {n} {kind} Energy", 0)
+
+base_damage: Key[Num] = _of_the_attack(
+    "base_damage",
+    COUNT,
+    'The printed number; 0 for none or for "N×".',
+    "the attack's printed damage",
+    read=read_printed_damage,
+)
+tails_cancels: Key[Bool] = _of_the_attack(
+    "tails_cancels", FLAG, "It flips a coin, and does nothing on tails.", "that tails cancels the attack"
+)
+flips: Key[Num] = _of_the_attack(
+    "flips",
+    COUNT,
+    "The number of coins that it flips.",
+    "the number of the attack's flips",
+    read=partial(amount_up_to, MOST_FLIPS),
+    words={UNTIL_TAILS: None},
+    unknown="0..2",
+)
+per_heads: Key[Num] = _of_the_attack(
+    "per_heads", INTEGER, "Damage added for each heads.", "the damage for each heads", read=read_change
+)
+recoil: Key[Num] = _of_the_attack(
+    "recoil", COUNT, "Damage to itself, with its own Weakness and Resistance.", "the attack's recoil", read=in_tens
+)
+bench_damage: Key[Num] = _of_the_attack(
+    "bench_damage", COUNT, "Damage to opposing Benched Pokémon.", "the attack's Bench damage", read=in_tens
+)
+bench_targets: Key[Num] = _of_the_attack(
+    "bench_targets",
+    COUNT,
+    "How many Pokémon take the `bench_damage`.",
+    "the number of Bench targets",
+    default=1,
+    words={"all": None},
+)
+own_bench_damage: Key[Num] = _of_the_attack(
+    "own_bench_damage",
+    COUNT,
+    "Damage to each of the attacker's own Benched Pokémon.",
+    "the damage to the attacker's own Bench",
+    read=in_tens,
+)
+ignores: Key[Bool, str] = Key(
+    "ignores",
+    FLAG,
+    (Kind("what", labels=IGNORED),),
+    "The attack's damage ignores it.",
+    "the attack [ignores|does not ignore] {what}",
+    listed=True,
+    repeats=True,
+    read=read_ignored,
+)
+amount: Key[Num, str] = Key(
+    "amount",
+    INTEGER,
+    (PART,),
+    "A bonus's damage, or an action's counters or healing.",
+    "the amount of '{part}' is {value}",
+)
+cost: Given[Num, str] = Given("cost", COUNT, (TYPE,), lambda n, kind: f"the attack costs {n} {kind} Energy")
 provided: Given[Num, str] = Given(
-    "provided", COUNT, ("type",), lambda n, kind: f"the attacker has {n or 'no'} {kind} Energy attached", 0
+    "provided", COUNT, (TYPE,), lambda n, kind: f"the attacker has {n or 'no'} {kind} Energy attached"
 )
-ignores: Given[Bool, str] = Given(
-    "ignores", FLAG, ("what",), lambda yes, what: f"the attack {'ignores' if yes else 'does not ignore'} {what}"
+
+extra_hp: Key[Num, str, str] = _of_an_effect("extra_hp", INTEGER, "Changes this Pokémon's HP.", **_CHANGE)
+deals: Key[Num, str, str] = _of_an_effect(
+    "deals", INTEGER, "Changes this Pokémon's damage to opposing Pokémon.", **_CHANGE
 )
-amount: Given[Num, str] = Given("amount", INTEGER, ("part",), lambda n, part: f"the amount of '{part}' is {n}", 0)
-
-
-def _of_the_attack(name: str, sort: Sort, what: str, default: Plain = 0) -> Given[Any]:
-    return Given(name, sort, (), lambda value: f"{what} is {str(value).lower()}", default)
-
-
-base_damage: Given[Num] = _of_the_attack("base_damage", COUNT, "the attack's printed damage")
-tails_cancels: Given[Bool] = _of_the_attack("tails_cancels", FLAG, "that tails cancels the attack", False)
-flips: Given[Num] = _of_the_attack("flips", COUNT, "the number of the attack's flips")
-per_heads: Given[Num] = _of_the_attack("per_heads", INTEGER, "the damage for each heads")
-recoil: Given[Num] = _of_the_attack("recoil", COUNT, "the attack's recoil")
-bench_damage: Given[Num] = _of_the_attack("bench_damage", COUNT, "the attack's Bench damage")
-bench_targets: Given[Num] = _of_the_attack("bench_targets", COUNT, "the number of Bench targets", 1)
-own_bench_damage: Given[Num] = _of_the_attack("own_bench_damage", COUNT, "the damage to the attacker's own Bench")
-
-
-def _of_an_effect(name: str, sort: Sort, default: Plain) -> Given[Any, str, str]:
-    def says(value: object, holder: str, effect: str) -> str:
-        return f"for {effect} on {holder}, {name} is {str(value).lower()}"
-
-    return Given(name, sort, ("pokemon", "effect"), says, default)
-
-
-deals: Given[Num, str, str] = _of_an_effect("deals", INTEGER, 0)
-active_only: Given[Bool, str, str] = _of_an_effect("active_only", FLAG, False)
-takes: Given[Num, str, str] = _of_an_effect("takes", INTEGER, 0)
-prevents_damage: Given[Bool, str, str] = _of_an_effect("prevents_damage", FLAG, False)
-prevents_effects: Given[Bool, str, str] = _of_an_effect("prevents_effects", FLAG, False)
-stacks: Given[Bool, str, str] = _of_an_effect("stacks", FLAG, True)
-retaliate: Given[Num, str, str] = _of_an_effect("retaliate", COUNT, 0)
-on_knockout: Given[Num, str, str] = _of_an_effect("on_knockout", COUNT, 0)
-attack_coin: Given[Bool, str, str] = _of_an_effect("attack_coin", FLAG, False)
-cannot_attack: Given[Bool, str, str] = _of_an_effect("cannot_attack", FLAG, False)
-extra_hp: Given[Num, str, str] = _of_an_effect("extra_hp", INTEGER, 0)
-
-# By the scenario's key for each.
-OF_THE_ATTACK: dict[str, Given[Any]] = {"damage": base_damage} | {
-    each.name: each for each in (tails_cancels, flips, per_heads, recoil, bench_damage, bench_targets, own_bench_damage)
-}
-OF_A_POKEMON = {"hp": hp, "remaining": remaining, "prizes": prize_value, "retreat": retreat}
-OF_AN_EFFECT: dict[str, Given[Any, str, str]] = {"hp": extra_hp} | {
-    each.name: each for each in (deals, active_only, takes, stacks, retaliate, on_knockout, attack_coin, cannot_attack)
-}
+active_only: Key[Bool, str, str] = _of_an_effect("active_only", FLAG, "Narrows `deals` to the opposing Active Pokémon.")
+takes: Key[Num, str, str] = _of_an_effect("takes", INTEGER, "Changes the damage from opposing attacks.", **_CHANGE)
+prevents_damage: Key[Bool, str, str] = _of_an_effect("prevents_damage", FLAG, "It prevents opposing attacks' damage.")
+prevents_effects: Key[Bool, str, str] = _of_an_effect(
+    "prevents_effects", FLAG, "It prevents opposing attacks' effects."
+)
+stacks: Key[Bool, str, str] = _of_an_effect("stacks", FLAG, "With false, one effect of this name counts.", default=True)
+retaliate: Key[Num, str, str] = _of_an_effect(
+    "retaliate", COUNT, "Counters put on the attacker if this is Active and damaged by its attack."
+)
+on_knockout: Key[Num, str, str] = _of_an_effect(
+    "on_knockout", COUNT, "Counters put on the attacker if this is Active and Knocked Out by its attack's damage."
+)
+attack_coin: Key[Bool, str, str] = _of_an_effect("attack_coin", FLAG, "This Pokémon's attack fails on tails.")
+cannot_attack: Key[Bool, str, str] = _of_an_effect("cannot_attack", FLAG, "This Pokémon cannot declare an attack.")

@@ -3,12 +3,11 @@
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.attack import Conditional, Measure
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, damage_on, is_attached, is_present
+from cardproof.models.pokemon.facts import damage_on, is_attached, is_present
 from cardproof.models.pokemon.phrases import fits, heads, is_done, tails
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.models.pokemon.scenario import PRIZES
-from cardproof.models.pokemon.words import ANY_TYPE, ENERGY
-from cardproof.solver.terms.logic import Bool, Num, count, if_, least, quotient, times, total
+from cardproof.models.pokemon.words import ANY_TYPE, ATTACKER, DEFENDER, ENERGY, PRIZES
+from cardproof.plugin import Bool, Num, count, if_, least, quotient, times, total
 
 
 def holds(play: AttackPlay, condition: Measure | None, moment: str) -> Bool:

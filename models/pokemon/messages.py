@@ -1,6 +1,6 @@
 """The words in which an attack is told."""
 
-from cardproof.models.kit.output.catalogue import By, Catalogue
+from cardproof.plugin.writing import By, Catalogue
 
 say = Catalogue(
     counters=By("number", one="1 counter", other="{number} counters"),

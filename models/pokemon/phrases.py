@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardproof.models.pokemon import givens
-from cardproof.models.pokemon.attack import UNTIL_TAILS
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import (
     ATTACK_COIN,
@@ -31,9 +30,8 @@ from cardproof.models.pokemon.facts import (
     works,
 )
 from cardproof.models.pokemon.readers import COUNTER, read_resistance, read_weakness
-from cardproof.models.pokemon.words import CONFUSED, COUNTED_AS_V, V
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, least, most, not_, total
+from cardproof.models.pokemon.words import CONFUSED, COUNTED_AS_V, UNTIL_TAILS, V
+from cardproof.plugin import Bool, Given, Num, all_of, any_of, if_, implies, least, most, not_, total
 
 
 def has(play: AttackPlay, pokemon: str, trait: str) -> Bool:

@@ -7,12 +7,18 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainValidator
 
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.schema import Offers
-from cardproof.models.kit.input.values import plain_text, read_amount, read_words
-from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, TAGS, TYPES, read_trait, read_type
-from cardproof.solver.terms.sorts import Range
+from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, IGNORED, TAGS, TYPES, read_trait, read_type
+from cardproof.plugin import Range
+from cardproof.plugin.reading import (
+    Offers,
+    QuestionError,
+    folded,
+    plain_text,
+    read_amount,
+    read_one_of,
+    read_words,
+    shown,
+)
 
 COUNTER = 10
 """The damage that one counter stands for."""
@@ -41,6 +47,26 @@ def in_tens(value: object, least: int | None = 0) -> int | Range:
     return replace(amount, low=low, step=COUNTER)
 
 
+def read_change(value: object) -> int | Range:
+    return in_tens(value, None)
+
+
+def read_hp(value: object) -> int | Range:
+    return in_tens(value, 1)
+
+
+def read_printed_damage(value: object) -> int | Range:
+    if isinstance(value, str) and (printed := re.fullmatch(r"\d+\s*([+×x*-])", value.strip())):
+        if printed[1] in "+-":
+            raise QuestionError(f"for {value!r}, give the number alone, and the rest as 'bonus' or 'per_heads'")
+        raise QuestionError(f"this is 0 for 'N×'; give the {value!r} as 'per_heads', or as a 'bonus' with 'for_each'")
+    return in_tens(value)
+
+
+def read_ignored(value: object) -> tuple[str, ...]:
+    return tuple(read_one_of(each, IGNORED, "stage to ignore called") for each in read_words(value))
+
+
 def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
     amount = read_amount(value, least, most)
     if isinstance(amount, Range) and amount.high is None:
@@ -50,8 +76,8 @@ def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
     return amount
 
 
-def words_read_by(read: Callable[[str], str]) -> PlainValidator:
-    return PlainValidator(lambda value: tuple(map(read, read_words(value))))
+def words_read_by(read: Callable[[str], str]) -> Callable[[object], tuple[str, ...]]:
+    return lambda value: tuple(map(read, read_words(value)))
 
 
 def read_provided(text: str) -> str:
@@ -94,8 +120,6 @@ def _printed(text: str) -> tuple[str, str | None, Any]:
     return read_type(found["type"]), found["sign"] or found["x"], found["amount"]
 
 
-Damage = Annotated[int | Range, PlainValidator(in_tens)]
-Change = Annotated[int | Range, PlainValidator(lambda value: in_tens(value, None))]
-HitPoints = Annotated[int | Range, PlainValidator(lambda value: in_tens(value, 1))]
-Traits = Annotated[Sequence[str], words_read_by(read_trait), Offers((*TAGS, *TYPES, *CONDITIONS))]
-Types = Annotated[Sequence[str], words_read_by(read_type), Offers(TYPES)]
+TRAITS = (*TAGS, *TYPES, *CONDITIONS)
+Traits = Annotated[Sequence[str], PlainValidator(words_read_by(read_trait)), Offers(TRAITS)]
+Types = Annotated[Sequence[str], PlainValidator(words_read_by(read_type)), Offers(TYPES)]

@@ -1,34 +1,42 @@
 """The two sides of the table, as a question states them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Offers, Scenario, Schema, list_of_at_most, one_of
+from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.outcome import AttackOutcome
 from cardproof.models.pokemon.readers import (
-    Change,
-    HitPoints,
+    TRAITS,
     Traits,
     Types,
-    amount_up_to,
     each_type_once,
     read_provided,
     read_resistance,
     read_weakness,
     words_read_by,
 )
-from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, KINDS, TAGS, TYPES, read_condition, read_tag
-from cardproof.solver.terms.sorts import Range
+from cardproof.models.pokemon.words import (
+    ANY_TYPE,
+    CONDITIONS,
+    KINDS,
+    TAGS,
+    TYPES,
+    read_condition,
+    read_tag,
+    read_trait,
+    read_type,
+)
+from cardproof.plugin import Flag, Name, Range, Scenario, Schema
+from cardproof.plugin.reading import Offers, QuestionError, list_of_at_most, one_of
 
-PRIZES = 6
 MOST_BENCHED = 20
 MOST_EFFECTS = 60
 PREVENTED = ("damage", "effects", "all", "any")
 EVERY_POKEMON, THE_BENCH = "all", "bench"
+STANDING_TRAITS = (*TYPES, *CONDITIONS, *TAGS, EVERY_POKEMON, THE_BENCH)
 
 # A key that narrows an effect would be silently idle without one that it narrows.
 _NARROWS = {
@@ -46,33 +54,24 @@ class Effect(Schema):
     """What the trace and `discard` call it."""
     kind: Annotated[str, one_of(KINDS, "kind of effect")] | None = None
     """What sort of card or text it is, for attacks that discard or count those."""
-    deals: Change = 0
-    """Changes this Pokémon's damage to opposing Pokémon."""
+    hp: int | Range = givens.extra_hp.field()
+    deals: int | Range = givens.deals.field()
     against: Traits = ()
     """Narrows `deals` to Pokémon with one of these traits."""
-    active_only: FlagOrAny = False
-    """Narrows `deals` to the opposing Active Pokémon."""
-    takes: Change = 0
-    """Changes the damage from opposing attacks."""
+    active_only: bool | Flag | Literal["any"] = givens.active_only.field()
+    takes: int | Range = givens.takes.field()
     prevents: Annotated[str, one_of(PREVENTED, "harm to prevent called")] | None = None
     """What it prevents of opposing attacks. Counters and discards are effects."""
     from_: Traits = Field((), validation_alias="from")
     """Narrows `takes` and `prevents` to attackers with one of these traits."""
     covers: Traits = ()
     """Gives the effect instead to each own Pokémon with one of these traits, to `all`, or to the `bench`."""
-    stacks: FlagOrAny = True
-    """With false, one effect of this name counts."""
-    retaliate: Count = 0
-    """Counters put on the attacker if this is Active and damaged by its attack."""
-    on_knockout: Count = 0
-    """Counters put on the attacker if this is Active and Knocked Out by its attack's damage."""
-    attack_coin: FlagOrAny = False
-    """This Pokémon's attack fails on tails."""
-    cannot_attack: FlagOrAny = False
-    """This Pokémon cannot declare an attack."""
-    hp: Change = 0
-    """Changes this Pokémon's HP."""
-    provides: Annotated[Sequence[str], words_read_by(read_provided), Offers((*TYPES, ANY_TYPE))] = ()
+    stacks: bool | Flag | Literal["any"] = givens.stacks.field()
+    retaliate: int | Range = givens.retaliate.field()
+    on_knockout: int | Range = givens.on_knockout.field()
+    attack_coin: bool | Flag | Literal["any"] = givens.attack_coin.field()
+    cannot_attack: bool | Flag | Literal["any"] = givens.cannot_attack.field()
+    provides: Annotated[Sequence[str], PlainValidator(words_read_by(read_provided)), Offers((*TYPES, ANY_TYPE))] = ()
     """The types of Energy that it provides."""
 
     @model_validator(mode="after")
@@ -95,26 +94,31 @@ class Pokemon(Schema):
     """A real card's id or name, looked up in the card files."""
     attached: Annotated[Sequence[Name], list_of_at_most(MOST_EFFECTS, "cards")] = ()
     """Real Tool and Energy cards, by id or name."""
-    hp: HitPoints | None = None
-    """Its HP. It is required without a `card`."""
-    remaining: HitPoints | None = None
-    """The HP that it has left; by default, all."""
-    types: Types = ()
-    """What Weakness and Resistance look at."""
-    tags: Annotated[Sequence[str], words_read_by(read_tag), Offers(TAGS)] = ()
-    """Such as V, ex or Fusion Strike. VMAX and VSTAR count as V."""
-    conditions: Annotated[Sequence[str], words_read_by(read_condition), Offers(CONDITIONS)] = ()
-    """Its Special Conditions."""
-    maybe: Traits = ()
-    """Types, tags and Special Conditions that are unknowns."""
+    hp: int | Range | None = givens.hp.field("Its HP. It is required without a `card`.", optional=True)
+    remaining: int | Range | None = givens.remaining.field()
+    prizes: int | Range | None = givens.prize_value.field(
+        "The Prizes that it gives up when Knocked Out. By default they follow from its tags.", optional=True
+    )
+    retreat: int | Range = givens.retreat.field()
+    types: Sequence[str] = givens.trait.field(
+        "What Weakness and Resistance look at.", read=words_read_by(read_type), among=TYPES
+    )
+    tags: Sequence[str] = givens.trait.field(
+        "Such as V, ex or Fusion Strike. VMAX and VSTAR count as V.", read=words_read_by(read_tag), offers=TAGS
+    )
+    conditions: Sequence[str] = givens.trait.field(
+        "Its Special Conditions.", read=words_read_by(read_condition), among=CONDITIONS
+    )
+    maybe: Sequence[str] = givens.trait.field(
+        "Types, tags and Special Conditions that are unknowns.",
+        read=words_read_by(read_trait),
+        offers=TRAITS,
+        maybe=True,
+    )
     weakness: Annotated[Sequence[str], each_type_once(read_weakness), Offers(TYPES)] = ()
     """`fire` is ×2; or `fire +20`."""
     resistance: Annotated[Sequence[str], each_type_once(read_resistance), Offers(TYPES)] = ()
     """`fighting` is -30; or `fighting -20`."""
-    prizes: Count | None = None
-    """The Prizes that it gives up when Knocked Out. By default they follow from its tags."""
-    retreat: Count = 0
-    """Its Retreat Cost, for attacks that count it."""
     energy: Types | None = None
     """The types of its attached Energy. If this is left out, the attack's `cost` is not checked."""
     effects: Annotated[Sequence[Effect], list_of_at_most(MOST_EFFECTS, "effects")] = ()
@@ -141,8 +145,7 @@ class Player(Schema):
     """The Active Pokémon."""
     bench: Annotated[Sequence[Pokemon], list_of_at_most(MOST_BENCHED, "Pokémon")] = ()
     """The Benched Pokémon."""
-    prizes: Annotated[int | Range, PlainValidator(lambda value: amount_up_to(PRIZES, value, 1))] = PRIZES
-    """The Prizes still to take."""
+    prizes: int | Range = givens.prizes_left.field("The Prizes still to take.")
 
 
 class Battle(Scenario[AttackOutcome]):

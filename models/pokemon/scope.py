@@ -3,27 +3,27 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardproof.models.kit.game import Invariant, Scope, Shape
-from cardproof.models.kit.input.schema import Schema
 from cardproof.models.pokemon import facts, fields, givens
+from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER, END, SIDES
+from cardproof.models.pokemon.facts import END
 from cardproof.models.pokemon.readers import read_resistance, read_weakness
-from cardproof.models.pokemon.words import ASLEEP, CONDITIONS, CONFUSED, PARALYZED, TYPES
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.logic import Bool, all_of, any_of, implies, not_
+from cardproof.models.pokemon.scenario import Effect, Player, Pokemon
+from cardproof.models.pokemon.words import ASLEEP, ATTACKER, CONFUSED, DEFENDER, PARALYZED, SIDES
+from cardproof.plugin import Bool, Invariant, Schema, Scope, Shape, all_of, any_of, implies, not_
+from cardproof.plugin.declaring import left_unknown, written
+from cardproof.plugin.writing import without_blanks
 
-_ANY_CHANGE = "-1000.."
-_ANY_POKEMON = {"hp": "any", "remaining": "any", "prizes": "any"}
+_ANY_POKEMON = left_unknown(Pokemon, "hp", "remaining", "prizes")
 _ATTACKER = _ANY_POKEMON | {
     "maybe": ["fire", ASLEEP, PARALYZED, CONFUSED],
     "resistance": "fire -any",
-    "effects": [{"deals": _ANY_CHANGE, "active_only": "any", "attack_coin": "any", "cannot_attack": "any"}],
+    "effects": [left_unknown(Effect, "deals", "active_only", "attack_coin", "cannot_attack")],
 }
-_DEFENCES = {"kind": "tool", "takes": _ANY_CHANGE, "prevents": "any", "retaliate": "any", "on_knockout": "any"}
+_DEFENCES = {"kind": "tool", "prevents": "any"} | left_unknown(Effect, "takes", "retaliate", "on_knockout")
 _DEFENDER = _ANY_POKEMON | {"resistance": "fire -any", "effects": [_DEFENCES]}
-_AURA = {"name": "Aura", "takes": _ANY_CHANGE, "covers": "all", "stacks": "any"}
-_ATTACK = {"damage": "any", "tails_cancels": "any", "flips": "0..2", "per_heads": "any", "recoil": "any"}
+_AURA = {"name": "Aura", "covers": "all"} | left_unknown(Effect, "takes", "stacks")
+_ATTACK = left_unknown(Attack, "damage", "tails_cancels", "flips", "per_heads", "recoil")
 _ACTIONS = {
     "before": [{"discard": "tool", "optional": True}, {"counters": "any", "to": "active"}],
     "after": [
@@ -78,75 +78,62 @@ def _shapes() -> Iterator[Shape]:
 
 def _describe(play: AttackPlay) -> dict[str, Any]:
     board = play.board
-    attack = _settled(play, board.attack, givens.OF_THE_ATTACK)
-    for name, action in board.actions.items():
+    attack: dict[str, Any] = {"damage": 0} | _settled(play, board.attack)
+    if "per_heads" in attack:
+        attack.setdefault("flips", 0)
+    for name in board.actions.keys() & board.amounts:
         key, place = name.split()
-        amounts = {"counters": givens.amount, "heal": givens.amount}
-        attack[key][int(place) - 1] |= {each: givens.amount(play, name) for each in amounts if each in action.stated()}
+        action = attack[key][int(place) - 1]
+        action["heal" if "heal" in action else "counters"] = givens.amount(play, name)
     return {side: _player(play, side) for side in SIDES} | {"attack": attack}
 
 
 def _player(play: AttackPlay, side: str) -> dict[str, Any]:
     active, *bench = (_pokemon(play, name) for name in play.board.sides[side])
-    prizes = givens.prizes_left(play, side)
-    return {"active": active} | ({"bench": bench} if bench else {}) | ({} if prizes == 6 else {"prizes": prizes})
+    return without_blanks({"active": active, "bench": bench}) | written(play, Player, side)
 
 
 def _pokemon(play: AttackPlay, name: str) -> dict[str, Any]:
-    pokemon = play.board.pokemon[name]
-    written = {"name": name} | _settled(play, pokemon, givens.OF_A_POKEMON, name)
-    held = [trait for trait in written.pop("maybe", ()) if givens.trait(play, name, trait)]
+    pokemon, keys = play.board.pokemon[name], written(play, Pokemon, name)
+    if keys["remaining"] == keys["hp"]:
+        del keys["remaining"]
     weak = (
         (kind, plus is None or givens.weakness(play, name, kind)) for kind, plus in map(read_weakness, pokemon.weakness)
     )
     resists = ((kind, givens.resistance(play, name, kind)) for kind, _ in map(read_resistance, pokemon.resistance))
-    written |= {
-        "remaining": written["remaining"] != written["hp"] and written["remaining"],
-        "types": [trait for trait in held if trait in TYPES],
-        "conditions": [trait for trait in held if trait in CONDITIONS],
+    effects = (_effect(play, name, each) for each in list(play.board.effects[name])[: len(pokemon.effects)])
+    rest = {
         "weakness": [kind if plus is True else f"{kind} +{plus}" for kind, plus in weak if plus],
         "resistance": [f"{kind} -{off}" for kind, off in resists if off],
-        "effects": [
-            each
-            for effect in list(play.board.effects[name])[: len(pokemon.effects)]
-            if (each := _effect(play, name, effect))
-        ],
+        "energy": list(pokemon.energy or ()),
+        "effects": list(filter(None, effects)),
     }
-    return {key: value for key, value in written.items() if value or key == "prizes"}
+    return {"name": name} | keys | without_blanks(rest)
 
 
 def _effect(play: AttackPlay, holder: str, name: str) -> dict[str, Any]:
     """Empty for one that makes no difference."""
-    board = play.board
-    written: dict[str, Any] = _settled(play, board.effects[holder][name], givens.OF_AN_EFFECT, holder, name)
-    if written.pop("prevents", None):
-        damage, effects = givens.prevents_damage(play, holder, name), givens.prevents_effects(play, holder, name)
-        written |= (
-            {"prevents": "all" if damage and effects else "damage" if damage else "effects"}
-            if damage or effects
-            else {}
-        )
-    if "deals" not in written:
-        written.pop("active_only", None)
-    if "covers" in written and "takes" not in written:
+    keys = _settled(play, play.board.effects[holder][name], holder, name)
+    keys.pop("prevents", None)
+    damage, effects = givens.prevents_damage(play, holder, name), givens.prevents_effects(play, holder, name)
+    if damage or effects:
+        keys["prevents"] = "all" if damage and effects else "damage" if damage else "effects"
+    if "deals" not in keys:
+        keys.pop("active_only", None)
+    if "covers" in keys and "takes" not in keys:
         # One that changes nothing still keeps a later one of its name from counting.
-        return written | {"takes": 0} if "stacks" in written else {}
-    if not any(action.discard for action in board.actions.values()):
-        written.pop("kind", None)
-    return written
+        return keys | {"takes": 0} if "stacks" in keys else {}
+    if not any(action.discard for action in play.board.actions.values()):
+        keys.pop("kind", None)
+    return keys
 
 
-def _settled(play: AttackPlay, part: Schema, by_key: Mapping[str, Given[Any, *tuple[Any, ...]]], *index: str) -> Any:
-    """A part of the scenario with the play's values for its unknowns, and without those that go without saying."""
-    written = part.model_dump(mode="json")
-    for key, given in by_key.items():
-        if key in written:
-            written[key] = given(play, *index)
-            if written[key] == given.default and key not in ("damage", "flips"):
-                del written[key]
-    if written.get("flips") == 0 and "per_heads" not in written:
-        del written["flips"]
-    return written
+def _settled(play: AttackPlay, part: Schema, *index: str) -> dict[str, Any]:
+    """A part of the scenario with the play's values for its keys, and without those that go without saying."""
+    values, keys = written(play, type(part), *index), left_unknown(type(part))
+    return {
+        key: value for key, value in part.model_dump(mode="json").items() if key in values or key not in keys
+    } | values
 
 
 def _only_the_spent_fall(play: AttackPlay) -> Bool:

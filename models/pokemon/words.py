@@ -1,9 +1,15 @@
-"""Types, Special Conditions and tags: the traits that effects tell Pokémon apart by, each in one spelling."""
+"""The game's words, each in one spelling. Types, Special Conditions and tags are a Pokémon's *traits*."""
 
 from collections.abc import Collection
 
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.names import find_name, folded
+from cardproof.plugin.reading import QuestionError, find_name, folded
+
+ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
+PRIZES = 6
+MOST_FLIPS = 500
+MOST_ACTIONS = 20
+UNTIL_TAILS = "until tails"
+IGNORED = ("weakness", "resistance", "effects")
 
 COLORLESS = "colorless"
 TYPES = (

@@ -10,10 +10,10 @@ table, filling      the battle with all of that written in, and what it leaves o
 
 from collections.abc import Callable
 
-from cardproof.models.kit.cards import CardFile, LookedUp
-from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle
+from cardproof.plugin.cards import CardFile, LookedUp
+from cardproof.plugin.reading import QuestionError, shown
 
 
 def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Battle]:

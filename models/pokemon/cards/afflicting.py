@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.table import InPlay, Table, names_in
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.checkup import COUNTERS_FOR, NOUN_FOR, Reach, Threat
-from cardproof.models.pokemon.facts import DEFENDER, END
+from cardproof.models.pokemon.facts import END
 from cardproof.models.pokemon.phrases import bearing as effects_bearing
-from cardproof.solver.terms.logic import Bool, any_of, not_
+from cardproof.models.pokemon.words import DEFENDER
+from cardproof.plugin import Bool, Matters, any_of, not_
 
 
 def threats_for(source: Source, conditions: str, reaches: Reach) -> list[Threat]:

@@ -4,10 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from cardproof.models.kit.cards import LookedUp
-from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack
 from cardproof.models.pokemon.cards.attacks.reading import read_attack
 from cardproof.models.pokemon.cards.effects.reading import may_change_type, read_attached, read_own_text
@@ -19,6 +15,9 @@ from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, InPla
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.scenario import Battle, Player, Pokemon
 from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SPECIAL_ENERGY
+from cardproof.plugin.cards import LookedUp
+from cardproof.plugin.reading import Path, QuestionError, at, folded, shown
+from cardproof.plugin.writing import listing
 
 
 def filled_in(battle: Battle, catalog: Catalog, attack_by_name: bool) -> LookedUp[Battle]:

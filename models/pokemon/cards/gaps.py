@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardproof.models.kit.omissions import Omission
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.table import OPPOSING, Gap, InPlay, Table
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
+from cardproof.plugin import Omission
+from cardproof.plugin.writing import listing
 
 
 def not_given(table: Table, attack_is_typed: bool) -> list[Omission]:

@@ -6,8 +6,6 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from cardproof.models.kit.input.errors import Path
-from cardproof.models.kit.omissions import Matters, in_any_play
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards.files.catalog import as_typed
@@ -15,20 +13,22 @@ from cardproof.models.pokemon.cards.files.records import EVOLVED, Card, PrintedA
 from cardproof.models.pokemon.cards.text.sources import Line, Source
 from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.checkup import Threat, seat_in_words
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.scenario import Battle, Effect, Pokemon
 from cardproof.models.pokemon.words import (
     ANY_TYPE,
+    ATTACKER,
     BASIC_ENERGY,
     COUNTED_AS_V,
+    DEFENDER,
     ENERGY,
     SPECIAL_ENERGY,
     TYPES,
     V,
     read_trait,
 )
-from cardproof.solver.terms.logic import Bool, any_of
+from cardproof.plugin import Bool, Matters, any_of, in_any_play
+from cardproof.plugin.reading import Path
 
 OWN_BENCH, OWN, OPPOSING, BOTH_ACTIVES = "own bench", "own", "opposing", "both actives"
 _PARTS = {OWN: (SELF, OWN_BENCH), OPPOSING: (ACTIVE, BENCH), BOTH_ACTIVES: (SELF, ACTIVE)}

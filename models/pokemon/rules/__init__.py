@@ -11,7 +11,7 @@ from datetime import date
 
 from cardproof.models.pokemon.facts import STEPS
 from cardproof.models.pokemon.rules import actions, damage, declaring, effects, knock_out, wizards
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.plugin import RuleSet
 
 MODERN = RuleSet(
     "modern",

@@ -9,7 +9,6 @@ from cardproof.models.pokemon.facts import (
     BEFORE,
     CONFUSION,
     DAMAGE,
-    DEFENDER,
     ONLY,
     START,
     confusion_harm,
@@ -30,8 +29,23 @@ from cardproof.models.pokemon.facts import (
 from cardproof.models.pokemon.measures import amount_of, holds
 from cardproof.models.pokemon.phrases import bearing, is_done, is_tails
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Num, all_of, any_of, count, if_, implies, least, most, total
+from cardproof.models.pokemon.words import DEFENDER
+from cardproof.plugin import (
+    SILENT,
+    Num,
+    Rulebook,
+    Ruling,
+    all_of,
+    always,
+    any_of,
+    count,
+    if_,
+    implies,
+    least,
+    most,
+    total,
+    when,
+)
 
 rules = Rulebook("Advanced rule guide")
 

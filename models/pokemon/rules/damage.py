@@ -6,9 +6,7 @@ from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.attack import BENCH
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import (
-    ATTACKER,
     DAMAGE,
-    DEFENDER,
     EARLY,
     LATE,
     STAGES,
@@ -19,9 +17,24 @@ from cardproof.models.pokemon.facts import (
 )
 from cardproof.models.pokemon.measures import amount_of, holds
 from cardproof.models.pokemon.phrases import bearing, heads, with_resistance, with_weakness
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, Num, any_of, count, if_, least, most, times, total
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER
+from cardproof.plugin import (
+    SILENT,
+    Bool,
+    Given,
+    Num,
+    Rulebook,
+    Ruling,
+    always,
+    any_of,
+    count,
+    if_,
+    least,
+    most,
+    times,
+    total,
+    when,
+)
 
 rules = Rulebook("Advanced rule guide")
 

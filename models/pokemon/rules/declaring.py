@@ -17,8 +17,7 @@ from cardproof.models.pokemon.measures import holds
 from cardproof.models.pokemon.phrases import all_heads, fits, is_tails
 from cardproof.models.pokemon.readers import COUNTER
 from cardproof.models.pokemon.words import ANY_TYPE, ASLEEP, COLORLESS, PARALYZED
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import any_of, most, not_, total
+from cardproof.plugin import SILENT, Rulebook, Ruling, always, any_of, most, not_, total, when
 
 rules = Rulebook("Advanced rule guide")
 

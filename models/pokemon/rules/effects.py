@@ -2,11 +2,11 @@
 
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import ATTACKER, START, bears_on, damage_on, full_hp, is_attached
+from cardproof.models.pokemon.facts import START, bears_on, damage_on, full_hp, is_attached
 from cardproof.models.pokemon.phrases import fits, total_on
 from cardproof.models.pokemon.scenario import EVERY_POKEMON, THE_BENCH
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of, not_
+from cardproof.models.pokemon.words import ATTACKER
+from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, not_, when
 
 rules = Rulebook("Advanced rule guide")
 

@@ -3,8 +3,6 @@
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import (
-    ATTACKER,
-    DEFENDER,
     DRAW,
     END,
     NONE,
@@ -25,8 +23,8 @@ from cardproof.models.pokemon.facts import (
 )
 from cardproof.models.pokemon.phrases import hp_after_attack, is_in_play, total_on
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always
-from cardproof.solver.terms.logic import Num, any_of, count, if_, least, not_, total
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER
+from cardproof.plugin import SILENT, Num, Rulebook, Ruling, always, any_of, count, if_, least, not_, total
 
 rules = Rulebook("Advanced rule guide")
 

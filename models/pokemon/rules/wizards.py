@@ -3,7 +3,7 @@
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import LATE, attackers_stage, confusion_harm
 from cardproof.models.pokemon.phrases import with_resistance, with_weakness
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
+from cardproof.plugin import Rulebook, Ruling, always
 
 rules = Rulebook("Rulebooks of Wizards of the Coast")
 

@@ -9,7 +9,7 @@ from cardproof.models.pokemon.cards.attacks.draft import Draft
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OPPOSING, OWN_BENCH
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread
 from cardproof.models.pokemon.checkup import COUNTERS_FOR
-from cardproof.models.pokemon.facts import ATTACKER, DEFENDER
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 
 _PLACES = {"this Pokémon": SELF, "your opponent's Active Pokémon": ACTIVE, "their Active Pokémon": ACTIVE}
 _ANY_CONDITION = "Burned or Poisoned"

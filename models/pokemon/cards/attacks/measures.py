@@ -9,8 +9,7 @@ from cardproof.models.pokemon.cards.files.catalog import as_typed
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OPPOSING, OWN, OWN_BENCH, InPlay, known
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread
 from cardproof.models.pokemon.cards.text.traits import is_a, takes_two_traits, traits_of
-from cardproof.models.pokemon.scenario import PRIZES
-from cardproof.models.pokemon.words import CONDITIONS, ENERGY, SPECIAL_ENERGY, TOOL, TYPES
+from cardproof.models.pokemon.words import CONDITIONS, ENERGY, PRIZES, SPECIAL_ENERGY, TOOL, TYPES
 
 PLACES = {
     "this Pokémon": SELF,

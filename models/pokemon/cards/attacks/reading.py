@@ -2,7 +2,6 @@
 
 import re
 
-from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.cards.attacks.draft import Draft
 from cardproof.models.pokemon.cards.attacks.idle import IDLE
@@ -13,6 +12,7 @@ from cardproof.models.pokemon.cards.table import Table
 from cardproof.models.pokemon.cards.text.sentences import Sentence, sentences
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.cards.text.templates import Unread
+from cardproof.plugin.reading import QuestionError, shown
 
 _CLAUSES = MODELLED | IDLE
 _PRINTED_DAMAGE = re.compile(r"(?P<number>\d*)\s*(?P<sign>.*)", re.DOTALL)

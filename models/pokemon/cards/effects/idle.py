@@ -7,8 +7,7 @@ from cardproof.models.pokemon.cards.effects.passage import Passage
 from cardproof.models.pokemon.cards.table import OPPOSING, Change, InPlay, Table
 from cardproof.models.pokemon.cards.text.templates import Templates, pattern
 from cardproof.models.pokemon.cards.text.traits import may_be_a
-from cardproof.models.pokemon.facts import ATTACKER
-from cardproof.models.pokemon.words import CONDITIONS, TYPES
+from cardproof.models.pokemon.words import ATTACKER, CONDITIONS, TYPES
 
 _WHO = "(this Pokémon|it|(?:all of |each of )?your (?!opponent){phrase}(?:, except (?:any|for) {phrase},)?)"
 _ATTACKS = "(?:an attack|attacks)( (?:from|used by) your opponent's {phrase})?"

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from cardproof.models.kit.omissions import Matters
 from cardproof.models.pokemon.attack import ACTIVE, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.files.records import Card
@@ -13,6 +12,7 @@ from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, I
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.scenario import Effect
+from cardproof.plugin import Matters
 
 _NARROWED = {"deals", "takes", "prevents"}
 _NARROWING = {"covers", "from"}

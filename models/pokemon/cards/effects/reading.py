@@ -3,7 +3,6 @@
 import re
 from functools import partial
 
-from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.effects.idle import IDLE_EFFECTS, changes_type
 from cardproof.models.pokemon.cards.effects.modelled import EFFECTS, HOLDS
@@ -19,6 +18,7 @@ from cardproof.models.pokemon.cards.text.templates import Unread, pattern
 from cardproof.models.pokemon.cards.text.traits import is_a
 from cardproof.models.pokemon.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
+from cardproof.plugin.reading import QuestionError
 
 _CLAUSES = TRIGGERS | EFFECTS | IDLE_EFFECTS
 _HOLDER = pattern("[Tt]he {kind} this card is attached to")

@@ -11,7 +11,7 @@ from cardproof.models.pokemon.cards.text.templates import Templates, Unread, pat
 from cardproof.models.pokemon.cards.text.traits import is_a, may_be_a
 from cardproof.models.pokemon.checkup import COUNTERS_FOR, Threat
 from cardproof.models.pokemon.phrases import is_in_play
-from cardproof.solver.terms.logic import Bool, not_
+from cardproof.plugin import Bool, not_
 
 _IS_ACTIVE = "is in the Active Spot"
 _QUALIFIERS = "((?:(?:is|has) {phrase}(?:,? and |, ))*?)"

@@ -15,10 +15,9 @@ from cardproof.models.pokemon.cards.effects.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.effects.uses import Use
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OWN, OWN_BENCH, Change, InPlay, names_in
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread, pattern
-from cardproof.models.pokemon.facts import ATTACKER
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.models.pokemon.words import CONDITIONS, SPECIAL_ENERGY, TOOL, TYPES
-from cardproof.solver.terms.logic import not_
+from cardproof.models.pokemon.words import ATTACKER, CONDITIONS, SPECIAL_ENERGY, TOOL, TYPES
+from cardproof.plugin import not_
 
 _ENTERS = (
     "when(?:ever)? you (?:play this Pokémon|attach {phrase}) from your hand{phrase}?"

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
-from cardproof.models.kit.omissions import Omission
 from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.attack import ACTIVE, BENCH, Measure
 from cardproof.models.pokemon.board import AttackPlay
@@ -16,7 +15,7 @@ from cardproof.models.pokemon.checkup import Checkup, Threat
 from cardproof.models.pokemon.fields import remaining, remaining_before
 from cardproof.models.pokemon.phrases import is_in_play, with_weakness
 from cardproof.models.pokemon.readers import COUNTER
-from cardproof.solver.terms.logic import Bool, Num, any_of, if_, least, total
+from cardproof.plugin import Bool, Num, Omission, any_of, if_, least, total
 
 Harm: TypeAlias = Callable[[AttackPlay, str], Num]
 """The most HP that the Pokémon of that name could lose, beyond what it does in that play."""

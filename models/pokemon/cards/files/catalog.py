@@ -5,14 +5,11 @@ import re
 import warnings
 from collections.abc import Hashable, Iterator
 
-from cardproof.models.kit.cards import Record
-from cardproof.models.kit.cards.index import Index
-from cardproof.models.kit.cards.indexing import read_once
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded, nearest
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.pokemon.cards.files.records import Card
 from cardproof.models.pokemon.cards.files.reprints import Printing, distinct, title
+from cardproof.plugin.cards import Index, Record, read_once
+from cardproof.plugin.reading import QuestionError, folded, nearest, shown
+from cardproof.plugin.writing import listing
 
 _KIND_OF_ENERGY = re.compile(r"^(basic|special) (?=\w+ energy$)")
 _APOSTROPHES = re.compile("['‘`´ʼ.]")

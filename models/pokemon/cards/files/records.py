@@ -6,12 +6,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from cardproof.models.kit.cards import malformed as malformed
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.values import plain_text, read_words
 from cardproof.models.pokemon.cards.text.sentences import sentences
 from cardproof.models.pokemon.words import BASIC_ENERGY, SPECIAL_ENERGY, TOOL, TYPES
+from cardproof.plugin.cards import malformed as malformed
+from cardproof.plugin.reading import QuestionError, folded, plain_text, read_words
 
 EVOLVED = ("Stage 1", "Stage 2", "VMAX", "VSTAR", "BREAK")
 

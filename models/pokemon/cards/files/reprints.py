@@ -4,9 +4,9 @@ import re
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from cardproof.models.kit.input.names import folded
 from cardproof.models.pokemon.cards.files.records import Card
 from cardproof.models.pokemon.cards.text.sentences import sentences
+from cardproof.plugin.reading import folded
 
 _SUBTITLE = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]\.)(?=[A-Z][a-z])")

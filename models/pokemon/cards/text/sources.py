@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from cardproof.models.kit import omissions
+from cardproof import plugin
 
 
 @dataclass(frozen=True)
-class Line(omissions.Unread):
+class Line(plugin.Unread):
     part: str = ""
 
     def __str__(self) -> str:

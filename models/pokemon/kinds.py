@@ -1,0 +1,13 @@
+"""What the indices of keys and facts range over."""
+
+from cardproof.models.pokemon.words import SIDES, TYPES, read_trait
+from cardproof.plugin import Kind
+
+POKEMON = Kind("pokemon", lambda board: board.pokemon, what="Pokémon")
+SIDE = Kind("side", labels=SIDES)
+TYPE = Kind("type", labels=TYPES, family="trait")
+TRAIT = Kind("trait", read=read_trait)
+EFFECT = Kind("effect", lambda board: {name: None for effects in board.effects.values() for name in effects})
+HELD = EFFECT.where("effect in effects[pokemon]", lambda board, pokemon, effect: effect in board.effects[pokemon])
+ACTION = Kind("action", lambda board: board.actions, family="moment")
+PART = Kind("part", lambda board: board.amounts, family="moment")
