@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 from cardproof.models.pokemon import facts, givens
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, SPREAD, Action
 from cardproof.models.pokemon.facts import DAMAGE, END, ONLY, START
-from cardproof.models.pokemon.readers import read_resistance, read_weakness
-from cardproof.models.pokemon.scenario import Battle, Effect, Pokemon
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF, SPREAD, Action
+from cardproof.models.pokemon.input.readers import read_resistance, read_weakness
+from cardproof.models.pokemon.input.scenario import Battle, Effect, Pokemon
 from cardproof.models.pokemon.words import (
     ATTACKER,
     BASIC_ENERGY,

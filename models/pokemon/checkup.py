@@ -9,9 +9,9 @@ from cardproof.models.pokemon import facts
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import NONE
 from cardproof.models.pokemon.fields import remaining
-from cardproof.models.pokemon.phrases import has, is_in_play
-from cardproof.models.pokemon.readers import COUNTER
-from cardproof.models.pokemon.scenario import Battle
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.input.scenario import Battle
+from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
 from cardproof.plugin import Bool, Num, Omission, any_of, if_, most, not_, total
 

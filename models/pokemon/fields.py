@@ -6,10 +6,10 @@ from typing import Any
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import NONE, START
+from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
 from cardproof.models.pokemon.kinds import EFFECT, HELD, POKEMON, TRAIT
-from cardproof.models.pokemon.phrases import has, is_in_play
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
-from cardproof.models.pokemon.scenario import STANDING_TRAITS
+from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, read_trait
 from cardproof.plugin import Field, Label, Num, if_, most
 from cardproof.plugin.declaring import declared_in

@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
-from cardproof.models.pokemon import choices, drawing, fields, narration
+from cardproof.models.pokemon import fields
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.cards import look_up
-from cardproof.models.pokemon.coins import unflipped_are_tails
+from cardproof.models.pokemon.input import choices
+from cardproof.models.pokemon.input.coins import unflipped_are_tails
+from cardproof.models.pokemon.input.scenario import Battle
+from cardproof.models.pokemon.input.warnings import warn
 from cardproof.models.pokemon.outcome import AttackOutcome
+from cardproof.models.pokemon.output import drawing, narration
 from cardproof.models.pokemon.rules import MODERN, RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
-from cardproof.models.pokemon.scenario import Battle
 from cardproof.models.pokemon.scope import INVARIANTS, SCOPE
 from cardproof.models.pokemon.vocabulary import VOCABULARY
-from cardproof.models.pokemon.warnings import warn
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES
 from cardproof.plugin import Game
 

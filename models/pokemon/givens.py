@@ -3,8 +3,7 @@
 from functools import partial
 from typing import Any
 
-from cardproof.models.pokemon.kinds import HELD, PART, POKEMON, SIDE, TRAIT, TYPE
-from cardproof.models.pokemon.readers import (
+from cardproof.models.pokemon.input.readers import (
     amount_up_to,
     in_tens,
     read_change,
@@ -12,6 +11,7 @@ from cardproof.models.pokemon.readers import (
     read_ignored,
     read_printed_damage,
 )
+from cardproof.models.pokemon.kinds import HELD, PART, POKEMON, SIDE, TRAIT, TYPE
 from cardproof.models.pokemon.words import IGNORED, MOST_FLIPS, PRIZES, UNTIL_TAILS
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Flag, Given, Key, Kind, Num, Range
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardproof.models.pokemon import facts, fields, givens
-from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import END
-from cardproof.models.pokemon.readers import read_resistance, read_weakness
-from cardproof.models.pokemon.scenario import Effect, Player, Pokemon
+from cardproof.models.pokemon.input.attack import Attack
+from cardproof.models.pokemon.input.readers import read_resistance, read_weakness
+from cardproof.models.pokemon.input.scenario import Effect, Player, Pokemon
 from cardproof.models.pokemon.words import ASLEEP, ATTACKER, CONFUSED, DEFENDER, PARALYZED, SIDES
 from cardproof.plugin import Bool, Invariant, Schema, Scope, Shape, all_of, any_of, implies, not_
 from cardproof.plugin.declaring import left_unknown, written

@@ -1,8 +1,9 @@
 """What a revision file may name, beyond the keys and facts that are declared."""
 
-from cardproof.models.pokemon import facts, fields, givens, phrases
-from cardproof.models.pokemon.attack import PLACES
+from cardproof.models.pokemon import facts, fields, givens
+from cardproof.models.pokemon.input.attack import PLACES
 from cardproof.models.pokemon.kinds import ACTION, EFFECT, POKEMON, SIDE, TRAIT, TYPE
+from cardproof.models.pokemon.rules import phrases
 from cardproof.plugin import COUNT, FLAG, INTEGER, Kind
 from cardproof.plugin.declaring import choice, declared_in, derived, relation
 

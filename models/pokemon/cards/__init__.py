@@ -11,7 +11,7 @@ table, filling      the battle with all of that written in, and what it leaves o
 from collections.abc import Callable
 
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
-from cardproof.models.pokemon.scenario import Battle
+from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.plugin.cards import CardFile, LookedUp
 from cardproof.plugin.reading import QuestionError, shown
 

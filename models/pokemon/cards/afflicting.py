@@ -9,7 +9,7 @@ from cardproof.models.pokemon.cards.table import InPlay, Table, names_in
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.checkup import COUNTERS_FOR, NOUN_FOR, Reach, Threat
 from cardproof.models.pokemon.facts import END
-from cardproof.models.pokemon.phrases import bearing as effects_bearing
+from cardproof.models.pokemon.rules.phrases import bearing as effects_bearing
 from cardproof.models.pokemon.words import DEFENDER
 from cardproof.plugin import Bool, Matters, any_of, not_
 

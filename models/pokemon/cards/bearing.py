@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from cardproof.models.pokemon import facts
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, SPREAD, Action, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, Bears, Change, InPlay, Table, names_in
-from cardproof.models.pokemon.phrases import is_in_play
-from cardproof.models.pokemon.scenario import THE_BENCH, Effect
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF, SPREAD, Action, Measure
+from cardproof.models.pokemon.input.scenario import THE_BENCH, Effect
+from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.words import ABILITY, ATTACKER, BASIC_ENERGY, DEFENDER, ENERGY, SPECIAL_ENERGY, TOOL
 from cardproof.plugin import Bool, Matters, any_of, not_
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack
 from cardproof.models.pokemon.cards.attacks.reading import read_attack
 from cardproof.models.pokemon.cards.effects.reading import may_change_type, read_attached, read_own_text
 from cardproof.models.pokemon.cards.effects.uses import Use, unused, usable
@@ -13,7 +12,8 @@ from cardproof.models.pokemon.cards.files.records import Card, malformed
 from cardproof.models.pokemon.cards.gaps import not_given
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, OWN_BENCH, InPlay, Table
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
-from cardproof.models.pokemon.scenario import Battle, Player, Pokemon
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF, Attack
+from cardproof.models.pokemon.input.scenario import Battle, Player, Pokemon
 from cardproof.models.pokemon.words import ANY_TYPE, BASIC_ENERGY, COLORLESS, SPECIAL_ENERGY
 from cardproof.plugin.cards import LookedUp
 from cardproof.plugin.reading import Path, QuestionError, at, folded, shown

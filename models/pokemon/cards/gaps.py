@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.table import OPPOSING, Gap, InPlay, Table
 from cardproof.models.pokemon.cards.text.sources import Source
-from cardproof.models.pokemon.scenario import Effect
+from cardproof.models.pokemon.input.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
 from cardproof.plugin import Omission
 from cardproof.plugin.writing import listing

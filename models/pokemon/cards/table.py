@@ -6,15 +6,15 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Attack, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards.files.catalog import as_typed
 from cardproof.models.pokemon.cards.files.records import EVOLVED, Card, PrintedAttack
 from cardproof.models.pokemon.cards.text.sources import Line, Source
 from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.checkup import Threat, seat_in_words
-from cardproof.models.pokemon.readers import COUNTER
-from cardproof.models.pokemon.scenario import Battle, Effect, Pokemon
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF, Attack, Measure
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.input.scenario import Battle, Effect, Pokemon
 from cardproof.models.pokemon.words import (
     ANY_TYPE,
     ATTACKER,

@@ -5,6 +5,7 @@ actions, damage    steps 3 and 5, and step 4
 knock_out          steps 6 and 7, and the Knock Out procedure
 effects            which effects have a say, at any step
 wizards            those two rules
+phrases, measures  what the rules share, and what an attack's text counts
 """
 
 from datetime import date

@@ -1,7 +1,6 @@
 """Steps 3 and 5: what the attack does other than damage, one action after another."""
 
 from cardproof.models.pokemon import givens
-from cardproof.models.pokemon.attack import SPREAD
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import (
     ACTIONS,
@@ -26,9 +25,10 @@ from cardproof.models.pokemon.facts import (
     takes_option,
     works,
 )
-from cardproof.models.pokemon.measures import amount_of, holds
-from cardproof.models.pokemon.phrases import bearing, is_done, is_tails
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.attack import SPREAD
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.rules.measures import amount_of, holds
+from cardproof.models.pokemon.rules.phrases import bearing, is_done, is_tails
 from cardproof.models.pokemon.words import DEFENDER
 from cardproof.plugin import (
     SILENT,

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from cardproof.models.pokemon import givens
-from cardproof.models.pokemon.attack import BENCH
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import (
     DAMAGE,
@@ -15,8 +14,9 @@ from cardproof.models.pokemon.facts import (
     running_damage,
     works,
 )
-from cardproof.models.pokemon.measures import amount_of, holds
-from cardproof.models.pokemon.phrases import bearing, heads, with_resistance, with_weakness
+from cardproof.models.pokemon.input.attack import BENCH
+from cardproof.models.pokemon.rules.measures import amount_of, holds
+from cardproof.models.pokemon.rules.phrases import bearing, heads, with_resistance, with_weakness
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin import (
     SILENT,

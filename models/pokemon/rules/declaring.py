@@ -13,9 +13,9 @@ from cardproof.models.pokemon.facts import (
     passes_coins,
     works,
 )
-from cardproof.models.pokemon.measures import holds
-from cardproof.models.pokemon.phrases import all_heads, fits, is_tails
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.rules.measures import holds
+from cardproof.models.pokemon.rules.phrases import all_heads, fits, is_tails
 from cardproof.models.pokemon.words import ANY_TYPE, ASLEEP, COLORLESS, PARALYZED
 from cardproof.plugin import SILENT, Rulebook, Ruling, always, any_of, most, not_, total, when
 

@@ -3,8 +3,8 @@
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import START, bears_on, damage_on, full_hp, is_attached
-from cardproof.models.pokemon.phrases import fits, total_on
-from cardproof.models.pokemon.scenario import EVERY_POKEMON, THE_BENCH
+from cardproof.models.pokemon.input.scenario import EVERY_POKEMON, THE_BENCH
+from cardproof.models.pokemon.rules.phrases import fits, total_on
 from cardproof.models.pokemon.words import ATTACKER
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, not_, when
 

@@ -21,8 +21,8 @@ from cardproof.models.pokemon.facts import (
     win_conditions,
     winner,
 )
-from cardproof.models.pokemon.phrases import hp_after_attack, is_in_play, total_on
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.rules.phrases import hp_after_attack, is_in_play, total_on
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin import SILENT, Num, Rulebook, Ruling, always, any_of, count, if_, least, not_, total
 

@@ -2,7 +2,7 @@
 
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import LATE, attackers_stage, confusion_harm
-from cardproof.models.pokemon.phrases import with_resistance, with_weakness
+from cardproof.models.pokemon.rules.phrases import with_resistance, with_weakness
 from cardproof.plugin import Rulebook, Ruling, always
 
 rules = Rulebook("Rulebooks of Wizards of the Coast")

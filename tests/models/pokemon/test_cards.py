@@ -8,7 +8,7 @@ import cardproof
 from cardproof import QuestionError
 from cardproof.models.kit.cards import card_files
 from cardproof.models.pokemon.cards import look_up
-from cardproof.models.pokemon.scenario import Battle
+from cardproof.models.pokemon.input.scenario import Battle
 
 
 def pokemon(id_, name, **keys):

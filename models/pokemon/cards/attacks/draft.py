@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from cardproof.models.pokemon.attack import SELF, Measure
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.table import Bears, Table
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.facts import DAMAGE, END, works
-from cardproof.models.pokemon.measures import holds
+from cardproof.models.pokemon.input.attack import SELF, Measure
+from cardproof.models.pokemon.rules.measures import holds
 from cardproof.models.pokemon.words import ATTACKER, ENERGY, MOST_ACTIONS
 from cardproof.plugin import Matters
 

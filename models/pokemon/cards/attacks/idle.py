@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.afflicting import given_by_attack, threats_for
 from cardproof.models.pokemon.cards.attacks.draft import Draft
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OPPOSING, OWN_BENCH
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread
 from cardproof.models.pokemon.checkup import COUNTERS_FOR
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 
 _PLACES = {"this Pokémon": SELF, "your opponent's Active Pokémon": ACTIVE, "their Active Pokémon": ACTIVE}

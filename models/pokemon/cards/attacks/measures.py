@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF, Measure
 from cardproof.models.pokemon.cards.attacks.draft import Condition, Draft, Quantity, at_least, between
 from cardproof.models.pokemon.cards.files.catalog import as_typed
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OPPOSING, OWN, OWN_BENCH, InPlay, known
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread
 from cardproof.models.pokemon.cards.text.traits import is_a, takes_two_traits, traits_of
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF, Measure
 from cardproof.models.pokemon.words import CONDITIONS, ENERGY, PRIZES, SPECIAL_ENERGY, TOOL, TYPES
 
 PLACES = {

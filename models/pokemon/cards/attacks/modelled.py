@@ -1,11 +1,11 @@
 """The clauses of attacks that are modelled."""
 
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SPREAD, Measure
 from cardproof.models.pokemon.cards.attacks.draft import Draft, Quantity, at_least
 from cardproof.models.pokemon.cards.attacks.measures import COUNTS, PLACE, PLACES, energy_types
 from cardproof.models.pokemon.cards.table import OPPOSING, known
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SPREAD, Measure
+from cardproof.models.pokemon.input.readers import COUNTER
 from cardproof.models.pokemon.words import ENERGY, SPECIAL_ENERGY, TOOL, UNTIL_TAILS
 
 _EACH = "(?: for each (.+))?"

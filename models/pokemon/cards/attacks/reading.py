@@ -2,7 +2,6 @@
 
 import re
 
-from cardproof.models.pokemon.attack import Attack
 from cardproof.models.pokemon.cards.attacks.draft import Draft
 from cardproof.models.pokemon.cards.attacks.idle import IDLE
 from cardproof.models.pokemon.cards.attacks.measures import CONDITIONS_READ
@@ -12,6 +11,7 @@ from cardproof.models.pokemon.cards.table import Table
 from cardproof.models.pokemon.cards.text.sentences import Sentence, sentences
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.cards.text.templates import Unread
+from cardproof.models.pokemon.input.attack import Attack
 from cardproof.plugin.reading import QuestionError, shown
 
 _CLAUSES = MODELLED | IDLE

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from itertools import islice
 
-from cardproof.models.pokemon.attack import ACTIVE
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.attacks.measures import energy_types
 from cardproof.models.pokemon.cards.effects.passage import Passage
@@ -12,7 +11,8 @@ from cardproof.models.pokemon.cards.files.catalog import as_typed
 from cardproof.models.pokemon.cards.table import OWN_BENCH, Change, InPlay, known
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread
 from cardproof.models.pokemon.cards.text.traits import RULE_BOX, is_a, takes_two_traits, traits_of
-from cardproof.models.pokemon.scenario import EVERY_POKEMON, THE_BENCH
+from cardproof.models.pokemon.input.attack import ACTIVE
+from cardproof.models.pokemon.input.scenario import EVERY_POKEMON, THE_BENCH
 from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, SPECIAL_ENERGY
 
 _WHO = "(?:this Pokémon|it|(?:all of |each of )?your (Benched )?{kind}(?: in play)?)"

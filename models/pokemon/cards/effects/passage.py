@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from cardproof.models.pokemon.attack import ACTIVE, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.files.records import Card
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, InPlay, Table
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.cards.text.templates import Unread
-from cardproof.models.pokemon.scenario import Effect
+from cardproof.models.pokemon.input.attack import ACTIVE, SELF
+from cardproof.models.pokemon.input.scenario import Effect
 from cardproof.plugin import Matters
 
 _NARROWED = {"deals", "takes", "prevents"}

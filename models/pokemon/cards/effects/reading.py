@@ -16,7 +16,7 @@ from cardproof.models.pokemon.cards.text.sentences import sentences
 from cardproof.models.pokemon.cards.text.sources import Line, Source
 from cardproof.models.pokemon.cards.text.templates import Unread, pattern
 from cardproof.models.pokemon.cards.text.traits import is_a
-from cardproof.models.pokemon.scenario import Effect
+from cardproof.models.pokemon.input.scenario import Effect
 from cardproof.models.pokemon.words import ABILITY
 from cardproof.plugin.reading import QuestionError
 

@@ -10,7 +10,7 @@ from cardproof.models.pokemon.cards.table import InPlay, Table, names_in
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread, pattern
 from cardproof.models.pokemon.cards.text.traits import is_a, may_be_a
 from cardproof.models.pokemon.checkup import COUNTERS_FOR, Threat
-from cardproof.models.pokemon.phrases import is_in_play
+from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.plugin import Bool, not_
 
 _IS_ACTIVE = "is in the Active Spot"

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 
 from cardproof.models.pokemon import facts
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, SELF
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.afflicting import threats_for
 from cardproof.models.pokemon.cards.attacks.measures import PLACES
@@ -15,7 +14,8 @@ from cardproof.models.pokemon.cards.effects.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.effects.uses import Use
 from cardproof.models.pokemon.cards.table import BOTH_ACTIVES, OWN, OWN_BENCH, Change, InPlay, names_in
 from cardproof.models.pokemon.cards.text.templates import Templates, Unread, pattern
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF
+from cardproof.models.pokemon.input.readers import COUNTER
 from cardproof.models.pokemon.words import ATTACKER, CONDITIONS, SPECIAL_ENERGY, TOOL, TYPES
 from cardproof.plugin import not_
 

@@ -6,15 +6,15 @@ from functools import partial
 from typing import TypeAlias
 
 from cardproof.models.pokemon import facts
-from cardproof.models.pokemon.attack import ACTIVE, BENCH, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards import bearing
 from cardproof.models.pokemon.cards.effects.passage import Passage, Proviso
 from cardproof.models.pokemon.cards.table import OPPOSING, OWN, Bears, Change, InPlay, Table, names_in
 from cardproof.models.pokemon.checkup import Checkup, Threat
 from cardproof.models.pokemon.fields import remaining, remaining_before
-from cardproof.models.pokemon.phrases import is_in_play, with_weakness
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, Measure
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.rules.phrases import is_in_play, with_weakness
 from cardproof.plugin import Bool, Num, Omission, any_of, if_, least, total
 
 Harm: TypeAlias = Callable[[AttackPlay, str], Num]

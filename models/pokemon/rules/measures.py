@@ -1,11 +1,11 @@
 """What an attack's text counts: coins, Energy, counters, Pokémon, Prizes."""
 
 from cardproof.models.pokemon import givens
-from cardproof.models.pokemon.attack import Conditional, Measure
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import damage_on, is_attached, is_present
-from cardproof.models.pokemon.phrases import fits, heads, is_done, tails
-from cardproof.models.pokemon.readers import COUNTER
+from cardproof.models.pokemon.input.attack import Conditional, Measure
+from cardproof.models.pokemon.input.readers import COUNTER
+from cardproof.models.pokemon.rules.phrases import fits, heads, is_done, tails
 from cardproof.models.pokemon.words import ANY_TYPE, ATTACKER, DEFENDER, ENERGY, PRIZES
 from cardproof.plugin import Bool, Num, count, if_, least, quotient, times, total
 

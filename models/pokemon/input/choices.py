@@ -8,9 +8,9 @@ from typing import Any
 
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.coins import coin_pins, coins_flipped
 from cardproof.models.pokemon.facts import END, ONLY, START
-from cardproof.models.pokemon.messages import say
+from cardproof.models.pokemon.input.coins import coin_pins, coins_flipped
+from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin import Bool, Decision, Num, any_of, bounds, count, if_, least, total
 from cardproof.plugin.reading import (

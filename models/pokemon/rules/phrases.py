@@ -29,7 +29,7 @@ from cardproof.models.pokemon.facts import (
     takes_option,
     works,
 )
-from cardproof.models.pokemon.readers import COUNTER, read_resistance, read_weakness
+from cardproof.models.pokemon.input.readers import COUNTER, read_resistance, read_weakness
 from cardproof.models.pokemon.words import CONFUSED, COUNTED_AS_V, UNTIL_TAILS, V
 from cardproof.plugin import Bool, Given, Num, all_of, any_of, if_, implies, least, most, not_, total
 

@@ -6,9 +6,9 @@ from typing import Any
 from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import DAMAGE, NONE, STAGES
-from cardproof.models.pokemon.messages import say
-from cardproof.models.pokemon.phrases import heads, is_done, is_flipped, is_in_play, is_tails, tails
+from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.damage import STAGE_BEFORE
+from cardproof.models.pokemon.rules.phrases import heads, is_done, is_flipped, is_in_play, is_tails, tails
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, UNTIL_TAILS
 from cardproof.plugin import Num
 from cardproof.plugin.writing import Message, Remark, Table

@@ -6,9 +6,8 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, PlainValidator, model_validator
 
 from cardproof.models.pokemon import givens
-from cardproof.models.pokemon.attack import Attack
-from cardproof.models.pokemon.outcome import AttackOutcome
-from cardproof.models.pokemon.readers import (
+from cardproof.models.pokemon.input.attack import Attack
+from cardproof.models.pokemon.input.readers import (
     TRAITS,
     Traits,
     Types,
@@ -18,6 +17,7 @@ from cardproof.models.pokemon.readers import (
     read_weakness,
     words_read_by,
 )
+from cardproof.models.pokemon.outcome import AttackOutcome
 from cardproof.models.pokemon.words import (
     ANY_TYPE,
     CONDITIONS,

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from cardproof.models.pokemon.board import Arena
-from cardproof.models.pokemon.scenario import STANDING_TRAITS
+from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
 from cardproof.models.pokemon.words import BASIC_ENERGY, ENERGY
 from cardproof.plugin.reading import nearest
 from cardproof.plugin.writing import listing

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import FLIPS, ONLY
-from cardproof.models.pokemon.messages import say
-from cardproof.models.pokemon.phrases import is_flipped
+from cardproof.models.pokemon.output.messages import say
+from cardproof.models.pokemon.rules.phrases import is_flipped
 from cardproof.models.pokemon.words import MOST_FLIPS, UNTIL_TAILS
 from cardproof.plugin import Bool, Flag, GaveUpError, Num, all_of, any_of, count, implies
 from cardproof.plugin.reading import Pin, at, contradiction, folded, read_one_of, read_words

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PlainValidator, model_validator
 
 from cardproof.models.pokemon import givens
-from cardproof.models.pokemon.readers import (
+from cardproof.models.pokemon.input.readers import (
     Traits,
     Types,
     in_tens,

@@ -3,8 +3,8 @@
 from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import STAGES, START
-from cardproof.models.pokemon.narration import tabulate
-from cardproof.models.pokemon.phrases import is_in_play
+from cardproof.models.pokemon.output.narration import tabulate
+from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin.writing import Arrow, Drawing, Ladder, Piece, Scene, StepNote, flagged, some, stated, whole
 

@@ -1,0 +1,1 @@
+"""An attack and its choices, as a question states them."""

@@ -1,0 +1,1 @@
+"""An attack in words and in pictures."""
