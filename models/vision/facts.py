@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from cardproof.models.vision.board.effect import Bracket, Part
 from cardproof.models.vision.kinds import (
     ANY_PART,
+    CANDIDATE,
     CARD,
     CARD_OR_PLAYER,
     CLAUSE_PART,
@@ -32,10 +33,6 @@ class _StepOfMoment(dict[Moment, str]):
 
 
 _THEN = _StepOfMoment({AT_PLAY: PLAY, AT_START: RESPONSES})
-_THING = CARD_OR_PLAYER.called("card")
-_CANDIDATE = _THING.where(
-    "card in candidates[selector]", lambda board, bracket, card: card in board.candidates[bracket]
-)
 _ROLE = Kind("role", labels=(TARGET, OBJECT, CONDITION))
 _PART, _CLAUSE, _OPTION = (ANY_PART,), (CLAUSE_PART,), (MAY_PART.called("part"),)
 
@@ -46,10 +43,10 @@ posture: Fact[Label, str, Moment] = Fact(
     "posture", OneOf(STATES), (CARD, MOMENT), _THEN, "Whether it is active or asleep."
 )
 can_be_object: Fact[Bool, str, Moment] = Fact(
-    "can_be_object", FLAG, (_THING, MOMENT), _THEN, "Nothing makes it untargetable."
+    "can_be_object", FLAG, (CARD_OR_PLAYER.called("card"), MOMENT), _THEN, "Nothing makes it untargetable."
 )
 fits: Fact[Bool, Bracket, str, Moment] = Fact(
-    "fits", FLAG, (SELECTOR, _CANDIDATE, MOMENT), _THEN, "It is there, and is what the bracket describes."
+    "fits", FLAG, (SELECTOR, CANDIDATE, MOMENT), _THEN, "It is there, and is what the bracket describes."
 )
 
 needed: Fact[Num, Bracket] = Fact("needed", COUNT, (SELECTOR,), PLAY, "How many valid ones the bracket needs.")
@@ -89,7 +86,7 @@ condition_holds: Fact[Bool, Part] = Fact(
     "condition_holds", FLAG, (IF_PART.called("part"),), RESOLUTION, "Its condition is met."
 )
 is_valid_object: Fact[Bool, Bracket, str] = Fact(
-    "is_valid_object", FLAG, (SELECTOR, _CANDIDATE), RESOLUTION, "It could be named as the bracket's object."
+    "is_valid_object", FLAG, (SELECTOR, CANDIDATE), RESOLUTION, "It could be named as the bracket's object."
 )
 is_valid: Fact[Bool, Part] = Fact("is_valid", FLAG, _CLAUSE, RESOLUTION, "Its targets and objects pass their check.")
 naming: Choice[Bool, Bracket] = Choice("naming", FLAG, (COUNTED_SELECTOR,), RESOLUTION, "What is named as the object.")

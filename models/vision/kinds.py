@@ -39,3 +39,6 @@ SELECTOR = Kind(
 )
 COUNTED_SELECTOR = SELECTOR.where("selector not in all_selectors", lambda board, bracket: not bracket.selector.all)
 ALL_SELECTOR = SELECTOR.where("selector in all_selectors", lambda board, bracket: bracket.selector.all)
+CANDIDATE = CARD_OR_PLAYER.called("card").where(
+    "card in candidates[selector]", lambda board, bracket, card: card in board.candidates[bracket]
+)

@@ -4,21 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 from math import comb, prod
 from typing import TypeAlias
 
-from cardproof.models.vision import givens
+from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.cards import Cards
 from cardproof.models.vision.board.effect import Bracket, Part, Tree
-from cardproof.models.vision.facts import (
-    AT_PLAY,
-    AT_START,
-    DO_IT,
-    Moment,
-    adding,
-    naming,
-    opting,
-    protecting,
-    removing,
-    targeting,
-)
+from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
 from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
 from cardproof.models.vision.text import read_card_text
 from cardproof.models.vision.words import (
@@ -182,19 +171,19 @@ class Tabletop:
     def _decisions(self) -> Iterator[Decision]:
         for bracket in self.effect.brackets:
             if bracket.role != CONDITION and not bracket.selector.all:
-                choice = naming if bracket.role == OBJECT else targeting
+                choice = facts.naming if bracket.role == OBJECT else facts.targeting
                 yield Decision(
                     choice, (bracket,), YOU, self.candidates[bracket], (f"{bracket.role}s", bracket.part.name)
                 )
         for name, part in self.effect.named(MAY).items():
-            yield Decision(opting, (part,), YOU, (DO_IT,), ("may", name))
+            yield Decision(facts.opting, (part,), YOU, (DO_IT,), ("may", name))
         if self.responses_are_open:
             there = tuple(name for name in self.cards.all if name not in self.cards.addable)
-            yield Decision(protecting, (), OPPONENT, (*there, *PLAYERS), ("responses",))
-            yield Decision(removing, (), OPPONENT, there, ("responses",))
+            yield Decision(facts.protecting, (), OPPONENT, (*there, *PLAYERS), ("responses",))
+            yield Decision(facts.removing, (), OPPONENT, there, ("responses",))
             for card in self.cards.addable:
                 sorts = self.cards.sorts(card)
-                yield Decision(adding, (card,), OPPONENT, tuple(sorts), ("responses",), sorts=sorts)
+                yield Decision(facts.adding, (card,), OPPONENT, tuple(sorts), ("responses",), sorts=sorts)
 
 
 def _cards_to_fill(brackets: Iterable[Bracket]) -> int | None:

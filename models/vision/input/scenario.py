@@ -7,14 +7,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from cardproof.models.vision import givens
 from cardproof.models.vision.outcome import EffectOutcome
-from cardproof.models.vision.words import (
-    BOARD_CHANGES,
-    PLAYER,
-    PLAYERS,
-    STATES,
-    TYPES,
-    ZONES,
-)
+from cardproof.models.vision.words import BOARD_CHANGES, PLAYER, PLAYERS, STATES, TYPES, ZONES
 from cardproof.plugin import Flag, FlagOrAny, Name, Range, Scenario, Schema
 from cardproof.plugin.reading import (
     Offers,
