@@ -121,6 +121,7 @@ MUST_BLOCK = _row(
     "must block", Acts.ON_BLOCKING, "可能ならブロックする ブロックしなければならない ブロック強制", printed=False
 )
 DEFENDER_KEYWORD = _row("defender", Acts.ON_ATTACKING, "防衛")
+BUSHIDO = _row("bushido", Acts.ON_DAMAGE, "武士道", takes=Takes.NUMBER)
 
 LANDWALK = _rows(
     Acts.BY_LANDS,
@@ -143,7 +144,7 @@ _rows(
 )
 _rows(
     Acts.UNMODELLED,
-    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, bands with other, battle cry=喊声, bushido=武士道,
+    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, bands with other, battle cry=喊声,
     changeling=多相, decayed=腐乱, dethrone=廃位, enlist=後援, exalted=賛美, flanking=側面攻撃, frenzy=激情,
     melee=会戦, mentor=教導, mobilize=応召, modular=接合, myriad=無尽, persist=頑強, poisonous=有毒, provoke=挑発,
     rampage=ランページ, regenerate=再生, regeneration, renown=高名, soulbond=結魂, totem armor=族霊鎧, training=訓練,

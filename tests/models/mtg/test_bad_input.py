@@ -74,7 +74,7 @@ def test_a_mistake_is_named_with_its_place_and_fix(change, said):
 @pytest.mark.parametrize(
     ("attacker", "blocker", "said"),
     [
-        ("keywords: [Bushido 2]", "", "'bushido' bears on combat and is not supported yet"),
+        ("keywords: [Rampage 2]", "", "'rampage' bears on combat and is not supported yet"),
         ("after_first_strike: {keywords: [flanking]}", "", "'flanking' bears on combat and is not supported yet"),
         ("keywords: [islandwalk]", "blocks: any", "write 'unblockable' if it applies"),
         ("deals: double", "", "such as x2 or +2"),

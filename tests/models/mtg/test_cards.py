@@ -184,7 +184,7 @@ def test_text_that_is_modelled_becomes_keys(text_read, text, keys):
         "Prevent all damage that would be dealt to Rex by Deserts.",
         "Protection from permanents that were cast this turn",
         "Devour Thought — Whenever Rex attacks, draw a card.",
-        "Bushido 1",
+        "Rampage 1",
         "Changeling",
         "Islandwalk",
         "Firebending 2",
@@ -196,7 +196,7 @@ def test_any_other_text_changes_no_key(text_read, text):
 
 
 def test_a_line_of_keywords_is_read_as_far_as_it_can_be(text_read):
-    assert text_read("Devour 2, flying, bushido 1") == ({"keywords": ("flying",)}, ["Devour 2", "Bushido 1"])
+    assert text_read("Devour 2, flying, rampage 1") == ({"keywords": ("flying",)}, ["Devour 2", "Rampage 1"])
 
 
 def test_the_keywords_of_a_level_are_not_the_creatures(text_read):
@@ -252,11 +252,11 @@ def test_what_may_surprise_draws_a_warning(read):
 def test_the_command_takes_names_and_the_environment_sets_the_default(run, saved, monkeypatch):
     monkeypatch.delenv("CARDPROOF_CARDS", raising=False)
     assert "--cards" in run("mtg", "Big Wurm").err
-    path = saved(json.dumps([*CARDS, card("Monk", text="Bushido 1")]), "cards.json")
+    path = saved(json.dumps([*CARDS, card("Monk", text="Rampage 1")]), "cards.json")
     answer = run("mtg", "Big Wurm", "Monk", "--cards", path, "--json").answers[0]
-    assert (answer["outcome"]["player_damage"], answer["unread"]) == (4, ["Monk: Bushido 1"])
+    assert (answer["outcome"]["player_damage"], answer["unread"]) == (4, ["Monk: Rampage 1"])
     monkeypatch.setenv("CARDPROOF_CARDS", str(path))
-    assert "Monk: Bushido 1" in run("mtg", "Big Wurm", "Monk").out
+    assert "Monk: Rampage 1" in run("mtg", "Big Wurm", "Monk").out
 
 
 @pytest.mark.parametrize("content", [json.dumps(CARDS), json.dumps(CARDS)[:-9]], ids=["whole", "cut short"])

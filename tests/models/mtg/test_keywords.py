@@ -3,9 +3,9 @@
 import pytest
 
 import cardproof
-from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS
-from cardproof.models.mtg.keyword_reading import is_keyword
+from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
 from cardproof.mtg import Creature
+from cardproof.plugin.reading import folded
 
 
 def described(**keys):
@@ -46,8 +46,8 @@ def test_a_japanese_keyword_is_the_english_one(japanese, english):
     assert Creature.parse(f"1/1 {japanese}").keywords == wanted
 
 
-def test_every_japanese_keyword_stands_for_a_known_one():
-    assert {each for each in JAPANESE_KEYWORDS.values() if not is_keyword(each)} == {"toxic", "protection"}
+def test_every_japanese_keyword_stands_for_its_row():
+    assert {each: in_english(folded(each)) for each in JAPANESE_KEYWORDS} == JAPANESE_KEYWORDS
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_colours_and_types_may_be_japanese():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("1/1 武士道１", "'bushido' bears on combat"),
+        ("1/1 ランページ１", "'rampage' bears on combat"),
         ("1/1 トランプラ", "did you mean 'トランプル'"),
         ("1/1 非トランプル", "unknown keyword"),
         ("1/1 トランプル2", "unknown keyword"),

@@ -111,7 +111,7 @@ def ask(saved):
         ("Discard a card: Rex gets +1/+1 until end of turn.", ALONE, None),
         ("Discard a card: Put a +1/+1 counter on Rex. Activate only as a sorcery.", OPEN_ATTACK, ALONE),
         ("Sacrifice Rex: Draw a card.", BLOCKING, None),
-        ("Bushido 1", BLOCKED, ALONE),
+        ("Rampage 1", BLOCKED, ALONE),
         ("Exalted", ALONE, beside("1/1")),
         ("Battle cry", beside("1/1"), ALONE),
         ("Persist", OUTMATCHED, BLOCKED),

@@ -2,6 +2,8 @@
 
 import re
 
+from cardproof.models.mtg.keywords import PLAYED
+
 _ATTACKS = "Whenever ~ attacks,"
 _GROWS = "gets +1/+1 until end of turn."
 _HITS = "Whenever ~ deals combat damage to a player,"
@@ -12,7 +14,6 @@ _TEXTS = {
     "afterlife": "When ~ dies, create X 1/1 Spirit creature tokens.",
     "annihilator": f"{_ATTACKS} sacrifice X permanents defending player controls.",
     "battle cry": f"{_ATTACKS} each other attacking creature {_GROWS}",
-    "bushido": f"Whenever ~ blocks or becomes blocked, ~ {_GROWS}",
     "changeling": "~ is every creature type.",
     "decayed": "~ can't block.\nAt end of combat, sacrifice ~.",
     "dethrone|enlist|melee": f"{_ATTACKS} ~ {_GROWS}",
@@ -36,6 +37,8 @@ _TEXTS = {
 
 
 def spelt_out(phrase: str) -> list[str]:
-    """The abilities that a folded phrase, such as "bushido 2", stands for. There are none if it is not here."""
+    """The abilities that a folded phrase, such as "rampage 2", stands for. There are none if rules play it."""
+    if any(each.spelling == phrase.rstrip(" 0123456789") for each in PLAYED):
+        return []
     texts = (text for name, text in _TEXTS.items() if re.fullmatch(rf"(?:{name})(?: \d+| x)?", phrase))
     return next(texts, "").splitlines()
