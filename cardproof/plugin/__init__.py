@@ -16,9 +16,11 @@ from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.omissions import Matters, Omission, Unread, in_any_play
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
 from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.state import State
 from cardproof.solver.rules.steps import StepGraph
 from cardproof.solver.terms.core import Value, bounds
 from cardproof.solver.terms.logic import (
@@ -53,6 +55,7 @@ __all__ = [
     "Field",
     "Flag",
     "FlagOrAny",
+    "FlowGraph",
     "Game",
     "GaveUpError",
     "Given",
@@ -76,6 +79,7 @@ __all__ = [
     "Scope",
     "Shape",
     "Sort",
+    "State",
     "StepGraph",
     "Unread",
     "Value",

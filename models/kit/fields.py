@@ -9,6 +9,7 @@ from cardproof.models.kit.keys import where_stated
 from cardproof.models.kit.kinds import Kind, kinds_of, narrowing
 from cardproof.solver.rules.facts import Board, Fact, Given, spelt
 from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.state import State
 from cardproof.solver.terms.core import Value
 from cardproof.solver.terms.sorts import OneOf
 
@@ -37,7 +38,11 @@ class Field(Generic[B]):
     labels: Callable[[B], Sequence[str]] | None = None
 
     def __post_init__(self) -> None:
-        if self.labels is None and isinstance(self.read, Given | Fact) and isinstance(sort := self.read.sort, OneOf):
+        if (
+            self.labels is None
+            and isinstance(self.read, Given | Fact | State)
+            and isinstance(sort := self.read.sort, OneOf)
+        ):
             object.__setattr__(self, "labels", lambda board: sort.labels)
 
     @staticmethod

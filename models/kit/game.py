@@ -17,9 +17,10 @@ from cardproof.models.kit.output.catalogue import Text
 from cardproof.models.kit.output.drawing import Drawing, StepNote
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.kit.stated import within_sorts
-from cardproof.models.kit.vocabulary import Export, Vocabulary, exported, stated_in, subjects_of
+from cardproof.models.kit.vocabulary import Export, Vocabulary, carried_in, exported, stated_in, subjects_of
 from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import Board, Decision
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.core import Bool, Num
@@ -148,10 +149,11 @@ class Game(Generic[S, B]):
     def exports(self) -> Mapping[str, Export]:
         """The names that revision files may use."""
         exports = exported(self.vocabulary) if self.vocabulary else stated_in(self.scenario_fields)
-        if any(each.subject for each in exports.values()):
-            return exports
-        return exports | {each.name: each for each in subjects_of(self.rule_sets)}
+        if not any(each.subject for each in exports.values()):
+            exports |= {each.name: each for each in subjects_of(self.rule_sets)}
+        return exports | {each.name: each for each in carried_in(self.rule_sets[0].steps) if each.name not in exports}
 
     def lay_out(self, scenario: S) -> B:
         """The board as rules may read it."""
-        return within_sorts(self.board(scenario), scenario.key_names())
+        board, steps = within_sorts(self.board(scenario), scenario.key_names()), self.rule_sets[0].steps
+        return steps.laid_out(board) if isinstance(steps, FlowGraph) else board

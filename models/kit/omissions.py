@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from cardproof.solver.rules.course import is_cut_off
+from cardproof.solver.rules.facts import Board
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.core import Bool
 
 Matters: TypeAlias = Callable[[Play[Any]], Bool]
@@ -44,3 +48,11 @@ class Omission:
     matters: Matters = in_any_play
     is_bound: bool = False
     """A bound leaves out only further plays, and so casts no doubt on a play that was found."""
+
+
+def beyond_the_last_lap(rules: RuleSet, board: Board) -> list[Omission]:
+    """A play that is cut off has an outcome that no real play has, so even one that is found is in doubt."""
+    steps = rules.steps
+    if not (isinstance(steps, FlowGraph) and steps.looping):
+        return []
+    return [Omission(f"what happens after lap {steps.laps_on(board)}, where play is cut off", is_cut_off)]

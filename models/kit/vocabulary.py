@@ -11,7 +11,9 @@ from cardproof.models.kit.fields import Field
 from cardproof.models.kit.keys import Key, where_stated
 from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
 from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import StepGraph
 from cardproof.solver.terms.sorts import Sort
 
 
@@ -126,6 +128,17 @@ def subjects_of(rule_sets: Iterable[RuleSet]) -> Iterator[Export]:
     """The facts and choices of a game that lists none: whatever its rules decide and restrict."""
     for subject in dict.fromkeys(rule.subject for rules in rule_sets for rule in rules.rules.values()):
         yield _export_of(subject)
+
+
+def carried_in(steps: StepGraph) -> Iterator[Export]:
+    """A game's state, its value after each step, and the next step wherever there is more than one."""
+    if isinstance(steps, FlowGraph):
+        for state in steps.state:
+            kinds, name = kinds_of(state.index), _as_name(state.name)
+            yield Export(
+                "given", name, _names(state.index), kinds, state.means, state, state.sort, only=narrowing(kinds)
+            )
+        yield from map(_export_of, (*steps.next_values(), *steps.forks.values()))
 
 
 def _export_of(declared: Key[Any, *tuple[Any, ...]] | Subject) -> Export:

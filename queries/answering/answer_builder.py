@@ -19,6 +19,7 @@ from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
@@ -51,7 +52,7 @@ class AnswerBuilder:
     def ground(self) -> Grounding[Any]:
         def observe(play: Play[Any]) -> list[Value]:
             self.required(play)  # a mistake in it is reported before anything is solved
-            return list(leaves(outcome_of(self.game, play)))
+            return [*leaves(outcome_of(self.game, play)), is_cut_off(play)]
 
         grounding, faults = ground_for(self.question.setting, observe)
         if faults:

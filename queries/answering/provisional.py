@@ -8,7 +8,9 @@ from cardproof.models.kit.omissions import Matters, Omission, Unread
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answers.answer import Answer, Status
+from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.logic import any_of
 
@@ -62,9 +64,11 @@ def _could_come_up(conditions: Sequence[Matters], status: Status, builder: Answe
     if not conditions:
         return False
     grounding, shown = builder.grounding, builder.shown
-    if grounding is None or status in _HAS_NO_PLAYS_TO_SEARCH:
-        return True
     try:
+        if conditions == [is_cut_off] and status in (Status.ILLEGAL, Status.UNDECIDED):
+            return can_be_cut_off(replace(builder.question.setting, pins=()))
+        if grounding is None or status in _HAS_NO_PLAYS_TO_SEARCH:
+            return True
         if shown is not None and any(matters(shown) is not False for matters in conditions):
             return True
         if status in _RESTS_ON_ITS_PLAY:

@@ -2,9 +2,11 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from cardproof.models.kit.output.messages import say
+from cardproof.models.kit.output.plain import in_its_lap
 from cardproof.models.kit.output.wording import Remark
 from cardproof.queries.answers.answer import TraceLine
 from cardproof.solver.rules.facts import AnyFact, Index, Subject, spelt
@@ -29,7 +31,7 @@ def trace_of(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
 
 def _with_parts(cited: Sequence[_Cited], play: Play[Any]) -> Iterator[_Cited]:
     """A part comes just before the first remark on its fact or, if there is none, as its step begins."""
-    rank = play.rules.steps.rank
+    place = partial(_place, play)
     told = {(remark.subject, remark.at): rule for remark, rule in cited}
     before: dict[tuple[Subject, Index], list[_Cited]] = defaultdict(list)
     opening: deque[_Cited] = deque()
@@ -39,7 +41,7 @@ def _with_parts(cited: Sequence[_Cited], play: Play[Any]) -> Iterator[_Cited]:
         elif told[key] is not rule:
             before[key].append((remark, rule))
     for remark, rule in cited:
-        while opening and rank[_step_of(opening[0][0])] <= rank[_step_of(remark)]:
+        while opening and place(opening[0][0]) <= place(remark):
             yield opening.popleft()
         yield from before.pop((remark.subject, remark.at), ())
         yield remark, rule
@@ -48,25 +50,29 @@ def _with_parts(cited: Sequence[_Cited], play: Play[Any]) -> Iterator[_Cited]:
 
 def _parts(play: Play[Any], narrated: set[str]) -> list[_Cited]:
     """In order of play. One that reads the same in several steps is told once, in the first that the game tells of."""
-    rank = play.rules.steps.rank
     parts = [
-        (Remark(_worded(fact, index, part), fact, index), rule)
+        (Remark(in_its_lap(index, partial(_worded, fact, part)), fact, index), rule)
         for (fact, index), by_rule in play.parts.items()
         for rule, part in by_rule.items()
         if part != fact.neutral
     ]
     once: dict[tuple[Hashable, Rule], _Cited] = {}
-    for remark, rule in sorted(parts, key=lambda each: (_step_of(each[0]) not in narrated, rank[_step_of(each[0])])):
+    for remark, rule in sorted(parts, key=lambda each: (_step_of(each[0]) not in narrated, _place(play, each[0]))):
         once.setdefault((remark.text, rule), (remark, rule))
-    return sorted(once.values(), key=lambda each: rank[_step_of(each[0])])
+    return sorted(once.values(), key=lambda each: _place(play, each[0]))
 
 
-def _worded(fact: AnyFact, index: Index, part: Any) -> Hashable:
+def _worded(fact: AnyFact, part: Any, index: Index) -> Hashable:
     if fact.says:
         return fact.says(part, *index)
     if fact.combine == "sum":
         return say("fact_gets", fact=spelt(fact.name, index), part=part)
     return say("fact_is", fact=spelt(fact.name, index), value=str(part).lower())
+
+
+def _place(play: Play[Any], remark: Remark) -> Any:
+    steps = play.rules.steps
+    return steps.place_of(remark.subject, remark.at) if play.course else steps.rank[_step_of(remark)]
 
 
 def _step_of(remark: Remark) -> str:

@@ -12,7 +12,7 @@ from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import folded, nearest
 from cardproof.models.kit.input.schema import Scenario, read_keys
 from cardproof.models.kit.input.values import read_entries, read_list, read_member, read_one_of, read_text
-from cardproof.models.kit.omissions import Omission, Unread
+from cardproof.models.kit.omissions import Omission, Unread, beyond_the_last_lap
 from cardproof.models.kit.output.wording import named_or_counted
 from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.reading.files import is_revision
@@ -115,7 +115,7 @@ def read_question(mapping: object, cards: object = None) -> Question:
     require = tuple(Formula.read(condition, "require", place) for place, condition in enumerate(conditions))
     setting = Setting(rules, board, asker, game.wellformed, game.prefer, pins, unknowns, game.usual, game.guess)
     unread = tuple(map(Unread.of, (*looked_up.unread, *game.unread(board))))
-    omissions = (*looked_up.omissions, *game.omissions(board))
+    omissions = (*looked_up.omissions, *game.omissions(board), *beyond_the_last_lap(rules, board))
     warnings = (*looked_up.warnings, *cautions, *warnings)
     return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario)
 

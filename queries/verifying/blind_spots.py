@@ -1,4 +1,4 @@
-"""What a revision's own rules read that the scope does not vary. No proof over the scope covers it."""
+"""What no proof over the scope covers: values that a revision reads and the scope fixes, and plays that are cut off."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from typing import Any
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.verifying.survey import Survey
+from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import spelt
@@ -33,6 +34,13 @@ def blind_spots(survey: Survey, rules: RuleSet) -> dict[str, str]:
                 f"Rule {rule.id} reads {apart}, which the scope never varies with the rest that it reads."
             )
     return warnings
+
+
+def unfinished_plays(survey: Survey, rules: RuleSet) -> list[str]:
+    """A warning, unless every loop is proved to end within its bound."""
+    if any(can_be_cut_off(replace(site.setting, rules=rules)) for site in survey.proving):
+        return [f"Under {rules.name}, some plays are cut off at the last lap, and what follows is not covered."]
+    return []
 
 
 def _visit(survey: Survey, setting: Setting[Any]) -> tuple[Mapping[Rule, set[str]], set[str]]:

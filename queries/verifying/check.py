@@ -14,7 +14,7 @@ from cardproof.queries.diagrams.chart import outline
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.queries.questions.question import read_question
-from cardproof.queries.verifying.blind_spots import blind_spots
+from cardproof.queries.verifying.blind_spots import blind_spots, unfinished_plays
 from cardproof.queries.verifying.rulings import overturned_rulings
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
 from cardproof.solver.analyses.coverage import fault_conditions, is_live
@@ -50,8 +50,8 @@ def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress) -> Che
     warnings: list[str] = []
     incomplete = False
     try:
-        unseen = blind_spots(checker.survey, rules)
-        warnings += unseen.values()
+        unseen = [*blind_spots(checker.survey, rules).values(), *unfinished_plays(checker.survey, rules)]
+        warnings += unseen
         for finding in checker.findings():
             if finding.witness is not None and finding._answer is None:
                 finding = replace(finding, _answer=answer_under(rules, finding.witness))

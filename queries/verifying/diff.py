@@ -14,7 +14,7 @@ from cardproof.queries.answers.reports import Change, DiffReport, Progress
 from cardproof.queries.diagrams.chart import compared
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.questions.lookup import keyed_leaves, lookup_in, outcome_of
-from cardproof.queries.verifying.blind_spots import blind_spots
+from cardproof.queries.verifying.blind_spots import blind_spots, unfinished_plays
 from cardproof.queries.verifying.survey import Site, Survey, answer_under
 from cardproof.solver.analyses.best_value import LIMIT, gain
 from cardproof.solver.analyses.changes import Applied, Changes
@@ -56,6 +56,7 @@ def diff_rules(
                 )
         unseen = blind_spots(survey, old) | blind_spots(survey, new)
         warnings += (warning for id, warning in unseen.items() if id in edits.ids)
+        warnings += unfinished_plays(survey, old) + unfinished_plays(survey, new) if edits.ids else ()
         incomplete = bool(warnings) and not changes
         if watched and isinstance(search, _Plays) and search.has_one_sided_plays():
             warnings.append(

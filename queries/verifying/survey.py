@@ -70,10 +70,17 @@ class Survey:
         """The `choices` key for these decisions, as far as any of the plays prints them."""
         write = (fully and self.scope.write_every_choice) or self.game.write_choices
         choices: dict[str, Any] = {}
-        for written in map(write, plays):
-            for decision in decisions:
+        for play in plays:
+            written = write(play)
+            for decision in self._within_its_laps(play, decisions) if play.course else decisions:
                 _copy_along(decision.path, written, choices)
         return {"choices": choices} if choices else {}
+
+    def _within_its_laps(self, play: Play[Any], decisions: Sequence[Decision]) -> list[Decision]:
+        """The board of a witness may allow fewer laps than the shape in which it was found."""
+        board = self.game.lay_out(self.game.scenario.read(self.scope.describe(play)))
+        paths = {decision.path for decision in board.decisions}
+        return [decision for decision in decisions if decision.path in paths]
 
 
 def answer_under(rules: RuleSet, question: Mapping[str, Any]) -> Answer[Any]:

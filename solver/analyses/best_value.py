@@ -43,7 +43,8 @@ def gain(
     within_reach = [*_small_decisions(new)]
     if not (ours.contested or theirs.contested):
         within_reach.append(_is_no_old_play(comparison, new, bar))
-    elif len(comparison.shared) == len(new.play.choices) == len(old.play.choices):
+    # Where steps branch, the shared play is free at visits that it skips, and would give the first turn endless moves.
+    elif not new.play.course and len(comparison.shared) == len(new.play.choices) == len(old.play.choices):
         within_reach.append(any_of(comparison.differing.values()))  # the same tree of plays has the same optimum
     turns = (Turn((*variables_in(comparison.unknowns.values()), bar), True), *ours.turns)
     turns += tuple(replace(turn, is_asker=not turn.is_asker) for turn in theirs.turns)

@@ -6,7 +6,9 @@ from typing import Any
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import Observe, matters, placeholders
+from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Choice
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Undecided
 from cardproof.solver.rules.rulebook import Rule
@@ -28,3 +30,11 @@ def is_live(setting: Setting[Any], rule: Rule, observe: Observe) -> bool:
     outcome = observe(grounding.play)
     probes = [each for group in placeholders(grounding, outcome) if group[0].data.rules == (rule,) for each in group]
     return bool(probes) and is_possible(*grounding.legal, matters(grounding, outcome, probes))
+
+
+def can_be_cut_off(setting: Setting[Any]) -> bool:
+    """Whether some legal play would go round a loop more often than its bound allows."""
+    if not isinstance(setting.rules.steps, FlowGraph):
+        return False
+    grounding = Grounding(setting)
+    return is_possible(is_cut_off(grounding.play), *grounding.legal)

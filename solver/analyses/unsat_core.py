@@ -6,10 +6,12 @@ from typing import Any, TypeAlias
 
 import networkx as nx
 
+from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
@@ -18,6 +20,7 @@ from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.smt.z3_adapter import solving
 from cardproof.solver.terms.core import Bool, Condition, Number, Term, Value, not_, summands
+from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.sorts import FLAG
 
 # The verdict is already known, and paring down its reasons can be far harder than reaching it was.
@@ -48,7 +51,11 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
         return switches[reason]
 
     grounding = Grounding(setting, Mode(is_enabled))
-    problem = grounding.problem(wanted(grounding.play), break_ties=False)
+    required = wanted(grounding.play)
+    if grounding.play.course and not can_be_cut_off(setting):
+        # The bound on laps is no reason, so the reasons must themselves keep a play from running into it.
+        required = [all_of(required) | is_cut_off(grounding.play)]
+    problem = grounding.problem(required, break_ties=False)
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
     # Assumed rules lead, so that one is named only if the others cannot do without it. Then come restrictions and
     # the later rules, so that of two explanations the one nearer to the given facts is left.

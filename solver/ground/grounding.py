@@ -66,7 +66,7 @@ class Grounding(Generic[B]):
         for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):
             if not variables:
                 continue
-            preferences = tuple(self.setting.prefer(self.play, decisions)) if break_ties else ()
+            preferences = tuple(self.setting.preferences(self.play, decisions, variables)) if break_ties else ()
             side, pairs_off = decisions[0].side, decisions[0].choice.pairs_off
             is_paired_off |= pairs_off
             policies = tuple(policies_for(self.setting.usual, self.play, variables)) if is_paired_off else ()
@@ -151,6 +151,8 @@ class Grounding(Generic[B]):
                 self.excluded.append(all_of(self.legal) & not_(holds))
             else:
                 yield self._if_enabled(rule, holds)
+        if self.play.course:
+            yield from self.play.course.idle_unless_reached(decision)
         if key in self._pins:
             yield from self._pinned(key)
 

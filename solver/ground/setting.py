@@ -1,17 +1,19 @@
 """What a question fixes before anything is asked: the rules, the board, and the choices already made."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any, Generic
 
 from cardproof.solver.ground.hints import Guess, PolicyHint
+from cardproof.solver.rules.course import comes_up
 from cardproof.solver.rules.facts import ChoiceKey, Decision, GivenKey
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.terms.core import Bool, Num, Plain
+from cardproof.solver.terms.core import Bool, Num, Plain, Term
 from cardproof.solver.terms.logic import all_of, implies
+from cardproof.solver.terms.solutions import smallest_first
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +40,7 @@ def pin(says: Hashable, at: ChoiceKey, values: Mapping[str, Plain], others: Plai
     def holds(play: Play[Any]) -> Bool:
         return all_of(value == values.get(option, others) for option, value in play.choices[at].items())
 
-    return Pin(says, holds, at)
+    return Pin(says, holds, at, lambda play: comes_up(play, at[1]))
 
 
 def contradiction(says: Hashable) -> Pin:
@@ -66,8 +68,16 @@ class Setting(Generic[B]):
 
     def rounds(self) -> list[list[Decision]]:
         """The decisions that the rule set offers, in order of play, grouped into those that a side takes at once."""
-        rank = self.rules.steps.rank
+        place_of = self.rules.steps.place_of
         offered = [decision for decision in self.board.decisions if self.rules.offers(decision.choice)]
-        offered.sort(key=lambda decision: rank[decision.choice.step_of(decision.index)])
-        rounds = groupby(offered, lambda each: (each.choice.step_of(each.index), each.side, each.round))
+        offered.sort(key=lambda decision: place_of(decision.choice, decision.index))
+        rounds = groupby(offered, lambda each: (place_of(each.choice, each.index), each.side, each.round))
         return [list(decisions) for _, decisions in rounds]
+
+    def preferences(self, play: Play[B], decisions: Sequence[Decision], variables: Sequence[Term]) -> Sequence[Num]:
+        """Where steps branch, a round's ties are all broken before the next round's, which may never come."""
+        if not play.course:
+            return self.prefer(play, decisions)
+        moment, _ = play.course.as_rules_see(decisions[0].index)
+        as_declared = [replace(decision, index=decision.index[:-1]) for decision in decisions]
+        return [*self.prefer(moment, as_declared), *smallest_first(variables)]

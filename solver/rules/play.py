@@ -12,12 +12,15 @@ from itertools import islice
 from typing import Any, Generic, Self, TypeVar, Unpack
 
 from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
+from cardproof.solver.rules.course import Course
 from cardproof.solver.rules.facts import AnyFact, Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
+from cardproof.solver.rules.flow import FlowGraph, visit_in
 from cardproof.solver.rules.modes import ORDINARY, Mode, Switches, mode_of
 from cardproof.solver.rules.reasons import GivenValue
 from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
-from cardproof.solver.rules.steps import OrderError
+from cardproof.solver.rules.state import State
+from cardproof.solver.rules.steps import OrderError, RuleError
 from cardproof.solver.rules.weighing import Applied, contribution, decided
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, lowest
 from cardproof.solver.terms.logic import all_of, any_of, if_, implies, not_
@@ -89,6 +92,8 @@ class Play(Generic[B]):
         """The step of the rule that is being applied, if one is."""
         self._visible_from = rules.steps.visible_from
         self._visible: Container[str] = self._visible_from
+        self.course = Course(self, rules.steps) if isinstance(rules.steps, FlowGraph) else None
+        """Its way through steps that branch or loop."""
         for key, stated in board.givens.items():
             if unknowns and key in unknowns:
                 self.unknowns[key] = unknowns[key]
@@ -104,6 +109,7 @@ class Play(Generic[B]):
         """The same play with other choices. It has the same unknowns, and the same variable for a value left free."""
         other = copy(self)
         other.mode, other.choices, other._facts, other.parts = mode, {**self.choices, **choices}, {}, {}
+        other.course = self.course and self.course.taken_by(other)
         return other
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
@@ -130,6 +136,8 @@ class Play(Generic[B]):
         key = (fact, index)
         known = self._facts.get(key)
         if known is None:
+            if self.course and not visit_in(index):
+                return self.course.ending.fact(fact, index)
             if is_interim := fact.interim and index[-1] in fact.interim:
                 step = fact.interim[index[-1]]
             else:
@@ -162,13 +170,22 @@ class Play(Generic[B]):
             raise self._out_of_order(fact, index)
         return known[0]
 
+    def state(self, state: State[Any, *Index], index: Index) -> Any:
+        if not self.course:
+            raise RuleError(f"{state.name} is state, which only the steps of a FlowGraph carry")
+        return self.course.ending.state(state, index)
+
     def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
+        if self.course and not visit_in(index):
+            return self.course.ending.chosen(choice, index)
         if choice.step_of(index) not in self._visible:
             raise self._out_of_order(choice, index)
         if (options := self.choices.get((choice, index))) is None:
-            problem = f"{spelt(choice.name, index)} is read, but nobody has chosen it by then"
-            raise OrderError(problem, [self._rule.id] if self._rule else [])
+            raise self.order_error(f"{spelt(choice.name, index)} is read, but nobody has chosen it by then")
         return options
+
+    def order_error(self, problem: str) -> OrderError:
+        return OrderError(problem, [self._rule.id] if self._rule else [])
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
         """What each restriction demands of a decision. Each is applied only when its demand is called for."""
@@ -220,7 +237,7 @@ class Play(Generic[B]):
                 if overridden is True:
                     continue
                 self._rule = rule
-                applies, value = rule.body(self, *index)
+                applies, value = self.course.apply(rule, index) if self.course else rule.body(self, *index)
                 if applies is not False:
                     in_force = applies if overridden is False else applies & not_(overridden)
                     rulings.append((rule, overriders, applies, in_force, value))

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 import networkx as nx
 
 from cardproof.solver.rules.facts import Choice, Fact, Index, Subject
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
 
@@ -37,6 +38,8 @@ class RuleSet:
             if copies > 1:
                 raise RuleError(f"rule set {name} has {copies} rules with the id {id}")
         for rule in listed:
+            if isinstance(steps, FlowGraph):
+                steps.check_fit(rule.subject)
             if rule.contributes and isinstance(rule.subject, Fact) and not rule.subject.combine:
                 raise RuleError(f"{rule.id} adds to {rule.subject.name}, which does not say how to combine its parts")
             for id in rule.overrides:

@@ -12,6 +12,7 @@ say = Catalogue(
     given_decision="{decision} is {options}",
     decision_taken="{decision}: {options}.",
     fact_is="{fact} is {value}.",
+    in_lap="Lap {lap}: {line}",
     field_is="{field} is {value}",
     in_the_end="In the end, {fields}.",
     # Any game

@@ -1,6 +1,7 @@
 """Choices, tables and traces for a game that words none of its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from cardproof.models.kit.input.choices import GivenChoices
@@ -10,7 +11,9 @@ from cardproof.models.kit.output.catalogue import Message
 from cardproof.models.kit.output.messages import say
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.solver.ground.setting import Pin, pin
-from cardproof.solver.rules.facts import Board, Decision, spelt
+from cardproof.solver.rules.course import comes_up
+from cardproof.solver.rules.facts import Board, Decision, Index, spelt
+from cardproof.solver.rules.flow import visit_in
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.sorts import OneOf
@@ -50,15 +53,27 @@ def narrate(play: Play[Any]) -> list[Remark]:
             for each in _taken(play)
         ),
         *(
-            Remark(say("fact_is", fact=spelt(fact.name, index), value=str(value).lower()), fact, index)
+            Remark(in_its_lap(index, partial(_fact_is, fact.name, value)), fact, index)
             for fact, index, value in play.settled()
         ),
     ]
-    return sorted(remarks, key=lambda each: play.rules.steps.rank[each.subject.step_of(each.at)])
+    return sorted(remarks, key=lambda each: play.rules.steps.place_of(each.subject, each.at))
 
 
 def _taken(play: Play[Any]) -> list[Decision]:
-    return [each for each in play.board.decisions if (each.choice, each.index) in play.choices]
+    offered = (each for each in play.board.decisions if (each.choice, each.index) in play.choices)
+    return [each for each in offered if comes_up(play, each.index)]
+
+
+def in_its_lap(index: Index, line: Callable[[Index], Hashable]) -> Hashable:
+    """A line about the index as rules know it, with the lap if its step is in a loop."""
+    if not (visit := visit_in(index)):
+        return line(index)
+    return say("in_lap", lap=visit.lap, line=line(index[:-1])) if visit.lap else line(index[:-1])
+
+
+def _fact_is(name: str, value: object, index: Index) -> Message:
+    return say("fact_is", fact=spelt(name, index), value=str(value).lower())
 
 
 def _picked(play: Play[Any], decision: Decision) -> Message:

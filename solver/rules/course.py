@@ -1,0 +1,200 @@
+"""The way that one play takes through a `FlowGraph`, and the state that it carries along.
+
+The graph is unrolled into visits, as in bounded model checking. A visit is reached under a condition, and what it
+starts from is merged from the visits that lead to it. On plain values those conditions fold, and one path is left.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
+
+from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Index, Subject, spelt
+from cardproof.solver.rules.flow import FlowGraph, Visit, steps_of, visit_in
+from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
+from cardproof.solver.rules.state import State
+from cardproof.solver.rules.steps import OrderError, RuleError
+from cardproof.solver.terms.core import Bool, cases, lowest
+from cardproof.solver.terms.logic import any_of, if_
+from cardproof.solver.terms.rewriting import Substitution
+from cardproof.solver.terms.sorts import Sort
+
+if TYPE_CHECKING:
+    from cardproof.solver.rules.play import Play
+
+
+@dataclass(frozen=True)
+class Carried:
+    """What outlives a step: a piece of state, or a fact or one option of a choice that a later step reads."""
+
+    source: State[Any, *Index] | Subject
+    index: Index
+    sort: Sort
+    option: str | None = None
+
+
+class Course:
+    def __init__(self, play: Play[Any], flow: FlowGraph) -> None:
+        self.play, self.flow = play, flow
+        self.laps = flow.laps_on(play.board)
+        self.ending = Moment(self, flow.entering(flow.last))
+        self._ways_in = flow.visits(self.laps)
+        self._visits = list(self._ways_in)
+        self._arrivals: dict[Visit, list[tuple[Visit, Bool]]] = {}
+        self._reached: dict[Visit, Bool] = {self._visits[0]: True, self.ending.visit: True}
+        self._values: dict[Carried, dict[Visit, Any]] = {}
+
+    def taken_by(self, play: Play[Any]) -> Course:
+        return Course(play, self.flow)
+
+    def apply(self, rule: Rule, index: Index) -> Ruling:
+        """What a rule says at the visit that ends the index. A restriction binds only a play that gets there."""
+        is_reached = self.reaches(index[-1]) if isinstance(rule.subject, Choice) else True
+        if is_reached is False:
+            return SILENT
+        moment, own = self.as_rules_see(index)
+        applies, value = rule.body(moment, *own)
+        return Ruling(is_reached & applies, value)
+
+    def as_rules_see(self, index: Index) -> tuple[Play[Any], Index]:
+        """The play at the visit that ends the index, and the rest of the index."""
+        return cast("Play[Any]", Moment(self, index[-1])), index[:-1]
+
+    def idle_unless_reached(self, decision: Decision) -> Iterator[Bool]:
+        """A decision that does not come up has one value, so that it is nobody's choice. A coin keeps its odds."""
+        is_reached = self.reaches(decision.index[-1])
+        if is_reached is not True and decision.side != CHANCE:
+            for option, value in self.play.choices[decision.choice, decision.index].items():
+                yield is_reached | (value == least_of(decision.sort_of(option)))
+
+    def reaches(self, visit: Visit) -> Bool:
+        if visit not in self._reached:
+            self._follow_to(visit)
+        return self._reached[visit]
+
+    def is_cut_off(self) -> Bool:
+        """That the play would go round a loop once more than the bound allows."""
+        ways_in = self._ways_in[self.ending.visit]
+        return any_of(self._leaves(visit, step) for visit, step in ways_in if step != self.flow.last)
+
+    def before(self, carried: Carried, visit: Visit) -> Any:
+        """The value as a visit begins. Earlier visits are done first, so that no stack grows with the laps."""
+        values = self._values.setdefault(carried, {})
+        while visit not in values:
+            now = self._visits[len(values)]
+            self._follow_to(now)
+            ways = [(is_taken, self.after(carried, earlier)) for earlier, is_taken in self._arrivals[now]]
+            value = ways.pop()[1] if ways else self.at_first(carried)
+            for is_taken, other in reversed(ways):
+                value = if_(is_taken, other, value)
+            values[now] = value
+        return values[visit]
+
+    def after(self, carried: Carried, visit: Visit) -> Any:
+        source, index = carried.source, (*carried.index, visit)
+        if isinstance(source, State):
+            return self.play.fact(source.after(visit.step), index)
+        if visit.step not in steps_of(source):
+            return self.before(carried, visit)
+        if isinstance(source, Choice):
+            return self.play.chosen(source, index)[str(carried.option)]
+        assert isinstance(source, Fact)
+        return self.play.fact(source, index)
+
+    def at_first(self, carried: Carried) -> Any:
+        """Only a play that is cut off can read a fact or a choice whose step it has not been through."""
+        if not isinstance(carried.source, State):
+            return least_of(carried.sort)
+        starts = carried.source.starts
+        return starts(_Opening(self, self._visits[0]), *carried.index) if callable(starts) else starts
+
+    def goes_on_to(self, visit: Visit, step: str) -> Bool:
+        if (fork := self.flow.forks.get(visit.step)) is None:
+            return True
+        named = self.play.fact(fork, (visit,))
+        if strays := [each for each in cases(named) if each not in self.flow.graph[visit.step]]:
+            raise RuleError(f"a rule names the step {strays[0]!r} after {visit.step!r}, and the graph has no such edge")
+        return named == step  # type: ignore[no-any-return]
+
+    @cached_property
+    def decisions(self) -> Mapping[ChoiceKey, Decision]:
+        """By the index that rules know."""
+        offered = (each for each in self.play.board.decisions if self.play.rules.offers(each.choice))
+        return {(each.choice, each.index[:-1]): each for each in offered}
+
+    def _leaves(self, visit: Visit, step: str) -> Bool:
+        is_reached = self.reaches(visit)
+        return is_reached is not False and is_reached & self.goes_on_to(visit, step)
+
+    def _follow_to(self, visit: Visit) -> None:
+        while visit not in self._arrivals:
+            now = self._visits[len(self._arrivals)]
+            ways = [(earlier, self._leaves(earlier, step)) for earlier, step in self._ways_in[now]]
+            self._arrivals[now] = [way for way in ways if way[1] is not False]
+            self._reached.setdefault(now, any_of(is_taken for _, is_taken in ways))
+
+
+class Moment:
+    """A play as the rules of one visit see it."""
+
+    def __init__(self, course: Course, visit: Visit) -> None:
+        self._course = course
+        self.visit = visit
+        self.step = visit.step
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._course.play, name)
+
+    def state(self, state: State[Any, *Index], index: Index) -> Any:
+        if state not in self._course.flow.state:
+            raise RuleError(f"{state.name} is read, but the FlowGraph does not list it in state=")
+        return self._course.before(Carried(state, index, state.sort), self.visit)
+
+    def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
+        if self._is_settled_now(fact, index):
+            return self._course.play.fact(fact, (*index, self.visit))
+        return self._course.before(Carried(fact, index, fact.sort), self.visit)
+
+    def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
+        course = self._course
+        if self._is_settled_now(choice, index) or not (decision := course.decisions.get((choice, index))):
+            return course.play.chosen(choice, (*index, self.visit))
+        options = (Carried(choice, index, decision.sort_of(option), option) for option in decision.options)
+        return {str(each.option): course.before(each, self.visit) for each in options}
+
+    def _is_settled_now(self, subject: Subject, index: Index) -> bool:
+        """If not, it is read as it was at the latest visit to its step, which every play must have paid."""
+        steps = steps_of(subject)
+        if self._course.flow.dominators[self.step].isdisjoint(steps):
+            raise self._course.play.order_error(
+                f"{spelt(subject.name, index)} is read in the step {self.step!r}, which a play can reach without "
+                f"passing {' or '.join(map(repr, steps))}; carry it in a State"
+            )
+        return self.step in steps
+
+
+class _Opening(Moment):
+    """A play before its first step."""
+
+    def state(self, state: State[Any, *Index], index: Index) -> Any:
+        raise OrderError(f"state starts from the scenario alone, and cannot read {spelt(state.name, index)}")
+
+    def _is_settled_now(self, subject: Subject, index: Index) -> bool:
+        raise OrderError(f"state starts from the scenario alone, and cannot read {spelt(subject.name, index)}")
+
+
+def comes_up(play: Play[Any], index: Index) -> Bool:
+    """That the play gets to the decision or fact with this index."""
+    visit = visit_in(index)
+    return play.course.reaches(visit) if play.course and visit else True
+
+
+def is_cut_off(play: Play[Any]) -> Bool:
+    return play.course.is_cut_off() if play.course else False
+
+
+def least_of(sort: Sort) -> Any:
+    value, variable = sort.fresh(0)
+    return Substitution({variable: lowest(variable)})(value)

@@ -1,0 +1,183 @@
+"""A step graph that branches and loops, and the visits that a play can pay to its steps."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
+
+import networkx as nx
+
+from cardproof.solver.rules.facts import Board, Decision, Fact, Index, Subject
+from cardproof.solver.rules.state import NextValue, State
+from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
+from cardproof.solver.terms.core import Label
+from cardproof.solver.terms.sorts import OneOf
+
+B = TypeVar("B", bound=Board)
+
+MAX_LAPS = 100
+
+
+class Visit(NamedTuple):
+    """One time that a step is played. Laps count from 1, and a step that is in no loop has the lap 0."""
+
+    step: str
+    lap: int
+
+    def __str__(self) -> str:
+        return f"{self.step}, lap {self.lap}" if self.lap else self.step
+
+
+class During(dict[Any, str]):
+    """The steps of a fact or choice that belongs to several."""
+
+    def __missing__(self, visit: Visit) -> str:
+        return visit.step
+
+
+class FlowGraph(StepGraph):
+    """Steps of which a play takes one path, from the first that is written to the only one with no way on.
+
+    That last step changes no state and has no decision. An outcome reads the play as it stands there.
+
+    An edge of a loop that leads to a step written no later than its own starts a new lap. `laps`, a number or a
+    function of the board, bounds each loop: a play that would go round again is cut off, and skips to the last step.
+
+    Rules never name the visit. Inside the engine it is the last index of every fact and decision.
+    """
+
+    def __init__(
+        self,
+        edges: Iterable[tuple[str, str]],
+        *,
+        state: Iterable[State[Any, *Index]] = (),
+        laps: int | Callable[[Any], int] | None = None,
+    ) -> None:
+        self.graph = nx.DiGraph(list(edges))
+        self.state = tuple(state)
+        self._laps = laps
+        self.first, self.last = _ends(self.graph)
+        written = {step: place for place, step in enumerate(self.graph)}
+        parts = nx.condensation(self.graph)
+        members = [sorted(parts.nodes[part]["members"], key=written.__getitem__) for part in range(len(parts))]
+        in_order = [
+            members[part] for part in nx.lexicographical_topological_sort(parts, lambda p: written[members[p][0]])
+        ]
+        self._part = {step: place for place, steps in enumerate(in_order) for step in steps}
+        self.rank = {step: place for place, step in enumerate(self._part)}
+        self.looping = {start for start, end in self.graph.edges if self._part[start] == self._part[end]}
+        if self.looping and laps is None:
+            circle = ", ".join(step for step in self.rank if step in self.looping)
+            raise OrderError(f"these steps run in a circle: {circle}; say how often at most, with laps=")
+        # State reaches a step from any other, so it is `Moment` that holds a rule to what it may read.
+        self.visible_from = dict.fromkeys(self.graph, frozenset(self.graph))
+        nearest = nx.immediate_dominators(self.graph, self.first)
+        self.dominators = {self.first: frozenset([self.first])}
+        """For each step, those that every path to it passes through."""
+        for step in list(nx.bfs_tree(self.graph, self.first))[1:]:
+            self.dominators[step] = self.dominators[nearest[step]] | {step}
+        self.forks: dict[str, Fact[Label]] = {
+            step: Fact(f"step_after_{step}", OneOf(tuple(ways)), (), step, f"The step that follows {step!r}.")
+            for step, ways in self.graph.adjacency()
+            if len(ways) > 1
+        }
+        self.visits = cache(self._visits)
+
+    def step_after(self, step: str) -> Fact[Label]:
+        """The name of the next step, where there is more than one way on: a fact for rules to decide."""
+        if step not in self.forks:
+            raise RuleError(f"no rule can name the step after {step!r}, since the graph does not branch there")
+        return self.forks[step]
+
+    def during(self, *steps: str) -> During:
+        """As the step of a fact or choice: it is settled anew in each of these steps, or by default in all."""
+        return During({step: step for step in steps or self.rank})
+
+    def next_values(self) -> Iterator[Fact[Any, *Index]]:
+        return (state.after(step) for state in self.state for step in self.rank if step != self.last)
+
+    def check_fit(self, subject: Subject) -> None:
+        if not isinstance(subject.step, str | During):
+            raise RuleError(f"{subject.name} picks its step by an index; in a FlowGraph, use during(...)")
+        if strays := [step for step in steps_of(subject) if step not in self.rank]:
+            raise RuleError(f"{subject.name} belongs to the step {strays[0]!r}, which the graph does not have")
+        if isinstance(subject, NextValue) and subject not in self.next_values():
+            raise RuleError(f"{subject.name} needs state that the graph lists, and a step before the last")
+
+    def laps_on(self, board: Board) -> int:
+        laps = self._laps(board) if callable(self._laps) else self._laps
+        return max(1, min(laps or 1, MAX_LAPS))
+
+    def place_of(self, subject: Subject, index: Index) -> Any:
+        return *self._place(index[-1]), subject is self.forks.get(index[-1].step), isinstance(subject, NextValue)
+
+    def entering(self, step: str) -> Visit:
+        return Visit(step, 1 if step in self.looping else 0)
+
+    def following(self, visit: Visit, step: str) -> Visit:
+        """Where an edge leads, whatever the bound."""
+        if self._part[step] != self._part[visit.step]:
+            return self.entering(step)
+        return Visit(step, visit.lap + (self.rank[step] <= self.rank[visit.step]))
+
+    def laid_out(self, board: B) -> B:
+        """The board, with each of its decisions once for every visit to that decision's step."""
+        decisions = [
+            _at(visit, decision)
+            for visit in self.visits(self.laps_on(board))
+            for decision in board.decisions
+            if visit.step in steps_of(decision.choice)
+        ]
+        if decisions and decisions[-1].index[-1].step == self.last:
+            raise RuleError(f"play is over in the step {self.last!r}, so {decisions[-1]} cannot be decided there")
+        return cast(B, _LaidOut(board, decisions))
+
+    def _place(self, visit: Visit) -> tuple[int, int, int]:
+        return self._part[visit.step], visit.lap, self.rank[visit.step]
+
+    def _visits(self, laps: int) -> Mapping[Visit, Sequence[tuple[Visit, str]]]:
+        """In order of play. Each has the visits that lead to it, with the step that they must name to do so."""
+        ways_in: dict[Visit, list[tuple[Visit, str]]] = {self.entering(self.first): []}
+        found = list(ways_in)
+        for visit in found:
+            for step in self.graph[visit.step]:
+                if (then := self.following(visit, step)).lap > laps:
+                    then = self.entering(self.last)
+                if then not in ways_in:
+                    found.append(then)
+                ways_in.setdefault(then, []).append((visit, step))
+        return {visit: ways_in[visit] for visit in sorted(found, key=self._place)}
+
+
+class _LaidOut:
+    def __init__(self, board: Board, decisions: Sequence[Decision]) -> None:
+        self._board = board
+        self.decisions = decisions
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._board, name)
+
+
+def steps_of(subject: Subject) -> Collection[str]:
+    return (subject.step,) if isinstance(subject.step, str) else subject.step
+
+
+def visit_in(index: Sequence[Hashable]) -> Visit | None:
+    return index[-1] if index and isinstance(index[-1], Visit) else None
+
+
+def _ends(graph: "nx.DiGraph[str]") -> tuple[str, str]:
+    last = [step for step in graph if not graph[step]]
+    if len(last) != 1:
+        raise RuleError(f"a FlowGraph needs exactly one step with no way on, and it has {', '.join(last) or 'none'}")
+    first = next(iter(graph))
+    on_a_path = {first, *nx.descendants(graph, first)} & {*last, *nx.ancestors(graph, last[0])}
+    if strays := [step for step in graph if step not in on_a_path]:
+        raise RuleError(f"no path from {first!r} to {last[0]!r} leads through {', '.join(strays)}")
+    return first, last[0]
+
+
+def _at(visit: Visit, decision: Decision) -> Decision:
+    step = [] if isinstance(decision.choice.step, str) else [visit.step]
+    lap = [str(visit.lap)] if visit.lap else []
+    return replace(decision, index=(*decision.index, visit), path=(*decision.path, *step, *lap))
