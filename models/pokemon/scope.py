@@ -14,7 +14,7 @@ from cardproof.plugin import Bool, Invariant, Schema, Scope, Shape, all_of, any_
 from cardproof.plugin.declaring import left_unknown, written
 from cardproof.plugin.writing import without_blanks
 
-_ANY_POKEMON = left_unknown(Pokemon, "hp", "remaining", "prizes")
+_ANY_POKEMON = left_unknown(Pokemon)
 _ATTACKER = _ANY_POKEMON | {
     "maybe": ["fire", ASLEEP, PARALYZED, CONFUSED],
     "resistance": "fire -any",

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import cardproof
@@ -32,3 +34,17 @@ def test_the_brute_force_player_agrees_on_the_witnesses(changes, rules, key):
         question = change["witness"] | {"rules": rules}
         [(_, outcome)] = plays(keeping(tree(question), question.get("choices", {})))
         assert outcome == change[key]["outcome"] == cardproof.ask(question).to_dict()["outcome"]
+
+
+def test_diff_varies_a_key_that_only_a_revision_reads(tmp_path):
+    rule = {
+        "id": "house.heavy",
+        "says": "A Pokémon with a Retreat Cost of 4 or more has 10 more HP.",
+        "adds": "full_hp[pokemon, moment]",
+        "when": "retreat[pokemon] >= 4",
+        "value": 10,
+    }
+    revision = tmp_path / "heavy.yaml"
+    revision.write_text(json.dumps({"game": "pokemon", "base": "modern", "says": "A test.", "add": [rule]}))
+    [change] = cardproof.diff("pokemon", "modern", str(revision)).to_dict()["changes"]
+    assert 4 in [change["witness"][side]["active"].get("retreat") for side in ("attacker", "defender")]
