@@ -114,11 +114,10 @@ class Grounding(Generic[B]):
         # Options that other rules exclude must stay, if a probed restriction is to be seen excluding them too.
         is_probed = self._probe is not None and any(self._probe.subject is each.choice for each in decisions)
         forced: dict[Term, Value] = {}
-        demands = (self._demands_on(each) if is_probed else self._forcing(each, turn, forced) for each in decisions)
+        demands = (self._demands_on(each, decisions) for each in decisions)
+        if not is_probed:
+            demands = (self._forcing(*each, turn, forced) for each in zip(decisions, demands, strict=True))
         constraints = list(conjuncts(chain.from_iterable(demands)))
-        if (is_maximal := self._is_maximal(decisions)) is not True:
-            constraints += conjuncts([is_maximal])
-            forced = forced if is_probed else forced_values(conjuncts([is_maximal]), turn, tightening=True) | forced
         while forced:
             put = Substitution(forced)
             in_type = (within_bounds(variable, value) for variable, value in forced.items())
@@ -133,17 +132,19 @@ class Grounding(Generic[B]):
         self.demands.append(constraints)
         self.variables.append(variables)
 
-    def _forcing(self, decision: Decision, turn: int, forced: dict[Term, Value]) -> Iterator[Bool]:
+    def _forcing(
+        self, decision: Decision, demands: Iterable[Bool], turn: int, forced: dict[Term, Value]
+    ) -> Iterator[Bool]:
         """The demands on a decision. What one forces is noted and put in at once, so the next has less to build."""
         key, choices = (decision.choice, decision.index), self.play.choices
-        for demand in self._demands_on(decision):
+        for demand in demands:
             if demand is not True:
                 if found := forced_values(conjuncts([demand]), turn, tightening=True):
                     forced |= {variable: value for variable, value in found.items() if variable not in forced}
                     choices[key] = {option: forced.get(each, each) for option, each in choices[key].items()}
                 yield demand
 
-    def _demands_on(self, decision: Decision) -> Iterator[Bool]:
+    def _demands_on(self, decision: Decision, round: list[Decision]) -> Iterator[Bool]:
         check_deadline()
         key = (decision.choice, decision.index)
         for rule, holds in self.play.restrictions(*key):
@@ -153,6 +154,8 @@ class Grounding(Generic[B]):
                 yield self._if_enabled(rule, holds)
         if self.play.course:
             yield from self.play.course.idle_unless_reached(decision)
+        if decision is round[-1]:
+            yield self._is_maximal(round)
         if key in self._pins:
             yield from self._pinned(key)
 

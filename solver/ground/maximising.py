@@ -16,8 +16,8 @@ from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.smt.z3_adapter import solving
-from cardproof.solver.terms.core import Bool, Num, Number, Term, bounds
-from cardproof.solver.terms.logic import all_of, implies, not_, total
+from cardproof.solver.terms.core import Bool, Num, Number, Term, bounds, lowest
+from cardproof.solver.terms.logic import all_of, if_, implies, not_, total, unequal
 from cardproof.solver.terms.rewriting import Evaluation, Substitution, free_variables
 from cardproof.solver.terms.solutions import Solution, differs
 
@@ -79,6 +79,7 @@ def _maximal_assignments(count: Number, variables: Sequence[Term], is_allowed: B
     own = set(variables)
     is_endless = any(isinstance(each, Number) and each.high - each.low == inf for each in variables)
     everything = list(dict.fromkeys([*variables, *free_variables([is_allowed, count])]))
+    idle = total(if_(unequal(each, lowest(each)), 0, 1) for each in variables)
     least = bounds(count)[0]
     with solving(everything, [is_allowed, isinstance(least, float) or count > least]) as solver:
         rivals = 0
@@ -87,13 +88,16 @@ def _maximal_assignments(count: Number, variables: Sequence[Term], is_allowed: B
                 raise GaveUpError("the most that a rule asks for hangs on a wide unknown; give that a small range")
             case = not_(differs({each: value for each, value in found.items() if each not in own}))
             found = _highest(partial(solver.find, case), count, found)
+            # The less a rival does, the fewer reasons it takes to show that it is allowed.
+            is_as_high = count >= Evaluation(found).number(count)
+            found = _highest(partial(solver.find, case, is_as_high), idle, found)
             assignment = {each: found[each] for each in variables}
             yield assignment
             put = Substitution(assignment)
             solver.assume([implies(put(is_allowed), count > put(count))])
 
 
-def _highest(find: Callable[[Bool], Solution | None], count: Number, best: Solution) -> Solution:
+def _highest(find: Callable[[Bool], Solution | None], count: Num, best: Solution) -> Solution:
     """By galloping search."""
     stride = 1
     while stride:
