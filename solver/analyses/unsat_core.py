@@ -81,7 +81,7 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
 def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
     """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn."""
     switches = Turn(tuple(kept), is_asker=True)
-    counted = Turn((), True, tuple(_summands_in(problem.required, set())))
+    counted = Turn((), True, tuple(_summands_in(problem.required)))
     swaps = swaps_of(replace(problem, turns=(switches, counted, *problem.turns)))
     twins = _Twins(swaps, kept)
     # A value that a switch frees may be idle, so cards are put in order by what is asked about, then by decisions.
@@ -112,13 +112,16 @@ def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
             solver.assume([not_(switch)])
 
 
-def _summands_in(conditions: Iterable[Value], seen: set[Condition]) -> Iterator[Number]:
-    for condition in conditions:
-        if isinstance(condition, Condition) and condition not in seen:
-            seen.add(condition)
-            yield from _summands_in(condition.args, seen)
-        elif isinstance(condition, Number):
-            yield from (part for _, part in summands(condition)[0])
+def _summands_in(conditions: Sequence[Value]) -> Iterator[Number]:
+    seen: set[Condition] = set()
+    stack = [*reversed(conditions)]
+    while stack:
+        value = stack.pop()
+        if isinstance(value, Condition) and value not in seen:
+            seen.add(value)
+            stack += reversed(value.args)
+        elif isinstance(value, Number):
+            yield from (part for _, part in summands(value)[0])
 
 
 class _Twins:

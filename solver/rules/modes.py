@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import TypedDict
 
 from cardproof.solver.rules.facts import Index
@@ -22,7 +21,7 @@ class Mode:
     on_read: Callable[[Rule, str, Index], None] | None = None
     """Hears of all that a rule reads straight from the scenario."""
 
-    @cached_property
+    @property
     def is_ordinary(self) -> bool:
         """Whatever a rule says is taken at its word."""
         return self.is_enabled is None and self.probe is None

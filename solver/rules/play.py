@@ -9,9 +9,9 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Generic, Self, TypeVar, Unpack
+from typing import Any, Generic, Self, TypeAlias, TypeVar, Unpack
 
-from cardproof.solver.deadline import GaveUpError, check_deadline, is_time_to_check
+from cardproof.solver.deadline import check_deadline, is_time_to_check
 from cardproof.solver.rules.course import Course
 from cardproof.solver.rules.facts import AnyFact, Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
 from cardproof.solver.rules.flow import FlowGraph, visit_in
@@ -34,6 +34,11 @@ NO_RULE = ""
 
 _BEING_DECIDED = ""
 """In place of a fact's step. No rule can see it, and the rule noted beside it is the one that waits for the fact."""
+_FAILED = " "
+"""Likewise, for a suspended fact whose rules raised an error. That stands in place of its value."""
+
+MAX_DEPTH = 24
+"""Of facts that wait for one another on Python's call stack. A longer chain goes on from a stack of its own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +52,16 @@ class Undecided:
     @property
     def subject(self) -> str:
         return spelt(self.fact.name, self.index)
+
+
+_FactKey: TypeAlias = tuple[AnyFact, Index]
+
+
+class _Suspension(BaseException):
+    """Unwinds the call stack, and notes the facts that were being worked out on it, innermost first."""
+
+    def __init__(self, key: _FactKey) -> None:
+        self.waiting = [key]
 
 
 class _NotYetError(Exception):
@@ -81,12 +96,14 @@ class Play(Generic[B]):
         self._switched_givens: dict[GivenKey, Any] = {}
         self._facts: dict[tuple[Subject, Index], tuple[Any, str, Rule | None]] = {}
         """Each fact that has been read: its value, its step, and the rule that is sure to have decided it."""
-        self.parts: dict[tuple[AnyFact, Index], dict[Rule, Any]] = {}
+        self.parts: dict[_FactKey, dict[Rule, Any]] = {}
         """For each of those that rules may add to, what each adds."""
         self._tentative: Rule | None = None
         """The rule that is being tried at an interim moment."""
         self._rule: Rule | None = None
         """The rule that is being applied."""
+        self._depth = 0
+        self._is_ordinary = mode.is_ordinary
         self._about = rules.about
         self.step: str | None = None
         """The step of the rule that is being applied, if one is."""
@@ -110,6 +127,7 @@ class Play(Generic[B]):
         other = copy(self)
         other.mode, other.choices, other._facts, other.parts = mode, {**self.choices, **choices}, {}, {}
         other.course = self.course and self.course.taken_by(other)
+        other._is_ordinary = mode.is_ordinary
         return other
 
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
@@ -147,24 +165,31 @@ class Play(Generic[B]):
             if is_time_to_check():
                 check_deadline()
             self._facts[key] = (None, _BEING_DECIDED, self._rule)
+            if (depth := self._depth) == MAX_DEPTH:
+                raise _Suspension(key)
+            self._depth = depth + 1
             try:
                 if is_interim:
                     rulings = self._apply_in_interim(fact, index, step)
                 else:
                     rulings = self._apply(self._about(fact), index, step, [])
-                if (
-                    len(rulings) == 1
-                    and rulings[0][2] is True
-                    and self.mode.is_ordinary
-                    and not rulings[0][0].contributes
-                ):
+                if len(rulings) == 1 and rulings[0][2] is True and self._is_ordinary and not rulings[0][0].contributes:
                     known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
                 else:
                     known = self._facts[key] = self._weighed(fact, index, step, rulings)
-            except GaveUpError:
+            except _Suspension as suspension:
+                suspension.waiting.append(key)
+                if depth:
+                    raise
+                return self._resume(suspension.waiting[::-1])
+            except Exception:
                 del self._facts[key]  # or to read it again would look like a cycle
                 raise
+            finally:
+                self._depth = depth
         elif known[1] not in self._visible:
+            if known[1] == _FAILED:
+                raise known[0]
             if known[1] == _BEING_DECIDED:
                 raise OrderError(f"{spelt(fact.name, index)} depends on itself", self._rules_since(fact))
             raise self._out_of_order(fact, index)
@@ -224,6 +249,29 @@ class Play(Generic[B]):
             if isinstance(value, Term):
                 self._facts[key] = (substitution(value), step, rule)
 
+    def _resume(self, stack: list[_FactKey]) -> Any:
+        """Works out a chain of waiting facts from its far end, and gives the first. Each runs its rules again, and now
+        finds what it waited for, be that a value or an error. So all comes out as it would on an endless call stack."""
+        first, failed = stack[0], []
+        outer = self._rule, self._visible
+        try:
+            while stack:
+                key = stack.pop()
+                self._rule, self._visible = self._facts[key][2], self._visible_from
+                self._facts[key] = None  # type: ignore[assignment]  # it keeps its place in the order of reading
+                try:
+                    self.fact(*key)
+                except _Suspension as suspension:
+                    stack += reversed(suspension.waiting)
+                except Exception as error:
+                    self._facts[key] = (error, _FAILED, None)
+                    failed.append(key)
+            return self.fact(*first)
+        finally:
+            self._rule, self._visible = outer
+            for key in failed:
+                del self._facts[key]
+
     def _apply(self, rules: Iterable[Ranked], index: Index, step: str, rulings: list[Applied]) -> list[Applied]:
         """Adds to the rulings what each of these rules says, if it may apply. Exceptions come first."""
         outer = self._rule, self.step, self._visible
@@ -272,7 +320,7 @@ class Play(Generic[B]):
         return rulings
 
     def _weighed(self, fact: AnyFact, index: Index, step: str, rulings: list[Applied]) -> tuple[Any, str, Rule | None]:
-        adding = [each for each in rulings if each[0].contributes] if self.rules.contributing(fact) else ()
+        adding = [each for each in rulings if each[0].contributes] if fact.combine else ()
         deciding = [each for each in rulings if not each[0].contributes] if adding else rulings
         value, decider = decided(self, fact, index, deciding)
         if adding:

@@ -28,6 +28,8 @@ V = TypeVar("V", bound=Value)
 
 MAX_UNARY_RANGE = 40
 """The greater or lesser of two numbers becomes one condition for each value that it can have, up to this many."""
+MAX_CAPPED_DEPTH = 100
+"""Of conditionals within one another. Capping only makes weights smaller, so those deeper down can go without."""
 
 
 class PseudoBoolean:
@@ -65,12 +67,13 @@ def _saturated(number: Any) -> Num:
     return linear(((sign, _capped(part, enough)) for _, part in parts), constant)
 
 
-def _capped(number: Any, enough: int) -> Num:
+def _capped(number: Any, enough: int, depth: int = 0) -> Num:
     low, high = bounds(number)
     if low >= enough:
         return enough
-    if high > enough and number.op == "ite":
-        return if_(number.args[0], _capped(number.args[1], enough), _capped(number.args[2], enough))
+    if high > enough and number.op == "ite" and depth < MAX_CAPPED_DEPTH:
+        then, otherwise = (_capped(each, enough, depth + 1) for each in number.args[1:])
+        return if_(number.args[0], then, otherwise)
     return number  # type: ignore[no-any-return]
 
 

@@ -98,11 +98,16 @@ def copy_of(term: Term) -> Term:
 
 def conjuncts(conditions: Iterable[Bool]) -> Iterator[Bool]:
     """The conditions, with every `and` taken apart and whatever is plainly true left out."""
-    for condition in conditions:
-        if isinstance(condition, Condition) and condition.op == "and":
-            yield from conjuncts(condition.args)  # type: ignore[arg-type]
-        elif condition is not True:
-            yield condition
+    stack: list[Iterator[Any]] = [iter(conditions)]
+    while stack:
+        for condition in stack[-1]:
+            if isinstance(condition, Condition) and condition.op == "and":
+                stack.append(iter(condition.args))
+                break
+            if condition is not True:
+                yield condition
+        else:
+            stack.pop()
 
 
 class Substitution:
