@@ -25,6 +25,7 @@ from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
+from cardproof.solver.search.stepwise import Aims, Line, best_line
 from cardproof.solver.terms.core import Bool, Num, Term, Value
 from cardproof.solver.terms.solutions import Solution
 
@@ -48,11 +49,22 @@ class AnswerBuilder:
         """The play that the answer comes with."""
         self._names: set[str] = set()
         self._applied: set[Rule] = set()
+        self._is_within_laps = False
+
+    def search_steps(self, aims: Aims) -> Line | None:
+        """The best line of a known board whose steps branch, found without unrolling them."""
+        line = best_line(self.question.setting, aims, self._outcome, self.ground)
+        if line:
+            self._is_within_laps = not line.has_cut_off
+            if self.question.unread or any(each.matters is not is_cut_off for each in self.omissions()):
+                self.ground()  # to tell whether they could come up
+            self._applied = line.applied
+        return line
 
     def ground(self) -> Grounding[Any]:
         def observe(play: Play[Any]) -> list[Value]:
             self.required(play)  # a mistake in it is reported before anything is solved
-            return [*leaves(outcome_of(self.game, play)), is_cut_off(play)]
+            return [*self._outcome(play), is_cut_off(play)]
 
         grounding, faults = ground_for(self.question.setting, observe)
         if faults:
@@ -159,7 +171,8 @@ class AnswerBuilder:
         """Call it once the question's expressions have been read."""
         setting = self.question.setting
         names = self._names | {given.name for given, _ in setting.unknowns}
-        return [*self.question.omissions, *self.game.bounds(setting.board, names)]
+        stated = (each for each in self.question.omissions if not (each.matters is is_cut_off and self._is_within_laps))
+        return [*stated, *self.game.bounds(setting.board, names)]
 
     def has_cases(self, grounding: Grounding[Any]) -> bool:
         return _has_a_play(grounding, self.required)
@@ -209,6 +222,9 @@ class AnswerBuilder:
         premises = [Reason(None, str(each.message)) for each in reasons.members if isinstance(each, Premise)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=[*premises, *map(cited, rules)], warnings=warnings, **rest)
+
+    def _outcome(self, play: Play[Any]) -> list[Value]:
+        return list(leaves(outcome_of(self.game, play)))
 
     def _drawing(self, unknowns: Mapping[str, Any], played: Played | None = None) -> Later[Drawing]:
         rules, scenario = self.question.setting.rules, self.question.scenario

@@ -34,6 +34,20 @@ def plain_play(symbolic: Play[B], solution: Solution) -> Play[B]:
     return play
 
 
+def held_to_the_rules(setting: Setting[B], play: Play[B], rounds: Iterable[list[Decision]]) -> Play[B]:
+    """A play on plain values, once each decision in it has been found legal."""
+    for choice, index in play.choices:
+        for rule, holds in play.restrictions(choice, index):
+            if holds is not True:
+                raise ReplayError(f"{spelt(choice.name, index)} breaks rule {rule.id}")
+    for decisions in rounds:
+        if (maximal := maximality(play, decisions)).holds is not True:
+            raise ReplayError(f"{decisions[0]} breaks rule {maximal.rules[0].id}")
+    if all_of([setting.wellformed(play), *(each.is_kept(play) for each in setting.pins)]) is not True:
+        raise ReplayError("the play departs from what the question gives")
+    return play
+
+
 class Grounding(Generic[B]):
     """Every legal play of a setting, as one symbolic play and the constraints on it.
 
@@ -89,17 +103,7 @@ class Grounding(Generic[B]):
 
     def replay(self, solution: Solution) -> Play[B]:
         """Plays a solution out on plain values, holding each decision to the rules once more."""
-        play = self.played(solution)
-        for choice, index in play.choices:
-            for rule, holds in play.restrictions(choice, index):
-                if holds is not True:
-                    raise ReplayError(f"{spelt(choice.name, index)} breaks rule {rule.id}")
-        for decisions in self.rounds:
-            if (maximal := maximality(play, decisions)).holds is not True:
-                raise ReplayError(f"{decisions[0]} breaks rule {maximal.rules[0].id}")
-        if all_of([self.setting.wellformed(play), *(each.is_kept(play) for each in self.setting.pins)]) is not True:
-            raise ReplayError("the play departs from what the question gives")
-        return play
+        return held_to_the_rules(self.setting, self.played(solution), self.rounds)
 
     def _take_round(self, decisions: list[Decision]) -> None:
         play, turn = self.play, self.play.turn + 1

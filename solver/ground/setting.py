@@ -34,13 +34,28 @@ class Pin(Premise):
         return implies(self.comes_up(play), self.holds(play))
 
 
+@dataclass(frozen=True, eq=False)
+class Fixes:
+    """What a pin holds if it reads nothing but its own decision."""
+
+    at: ChoiceKey
+    values: Mapping[str, Plain]
+    others: Plain
+
+    def __call__(self, play: Play[Any]) -> Bool:
+        return self.allows(play.choices[self.at])
+
+    def allows(self, options: Mapping[str, Any]) -> Bool:
+        return all_of(value == self.values.get(option, self.others) for option, value in options.items())
+
+    def comes_up(self, play: Play[Any]) -> Bool:
+        return comes_up(play, self.at[1])
+
+
 def pin(says: Hashable, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
     """Fixes the options of a decision: those named to their values, and the rest to `others`."""
-
-    def holds(play: Play[Any]) -> Bool:
-        return all_of(value == values.get(option, others) for option, value in play.choices[at].items())
-
-    return Pin(says, holds, at, lambda play: comes_up(play, at[1]))
+    fixes = Fixes(at, values, others)
+    return Pin(says, fixes, at, fixes.comes_up)
 
 
 def contradiction(says: Hashable) -> Pin:

@@ -1,6 +1,7 @@
 """The best play of a problem. Start at `solve`.
 
 solve, route        the table of routes, and what a row of it is made of
+stepwise               the route before that table: alpha-beta over compiled steps
 tuning              the sizes at which the search changes its method
 components          independent parts
 thresholds/         parts that share only a threshold on a sum

@@ -86,6 +86,9 @@ ROUTES = (
     ),
 )
 
+ALPHA_BETA = "alpha-beta"
+"""The route that is tried before a problem is ground. `stepwise` has its precondition and its argument."""
+
 _taken: ContextVar[set[str] | None] = ContextVar("routes taken", default=None)
 
 
@@ -111,7 +114,12 @@ def recording_routes() -> Iterator[list[str]]:
         yield names
     finally:
         _taken.reset(token)
-    names += (route.name for route in ROUTES if route.name in taken)
+    names += (name for name in (ALPHA_BETA, *(route.name for route in ROUTES)) if name in taken)
+
+
+def note_route(name: str) -> None:
+    if (taken := _taken.get()) is not None:
+        taken.add(name)
 
 
 def _solve(table: Sequence[Route], start: int, taken: set[str], problem: Problem) -> Solution | None:

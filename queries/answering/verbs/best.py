@@ -11,21 +11,24 @@ from cardproof.queries.answers.answer import Answer, Status, WholePlay
 from cardproof.solver.deadline import overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.problem import Problem, UnboundedError
+from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.core import Num, bounds
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
-from cardproof.solver.terms.solutions import Solution
 
 
 def answer_best(builder: AnswerBuilder) -> Answer[Any]:
     goals = read_goals(builder)
+    if line := builder.search_steps(lambda play: (builder.required(play), _raised(builder, goals, play))):
+        if not all(holds is True for holds in builder.required(line.play)):
+            raise ReplayError("the play lacks what the question asks for")
+        by_chance = [side == CHANCE for side in line.opponents]
+        return _optimal(builder, goals, line.play, line.values, _on_later_goals(by_chance, line.goals, goals))
     grounding = builder.ground()
-    is_default = builder.question.argument is None
-    tie_break = builder.game.default_tie_break(grounding.play, grounding.setting.asker) if is_default else ()
-    problem = problem_of(builder, grounding, goals, tie_break)
+    problem = grounding.problem(builder.required(grounding.play), _raised(builder, goals, grounding.play))
     try:
         solution = solve_in_time(problem)
     except UnboundedError:
@@ -34,42 +37,57 @@ def answer_best(builder: AnswerBuilder) -> Answer[Any]:
         return _unfinished(builder, grounding, goals, error)
     if solution is None:
         return out_of_reach(builder, grounding)
-    play, values = _replayed(builder, grounding, goals, solution)
-    if [goal.sign * value for goal, value in zip(goals, values, strict=True)] != list(
-        map(Substitution(solution), problem.goals[: len(goals)])
-    ):
-        raise ReplayError("the play does not reach the values that were found for it")
-    opening = f"With best play, {worded(goals, values)}." if builder.question.argument else ""
-    answer = builder.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
-    return replace(answer, summary=f"{answer.summary}{_on_later_goals(problem, goals)}")
+    play = builder.replay(grounding, solution, builder.required)
+    found = list(map(Substitution(solution), problem.goals[: len(goals)]))
+    by_chance = [turn.by_chance for turn in problem.turns if turn.variables and not turn.is_asker]
+    return _optimal(builder, goals, play, found, _on_later_goals(by_chance, problem.goals, goals))
 
 
-def problem_of(
-    builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequence[Goal], then: Sequence[Num] = ()
-) -> Problem:
-    raised = [goal.sign * builder.number(goal.formula, grounding.play) for goal in goals]
-    return grounding.problem(builder.required(grounding.play), [*raised, *then])
+def problem_of(builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequence[Goal]) -> Problem:
+    raised = _signed(builder, goals, grounding.play)
+    return grounding.problem(builder.required(grounding.play), raised)
 
 
 def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any]) -> Answer[Any]:
     return _thwarted(builder, grounding) if builder.has_cases(grounding) else builder.no_cases(grounding)
 
 
-def _on_later_goals(problem: Problem, goals: Sequence[Goal]) -> str:
-    """Only the first goal is guaranteed outright: the other side may give ground on it, and gain on the next."""
-    theirs = [turn for turn in problem.turns if turn.variables and not turn.is_asker]
-    at_stake = [goal.text for goal, term in zip(goals, problem.goals, strict=False) if not isinstance(term, int)]
-    if not theirs or len(at_stake) < 2:
+def _signed(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[Num]:
+    return [goal.sign * builder.number(goal.formula, play) for goal in goals]
+
+
+def _raised(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[Num]:
+    """The goals and, if they are the game's own, its tie-break."""
+    question = builder.question
+    tie_break = builder.game.default_tie_break(play, question.setting.asker) if question.argument is None else ()
+    return [*_signed(builder, goals, play), *tie_break]
+
+
+def _optimal(
+    builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any], found: Sequence[object], caution: str
+) -> Answer[Any]:
+    values = _values(builder, goals, play)
+    if [goal.sign * value for goal, value in zip(goals, values, strict=True)] != list(found[: len(goals)]):
+        raise ReplayError("the play does not reach the values that were found for it")
+    opening = f"With best play, {worded(goals, values)}." if builder.question.argument else ""
+    answer = builder.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
+    return replace(answer, summary=f"{answer.summary}{caution}")
+
+
+def _on_later_goals(by_chance: Sequence[bool], terms: Sequence[Num], goals: Sequence[Goal]) -> str:
+    """Only the first goal is guaranteed outright: the other side may give ground on it, and gain on the next.
+
+    `by_chance` says of each choice that is not the asker's whether coins make it.
+    """
+    at_stake = [goal.text for goal, term in zip(goals, terms, strict=False) if not isinstance(term, int)]
+    if not by_chance or len(at_stake) < 2:
         return ""
-    worst = "the coins fall worst" if all(turn.by_chance for turn in theirs) else "the opponent plays its best"
+    worst = "the coins fall worst" if all(by_chance) else "the opponent plays its best"
     return f" The goals after “{at_stake[0]}” hold only while {worst} on the earlier ones."
 
 
-def _replayed(
-    builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequence[Goal], solution: Solution
-) -> tuple[Play[Any], list[int]]:
-    play = builder.replay(grounding, solution, builder.required)
-    return play, [int(bounds(builder.number(goal.formula, play))[0]) for goal in goals]
+def _values(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[int]:
+    return [int(bounds(builder.number(goal.formula, play))[0]) for goal in goals]
 
 
 @overtime()
@@ -82,7 +100,8 @@ def _unfinished(
     ]
     summary, so_far = f"The answer is unknown: {error}.", None
     if error.line is not None:
-        play, values = _replayed(builder, grounding, goals, error.line)
+        play = builder.replay(grounding, error.line, builder.required)
+        values = _values(builder, goals, play)
         so_far = WholePlay(**builder.described(play), summary=builder.summary_of(play), values=values)
         summary += f" In the best play found so far, which may not be the best, {worded(goals, values)}."
     if known := list(takewhile(lambda each: each is not None, bound)):

@@ -1,0 +1,95 @@
+"""Terms as Python source. It has only numbers, operators and names made here, and never a user's text."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import inf
+from typing import Any, NamedTuple, TypeAlias
+
+from cardproof.solver.terms.core import Term, Value
+from cardproof.solver.terms.rewriting import subterms
+
+Function: TypeAlias = Callable[..., tuple[Any, ...]]
+Spelling: TypeAlias = Callable[[Any, Sequence[str]], str]
+"""Writes one operation, given its term's `data` and the text of its arguments."""
+
+# Python's parser gives up on brackets that are nested 200 deep.
+MAX_NESTING = 30
+
+
+class NotCompilableError(Exception):
+    """The compiled route does not suit this board, so another must take it."""
+
+
+def _sum(data: tuple[Sequence[int], int], args: Sequence[str]) -> str:
+    weights, constant = data
+    parts = [arg if weight == 1 else f"{weight:d} * {arg}" for weight, arg in zip(weights, args, strict=True)]
+    parts += [f"{constant:d}"] if constant else []
+    return " + ".join(parts) if len(parts) <= MAX_NESTING else f"sum(({', '.join(parts)}))"
+
+
+SCALAR: Mapping[str, Spelling] = {
+    "+": _sum,
+    "*": lambda _, args: " * ".join(args),
+    "div": lambda _, args: " // ".join(args),
+    "ite": lambda _, args: f"{args[1]} if {args[0]} else {args[2]}",
+    "max": lambda _, args: f"max({', '.join(args)})",
+    "min": lambda _, args: f"min({', '.join(args)})",
+    "<=": lambda _, args: f"{args[0]} <= 0",
+    "=": lambda _, args: f"{args[0]} == 0",
+    "not": lambda _, args: f"not {args[0]}",
+    "and": lambda _, args: " and ".join(args),
+    "or": lambda _, args: " or ".join(args),
+}
+_SCALAR_NAMES = {"inf": inf, "max": max, "min": min, "sum": sum}
+
+
+class _Operation(NamedTuple):
+    """An argument is the text of an input or a constant, or the number of an earlier operation."""
+
+    op: str
+    data: Any
+    args: tuple[str | int, ...]
+
+
+def compiled(inputs: Sequence[Term], outputs: Sequence[Value]) -> Function:
+    """A function from plain values for the inputs, which may be any terms, to those of the outputs."""
+    namespace: dict[str, Any] = {"__builtins__": {}, **_SCALAR_NAMES}
+    exec(source(inputs, outputs, SCALAR), namespace)
+    function: Function = namespace["function"]
+    return function
+
+
+def source(inputs: Sequence[Term], outputs: Sequence[Value], spellings: Mapping[str, Spelling]) -> str:
+    """Equal subterms are merged. One that is used once is written in place, where `and` and `if` can skip it."""
+    known: dict[Term, str | int] = {term: f"a{place}" for place, term in enumerate(inputs)}
+
+    def argument(value: Value) -> str | int:
+        return known[value] if isinstance(value, Term) else _constant(value)
+
+    operations: dict[_Operation, int] = {}
+    for term in subterms(outputs, known):
+        if term.op not in spellings:
+            raise NotCompilableError(f"there is no code for {term!r}")
+        operation = _Operation(term.op, term.data, tuple(map(argument, term.args)))
+        known[term] = operations.setdefault(operation, len(operations))
+    results = list(map(argument, outputs))
+    uses = Counter([*results, *(arg for operation in operations for arg in operation.args)])
+
+    lines = [f"def function({', '.join(f'a{place}' for place in range(len(inputs)))}):"]
+    texts: dict[str | int, str] = {}
+    nesting: Counter[str | int] = Counter()
+    for (op, data, args), number in operations.items():
+        text = spellings[op](data, [texts.get(arg, str(arg)) for arg in args])
+        if uses[number] == 1 and (depth := 1 + max(nesting[arg] for arg in args)) <= MAX_NESTING:
+            texts[number], nesting[number] = f"({text})", depth
+        else:
+            texts[number] = f"t{number}"
+            lines.append(f"t{number} = {text}")
+    lines.append(f"return ({''.join(f'{texts.get(result, result)}, ' for result in results)})")
+    return "\n    ".join(lines)
+
+
+def _constant(value: object) -> str:
+    if type(value) not in (bool, int, float):
+        raise NotCompilableError("only numbers and truth values are compiled")
+    return repr(value)

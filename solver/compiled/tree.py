@@ -1,0 +1,157 @@
+"""Compiled steps, as a game tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from cardproof.solver.compiled.alpha_beta import Score
+from cardproof.solver.compiled.emitter import Function, NotCompilableError, compiled
+from cardproof.solver.compiled.moves import Move, Moves, Position
+from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
+from cardproof.solver.ground.setting import Fixes
+from cardproof.solver.rules.facts import ChoiceKey
+from cardproof.solver.rules.flow import Visit
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
+from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
+from cardproof.solver.terms.rewriting import Evaluation, conjuncts
+from cardproof.solver.terms.sorts import OneOf, Range, Sort
+
+Node: TypeAlias = tuple["_Stage", int, Position]
+"""Where play stands, the lap, and the values of all that is carried there or was chosen earlier in the step."""
+
+_NO_DECISION = Round((), (), (), ())
+_PASS: Sequence[Move] = [()]
+
+
+class StepTree:
+    """Steps are compiled as they are first reached. The score is a value of the play at its last step."""
+
+    def __init__(self, symbolic: SymbolicSteps, score: Sequence[Num]) -> None:
+        self.symbolic = symbolic
+        self.has_cut_off = False
+        """Whether any play that has been looked at ran into the bound on laps."""
+        self._live = symbolic.live(score)
+        self._stages = {name: self._stages_of(name) for name in symbolic.steps}
+        flow = symbolic.flow
+        self.last = self._stages[flow.last]
+        self._score = compiled(self.last.position, score)
+        starts = [(each.sort, symbolic.course.at_first(each)) for each in self._live[flow.first]]
+        self.root: Node = self._stages[flow.first], flow.entering(flow.first).lap, _encoder([], starts)()
+
+    def score(self, node: Node) -> Score | None:
+        return self._score(*node[2]) if node[0] is self.last else None
+
+    def is_askers(self, node: Node) -> bool:
+        return node[0].side == self.symbolic.setting.asker
+
+    def moves(self, node: Node) -> Sequence[Move]:
+        stage, lap, position = node
+        return stage.moves_in(lap)(position)
+
+    def after(self, node: Node, move: Move) -> Node:
+        stage, lap, position = node
+        position += move
+        if stage.then:
+            return stage.then, lap, position
+        way_on = lap, stage.way_on(*position)[0]
+        then, lap, hand_over = stage.edges.get(way_on) or self._edge(stage, *way_on)
+        return then, lap, hand_over(*position)
+
+    def preferences(self, node: Node, move: Move) -> Score:
+        return node[0].preferences(*node[2], *move)
+
+    def choices(self, node: Node, move: Move) -> Iterator[tuple[ChoiceKey, Mapping[str, Plain]]]:
+        stage, lap, _ = node
+        value_of = Evaluation(dict(zip(stage.round.variables, move, strict=True))).plain
+        for each in stage.round.decisions:
+            options = self.symbolic.play.choices[each.choice, each.index]
+            yield stage.key_in(lap, (each.choice, each.index)), {name: value_of(v) for name, v in options.items()}
+
+    def _stages_of(self, name: str) -> _Stage:
+        position = [self.symbolic.variable(each, name) for each in self._live[name]]
+        return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION])
+
+    def _edge(self, stage: _Stage, lap: int, way_on: int) -> tuple[_Stage, int, Function]:
+        symbolic, flow = self.symbolic, self.symbolic.flow
+        visit = flow.following(Visit(stage.step, lap), list(symbolic.steps[stage.step].ways_on)[way_on])
+        if visit.lap > symbolic.course.laps:
+            visit, self.has_cut_off = flow.entering(flow.last), True
+        if visit.step not in stage.hand_overs:
+            values = [(each.sort, symbolic.after(each, stage.step)) for each in self._live[visit.step]]
+            stage.hand_overs[visit.step] = _encoder(stage.with_move, values)
+        stage.edges[lap, way_on] = self._stages[visit.step], visit.lap, stage.hand_overs[visit.step]
+        return stage.edges[lap, way_on]
+
+
+class _Stage:
+    """One round of a step's decisions. The last of a step also plays the step out."""
+
+    def __init__(self, symbolic: SymbolicSteps, step: str, position: Sequence[Term], rounds: Sequence[Round]) -> None:
+        self._symbolic, self.step, self.position = symbolic, step, position
+        self.round, *later = rounds
+        self.side = self.round.decisions[0].side if self.round.decisions else None
+        self.with_move = [*position, *self.round.variables]
+        self.then = _Stage(symbolic, step, self.with_move, later) if later else None
+        self.edges: dict[tuple[int, int], tuple[_Stage, int, Function]] = {}
+        self.hand_overs: dict[str, Function] = {}
+        self._moves: dict[int, Callable[[Position], Sequence[Move]]] = {}
+
+    @cached_property
+    def way_on(self) -> Function:
+        ways_on = self._symbolic.steps[self.step].ways_on.values()
+        return compiled(self.with_move, [total(if_(holds, place, 0) for place, holds in enumerate(ways_on))])
+
+    @cached_property
+    def preferences(self) -> Function:
+        return compiled(self.with_move, self.round.preferences)
+
+    def key_in(self, lap: int, key: ChoiceKey) -> ChoiceKey:
+        return key[0], (*key[1][:-1], Visit(self.step, lap))
+
+    def moves_in(self, lap: int) -> Callable[[Position], Sequence[Move]]:
+        if lap not in self._moves:
+            given = list(conjuncts(self._given_in(lap)))
+            demands = [*self.round.demands, *given]
+            self._moves[lap] = Moves(self.position, self.round.variables, demands) if given else self._any_move
+        return self._moves[lap]
+
+    @cached_property
+    def _any_move(self) -> Callable[[Position], Sequence[Move]]:
+        if not self.round.decisions:
+            return lambda position: _PASS
+        return Moves(self.position, self.round.variables, self.round.demands)
+
+    def _given_in(self, lap: int) -> Iterator[Bool]:
+        own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}
+        for pin in self._symbolic.setting.pins:
+            if isinstance(pin.holds, Fixes) and pin.holds.at in own:
+                yield pin.holds.allows(self._symbolic.play.choices[own[pin.holds.at]])
+
+
+def _encoder(inputs: Sequence[Term], values: Sequence[tuple[Sort, Any]]) -> Function:
+    """Gives each value as its sort's variable would have it. The next step was folded for values within that sort."""
+    encoded = [_encoded(sort, value) for sort, value in values]
+    encode = compiled(inputs, [value for value, _ in encoded])
+    if (is_within := all_of(holds for _, holds in encoded)) is True:
+        return encode
+    check = compiled(inputs, [is_within])
+
+    def checked(*position: Any) -> Position:
+        if not check(*position)[0]:
+            raise NotCompilableError("a value that is carried forward leaves its sort")
+        return encode(*position)
+
+    return checked
+
+
+def _encoded(sort: Sort, value: Any) -> tuple[Value, Bool]:
+    if isinstance(sort, OneOf):
+        is_each = [value == label for label in sort.labels]
+        return total(if_(holds, place, 0) for place, holds in enumerate(is_each)), any_of(is_each)
+    if isinstance(sort, Range):
+        steps = quotient(value, sort.step)
+        is_above, is_below = sort.low is None or value >= sort.low, sort.high is None or value <= sort.high
+        return steps, all_of([is_above, is_below, steps * sort.step == value])
+    return value, True

@@ -1,0 +1,101 @@
+"""The route that comes before the table, since it needs a setting and no ground problem: compiled steps.
+
+It applies to a known board whose steps branch or loop. It is exact because a step's rules read nothing but the board,
+what is carried into the step, and its own choices, so equal positions in the same lap have the same future; because
+a position's moves are just those that its restrictions allow; and because alpha-beta skips only moves that cannot
+change the value. For that reason a play that is cut off, but is never looked at, casts no doubt on the value.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from cardproof.solver.compiled.alpha_beta import AlphaBeta
+from cardproof.solver.compiled.emitter import NotCompilableError
+from cardproof.solver.compiled.symbolic import SymbolicSteps
+from cardproof.solver.compiled.tree import StepTree
+from cardproof.solver.deadline import GaveUpError, check_deadline
+from cardproof.solver.ground.grounding import held_to_the_rules
+from cardproof.solver.ground.setting import Fixes, Setting
+from cardproof.solver.ground.undecided import Observe
+from cardproof.solver.rules.course import least_of
+from cardproof.solver.rules.flow import FlowGraph
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.solve import ALPHA_BETA, note_route
+from cardproof.solver.search.tuning import tuning
+from cardproof.solver.terms.core import Bool, Num
+from cardproof.solver.terms.logic import all_of, count
+
+# The search takes a frame of Python's stack for each round of decisions.
+MAX_ROUNDS = 500
+
+Aims = Callable[[Play[Any]], tuple[Sequence[Bool], Sequence[Num]]]
+"""What the asker must make sure of in a play, and the numbers that it then raises."""
+
+
+class Line(NamedTuple):
+    play: Play[Any]
+    """Replayed through the rules."""
+    values: Sequence[float]
+    goals: Sequence[Num]
+    """As terms, in which what no play can change is a plain number."""
+    opponents: set[str]
+    """The other sides that had a choice on which the values rest."""
+    has_cut_off: bool
+    applied: set[Rule]
+
+
+def best_line(
+    setting: Setting[Any], aims: Aims, observe: Observe, rule_out_undecided: Callable[[], object]
+) -> Line | None:
+    """None if this route does not apply or finds no line, and then the table's routes say what there is to say.
+
+    `rule_out_undecided` is called if a step has a conflict or a gap, and must raise if any legal play needs one.
+    """
+    if not _applies(setting):
+        return None
+    try:
+        symbolic = SymbolicSteps(setting, ORDINARY)
+        required, goals = aims(symbolic.play)
+        symbolic.live([*required, *goals, *observe(symbolic.play)])
+        if symbolic.play.has_undecided:
+            rule_out_undecided()
+            symbolic = SymbolicSteps(setting, IGNORE_UNDECIDED)
+            required, goals = aims(symbolic.play)
+            symbolic.live([*required, *goals, *observe(symbolic.play)])
+        return _search(symbolic, all_of([setting.wellformed(symbolic.play), *required]), goals)
+    except NotCompilableError:
+        return None
+    except GaveUpError:  # on a count to maximise, which may be easier where the state is known
+        check_deadline()
+        return None
+
+
+def _applies(setting: Setting[Any]) -> bool:
+    return (
+        isinstance(setting.rules.steps, FlowGraph)
+        and ALPHA_BETA not in tuning().forbidden
+        and not Play(setting.rules, setting.board, unknowns=setting.unknowns).free
+        and all(isinstance(pin.holds, Fixes) and pin.comes_up == pin.holds.comes_up for pin in setting.pins)
+        and len(setting.rounds()) <= MAX_ROUNDS
+    )
+
+
+def _search(symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num]) -> Line | None:
+    setting, tree = symbolic.setting, StepTree(symbolic, [count([required]), *goals])
+    search = AlphaBeta(tree)
+    value = search.value(tree.root)
+    if value is None or not value[0]:
+        return None
+    play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=IGNORE_UNDECIDED)
+    rounds = setting.rounds()
+    for each in chain(*rounds):
+        play.choices[each.choice, each.index] = {option: least_of(each.sort_of(option)) for option in each.options}
+    for node, move in search.line(tree.root, value):
+        play.choices.update(tree.choices(node, move))
+    note_route(ALPHA_BETA)
+    opponents = {stage.side for stage in search.killers} - {setting.asker}
+    play = held_to_the_rules(setting, play, rounds)
+    return Line(play, value[1:], goals, opponents, tree.has_cut_off, symbolic.play.applied)

@@ -1,0 +1,120 @@
+"""Steps that branch and loop. CARDPROOF_SEEDS=500 makes the seeded tests a long run."""
+
+import os
+from types import SimpleNamespace
+
+import pytest
+
+from cardproof.plugin import (
+    COUNT,
+    FLAG,
+    Choice,
+    Decision,
+    Fact,
+    FlowGraph,
+    Play,
+    Range,
+    Rulebook,
+    RuleSet,
+    State,
+    always,
+)
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.course import comes_up, is_cut_off
+from cardproof.solver.rules.steps import RuleError
+from cardproof.solver.search.solve import solve
+from cardproof.solver.search.stepwise import best_line
+from tests.solver.flows import RandomFlow
+
+SEEDS = int(os.environ.get("CARDPROOF_SEEDS", "30"))
+LOOP = [("tick", "tick"), ("tick", "end")]
+
+
+def by_alpha_beta(setting, aims):
+    line = best_line(setting, aims, lambda play: (), lambda: None)
+    return line and line.play
+
+
+def by_z3(setting, aims):
+    grounding = Grounding(setting)
+    solution = solve(grounding.problem(*aims(grounding.play)))
+    return None if solution is None else grounding.replay(solution)
+
+
+def holds_to_the_interpreter(route, game):
+    expected, play = game.best(), route(game.setting(), game.aims)
+    if not (expected and expected[0][0]):
+        return play is None
+    moves = [v for (_, index), options in play.choices.items() if comes_up(play, index) for v in options.values()]
+    return ((True, *game.aims(play)[1]), moves) == expected
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_alpha_beta_finds_the_line_of_a_plain_interpreter(seed):
+    assert holds_to_the_interpreter(by_alpha_beta, RandomFlow(seed, laps=3))
+
+
+@pytest.mark.parametrize("seed", range(SEEDS // 10))
+def test_z3_finds_the_line_of_a_plain_interpreter(seed):
+    assert holds_to_the_interpreter(by_z3, RandomFlow(seed, laps=2))
+
+
+def counting(laps, sort=COUNT, *, pick=None):
+    """Adds 1, or what is picked, to a count in every lap, and never stops."""
+    ticks, book = State("ticks", sort, (), "", starts=0), Rulebook("")
+    steps = FlowGraph(LOOP, state=[ticks], laps=laps)
+
+    @book.decides("1", ticks.after("tick"))
+    def ticking(play):
+        """It goes up."""
+        return always(ticks(play) + (pick(play)["by"] if pick else 1))
+
+    @book.decides("2", steps.step_after("tick"))
+    def for_ever(play):
+        """It goes on."""
+        return always("tick")
+
+    decisions = [Decision(pick, (), "me", ("by",), ("pick",))] if pick else []
+    board = steps.laid_out(SimpleNamespace(givens={}, decisions=decisions))
+    return ticks, Setting(RuleSet("", book, steps=steps, says=""), board, "me", lambda play: True, lambda *_: ())
+
+
+def test_a_long_loop_needs_no_deep_stack_and_stops_at_the_limit_on_laps():
+    ticks, setting = counting(10**9)
+    play = Play(setting.rules, setting.board)
+    assert (ticks(play), is_cut_off(play)) == (100, True)
+
+
+@pytest.mark.parametrize(
+    ("sort", "picked", "is_compiled"),
+    [(COUNT, Range(0, 1), True), (Range(0, 2), Range(0, 1), False), (COUNT, Range(0, 10**9), False)],
+    ids=["small", "state leaves its sort", "too wide"],
+)
+def test_what_the_compiled_route_cannot_trust_or_list_is_left_to_z3(sort, picked, is_compiled):
+    ticks, setting = counting(4, sort, pick=Choice("pick", picked, (), "tick", ""))
+    assert bool(by_alpha_beta(setting, lambda play: ([], [ticks(play)]))) == is_compiled
+    assert ticks(by_z3(setting, lambda play: ([], [ticks(play)]))) == 4 * picked.high
+
+
+@pytest.mark.parametrize(
+    ("edges", "laps", "problem"),
+    [
+        (LOOP, None, "say how often at most"),
+        ([("a", "b"), ("a", "c")], None, "exactly one step with no way on, and it has b, c"),
+        ([("a", "c"), ("b", "c")], None, "no path from 'a' to 'c' leads through b"),
+    ],
+)
+def test_a_graph_that_no_play_could_follow_is_refused(edges, laps, problem):
+    with pytest.raises(RuleError, match=problem):
+        FlowGraph(edges, laps=laps)
+
+
+def test_the_last_step_takes_no_decision_and_changes_no_state():
+    ticks, setting = counting(2)
+    with pytest.raises(RuleError, match="a step before the last"):
+        setting.rules.steps.check_fit(ticks.after("end"))
+    with pytest.raises(RuleError, match="picks its step by an index"):
+        setting.rules.steps.check_fit(Fact("old", FLAG, ("when",), {"now": "tick"}, ""))
+    with pytest.raises(RuleError, match="play is over in the step 'end'"):
+        counting(2, pick=Choice("pick", COUNT, (), "end", ""))
