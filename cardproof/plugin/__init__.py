@@ -5,6 +5,7 @@ Here are the declarations and the rules' language. Beside them:
 cards       real cards, from the files that a user has
 declaring   what follows from the declarations
 reading     values, names and choices as people type them
+searching   hints for the search, and trial plays
 writing     a play in words and in pictures
 """
 
@@ -18,10 +19,10 @@ from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
+from cardproof.solver.rules.rulebook import SILENT, Rule, Rulebook, Ruling, always, when
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.state import State
-from cardproof.solver.rules.steps import StepGraph
+from cardproof.solver.rules.steps import RuleError, StepGraph
 from cardproof.solver.terms.core import Value, bounds
 from cardproof.solver.terms.logic import (
     Bool,
@@ -71,6 +72,8 @@ __all__ = [
     "OneOf",
     "Play",
     "Range",
+    "Rule",
+    "RuleError",
     "RuleSet",
     "Rulebook",
     "Ruling",

@@ -2,7 +2,7 @@
 
 from cardproof.models.kit.input.choices import GivenChoices, choices_read_by, pins_by_key
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
-from cardproof.models.kit.input.names import find_name, folded, nearest
+from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
 from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
 from cardproof.models.kit.input.values import (
     ANY,
@@ -51,4 +51,5 @@ __all__ = [
     "read_words",
     "refusing_real_cards",
     "shown",
+    "suggestion",
 ]

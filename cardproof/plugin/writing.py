@@ -14,7 +14,16 @@ from cardproof.models.kit.output.drawing import (
     stated,
     whole,
 )
-from cardproof.models.kit.output.wording import MOST_NAMES, Remark, Table, listing, some, without_blanks
+from cardproof.models.kit.output.wording import (
+    MOST_NAMES,
+    Remark,
+    Table,
+    capitalised,
+    listing,
+    named_or_counted,
+    some,
+    without_blanks,
+)
 from cardproof.solver.rules.facts import spelt
 
 __all__ = [
@@ -33,8 +42,10 @@ __all__ = [
     "Table",
     "Text",
     "Tone",
+    "capitalised",
     "flagged",
     "listing",
+    "named_or_counted",
     "some",
     "spelt",
     "stated",

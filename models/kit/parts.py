@@ -5,7 +5,7 @@ A part's `index` says whose keys they are. Its `maybe`, a list or a part of its 
 
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -36,12 +36,17 @@ def scenario_class(name: str, game: str, keys: Iterable[AnyKey]) -> type[Scenari
     return scenario
 
 
-def state(givens: Givens, part: Schema, *index: object, spell: Callable[[str], str] = str) -> None:
-    """Adds what the part says. `spell` gives the board's name for a listed member, or refuses it."""
-    _state(givens, part, index, spell, True)
+def state(
+    givens: Givens, part: Schema, *index: object, spell: Callable[[str], str] = str, only: Collection[str] = ()
+) -> None:
+    """Adds what the part says, or `only` these keys of it.
+
+    `spell` gives the board's name for a listed member, or refuses it.
+    """
+    _state(givens, part, index, spell, True, only)
     if isinstance(maybe := getattr(part, MAYBE, None), Schema):
         with at(MAYBE):
-            _state(givens, maybe, index, spell, FLAG)
+            _state(givens, maybe, index, spell, FLAG, only)
 
 
 def members_listed(givens: Mapping[GivenKey, object], key: Given[Any, *tuple[Any, ...]]) -> dict[Index, list[Any]]:
@@ -98,10 +103,17 @@ def _fields_of(part: type[Schema]) -> dict[str, tuple[str, Stating]]:
     return dict(sorted(marks.items(), key=lambda item: item[0] not in part.__annotations__))
 
 
-def _state(givens: Givens, part: Schema, index: Index, spell: Callable[[str], str], is_member: bool | Flag) -> None:
+def _state(
+    givens: Givens,
+    part: Schema,
+    index: Index,
+    spell: Callable[[str], str],
+    is_member: bool | Flag,
+    only: Collection[str],
+) -> None:
     stated = part.model_fields_set
     for attribute, (name, field) in _fields_of(type(part)).items():
-        if attribute not in stated:
+        if attribute not in stated or (only and name not in only):
             continue
         key, value = field.key, getattr(part, attribute)
         if field.maybe:

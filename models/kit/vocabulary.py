@@ -56,15 +56,10 @@ def exported(vocabulary: Vocabulary) -> dict[str, Export]:
     return declared | _by_name(each for each in vocabulary if isinstance(each, Export))
 
 
-def fact(subject: Fact[Any, *tuple[Any, ...]], *kinds: Kind, only: Only | None = None) -> Export:
-    return _staged("fact", subject, kinds, ANYTHING, only)
-
-
 def choice(
     subject: Choice[Any, *tuple[Any, ...]],
-    *kinds: Kind,
+    *,
     options: Kind,
-    only: Only | None = None,
     read: Callable[..., Any] | None = None,
     offered: str = "",
 ) -> Export:
@@ -73,8 +68,8 @@ def choice(
     def is_offered(board: Board, *index: object) -> bool:
         return any(each.choice is subject and each.index == index for each in board.decisions)
 
-    only = Only(offered, is_offered) if offered else only
-    return replace(_staged("choice", subject, kinds, options, only), read=read or subject)
+    only = Only(offered, is_offered) if offered else None
+    return replace(_staged("choice", subject, kinds_of(subject.index), options, only), read=read or subject)
 
 
 def given(stated: Given[Any, *tuple[Any, ...]], *kinds: Kind, means: str, only: Only | None = None) -> Export:
@@ -162,10 +157,7 @@ def _by_name(exports: Iterable[Export]) -> dict[str, Export]:
 def _staged(
     role: Literal["fact", "choice"], subject: Any, kinds: tuple[Kind, ...], options: Kind, only: Only | None
 ) -> Export:
-    index, kinds = _names(subject.index), kinds or kinds_of(subject.index)
-    if len(kinds) != len(index):
-        raise TypeError(f"{subject.name} needs a kind for each of its indices: {', '.join(index)}")
-    only = narrowing(kinds, only)
+    index, only = _names(subject.index), narrowing(kinds, only)
     return Export(
         role, _as_name(subject.name), index, kinds, subject.means, subject, subject.sort, options, subject, only
     )

@@ -4,24 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.names import find_name, folded
-from cardproof.models.kit.input.values import ANY
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg import facts, givens
-from cardproof.models.mtg.facts import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
-from cardproof.models.mtg.keywords import BANDING, LANDWALK
+from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE, LANDWALK
 from cardproof.models.mtg.lineup import Assumed, Lineup
 from cardproof.models.mtg.qualities import check_quality, protected_quality
-from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker, Player
-from cardproof.models.mtg.stating import shield_of, stated_of
-from cardproof.solver.rules.facts import Decision, GivenKey
-from cardproof.solver.rules.play import Play
-from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.sorts import OneOf, Range, Sort
+from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker, Player, read_deals
+from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
+from cardproof.plugin import FLAG, Decision, OneOf, Play, Range
+from cardproof.plugin.declaring import Givens, declared_in, state
+from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
+from cardproof.plugin.writing import listing
 
 MOST_OPEN_PAIRS = 2_500
 """Of an attacker and a creature whose blocks are open."""
+_RANKS: dict[object, int] = {key: rank for rank, key in enumerate(declared_in(givens))}
 
 
 class Battlefield:
@@ -69,20 +65,20 @@ class Battlefield:
         """The player or planeswalker that each attacker attacks, or all that it could."""
         self.written_blockers: dict[str, dict[str, None]] = {name: {} for name in self.attackers}
         self.written_blocks: dict[str, list[str]] = defaultdict(list)
-        self.givens: dict[GivenKey, Plain | Sort] = {}
+        self.givens: Givens = {}
         for name, creature in self.creatures.items():
             with at(*self._places[name]):
                 self._join_combat(name, creature)
                 self._check(name, creature)
-                self.givens |= stated_of(name, creature)
+                self.givens |= _in_order(_stated_of(name, creature))
+        defending: Givens = {}
         for name, planeswalker in self.planeswalkers.items():
-            self.givens[givens.loyalty, (name,)] = planeswalker.loyalty
-        for name in (*self.planeswalkers, PLAYER):
-            self.givens |= shield_of(name, exposed[name])
+            state(defending, planeswalker, name)
+        state(defending, combat.defender, PLAYER, only=["prevent"])
+        self.givens |= _in_order(defending)
         for side, player in players.items():
-            self.givens[givens.starting_poison, (side,)] = player.poison
-            if player.life is not None:
-                self.givens[givens.starting_life, (side,)] = player.life
+            for key in ("poison", "life"):
+                state(self.givens, player, side, only=[key])
 
         self.bands = self._bands()
         """Each attacker's band, which may be itself alone."""
@@ -243,3 +239,33 @@ class Battlefield:
 
 
 CombatPlay: TypeAlias = Play[Battlefield]
+
+
+def _in_order(stated: Givens) -> Givens:
+    return dict(sorted(stated.items(), key=lambda item: _RANKS[item[0][0]]))
+
+
+def _stated_of(name: str, creature: Creature) -> Givens:
+    stated: Givens = {}
+    state(stated, creature, name)
+    _refuse_the_dead(name, creature)
+    if creature.damage_by != "power":
+        stated[givens.by_toughness, (name,)] = FLAG if creature.damage_by == ANY else True
+    if creature.deals is not None:
+        factor, extra = read_deals(creature.deals)
+        stated |= {(givens.multiplied, (name,)): factor != 1, (givens.extra_damage, (name,)): extra}
+    if creature.after_first_strike:
+        state(stated, creature.after_first_strike, name)
+    return stated
+
+
+def _refuse_the_dead(name: str, creature: Creature) -> None:
+    least_damage = creature.damage.low if isinstance(creature.damage, Range) else creature.damage
+    most_toughness = creature.toughness.high if isinstance(creature.toughness, Range) else creature.toughness
+    survives = INDESTRUCTIBLE in (*creature.keywords, *creature.maybe)
+    if most_toughness and (least_damage or 0) >= most_toughness and not survives:
+        raise QuestionError(
+            f"{name} has lethal damage marked on it, and would have died before combat; "
+            f"lower it below the toughness of {most_toughness}",
+            ("damage",),
+        )

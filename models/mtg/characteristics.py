@@ -3,28 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import (
-    AFTER,
-    ATTACKS,
-    BETWEEN,
-    BLOCKS,
-    DAMAGE,
-    FIRST,
-    ORDERING,
-    REGULAR,
-    changes,
-    new_counters,
-)
+from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, ORDERING, changes, new_counters
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, NUMBERED, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, number_in
+from cardproof.models.mtg.kinds import CREATURE, STEP
 from cardproof.models.mtg.messages import say
-from cardproof.solver.rules.facts import Fact, Given
-from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.rules.steps import RuleError
-from cardproof.solver.terms.logic import Bool, Num, if_, not_, total
-from cardproof.solver.terms.sorts import FLAG, INTEGER
+from cardproof.models.mtg.words import FIRST, REGULAR
+from cardproof.plugin import FLAG, INTEGER, Bool, Fact, Given, Num, RuleError, RuleSet, if_, not_, total
+from cardproof.plugin.reading import QuestionError
 
 BEFORE_BLOCKS = "before blocks"
 _INTERIM = {BEFORE_BLOCKS: ATTACKS, BETWEEN: BETWEEN}
@@ -57,7 +44,7 @@ def _own_keyword(play: CombatPlay, creature: str, keyword: str, moment: str) -> 
 current_power: Fact[Num, str, str] = Fact(
     "current_power",
     INTEGER,
-    ("creature", "step"),
+    (CREATURE, STEP),
     DAMAGE,
     "Its power as the step begins.",
     interim=_INTERIM,
@@ -67,7 +54,7 @@ current_power: Fact[Num, str, str] = Fact(
 current_toughness: Fact[Num, str, str] = Fact(
     "current_toughness",
     INTEGER,
-    ("creature", "step"),
+    (CREATURE, STEP),
     DAMAGE,
     "Its toughness as the step begins.",
     interim=_INTERIM,

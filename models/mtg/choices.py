@@ -4,17 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
-from cardproof.models.kit.input.choices import GivenChoices, pins_by_key
-from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.values import read_entries, read_list, read_one_of, read_whole
-from cardproof.models.kit.output.catalogue import Message
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import (
     DAMAGE,
-    DAMAGE_STEPS,
-    HOME,
-    PLAYER,
-    TARGET,
     assignment,
     attack,
     block,
@@ -28,15 +20,27 @@ from cardproof.models.mtg.legality import blocks_if_able
 from cardproof.models.mtg.messages import say
 from cardproof.models.mtg.narration import recipient_called
 from cardproof.models.mtg.phrases import assigned, fights, is_declared_on
-from cardproof.solver.ground.setting import Pin, contradiction, pin
-from cardproof.solver.rules.facts import Choice, Index
-from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.terms.logic import Bool, all_of, any_of, not_
+from cardproof.models.mtg.words import DAMAGE_STEPS, HOME, PLAYER, TARGET
+from cardproof.plugin import Bool, Choice, RuleSet, all_of, any_of, not_
+from cardproof.plugin.reading import (
+    GivenChoices,
+    Pin,
+    QuestionError,
+    at,
+    contradiction,
+    pin,
+    pins_by_key,
+    read_entries,
+    read_list,
+    read_one_of,
+    read_whole,
+)
+from cardproof.plugin.writing import Message
 
 _Names: TypeAlias = tuple[Collection[str], str]
 """Names, and what an error calls one of them."""
 
-_OPTIONAL: dict[str, tuple[Choice[Any, *Index], str]] = {
+_OPTIONAL: dict[str, tuple[Choice[Any, *tuple[Any, ...]], str]] = {
     "order": (order, "damage assignment order"),
     "prevent_first": (prevention_first, "prevention before damage is raised"),
 }

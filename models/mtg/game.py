@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from cardproof.models.kit.cards import CardFile, LookedUp
-from cardproof.models.kit.game import Game
 from cardproof.models.mtg import choices, drawing, fields, legality, narration
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
-from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.habits import usual
 from cardproof.models.mtg.lineup import Lineup
 from cardproof.models.mtg.outcome import CombatOutcome
@@ -17,7 +14,11 @@ from cardproof.models.mtg.rules.state_based import could_be_declared
 from cardproof.models.mtg.scenario import Combat
 from cardproof.models.mtg.scope import INVARIANTS, SCOPE
 from cardproof.models.mtg.tidiness import likeliest, tidiest
-from cardproof.models.mtg.vocabulary import VOCABULARY
+from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
+from cardproof.models.mtg.warnings import warn
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.plugin import Game
+from cardproof.plugin.cards import CardFile, LookedUp
 
 _DEFAULT_GOALS = {
     ATTACKER: ("max lethal", "max lethal_early", "max player_damage", "max kill_value", "min loss_value"),
@@ -51,7 +52,7 @@ MAGIC = Game(
     wellformed=could_be_declared,
     outcome=CombatOutcome,
     outcome_fields=fields.OUTCOME_FIELDS,
-    scenario_fields=fields.SCENARIO_FIELDS,
+    scenario_fields=SCENARIO_FIELDS,
     default_ask="best",
     default_goals=_default_goals,
     prefer=tidiest,
@@ -68,6 +69,6 @@ MAGIC = Game(
     narrate=narration.narrate,
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
-    warn=fields.warn,
+    warn=warn,
     omissions=legality.unknown_lands,
 )

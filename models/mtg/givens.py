@@ -1,87 +1,164 @@
-"""What a scenario states, and how each is worded as a reason."""
+"""The keys that a scenario states. Among one creature's unknowns, their order here breaks ties."""
 
-from cardproof.models.mtg.facts import called
-from cardproof.solver.rules.facts import Given
-from cardproof.solver.terms.logic import Bool, Num
-from cardproof.solver.terms.sorts import COUNT, FLAG, INTEGER, Range
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-_CREATURE = ("creature",)
+from cardproof.models.mtg.keyword_reading import read_keywords
+from cardproof.models.mtg.keywords import PLAYED
+from cardproof.models.mtg.kinds import ATTACKER, CREATURE, KEYWORD, LIVING_SIDE, PLANESWALKER, RECIPIENT, SIDE
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Key, Kind, Num, Range, Sort
+from cardproof.plugin.reading import QuestionError, find_name, read_amount
 
-power: Given[Num, str] = Given("power", INTEGER, _CREATURE, lambda n, name: f"{name}'s power is {n}", None)
-toughness: Given[Num, str] = Given("toughness", Range(1), _CREATURE, lambda n, name: f"{name}'s toughness is {n}", None)
-worth: Given[Num, str] = Given("value", INTEGER, _CREATURE, lambda n, name: f"{name}'s value is {n}", 1)
-prior_damage: Given[Num, str] = Given(
-    "prior_damage", COUNT, _CREATURE, lambda n, name: f"the damage on {name} before combat is {n}"
+
+def _flag(name: str, means: str, reason: str, kind: Kind = CREATURE) -> Key[Bool, str]:
+    return Key(name, FLAG, (kind,), means, reason)
+
+
+def _number(name: str, sort: Sort, means: str, reason: str, kind: Kind = CREATURE, **rest: Any) -> Key[Num, str]:
+    return Key(name, sort, (kind,), means, reason, **rest)
+
+
+def _optional(name: str, sort: Sort, means: str, reason: str, **rest: Any) -> Key[Num, str]:
+    """Only the creatures that state it have it."""
+
+    def find(board: Any, text: str) -> str:
+        stating = [each for each in board.creatures if (key, (each,)) in board.givens]
+        return find_name(text, stating, f"creature with a {name} such as")
+
+    key = _number(name, sort, means, reason, replace(CREATURE, find=find), default=None, **rest)
+    return key
+
+
+def _unless(is_all: Key[Bool, str], field: str, kind: Kind, what: str) -> Kind:
+    """A question may not ask for the number of one that has `all` instead."""
+
+    def find(board: Any, text: str) -> str:
+        name = find_name(text, kind.members(board), what)
+        if (is_all, (name,)) in board.givens:
+            raise QuestionError(f"{name} has '{field}: all', which is no number; give it one, or 'any'")
+        return name
+
+    return replace(kind, find=find)
+
+
+def _keywords(name: str, means: str, reason: str, **rest: Any) -> Key[Bool, str, str]:
+    return Key(name, FLAG, (CREATURE, KEYWORD), means, reason, listed=True, repeats=True, read=read_keywords, **rest)
+
+
+loyalty = _number(
+    "loyalty",
+    Range(1),
+    "Its loyalty before combat.",
+    "{planeswalker}'s loyalty is {value}",
+    PLANESWALKER,
+    required=True,
 )
-shield: Given[Num, str] = Given(
-    "prevent", COUNT, ("recipient",), lambda n, name: f"{called(name)}'s prevention shield is {n}"
+power = _number(
+    "power", INTEGER, "Its power before combat, which may be 0 or less.", "{creature}'s power is {value}", required=True
 )
-by_toughness: Given[Bool, str] = Given(
-    "by_toughness",
-    FLAG,
-    _CREATURE,
-    lambda yes, name: f"{name} assigns damage by its {'toughness' if yes else 'power'}",
+toughness = _number(
+    "toughness", Range(1), "Its toughness before combat.", "{creature}'s toughness is {value}", required=True
 )
-blockers_left: Given[Bool, str] = Given(
+prior_damage = _number(
+    "prior_damage", COUNT, "The damage marked on it before combat.", "the damage on {creature} before combat is {value}"
+)
+worth = _number(
+    "value", INTEGER, "Its worth in `kill_value` and `loss_value`.", "{creature}'s value is {value}", default=1
+)
+blockers_left = _flag(
     "blocked",
-    FLAG,
-    _CREATURE,
-    lambda yes, name: f"{name} was blocked by a creature that has left" if yes else f"{name} was not blocked",
+    "It is an attacker whose blockers have all left combat.",
+    "{attacker} was [blocked by a creature that has left|not blocked]",
+    ATTACKER,
 )
-keyword: Given[Bool, str, str] = Given(
+can_block_all = _flag("can_block_all", "It may block any number.", "{creature} [can|cannot] block any number")
+can_block = _number(
+    "can_block",
+    COUNT,
+    "How many attackers it may block.",
+    "the number of attackers that {creature} can block is {value}",
+    _unless(can_block_all, "can_block", CREATURE, "creature").where(
+        "not can_block_all[creature]", lambda board, name: (can_block_all, (name,)) not in board.givens
+    ),
+    default=1,
+    words={"all": can_block_all},
+)
+min_blockers = _number(
+    "min_blockers",
+    Range(1),
+    "The fewest that may block it, if any do, leaving menace aside.",
+    "the fewest creatures that may block {creature} are {value}",
+    default=1,
+)
+commander_damage = _optional(
+    "commander_damage",
+    COUNT,
+    "It is a commander, and has dealt this much to the defender; 21 is lethal.",
+    "the commander damage that {creature} has dealt is {value}",
+    read=partial(read_amount, most_if_any=20),
+)
+prevents_all = _flag(
+    "prevents_all", "All damage to it is prevented.", "[all|not all] damage to {recipient} is prevented", RECIPIENT
+)
+shield = _number(
+    "prevent",
+    COUNT,
+    "The damage that its shield can prevent.",
+    "{recipient}'s prevention shield is {value}",
+    _unless(prevents_all, "prevent", RECIPIENT, "creature, planeswalker or player"),
+    words={"all": prevents_all},
+)
+by_toughness = _flag(
+    "by_toughness",
+    "An effect has it assign damage by its toughness.",
+    "{creature} assigns damage by its [toughness|power]",
+)
+multiplied = _flag("multiplied", "Its `deals` multiplies.", "{creature}'s damage is [multiplied|not multiplied]")
+extra_damage = _number(
+    "extra_damage", COUNT, "What its `deals` adds.", "what is added to {creature}'s damage is {value}"
+)
+keyword = _keywords(
     "has",
-    FLAG,
-    ("creature", "keyword"),
-    lambda yes, name, keyword: f"{name} has {keyword}" if yes else f"{name} has no keywords but those given",
+    "Its keyword abilities. Those with no bearing on combat are accepted too.",
+    "{creature} has [{keyword}|no keywords but those given]",
+    unknown=[each.example for each in PLAYED if each.in_scope],
 )
-quality: Given[Bool, str, str] = Given(
+quality: Key[Bool, str, str] = Key(
     "is",
     FLAG,
-    ("creature", "quality"),
-    lambda yes, name, quality: f"{name}'s colours and types {'include' if yes else 'do not include'} {quality}",
+    (CREATURE, "quality"),
+    "What protection and evasion look at.",
+    "{creature}'s colours and types [include|do not include] {quality}",
+    listed=True,
+    repeats=True,
 )
-loyalty: Given[Num, str] = Given(
-    "loyalty", Range(1), ("planeswalker",), lambda n, name: f"{name}'s loyalty is {n}", None
+
+later_power = _optional("later_power", INTEGER, "Its power after its change.", "{creature}'s power becomes {value}")
+later_toughness = _optional(
+    "later_toughness", INTEGER, "Its toughness after its change.", "{creature}'s toughness becomes {value}"
 )
-starting_life: Given[Num, str] = Given(
-    "starting_life", Range(1), ("side",), lambda n, side: f"the {side}'s life before combat is {n}", None
+removed = _flag(
+    "removed", "Its change takes it out of combat.", "{creature} is [removed|not removed] between the damage steps"
 )
-starting_poison: Given[Num, str] = Given(
-    "starting_poison", COUNT, ("side",), lambda n, side: f"the {side}'s poison count before combat is {n}"
+later_keyword = _keywords(
+    "later_has", "All its keywords after its change.", "{creature} then has [{keyword}|no keywords but those given]"
 )
-can_block: Given[Num, str] = Given(
-    "can_block", COUNT, _CREATURE, lambda n, name: f"the number of attackers that {name} can block is {n}", 1
+
+starting_poison = _number(
+    "starting_poison",
+    COUNT,
+    "Poison counters before combat; ten are lethal.",
+    "the {side}'s poison count before combat is {value}",
+    SIDE,
+    read=partial(read_amount, most_if_any=9),
+    unknown="0..",
 )
-min_blockers: Given[Num, str] = Given(
-    "min_blockers", Range(1), _CREATURE, lambda n, name: f"the fewest creatures that may block {name} are {n}", 1
-)
-commander_damage: Given[Num, str] = Given(
-    "commander_damage", COUNT, _CREATURE, lambda n, name: f"the commander damage that {name} has dealt is {n}", None
-)
-prevents_all: Given[Bool, str] = Given(
-    "prevents_all",
-    FLAG,
-    ("recipient",),
-    lambda yes, name: f"{'all' if yes else 'not all'} damage to {called(name)} is prevented",
-)
-multiplied: Given[Bool, str] = Given(
-    "multiplied", FLAG, _CREATURE, lambda yes, name: f"{name}'s damage is {'' if yes else 'not '}multiplied"
-)
-extra_damage: Given[Num, str] = Given(
-    "extra_damage", COUNT, _CREATURE, lambda n, name: f"what is added to {name}'s damage is {n}"
-)
-later_power: Given[Num, str] = Given(
-    "later_power", INTEGER, _CREATURE, lambda n, name: f"{name}'s power becomes {n}", None
-)
-later_toughness: Given[Num, str] = Given(
-    "later_toughness", INTEGER, _CREATURE, lambda n, name: f"{name}'s toughness becomes {n}", None
-)
-later_keyword: Given[Bool, str, str] = Given(
-    "later_has",
-    FLAG,
-    ("creature", "keyword"),
-    lambda yes, name, keyword: f"{name} then has {keyword if yes else 'no keywords but those given'}",
-)
-removed: Given[Bool, str] = Given(
-    "removed", FLAG, _CREATURE, lambda yes, name: f"{name} is {'' if yes else 'not '}removed between the damage steps"
+starting_life = _number(
+    "starting_life",
+    Range(1),
+    "Life before combat. If it is left out, it is not tracked.",
+    "the {side}'s life before combat is {value}",
+    LIVING_SIDE,
+    required=True,
 )

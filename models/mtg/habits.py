@@ -9,7 +9,6 @@ from cardproof.models.mtg.characteristics import (
     had,
 )
 from cardproof.models.mtg.facts import (
-    DAMAGE_STEPS,
     assignment,
     block,
     combat_damage,
@@ -30,11 +29,9 @@ from cardproof.models.mtg.phrases import (
     is_protected_from,
     other_sources,
 )
-from cardproof.solver.ground.hints import Usual
-from cardproof.solver.rules.facts import Decision
-from cardproof.solver.terms.core import bounds, summands
-from cardproof.solver.terms.logic import Bool, Num, all_of, count, if_, implies, most, not_, total
-from cardproof.solver.terms.rewriting import Substitution
+from cardproof.models.mtg.words import DAMAGE_STEPS
+from cardproof.plugin import Bool, Decision, Num, all_of, bounds, count, if_, implies, most, not_, total
+from cardproof.plugin.searching import Substitution, Usual, summands
 
 
 def usual(play: CombatPlay, decision: Decision) -> Usual | None:

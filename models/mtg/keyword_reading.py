@@ -2,12 +2,17 @@
 
 import re
 
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded, nearest
-from cardproof.models.kit.input.values import read_whole
 from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
 from cardproof.models.mtg.keywords import KEYWORDS, NUMBERED, PLAYED, PROTECTION_FROM, Acts, Keyword, Takes
-from cardproof.models.mtg.qualities import COLORS, plural, read_quality
+from cardproof.models.mtg.qualities import (
+    COLORS,
+    check_quality,
+    plural,
+    protected_quality,
+    read_quality,
+    standing_qualities,
+)
+from cardproof.plugin.reading import QuestionError, folded, nearest, read_whole, read_words, shown, suggestion
 
 _PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING]
 _SPELLINGS = {re.sub("[ ']", "", text): each for each in _PLAIN for text in (each.spelling, *each.also)}
@@ -36,6 +41,32 @@ def read_keyword(text: str) -> list[str]:
     if phrase.isascii():
         return _read_phrase(phrase, text)
     return [keyword for each in in_english(phrase).split(", ") for keyword in _read_phrase(each, text)]
+
+
+def read_keywords(value: object) -> tuple[str, ...]:
+    return tuple(keyword for phrase in read_words(value) for keyword in read_keyword(phrase))
+
+
+def read_one_keyword(text: str) -> str:
+    """For a revision file, which knows no board's own types."""
+    keyword, *more = read_keyword(text)
+    if more:
+        raise QuestionError(f"{text!r} is several keywords; name one at a time")
+    if (quality := protected_quality(keyword)) and quality not in standing_qualities():
+        raise QuestionError(
+            f"protection from {quality!r} is not understood; {suggestion(quality, standing_qualities())}"
+        )
+    return keyword
+
+
+def find_one_keyword(text: str, own_types: set[str]) -> str:
+    """For a question."""
+    keyword, *more = read_keyword(text)
+    if more:
+        raise QuestionError(f"{text!r} is several keywords; ask about one at a time")
+    if quality := protected_quality(keyword):
+        check_quality(quality, own_types)
+    return keyword
 
 
 def refuse_negative_numbers(text: str) -> None:

@@ -9,11 +9,8 @@ from copy import copy
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.omissions import Omission
-from cardproof.models.kit.output.wording import listing, named_or_counted
 from cardproof.models.mtg.board import Battlefield, CombatPlay
-from cardproof.models.mtg.facts import TARGET, attack, block, may_block
+from cardproof.models.mtg.facts import attack, block, may_block
 from cardproof.models.mtg.keywords import LANDWALK
 from cardproof.models.mtg.lineup import Assumed, Lineup
 from cardproof.models.mtg.messages import say
@@ -23,17 +20,11 @@ from cardproof.models.mtg.rules.declaring import (
     requirements_are_obeyed,
 )
 from cardproof.models.mtg.scenario import Combat
-from cardproof.solver.deadline import check_deadline
-from cardproof.solver.ground.setting import Pin
-from cardproof.solver.rules.facts import Choice
-from cardproof.solver.rules.modes import IGNORE_UNDECIDED
-from cardproof.solver.rules.play import Play
-from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.rules.rulesets import RuleSet
-from cardproof.solver.rules.steps import OrderError
-from cardproof.solver.terms.logic import Bool, all_of
-from cardproof.solver.terms.rewriting import variables_in
-from cardproof.solver.terms.sorts import FLAG, OneOf
+from cardproof.models.mtg.words import TARGET
+from cardproof.plugin import FLAG, Bool, Choice, Omission, OneOf, Play, Rule, RuleSet, all_of
+from cardproof.plugin.reading import Pin, QuestionError
+from cardproof.plugin.searching import IGNORE_UNDECIDED, OrderError, check_deadline, variables_in
+from cardproof.plugin.writing import listing, named_or_counted
 
 _TOLD = {
     Assumed.STAYS_OUT: "No block by {who} is assumed, since it would break {rule} To have it, add 'blocks {whom}'.",

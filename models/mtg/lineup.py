@@ -7,8 +7,8 @@ from itertools import count
 
 from pydantic import ConfigDict
 
-from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker
+from cardproof.plugin.reading import QuestionError
 
 _LISTS = ("attackers", "blockers", "planeswalkers")
 

@@ -1,6 +1,6 @@
 """The words in which a combat is told."""
 
-from cardproof.models.kit.output.catalogue import By, Catalogue
+from cardproof.plugin.writing import By, Catalogue
 
 say = Catalogue(
     the_player="the player",

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cardproof.models.kit.output.catalogue import Message, Text
-from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import (
@@ -13,7 +11,7 @@ from cardproof.models.mtg.characteristics import (
     current_toughness,
     has,
 )
-from cardproof.models.mtg.facts import DAMAGE, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
+from cardproof.models.mtg.facts import DAMAGE
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE
 from cardproof.models.mtg.messages import say
 from cardproof.models.mtg.phrases import (
@@ -29,7 +27,9 @@ from cardproof.models.mtg.phrases import (
     prevented_first,
     reaches,
 )
-from cardproof.solver.terms.logic import Num
+from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
+from cardproof.plugin import Num
+from cardproof.plugin.writing import Message, Remark, Table, Text
 
 
 def summarise(play: CombatPlay) -> Message:

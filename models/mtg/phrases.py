@@ -6,11 +6,6 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import abilities
 from cardproof.models.mtg.facts import (
-    DAMAGE_STEPS,
-    FIRST,
-    HOME,
-    PLAYER,
-    TARGET,
     assignment,
     attack,
     block,
@@ -37,7 +32,8 @@ from cardproof.models.mtg.qualities import (
     protected_quality,
     singular,
 )
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, not_, total
+from cardproof.models.mtg.words import DAMAGE_STEPS, FIRST, HOME, PLAYER, TARGET
+from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, implies, not_, total
 
 
 def is_removed(play: CombatPlay, permanent: str) -> Bool:

@@ -4,10 +4,9 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 from pathlib import Path
 
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.names import find_name, folded, nearest
 from cardproof.models.mtg.japanese import in_english
 from cardproof.models.mtg.keywords import PROTECTION_FROM
+from cardproof.plugin.reading import QuestionError, find_name, folded, nearest
 
 COLORS = ("white", "blue", "black", "red", "green")
 COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "multicolored", "each color"

@@ -2,25 +2,25 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, PlainValidator, model_validator
 
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.schema import (
-    Count,
-    FlagOrAny,
-    Name,
-    Offers,
-    Scenario,
-    Schema,
-    list_of_at_most,
-    one_of_or_any,
-)
-from cardproof.models.kit.input.values import (
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.japanese import in_english
+from cardproof.models.mtg.keyword_reading import combat_keywords, is_keyword
+from cardproof.models.mtg.outcome import CombatOutcome
+from cardproof.models.mtg.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
+from cardproof.models.mtg.short_form import read_short_form
+from cardproof.plugin import Flag, Name, Range, Scenario, Schema
+from cardproof.plugin.reading import (
     ANY,
+    Offers,
+    QuestionError,
+    folded,
     is_word,
+    list_of_at_most,
+    one_of,
     plain_text,
     read_amount,
     read_list,
@@ -28,13 +28,8 @@ from cardproof.models.kit.input.values import (
     read_text,
     read_whole,
     read_words,
+    shown,
 )
-from cardproof.models.mtg.japanese import in_english
-from cardproof.models.mtg.keyword_reading import combat_keywords, is_keyword, read_keyword
-from cardproof.models.mtg.outcome import CombatOutcome
-from cardproof.models.mtg.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
-from cardproof.models.mtg.short_form import read_short_form
-from cardproof.solver.terms.sorts import Range
 
 MOST_PERMANENTS = 5_000
 
@@ -51,12 +46,8 @@ def _few_enough(entries: Sequence["Creature | Planeswalker"]) -> Sequence["Creat
     return entries
 
 
-def _amount(least: int | None, most_if_any: int | None = None) -> PlainValidator:
-    return PlainValidator(lambda value: read_amount(value, least, most_if_any))
-
-
-def _word_or(word: str, read: Callable[[Any], Any]) -> PlainValidator:
-    return PlainValidator(lambda value: word if is_word(value, word) else read(value))
+def _any_or(read: Callable[[Any], Any]) -> PlainValidator:
+    return PlainValidator(lambda value: ANY if is_word(value, ANY) else read(value))
 
 
 def read_deals(value: object) -> tuple[int, int | Range]:
@@ -72,10 +63,6 @@ def read_deals(value: object) -> tuple[int, int | Range]:
 def _deals(value: object) -> str:
     read_deals(value)
     return read_text(value)
-
-
-def _keywords(value: object) -> tuple[str, ...]:
-    return tuple(keyword for phrase in read_words(value) for keyword in read_keyword(phrase))
 
 
 def _english_words(value: object) -> list[str]:
@@ -112,22 +99,17 @@ _Entry = TypeVar("_Entry")
 
 Permanents = Annotated[Sequence[_Entry], list_of_at_most(MOST_PERMANENTS, "permanents"), AfterValidator(_few_enough)]
 Copies = Annotated[int, PlainValidator(_count)]
-Positive = Annotated[int | Range, _amount(1)]
-Shield = Annotated[int | Range | Literal["all"], _word_or("all", read_amount)]
-Keywords = Annotated[Sequence[str], PlainValidator(_keywords), Offers(combat_keywords)]
+Amount: TypeAlias = int | Range
+_SHIELD = "A shield: the next N damage to it is prevented, or `all`."
 
 
 class Change(Schema):
     """What a creature becomes between the damage steps, or with `if_dies` only if that one died in the first."""
 
-    power: Annotated[int | Range, _amount(None)] | None = None
-    """Its power from then on."""
-    toughness: Annotated[int | Range, _amount(None)] | None = None
-    """Its toughness from then on."""
-    keywords: Keywords | None = None
-    """All its keywords from then on."""
-    removed: FlagOrAny = False
-    """It leaves combat."""
+    power: Amount | None = givens.later_power.field()
+    toughness: Amount | None = givens.later_toughness.field()
+    keywords: Sequence[str] | None = givens.later_keyword.field(optional=True, offers=combat_keywords)
+    removed: bool | Flag | Literal["any"] = givens.removed.field()
     if_dies: Name | None = None
     """The change happens only if this permanent died in the first-strike step."""
 
@@ -149,46 +131,35 @@ class Creature(Schema):
     """A real card, which supplies the keys that are not given. Without one, power and toughness are required."""
     count: Copies = 1
     """How many of it there are. Copies of Rabbit are called Rabbit, Rabbit 2, Rabbit 3, ..."""
-    power: Annotated[int | Range, _amount(None)] | None = None
-    """Its current power, which may be 0 or less."""
-    toughness: Positive | None = None
-    """Its current toughness, at least 1."""
-    colors: Annotated[Sequence[str], PlainValidator(_colors), Offers((*COLORS, COLORLESS))] = ()
-    """What protection and evasion look at."""
-    types: Annotated[Sequence[str], PlainValidator(_types), Offers(CARD_TYPES)] = ()
-    """Its types besides creature, such as artifact or dragon."""
-    keywords: Keywords = ()
-    """Its keyword abilities. Those with no bearing on combat are accepted too."""
-    maybe: Keywords = ()
-    """Keywords that are unknowns."""
-    damage: Count = 0
-    """Damage already marked on it."""
-    prevent: Shield = 0
-    """A shield: the next N damage to it is prevented, or `all`."""
+    power: Amount | None = givens.power.field(optional=True)
+    toughness: Amount | None = givens.toughness.field(optional=True)
+    colors: Sequence[str] = givens.quality.field(read=_colors, among=(*COLORS, COLORLESS))
+    types: Sequence[str] = givens.quality.field(
+        "Its types besides creature, such as artifact or dragon.", read=_types, offers=CARD_TYPES
+    )
+    keywords: Sequence[str] = givens.keyword.field(offers=combat_keywords)
+    maybe: Sequence[str] = givens.keyword.field("Keywords that are unknowns.", offers=combat_keywords, maybe=True)
+    damage: Amount = givens.prior_damage.field()
+    prevent: Amount | Literal["all"] = givens.shield.field(_SHIELD)
     deals: Annotated[str, PlainValidator(_deals), Offers(("x2", "+2"))] | None = None
     """`x2` or `+2`: changes what each recipient is dealt, after assignment."""
-    commander_damage: Annotated[int | Range, _amount(0, most_if_any=20)] | None = None
-    """It is a commander, and has dealt this much to the defender; 21 is lethal."""
+    commander_damage: Amount | None = givens.commander_damage.field()
     after_first_strike: Change | None = None
     """What it becomes between the damage steps."""
     band: Name | None = None
     """A label shared by the attackers of one band."""
     damage_by: Annotated[
-        Literal["power", "toughness", "any"], one_of_or_any(("power", "toughness"), "such measure as")
+        Literal["power", "toughness", "any"], one_of(("power", "toughness", ANY), "such measure as")
     ] = "power"
     """The value by which it assigns combat damage."""
-    value: Annotated[int | Range, _amount(None)] = 1
-    """Its worth in `kill_value` and `loss_value`."""
-    attacks: Annotated[str | None, _word_or(ANY, read_name), Offers(("player", ANY))] = None
+    value: Amount = givens.worth.field()
+    attacks: Annotated[str | None, _any_or(read_name), Offers(("player", ANY))] = None
     """`player` (the default), a planeswalker's name, or `any`: still to be decided."""
-    blocked: FlagOrAny = False
-    """It is an attacker whose blockers have all left combat."""
-    blocks: Annotated[Sequence[str] | None, _word_or(ANY, _blocked_names), Offers([ANY])] = None
+    blocked: bool | Flag | Literal["any"] = givens.blockers_left.field()
+    blocks: Annotated[Sequence[str] | None, _any_or(_blocked_names), Offers([ANY])] = None
     """The attackers that it blocks, or `any`: still to be decided. Left out, it blocks a lone attacker if it can."""
-    can_block: Annotated[int | Range | Literal["all"], _word_or("all", read_amount)] = 1
-    """How many attackers it may block."""
-    min_blockers: Positive = 1
-    """The fewest that may block it, if any do; menace is 2."""
+    can_block: Amount | Literal["all"] = givens.can_block.field()
+    min_blockers: Amount = givens.min_blockers.field()
 
     @model_validator(mode="after")
     def _has_a_size(self) -> Self:
@@ -211,23 +182,18 @@ class Creature(Schema):
 class Planeswalker(Schema):
     name: Name
     """What `attacks` and the outcome call it."""
-    loyalty: Positive
-    """Its loyalty counters."""
+    loyalty: Annotated[Amount, givens.loyalty.field()]
     count: Copies = 1
     """How many of it there are."""
-    prevent: Shield = 0
-    """A shield: the next N damage to it is prevented, or `all`."""
+    prevent: Amount | Literal["all"] = givens.shield.field(_SHIELD)
 
 
 class Player(Schema):
     """Life that is not given is not tracked."""
 
-    life: Positive | None = None
-    """Life before combat. If it is left out, it is not tracked."""
-    poison: Annotated[int | Range, _amount(0, most_if_any=9)] = 0
-    """Poison counters before combat; ten are lethal."""
-    prevent: Shield = 0
-    """A shield: the next N damage to the player is prevented, or `all`."""
+    life: Amount | None = givens.starting_life.field(optional=True)
+    poison: Amount = givens.starting_poison.field()
+    prevent: Amount | Literal["all"] = givens.shield.field(_SHIELD)
 
 
 class Combat(Scenario[CombatOutcome]):

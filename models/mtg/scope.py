@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from cardproof.models.kit.game import Invariant, Scope, Shape
-from cardproof.models.kit.output.wording import listing, without_blanks
 from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.choices import write_choices
-from cardproof.models.mtg.facts import DAMAGE_STEPS, DEFENDER, damage_dealt
+from cardproof.models.mtg.facts import damage_dealt
 from cardproof.models.mtg.keywords import BANDING, DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, PLAYED, TRAMPLE, Takes
 from cardproof.models.mtg.phrases import assigned
-from cardproof.solver.terms.logic import Bool, all_of, implies
+from cardproof.models.mtg.scenario import Change, Creature, Planeswalker, Player
+from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER
+from cardproof.plugin import Bool, Invariant, Scope, Shape, all_of, implies
+from cardproof.plugin.declaring import left_unknown, written
+from cardproof.plugin.writing import listing, without_blanks
 
 _APART = [each.example for each in PLAYED if not each.in_scope]
 _EXAMPLES = [each.example for each in PLAYED if each.in_scope and each.takes is not Takes.NOTHING]
-_ANY_CREATURE = {
-    **dict.fromkeys(("power", "toughness", "damage", "prevent", "damage_by", "value"), "any"),
-    "maybe": [each.example for each in PLAYED if each.in_scope],
+_ANY_CREATURE = left_unknown(Creature, "power", "toughness", "damage", "prevent", "value", "maybe") | {
+    "damage_by": "any"
 }
 
 # How many attackers there are, whom each blocker blocks, and whether a planeswalker is attacked.
@@ -32,7 +33,7 @@ _FIGHTS: list[tuple[int, list[list[str]], bool]] = [
     (2, [["A1", "A2"]], False),
 ]
 
-_SIZED = {"power": "any", "toughness": "any"}
+_SIZED = left_unknown(Creature, "power", "toughness")
 _BLOCKING = _SIZED | {"blocks": ["A1"]}
 _STRIKING = _SIZED | {"maybe": [FIRST_STRIKE, DOUBLE_STRIKE, INDESTRUCTIBLE]}
 _EVASIVE = _ANY_CREATURE | {"attacks": "any"}
@@ -63,8 +64,8 @@ def _shapes() -> Iterator[Shape]:
         }
         cards, alone = attackers + len(blocks) + at_walker, attackers == 1
         # Life that is not tracked plays like a great deal of it, and makes for a smaller witness.
-        yield Shape(cards, scenario | {"defender": {"poison": "0.."}}, implied=True, for_best=alone)
-        yield Shape(cards, scenario | {"defender": {"poison": "0..", "life": "any"}}, keys=1, for_best=alone)
+        yield Shape(cards, scenario | {"defender": left_unknown(Player, "poison")}, implied=True, for_best=alone)
+        yield Shape(cards, scenario | {"defender": left_unknown(Player, "poison", "life")}, keys=1, for_best=alone)
     # The rarer keys are varied apart: together with the rest they would take minutes.
     for keys, scenario in enumerate(_FURTHER, 2):
         cards = sum(len(scenario.get(each, ())) for each in ("attackers", "blockers", "planeswalkers"))
@@ -73,46 +74,27 @@ def _shapes() -> Iterator[Shape]:
 
 def _describe(play: CombatPlay) -> dict[str, Any]:
     board = play.board
-    defender = {"poison": givens.starting_poison(play, DEFENDER)}
-    if board.sides_with_life:
-        defender["life"] = givens.starting_life(play, DEFENDER)
     return without_blanks(
         {
             "attackers": [_creature(play, name) for name in board.attackers],
             "blockers": [_creature(play, name) for name in board.blockers],
-            "planeswalkers": [{"name": name, "loyalty": givens.loyalty(play, name)} for name in board.planeswalkers],
-            "defender": without_blanks(defender),
+            "planeswalkers": [{"name": name, **written(play, Planeswalker, name)} for name in board.planeswalkers],
+            "defender": written(play, Player, DEFENDER),
         }
     )
 
 
 def _creature(play: CombatPlay, name: str) -> dict[str, Any]:
-    board, creature = play.board, play.board.creatures[name]
-    rest = {
-        "keywords": [keyword for keyword in board.keywords_of(name) if givens.keyword(play, name, keyword)],
-        "damage": givens.prior_damage(play, name),
-        "prevent": "all" if creature.prevent == "all" else givens.shield(play, name),
+    board, creature, extra = play.board, play.board.creatures[name], givens.extra_damage(play, name)
+    rest: dict[str, object] = {
         "damage_by": givens.by_toughness(play, name) and "toughness",
-        "blocked": givens.blockers_left(play, name),
         "attacks": creature.attacks,
         "blocks": creature.blocks if name in board.undeclared else name in board.blockers and board.opponents[name],
         "band": creature.band,
-        "deals": f"+{extra}"
-        if (extra := givens.extra_damage(play, name))
-        else givens.multiplied(play, name) and creature.deals,
-        "after_first_strike": name in board.changes and _change(play, name),
+        "deals": f"+{extra}" if extra else givens.multiplied(play, name) and creature.deals,
+        "after_first_strike": name in board.changes and written(play, Change, name) | {"keywords": []},
     }
-    usually_one = {"value": givens.worth, "can_block": givens.can_block, "min_blockers": givens.min_blockers}
-    numbers = {key: number for key, given in usually_one.items() if (number := given(play, name)) != 1}
-    if name in board.commanders:
-        numbers["commander_damage"] = givens.commander_damage(play, name)
-    size = {"name": name, "power": givens.power(play, name), "toughness": givens.toughness(play, name)}
-    return size | without_blanks(rest) | numbers
-
-
-def _change(play: CombatPlay, name: str) -> dict[str, Any]:
-    size = {"power": givens.later_power(play, name), "toughness": givens.later_toughness(play, name)}
-    return size | {"keywords": []} | without_blanks({"removed": givens.removed(play, name)})
+    return {"name": name, **written(play, Creature, name), **without_blanks(rest)}
 
 
 def _damage_comes_from_somewhere(play: CombatPlay) -> Bool:

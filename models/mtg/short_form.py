@@ -8,13 +8,11 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.values import plain_text
 from cardproof.models.mtg.japanese import in_english
 from cardproof.models.mtg.keyword_reading import is_keyword, refuse_negative_numbers, unknown_keyword
 from cardproof.models.mtg.keywords import NUMBERED
 from cardproof.models.mtg.qualities import CARD_TYPES, COLORS, is_color, known_types, read_quality, standing_qualities
+from cardproof.plugin.reading import QuestionError, folded, plain_text, shown
 
 MOST_CHARACTERS = 1_000
 HOW_TO_WRITE = "write it like '7/7 green double strike trample' (in YAML, a line with a comma or a # may need quotes)"

@@ -11,9 +11,7 @@ from cardproof.models.mtg.characteristics import (
 from cardproof.models.mtg.facts import assignment, in_combat, lethal_damage, order, prevention, prevention_first
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE, TRAMPLE
 from cardproof.models.mtg.phrases import announced, damage_to_assign, dealt_to, fights, is_protected_from
-from cardproof.solver.rules.facts import Decision, Index
-from cardproof.solver.terms.core import Value
-from cardproof.solver.terms.logic import Num, count, least, most, total
+from cardproof.plugin import Decision, Num, Value, count, least, most, total
 
 MOST_TEAMS = 256
 """The sets of victims that a guess looks at. It need not be right, so it must be quick."""
@@ -39,7 +37,7 @@ def tidiest(play: CombatPlay, decisions: Sequence[Decision]) -> list[Num]:
     ]
 
 
-def _thriftiest(play: CombatPlay, shields: Sequence[Index]) -> list[Num]:
+def _thriftiest(play: CombatPlay, shields: Sequence[tuple[str, ...]]) -> list[Num]:
     """Where a shield may come before or after an effect that raises damage: least damage, then least shield spent."""
     return [
         -total(dealt_to(play, *each) for each in shields),

@@ -63,9 +63,10 @@ class Rule:
 
     def narrowed(self, only: Mapping[str, Any]) -> "Rule":
         """The same rule, silent unless these indices have these values."""
-        if strange := only.keys() - set(self.subject.index):
+        names = [str(each) for each in self.subject.index]
+        if strange := only.keys() - set(names):
             raise RuleError(f"rule {self.id} names the index {min(strange)}, which {self.subject.name} does not have")
-        places = tuple((self.subject.index.index(name), value) for name, value in only.items())
+        places = tuple((names.index(name), value) for name, value in only.items())
         return replace(self, body=_Narrowed(self.body, places), only=only) if only else self
 
 

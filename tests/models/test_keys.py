@@ -222,3 +222,9 @@ def test_a_member_that_is_an_object_goes_by_its_text_and_is_worded_by_its_kind()
     assert str(slope.says("steep", 2)) == "II is steep"
     with pytest.raises(QuestionError, match="only where row > 1"):
         field.read(play, "1")
+
+
+def test_a_board_may_state_only_some_keys():
+    givens = {}
+    state(givens, Scout(reach=2, by_water="swim"), "Knight", only=["reach"])
+    assert givens == {(reach, ("Knight",)): 2}

@@ -18,7 +18,6 @@ from pydantic import (
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded, suggestion
 from cardproof.models.kit.input.values import (
-    ANY,
     read_amount,
     read_flag,
     read_flag_or_any,
@@ -65,10 +64,6 @@ class Offers:
 
 def one_of(labels: Collection[str], what: str) -> PlainValidator:
     return PlainValidator(Labels(labels, what))
-
-
-def one_of_or_any(labels: Collection[str], what: str) -> PlainValidator:
-    return one_of((*labels, ANY), what)
 
 
 def list_of_at_most(most: int, what: str) -> BeforeValidator:

@@ -9,8 +9,8 @@ naming, filling         the combat with all of that written in
 
 from collections.abc import Callable
 
-from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.mtg.scenario import Combat
+from cardproof.plugin.cards import CardFile, LookedUp
 
 
 def look_up(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:

@@ -4,14 +4,11 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardproof.models.kit.cards import Record, malformed
-from cardproof.models.kit.cards.index import Index
-from cardproof.models.kit.cards.indexing import read_once
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded, nearest
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg.cards.faces import Face, Printing, printings
 from cardproof.models.mtg.short_form import HOW_TO_WRITE
+from cardproof.plugin.cards import Index, Record, malformed, read_once
+from cardproof.plugin.reading import QuestionError, folded, nearest, shown
+from cardproof.plugin.writing import listing
 
 _MOST_SUGGESTED = 4
 _READING_AID = re.compile(r"[(（][ぁ-ゖー]+[)）]")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardproof.models.kit.cards import Record
-from cardproof.models.kit.input.errors import shown
+from cardproof.plugin.cards import Record
+from cardproof.plugin.reading import shown
 
 _NO_CARDS = ("art_series", "emblem", "front_card")
 _FIELDS = {

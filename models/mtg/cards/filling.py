@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from cardproof.models.kit.cards import CardFile, LookedUp
-from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
 from cardproof.models.mtg.cards.granting import Draft, grant
 from cardproof.models.mtg.cards.naming import name_after_cards
 from cardproof.models.mtg.cards.printed import printed_for
 from cardproof.models.mtg.cards.unread.leaving_out import left_out
-from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.scenario import Combat, Creature
 from cardproof.models.mtg.short_form import HOW_TO_WRITE
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.plugin.cards import CardFile, LookedUp
+from cardproof.plugin.reading import QuestionError, at, shown
 
 
 def filled_in(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from math import prod
 from typing import Any
 
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg.cards.oracle.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.oracle.framing import effects_of
 from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among, is_creature_type
 from cardproof.models.mtg.cards.printed import Printed
-from cardproof.models.mtg.facts import ATTACKER
 from cardproof.models.mtg.qualities import CREATURE, read_color, singular
 from cardproof.models.mtg.scenario import Creature
+from cardproof.models.mtg.words import ATTACKER
+from cardproof.plugin.writing import listing
 
 
 @dataclass(eq=False)

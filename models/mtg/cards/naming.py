@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardproof.models.kit.input.values import ANY
 from cardproof.models.mtg.cards.catalog import as_typed
 from cardproof.models.mtg.cards.granting import Draft
-from cardproof.models.mtg.facts import ATTACKER
+from cardproof.models.mtg.words import ATTACKER
+from cardproof.plugin.reading import ANY
 
 
 def name_after_cards(drafts: Sequence[Draft], reserved: Sequence[str]) -> list[str]:

@@ -5,9 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.oracle.abilities import Ability, Effect
@@ -15,6 +12,8 @@ from cardproof.models.mtg.cards.oracle.text import read_text
 from cardproof.models.mtg.keyword_reading import is_keyword
 from cardproof.models.mtg.qualities import CREATURE, is_color
 from cardproof.models.mtg.scenario import Creature
+from cardproof.plugin.reading import QuestionError, folded, shown
+from cardproof.plugin.writing import listing
 
 _SIZE = ("power", "toughness")
 _WHOLE = re.compile(r"-?[0-9]{1,15}")

@@ -22,7 +22,7 @@ from cardproof.models.mtg.rules import (
     trample,
     triggers,
 )
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.plugin import RuleSet
 
 _TOPICS = (declaring, evasion, triggers, timing, assigning, trample, banding, dealing, state_based, changes)
 _TODAY = [rule for topic in _TOPICS for rule in topic.rules]

@@ -4,7 +4,6 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import current_power, current_toughness, has, own_power, own_toughness
 from cardproof.models.mtg.facts import (
-    FIRST,
     assignment,
     combat_damage,
     in_combat,
@@ -25,9 +24,23 @@ from cardproof.models.mtg.phrases import (
     reaches,
     unless_nothing,
 )
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.core import Number
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, least, most, not_, total
+from cardproof.models.mtg.words import FIRST
+from cardproof.plugin import (
+    SILENT,
+    Bool,
+    Num,
+    Rulebook,
+    Ruling,
+    all_of,
+    always,
+    any_of,
+    if_,
+    least,
+    most,
+    not_,
+    total,
+    when,
+)
 
 rules = Rulebook("Comprehensive Rules")
 
@@ -62,7 +75,7 @@ def all_damage_is_assigned(play: CombatPlay, creature: str, step: str) -> Ruling
     Otherwise it assigns none."""
     shares = assignment(play, creature, step)
     amount = damage_to_assign(play, creature, step)
-    if isinstance(amount, Number) or amount:
+    if not isinstance(amount, int) or amount:
         has_recipient = any_of(
             reaches(play, creature, each) & may_assign(play, creature, each, step) for each in shares
         )

@@ -5,8 +5,7 @@ from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import handed_assignment, in_combat, is_handed_over
 from cardproof.models.mtg.keywords import BANDING
 from cardproof.models.mtg.phrases import damage_to_assign, fights
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, any_of, if_, total
+from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, if_, total, when
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -2,20 +2,11 @@
 
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import current_toughness, has
-from cardproof.models.mtg.facts import (
-    BETWEEN,
-    FIRST,
-    changes,
-    defender_loses,
-    dies,
-    dies_of_change,
-    happens,
-    marked_damage,
-)
+from cardproof.models.mtg.facts import BETWEEN, changes, defender_loses, dies, dies_of_change, happens, marked_damage
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE
 from cardproof.models.mtg.phrases import is_removed
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always
-from cardproof.solver.terms.logic import not_
+from cardproof.models.mtg.words import FIRST
+from cardproof.plugin import Rulebook, Ruling, always, not_
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -4,9 +4,6 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import has, total_of
 from cardproof.models.mtg.facts import (
-    DEFENDER,
-    FIRST,
-    PLAYER,
     damage_dealt,
     deals_counters,
     deals_poison,
@@ -32,9 +29,23 @@ from cardproof.models.mtg.phrases import (
     unless_nothing,
 )
 from cardproof.models.mtg.scenario import read_deals
-from cardproof.solver.rules.facts import Fact
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, Num, all_of, if_, implies, least, most, total
+from cardproof.models.mtg.words import DEFENDER, FIRST, PLAYER
+from cardproof.plugin import (
+    SILENT,
+    Bool,
+    Fact,
+    Num,
+    Rulebook,
+    Ruling,
+    all_of,
+    always,
+    if_,
+    implies,
+    least,
+    most,
+    total,
+    when,
+)
 
 rules = Rulebook("Comprehensive Rules")
 

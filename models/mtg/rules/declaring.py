@@ -7,11 +7,11 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import (
     has,
 )
-from cardproof.models.mtg.facts import HOME, TARGET, attack, block, is_blocking, may_block
+from cardproof.models.mtg.facts import attack, block, is_blocking, may_block
 from cardproof.models.mtg.keywords import DEFENDER_KEYWORD, LURE, MENACE, MUST_BE_BLOCKED, MUST_BLOCK
 from cardproof.models.mtg.phrases import is_attacking, is_declared_on
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, if_, implies, most
+from cardproof.models.mtg.words import HOME, TARGET
+from cardproof.plugin import Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, most, when
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -6,8 +6,7 @@ from cardproof.models.mtg.characteristics import BEFORE_BLOCKS, current_power, h
 from cardproof.models.mtg.facts import may_block
 from cardproof.models.mtg.phrases import has_quality, is_protected_from
 from cardproof.models.mtg.qualities import COLORS
-from cardproof.solver.rules.rulebook import Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, any_of, not_
+from cardproof.plugin import Bool, Rulebook, Ruling, always, any_of, not_, when
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -9,8 +9,7 @@ from cardproof.models.mtg.characteristics import (
 from cardproof.models.mtg.facts import in_combat, is_blocked, may_assign, order
 from cardproof.models.mtg.keywords import DEATHTOUCH
 from cardproof.models.mtg.phrases import fights, is_assigned_lethal
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, all_of, count, if_, implies
+from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, count, if_, implies, when
 
 rules = Rulebook("Comprehensive Rules of 2009-07-11")
 

@@ -4,7 +4,6 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import current_toughness, has
 from cardproof.models.mtg.facts import (
-    DEFENDER,
     damage_dealt,
     defender_loses,
     dies,
@@ -16,8 +15,8 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.keywords import BANDING, DEATHTOUCH, INDESTRUCTIBLE
 from cardproof.models.mtg.phrases import commander_total
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, count, not_
+from cardproof.models.mtg.words import DEFENDER
+from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, not_, when
 
 rules = Rulebook("Comprehensive Rules")
 

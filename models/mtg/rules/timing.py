@@ -3,22 +3,11 @@
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import has
-from cardproof.models.mtg.facts import (
-    FIRST,
-    PLAYER,
-    REGULAR,
-    defender_loses,
-    dies,
-    dies_of_change,
-    happens,
-    in_combat,
-    is_blocked,
-    strikes,
-)
+from cardproof.models.mtg.facts import defender_loses, dies, dies_of_change, happens, in_combat, is_blocked, strikes
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
 from cardproof.models.mtg.phrases import fights, is_attacking, is_removed, reaches
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, always, when
-from cardproof.solver.terms.logic import Bool, any_of, not_
+from cardproof.models.mtg.words import FIRST, PLAYER, REGULAR
+from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, not_, when
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -2,11 +2,11 @@
 
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import has
-from cardproof.models.mtg.facts import PLAYER, in_combat, is_blocked, may_assign
+from cardproof.models.mtg.facts import in_combat, is_blocked, may_assign
 from cardproof.models.mtg.keywords import TRAMPLE, TRAMPLE_OVER_PLANESWALKERS
 from cardproof.models.mtg.phrases import all_blockers_are_assigned_lethal, attacks, is_assigned_lethal
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, when
-from cardproof.solver.terms.logic import all_of, any_of
+from cardproof.models.mtg.words import PLAYER
+from cardproof.plugin import SILENT, Rulebook, Ruling, all_of, any_of, when
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -4,8 +4,7 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.characteristics import BEFORE_BLOCKS, current_power, current_toughness, total_of
 from cardproof.models.mtg.facts import is_blocked, is_blocking
 from cardproof.models.mtg.keywords import BUSHIDO
-from cardproof.solver.rules.rulebook import SILENT, Rulebook, Ruling, when
-from cardproof.solver.terms.logic import any_of
+from cardproof.plugin import SILENT, Rulebook, Ruling, any_of, when
 
 rules = Rulebook("Comprehensive Rules")
 

@@ -252,11 +252,11 @@ def test_what_may_surprise_draws_a_warning(read):
 def test_the_command_takes_names_and_the_environment_sets_the_default(run, saved, monkeypatch):
     monkeypatch.delenv("CARDPROOF_CARDS", raising=False)
     assert "--cards" in run("mtg", "Big Wurm").err
-    path = saved(json.dumps([*CARDS, card("Monk", text="Rampage 1")]), "cards.json")
+    path = saved(json.dumps([*CARDS, card("Monk", text="Persist")]), "cards.json")
     answer = run("mtg", "Big Wurm", "Monk", "--cards", path, "--json").answers[0]
-    assert (answer["outcome"]["player_damage"], answer["unread"]) == (4, ["Monk: Rampage 1"])
+    assert (answer["outcome"]["player_damage"], answer["unread"]) == (4, ["Monk: Persist"])
     monkeypatch.setenv("CARDPROOF_CARDS", str(path))
-    assert "Monk: Rampage 1" in run("mtg", "Big Wurm", "Monk").out
+    assert "Monk: Persist" in run("mtg", "Big Wurm", "Monk").out
 
 
 @pytest.mark.parametrize("content", [json.dumps(CARDS), json.dumps(CARDS)[:-9]], ids=["whole", "cut short"])

@@ -2,7 +2,6 @@
 
 import re
 
-from cardproof.models.kit.input.names import folded
 from cardproof.models.mtg.cards.oracle import grammar
 from cardproof.models.mtg.cards.oracle.abilities import (
     IDLE_ABILITY,
@@ -18,6 +17,7 @@ from cardproof.models.mtg.cards.oracle.abilities import (
 )
 from cardproof.models.mtg.cards.oracle.selecting import NO_CREATURE_TYPES
 from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
+from cardproof.plugin.reading import folded
 
 _UNKNOWN = (Effect(Kind.CHANGE),)
 _ON_ENTERING, _ON_LEAVING = (Trigger(Event.ENTER, ITSELF),), (Trigger(Event.DIE, ITSELF),)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardproof.models.mtg.cards.oracle.abilities import Cost, Effect, Trigger
 from cardproof.models.mtg.keywords import PLAYED, Takes
-from cardproof.solver.deadline import check_deadline
+from cardproof.plugin.searching import check_deadline
 
 if TYPE_CHECKING:
     from lark import Lark

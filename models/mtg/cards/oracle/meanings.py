@@ -7,7 +7,6 @@ from typing import Any, TypeAlias, TypeVar
 
 from lark import ParseTree, Token, Transformer
 
-from cardproof.models.kit.input.names import folded
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.cards.oracle.abilities import (
     IDLE_ABILITY,
@@ -25,7 +24,8 @@ from cardproof.models.mtg.cards.oracle.abilities import (
     Trigger,
     Who,
 )
-from cardproof.models.mtg.facts import ATTACKER, DEFENDER
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.plugin.reading import folded
 
 Parts: TypeAlias = list[Any]
 T = TypeVar("T")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from cardproof.models.mtg.cards.oracle.abilities import Controller, Selector, Who
-from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.qualities import (
     CARD_TYPES,
     COLORLESS,
@@ -14,6 +13,7 @@ from cardproof.models.mtg.qualities import (
     known_types,
     singular,
 )
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
 
 # A creature has none of these unless its types say so. Another unknown word may be a type that is spelt otherwise.
 NO_CREATURE_TYPES = (

@@ -9,9 +9,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.output.wording import capitalised
 from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.oracle.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.oracle.framing import ability_of, effects_of
@@ -19,6 +16,8 @@ from cardproof.models.mtg.cards.oracle.keyword_texts import spelt_out
 from cardproof.models.mtg.keyword_reading import is_keyword, read_keyword
 from cardproof.models.mtg.keywords import LANDWALK, Acts, that_act
 from cardproof.models.mtg.qualities import protected_quality, standing_qualities
+from cardproof.plugin.reading import QuestionError, folded
+from cardproof.plugin.writing import capitalised
 
 _REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 # What follows one of these holds only at that level, or with that many counters.

@@ -9,15 +9,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from cardproof.models.kit.omissions import Unread
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.cards.oracle.abilities import ITSELF, VIGILANCE, Ability, Cost, Effect, Event, Kind
 from cardproof.models.mtg.cards.oracle.framing import effects_of
 from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among, is_creature_type, may_be_controlled_by
 from cardproof.models.mtg.cards.unread.occasions import BEFORE_ATTACKS, BEFORE_BLOCKS, Situation, befalls
-from cardproof.models.mtg.facts import ATTACKER, DEFENDER
 from cardproof.models.mtg.keywords import LIFELINK
-from cardproof.solver.terms.logic import Bool, any_of
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.plugin import Bool, Unread, any_of
 
 _CAUSES: Mapping[Kind, Collection[Event]] = {
     Kind.STRENGTHEN: [Event.GET_COUNTERS],

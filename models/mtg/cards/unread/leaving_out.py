@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from cardproof.models.kit.input.values import ANY
-from cardproof.models.kit.omissions import Omission, Unread
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.cards.granting import Draft
 from cardproof.models.mtg.cards.oracle.abilities import Ability, Event, Kind
@@ -12,9 +10,11 @@ from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among
 from cardproof.models.mtg.cards.printed import Printed
 from cardproof.models.mtg.cards.unread.bearing import unread_among
 from cardproof.models.mtg.cards.unread.occasions import Situation, befalls
-from cardproof.models.mtg.facts import DEFENDER
 from cardproof.models.mtg.qualities import COLORLESS, COLORS, EACH_COLOR, MONOCOLORED, MULTICOLORED
 from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.words import DEFENDER
+from cardproof.plugin import Omission, Unread
+from cardproof.plugin.reading import ANY
 
 _BY_COLOR = frozenset({*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR})
 

@@ -1,0 +1,37 @@
+"""What the indices of keys and facts range over. Permanents go by their names."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardproof.models.mtg import words
+from cardproof.models.mtg.keyword_reading import find_one_keyword, read_one_keyword
+from cardproof.models.mtg.qualities import COLORS
+from cardproof.plugin import Kind
+from cardproof.plugin.reading import QuestionError, find_name
+
+
+def _side_with_life(board: Any, text: str) -> str:
+    side = find_name(text, board.sides, "side")
+    if side not in board.sides_with_life:
+        raise QuestionError(f"the {side}'s life is not given, so it is not tracked; add '{side}: {{life: 20}}'")
+    return side
+
+
+RECIPIENT = Kind(
+    "recipient",
+    lambda board: board.permanents,
+    (words.PLAYER,),
+    worded=lambda name: "the player" if name == words.PLAYER else name,
+)
+PERMANENT = Kind("permanent", lambda board: board.permanents, family=RECIPIENT.name, what="creature or planeswalker")
+PLANESWALKER = Kind("planeswalker", lambda board: board.planeswalkers, family=RECIPIENT.name)
+CREATURE = Kind("creature", lambda board: board.creatures, family=RECIPIENT.name)
+ATTACKER = Kind("attacker", lambda board: board.attackers, family=RECIPIENT.name)
+BLOCKER = Kind("blocker", lambda board: board.blockers, family=RECIPIENT.name)
+STEP = Kind("step", labels=words.DAMAGE_STEPS)
+SIDE = Kind("side", labels=(words.ATTACKER, words.DEFENDER))
+LIVING_SIDE = replace(SIDE, find=_side_with_life).where(
+    "side in sides_with_life", lambda board, side: side in board.sides_with_life
+)
+COLOR = Kind("color", labels=COLORS)
+KEYWORD = Kind("keyword", read=read_one_keyword, find=lambda board, text: find_one_keyword(text, board.own_types))

@@ -1,0 +1,55 @@
+"""Warnings about a combat that is valid, but may not be what was meant."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
+from cardproof.models.mtg.qualities import protected_quality, singular
+from cardproof.models.mtg.words import DEFENDER
+from cardproof.plugin.reading import folded
+
+_LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d? \D|(?i:^(?:two|three|four|five)$)")
+
+
+def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
+    if DEFENDER not in board.sides_with_life and ("lethal" in names or "lethal_early" in names):
+        others = "poison or commander damage" if board.commanders else "poison"
+        yield (
+            f"The defender's life is not given, so only {others} can be lethal. "
+            "Add 'defender: {life: 20}' to track it."
+        )
+    for side in board.sides:
+        if isinstance(given := board.givens.get((givens.starting_poison, (side,))), int) and given >= 10:
+            yield f"The {side} starts with {given} poison, and would ordinarily have lost before combat."
+    for name in board.commanders:
+        if isinstance(given := board.givens[givens.commander_damage, (name,)], int) and given >= 21:
+            yield f"{name} has dealt {given} commander damage, which would ordinarily have been lethal before combat."
+    if board.changes and not any(
+        {FIRST_STRIKE, DOUBLE_STRIKE} & {*board.keywords_of(each)} for each in board.creatures
+    ):
+        yield "Nothing has first or double strike, so there is one damage step, and 'after_first_strike' never applies."
+    yield from _chains_of_changes(board)
+    for name in filter(_LIKE_A_COUNT.search, board.creatures):
+        yield f"{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'."
+    for creature in board.creatures:
+        for keyword in filter(protected_quality, board.keywords_of(creature)):
+            quality = singular(str(protected_quality(keyword)), board.own_types)
+            for source in board.sources[creature]:
+                if quality in folded(source).split() and (givens.quality, (source, quality)) not in board.givens:
+                    yield f"{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it."
+
+
+def _chains_of_changes(board: Battlefield) -> Iterator[str]:
+    causes = {name: board.permanent_named(each.if_dies) for name, each in board.changes.items() if each.if_dies}
+    for name, cause in causes.items():
+        change = board.changes.get(cause)
+        if change is None or causes.get(cause) == name:
+            continue
+        loses_indestructible = change.keywords is not None and INDESTRUCTIBLE in board.keywords_of(cause)
+        if change.removed or change.toughness is not None or loses_indestructible:
+            yield (
+                f"{name} changes only if first-strike damage kills {cause}, "
+                f"and not if {cause}'s own 'after_first_strike' kills or removes it."
+            )
