@@ -16,7 +16,7 @@ from typing import Any
 import cardproof
 from cardproof.models.kit.cards import CardFile, card_files, records
 from cardproof.models.mtg.cards import look_up
-from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.input.scenario import Combat
 
 Face = Mapping[str, Any]
 

@@ -1,12 +1,15 @@
-"""Magic: The Gathering combat.
+"""Magic: The Gathering combat. It imports nothing of cardproof's but `cardproof.plugin`.
 
-Beside the modules that every game has (see `cardproof.models`):
-
-keywords, qualities   the words for abilities, colours and types, also in `japanese`
-characteristics       sizes and keywords as combat goes on, with what rules add to them
-short_form, cards/    a creature in one line, and real cards
-lineup                an entry's copies, each with a name
-legality              written and assumed attacks and blocks, held to the rules in force
-stating               a creature's keys as givens
-tidiness, habits      which of several equal plays to show, and which the search tries first
+game                 all of it, as the core sees it
+words, kinds         the game's fixed words, and what an index ranges over
+keywords             one row for each keyword
+givens, facts        the keys that a scenario states; the steps, facts and choices
+input/, board        what a question may say, and the same laid out for the rules
+cards/               real cards, and how their text is read
+rules/               the rules by topic, their rule sets, and the phrases that they share
+fields, outcome      the outcome's fields, and the typed result
+vocabulary           the names for expressions, beyond what is declared
+scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to
+search/              which plays the search tries first, and which of several equally good ones is shown
+output/              a play in words and in pictures
 """

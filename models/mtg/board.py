@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from cardproof.models.mtg import facts, givens
+from cardproof.models.mtg.input.lineup import Assumed, Lineup
+from cardproof.models.mtg.input.qualities import check_quality, protected_quality
+from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker, Player, read_deals
 from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE, LANDWALK
-from cardproof.models.mtg.lineup import Assumed, Lineup
-from cardproof.models.mtg.qualities import check_quality, protected_quality
-from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker, Player, read_deals
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.plugin import FLAG, Decision, OneOf, Play, Range
 from cardproof.plugin.declaring import Givens, declared_in, state

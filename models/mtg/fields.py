@@ -16,7 +16,7 @@ from cardproof.models.mtg.facts import (
     poison_total,
 )
 from cardproof.models.mtg.kinds import CREATURE, LIVING_SIDE, PERMANENT, SIDE
-from cardproof.models.mtg.phrases import dealt_to, is_removed
+from cardproof.models.mtg.rules.phrases import dealt_to, is_removed
 from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.plugin import Bool, Field, Num, count, if_, not_, total
 

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from cardproof.models.mtg import choices, drawing, fields, legality, narration
+from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
-from cardproof.models.mtg.habits import usual
-from cardproof.models.mtg.lineup import Lineup
+from cardproof.models.mtg.input import choices, legality
+from cardproof.models.mtg.input.lineup import Lineup
+from cardproof.models.mtg.input.scenario import Combat
+from cardproof.models.mtg.input.warnings import warn
 from cardproof.models.mtg.outcome import CombatOutcome
+from cardproof.models.mtg.output import drawing, narration
 from cardproof.models.mtg.rules import FOUNDATIONS, RULE_SETS
 from cardproof.models.mtg.rules.state_based import could_be_declared
-from cardproof.models.mtg.scenario import Combat
 from cardproof.models.mtg.scope import INVARIANTS, SCOPE
-from cardproof.models.mtg.tidiness import likeliest, tidiest
+from cardproof.models.mtg.search.policies import usual
+from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
-from cardproof.models.mtg.warnings import warn
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import Game
 from cardproof.plugin.cards import CardFile, LookedUp

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardproof.models.mtg.keyword_reading import read_keywords
+from cardproof.models.mtg.input.keyword_reading import read_keywords
 from cardproof.models.mtg.keywords import PLAYED
 from cardproof.models.mtg.kinds import ATTACKER, CREATURE, KEYWORD, LIVING_SIDE, PLANESWALKER, RECIPIENT, SIDE
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Key, Kind, Num, Range, Sort

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.mtg import words
-from cardproof.models.mtg.keyword_reading import find_one_keyword, read_one_keyword
-from cardproof.models.mtg.qualities import COLORS
+from cardproof.models.mtg.input.keyword_reading import find_one_keyword, read_one_keyword
+from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.plugin import Kind
 from cardproof.plugin.reading import QuestionError, find_name
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
-from cardproof.models.mtg.choices import write_choices
 from cardproof.models.mtg.facts import damage_dealt
+from cardproof.models.mtg.input.choices import write_choices
+from cardproof.models.mtg.input.scenario import Change, Creature, Planeswalker, Player
 from cardproof.models.mtg.keywords import BANDING, DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, PLAYED, TRAMPLE, Takes
-from cardproof.models.mtg.phrases import assigned
-from cardproof.models.mtg.scenario import Change, Creature, Planeswalker, Player
+from cardproof.models.mtg.rules.phrases import assigned
 from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER
 from cardproof.plugin import Bool, Invariant, Scope, Shape, all_of, implies
 from cardproof.plugin.declaring import left_unknown, written

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg import facts, givens
-from cardproof.models.mtg.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
 from cardproof.models.mtg.keywords import NUMBERED
 from cardproof.models.mtg.kinds import (
     ATTACKER,
@@ -18,7 +17,8 @@ from cardproof.models.mtg.kinds import (
     SIDE,
     STEP,
 )
-from cardproof.models.mtg.phrases import assigned, attacks, fights, is_attacking, reaches
+from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
+from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, reaches
 from cardproof.models.mtg.words import TARGET
 from cardproof.plugin import COUNT, FLAG, Field, Kind
 from cardproof.plugin.declaring import choice, declared_in, derived, relation

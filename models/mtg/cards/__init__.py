@@ -9,7 +9,7 @@ naming, filling         the combat with all of that written in
 
 from collections.abc import Callable
 
-from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.input.scenario import Combat
 from cardproof.plugin.cards import CardFile, LookedUp
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardproof.models.mtg.cards.faces import Face, Printing, printings
-from cardproof.models.mtg.short_form import HOW_TO_WRITE
+from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
 from cardproof.plugin.cards import Index, Record, malformed, read_once
 from cardproof.plugin.reading import QuestionError, folded, nearest, shown
 from cardproof.plugin.writing import listing

@@ -7,8 +7,8 @@ from cardproof.models.mtg.cards.granting import Draft, grant
 from cardproof.models.mtg.cards.naming import name_after_cards
 from cardproof.models.mtg.cards.printed import printed_for
 from cardproof.models.mtg.cards.unread.leaving_out import left_out
-from cardproof.models.mtg.scenario import Combat, Creature
-from cardproof.models.mtg.short_form import HOW_TO_WRITE
+from cardproof.models.mtg.input.scenario import Combat, Creature
+from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin.cards import CardFile, LookedUp
 from cardproof.plugin.reading import QuestionError, at, shown

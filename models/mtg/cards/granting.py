@@ -9,8 +9,8 @@ from cardproof.models.mtg.cards.oracle.abilities import ITSELF, Ability, Effect,
 from cardproof.models.mtg.cards.oracle.framing import effects_of
 from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among, is_creature_type
 from cardproof.models.mtg.cards.printed import Printed
-from cardproof.models.mtg.qualities import CREATURE, read_color, singular
-from cardproof.models.mtg.scenario import Creature
+from cardproof.models.mtg.input.qualities import CREATURE, read_color, singular
+from cardproof.models.mtg.input.scenario import Creature
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin.writing import listing
 

@@ -9,9 +9,9 @@ from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.oracle.abilities import Ability, Effect
 from cardproof.models.mtg.cards.oracle.text import read_text
-from cardproof.models.mtg.keyword_reading import is_keyword
-from cardproof.models.mtg.qualities import CREATURE, is_color
-from cardproof.models.mtg.scenario import Creature
+from cardproof.models.mtg.input.keyword_reading import is_keyword
+from cardproof.models.mtg.input.qualities import CREATURE, is_color
+from cardproof.models.mtg.input.scenario import Creature
 from cardproof.plugin.reading import QuestionError, folded, shown
 from cardproof.plugin.writing import listing
 

@@ -4,6 +4,7 @@ declaring, evasion, triggers  attacks and blocks, and what they set off
 timing, changes               the damage steps, and what happens between them
 assigning, trample, banding   who may assign how much to whom; `ordering` is the order that there was until 2024
 dealing, state_based          what the damage does, and who dies or loses
+characteristics, phrases      sizes and keywords as combat goes on, and the other phrases that rules share
 """
 
 from datetime import date

@@ -2,7 +2,6 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import current_power, current_toughness, has, own_power, own_toughness
 from cardproof.models.mtg.facts import (
     assignment,
     combat_damage,
@@ -14,7 +13,8 @@ from cardproof.models.mtg.facts import (
     may_assign,
 )
 from cardproof.models.mtg.keywords import DEATHTOUCH
-from cardproof.models.mtg.phrases import (
+from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, has, own_power, own_toughness
+from cardproof.models.mtg.rules.phrases import (
     announced,
     assigned_by_others,
     attacks,

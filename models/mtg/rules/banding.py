@@ -1,10 +1,10 @@
 """Banding hands the division of a creature's damage to the other player."""
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import handed_assignment, in_combat, is_handed_over
 from cardproof.models.mtg.keywords import BANDING
-from cardproof.models.mtg.phrases import damage_to_assign, fights
+from cardproof.models.mtg.rules.characteristics import has
+from cardproof.models.mtg.rules.phrases import damage_to_assign, fights
 from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, if_, total, when
 
 rules = Rulebook("Comprehensive Rules")

@@ -1,10 +1,10 @@
 """What a creature becomes between the two damage steps."""
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import current_toughness, has
 from cardproof.models.mtg.facts import BETWEEN, changes, defender_loses, dies, dies_of_change, happens, marked_damage
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE
-from cardproof.models.mtg.phrases import is_removed
+from cardproof.models.mtg.rules.characteristics import current_toughness, has
+from cardproof.models.mtg.rules.phrases import is_removed
 from cardproof.models.mtg.words import FIRST
 from cardproof.plugin import Rulebook, Ruling, always, not_
 

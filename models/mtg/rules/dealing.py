@@ -2,7 +2,6 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import has, total_of
 from cardproof.models.mtg.facts import (
     damage_dealt,
     deals_counters,
@@ -19,8 +18,10 @@ from cardproof.models.mtg.facts import (
     raised_damage,
     toxic_poison,
 )
+from cardproof.models.mtg.input.scenario import read_deals
 from cardproof.models.mtg.keywords import INFECT, LIFELINK, TOXIC, WITHER
-from cardproof.models.mtg.phrases import (
+from cardproof.models.mtg.rules.characteristics import has, total_of
+from cardproof.models.mtg.rules.phrases import (
     assigned,
     dealt_to,
     is_protected_from,
@@ -28,7 +29,6 @@ from cardproof.models.mtg.phrases import (
     prevented_first,
     unless_nothing,
 )
-from cardproof.models.mtg.scenario import read_deals
 from cardproof.models.mtg.words import DEFENDER, FIRST, PLAYER
 from cardproof.plugin import (
     SILENT,

@@ -4,12 +4,12 @@ from itertools import combinations
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import (
-    has,
-)
 from cardproof.models.mtg.facts import attack, block, is_blocking, may_block
 from cardproof.models.mtg.keywords import DEFENDER_KEYWORD, LURE, MENACE, MUST_BE_BLOCKED, MUST_BLOCK
-from cardproof.models.mtg.phrases import is_attacking, is_declared_on
+from cardproof.models.mtg.rules.characteristics import (
+    has,
+)
+from cardproof.models.mtg.rules.phrases import is_attacking, is_declared_on
 from cardproof.models.mtg.words import HOME, TARGET
 from cardproof.plugin import Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, most, when
 

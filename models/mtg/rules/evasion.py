@@ -2,10 +2,10 @@
 
 from cardproof.models.mtg import keywords
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import BEFORE_BLOCKS, current_power, has
 from cardproof.models.mtg.facts import may_block
-from cardproof.models.mtg.phrases import has_quality, is_protected_from
-from cardproof.models.mtg.qualities import COLORS
+from cardproof.models.mtg.input.qualities import COLORS
+from cardproof.models.mtg.rules.characteristics import BEFORE_BLOCKS, current_power, has
+from cardproof.models.mtg.rules.phrases import has_quality, is_protected_from
 from cardproof.plugin import Bool, Rulebook, Ruling, always, any_of, not_, when
 
 rules = Rulebook("Comprehensive Rules")

@@ -3,12 +3,12 @@
 from itertools import combinations
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import (
-    has,
-)
 from cardproof.models.mtg.facts import in_combat, is_blocked, may_assign, order
 from cardproof.models.mtg.keywords import DEATHTOUCH
-from cardproof.models.mtg.phrases import fights, is_assigned_lethal
+from cardproof.models.mtg.rules.characteristics import (
+    has,
+)
+from cardproof.models.mtg.rules.phrases import fights, is_assigned_lethal
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, count, if_, implies, when
 
 rules = Rulebook("Comprehensive Rules of 2009-07-11")

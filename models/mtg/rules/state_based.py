@@ -2,7 +2,6 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import current_toughness, has
 from cardproof.models.mtg.facts import (
     damage_dealt,
     defender_loses,
@@ -14,7 +13,8 @@ from cardproof.models.mtg.facts import (
     poison_total,
 )
 from cardproof.models.mtg.keywords import BANDING, DEATHTOUCH, INDESTRUCTIBLE
-from cardproof.models.mtg.phrases import commander_total
+from cardproof.models.mtg.rules.characteristics import current_toughness, has
+from cardproof.models.mtg.rules.phrases import commander_total
 from cardproof.models.mtg.words import DEFENDER
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, not_, when
 

@@ -2,10 +2,10 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import defender_loses, dies, dies_of_change, happens, in_combat, is_blocked, strikes
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
-from cardproof.models.mtg.phrases import fights, is_attacking, is_removed, reaches
+from cardproof.models.mtg.rules.characteristics import has
+from cardproof.models.mtg.rules.phrases import fights, is_attacking, is_removed, reaches
 from cardproof.models.mtg.words import FIRST, PLAYER, REGULAR
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, not_, when
 

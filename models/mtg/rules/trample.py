@@ -1,10 +1,10 @@
 """Trample: the exceptions to "a blocked attacker assigns its damage to its blockers"."""
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import has
 from cardproof.models.mtg.facts import in_combat, is_blocked, may_assign
 from cardproof.models.mtg.keywords import TRAMPLE, TRAMPLE_OVER_PLANESWALKERS
-from cardproof.models.mtg.phrases import all_blockers_are_assigned_lethal, attacks, is_assigned_lethal
+from cardproof.models.mtg.rules.characteristics import has
+from cardproof.models.mtg.rules.phrases import all_blockers_are_assigned_lethal, attacks, is_assigned_lethal
 from cardproof.models.mtg.words import PLAYER
 from cardproof.plugin import SILENT, Rulebook, Ruling, all_of, any_of, when
 

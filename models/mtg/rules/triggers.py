@@ -1,9 +1,9 @@
 """Keywords that trigger as attackers and blockers are declared. What they give lasts for the rest of combat."""
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import BEFORE_BLOCKS, current_power, current_toughness, total_of
 from cardproof.models.mtg.facts import is_blocked, is_blocking
 from cardproof.models.mtg.keywords import BUSHIDO
+from cardproof.models.mtg.rules.characteristics import BEFORE_BLOCKS, current_power, current_toughness, total_of
 from cardproof.plugin import SILENT, Rulebook, Ruling, any_of, when
 
 rules = Rulebook("Comprehensive Rules")

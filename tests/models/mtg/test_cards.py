@@ -10,7 +10,7 @@ import pytest
 import cardproof
 from cardproof.models.kit.cards import card_files, indexing
 from cardproof.models.mtg.cards import look_up
-from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.input.scenario import Combat
 
 
 def card(name, size="2/2", text="", **more):

@@ -3,7 +3,7 @@
 import pytest
 
 import cardproof
-from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
+from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english
 from cardproof.mtg import Creature
 from cardproof.plugin.reading import folded
 

@@ -16,7 +16,7 @@ from cardproof.models.mtg.cards.oracle.abilities import (
     Trigger,
 )
 from cardproof.models.mtg.cards.oracle.selecting import NO_CREATURE_TYPES
-from cardproof.models.mtg.qualities import CARD_TYPES, known_types, singular
+from cardproof.models.mtg.input.qualities import CARD_TYPES, known_types, singular
 from cardproof.plugin.reading import folded
 
 _UNKNOWN = (Effect(Kind.CHANGE),)

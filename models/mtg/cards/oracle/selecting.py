@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from cardproof.models.mtg.cards.oracle.abilities import Controller, Selector, Who
-from cardproof.models.mtg.qualities import (
+from cardproof.models.mtg.input.qualities import (
     CARD_TYPES,
     COLORLESS,
     COLORS,

@@ -13,9 +13,9 @@ from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.oracle.abilities import ITSELF, Ability, Effect, Kind
 from cardproof.models.mtg.cards.oracle.framing import ability_of, effects_of
 from cardproof.models.mtg.cards.oracle.keyword_texts import spelt_out
-from cardproof.models.mtg.keyword_reading import is_keyword, read_keyword
+from cardproof.models.mtg.input.keyword_reading import is_keyword, read_keyword
+from cardproof.models.mtg.input.qualities import protected_quality, standing_qualities
 from cardproof.models.mtg.keywords import LANDWALK, Acts, that_act
-from cardproof.models.mtg.qualities import protected_quality, standing_qualities
 from cardproof.plugin.reading import QuestionError, folded
 from cardproof.plugin.writing import capitalised
 

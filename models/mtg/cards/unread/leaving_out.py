@@ -10,8 +10,8 @@ from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among
 from cardproof.models.mtg.cards.printed import Printed
 from cardproof.models.mtg.cards.unread.bearing import unread_among
 from cardproof.models.mtg.cards.unread.occasions import Situation, befalls
-from cardproof.models.mtg.qualities import COLORLESS, COLORS, EACH_COLOR, MONOCOLORED, MULTICOLORED
-from cardproof.models.mtg.scenario import Combat
+from cardproof.models.mtg.input.qualities import COLORLESS, COLORS, EACH_COLOR, MONOCOLORED, MULTICOLORED
+from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.words import DEFENDER
 from cardproof.plugin import Omission, Unread
 from cardproof.plugin.reading import ANY

@@ -9,8 +9,8 @@ from cardproof.models.mtg.cards.oracle.abilities import Event, Trigger
 from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among, may_be_controlled_by
 from cardproof.models.mtg.facts import damage_dealt, dies, happens, is_blocked, lifelink_gain, new_counters
 from cardproof.models.mtg.fields import is_dead
-from cardproof.models.mtg.phrases import dealt_to, fights, is_attacking, is_removed
-from cardproof.models.mtg.qualities import CREATURE, protected_quality
+from cardproof.models.mtg.input.qualities import CREATURE, protected_quality
+from cardproof.models.mtg.rules.phrases import dealt_to, fights, is_attacking, is_removed
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER
 from cardproof.plugin import Bool, any_of, count, not_
 

@@ -6,15 +6,15 @@ from typing import Any
 
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import (
+from cardproof.models.mtg.facts import DAMAGE
+from cardproof.models.mtg.keywords import DOUBLE_STRIKE
+from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.rules.characteristics import (
     current_power,
     current_toughness,
     has,
 )
-from cardproof.models.mtg.facts import DAMAGE
-from cardproof.models.mtg.keywords import DOUBLE_STRIKE
-from cardproof.models.mtg.messages import say
-from cardproof.models.mtg.phrases import (
+from cardproof.models.mtg.rules.phrases import (
     assigned,
     assigned_by_others,
     attacks,

@@ -8,10 +8,17 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from cardproof.models.mtg.japanese import in_english
-from cardproof.models.mtg.keyword_reading import is_keyword, refuse_negative_numbers, unknown_keyword
+from cardproof.models.mtg.input.japanese import in_english
+from cardproof.models.mtg.input.keyword_reading import is_keyword, refuse_negative_numbers, unknown_keyword
+from cardproof.models.mtg.input.qualities import (
+    CARD_TYPES,
+    COLORS,
+    is_color,
+    known_types,
+    read_quality,
+    standing_qualities,
+)
 from cardproof.models.mtg.keywords import NUMBERED
-from cardproof.models.mtg.qualities import CARD_TYPES, COLORS, is_color, known_types, read_quality, standing_qualities
 from cardproof.plugin.reading import QuestionError, folded, plain_text, shown
 
 MOST_CHARACTERS = 1_000

@@ -5,12 +5,12 @@ from itertools import combinations, islice
 from typing import Any
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import (
-    has,
-)
 from cardproof.models.mtg.facts import assignment, in_combat, lethal_damage, order, prevention, prevention_first
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE, TRAMPLE
-from cardproof.models.mtg.phrases import announced, damage_to_assign, dealt_to, fights, is_protected_from
+from cardproof.models.mtg.rules.characteristics import (
+    has,
+)
+from cardproof.models.mtg.rules.phrases import announced, damage_to_assign, dealt_to, fights, is_protected_from
 from cardproof.plugin import Decision, Num, Value, count, least, most, total
 
 MOST_TEAMS = 256

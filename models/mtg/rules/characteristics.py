@@ -8,7 +8,7 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, ORDERING, changes, new_counters
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, NUMBERED, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, number_in
 from cardproof.models.mtg.kinds import CREATURE, STEP
-from cardproof.models.mtg.messages import say
+from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.words import FIRST, REGULAR
 from cardproof.plugin import FLAG, INTEGER, Bool, Fact, Given, Num, RuleError, RuleSet, if_, not_, total
 from cardproof.plugin.reading import QuestionError

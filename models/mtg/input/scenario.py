@@ -7,11 +7,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 from pydantic import AfterValidator, PlainValidator, model_validator
 
 from cardproof.models.mtg import givens
-from cardproof.models.mtg.japanese import in_english
-from cardproof.models.mtg.keyword_reading import combat_keywords, is_keyword
+from cardproof.models.mtg.input.japanese import in_english
+from cardproof.models.mtg.input.keyword_reading import combat_keywords, is_keyword
+from cardproof.models.mtg.input.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
+from cardproof.models.mtg.input.short_form import read_short_form
 from cardproof.models.mtg.outcome import CombatOutcome
-from cardproof.models.mtg.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
-from cardproof.models.mtg.short_form import read_short_form
 from cardproof.plugin import Flag, Name, Range, Scenario, Schema
 from cardproof.plugin.reading import (
     ANY,

@@ -16,10 +16,10 @@ from cardproof.models.mtg.facts import (
     prevention,
     prevention_first,
 )
-from cardproof.models.mtg.legality import blocks_if_able
-from cardproof.models.mtg.messages import say
-from cardproof.models.mtg.narration import recipient_called
-from cardproof.models.mtg.phrases import assigned, fights, is_declared_on
+from cardproof.models.mtg.input.legality import blocks_if_able
+from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.output.narration import recipient_called
+from cardproof.models.mtg.rules.phrases import assigned, fights, is_declared_on
 from cardproof.models.mtg.words import DAMAGE_STEPS, HOME, PLAYER, TARGET
 from cardproof.plugin import Bool, Choice, RuleSet, all_of, any_of, not_
 from cardproof.plugin.reading import (

@@ -2,9 +2,8 @@
 
 import re
 
-from cardproof.models.mtg.japanese import JAPANESE_KEYWORDS, in_english
-from cardproof.models.mtg.keywords import KEYWORDS, NUMBERED, PLAYED, PROTECTION_FROM, Acts, Keyword, Takes
-from cardproof.models.mtg.qualities import (
+from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english
+from cardproof.models.mtg.input.qualities import (
     COLORS,
     check_quality,
     plural,
@@ -12,6 +11,7 @@ from cardproof.models.mtg.qualities import (
     read_quality,
     standing_qualities,
 )
+from cardproof.models.mtg.keywords import KEYWORDS, NUMBERED, PLAYED, PROTECTION_FROM, Acts, Keyword, Takes
 from cardproof.plugin.reading import QuestionError, folded, nearest, read_whole, read_words, shown, suggestion
 
 _PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING]

@@ -7,7 +7,7 @@ import networkx as nx
 from cardproof.models.mtg import facts, fields, givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import AFTER, DAMAGE
-from cardproof.models.mtg.phrases import assigned, attacks, fights, is_attacking, is_removed, reaches
+from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, is_removed, reaches
 from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated, whole
 

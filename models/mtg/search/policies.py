@@ -5,9 +5,6 @@ from fractions import Fraction
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import (
-    had,
-)
 from cardproof.models.mtg.facts import (
     assignment,
     block,
@@ -20,7 +17,10 @@ from cardproof.models.mtg.facts import (
     order,
 )
 from cardproof.models.mtg.keywords import DEATHTOUCH, INDESTRUCTIBLE, TRAMPLE
-from cardproof.models.mtg.phrases import (
+from cardproof.models.mtg.rules.characteristics import (
+    had,
+)
+from cardproof.models.mtg.rules.phrases import (
     assigned,
     attacks,
     damage_to_assign,

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.input.qualities import protected_quality, singular
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
-from cardproof.models.mtg.qualities import protected_quality, singular
 from cardproof.models.mtg.words import DEFENDER
 from cardproof.plugin.reading import folded
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.characteristics import abilities
 from cardproof.models.mtg.facts import (
     assignment,
     attack,
@@ -21,7 +20,7 @@ from cardproof.models.mtg.facts import (
     prevention_first,
     strikes,
 )
-from cardproof.models.mtg.qualities import (
+from cardproof.models.mtg.input.qualities import (
     COLORLESS,
     COLORS,
     CREATURE,
@@ -32,6 +31,7 @@ from cardproof.models.mtg.qualities import (
     protected_quality,
     singular,
 )
+from cardproof.models.mtg.rules.characteristics import abilities
 from cardproof.models.mtg.words import DAMAGE_STEPS, FIRST, HOME, PLAYER, TARGET
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, implies, not_, total
 

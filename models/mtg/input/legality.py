@@ -11,15 +11,15 @@ from typing import Any, NamedTuple
 
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import attack, block, may_block
+from cardproof.models.mtg.input.lineup import Assumed, Lineup
+from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.keywords import LANDWALK
-from cardproof.models.mtg.lineup import Assumed, Lineup
-from cardproof.models.mtg.messages import say
+from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.declaring import (
     a_band_attacks_together,
     no_restriction_is_broken,
     requirements_are_obeyed,
 )
-from cardproof.models.mtg.scenario import Combat
 from cardproof.models.mtg.words import TARGET
 from cardproof.plugin import FLAG, Bool, Choice, Omission, OneOf, Play, Rule, RuleSet, all_of
 from cardproof.plugin.reading import Pin, QuestionError

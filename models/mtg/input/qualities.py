@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 from pathlib import Path
 
-from cardproof.models.mtg.japanese import in_english
+from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.keywords import PROTECTION_FROM
 from cardproof.plugin.reading import QuestionError, find_name, folded, nearest
 

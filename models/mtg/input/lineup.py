@@ -7,7 +7,7 @@ from itertools import count
 
 from pydantic import ConfigDict
 
-from cardproof.models.mtg.scenario import Combat, Creature, Planeswalker
+from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker
 from cardproof.plugin.reading import QuestionError
 
 _LISTS = ("attackers", "blockers", "planeswalkers")

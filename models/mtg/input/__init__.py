@@ -1,0 +1,1 @@
+"""A combat and its choices, as a question states them."""

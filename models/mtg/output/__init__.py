@@ -1,0 +1,1 @@
+"""A combat in words and in pictures."""
