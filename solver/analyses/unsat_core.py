@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeAlias
 
 import networkx as nx
@@ -18,7 +19,8 @@ from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.reasons import Reason
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
-from cardproof.solver.smt.z3_adapter import solving
+from cardproof.solver.search.tuning import tuning
+from cardproof.solver.smt.z3_adapter import SimplifyingSolver, Solver, solving
 from cardproof.solver.terms.core import Bool, Condition, Number, Term, Value, not_, summands
 from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.sorts import FLAG
@@ -87,7 +89,8 @@ def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
     # A value that a switch frees may be idle, so cards are put in order by what is asked about, then by decisions.
     decisions = [turn for turn in problem.turns if turn.variables[0].turn % 2]
     constraints = (*problem.legal, *problem.required, *lex_leaders(swaps, [counted, *decisions], [switches]))
-    with solving([*kept, *problem.variables], constraints) as solver:
+    kind = partial(SimplifyingSolver, after_effort=tuning().min_effort_to_simplify) if swaps else Solver
+    with solving([*kept, *problem.variables], constraints, kind) as solver:
 
         def core_without(idle: Container[Term]) -> set[Condition] | None:
             return solver.core({each: each not in idle for each in kept})

@@ -33,6 +33,8 @@ class Tuning:
 
     min_alike: int = 6
     """Among fewer alike cards, one solver tries every move sooner than their symmetries are found."""
+    min_effort_to_simplify: int = 1_000_000
+    """After a trial that costs Z3 this much, the search for reasons among alike cards simplifies before each trial."""
     breaks_symmetry: bool = True
 
     def is_wide(self, variables: Iterable[Term]) -> bool:

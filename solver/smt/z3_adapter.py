@@ -1,6 +1,6 @@
 """The one module that talks to Z3. Engines are kept warm and lent to one solver at a time; none leaves this file."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -36,6 +36,17 @@ class _Engine:
         solver = _quiet(z3.Tactic("qsat", self.context).solver())
         solver.add(self.solver.assertions())
         return solver
+
+    def simplifying(self, literals: Sequence[Any]) -> z3.Solver:
+        """A new solver that asserts the literals, and so can substitute them before it searches."""
+        steps = ("simplify", "propagate-values", "simplify", "solve-eqs", "elim-uncnstr", "smt")
+        solver = _quiet(z3.Then(*steps, ctx=self.context).solver())
+        solver.add(*literals, self.solver.assertions())
+        return solver
+
+    def effort(self) -> int:
+        """Z3's own count of the work that it has done in this context."""
+        return int(dict(iter(self.solver.statistics())).get("rlimit count", 0))
 
     def is_satisfiable(self, solver: z3.Solver, literals: Sequence[Any]) -> bool:
         assumed = (z3.Ast * len(literals))(*(each.ast for each in literals))
@@ -119,7 +130,7 @@ class Solver:
 
     def _send(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         """The outer scope has what is assumed, and the inner one what is only being tried."""
-        engine, solver = self._engine, self._engine.solver
+        solver = self._engine.solver
         if not self._scopes:
             solver.push()
             self._unsent = "(push)" + self._unsent  # the parser has scopes of its own, for the names
@@ -131,8 +142,11 @@ class Solver:
             solver.push()
             solver.from_string(assertion)
         self._unsent, self._scopes = "", 2 if assertion else 1
-        self._last_checked = engine.for_quantifiers() if self._script.quantified else solver
-        return engine.is_satisfiable(self._last_checked, [self._literal(*each) for each in switches.items()])
+        return self._decide([self._literal(*each) for each in switches.items()])
+
+    def _decide(self, literals: Sequence[Any]) -> bool:
+        self._last_checked = self._engine.for_quantifiers() if self._script.quantified else self._engine.solver
+        return self._engine.is_satisfiable(self._last_checked, literals)
 
     def _clear(self) -> None:
         """It lets go of Z3's objects now, since to free them later could disturb the next thread to have the engine."""
@@ -162,8 +176,36 @@ class RememberingSolver(Solver):
         return self._switches[condition]
 
 
+class SimplifyingSolver(Solver):
+    """Once a check has proved hard, it starts each later one afresh, with the switches' values substituted.
+
+    That learns nothing and shrinks no core, but it pays where the switches guard much of the problem.
+    """
+
+    def __init__(self, engine: _Engine, variables: Sequence[Term], *, after_effort: int) -> None:
+        super().__init__(engine, variables)
+        self._after_effort = after_effort
+        self._is_hard = False
+
+    def core(self, switches: Mapping[Condition, bool]) -> set[Condition] | None:
+        if not self._is_hard:
+            before = self._engine.effort()
+            core = super().core(switches)
+            self._is_hard = self._engine.effort() - before >= self._after_effort and not self._script.quantified
+            return core
+        return None if self._check("", switches) else {switch for switch, is_on in switches.items() if is_on}
+
+    def _decide(self, literals: Sequence[Any]) -> bool:
+        if not self._is_hard:
+            return super()._decide(literals)
+        self._last_checked = self._engine.simplifying(literals)
+        return self._engine.is_satisfiable(self._last_checked, ())
+
+
 @contextmanager
-def solving(variables: Sequence[Term], constraints: Iterable[Bool], kind: type[Solver] = Solver) -> Iterator[Solver]:
+def solving(
+    variables: Sequence[Term], constraints: Iterable[Bool], kind: Callable[[_Engine, Sequence[Term]], Solver] = Solver
+) -> Iterator[Solver]:
     try:
         engine = _idle_engines.pop()
     except IndexError:

@@ -10,6 +10,7 @@ from cardproof.solver.ground.problem import Problem, Turn
 from cardproof.solver.search import symmetry
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.tuning import Tuning, tuned
+from cardproof.solver.smt.z3_adapter import _Engine
 from cardproof.solver.terms.logic import count
 from cardproof.solver.terms.sorts import Range
 
@@ -121,3 +122,14 @@ def test_a_proof_about_a_swarm_has_its_reasons_pared_down():
     assert (answer.status, answer.warnings) == ("proved", [])
     assert "A1's power is 10" in givens
     assert not any("power is 1" in text for text in givens - {"A1's power is 10"})
+
+
+@pytest.mark.parametrize("attacker", ["3/9", "2/9 double strike", "3/9 trample deathtouch"])
+def test_simplifying_before_each_trial_changes_no_reason(attacker, monkeypatch):
+    question = combat([attacker], ["7x 1/1"], ask={"prove": "kills <= 4"})
+    answer, trials, simplifying = cardproof.ask(question), [], _Engine.simplifying
+    monkeypatch.setattr(_Engine, "simplifying", lambda *args: trials.append(None) or simplifying(*args))
+    with tuned(Tuning(min_effort_to_simplify=0)):
+        assert cardproof.ask(question) == answer
+    assert answer.status == "proved"
+    assert trials
