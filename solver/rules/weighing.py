@@ -21,7 +21,7 @@ Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
 
 def decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Applied]) -> tuple[Any, Rule | None]:
     """The value that the deciding rules give, and the one of them that is sure to be in force, if there is one."""
-    is_decided = any_of([applies for _, _, applies, _, _ in rulings])
+    is_decided = bool(rulings) and (rulings[-1][2] is True or any_of([applies for _, _, applies, _, _ in rulings]))
     seen, own = play.course.as_rules_see(index) if play.course else (play, index)
     default = None if is_decided is True else fact.default_in(seen, own)
     if default is not None and is_decided is False:

@@ -75,7 +75,7 @@ has_keyword: Fact[Bool, str, str, str] = Fact(
 
 def had(play: CombatPlay, creature: str, keyword: str) -> Bool:
     """As the scenario states it."""
-    stated = givens.keyword(play, creature, keyword)
+    stated: Bool = play.given(givens.keyword, (creature, keyword))
     return stated | had(play, creature, TRAMPLE_OVER_PLANESWALKERS) if keyword == TRAMPLE else stated
 
 
@@ -91,6 +91,8 @@ def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None
 
 def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None = None) -> Num:
     """The sum of the numbers of its copies of a keyword such as toxic."""
+    if creature not in play.board.changes and spelling not in " ".join(play.board.keywords_of(creature)):
+        return 0  # as for nearly every creature, in every step
     copies = abilities(play, creature, lambda each: number_in(each, spelling), moment)
     return total(if_(holds, number_in(each, spelling), 0) for each, holds in copies)
 
