@@ -5,7 +5,7 @@ from time import process_time
 import cardproof
 from cardproof.solver.search.tuning import Tuning, tuned
 
-TROOPS = (3, 4, 5, 6, 7, 20, 40)
+TROOPS = (3, 4, 5, 6, 7, 20)
 MAX_FOR_Z3 = 7
 SECONDS = 120
 

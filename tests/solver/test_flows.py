@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardproof.plugin import (
+    CHANCE,
     COUNT,
     FLAG,
     Choice,
@@ -18,7 +19,10 @@ from cardproof.plugin import (
     RuleSet,
     State,
     always,
+    if_,
+    when,
 )
+from cardproof.solver.analyses.odds import odds
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.course import comes_up, is_cut_off
@@ -95,6 +99,26 @@ def test_what_the_compiled_route_cannot_trust_or_list_is_left_to_z3(sort, picked
     ticks, setting = counting(4, sort, pick=Choice("pick", picked, (), "tick", ""))
     assert bool(by_alpha_beta(setting, lambda play: ([], [ticks(play)]))) == is_compiled
     assert ticks(by_z3(setting, lambda play: ([], [ticks(play)]))) == 4 * picked.high
+
+
+def test_a_coin_that_is_never_flipped_leaves_the_odds_alone():
+    heads, book = State("heads", COUNT, (), "", starts=0), Rulebook("")
+    steps, coin = FlowGraph(LOOP, state=[heads], laps=3), Choice("coin", FLAG, (), "tick", "")
+
+    @book.adds("1", heads.after("tick"))
+    def counted(play):
+        """Heads are counted."""
+        return when(coin(play)["heads"], 1)
+
+    @book.decides("2", steps.step_after("tick"))
+    def until_tails(play):
+        """The coin is flipped until it shows tails."""
+        return always(if_(coin(play)["heads"], "tick", "end"))
+
+    board = steps.laid_out(SimpleNamespace(givens={}, decisions=[Decision(coin, (), CHANCE, ("heads",), ("coin",))]))
+    grounding = Grounding(Setting(RuleSet("", book, steps=steps, says=""), board, "me", lambda _: True, lambda *_: ()))
+    claims = [*(heads(grounding.play) == number for number in range(3)), is_cut_off(grounding.play)]
+    assert [1 / odds(grounding.problem(), claim).chance for claim in claims] == [2, 4, 8, 8]
 
 
 @pytest.mark.parametrize(
