@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardproof.models.kit.game import Game
 from cardproof.solver.analyses.changes import Changes
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -37,6 +38,8 @@ class Chart(NamedTuple):
     subtitle: str
     steps: Sequence[Step]
     edges: Sequence[tuple[str, str]]
+    is_flow: bool = False
+    """A play takes one path through the steps, and need not pass them all."""
 
     def rule(self, id: str) -> ChartRule | None:
         return next((rule for step in self.steps for rule in step.rules if rule.id == id), None)
@@ -44,7 +47,7 @@ class Chart(NamedTuple):
 
 def outline(game: Game[Any, Any], rules: RuleSet) -> Chart:
     listed = [(rule, ChartRule(rule.id, rule.says, rule.bookkeeping)) for rule in rules.rules.values()]
-    return Chart(game.title, f"Rule set {rules.name}", _steps(game, rules, listed), list(rules.steps.graph.edges))
+    return _chart(game, f"Rule set {rules.name}", _steps(game, rules, listed), rules)
 
 
 def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
@@ -63,7 +66,11 @@ def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
         for step in _steps(game, new, listed)
     ]
     subtitle = f"From {old.name} to {new.name}{'' if changed else ', no rule changes'}"
-    return Chart(game.title, subtitle, steps, list(new.steps.graph.edges))
+    return _chart(game, subtitle, steps, new)
+
+
+def _chart(game: Game[Any, Any], subtitle: str, steps: Sequence[Step], rules: RuleSet) -> Chart:
+    return Chart(game.title, subtitle, steps, list(rules.steps.graph.edges), isinstance(rules.steps, FlowGraph))
 
 
 def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, ChartRule]]) -> list[Step]:

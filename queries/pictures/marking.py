@@ -91,6 +91,9 @@ def _last_to_speak(chart: Chart, ids: Sequence[str]) -> list[str]:
 def _leading_to(chart: Chart, names: Collection[str]) -> set[str]:
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_edges_from(chart.edges)
+    if chart.is_flow:  # only the steps that every path to these must pass
+        nearest = nx.immediate_dominators(graph, chart.steps[0].name)
+        graph = nx.DiGraph([(dominator, step) for step, dominator in nearest.items()])
     return {each for name in names if name in graph for each in (name, *nx.ancestors(graph, name))}
 
 

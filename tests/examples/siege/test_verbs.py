@@ -1,6 +1,7 @@
 """Every verb, on a game with a loop."""
 
 import json
+import re
 
 import pytest
 from jsonschema import Draft7Validator
@@ -107,3 +108,11 @@ def test_the_graph_has_the_loop_and_answers_are_drawn_and_fit_the_schema(run):
     assert "Lap 3: " in answer._repr_html_()
     assert Draft7Validator(json.loads(run("schema", "answer").out)).is_valid(answer.to_dict())
     assert Draft7Validator(json.loads(run("schema", "question").out)).is_valid({**SIEGE, "choices": answer.choices})
+
+
+def test_a_step_of_the_loop_that_is_never_played_is_not_drawn_as_passed(run, saved):
+    question = saved("{game: siege, troops: 1, gate: 2}")
+    [repair] = re.findall(
+        r"<b>repair</b>.*:::(\w+)", run("graph", "siege", "--question", question, "--format", "mermaid").out
+    )
+    assert repair == "skipped"
