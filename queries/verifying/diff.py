@@ -154,9 +154,10 @@ class _Optima:
 
     def changes(self, progress: Progress) -> Iterator[Change]:
         applied: Applied = frozenset()
+        proving = [site for site in self._sites if not site.shape.implied] or self._sites
         for place, site in enumerate(self._sites):
             progress(f"shape {place + 1} of {len(self._sites)}")
-            while not site.shape.implied and applied != self._edits.all and self._smallest(applied, site):
+            while site in proving and applied != self._edits.all and self._smallest(applied, site):
                 at, solution, comparison = self._survey.smallest(site, partial(self._smallest, applied))
                 witness = self._survey.question(at, comparison.unknowns, solution) | {"ask": {"best": [self._text]}}
                 blamed = self._blamed(witness)

@@ -148,3 +148,19 @@ def test_nor_is_it_proved_consistent_or_called_dead(saved):
 def test_a_change_that_no_summary_shows_names_its_field(saved):
     [change] = cardproof.diff("mtg", "2024-11-08", added(saved, "lifelink_gain[c, s]", True, 0, ["702.15b"])).changes
     assert change.text == 'It changes life_gained["attacker"] from 1 to 0.'
+
+
+def test_optima_are_compared_even_if_each_shape_for_them_is_implied(install_game, saved, tmp_path, monkeypatch):
+    plug_in = """
+from dataclasses import replace
+
+from skirmish import SKIRMISH
+
+[shape] = SKIRMISH.scope.shapes()
+shapes = [shape._replace(implied=True), shape._replace(for_best=False)]
+GAME = replace(SKIRMISH, scope=replace(SKIRMISH.scope, shapes=lambda: shapes))
+"""
+    saved(plug_in, "implied.py")
+    monkeypatch.syspath_prepend(tmp_path)
+    install_game("skirmish", "implied:GAME", Path(__file__).parents[3] / "examples/skirmish")
+    assert cardproof.diff("skirmish", "first", "second", best="max loot").status == "different"
