@@ -1,6 +1,7 @@
 """Revision files: YAML that removes, adds and replaces rules."""
 
 import os
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,6 +12,7 @@ from weakref import WeakValueDictionary
 
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.inert import inert
 from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_text, read_words
@@ -159,6 +161,7 @@ def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], en
     exports = game.exports
     written: dict[str, list[Rule]] = {"replace": [], "add": []}
     standing = {id: rule for id, rule in base.rules.items() if id not in removed}
+    renamed: dict[str, str] = {}
     for key, rules in written.items():
         with at(key):
             for place, item in enumerate(read_list(entries.get(key, []), MOST_RULES, "rules")):
@@ -168,12 +171,18 @@ def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], en
 
                 with at(place):
                     rule = read_rule(item, exports, source, line_of, base.rules if key == "replace" else None)
+                    if key == "add" and rule.id not in removed and _only_shares_an_id(rule, base):
+                        renamed[rule.id] = f"{rule.id} ({name})"
+                        taken = f"{base.name} has another rule {rule.id}, so this one is called {renamed[rule.id]}"
+                        warnings.warn(inert(f"{line_of('id')}: {taken}"), stacklevel=1)
+                        rule = replace(rule, id=renamed[rule.id])
                     _check_id(rule.id, key, rules, standing)
                 rules.append(rule)
                 standing[rule.id] = rule
     added = []
     for place, rule in enumerate(written["add"]):
         with at("add", place, "overrides"):
+            rule = replace(rule, overrides=tuple(renamed.get(id, id) for id in rule.overrides))
             added.append(replace(rule, overrides=tuple(_overridden(rule, standing, base))))
     return base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
 
@@ -183,6 +192,12 @@ def _read_removed(value: object, base: RuleSet) -> Iterator[str]:
         with at(place):
             for id in [item] if isinstance(item, str) and item in base.rules else read_words(item):
                 yield find_name(id, base.rules, "rule")
+
+
+def _only_shares_an_id(rule: Rule, base: RuleSet) -> bool:
+    """It cannot be meant as a replacement. The game may have gained its rule since the file was written."""
+    other = base.rules.get(rule.id)
+    return other is not None and (other.subject, other.contributes) != (rule.subject, rule.contributes)
 
 
 def _check_id(id: str, key: str, earlier: Sequence[Rule], standing: Mapping[str, Rule]) -> None:

@@ -119,6 +119,11 @@ class Play(Generic[B]):
         self._givens: Mapping[GivenKey, Any] = {**board.givens, **self.unknowns} if self.unknowns else board.givens
 
     @property
+    def has_faults(self) -> bool:
+        """The released name of `has_undecided`."""
+        return self.has_undecided
+
+    @property
     def has_undecided(self) -> bool:
         return bool(self._undecided)
 

@@ -100,9 +100,16 @@ def a_shield_is_spent_point_by_point(play: CombatPlay, recipient: str, step: str
 def the_affected_side_orders_the_effects(play: CombatPlay, recipient: str, step: str) -> Ruling:
     """A shield applies to a source's damage once, before or after it is raised, as the side that it protects picks."""
     prevented = prevention(play, recipient, step)
+
+    def is_all_that_is_stopped(first: Num, source: str) -> Bool:
+        # A revision may have a shield stop another amount than it spends, and then there is nothing to order.
+        stopped = incoming_damage(play, source, recipient, step) - damage_dealt(play, source, recipient, step)
+        return (first == prevented[source]) & (stopped == prevented[source])
+
     return always(
         all_of(
-            (first <= assigned(play, source, recipient, step)) & implies(first > 0, first == prevented[source])
+            (first <= assigned(play, source, recipient, step))
+            & implies(first > 0, is_all_that_is_stopped(first, source))
             for source, first in prevention_first(play, recipient, step).items()
         )
     )
