@@ -33,7 +33,7 @@ def _on_any_machine():
     """
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(functions, "SECONDS", None)
-        patch.setattr(because, "MOST_SECONDS", None)
+        patch.setattr(because, "MAX_SECONDS", None)
         patch.setattr(anytime, "MAX_RESERVED_SECONDS", A_DAY)
         patch.setattr(workers, "SECONDS_TO_START", A_DAY)
         patch.setattr(executors, "SECONDS_TO_CONNECT", A_DAY)

@@ -97,7 +97,7 @@ class AnswerBuilder:
         return play
 
     def witness(self, grounding: Grounding[Any], wanted: Wanted) -> Play[Any] | None:
-        """The smallest and tidiest play with what is wanted. An answer that shows it rests on that play alone."""
+        """The play with what is wanted that the tie-breaks pick. An answer that shows it rests on that play alone."""
         solution = solve(grounding.problem(wanted(grounding.play)).cooperative())
         if solution is None:
             return None

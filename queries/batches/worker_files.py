@@ -16,7 +16,7 @@ from cardproof.models.kit.input.values import read_list
 from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.questions.question import game_in, peek, with_rules
 from cardproof.queries.reading.files import SUFFIXES, Reference, entries_in
-from cardproof.queries.revisions.loading import MOST_BASES
+from cardproof.queries.revisions.loading import MAX_BASES
 
 _ADVICE = "each worker needs the same files at the same absolute paths, as on a shared disk"
 
@@ -78,7 +78,7 @@ def _revision_files(question: object) -> Iterator[tuple[Path, int]]:
     """The files that `rules_named` would read from here."""
     wanted = peek(question, "rules")
     folder = wanted.folder if isinstance(wanted, Reference) else Path()
-    for _ in range(MOST_BASES):
+    for _ in range(MAX_BASES):
         if not isinstance(wanted, str | os.PathLike) or _is_rule_set(question, wanted):
             return
         path = next(filter(os.path.isfile, (folder / wanted, Path(wanted))), None)

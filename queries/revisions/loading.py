@@ -25,8 +25,8 @@ Rules: TypeAlias = str | date | os.PathLike[str]
 """A rule set's name, a date, or a revision file."""
 
 KEYS = ("game", "name", "says", "source", "note", "base", "remove", "add", "replace")
-MOST_BASES = 50
-MOST_RULES = 1_000
+MAX_BASES = 50
+MAX_RULES = 1_000
 
 _NO_REVISION = "it is empty of revisions; write one, starting with its 'game'"
 
@@ -75,8 +75,8 @@ def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, abov
             f"a revision cannot be its own base: {' builds on '.join(each.name for each in circle)}; "
             f"give a rule set as the base, such as {game.default_rules}"
         )
-    if len(above) >= MOST_BASES:
-        raise QuestionError(f"at most {MOST_BASES} revision files may build on one another")
+    if len(above) >= MAX_BASES:
+        raise QuestionError(f"at most {MAX_BASES} revision files may build on one another")
     return _load(game, path, (*above, path.resolve()))
 
 
@@ -164,7 +164,7 @@ def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], en
     renamed: dict[str, str] = {}
     for key, rules in written.items():
         with at(key):
-            for place, item in enumerate(read_list(entries.get(key, []), MOST_RULES, "rules")):
+            for place, item in enumerate(read_list(entries.get(key, []), MAX_RULES, "rules")):
 
                 def line_of(part: str, path: tuple[str, int] = (key, place)) -> str:
                     return entry.place(QuestionError("", (*path, part)))

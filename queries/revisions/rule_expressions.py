@@ -14,9 +14,9 @@ from cardproof.solver.terms.expressions import ExpressionError, Reading, compare
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, not_, total
 from cardproof.solver.terms.sorts import FLAG, Range
 
-MOST_LOOPS = 6
+MAX_LOOPS = 6
 """One inside another."""
-MOST_ROUNDS = 200_000
+MAX_ROUNDS = 200_000
 """Of all the loops of one rule, in one case."""
 
 TRUTH, NUMBER, TEXT = "true or false", "a number", "text"
@@ -126,8 +126,8 @@ class RuleReading(Reading):
     def _gathered(self, name: str, element: ast.expr, loops: Sequence[ast.comprehension]) -> Bool | Num:
         outer = self._variables
         self._loops += len(loops)
-        if self._loops > MOST_LOOPS:
-            raise ExpressionError(f"at most {MOST_LOOPS} 'for' may be inside one another")
+        if self._loops > MAX_LOOPS:
+            raise ExpressionError(f"at most {MAX_LOOPS} 'for' may be inside one another")
         rounds = self._each(loops, True)
         result: Bool | Num
         if name == "sum":
@@ -149,8 +149,8 @@ class RuleReading(Reading):
             raise ExpressionError(f"'for' takes one variable's name, and {unparsed(loop.target)} is not one")
         for member in self._members(loop.iter):
             self._rounds += 1
-            if self._rounds > MOST_ROUNDS:
-                raise ExpressionError(f"its loops go round more than {MOST_ROUNDS:,} times; nest fewer of them")
+            if self._rounds > MAX_ROUNDS:
+                raise ExpressionError(f"its loops go round more than {MAX_ROUNDS:,} times; nest fewer of them")
             check_deadline()
             self._variables = {**outer, loop.target.id: member}
             passes = counts & member.is_member & self._joined(True, map(self.condition, loop.ifs))

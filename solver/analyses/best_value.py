@@ -9,7 +9,7 @@ from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.comparison import Comparison
 from cardproof.solver.analyses.shrinking import Smallest, smallest_found
 from cardproof.solver.ground.grounding import Grounding
-from cardproof.solver.ground.problem import Problem, Turn, alternating
+from cardproof.solver.ground.problem import Ply, Problem, alternating
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
@@ -20,8 +20,8 @@ from cardproof.solver.terms.rewriting import Substitution, free_variables, varia
 from cardproof.solver.terms.sorts import INTEGER
 
 # Replies are learnt one at a time, so the search ends soon only if there are few.
-_MOST_BETWEEN_TWO, _MOST_AMONG_MORE = 5, 2
-LIMIT = f"no decision shares out more than {_MOST_BETWEEN_TWO} between two options, or {_MOST_AMONG_MORE} among more"
+_MAX_BETWEEN_TWO, _MAX_AMONG_MORE = 5, 2
+LIMIT = f"no decision shares out more than {_MAX_BETWEEN_TWO} between two options, or {_MAX_AMONG_MORE} among more"
 
 
 def gain(
@@ -43,15 +43,15 @@ def gain(
     within_reach = [*_small_decisions(new)]
     if not (ours.contested or theirs.contested):
         within_reach.append(_is_no_old_play(comparison, new, bar))
-    # Where steps branch, the shared play is free at visits that it skips, and would give the first turn endless moves.
+    # Where steps branch, the shared play is free at visits that it skips, and would give the first ply endless moves.
     elif not new.play.course and len(comparison.shared) == len(new.play.choices) == len(old.play.choices):
         within_reach.append(any_of(comparison.differing.values()))  # the same tree of plays has the same optimum
-    turns = (Turn((*variables_in(comparison.unknowns.values()), bar), True), *ours.turns)
-    turns += tuple(replace(turn, is_asker=not turn.is_asker) for turn in theirs.turns)
-    known = {variable for turn in turns for variable in turn.variables}
+    plies = (Ply((*variables_in(comparison.unknowns.values()), bar), True), *ours.plies)
+    plies += tuple(replace(ply, is_asker=not ply.is_asker) for ply in theirs.plies)
+    known = {variable for ply in plies for variable in ply.variables}
     others = tuple(each for each in free_variables(within_reach) if each not in known)
     problem = Problem(
-        alternating((Turn(others, True), *turns)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
+        alternating((Ply(others, True), *plies)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
     )
     with cegar_game(problem, by_quantifiers=False) as game:
         found = smallest_found(comparison.unknowns, partial(game.winning_move, 0, {}, ()), plainest_first=4)
@@ -64,7 +64,7 @@ def _small_decisions(grounding: Grounding[Any]) -> list[Bool]:
         for (choice, _), options in grounding.play.choices.items()
         if not choice.optional
     )
-    return [total(each) <= (_MOST_BETWEEN_TWO if len(each) <= 2 else _MOST_AMONG_MORE) for each in amounts]
+    return [total(each) <= (_MAX_BETWEEN_TWO if len(each) <= 2 else _MAX_AMONG_MORE) for each in amounts]
 
 
 def _is_no_old_play(comparison: Comparison, new: Grounding[Any], bar: Num) -> Bool:

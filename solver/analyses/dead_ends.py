@@ -13,29 +13,29 @@ from cardproof.solver.terms.logic import all_of, count, for_all, not_, unequal
 from cardproof.solver.terms.rewriting import Substitution, copy_of, subterms, variables_in
 from cardproof.solver.terms.solutions import Solution, differs, smallest_first
 
-MOST_TRIES = 40
-MOST_READINGS = 16
+MAX_TRIES = 40
+MAX_READINGS = 16
 
 
 def dead_ends(grounding: Grounding[Any]) -> Iterator[tuple[int, list[Bool]]]:
     """For each round that might leave a player without a legal option, the condition that it does."""
     so_far = [grounding.legal[0]]
     for place, (variables, demands) in enumerate(zip(grounding.variables, grounding.demands, strict=True)):
-        turn = 2 * place + 1
-        # If the demands can be met whatever earlier turns settled, they can be met. That is far quicker to show.
-        forget = Substitution({part: copy_of(part) for part in _settled_parts(demands, turn)})
-        if not variables or is_possible(*_has_no_option([], variables, all_of(map(forget, demands)), turn)):
-            yield place, _has_no_option(so_far, variables, all_of(demands), turn)
+        level = 2 * place + 1
+        # If the demands can be met whatever earlier levels settled, they can be met. That is far quicker to show.
+        forget = Substitution({part: copy_of(part) for part in _settled_parts(demands, level)})
+        if not variables or is_possible(*_has_no_option([], variables, all_of(map(forget, demands)), level)):
+            yield place, _has_no_option(so_far, variables, all_of(demands), level)
         so_far = [*so_far, *demands]
 
 
-def _has_no_option(past: Sequence[Bool], options: Sequence[Term], is_legal: Bool, turn: int) -> list[Bool]:
-    """Z3's quantifier engine is slow on this, and a few habits, such as "all of it on the first", usually settle it."""
+def _has_no_option(past: Sequence[Bool], options: Sequence[Term], is_legal: Bool, level: int) -> list[Bool]:
+    """Z3's quantifier engine is slow on this, and a few policies, such as "all on the first", usually settle it."""
     is_option = set(options)
     earlier = [each for each in variables_in([*past, is_legal]) if each not in is_option]
-    habits_fail: list[Bool] = []
+    policies_fail: list[Bool] = []
     with solving(earlier, past) as position, solving([*earlier, *options], [is_legal]) as player:
-        for _ in range(MOST_TRIES if options else 0):
+        for _ in range(MAX_TRIES if options else 0):
             if (history := position.find()) is None:
                 return [False]
             find = partial(player.find, not_(differs(history)))
@@ -44,16 +44,16 @@ def _has_no_option(past: Sequence[Bool], options: Sequence[Term], is_legal: Bool
             option = lexicographic_maximum(
                 find, [-count(unequal(each, lowest(each)) for each in options), *smallest_first(options)], option
             )
-            fresh = [not_(Substitution(each)(is_legal)) for each in _habits(option, options, is_legal, turn)]
+            fresh = [not_(Substitution(each)(is_legal)) for each in _policies(option, options, is_legal, level)]
             position.assume(fresh)
-            habits_fail += fresh
-    return [*past, *habits_fail, for_all(options, not_(is_legal))]
+            policies_fail += fresh
+    return [*past, *policies_fail, for_all(options, not_(is_legal))]
 
 
-def _habits(option: Solution, variables: Sequence[Term], is_legal: Bool, turn: int) -> Iterator[dict[Term, Value]]:
-    """Readings of one legal option as a habit: each number in it as an earlier amount, or what is left of one."""
+def _policies(option: Solution, variables: Sequence[Term], is_legal: Bool, level: int) -> Iterator[dict[Term, Value]]:
+    """Readings of one legal option as a policy: each number in it as an earlier amount, or what is left of one."""
     value_of = Substitution(option)
-    amounts = [part for part in _settled_parts([is_legal], turn) if isinstance(part, Number)]
+    amounts = [part for part in _settled_parts([is_legal], level) if isinstance(part, Number)]
 
     def readings_of(variable: Term) -> Sequence[Value]:
         if not (value := option[variable]) or not isinstance(variable, Number):
@@ -63,10 +63,10 @@ def _habits(option: Solution, variables: Sequence[Term], is_legal: Bool, turn: i
         return [*whole, *rests, value]
 
     readings = map(readings_of, variables)
-    return (dict(zip(variables, each, strict=True)) for each in islice(product(*readings), MOST_READINGS))
+    return (dict(zip(variables, each, strict=True)) for each in islice(product(*readings), MAX_READINGS))
 
 
-def _settled_parts(demands: Sequence[Bool], turn: int) -> list[Term]:
-    """The largest parts that earlier turns have settled."""
-    parts = (part for term in subterms(demands, since=turn) for part in term.args)
-    return list(dict.fromkeys(p for p in parts if isinstance(p, Term) and p.turn < turn and not isinstance(p, Word)))
+def _settled_parts(demands: Sequence[Bool], level: int) -> list[Term]:
+    """The largest parts that earlier levels have settled."""
+    parts = (part for term in subterms(demands, since=level) for part in term.args)
+    return list(dict.fromkeys(p for p in parts if isinstance(p, Term) and p.level < level and not isinstance(p, Word)))

@@ -13,7 +13,7 @@ from math import comb, lcm, prod
 from typing import Any, TypeAlias
 
 from cardproof.solver.deadline import GaveUpError, check_deadline
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.search.solve import solve
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Num, Number, Term, Value, bounds, linear
@@ -22,7 +22,7 @@ from cardproof.solver.terms.rewriting import Substitution, copy_of, subterms, va
 from cardproof.solver.terms.solutions import Solution
 from cardproof.solver.terms.sorts import COUNT
 
-MOST_BRANCHES = 20_000
+MAX_BRANCHES = 20_000
 _SOLVED_AT = frozenset(2**power for power in range(5, 12))
 
 Fall: TypeAlias = tuple[Fraction, Mapping[Any, Value]]
@@ -39,11 +39,11 @@ class Odds:
 def odds(problem: Problem, claim: Bool) -> Odds | None:
     """None if there is no legal play."""
     tree = _Tree()
-    tree.grow(Problem(problem.turns, problem.legal, goals=(if_(claim, 1, 0),)), 0, Fraction(1))
+    tree.grow(Problem(problem.plies, problem.legal, goals=(if_(claim, 1, 0),)), 0, Fraction(1))
     whole = lcm(*(weight.denominator for weight, _ in tree.leaves))
     goal = linear((int(weight * whole), holds) for weight, holds in tree.leaves)
-    turns = (Turn(tuple(tree.variables[place]), turn.is_asker) for place, turn in enumerate(problem.turns))
-    solution = solve(Problem(tuple(turns), tuple(tree.legal), problem.required, (goal,), break_ties=problem.break_ties))
+    plies = (Ply(tuple(tree.variables[place]), ply.is_asker) for place, ply in enumerate(problem.plies))
+    solution = solve(Problem(tuple(plies), tuple(tree.legal), problem.required, (goal,), break_ties=problem.break_ties))
     return None if solution is None else Odds(Fraction(int(bounds(Substitution(solution)(goal))[0]), whole), solution)
 
 
@@ -54,42 +54,40 @@ class _Tree:
         self.leaves: list[tuple[Fraction, Num]] = []
 
     def grow(self, branch: Problem, start: int, weight: Fraction) -> None:
-        """Takes in the turns from `start` on. Their variables belong to this branch alone."""
+        """Takes in the plies from `start` on. Their variables belong to this branch alone."""
         check_deadline()
-        for place, turn in list(enumerate(branch.turns))[start:]:
-            if not turn.by_chance:
-                self.variables[place] += turn.variables
-            elif falls := _falls(branch, turn):
+        for place, ply in list(enumerate(branch.plies))[start:]:
+            if not ply.by_chance:
+                self.variables[place] += ply.variables
+            elif falls := _falls(branch, ply):
                 for chance, fall in falls:
                     self.grow(_after(branch, place, fall), place + 1, weight * chance)
                 return
         self.legal += branch.legal
         self.leaves.append((weight, branch.goals[0]))
-        if len(self.leaves) > MOST_BRANCHES:
+        if len(self.leaves) > MAX_BRANCHES:
             raise _too_many()
 
 
 def _after(branch: Problem, place: int, fall: Mapping[Term, Value]) -> Problem:
-    copies = {variable: copy_of(variable) for turn in branch.turns[place + 1 :] for variable in turn.variables}
+    copies = {variable: copy_of(variable) for ply in branch.plies[place + 1 :] for variable in ply.variables}
     put = Substitution({**fall, **copies})
-    turns = (
-        Turn(tuple(map(put, turn.variables)), turn.is_asker, (), turn.by_chance) for turn in branch.turns[place + 1 :]
-    )
+    plies = (Ply(tuple(map(put, ply.variables)), ply.is_asker, (), ply.by_chance) for ply in branch.plies[place + 1 :])
     legal = tuple(each for each in map(put, branch.legal) if each is not True)
-    return Problem((*branch.turns[: place + 1], *turns), legal, goals=tuple(map(put, branch.goals)))
+    return Problem((*branch.plies[: place + 1], *plies), legal, goals=tuple(map(put, branch.goals)))
 
 
-def _falls(branch: Problem, turn: Turn) -> list[Fall]:
+def _falls(branch: Problem, ply: Ply) -> list[Fall]:
     """The ways that keep what is given about these coins, with chances that add up to 1. None if they do not matter."""
-    groups = _interchangeable(turn.variables, [*branch.legal, *branch.goals])
+    groups = _interchangeable(ply.variables, [*branch.legal, *branch.goals])
     if not groups:
         return []
     each_group = [list(_falls_of(group, branch)) for group in groups]
-    if prod(map(len, each_group)) > MOST_BRANCHES:
+    if prod(map(len, each_group)) > MAX_BRANCHES:
         raise _too_many()
     coins = {coin for group in groups for coin in group}
-    # Constraints of later turns bind the players who move then.
-    demands = [each for each in branch.legal if isinstance(each, Term) and each.turn == turn.variables[0].turn]
+    # Constraints of later plies bind the players who move then.
+    demands = [each for each in branch.legal if isinstance(each, Term) and each.level == ply.variables[0].level]
     demanded = all_of(each for each in demands if coins.intersection(variables_in([each])))
     kept: list[Fall] = []
     for ways in product(*each_group):
@@ -133,16 +131,16 @@ def _falls_of(group: Sequence[Term], branch: Problem) -> Iterator[Fall]:
             yield Fraction(comb(len(group), heads), 2 ** len(group)), fall
     elif isinstance(first.high, int):
         faces = range(int(first.low), first.high + 1)
-        yield from ((Fraction(1, len(faces)), {first: face}) for face in faces[: MOST_BRANCHES + 1])
+        yield from ((Fraction(1, len(faces)), {first: face}) for face in faces[: MAX_BRANCHES + 1])
     else:
         yield from _runs(first, branch)
 
 
 def _runs(run: Number, branch: Problem) -> Iterator[Fall]:
     """Flipping until tails: each length on its own, up to one past which the length makes no difference."""
-    for more in range(MOST_BRANCHES):
+    for more in range(MAX_BRANCHES):
         check_deadline()
-        length, (further, variable) = int(run.low) + more, COUNT.fresh(run.turn)
+        length, (further, variable) = int(run.low) + more, COUNT.fresh(run.level)
         put = Substitution({run: length + further})
         longer = [put(value) for value in (*branch.legal, *branch.goals)]
         # Folding settles most runs. The solver sees further but costs more, so it is asked only now and then.
@@ -162,4 +160,4 @@ def _is_idle(variable: Term, values: Sequence[Value]) -> bool:
 
 
 def _too_many() -> GaveUpError:
-    return GaveUpError(f"the coins can fall in more than {MOST_BRANCHES:,} ways that differ")
+    return GaveUpError(f"the coins can fall in more than {MAX_BRANCHES:,} ways that differ")

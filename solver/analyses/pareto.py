@@ -14,7 +14,7 @@ from cardproof.solver.terms.core import Bound, bounds, summands
 from cardproof.solver.terms.rewriting import Evaluation, conjuncts
 from cardproof.solver.terms.solutions import Solution
 
-MOST_POINTS = 1_000
+MAX_POINTS = 1_000
 
 Floors: TypeAlias = tuple[Bound, ...]
 
@@ -111,5 +111,5 @@ def _values(problem: Problem, line: Solution) -> tuple[int, ...]:
 
 
 def _check_size(front: Sequence[Point]) -> None:
-    if len(front) > MOST_POINTS:
-        raise GaveUpError(f"there are more than {MOST_POINTS:,} trade-offs; narrow them with 'require'")
+    if len(front) > MAX_POINTS:
+        raise GaveUpError(f"there are more than {MAX_POINTS:,} trade-offs; narrow them with 'require'")

@@ -10,7 +10,7 @@ import networkx as nx
 from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.ground.grounding import Grounding
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Choice
@@ -26,7 +26,7 @@ from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.sorts import FLAG
 
 # The verdict is already known, and paring down its reasons can be far harder than reaching it was.
-MOST_SECONDS = 15.0
+MAX_SECONDS = 15.0
 
 Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -71,7 +71,7 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     ]
     kept = dict.fromkeys(in_order)
     try:
-        with time_limit(MOST_SECONDS):
+        with time_limit(MAX_SECONDS):
             _pare(problem, kept)
         minimal = True
     except GaveUpError:
@@ -82,12 +82,12 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
 
 def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
     """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn."""
-    switches = Turn(tuple(kept), is_asker=True)
-    counted = Turn((), True, tuple(_summands_in(problem.required)))
-    swaps = swaps_of(replace(problem, turns=(switches, counted, *problem.turns)))
+    switches = Ply(tuple(kept), is_asker=True)
+    counted = Ply((), True, tuple(_summands_in(problem.required)))
+    swaps = swaps_of(replace(problem, plies=(switches, counted, *problem.plies)))
     twins = _Twins(swaps, kept)
     # A value that a switch frees may be idle, so cards are put in order by what is asked about, then by decisions.
-    decisions = [turn for turn in problem.turns if turn.variables[0].turn % 2]
+    decisions = [ply for ply in problem.plies if ply.variables[0].level % 2]
     constraints = (*problem.legal, *problem.required, *lex_leaders(swaps, [counted, *decisions], [switches]))
     kind = partial(SimplifyingSolver, after_effort=tuning().min_effort_to_simplify) if swaps else Solver
     with solving([*kept, *problem.variables], constraints, kind) as solver:

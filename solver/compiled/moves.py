@@ -24,7 +24,7 @@ MAX_KEPT = 1_000_000
 
 
 class Moves:
-    """Each variable must have a later `turn` than the one before it, and than all that make the position."""
+    """Each variable must have a later `level` than the one before it, and than all that make the position."""
 
     def __init__(self, position: Sequence[Term], variables: Sequence[Term], demands: Iterable[Bool]) -> None:
         on: dict[Term, list[Bool]] = {each: [] for each in variables}
@@ -34,7 +34,7 @@ class Moves:
                 on[variable].append(demand)
             is_open &= bool(mentioned) or demand
         ranges = [_range(each, on[each]) if isinstance(each, Number) else () for each in variables]
-        filters = [_may_hold(on[each], each.turn) for each in variables]
+        filters = [_may_hold(on[each], each.level) for each in variables]
         # Positions that agree on these have the same moves.
         situation = _settled_parts([is_open, *filters, *(end for ends in ranges for end in ends)], variables)
         self._situation_in = compiled(position, situation)
@@ -89,37 +89,37 @@ def _ceiling(variable: Number, sign: int, demands: Sequence[Bool]) -> Num:
 
     def if_at_most_zero(number: Num) -> Any:
         weight = sum(weight for weight, part in summands(number)[0] if part is variable)
-        if sign * weight <= 0 or (rest := _least(number - weight * variable, variable.turn - 1)) is None:
+        if sign * weight <= 0 or (rest := _least(number - weight * variable, variable.level - 1)) is None:
             return inf
         return quotient(-rest, sign * weight)
 
     def lowest_of(ceilings: Iterable[Any]) -> Any:
         return reduce(least, ceilings)
 
-    relax = _relaxation(variable.turn - 1, if_settled, if_at_most_zero, lowest_of, lambda each: reduce(most, each))
+    relax = _relaxation(variable.level - 1, if_settled, if_at_most_zero, lowest_of, lambda each: reduce(most, each))
     ceiling: Num = lowest_of([variable.high if sign > 0 else -variable.low, *map(relax, demands)])
     return ceiling
 
 
-def _may_hold(demands: Sequence[Bool], turn: int) -> Bool:
+def _may_hold(demands: Sequence[Bool], level: int) -> Bool:
     def if_at_most_zero(number: Num) -> Bool:
-        return (at_least := _least(number, turn)) is None or at_least <= 0
+        return (at_least := _least(number, level)) is None or at_least <= 0
 
-    return all_of(map(_relaxation(turn, lambda holds: holds, if_at_most_zero, all_of, any_of), demands))
+    return all_of(map(_relaxation(level, lambda holds: holds, if_at_most_zero, all_of, any_of), demands))
 
 
 def _relaxation(
-    turn: int,
+    level: int,
     if_settled: Callable[[Bool], Any],
     if_at_most_zero: Callable[[Num], Any],
     both: Callable[[list[Any]], Any],
     either: Callable[[list[Any]], Any],
 ) -> Callable[[Bool], Any]:
-    """Folds a condition, of which only the variables up to this turn are settled. What it cannot read may be true."""
+    """Folds a condition, of which only the variables up to this level are settled. What it cannot read may be true."""
 
     @cache
     def relax(condition: Any, is_true: bool = True) -> Any:
-        if not isinstance(condition, Condition) or condition.turn <= turn:
+        if not isinstance(condition, Condition) or condition.level <= level:
             return if_settled(condition if is_true else not_(condition))
         args: tuple[Any, ...] = condition.args
         if condition.op == "not":
@@ -135,18 +135,18 @@ def _relaxation(
     return relax
 
 
-def _least(number: Num, turn: int) -> Num | None:
-    """The least that a sum can come to once the variables up to this turn are settled, if there is a least."""
+def _least(number: Num, level: int) -> Num | None:
+    """The least that a sum can come to once the variables up to this level are settled, if there is a least."""
     weighted, constant = summands(number)
     parts = [
-        (weight, part if part.turn <= turn else part.low if weight > 0 else part.high) for weight, part in weighted
+        (weight, part if part.level <= level else part.low if weight > 0 else part.high) for weight, part in weighted
     ]
     return None if any(isinstance(part, float) for _, part in parts) else linear(parts, constant)  # type: ignore[arg-type]
 
 
 def _settled_parts(values: Sequence[Any], variables: Sequence[Term]) -> list[Term]:
     """The largest parts of the values that the move has no bearing on."""
-    first = variables[0].turn if variables else inf
-    unsettled = subterms(values, since=variables[0].turn) if variables else []
+    first = variables[0].level if variables else inf
+    unsettled = subterms(values, since=variables[0].level) if variables else []
     parts = (*values, *(arg for term in unsettled for arg in term.args))
-    return list(dict.fromkeys(part for part in parts if isinstance(part, Term) and part.turn < first))
+    return list(dict.fromkeys(part for part in parts if isinstance(part, Term) and part.level < first))

@@ -41,7 +41,7 @@ class _FromAnywhere(Course):
 
 @dataclass(frozen=True)
 class Round:
-    """Decisions that one side takes at once. Each variable has a `turn` of its own, in order."""
+    """Decisions that one side takes at once. Each variable has a `level` of its own, in order."""
 
     decisions: Sequence[Decision]
     variables: Sequence[Term]
@@ -74,10 +74,10 @@ class SymbolicSteps:
         self.steps: dict[str, Step] = {}
         for visit in flow.visits(self.course.laps):
             self.steps.setdefault(visit.step, Step(visit))
-        turns = count(1)
+        levels = count(1)
         for decisions in setting.rounds():
             if (step := self.steps[decisions[0].index[-1].step]).visit == decisions[0].index[-1]:
-                step.rounds.append(self._round(decisions, turns))
+                step.rounds.append(self._round(decisions, levels))
         for name, step in self.steps.items():
             ways_on = ((then, self.course.goes_on_to(step.visit, then)) for then in flow.graph[name])
             step.ways_on = {then: holds for then, holds in ways_on if holds is not False}
@@ -106,10 +106,10 @@ class SymbolicSteps:
     def after(self, carried: Carried, step: str) -> Any:
         return self.course.after(carried, self.steps[step].visit)
 
-    def _round(self, decisions: Sequence[Decision], turns: Iterator[int]) -> Round:
+    def _round(self, decisions: Sequence[Decision], levels: Iterator[int]) -> Round:
         play, variables = self.play, list[Term]()
         for each in decisions:
-            fresh = {option: each.sort_of(option).fresh(next(turns)) for option in each.options}
+            fresh = {option: each.sort_of(option).fresh(next(levels)) for option in each.options}
             play.choices[each.choice, each.index] = {option: value for option, (value, _) in fresh.items()}
             variables += (variable for _, variable in fresh.values())
         demands = [holds for each in decisions for _, holds in play.restrictions(each.choice, each.index)]

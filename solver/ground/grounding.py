@@ -8,7 +8,7 @@ from typing import Generic
 from cardproof.solver.deadline import check_deadline
 from cardproof.solver.ground.hints import guessed, policies_for
 from cardproof.solver.ground.maximising import maximality
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.ground.propagation import forced_values, within_bounds
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.facts import CHANCE, ChoiceKey, Decision, spelt
@@ -51,7 +51,7 @@ def held_to_the_rules(setting: Setting[B], play: Play[B], rounds: Iterable[list[
 class Grounding(Generic[B]):
     """Every legal play of a setting, as one symbolic play and the constraints on it.
 
-    Odd turns are the rounds of decisions. Even turns are the asker's: the unknowns, and values that a switch frees.
+    Odd levels are the rounds of decisions. Even levels are the asker's: the unknowns, and values that a switch frees.
     """
 
     def __init__(self, setting: Setting[B], mode: Mode = ORDINARY) -> None:
@@ -69,13 +69,13 @@ class Grounding(Generic[B]):
             self._pins.setdefault(each.at, []).append(each)
         for decisions in self.rounds:
             self._take_round(decisions)
-            self.play.turn += 2
+            self.play.level += 2
         self.legal += self._pinned(None)
 
     def problem(self, required: Iterable[Bool] = (), goals: Iterable[Num] = (), *, break_ties: bool = True) -> Problem:
         """Call it once all facts have been read, since reading one can free another variable."""
         required, goals = tuple(conjuncts(required)), tuple(goals)
-        turns: dict[int, Turn] = {}
+        plies: dict[int, Ply] = {}
         is_paired_off = False
         for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):
             if not variables:
@@ -84,13 +84,13 @@ class Grounding(Generic[B]):
             side, pairs_off = decisions[0].side, decisions[0].choice.pairs_off
             is_paired_off |= pairs_off
             policies = tuple(policies_for(self.setting.usual, self.play, variables)) if is_paired_off else ()
-            turns[2 * place + 1] = Turn(
+            plies[2 * place + 1] = Ply(
                 tuple(variables), side == self.setting.asker, preferences, side == CHANCE, pairs_off, policies
             )
-        for turn, group in groupby(sorted(self.play.free, key=lambda v: v.turn), lambda v: v.turn):
+        for level, group in groupby(sorted(self.play.free, key=lambda v: v.level), lambda v: v.level):
             free = tuple(group)
-            turns[turn] = Turn(free, True, smallest_first(free) if break_ties else ())
-        in_order = tuple(turns[turn] for turn in sorted(turns) if turns[turn].variables)
+            plies[level] = Ply(free, True, smallest_first(free) if break_ties else ())
+        in_order = tuple(plies[level] for level in sorted(plies) if plies[level].variables)
         problem = Problem(in_order, tuple(conjuncts(self.legal)), required, goals, break_ties, keys=self.play.keys)
         if self.setting.guess and break_ties and not is_paired_off:
             return replace(problem, guess=guessed(self.setting.guess, self.play, self.variables))
@@ -106,10 +106,10 @@ class Grounding(Generic[B]):
         return held_to_the_rules(self.setting, self.played(solution), self.rounds)
 
     def _take_round(self, decisions: list[Decision]) -> None:
-        play, turn = self.play, self.play.turn + 1
+        play, level = self.play, self.play.level + 1
         variables: list[Term] = []
         for decision in decisions:
-            fresh = {option: decision.sort_of(option).fresh(turn, decision) for option in decision.options}
+            fresh = {option: decision.sort_of(option).fresh(level, decision) for option in decision.options}
             play.choices[decision.choice, decision.index] = {option: value for option, (value, _) in fresh.items()}
             for option, (_, variable) in fresh.items():
                 play.keys[variable] = (decision.choice, *decision.index, option)
@@ -120,7 +120,7 @@ class Grounding(Generic[B]):
         forced: dict[Term, Value] = {}
         demands = (self._demands_on(each, decisions) for each in decisions)
         if not is_probed:
-            demands = (self._forcing(*each, turn, forced) for each in zip(decisions, demands, strict=True))
+            demands = (self._forcing(*each, level, forced) for each in zip(decisions, demands, strict=True))
         constraints = list(conjuncts(chain.from_iterable(demands)))
         while forced:
             put = Substitution(forced)
@@ -131,19 +131,19 @@ class Grounding(Generic[B]):
             for decision in decisions:
                 key = (decision.choice, decision.index)
                 play.choices[key] = {option: put(value) for option, value in play.choices[key].items()}
-            forced = forced_values(constraints, turn, tightening=True)
+            forced = forced_values(constraints, level, tightening=True)
         self.legal += constraints
         self.demands.append(constraints)
         self.variables.append(variables)
 
     def _forcing(
-        self, decision: Decision, demands: Iterable[Bool], turn: int, forced: dict[Term, Value]
+        self, decision: Decision, demands: Iterable[Bool], level: int, forced: dict[Term, Value]
     ) -> Iterator[Bool]:
         """The demands on a decision. What one forces is noted and put in at once, so the next has less to build."""
         key, choices = (decision.choice, decision.index), self.play.choices
         for demand in demands:
             if demand is not True:
-                if found := forced_values(conjuncts([demand]), turn, tightening=True):
+                if found := forced_values(conjuncts([demand]), level, tightening=True):
                     forced |= {variable: value for variable, value in found.items() if variable not in forced}
                     choices[key] = {option: forced.get(each, each) for option, each in choices[key].items()}
                 yield demand

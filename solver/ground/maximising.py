@@ -38,7 +38,9 @@ def maximality(play: Play[Any], decisions: Sequence[Decision]) -> Maximality:
     if not any(map(play.rules.contributing, {each.choice for each in decisions})):
         return Maximality()
     reached = total(count for _, count in _counts(play, decisions))
-    fresh = {(d.choice, d.index): {each: d.sort_of(each).fresh(play.turn + 1) for each in d.options} for d in decisions}
+    fresh = {
+        (d.choice, d.index): {each: d.sort_of(each).fresh(play.level + 1) for each in d.options} for d in decisions
+    }
     variables = [variable for options in fresh.values() for _, variable in options.values()]
     move = {key: {each: value for each, (value, _) in options.items()} for key, options in fresh.items()}
 

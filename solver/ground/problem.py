@@ -20,7 +20,7 @@ class UnboundedError(Exception):
 class Policy:
     """A move at one decision, as a function of the earlier moves. It guides the search, and need not be legal.
 
-    A value may mention variables of its own turn. One of the same decision reads as its value in the last line of
+    A value may mention variables of its own ply. One of the same decision reads as its value in the last line of
     play that was seen, and one of another decision as its lower bound. `situation` lists what the best move hangs on:
     when the policy proves wrong, the search records the better move as an exception for that situation.
     """
@@ -30,8 +30,11 @@ class Policy:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """Variables that one side sets at once. Among equally good moves, it maximises `preferences` in order."""
+class Ply:
+    """Variables that one side sets at once: one block of the quantifier prefix.
+
+    Among equally good moves, the side maximises `preferences` in order.
+    """
 
     variables: tuple[Term, ...]
     is_asker: bool
@@ -43,24 +46,24 @@ class Turn:
     policies: tuple[Policy, ...] = ()
 
 
-def alternating(turns: Sequence[Turn]) -> tuple[Turn, ...]:
-    """Merges neighbouring turns of one side."""
+def alternating(plies: Sequence[Ply]) -> tuple[Ply, ...]:
+    """Merges neighbouring plies of one side."""
     merged = []
-    for is_asker, group in groupby((turn for turn in turns if turn.variables), lambda turn: turn.is_asker):
+    for is_asker, group in groupby((ply for ply in plies if ply.variables), lambda ply: ply.is_asker):
         parts = list(group)
         variables = tuple(variable for part in parts for variable in part.variables)
-        merged.append(Turn(variables, is_asker, tuple(number for part in parts for number in part.preferences)))
+        merged.append(Ply(variables, is_asker, tuple(number for part in parts for number in part.preferences)))
     return tuple(merged)
 
 
 @dataclass(frozen=True)
 class Problem:
-    """A game of turns. Both sides keep to `legal`; the asker must make sure of `required`, then raises `goals`.
+    """A game tree, ply by ply. Both sides keep to `legal`; the asker must make sure of `required`, then raises `goals`.
 
     With `break_ties`, every tie is broken, so that the solution is the same on every run.
     """
 
-    turns: tuple[Turn, ...]
+    plies: tuple[Ply, ...]
     legal: tuple[Bool, ...]
     required: tuple[Bool, ...] = ()
     goals: tuple[Num, ...] = ()
@@ -72,47 +75,47 @@ class Problem:
 
     @property
     def variables(self) -> list[Term]:
-        return [variable for turn in self.turns for variable in turn.variables]
+        return [variable for ply in self.plies for variable in ply.variables]
 
     @property
     def contested(self) -> bool:
-        return any(turn.variables and not turn.is_asker for turn in self.turns)
+        return any(ply.variables and not ply.is_asker for ply in self.plies)
 
     @property
     def pairs_off(self) -> bool:
-        return any(turn.variables and turn.pairs_off for turn in self.turns)
+        return any(ply.variables and ply.pairs_off for ply in self.plies)
 
     def values(self) -> Iterator[Value]:
         yield from (*self.legal, *self.required, *self.goals)
-        for turn in self.turns:
-            yield from turn.preferences
+        for ply in self.plies:
+            yield from ply.preferences
 
     def cooperative(self) -> Problem:
         """The same, with the asker taking every decision."""
-        return replace(self, turns=tuple(replace(turn, is_asker=True) for turn in self.turns))
+        return replace(self, plies=tuple(replace(level, is_asker=True) for level in self.plies))
 
     def pruned(self) -> Problem:
         """The same, without the variables that nothing mentions."""
         used = set(variables_in(self.values()))
-        turns = (replace(turn, variables=tuple(v for v in turn.variables if v in used)) for turn in self.turns)
-        return replace(self, turns=tuple(turns))
+        plies = (replace(ply, variables=tuple(v for v in ply.variables if v in used)) for ply in self.plies)
+        return replace(self, plies=tuple(plies))
 
     def substituted(self, values: Mapping[Term, Value]) -> Problem:
         put = Substitution(values)
 
-        def left_of(turn: Turn) -> Turn:
-            variables = tuple(each for each in turn.variables if each not in values)
+        def left_of(ply: Ply) -> Ply:
+            variables = tuple(each for each in ply.variables if each not in values)
             policies = (
                 Policy(
                     {v: put(to) for v, to in each.values.items() if v not in values}, tuple(map(put, each.situation))
                 )
-                for each in (turn.policies if variables else ())
+                for each in (ply.policies if variables else ())
             )
-            preferences = tuple(map(put, turn.preferences))
-            return replace(turn, variables=variables, preferences=preferences, policies=tuple(policies))
+            preferences = tuple(map(put, ply.preferences))
+            return replace(ply, variables=variables, preferences=preferences, policies=tuple(policies))
 
         return Problem(
-            tuple(map(left_of, self.turns)),
+            tuple(map(left_of, self.plies)),
             tuple(conjuncts(map(put, self.legal))),
             tuple(conjuncts(map(put, self.required))),
             tuple(map(put, self.goals)),

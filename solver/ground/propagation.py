@@ -9,8 +9,8 @@ from cardproof.solver.terms.rewriting import Evaluation, Substitution, conjuncts
 from cardproof.solver.terms.solutions import Solution
 
 
-def forced_values(constraints: Iterable[Bool], turn: int, *, tightening: bool) -> dict[Term, Value]:
-    """The variables of this turn that the constraints fix, each in terms of earlier turns alone.
+def forced_values(constraints: Iterable[Bool], level: int, *, tightening: bool) -> dict[Term, Value]:
+    """The variables of this level that the constraints fix, each in terms of earlier levels alone.
 
     `tightening` lowers the upper bounds of the others, which lets later comparisons fold.
     """
@@ -19,10 +19,10 @@ def forced_values(constraints: Iterable[Bool], turn: int, *, tightening: bool) -
         if not isinstance(constraint, Condition):
             continue
         first = constraint.args[0] if constraint.args else constraint
-        if constraint.op in (VARIABLE, "not") and _is_open(first, turn):
+        if constraint.op in (VARIABLE, "not") and _is_open(first, level):
             forced.setdefault(first, constraint.op == VARIABLE)  # type: ignore[arg-type]
         elif constraint.op in ("=", "<=") and isinstance(first, Number):
-            for variable, value in _forced_by(first, constraint.op == "=", turn, tightening).items():
+            for variable, value in _forced_by(first, constraint.op == "=", level, tightening).items():
                 forced.setdefault(variable, value)
     return forced
 
@@ -30,11 +30,11 @@ def forced_values(constraints: Iterable[Bool], turn: int, *, tightening: bool) -
 def line_after(problem: Problem, moves: Solution, solve: Solve) -> Solution | None:
     """Makes these moves and all that they force, and solves what is left."""
     settled: dict[Term, Value] = dict(moves)
-    for turn in problem.turns:
-        if not (variables := [each for each in turn.variables if each not in moves]):
+    for ply in problem.plies:
+        if not (variables := [each for each in ply.variables if each not in moves]):
             continue
-        number = variables[0].turn
-        constraints: list[Bool] = [each for each in problem.legal if isinstance(each, Term) and each.turn == number]
+        number = variables[0].level
+        constraints: list[Bool] = [each for each in problem.legal if isinstance(each, Term) and each.level == number]
         forced = settled
         while forced:
             constraints = list(conjuncts(map(Substitution(forced), constraints)))
@@ -57,18 +57,18 @@ def within_bounds(variable: Term, value: Value) -> Bool:
     return above & below
 
 
-def _forced_by(number: Number, is_equation: bool, turn: int, tightening: bool) -> dict[Term, Value]:
-    """Reads `number = 0` or `number <= 0`, where it has the shape: a sum of this turn's shares, against an amount."""
+def _forced_by(number: Number, is_equation: bool, level: int, tightening: bool) -> dict[Term, Value]:
+    """Reads `number = 0` or `number <= 0`, where it has the shape: a sum of this level's shares, against an amount."""
     parts, constant = summands(number)
     shares: list[tuple[int, Number]] = []
     rest: list[tuple[int, Number]] = []
     for weight, part in parts:
-        (shares if _is_open(part, turn) else rest).append((weight, part))
+        (shares if _is_open(part, level) else rest).append((weight, part))
     sign = shares[0][0] if shares else 0
     if sign not in ((1, -1) if is_equation else (1,)) or any(weight != sign for weight, _ in shares):
         return {}
     amount = -sign * linear(rest, constant)
-    if is_equation and len(shares) == 1 and all(part.turn < turn for _, part in rest):
+    if is_equation and len(shares) == 1 and all(part.level < level for _, part in rest):
         return {shares[0][1]: amount}
     slack = bounds(amount)[1] - sum(share.low for _, share in shares)
     if isinstance(slack, float) or slack < 0:
@@ -78,5 +78,5 @@ def _forced_by(number: Number, is_equation: bool, turn: int, tightening: bool) -
     return {share: int(share.low) for _, share in shares if not slack or share.low == share.high}
 
 
-def _is_open(value: Value, turn: int) -> bool:
-    return isinstance(value, Term) and value.op == VARIABLE and value.turn == turn
+def _is_open(value: Value, level: int) -> bool:
+    return isinstance(value, Term) and value.op == VARIABLE and value.level == level

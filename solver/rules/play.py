@@ -83,7 +83,7 @@ class Play(Generic[B]):
         self.mode = mode = mode_of(switches) if switches else mode
         self.rules = rules
         self.board = board
-        self.turn = 0
+        self.level = 0
         self.free: list[Term] = []
         self.keys: dict[Term, Index] = {}
         """What each variable stands for: a given, a fact or a choice, and its index."""
@@ -337,7 +337,7 @@ class Play(Generic[B]):
 
     def free_value(self, sort: Sort, what: Hashable, index: Index) -> Any:
         """Any value, for what a switch has set free."""
-        return self._fresh(sort, self.turn, (what, index))
+        return self._fresh(sort, self.level, (what, index))
 
     def placeholder(self, fact: Subject, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
         """Any value, for what the rules leave undecided."""
@@ -345,11 +345,11 @@ class Play(Generic[B]):
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
         self._undecided.append(Undecided(fact, index, rules))
-        return self._fresh(sort, self.turn, ((fact, rules), index), self._undecided[-1])
+        return self._fresh(sort, self.level, ((fact, rules), index), self._undecided[-1])
 
-    def _fresh(self, sort: Sort, turn: int, key: tuple[Hashable, Index], tag: Undecided | str | None = None) -> Any:
+    def _fresh(self, sort: Sort, level: int, key: tuple[Hashable, Index], tag: Undecided | str | None = None) -> Any:
         if key not in self._freed:
-            self._freed[key], variable = sort.fresh(turn, tag)
+            self._freed[key], variable = sort.fresh(level, tag)
             self.free.append(variable)
             self.keys[variable] = (key[0], *key[1])
         return self._freed[key]

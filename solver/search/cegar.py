@@ -1,6 +1,6 @@
 """Whether the side to move can force a result, by counterexample-guided abstraction refinement (CEGAR).
 
-One recursion serves any number of turns. A move is legal if some whole legal play goes on from it. The mover proposes
+One recursion serves any number of plies. A move is legal if some whole legal play goes on from it. The mover proposes
 a move from a legal play that reaches its aim, and the other side looks for a reply that denies it. Such a
 counterexample gives a lemma about all moves: wherever that reply is legal, some continuation must still reach the aim.
 """
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import TypeAlias
 
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.z3_adapter import Solver, solving
@@ -24,7 +24,7 @@ Target: TypeAlias = tuple[int, ...]
 
 
 class CegarGame:
-    """A problem whose turns alternate, with a warm solver for each turn. Lemmas hold for all targets and histories."""
+    """A problem whose plies alternate, with a warm solver for each ply. Lemmas hold for all targets and histories."""
 
     def __init__(self, problem: Problem, stack: ExitStack, by_quantifiers: bool) -> None:
         self._problem = problem
@@ -45,73 +45,73 @@ class CegarGame:
         self._lost: dict[tuple[Plain, ...], list[tuple[Target, Bool]]] = {}
         self._won: dict[tuple[Plain, ...], list[Target]] = {}
 
-    def winning_move(self, turn: int, history: Solution, target: Target, *conditions: Bool) -> Solution | None:
-        """A legal play whose move at this turn reaches the target, or for the opponent denies it, whatever follows."""
-        mover = self._problem.turns[turn]
-        lost = self._lost.setdefault((turn, *history.values()), [])
+    def winning_move(self, depth: int, history: Solution, target: Target, *conditions: Bool) -> Solution | None:
+        """A legal play whose move at this ply reaches the target, or for the opponent denies it, whatever follows."""
+        mover = self._problem.plies[depth]
+        lost = self._lost.setdefault((depth, *history.values()), [])
         given = [*conditions, not_(differs(history)), *self._aiming_at(target)]
         given += (avoided for failed_at, avoided in lost if _is_no_harder(mover, failed_at, target))
         tries = 0
-        while turn not in self._by_quantifiers:
-            if (play := self._solver(turn).find(*given)) is None:
+        while depth not in self._by_quantifiers:
+            if (play := self._solver(depth).find(*given)) is None:
                 return None
             move = {variable: play[variable] for variable in mover.variables}
-            if (reply := self._refutation(turn, history | move, target)) is None:
+            if (reply := self._refutation(depth, history | move, target)) is None:
                 return play
-            self._refine(turn, reply)
-            if turn + 2 < len(self._problem.turns):  # a lemma about the last turn rules the move out by itself
+            self._refine(depth, reply)
+            if depth + 2 < len(self._problem.plies):  # a lemma about the last ply rules the move out by itself
                 lost.append((target, differs(move)))
                 given.append(lost[-1][1])
             tries += 1
             if self._is_wide and tries > tuning().max_counterexamples:
-                self._by_quantifiers.add(turn)
-        return self._quantified_move(turn, history, target, conditions)
+                self._by_quantifiers.add(depth)
+        return self._quantified_move(depth, history, target, conditions)
 
-    def _refutation(self, turn: int, history: Solution, target: Target) -> Solution | None:
-        if turn + 1 == len(self._problem.turns):
+    def _refutation(self, depth: int, history: Solution, target: Target) -> Solution | None:
+        if depth + 1 == len(self._problem.plies):
             return None
         won = self._won.setdefault(tuple(history.values()), [])
-        if any(_is_no_harder(self._problem.turns[turn], target, won_at) for won_at in won):
+        if any(_is_no_harder(self._problem.plies[depth], target, won_at) for won_at in won):
             return None
-        reply = self.winning_move(turn + 1, history, target)
+        reply = self.winning_move(depth + 1, history, target)
         if reply is None:
             won.append(target)
         return reply
 
-    def _refine(self, turn: int, play: Solution) -> None:
-        replier, *later = self._problem.turns[turn + 1 :]
+    def _refine(self, depth: int, play: Solution) -> None:
+        replier, *later = self._problem.plies[depth + 1 :]
         reply: dict[Term, Value] = {variable: play[variable] for variable in replier.variables}
         continuation = [variable for each in later for variable in each.variables]
         copies = {variable: copy_of(variable) for variable in continuation}
         is_legal = self._legal_with(Substitution(reply | {variable: play[variable] for variable in continuation}))
         going_on = Substitution(reply | copies)
-        goes_on = going_on(self._aim_of(turn)) & (not later or self._legal_with(going_on))
-        self._solver(turn).declare(copies.values())
-        self._solver(turn).assume([implies(is_legal, goes_on)])
+        goes_on = going_on(self._aim_of(depth)) & (not later or self._legal_with(going_on))
+        self._solver(depth).declare(copies.values())
+        self._solver(depth).assume([implies(is_legal, goes_on)])
 
     def _legal_with(self, put: Substitution) -> Bool:
         """Leaves out the constraints that are unchanged, since the solver has those."""
         return all_of(changed for each in self._problem.legal if (changed := put(each)) is not each)
 
     def _quantified_move(
-        self, turn: int, history: Solution, target: Target, conditions: Sequence[Bool]
+        self, depth: int, history: Solution, target: Target, conditions: Sequence[Bool]
     ) -> Solution | None:
         rest = self._problem.substituted(history)
-        formula = forces(rest, target, self._problem.turns[turn].is_asker)
+        formula = forces(rest, target, self._problem.plies[depth].is_asker)
         with solving(rest.variables, [formula, *map(Substitution(history), conditions)]) as solver:
             play = solver.find()
         return None if play is None else history | play
 
-    def _solver(self, turn: int) -> Solver:
-        if turn not in self._solvers:
-            solver = self._solvers[turn] = self._stack.enter_context(solving(self._problem.variables, [self._legal]))
+    def _solver(self, depth: int) -> Solver:
+        if depth not in self._solvers:
+            solver = self._solvers[depth] = self._stack.enter_context(solving(self._problem.variables, [self._legal]))
             solver.declare(variable for pair in self._floors for variable in pair)
-            turns = self._problem.turns
-            solver.assume([self._aim_of(turn), *lex_leaders(self._swaps, [turns[turn]], turns[:turn])])
-        return self._solvers[turn]
+            plies = self._problem.plies
+            solver.assume([self._aim_of(depth), *lex_leaders(self._swaps, [plies[depth]], plies[:depth])])
+        return self._solvers[depth]
 
-    def _aim_of(self, turn: int) -> Bool:
-        return self._aim if self._problem.turns[turn].is_asker else not_(self._aim)
+    def _aim_of(self, depth: int) -> Bool:
+        return self._aim if self._problem.plies[depth].is_asker else not_(self._aim)
 
     def _aiming_at(self, target: Target) -> Iterator[Bool]:
         for place, (counts, floor) in enumerate(self._floors):
@@ -129,15 +129,15 @@ def forces(problem: Problem, floors: Sequence[Num], is_asker: bool) -> Bool:
     legal = all_of(problem.legal)
     aim = all_of(problem.required) & beats(problem.goals[: len(floors)], floors, or_equals=True)
     wins = aim = aim if is_asker else not_(aim)
-    turns = [turn for turn in problem.turns if turn.variables]
-    for place, turn in reversed(list(enumerate(turns))):
-        continuation = [variable for each in turns[place:] for variable in each.variables]
-        if turn.is_asker != is_asker:
+    plies = [ply for ply in problem.plies if ply.variables]
+    for place, ply in reversed(list(enumerate(plies))):
+        continuation = [variable for each in plies[place:] for variable in each.variables]
+        if ply.is_asker != is_asker:
             wins = for_all(continuation, implies(legal, wins))
         elif place:
             wins = exists(continuation, legal & wins)
     return legal & aim & wins
 
 
-def _is_no_harder(mover: Turn, target: Target, other: Target) -> bool:
+def _is_no_harder(mover: Ply, target: Target, other: Target) -> bool:
     return target <= other if mover.is_asker else target >= other

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from networkx.utils import UnionFind
 
 from cardproof.solver.deadline import in_time
-from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.ground.problem import Ply, Problem, UnboundedError
 from cardproof.solver.search.progress import Progress, StoppedError
 from cardproof.solver.search.route import DECLINED, Attempt, Search
 from cardproof.solver.terms.core import Bool, Bound, Num, Number, Term, Value, bounds, linear, summands
@@ -89,10 +89,10 @@ def split(problem: Problem) -> list[Problem]:
     for place, goal in enumerate(problem.goals):
         for part, share in shares(goal):
             part.goals[place] = share
-    for place, turn in enumerate(problem.turns):
-        for variable in turn.variables:
+    for place, ply in enumerate(problem.plies):
+        for variable in ply.variables:
             part_of(variable).variables[place].append(variable)
-        for preference in turn.preferences:
+        for preference in ply.preferences:
             for part, share in shares(preference):
                 part.preferences[place].append(share)
     return [_problem_of(part, problem) for part in parts.values()]
@@ -110,16 +110,16 @@ def _ceiling(
 
 
 def _problem_of(part: _Part, whole: Problem) -> Problem:
-    turns = tuple(
-        Turn(tuple(variables), turn.is_asker, tuple(part.preferences[place]), pairs_off=turn.pairs_off)
+    plies = tuple(
+        Ply(tuple(variables), ply.is_asker, tuple(part.preferences[place]), pairs_off=ply.pairs_off)
         for place, variables in part.variables.items()
-        for turn in [whole.turns[place]]
+        for ply in [whole.plies[place]]
     )
     goals = tuple(part.goals.get(place, 0) for place in range(len(whole.goals)))
-    return Problem(turns, tuple(part.legal), tuple(part.required), goals, whole.break_ties, whole.guess, whole.keys)
+    return Problem(plies, tuple(part.legal), tuple(part.required), goals, whole.break_ties, whole.guess, whole.keys)
 
 
 def _indivisible(problem: Problem) -> Iterable[Value]:
     yield from (*problem.legal, *problem.required)
-    for number in (*problem.goals, *(each for turn in problem.turns for each in turn.preferences)):
+    for number in (*problem.goals, *(each for ply in problem.plies for each in ply.preferences)):
         yield from (summand for _, summand in summands(number)[0])

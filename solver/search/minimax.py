@@ -1,11 +1,11 @@
-"""The best that the asker can guarantee in a game of turns, and the line of play that shows it."""
+"""The best that the asker can guarantee in a game tree, and the line of play that shows it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf
 
-from cardproof.solver.ground.problem import Problem, Turn, UnboundedError, alternating
+from cardproof.solver.ground.problem import Ply, Problem, UnboundedError, alternating
 from cardproof.solver.search.cegar import CegarGame, Target, cegar_game, forces
 from cardproof.solver.search.optimise import check_bounded, highest, lexicographic_maximum, tie_breaks_for
 from cardproof.solver.search.progress import Progress
@@ -20,15 +20,15 @@ _VERY_LARGE = 10**12
 
 def best_play(problem: Problem, progress: Progress) -> Solution | None:
     """None if there is no legal play, or the asker cannot make sure of what is required."""
-    turns = alternating(problem.turns)
-    # An empty first turn for the asker still demands that a legal play exists; a last goal gives "beat" a meaning.
-    opening = () if turns and turns[0].is_asker else (Turn((), True),)
-    problem = replace(problem, turns=(*opening, *_looking_ahead(turns)), goals=problem.goals or (0,))
+    plies = alternating(problem.plies)
+    # An empty first ply for the asker still demands that a legal play exists; a last goal gives "beat" a meaning.
+    opening = () if plies and plies[0].is_asker else (Ply((), True),)
+    problem = replace(problem, plies=(*opening, *_looking_ahead(plies)), goals=problem.goals or (0,))
     with cegar_game(problem) as game:
 
         def wins(target: Target) -> bool:
             if (play := game.winning_move(0, {}, target)) is not None:
-                progress.moves = {variable: play[variable] for variable in problem.turns[0].variables}
+                progress.moves = {variable: play[variable] for variable in problem.plies[0].variables}
             elif target:
                 progress.lower(len(target) - 1, target[-1] - 1)
             return play is not None
@@ -61,19 +61,19 @@ def _line_of_play(problem: Problem, game: CegarGame, values: Target) -> Solution
     """Each side in turn takes the move that its tie-breaks prefer, among those that keep the result at `values`."""
     anything_better = (*values[:-1], values[-1] + 1)
     history: Solution = {}
-    for place, turn in enumerate(problem.turns):
-        find = partial(game.winning_move, place, history, values if turn.is_asker else anything_better)
+    for place, ply in enumerate(problem.plies):
+        find = partial(game.winning_move, place, history, values if ply.is_asker else anything_better)
         play = find()
         if play is None:
             raise AssertionError("a value that was proved for this game has no line of play")
-        if problem.break_ties and find(differs({variable: play[variable] for variable in turn.variables})) is not None:
-            play = lexicographic_maximum(find, tie_breaks_for([turn]), play)
-        history = history | {variable: play[variable] for variable in turn.variables}
+        if problem.break_ties and find(differs({variable: play[variable] for variable in ply.variables})) is not None:
+            play = lexicographic_maximum(find, tie_breaks_for([ply]), play)
+        history = history | {variable: play[variable] for variable in ply.variables}
     return history
 
 
-def _looking_ahead(turns: Sequence[Turn]) -> Iterator[Turn]:
-    """A turn with no preferences of its own, such as choosing an order, takes those of that side's next turn."""
-    for place, turn in enumerate(turns):
-        ahead = (each.preferences for each in turns[place::2] if any(isinstance(p, Term) for p in each.preferences))
-        yield replace(turn, preferences=next(ahead, ()))
+def _looking_ahead(plies: Sequence[Ply]) -> Iterator[Ply]:
+    """A ply with no preferences of its own, such as choosing an order, takes those of that side's next ply."""
+    for place, level in enumerate(plies):
+        ahead = (each.preferences for each in plies[place::2] if any(isinstance(p, Term) for p in each.preferences))
+        yield replace(level, preferences=next(ahead, ()))

@@ -6,7 +6,7 @@ from itertools import repeat
 from math import inf
 from typing import Protocol
 
-from cardproof.solver.ground.problem import Problem, Turn, UnboundedError, alternating
+from cardproof.solver.ground.problem import Ply, Problem, UnboundedError, alternating
 from cardproof.solver.search.progress import Progress
 from cardproof.solver.search.route import Search
 from cardproof.solver.search.symmetry import lex_leaders, swaps_of
@@ -24,20 +24,20 @@ class Find(Protocol):
 
 def best_play(problem: Problem, search: Search) -> Solution | None:
     """For a problem with no opponent."""
-    turns = alternating(problem.turns)
-    tie_breaks = tie_breaks_for(turns) if problem.break_ties else ()
-    constraints = (*problem.legal, *problem.required, *lex_leaders(swaps_of(problem), turns))
+    plies = alternating(problem.plies)
+    tie_breaks = tie_breaks_for(plies) if problem.break_ties else ()
+    constraints = (*problem.legal, *problem.required, *lex_leaders(swaps_of(problem), plies))
     return optimise(problem.variables, constraints, problem.goals, tie_breaks, search.progress, problem.guess)
 
 
 def objectives_of(problem: Problem) -> tuple[Num, ...]:
     """The goals and then the tie-breaks of a problem with no opponent."""
-    return (*problem.goals, *tie_breaks_for(problem.turns))
+    return (*problem.goals, *tie_breaks_for(problem.plies))
 
 
-def tie_breaks_for(turns: Sequence[Turn]) -> list[Num]:
-    preferences = (number for turn in turns for number in turn.preferences)
-    return [*preferences, *smallest_first(variable for turn in turns for variable in turn.variables)]
+def tie_breaks_for(plies: Sequence[Ply]) -> list[Num]:
+    preferences = (number for ply in plies for number in ply.preferences)
+    return [*preferences, *smallest_first(variable for ply in plies for variable in ply.variables)]
 
 
 def optimise(

@@ -20,7 +20,7 @@ from cardproof.solver.terms.solutions import Solution
 
 
 def _is_the_opponents_alone(problem: Problem) -> bool:
-    return problem.contested and not problem.required and not any(turn.is_asker for turn in problem.turns)
+    return problem.contested and not problem.required and not any(ply.is_asker for ply in problem.plies)
 
 
 def _as_the_opponent(problem: Problem, search: Search) -> Solution | None:
@@ -80,7 +80,7 @@ ROUTES = (
         applies=lambda problem: True,
         attempt=lambda problem, search: minimax.best_play(problem, search.progress),
         exact_because="""Each goal's value is the highest target that the asker can force, found by CEGAR. A move wins
-        only if no reply refutes it, by induction from the last turn. A move is ruled out only by a reply that is
+        only if no reply refutes it, by induction from the last ply. A move is ruled out only by a reply that is
         legal after it and refutes it, or by symmetry. Over wide ranges, Z3 decides the same game as one quantified
         formula. This route never declines.""",
     ),
@@ -123,8 +123,8 @@ def note_route(name: str) -> None:
 
 
 def _solve(table: Sequence[Route], start: int, taken: set[str], problem: Problem) -> Solution | None:
-    if not all(turn.variables for turn in problem.turns):
-        problem = replace(problem, turns=tuple(turn for turn in problem.turns if turn.variables))
+    if not all(ply.variables for ply in problem.plies):
+        problem = replace(problem, plies=tuple(ply for ply in problem.plies if ply.variables))
     for place, route in enumerate(table[start:], start):
         if not route.applies(problem):
             continue

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from typing import Any, TypeAlias
 
 from cardproof.solver.deadline import in_time
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import VARIABLE, Bool, Number, Term, Value
 from cardproof.solver.terms.logic import all_of, beats, implies, not_, unequal
@@ -41,16 +41,16 @@ def swaps_of(problem: Problem) -> list[Swap]:
     return [swap for kind in kinds for swap in _neighbours_swapped([roles[name] for name in kind], forms)]
 
 
-def lex_leaders(swaps: Sequence[Swap], turns: Sequence[Turn], earlier: Sequence[Turn] = ()) -> Iterator[Bool]:
+def lex_leaders(swaps: Sequence[Swap], plies: Sequence[Ply], earlier: Sequence[Ply] = ()) -> Iterator[Bool]:
     """For each swap, a constraint that the tie-breaks like the move at least as well as its swapped image.
 
     It is waived where the `earlier` moves treat the two cards differently, since they are then no longer alike.
     """
     if not swaps:
         return
-    preferences = _places(each for turn in turns for each in turn.preferences)
-    variables = _places(each for turn in turns for each in turn.variables)
-    settled = _places(each for turn in earlier for each in turn.variables)
+    preferences = _places(each for ply in plies for each in ply.preferences)
+    variables = _places(each for ply in plies for each in ply.variables)
+    settled = _places(each for ply in earlier for each in ply.variables)
     for swap in swaps:
         preferred, moved, before = (_leading(swap, places) for places in (preferences, variables, settled))
         as_it_is = [*preferred, *smallest_first(moved)]
@@ -109,10 +109,10 @@ class _Forms:
         self._problem = problem
         self._terms = subterms((*problem.variables, *problem.values()))
         self._numbers: dict[Hashable, int] = {}
-        self._kinds = {v: (place, _range_of(v)) for place, turn in enumerate(problem.turns) for v in turn.variables}
+        self._kinds = {v: (place, _range_of(v)) for place, ply in enumerate(problem.plies) for v in ply.variables}
         self._plain = self._numbered(id)
         self._tie_breaks: dict[int, list[Term]] = defaultdict(list)
-        for term in _places(each for turn in problem.turns for each in (*turn.preferences, *turn.variables)):
+        for term in _places(each for ply in problem.plies for each in (*ply.preferences, *ply.variables)):
             self._tie_breaks[self._plain[term]].append(term)
 
     def colours(self) -> dict[Term, int]:
@@ -146,7 +146,7 @@ class _Forms:
         """The sets of terms that a symmetry must map onto themselves."""
         problem = self._problem
         alone = ((goal,) for goal in problem.goals)
-        for group in (problem.legal, problem.required, *alone, *(turn.preferences for turn in problem.turns)):
+        for group in (problem.legal, problem.required, *alone, *(ply.preferences for ply in problem.plies)):
             yield [each for each in group if isinstance(each, Term)]
 
     def _numbered(self, form_of_variable: Callable[[Term], Hashable]) -> dict[Term, int]:

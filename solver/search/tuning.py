@@ -18,7 +18,7 @@ class Tuning:
     wide_range: int = 64
     """A variable with a wider range than this has too many values to rule out one at a time."""
     max_counterexamples: int = 12
-    """After so many over a wide range, CEGAR hands the turn to Z3's quantifier engine."""
+    """After so many over a wide range, CEGAR hands the ply to Z3's quantifier engine."""
     max_first_moves: int = 30
     """After so many over a wide range, the pairing search hands the first move to minimax."""
 

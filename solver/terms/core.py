@@ -18,21 +18,21 @@ Bound: TypeAlias = int | float  # a float only when infinite
 class Term:
     """A node of an expression graph, compared and hashed by identity.
 
-    `turn` is the latest turn of play on which it depends. A variable's `data` tells what it stands for.
+    `level` numbers the latest ply on which it depends. A variable's `data` tells what it stands for.
     """
 
-    __slots__ = ("args", "data", "op", "turn")
+    __slots__ = ("args", "data", "level", "op")
 
-    def __init__(self, op: str, args: tuple[Value, ...] = (), data: Any = None, turn: int = 0) -> None:
+    def __init__(self, op: str, args: tuple[Value, ...] = (), data: Any = None, level: int = 0) -> None:
         if is_time_to_check():  # one rule can build millions
             check_deadline()
         self.op = op
         self.args = args
         self.data = data
         for arg in args:
-            if isinstance(arg, Term) and arg.turn > turn:
-                turn = arg.turn
-        self.turn: int = turn
+            if isinstance(arg, Term) and arg.level > level:
+                level = arg.level
+        self.level: int = level
 
     def __bool__(self) -> NoReturn:
         raise TypeError(
@@ -41,7 +41,7 @@ class Term:
         )
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.op} at turn {self.turn}>"
+        return f"<{type(self).__name__} {self.op} at level {self.level}>"
 
 
 class Condition(Term):
@@ -74,8 +74,8 @@ class Number(Term):
     __slots__ = ("high", "low")
     __hash__ = object.__hash__
 
-    def __init__(self, op: str, args: tuple[Value, ...], low: Bound, high: Bound, data: Any = None, turn: int = 0):
-        Term.__init__(self, op, args, data, turn)
+    def __init__(self, op: str, args: tuple[Value, ...], low: Bound, high: Bound, data: Any = None, level: int = 0):
+        Term.__init__(self, op, args, data, level)
         self.low = low
         self.high = high
 

@@ -15,9 +15,9 @@ from typing import TypeAlias
 from cardproof.solver.terms.core import Condition, Number, Value, Word, bounds
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, least, most, not_
 
-MOST_CHARACTERS = 20_000
-MOST_NESTING = 100
-MOST_DIGITS = 18
+MAX_CHARACTERS = 20_000
+MAX_NESTING = 100
+MAX_DIGITS = 18
 
 Lookup: TypeAlias = Callable[[str, Sequence[str]], Value]
 """Gives the value of a name with its keys, or raises `ExpressionError`."""
@@ -26,7 +26,7 @@ _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.
 _ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _EQUALITIES = {ast.Eq: operator.eq, ast.NotEq: operator.ne}
 _GRAMMAR = 'whole numbers, strings, + - *, comparisons, and, or, not, implies(a, b), min, max and name["key"]'
-_DIGITS = f"a number may have at most {MOST_DIGITS} digits"
+_DIGITS = f"a number may have at most {MAX_DIGITS} digits"
 _STRING = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')""")
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "＂": '"', "−": "-", "×": "*", "≥": ">=", "≤": "<=", "≠": "!="})
 
@@ -87,7 +87,7 @@ class Reading(ABC):
 
     def _value(self, node: ast.expr) -> Value:
         self._depth += 1
-        if self._depth > MOST_NESTING:
+        if self._depth > MAX_NESTING:
             raise _too_deep()
         value = self._meaning(node)
         self._depth -= 1
@@ -95,7 +95,7 @@ class Reading(ABC):
 
     def _meaning(self, node: ast.expr) -> Value:
         match node:
-            case ast.Constant(value=int() as number) if abs(number) >= 10**MOST_DIGITS:
+            case ast.Constant(value=int() as number) if abs(number) >= 10**MAX_DIGITS:
                 raise ExpressionError(f"{_DIGITS}, and {unparsed(node)} has more")
             case ast.Constant(value=int() | str() as constant):
                 return constant
@@ -193,8 +193,8 @@ def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, as
 
 def as_typed_plainly(text: str) -> str:
     """Evens out case, width and line breaks, but not inside strings, which hold names."""
-    if len(text) > MOST_CHARACTERS:
-        raise ExpressionError(f"an expression may have {MOST_CHARACTERS:,} characters, and this has {len(text):,}")
+    if len(text) > MAX_CHARACTERS:
+        raise ExpressionError(f"an expression may have {MAX_CHARACTERS:,} characters, and this has {len(text):,}")
     pieces = _STRING.split(text.translate(_TYPOGRAPHY) if '"' not in text else text)
     pieces[::2] = [unicodedata.normalize("NFKC", each).translate(_TYPOGRAPHY).lower() for each in pieces[::2]]
     if any("#" in each for each in pieces[::2]):
@@ -214,7 +214,7 @@ def _syntax_advice(text: str, error: Exception) -> str:
 
 
 def _too_deep() -> ExpressionError:
-    return ExpressionError(f"an expression may be nested {MOST_NESTING} deep, and this is deeper")
+    return ExpressionError(f"an expression may be nested {MAX_NESTING} deep, and this is deeper")
 
 
 def unparsed(node: ast.expr) -> str:

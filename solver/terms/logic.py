@@ -39,7 +39,7 @@ __all__ = [
     "total",
 ]
 
-MOST_OCCASIONS = 100
+MAX_OCCASIONS = 100
 
 
 def implies(premise: Bool, conclusion: Bool) -> Bool:
@@ -120,7 +120,7 @@ def quotient(number: Num, divisor: int) -> Num:
 def times(amount: Num, occasions: Num) -> Num:
     """A product. Where both are unknown and the occasions are few it is spelt as a sum, which Z3 always decides."""
     fewest, most_often = bounds(occasions)
-    if isinstance(amount, Number) and fewest >= 0 and most_often <= MOST_OCCASIONS:
+    if isinstance(amount, Number) and fewest >= 0 and most_often <= MAX_OCCASIONS:
         return total(if_(occasions > each, amount, 0) for each in range(int(most_often)))
     return amount * occasions
 

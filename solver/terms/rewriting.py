@@ -51,14 +51,14 @@ def rebuilt(term: Term, args: list[Any]) -> Value:
 def subterms(values: Iterable[Value], done: Container[Term] = (), since: int = 0) -> list[Term]:
     """Each term within the values once, parts before wholes.
 
-    It enters no quantifier, no term in `done`, and no term that was settled before the turn `since`.
+    It enters no quantifier, no term in `done`, and no term that was settled before the level `since`.
     """
     found: dict[Term, None] = {}
     stack: list[tuple[Any, Iterator[Value]]] = []
     whole, parts = None, iter(values)
     while True:
         for part in parts:
-            if isinstance(part, Term) and part not in found and part not in done and part.turn >= since:
+            if isinstance(part, Term) and part not in found and part not in done and part.level >= since:
                 if not part.args or part.op == "exists":
                     found[part] = None
                     continue
@@ -92,8 +92,8 @@ def free_variables(conditions: Sequence[Value]) -> list[Term]:
 def copy_of(term: Term) -> Term:
     """A new variable that can have any value that the number or condition can."""
     if isinstance(term, Number):
-        return Number(VARIABLE, (), term.low, term.high, turn=term.turn)
-    return Condition(VARIABLE, turn=term.turn)
+        return Number(VARIABLE, (), term.low, term.high, level=term.level)
+    return Condition(VARIABLE, level=term.level)
 
 
 def conjuncts(conditions: Iterable[Bool]) -> Iterator[Bool]:
@@ -115,10 +115,10 @@ class Substitution:
 
     def __init__(self, replacements: Mapping[Term, Value]) -> None:
         self._results = dict(replacements)
-        self._since = min((term.turn for term in replacements), default=0)
+        self._since = min((term.level for term in replacements), default=0)
 
     def __call__(self, value: V) -> V:
-        if not isinstance(value, Term) or value.turn < self._since:
+        if not isinstance(value, Term) or value.level < self._since:
             return value
         results = self._results
         if value not in results:

@@ -16,10 +16,10 @@ class Range:
     high: int | None = None
     step: int = field(default=1, repr=False, kw_only=True)
 
-    def fresh(self, turn: int, tag: Any = None) -> tuple[Num, Number]:
+    def fresh(self, level: int, tag: Any = None) -> tuple[Num, Number]:
         low = -inf if self.low is None else -(-self.low // self.step)
         high = inf if self.high is None else self.high // self.step
-        variable = Number(VARIABLE, (), low, high, tag, turn)
+        variable = Number(VARIABLE, (), low, high, tag, level)
         return variable if self.step == 1 else self.step * variable, variable
 
     def __str__(self) -> str:
@@ -34,8 +34,8 @@ class Range:
 class Flag:
     """True or false."""
 
-    def fresh(self, turn: int, tag: Any = None) -> tuple[Bool, Condition]:
-        variable = Condition(VARIABLE, (), tag, turn)
+    def fresh(self, level: int, tag: Any = None) -> tuple[Bool, Condition]:
+        variable = Condition(VARIABLE, (), tag, level)
         return variable, variable
 
     def __str__(self) -> str:
@@ -48,8 +48,8 @@ class OneOf:
 
     labels: tuple[str, ...]
 
-    def fresh(self, turn: int, tag: Any = None) -> tuple[Label, Term]:
-        _, position = Range(0, len(self.labels) - 1).fresh(turn, tag)
+    def fresh(self, level: int, tag: Any = None) -> tuple[Label, Term]:
+        _, position = Range(0, len(self.labels) - 1).fresh(level, tag)
         return word({label: position == place for place, label in enumerate(self.labels)}), position
 
     def __str__(self) -> str:

@@ -21,15 +21,15 @@ class GameTree:
     def is_best_play(self, line):
         """Whether each move of the line keeps the value of the game."""
         history = ()
-        for turn in self._problem.turns:
-            history += tuple(line[each] for each in turn.variables)
+        for ply in self._problem.plies:
+            history += tuple(line[each] for each in ply.variables)
             if self._values.get(history) != self.value:
                 return False
         return True
 
     def _value(self, history, place):
         problem = self._problem
-        if place == len(problem.turns):
+        if place == len(problem.plies):
             self._plays_left -= 1
             if self._plays_left < 0:
                 raise TooLargeError
@@ -37,11 +37,11 @@ class GameTree:
             is_legal = all(map(value_of, problem.legal))
             value = (all(map(value_of, problem.required)), tuple(map(value_of, problem.goals))) if is_legal else None
         else:
-            turn = problem.turns[place]
-            on_this_turn = (each for each in problem.legal if getattr(each, "turn", None) == turn.variables[0].turn)
-            moves = _settings(turn.variables, list(conjuncts(map(Substitution(history), on_this_turn))))
+            ply = problem.plies[place]
+            on_this_ply = (each for each in problem.legal if getattr(each, "level", None) == ply.variables[0].level)
+            moves = _settings(ply.variables, list(conjuncts(map(Substitution(history), on_this_ply))))
             values = filter(None, (self._value(history | move, place + 1) for move in moves))
-            value = (max if turn.is_asker else min)(values, default=None)
+            value = (max if ply.is_asker else min)(values, default=None)
         self._values[tuple(history.values())] = value
         return value
 

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from cardproof.solver.ground.problem import Policy, Problem, Turn
+from cardproof.solver.ground.problem import Ply, Policy, Problem
 from cardproof.solver.terms.logic import if_, implies, most, not_, total
 from cardproof.solver.terms.rewriting import conjuncts
 from cardproof.solver.terms.sorts import Range
@@ -26,28 +26,33 @@ class Fights(NamedTuple):
 @cache
 def random_fights(seed):
     rng = random.Random(seed)
-    turns, fights, options = rng.choice(SHAPES)
-    sides = [rng.random() < 0.65 for _ in range(turns)]
+    plies, fights, options = rng.choice(SHAPES)
+    sides = [rng.random() < 0.65 for _ in range(plies)]
     kinds = [rng.randrange(fights) for _ in range(fights)]
-    rules = _random_rules(rng, turns, kinds)
-    variables = [tuple(Range(0, options - 1).fresh(2 * turn + 1)[1] for _ in kinds) for turn in range(turns)]
-    pairing = rng.choice([None, None, 0, rng.randrange(turns)])
+    rules = _random_rules(rng, plies, kinds)
+    variables = [tuple(Range(0, options - 1).fresh(2 * depth + 1)[1] for _ in kinds) for depth in range(plies)]
+    pairing = rng.choice([None, None, 0, rng.randrange(plies)])
 
-    def policies(turn):
+    def policies(depth):
         """Drawn blindly, so that many are illegal or out of range."""
-        for first, own in zip(variables[0], variables[turn], strict=True):
+        for first, own in zip(variables[0], variables[depth], strict=True):
             yield Policy({own: rng.choice([0, 1, options, first, first - 1, own])}, rng.choice([(), (first,)]))
 
     legal, required, goals = rules(variables)
     problem = Problem(
         tuple(
-            Turn(variables[turn], sides[turn], pairs_off=turn == pairing, policies=tuple(policies(turn)) * (turn > 0))
-            for turn in range(turns)
+            Ply(
+                variables[depth],
+                sides[depth],
+                pairs_off=depth == pairing,
+                policies=tuple(policies(depth)) * (depth > 0),
+            )
+            for depth in range(plies)
         ),
         tuple(conjuncts(legal)),
         tuple(conjuncts(required)),
         goals,
-        keys={each: (turn, f"card {fight}") for turn in range(turns) for fight, each in enumerate(variables[turn])},
+        keys={each: (depth, f"card {fight}") for depth in range(plies) for fight, each in enumerate(variables[depth])},
     )
     line = _best_line(rules, sides, list(product(range(options), repeat=fights)), ())
     if line is None or not line.score[0]:
@@ -68,19 +73,19 @@ def _best_line(rules, sides, moves, history):
     return (max if sides[len(history)] else min)(lines, key=lambda line: line.score, default=None)
 
 
-def _random_rules(rng, turns, kinds):
-    """A function from each turn's moves to what is legal, what is required, and the goals."""
+def _random_rules(rng, plies, kinds):
+    """A function from each ply's moves to what is legal, what is required, and the goals."""
 
-    def in_each_fight(known=turns):
+    def in_each_fight(known=plies):
         shapes = [lambda x: x, lambda x: most(x, 0), lambda x: if_(x > 0, 2, 0)]
         forms = [(rng.choice(shapes), [rng.randint(-2, 2) for _ in range(known)]) for _ in kinds]
         return lambda moves: [
-            forms[kind][0](total(weight * moves[turn][fight] for turn, weight in enumerate(forms[kind][1])))
+            forms[kind][0](total(weight * moves[depth][fight] for depth, weight in enumerate(forms[kind][1])))
             for fight, kind in enumerate(kinds)
         ]
 
-    damage, poison = in_each_fight(rng.randint(1, turns)), in_each_fight()
-    banned, first, second = in_each_fight(rng.randint(1, turns)), in_each_fight(), in_each_fight()
+    damage, poison = in_each_fight(rng.randint(1, plies)), in_each_fight()
+    banned, first, second = in_each_fight(rng.randint(1, plies)), in_each_fight(), in_each_fight()
     life, limit = rng.randint(0, 4), rng.randint(0, 4)
     legal_picks, required_picks = rng.sample(range(5), rng.randint(0, 2)), rng.sample(range(4), rng.choice([0, 0, 1]))
     goal_picks = rng.sample(range(8), rng.randint(1, 2))

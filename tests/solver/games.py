@@ -1,11 +1,11 @@
-"""Random games of a few turns, in which moves can be illegal or lead nowhere, laid out for plain enumeration."""
+"""Random games of a few plies, in which moves can be illegal or lead nowhere, laid out for plain enumeration."""
 
 import random
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from cardproof.solver.ground.problem import Policy, Problem, Turn
+from cardproof.solver.ground.problem import Ply, Policy, Problem
 from cardproof.solver.terms.logic import if_, total
 from cardproof.solver.terms.rewriting import conjuncts
 from cardproof.solver.terms.sorts import Range
@@ -21,10 +21,10 @@ class RandomGame(NamedTuple):
 
     def value(self, score, history=()):
         """What the asker can make sure of, by a score of those two."""
-        if len(history) == len(self.problem.turns):
+        if len(history) == len(self.problem.plies):
             return score(*self.plays[history])
         moves = {play[len(history)] for play in self.plays if play[: len(history)] == history}
-        best = max if self.problem.turns[len(history)].is_asker else min
+        best = max if self.problem.plies[len(history)].is_asker else min
         return best(self.value(score, (*history, move)) for move in moves)
 
 
@@ -42,11 +42,11 @@ def random_game(seed):
         return [a(moves) <= 3, b(moves) != 1], [c(moves) >= -3], (if_(d(moves) > 0, 1, e(moves)), f(moves))
 
     plays = {moves: terms(moves) for moves in product(range(3), repeat=len(sides))}
-    variables = [Range(0, 2).fresh(turn)[1] for turn in range(len(sides))]
-    turns = tuple(Turn((variable,), mine) for variable, mine in zip(variables, sides, strict=True))
+    variables = [Range(0, 2).fresh(level)[1] for level in range(len(sides))]
+    plies = tuple(Ply((variable,), mine) for variable, mine in zip(variables, sides, strict=True))
     legal, required, goals = terms(variables)
     return RandomGame(
-        Problem(turns, tuple(conjuncts(legal)), tuple(conjuncts(required)), goals),
+        Problem(plies, tuple(conjuncts(legal)), tuple(conjuncts(required)), goals),
         {moves: (all(required), goals) for moves, (legal, required, goals) in plays.items() if all(legal)},
     )
 
@@ -55,9 +55,9 @@ def with_bad_hints(problem, seed):
     """Policies, a guess and keys drawn at random, so that many are illegal, out of range or false."""
     rng, variables = random.Random(seed), problem.variables
     pairing = rng.randrange(len(variables) - 1)
-    turns = tuple(
+    plies = tuple(
         replace(
-            turn,
+            level,
             pairs_off=place == pairing,
             policies=(
                 Policy({variables[place]: rng.choice([0, 3, variables[0] - 1, variables[place]])}, (variables[0],)),
@@ -65,8 +65,8 @@ def with_bad_hints(problem, seed):
             if place
             else (),
         )
-        for place, turn in enumerate(problem.turns)
+        for place, level in enumerate(problem.plies)
     )
     keys = {variable: (f"card {place}",) for place, variable in enumerate(variables)}
     guess = {variable: rng.randint(0, 3) for variable in variables}
-    return replace(problem, turns=turns, guess=guess, keys=keys)
+    return replace(problem, plies=plies, guess=guess, keys=keys)

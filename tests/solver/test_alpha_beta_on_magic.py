@@ -25,27 +25,27 @@ CASES = [entry.item.value for file in FILES for entry in entries_in(str(file))]
 
 
 class TurnTree:
-    """A node is the number of a turn, and every move before it."""
+    """A node is the number of a ply, and every move before it."""
 
     def __init__(self, problem):
-        copies, turns = {each: copy_of(each) for each in problem.variables}, count(1)
+        copies, levels = {each: copy_of(each) for each in problem.variables}, count(1)
         for copy in copies.values():
-            copy.turn = next(turns)
+            copy.level = next(levels)
         put = Substitution(copies)
-        demands, self._turns, self._moves, earlier = list(map(put, problem.legal)), problem.turns, [], []
-        for turn in problem.turns:
-            own = [copies[each] for each in turn.variables]
-            due = [each for each in demands if not isinstance(each, Term) or each.turn <= own[-1].turn]
+        demands, self._plies, self._moves, earlier = list(map(put, problem.legal)), problem.plies, [], []
+        for ply in problem.plies:
+            own = [copies[each] for each in ply.variables]
+            due = [each for each in demands if not isinstance(each, Term) or each.level <= own[-1].level]
             self._moves.append(Moves(earlier, own, due))
             earlier = [*earlier, *own]
         is_met = all_of(map(put, (*problem.required, *problem.legal)))
         self._score = compiled(earlier, [if_(is_met, 1, 0), *map(put, problem.goals)])
 
     def score(self, node):
-        return self._score(*node[1]) if node[0] == len(self._turns) else None
+        return self._score(*node[1]) if node[0] == len(self._plies) else None
 
     def is_askers(self, node):
-        return self._turns[node[0]].is_asker
+        return self._plies[node[0]].is_asker
 
     def moves(self, node):
         return self._moves[node[0]](node[1])

@@ -83,7 +83,7 @@ def test_a_short_trample_is_explained_by_the_trample_rule():
 
 
 def test_reasons_that_could_not_be_pared_down_say_so(monkeypatch):
-    monkeypatch.setattr(because, "MOST_SECONDS", 0)
+    monkeypatch.setattr(because, "MAX_SECONDS", 0)
     answer = cardproof.ask(WARDED)
     assert answer.status == "impossible"
     assert "some may be idle" in answer.warnings[0]

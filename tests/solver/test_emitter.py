@@ -22,7 +22,7 @@ def random_terms(drawn, numbers, flags):
 def test_compiled_terms_and_moves_are_those_of_plain_evaluation(seed):
     drawn = random.Random(seed)
     sorts = [Range(-2, 2), Range(-1, 3), FLAG, Range(0, 2)]
-    state, *move = variables = [sort.fresh(turn)[1] for turn, sort in enumerate(sorts)]
+    state, *move = variables = [sort.fresh(level)[1] for level, sort in enumerate(sorts)]
     numbers, flags = random_terms(drawn, [state, move[0], move[2]], [move[1]])
     demands = drawn.sample(flags, 2)
     function, moves = compiled(variables, [*numbers, *flags]), Moves([state], move, demands)
@@ -36,9 +36,9 @@ def test_compiled_terms_and_moves_are_those_of_plain_evaluation(seed):
 
 
 def test_restrictions_bound_a_number_and_cut_a_wide_choice_short():
-    amount, *shares = (COUNT.fresh(turn)[1] for turn in range(3))
+    amount, *shares = (COUNT.fresh(level)[1] for level in range(3))
     assert Moves([amount], shares, [total(shares) == amount])((2,)) == [(0, 2), (1, 1), (2, 0)]
-    flags = [FLAG.fresh(turn)[1] for turn in range(1, 61)]
+    flags = [FLAG.fresh(level)[1] for level in range(1, 61)]
     assert len(Moves([], flags, [count(flags) <= 1])(())) == 61
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.search.route import DECLINED
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.thresholds import knapsack
@@ -29,7 +29,7 @@ def test_the_line_is_the_best_within_the_sum_ties_included(seed):
     first, second, preference, excess = (some_sum() for _ in range(4))
     excess += rng.randint(0, 12)
     legal = variables[0] != variables[1]
-    problem = Problem((Turn(variables, True, (preference,)),), (legal,), goals=(first, second))
+    problem = Problem((Ply(variables, True, (preference,)),), (legal,), goals=(first, second))
 
     def rank(line):
         return [*map(Evaluation(line).number, (first, second, preference)), *(-value for value in line.values())]
@@ -42,7 +42,7 @@ def test_the_line_is_the_best_within_the_sum_ties_included(seed):
 def test_numbers_too_fine_to_list_are_left_to_one_solver():
     variables = numbers(16, 0, 10**6)
     goal = total(weight * each for weight, each in enumerate(variables, 1))
-    excess, turns = total(variables) - 1_500_000, (Turn(variables, True),)
-    assert knapsack.best_within(Problem(turns, (), goals=(goal,)), excess, solve) is DECLINED
-    line = solve(Problem(turns, (), (excess <= 0,), (goal,)))
+    excess, plies = total(variables) - 1_500_000, (Ply(variables, True),)
+    assert knapsack.best_within(Problem(plies, (), goals=(goal,)), excess, solve) is DECLINED
+    line = solve(Problem(plies, (), (excess <= 0,), (goal,)))
     assert [line[each] for each in variables] == [*[0] * 14, 500_000, 10**6]

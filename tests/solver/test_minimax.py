@@ -8,7 +8,7 @@ import pytest
 
 from cardproof.solver.analyses.pareto import pareto_front
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.ground.problem import Problem, Turn, UnboundedError
+from cardproof.solver.ground.problem import Ply, Problem, UnboundedError
 from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.tuning import Tuning, tuned
@@ -77,13 +77,13 @@ def test_wherever_time_runs_out_the_optimum_lies_between_the_line_and_the_ceilin
         if line:
             moves = game.moves_in(line)
             assert (
-                game.plays[moves][1] <= game.value(lambda _, goals: goals, moves[: problem.turns[0].is_asker]) <= best
+                game.plays[moves][1] <= game.value(lambda _, goals: goals, moves[: problem.plies[0].is_asker]) <= best
             )
 
 
 def test_a_goal_is_unbounded_only_if_the_opponent_cannot_cap_it():
     mine, theirs = Range(0).fresh(0)[1], Range(0, 1).fresh(1)[1]
-    turns = (Turn((mine,), True), Turn((theirs,), False))
-    assert solve(Problem(turns, (), (), (if_(theirs == 1, if_(mine > 500, 7, 0), mine),))) == {mine: 501, theirs: 1}
+    plies = (Ply((mine,), True), Ply((theirs,), False))
+    assert solve(Problem(plies, (), (), (if_(theirs == 1, if_(mine > 500, 7, 0), mine),))) == {mine: 501, theirs: 1}
     with pytest.raises(UnboundedError):
-        solve(Problem(turns, (), (), (if_(theirs == 1, mine - 9, mine),)))
+        solve(Problem(plies, (), (), (if_(theirs == 1, mine - 9, mine),)))

@@ -5,7 +5,7 @@ import pytest
 
 import cardproof
 from cardproof.solver.analyses.odds import odds
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.terms.logic import if_
 from cardproof.solver.terms.sorts import FLAG, Range
 
@@ -26,14 +26,14 @@ def asked(attack, claim='knocked_out["Wall"]', hp=120, **rest):
 )
 def test_a_player_sees_only_the_coins_that_have_fallen(order, asker_guesses, chance):
     variables = {name: FLAG.fresh(place + 1)[1] for place, name in enumerate(order.split(", "))}
-    turns = (Turn((v,), asker_guesses and name == "guess", by_chance=name == "coin") for name, v in variables.items())
-    assert odds(Problem(tuple(turns), ()), variables["guess"] == variables["coin"]).chance == Fraction(chance)
+    plies = (Ply((v,), asker_guesses and name == "guess", by_chance=name == "coin") for name, v in variables.items())
+    assert odds(Problem(tuple(plies), ()), variables["guess"] == variables["coin"]).chance == Fraction(chance)
 
 
 def test_coins_with_different_weights_are_told_apart():
     a, b, die = Range(0, 1).fresh(1)[1], Range(0, 1).fresh(1)[1], Range(1, 6).fresh(1)[1]
     claim = a + 3 * b + if_(die > 4, 1, 0) == 1
-    assert odds(Problem((Turn((a, b, die), False, by_chance=True),), ()), claim).chance == Fraction(1, 4)
+    assert odds(Problem((Ply((a, b, die), False, by_chance=True),), ()), claim).chance == Fraction(1, 4)
 
 
 def test_a_hundred_flips_are_counted_by_their_heads():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.search.solve import recording_routes, solve
 from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.terms.logic import count, total
@@ -55,7 +55,7 @@ def test_leaving_ties_open_changes_no_value_and_records_no_route(seed):
 def sharing_a_budget():
     """Sixteen parts that would each take 3, and may take 20 between them."""
     shares = tuple(Range(0, 3).fresh(1)[1] for _ in range(16))
-    return Problem((Turn(shares, True),), (), (total(shares) <= 20,), (count(each == 3 for each in shares),))
+    return Problem((Ply(shares, True),), (), (total(shares) <= 20,), (count(each == 3 for each in shares),))
 
 
 def test_a_route_that_declines_leaves_the_problem_to_the_next_and_is_not_recorded():

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import cardproof
-from cardproof.solver.ground.problem import Problem, Turn
+from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.search import symmetry
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.tuning import Tuning, tuned
@@ -68,8 +68,8 @@ def test_skipping_swaps_of_alike_cards_changes_no_play_tie_break_or_reason(seed)
 def shares_of_ten(goals=lambda shares: (), required=lambda shares: (), preferences=lambda shares: ()):
     shares = tuple(Range(0, 10).fresh(1)[1] for _ in range(8))
     keys = {share: ("share", f"card {place}") for place, share in enumerate(shares)}
-    turn = Turn(shares, True, tuple(preferences(shares)))
-    return Problem((turn,), (sum(shares) == 10,), tuple(required(shares)), tuple(goals(shares)), keys=keys)
+    ply = Ply(shares, True, tuple(preferences(shares)))
+    return Problem((ply,), (sum(shares) == 10,), tuple(required(shares)), tuple(goals(shares)), keys=keys)
 
 
 def swapped_places(problem):

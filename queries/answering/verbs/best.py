@@ -39,7 +39,7 @@ def answer_best(builder: AnswerBuilder) -> Answer[Any]:
         return out_of_reach(builder, grounding)
     play = builder.replay(grounding, solution, builder.required)
     found = list(map(Substitution(solution), problem.goals[: len(goals)]))
-    by_chance = [turn.by_chance for turn in problem.turns if turn.variables and not turn.is_asker]
+    by_chance = [ply.by_chance for ply in problem.plies if ply.variables and not ply.is_asker]
     return _optimal(builder, goals, play, found, _on_later_goals(by_chance, problem.goals, goals))
 
 

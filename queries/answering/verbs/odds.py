@@ -18,7 +18,7 @@ def answer_odds(builder: AnswerBuilder) -> Answer[Any]:
     play = grounding.play
     required = builder.required(play)
     for formula, condition in zip(builder.question.require, required, strict=True):
-        if isinstance(condition, Term) and condition.turn:
+        if isinstance(condition, Term) and condition.level:
             raise QuestionError(
                 "with 'odds', 'require' may only narrow the unknowns, and this hangs on coins or decisions; "
                 "make it part of the claim, or give those in 'choices'",

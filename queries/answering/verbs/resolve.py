@@ -39,7 +39,7 @@ def _bearing_on(terms: Sequence[Term], problem: Problem) -> list[Term]:
     """The variables that the terms are computed from, and the unknowns and pairings that set what those may be."""
     direct, components = variables_in(terms), Components(problem)
     tied = {components.of(variable) for variable in direct}
-    setting = (each for turn in problem.turns for each in turn.variables if each.turn == 0 or turn.pairs_off)
+    setting = (each for ply in problem.plies for each in ply.variables if each.level == 0 or ply.pairs_off)
     return [*direct, *(each for each in setting if components.of(each) in tied)]
 
 

@@ -13,7 +13,7 @@ from itertools import takewhile
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError
+from cardproof.solver.ground.problem import Ply, Problem, Solve, UnboundedError
 from cardproof.solver.ground.propagation import line_after
 from cardproof.solver.search import minimax
 from cardproof.solver.search.optimise import highest, lexicographic_maximum, optimise, tie_breaks_for
@@ -43,13 +43,13 @@ def is_contested_and_bounded(problem: Problem) -> bool:
     """The goals must have a ceiling for the side that moves first, since the search bisects below it."""
     if not (problem.pairs_off and problem.contested):
         return False
-    return all(bounds(goal if problem.turns[0].is_asker else -goal)[1] < inf for goal in problem.goals)
+    return all(bounds(goal if problem.plies[0].is_asker else -goal)[1] < inf for goal in problem.goals)
 
 
 def against_an_opponent(problem: Problem, search: Search) -> Solution | None:
-    first, *_ = turns = _up_to_pairing(problem)
-    opening = tuple(takewhile(lambda turn: turn.is_asker == first.is_asker, turns))
-    variables = [variable for turn in opening for variable in turn.variables]
+    first, *_ = plies = _up_to_pairing(problem)
+    opening = tuple(takewhile(lambda ply: ply.is_asker == first.is_asker, plies))
+    variables = [variable for ply in opening for variable in ply.variables]
     found: Attempt = DECLINED
     with suppress(UnboundedError), solving(variables, (), RememberingSolver) as solver:
         found = _FirstMoves(problem, opening, solver, search).best_move()
@@ -57,14 +57,14 @@ def against_an_opponent(problem: Problem, search: Search) -> Solution | None:
         # Whether it comes to this can vary from run to run, so the route goes on, and breaks ties alike either way.
         leading = replace(first, preferences=tuple(tie_breaks_for(opening)))
         with keeping_track(problem.goals) as its_own:  # ceilings on later goals do not carry over between searches
-            found = minimax.best_play(replace(problem, turns=(leading, *problem.turns[1:])), its_own)
+            found = minimax.best_play(replace(problem, plies=(leading, *problem.plies[1:])), its_own)
     return _played_out(problem, variables, found, search.solve)
 
 
 def unopposed(problem: Problem, search: Search) -> Solution | None:
     """Ties are broken for the first move, and only then for each part after it."""
     opening = _up_to_pairing(problem)
-    variables = [variable for turn in opening for variable in turn.variables]
+    variables = [variable for ply in opening for variable in ply.variables]
     constraints = map(PseudoBoolean(), (*problem.legal, *problem.required, *lex_leaders(swaps_of(problem), opening)))
     found = optimise(problem.variables, constraints, problem.goals, tie_breaks_for(opening), search.progress)
     return _played_out(problem, variables, found, search.solve)
@@ -74,28 +74,28 @@ def _played_out(problem: Problem, opening: Sequence[Term], found: Solution | Non
     return None if found is None else line_after(problem, {variable: found[variable] for variable in opening}, solve)
 
 
-def _up_to_pairing(problem: Problem) -> Sequence[Turn]:
-    return problem.turns[: 1 + [turn.pairs_off for turn in problem.turns].index(True)]
+def _up_to_pairing(problem: Problem) -> Sequence[Ply]:
+    return problem.plies[: 1 + [ply.pairs_off for ply in problem.plies].index(True)]
 
 
 class _FirstMoves:
-    def __init__(self, problem: Problem, opening: Sequence[Turn], solver: Solver, search: Search) -> None:
+    def __init__(self, problem: Problem, opening: Sequence[Ply], solver: Solver, search: Search) -> None:
         self._problem = problem
         self._opening = opening
         self._solver = solver
         self._solve = search.solve
         self._progress = search.progress
-        self._is_asker = problem.turns[0].is_asker
+        self._is_asker = problem.plies[0].is_asker
         self._is_met = count([all_of(problem.required)])
         self._scores = [score if self._is_asker else -score for score in (self._is_met, *problem.goals)]
         self._encoded = PseudoBoolean()
-        last = opening[-1].variables[-1].turn
-        early = [each for each in problem.legal if not isinstance(each, Term) or each.turn <= last]
+        last = opening[-1].variables[-1].level
+        early = [each for each in problem.legal if not isinstance(each, Term) or each.level <= last]
         early += lex_leaders(swaps_of(problem), opening)
         solver.assume(map(self._encoded, early))
         if self._is_asker:
             self._progress.moves = solver.find() or {}  # something to show, however soon time runs out
-        self._policies = PolicyStore(problem.turns[len(opening) :], problem, early, self._scores)
+        self._policies = PolicyStore(problem.plies[len(opening) :], problem, early, self._scores)
         self._lemmas: list[Lemma] = []
         self._trusted: dict[Condition, Bool] = {}
         """A name for each claim that a policy is legal, until the claim is checked."""

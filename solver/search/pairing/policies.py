@@ -7,7 +7,7 @@ bad policy costs time and never changes an answer.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardproof.solver.ground.problem import Policy, Problem, Turn
+from cardproof.solver.ground.problem import Ply, Policy, Problem
 from cardproof.solver.ground.propagation import within_bounds
 from cardproof.solver.smt.pseudo_boolean import PseudoBoolean
 from cardproof.solver.smt.z3_adapter import solving
@@ -35,18 +35,18 @@ class Lemma(NamedTuple):
 
 
 class PolicyStore:
-    """Both sides' policies in the turns after the first move, refined by each line of best play that is seen.
+    """Both sides' policies in the plies after the first move, refined by each line of best play that is seen.
 
     `early` is what the rules ask of the first move itself.
     """
 
-    def __init__(self, turns: Sequence[Turn], problem: Problem, early: Sequence[Bool], scores: Sequence[Num]) -> None:
-        self._is_asker = problem.turns[0].is_asker
-        self._turns = turns
+    def __init__(self, plies: Sequence[Ply], problem: Problem, early: Sequence[Bool], scores: Sequence[Num]) -> None:
+        self._is_asker = problem.plies[0].is_asker
+        self._plies = plies
         self._legal = problem.legal
         self._early = early
         self._scores = scores
-        self._last: Solution = {each: lowest(each) for turn in self._turns for each in turn.variables}
+        self._last: Solution = {each: lowest(each) for ply in self._plies for each in ply.variables}
         self._exceptions: dict[Policy, dict[tuple[Plain, ...], Mapping[Term, Any]]] = {}
         self._forced = set(self._policies_without_alternative(problem))
 
@@ -54,10 +54,10 @@ class PolicyStore:
         """Wherever a policy departs from this line, the line's move becomes an exception for that situation."""
         value_of = Evaluation(line).plain
         self._last = {variable: line[variable] for variable in self._last}
-        for turn in self._turns:
-            for policy in turn.policies:
+        for ply in self._plies:
+            for policy in ply.policies:
                 if policy.situation and policy not in self._forced:
-                    usual = self._usual(turn, policy)
+                    usual = self._usual(ply, policy)
                     situation = tuple(map(value_of, policy.situation))
                     exceptions = self._exceptions.setdefault(policy, {})
                     exceptions.pop(situation, None)
@@ -69,17 +69,17 @@ class PolicyStore:
         later: list[Term] = []
         stages: list[tuple[Bool, Bool]] = []
         is_guarded = False
-        for place, turn in enumerate(self._turns):
-            if turn.is_asker != self._is_asker and not is_guarded:
+        for place, ply in enumerate(self._plies):
+            if ply.is_asker != self._is_asker and not is_guarded:
                 stages.append((self._is_legal_by_policy(place, so_far), True))
                 is_guarded = True
-            so_far = self._played(turn, so_far)
-            forced = {variable for policy in turn.policies if policy in self._forced for variable in policy.values}
-            free = [each for each in turn.variables if each not in forced] if turn.is_asker == self._is_asker else []
+            so_far = self._played(ply, so_far)
+            forced = {variable for policy in ply.policies if policy in self._forced for variable in policy.values}
+            free = [each for each in ply.variables if each not in forced] if ply.is_asker == self._is_asker else []
             if free:
                 so_far |= {variable: copy_of(variable) for variable in free}
                 later += (so_far[variable] for variable in free)  # type: ignore[misc]
-                stages.append((True, all_of(map(Substitution(so_far), self._constraints_of(turn)))))
+                stages.append((True, all_of(map(Substitution(so_far), self._constraints_of(ply)))))
                 is_guarded = False
         return Lemma(tuple(later), tuple(stages), tuple(map(Substitution(so_far), self._scores)))
 
@@ -92,37 +92,37 @@ class PolicyStore:
 
     def _is_legal_by_policy(self, place: int, so_far: dict[Term, Value]) -> Bool:
         """That a whole legal play goes on from here if both sides keep to their policies."""
-        for turn in self._turns[place:]:
-            so_far = self._played(turn, so_far)
+        for ply in self._plies[place:]:
+            so_far = self._played(ply, so_far)
         put = Substitution(so_far)
         in_type = (within_bounds(variable, value) for variable, value in so_far.items())
         return all_of((*(changed for each in self._legal if (changed := put(each)) is not each), *in_type))
 
-    def _played(self, turn: Turn, so_far: dict[Term, Value]) -> dict[Term, Value]:
+    def _played(self, ply: Ply, so_far: dict[Term, Value]) -> dict[Term, Value]:
         put = Substitution(so_far)
-        moves: dict[Term, Any] = {variable: self._last[variable] for variable in turn.variables}
-        for policy in turn.policies:
-            moves |= self._usual(turn, policy)
+        moves: dict[Term, Any] = {variable: self._last[variable] for variable in ply.variables}
+        for policy in ply.policies:
+            moves |= self._usual(ply, policy)
             for situation, best in self._exceptions.get(policy, {}).items():
                 differs = any_of(map(unequal, policy.situation, situation))
                 moves |= {variable: if_(differs, moves[variable], value) for variable, value in best.items()}
         return so_far | {variable: put(value) for variable, value in moves.items()}
 
-    def _usual(self, turn: Turn, policy: Policy) -> dict[Term, Value]:
-        seen = Substitution({v: self._last[v] if v in policy.values else lowest(v) for v in turn.variables})
+    def _usual(self, ply: Ply, policy: Policy) -> dict[Term, Value]:
+        seen = Substitution({v: self._last[v] if v in policy.values else lowest(v) for v in ply.variables})
         return {variable: seen(value) for variable, value in policy.values.items()}
 
-    def _constraints_of(self, turn: Turn) -> list[Bool]:
-        number = turn.variables[0].turn
-        return [each for each in self._legal if isinstance(each, Term) and each.turn == number]
+    def _constraints_of(self, ply: Ply) -> list[Bool]:
+        number = ply.variables[0].level
+        return [each for each in self._legal if isinstance(each, Term) and each.level == number]
 
     def _policies_without_alternative(self, problem: Problem) -> Iterator[Policy]:
         """The mover's policies from which, as Z3 proves, no legal play departs."""
-        for turn in self._turns:
-            if turn.is_asker != self._is_asker or not turn.policies:
+        for ply in self._plies:
+            if ply.is_asker != self._is_asker or not ply.policies:
                 continue
-            departs = {h: any_of(unequal(v, to) for v, to in self._usual(turn, h).items()) for h in turn.policies}
-            with solving(problem.variables, [*self._early, *self._constraints_of(turn)]) as solver:
+            departs = {h: any_of(unequal(v, to) for v, to in self._usual(ply, h).items()) for h in ply.policies}
+            with solving(problem.variables, [*self._early, *self._constraints_of(ply)]) as solver:
                 while (found := solver.find(any_of(departs.values()))) is not None:
                     value_of = Substitution(found)
                     departs = {policy: each for policy, each in departs.items() if not value_of(each)}

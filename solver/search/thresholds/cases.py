@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache, partial
 from math import inf
 
-from cardproof.solver.ground.problem import Problem, Solve, Turn, UnboundedError, alternating
+from cardproof.solver.ground.problem import Ply, Problem, Solve, UnboundedError, alternating
 from cardproof.solver.search.components import Components, split
 from cardproof.solver.search.optimise import objectives_of
 from cardproof.solver.search.progress import StoppedError
@@ -32,7 +32,7 @@ def by_cases(problem: Problem, search: Search) -> Attempt:
     found = _by_cases_of(thresholds[0], problem, search)
     if found is DECLINED and len(thresholds) == 2 and not problem.contested and not problem.pairs_off:
         # The later one may have been all that kept the earlier from being a knapsack.
-        return _by_cases_of(thresholds[1], replace(problem, turns=alternating(problem.turns)), search)
+        return _by_cases_of(thresholds[1], replace(problem, plies=alternating(problem.plies)), search)
     return found
 
 
@@ -82,7 +82,7 @@ def _best_unopposed(
         return DECLINED
     # If time runs out, the relaxed optimum is still a bound, and its first moves are still worth playing out.
     search.progress.ceiling = list(_score(cases[better].goals, relaxed[better])[1:])
-    search.progress.moves = {each: value for each, value in relaxed[better].items() if each.turn <= threshold.turn}
+    search.progress.moves = {each: value for each, value in relaxed[better].items() if each.level <= threshold.level}
     lines: list[Solution] = []
     for holds in (better, not better):
         is_worth_trying = holds in relaxed and all(
@@ -111,23 +111,23 @@ def _tying_thresholds(problem: Problem) -> list[Condition]:
         if isinstance(term, Condition)
         and len({components.of(part) for part in number.args if isinstance(part, Term)} - {None}) > 1
     ]
-    return sorted(tying, key=lambda term: term.turn)
+    return sorted(tying, key=lambda term: term.level)
 
 
 def _limits_opponent(threshold: Condition, problem: Problem) -> bool:
     """Whether the opponent's legal moves might hang on the threshold before it is settled."""
-    opposing = [variable.turn for turn in problem.turns if not turn.is_asker for variable in turn.variables]
-    return min(opposing, default=inf) <= threshold.turn and any(term is threshold for term in subterms(problem.legal))
+    opposing = [variable.level for ply in problem.plies if not ply.is_asker for variable in ply.variables]
+    return min(opposing, default=inf) <= threshold.level and any(term is threshold for term in subterms(problem.legal))
 
 
 def _made_sure(threshold: Condition, case: Problem, found: Solution) -> bool | None:
     """How the threshold turns out after the asker's moves in `found`, if no opponent's move can change that."""
     settled: Solution = {}
     for part in split(case):
-        for turn in part.turns:
-            if not turn.is_asker:
+        for ply in part.plies:
+            if not ply.is_asker:
                 break
-            settled |= {variable: found[variable] for variable in turn.variables}
+            settled |= {variable: found[variable] for variable in ply.variables}
     outcome = Substitution(settled)(threshold)
     return outcome if isinstance(outcome, bool) else None
 
@@ -135,12 +135,12 @@ def _made_sure(threshold: Condition, case: Problem, found: Solution) -> bool | N
 def _is_reachable(threshold: Condition, holds: bool, problem: Problem, solve: Solve) -> bool:
     """False only if no legal play makes the threshold come out so."""
     put = Substitution({threshold: holds})
-    earlier = (each for each in problem.legal if isinstance(each, Term) and each.turn <= threshold.turn)
+    earlier = (each for each in problem.legal if isinstance(each, Term) and each.level <= threshold.level)
     so_far = tuple(each for each in earlier if put(each) is each)
-    turns = tuple(Turn(turn.variables, is_asker=True) for turn in problem.turns)
+    plies = tuple(Ply(ply.variables, is_asker=True) for ply in problem.plies)
     try:
         found = solve(
-            Problem(turns, so_far, (), (-_excess(threshold, holds),), break_ties=False, keys=problem.keys).pruned()
+            Problem(plies, so_far, (), (-_excess(threshold, holds),), break_ties=False, keys=problem.keys).pruned()
         )
     except UnboundedError:
         return True

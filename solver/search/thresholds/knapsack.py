@@ -33,7 +33,7 @@ class _Picks(NamedTuple):
 
 def best_within(problem: Problem, excess: Num, solve: Solve) -> Attempt:
     """The best line in which `excess` is at most 0, for a problem that has lines and no opponent."""
-    problem = replace(problem, turns=alternating(problem.turns))
+    problem = replace(problem, plies=alternating(problem.plies))
     costed = replace(problem, goals=(*problem.goals, excess))
     parts = split(costed)
     if 2 * max(len(part.variables) for part in parts) > len(problem.variables):
