@@ -15,6 +15,7 @@ from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Scenario, 
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.omissions import Matters, Omission, Unread, in_any_play
+from cardproof.models.kit.picks import Pick
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
 from cardproof.solver.rules.flow import FlowGraph
@@ -70,6 +71,7 @@ __all__ = [
     "Num",
     "Omission",
     "OneOf",
+    "Pick",
     "Play",
     "Range",
     "Rule",

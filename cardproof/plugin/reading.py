@@ -1,6 +1,6 @@
 """Reading what people type: values, names and choices, with errors that give their place."""
 
-from cardproof.models.kit.input.choices import GivenChoices, choices_read_by, pins_by_key
+from cardproof.models.kit.input.choices import Entry, GivenChoices, Made
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
 from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
@@ -22,14 +22,15 @@ from cardproof.solver.ground.setting import Pin, contradiction, pin
 
 __all__ = [
     "ANY",
+    "Entry",
     "GivenChoices",
+    "Made",
     "Offers",
     "Path",
     "Pin",
     "QuestionError",
     "YesOrNo",
     "at",
-    "choices_read_by",
     "contradiction",
     "find_name",
     "folded",
@@ -38,7 +39,6 @@ __all__ = [
     "nearest",
     "one_of",
     "pin",
-    "pins_by_key",
     "plain_text",
     "read_amount",
     "read_entries",

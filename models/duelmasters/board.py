@@ -1,6 +1,6 @@
 """Which card lies on which, and who may save whom: a validated scenario, laid out for the rules."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import TypeAlias
 
 from cardproof.models.duelmasters import givens
@@ -9,7 +9,7 @@ from cardproof.models.duelmasters.races import matches, meant_by
 from cardproof.models.duelmasters.scenario import Card, Duel
 from cardproof.models.duelmasters.words import BATTLE, OPPONENT, YOU, YOU_SECOND
 from cardproof.plugin import FLAG, Decision, Play
-from cardproof.plugin.declaring import Givens, members_listed, state
+from cardproof.plugin.declaring import Givens, Roster, members_listed, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 
 # Reconstruction recurses down a pile.
@@ -29,7 +29,7 @@ class Zones:
     def __init__(self, duel: Duel) -> None:
         if not duel.cards:
             raise QuestionError("give at least one card", ("cards",))
-        self.cards = _named(duel.cards)
+        self.cards = Roster("cards", "unnamed cards are C1, C2, ...").enter_all(duel.cards, "cards", "C")
         self.above = self._piles()
         """All the cards on top of each card, the nearest first."""
         self.givens: Givens = {}
@@ -150,17 +150,6 @@ class Zones:
             for name, card in self.cards.items():
                 if card.owner in (side_at(seat), ANY) and self._may_be_taken(name) and self.rescuers(name):
                     yield Decision(saver, (name, seat), side_at(seat), self.rescuers(name), ("saver", name))
-
-
-def _named(cards: Sequence[Card]) -> dict[str, Card]:
-    named: dict[str, Card] = {}
-    for place, card in enumerate(cards):
-        name = card.name or f"C{place + 1}"
-        if name in named:
-            problem = f"two cards are called {name!r} (unnamed cards are C1, C2, ...); rename one"
-            raise QuestionError(problem, ("cards", place, "name"))
-        named[name] = card
-    return named
 
 
 DuelPlay: TypeAlias = Play[Zones]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from cardproof.models.duelmasters.kinds import CARD, CARD_RACE, RACE, SEAT, SIDE
 from cardproof.models.duelmasters.words import WINNERS, ZONES
-from cardproof.plugin import FLAG, Bool, Choice, Fact, Label, OneOf, StepGraph
+from cardproof.plugin import FLAG, Bool, Fact, Label, OneOf, Pick, StepGraph
 
 BEFORE = "before the event"
 SAVERS = "Savers"
@@ -33,8 +33,15 @@ threatened: Fact[Bool, str] = Fact("threatened", FLAG, (CARD,), SAVERS, "The eve
 may_save: Fact[Bool, str, str] = Fact(
     "may_save", FLAG, (CARD.called("rescuer"), CARD), SAVERS, "The rescuer's Saver may be used for the card."
 )
-saver: Choice[Bool, str, str] = Choice(
-    "saver", FLAG, (CARD, _SEAT), SAVERS, "Whether each card with Saver goes in this card's place."
+saver: Pick[Bool, str, str] = Pick(
+    "saver",
+    FLAG,
+    (CARD, _SEAT),
+    SAVERS,
+    "Whether each card with Saver goes in this card's place.",
+    options=CARD,
+    form="one",
+    prefers="fewest",
 )
 
 leaves: Fact[Bool, str] = Fact("leaves", FLAG, (CARD,), LEAVING, "The event or a Saver puts it into the graveyard.")

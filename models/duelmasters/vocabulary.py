@@ -31,16 +31,16 @@ SCENARIO_FIELDS = [Field.over("has_race", _has_race, CARD, replace(CARD_RACE, fi
 VOCABULARY = (
     *declared_in(facts, givens),
     # A pick that the scenario would not offer is moot, so rules see only those that count.
-    choice(facts.saver, options=CARD, read=phrases.picks),
+    choice(facts.saver, read=phrases.picks),
     derived("is_saved", FLAG, CARD, means="A Saver is used for it.", read=phrases.is_saved),
     derived("stands_in", FLAG, CARD, means="Its Saver is used for another card.", read=phrases.stands_in),
     relation("cards", to=CARD, means="Every card."),
     relation("sides", to=SIDE, means='"you" and "opponent".'),
     relation("zones", to=ZONE, means="Every zone."),
-    relation("card_races", to=RACE, means="The races that a card could have.", of=lambda board: board.races),
+    relation("card_races", to=RACE, means="The races that a card could have.", of="races"),
     relation("named_races", to=RACE, means="Those, and the races that an ability looks for."),
     relation("other_side", SIDE, to=SIDE, means="The other player.", of=lambda board, side: [OTHER_SIDE[side]]),
-    relation("above", CARD, to=CARD, means="The cards on top of it.", of=lambda board, card: board.above[card]),
+    relation("above", CARD, to=CARD, means="The cards on top of it."),
     relation(
         "beneath",
         CARD,
@@ -54,7 +54,7 @@ VOCABULARY = (
         CARD,
         to=SEAT,
         means="The places in the order of deciding at which a Saver may be picked for it.",
-        of=lambda board, card: board.seats_deciding[card],
+        of="seats_deciding",
         loose=True,
     ),
 )

@@ -1,7 +1,8 @@
 """The names that a question's expressions may use."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, make_dataclass, replace
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from cardproof.models.kit.input.errors import QuestionError
@@ -11,7 +12,7 @@ from cardproof.solver.rules.facts import Board, Fact, Given, spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.state import State
 from cardproof.solver.terms.core import Value
-from cardproof.solver.terms.sorts import OneOf
+from cardproof.solver.terms.sorts import Flag, OneOf, Range, Sort
 
 B = TypeVar("B", bound=Board)
 
@@ -29,20 +30,19 @@ class Keys(Generic[B]):
 class Field(Generic[B]):
     """A name that expressions may use. Its value is `read(play, *keys)`: one of `labels`, if it has any.
 
-    A given or a fact of the sort `OneOf` brings its own labels.
+    A given or a fact brings its own `sort`, and the sort `OneOf` its labels.
     """
 
     name: str
     read: Callable[..., Value]
     keys: tuple[Keys[B], ...] = ()
     labels: Callable[[B], Sequence[str]] | None = None
+    sort: Sort | None = None
 
     def __post_init__(self) -> None:
-        if (
-            self.labels is None
-            and isinstance(self.read, Given | Fact | State)
-            and isinstance(sort := self.read.sort, OneOf)
-        ):
+        if self.sort is None and isinstance(self.read, Given | Fact | State):
+            object.__setattr__(self, "sort", self.read.sort)
+        if self.labels is None and isinstance(sort := self.sort, OneOf):
             object.__setattr__(self, "labels", lambda board: sort.labels)
 
     @staticmethod
@@ -57,14 +57,40 @@ class Field(Generic[B]):
                 raise QuestionError(f"there is no {spelt(declared.name, index)}; it exists only where {only.says}")
             return declared(play, *index)
 
-        return replace(Field.over(declared.name, read, *kinds), labels=Field(declared.name, declared).labels)
+        return Field.over(declared.name, read, *kinds, sort=declared.sort)
 
     @staticmethod
-    def over(name: str, read: Callable[..., Value], *kinds: Kind) -> "Field[Any]":
+    def over(name: str, read: Callable[..., Value], *kinds: Kind, sort: Sort | None = None) -> "Field[Any]":
         """A value that `read(play, *members)` works out."""
-        field = Field(name, read, tuple(Keys(kind.what or kind.name, kind.names, kind.find) for kind in kinds))
+        field = Field(name, read, tuple(Keys(kind.noun, kind.names, kind.find) for kind in kinds), sort=sort)
 
         def read_by_name(play: Play[Any], *names: str) -> Value:
             return read(play, *(kind.named(play.board, each) for kind, each in zip(kinds, names, strict=True)))
 
         return replace(field, read=read_by_name) if any(kind.objects for kind in kinds) else field
+
+
+def outcome_class(fields: Sequence[Field[Any]]) -> type:
+    """For a game that writes none: a frozen dataclass with an attribute for each field."""
+    return _outcome_class(tuple((each.name, _annotation(each)) for each in fields))
+
+
+def _annotation(field: Field[Any]) -> object:
+    annotation: Any = {Range: int, Flag: bool, OneOf: str}[type(field.sort)] if field.sort else Any
+    for _ in field.keys:
+        annotation = Mapping[str, annotation]
+    return annotation
+
+
+@cache
+def _outcome_class(attributes: tuple[tuple[str, object], ...]) -> type:
+    # The class has no name to be imported by, so a worker sends back how to make it again.
+    namespace = {
+        "__doc__": "What a play comes to.",
+        "__reduce__": lambda outcome: (_outcome, (attributes, vars(outcome))),
+    }
+    return make_dataclass("Outcome", attributes, namespace=namespace, frozen=True)
+
+
+def _outcome(attributes: tuple[tuple[str, object], ...], values: Mapping[str, object]) -> object:
+    return _outcome_class(attributes)(**values)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
-from cardproof.models.kit.fields import Field
-from cardproof.models.kit.input.choices import GivenChoices
+from cardproof.models.kit.fields import Field, outcome_class
+from cardproof.models.kit.input.choices import Entry, GivenChoices, read_choices, write_choices
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.omissions import Omission, Unread
@@ -16,10 +17,11 @@ from cardproof.models.kit.output import plain
 from cardproof.models.kit.output.catalogue import Text
 from cardproof.models.kit.output.drawing import Drawing, StepNote
 from cardproof.models.kit.output.wording import Remark, Table
+from cardproof.models.kit.picks import Pick, as_preferred
 from cardproof.models.kit.stated import within_sorts
 from cardproof.models.kit.vocabulary import Export, Vocabulary, carried_in, exported, stated_in, subjects_of
 from cardproof.solver.ground.hints import Guess, PolicyHint
-from cardproof.solver.rules.facts import Board, Decision
+from cardproof.solver.rules.facts import Board, Choice, Decision
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -67,12 +69,18 @@ def _as_stated(scenario: S, files: object) -> LookedUp[S]:
     return LookedUp(scenario)
 
 
+def _derived(*arguments: Any, **named: Any) -> Any:
+    """Stands for what a game leaves out, until `Game` has worked that out from the rest."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, B]):
-    name: str
+    name: str = ""
+    """By default, the scenario's `GAME`."""
     title: str
     rule_sets: Sequence[RuleSet]
-    default_rules: str
+    default_rules: str = ""
+    """By default, the last."""
     sides: tuple[str, str]
     """The acting player first."""
 
@@ -81,31 +89,35 @@ class Game(Generic[S, B]):
     """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
-    board: Callable[[S], B]
+    board: Callable[[S], B] = _derived
+    """By default it has the scenario's keys, and every decision of each `Pick`."""
     under_rules: Callable[[S, B, RuleSet], tuple[S, Sequence[str]]] = lambda scenario, board, rules: (scenario, ())
     """Settles whatever a scenario leaves to the rules in force. It gives the scenario to play, and warnings."""
     wellformed: Callable[[Play[B]], Bool] = lambda play: True
     """What holds of any scenario, and so ties its unknowns together."""
 
-    outcome: Callable[..., Any]
-    """Makes the typed outcome, from one keyword argument for each of `outcome_fields`."""
+    outcome: Callable[..., Any] = _derived
+    """Makes the typed outcome, from one keyword argument for each of `outcome_fields`. By default, a dataclass."""
     outcome_fields: Sequence[Field[B]]
     scenario_fields: Sequence[Field[B]] = ()
     """Further names for questions. Each `Key` of the `vocabulary` is one already."""
 
     default_ask: str = "best"
-    default_goals: Callable[[B, str], Sequence[str]]
+    default_goals: Mapping[str, Sequence[str]] | Callable[[B, str], Sequence[str]]
+    """For each side. A function of the board and the side may give them."""
     default_tie_break: Callable[[Play[B], str], Sequence[Num]] = lambda play, side: ()
     """Numbers for that side to raise after its default goals, in `best`. They are not among the `values`."""
-    prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = lambda play, decisions: ()
+    prefer: Callable[[Play[B], Sequence[Decision]], Sequence[Num]] = as_preferred
     """Numbers to raise, in order, among equally good ways to take a round of decisions."""
     usual: PolicyHint[B] = lambda play, decision: None
     """A player's habits, which speed the search for a choice that `pairs_off`. They never change an answer."""
     guess: Guess[B] | None = None
     """The likeliest best play, which then needs only a proof. It never changes an answer."""
 
-    read_choices: Callable[[B, RuleSet, object], GivenChoices] = plain.read_choices
-    write_choices: Callable[[Play[B]], Mapping[str, Any]] = plain.write_choices
+    choices: Sequence[Entry[B]] = ()
+    """The keys under a question's `choices`. By default, those that the decisions' paths begin with."""
+    read_choices: Callable[[B, RuleSet, object], GivenChoices] = _derived
+    write_choices: Callable[[Play[B]], Mapping[str, Any]] = _derived
     canonical: Callable[[Play[B]], Bool] = lambda play: True
     """Picks one of the settings of the choices that all come to the same play, for listing plays."""
 
@@ -133,6 +145,35 @@ class Game(Generic[S, B]):
     """Whatever else the model leaves out, which makes an answer provisional in the same way."""
     bounds: Callable[[B, Collection[str]], Iterable[Omission]] = lambda board, names: ()
     """The bounds on the search that could bind a question which uses or settles these names."""
+
+    def __post_init__(self) -> None:
+        defaults: dict[str, Callable[[], object]] = {
+            "name": lambda: self.scenario.GAME,
+            "default_rules": lambda: self.rule_sets[-1].name,
+            "outcome": lambda: self.scenario.outcome_class() or outcome_class(self.outcome_fields),
+            "choices": lambda: [Entry(each.name, each) for each in self._picks()] if self.board is _derived else (),
+            "board": lambda: partial(PlainBoard, picks=self._picks()),
+            "read_choices": lambda: partial(read_choices, entries=self.choices),
+            "write_choices": lambda: partial(write_choices, entries=self.choices),
+        }
+        for name, default in defaults.items():
+            if getattr(self, name) in ("", (), _derived):
+                object.__setattr__(self, name, default())
+
+    def _picks(self) -> list[Pick[Any, *tuple[Any, ...]]]:
+        subjects = (each.subject for each in (*self.exports.values(), *subjects_of(self.rule_sets)))
+        choices = dict.fromkeys(each for each in subjects if isinstance(each, Choice))
+        picks = [each for each in choices if isinstance(each, Pick)]
+        if len(picks) < len(choices):
+            raise TypeError(f"{self.name} has no board to list its decisions, so each of its choices must be a Pick")
+        return picks
+
+    def write_every_choice(self, play: Play[B]) -> Mapping[str, Any]:
+        """With those that answers leave out, since they go without saying under the game's own rules."""
+        return write_choices(play, self.choices, fully=True) if self.choices else self.write_choices(play)
+
+    def goals_of(self, board: B, side: str) -> Sequence[str]:
+        return self.default_goals(board, side) if callable(self.default_goals) else self.default_goals[side]
 
     @property
     def reads_cards(self) -> bool:

@@ -39,6 +39,10 @@ class Kind:
     role: str = ""
     only: Only | None = None
 
+    @property
+    def noun(self) -> str:
+        return self.what or self.name
+
     def called(self, role: str) -> Self:
         """The same kind, as an index with a name of its own: the card that is the rescuer."""
         return replace(self, role=role)

@@ -4,12 +4,15 @@ import keyword
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import attrgetter, getitem
 from types import ModuleType
 from typing import Any, Literal, TypeAlias
 
 from cardproof.models.kit.fields import Field
 from cardproof.models.kit.keys import Key, where_stated
 from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
+from cardproof.models.kit.picks import options_of
 from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulesets import RuleSet
@@ -59,17 +62,21 @@ def exported(vocabulary: Vocabulary) -> dict[str, Export]:
 def choice(
     subject: Choice[Any, *tuple[Any, ...]],
     *,
-    options: Kind,
+    options: Kind | None = None,
     read: Callable[..., Any] | None = None,
     offered: str = "",
 ) -> Export:
-    """With `offered`, which says so in words, it exists only where the board has such a decision."""
+    """A choice that revision files `read` otherwise than it is made, or that is no `Pick` and so has no `options`.
+
+    With `offered`, which says so in words, it exists only where the board has such a decision.
+    """
 
     def is_offered(board: Board, *index: object) -> bool:
         return any(each.choice is subject and each.index == index for each in board.decisions)
 
     only = Only(offered, is_offered) if offered else None
-    return replace(_staged("choice", subject, kinds_of(subject.index), options, only), read=read or subject)
+    export = _staged("choice", subject, kinds_of(subject.index), options or options_of(subject), only)
+    return replace(export, read=read or subject)
 
 
 def given(stated: Given[Any, *tuple[Any, ...]], *kinds: Kind, means: str, only: Only | None = None) -> Export:
@@ -87,16 +94,18 @@ def relation(
     *kinds: Kind,
     to: Kind,
     means: str,
-    of: Callable[..., Iterable[Any]] | None = None,
+    of: str | Callable[..., Iterable[Any]] | None = None,
     loose: bool = False,
     where: Callable[..., Any] | None = None,
 ) -> Export:
-    """The things that `of(board, *index)` lists, or by default all of their kind.
+    """The things that `of(board, *index)` lists, or that the board has in the attribute `of`, under that index.
+
+    By default that attribute is the relation's name; with no index, it lists all of their kind instead.
 
     A `loose` relation lists more where the scenario has unknowns than it does once they are settled. Where
     membership hangs on the play, `of` lists the candidates and `where(play, *index, candidate)` tells.
     """
-    listed = of or to.members
+    listed = of if callable(of) else _attribute(of or name) if of or kinds else to.members
 
     def read(play: Any, *index: Any) -> Iterable[Any]:
         if loose:
@@ -136,6 +145,10 @@ def carried_in(steps: StepGraph) -> Iterator[Export]:
         yield from map(_export_of, (*steps.next_values(), *steps.forks.values()))
 
 
+def _attribute(name: str) -> Callable[..., Iterable[Any]]:
+    return lambda board, *index: reduce(getitem, index, attrgetter(name)(board))
+
+
 def _export_of(declared: Key[Any, *tuple[Any, ...]] | Subject) -> Export:
     kinds = kinds_of(declared.index)
     if isinstance(declared, Key):
@@ -143,7 +156,9 @@ def _export_of(declared: Key[Any, *tuple[Any, ...]] | Subject) -> Export:
     steps = declared.step
     if kinds[-1:] == (ANYTHING,) and type(steps) is dict and all(isinstance(key, str) for key in steps):
         kinds = (*kinds[:-1], Kind("step", labels=tuple(steps)))
-    return _staged("choice" if isinstance(declared, Choice) else "fact", declared, kinds, ANYTHING, None)
+    if isinstance(declared, Choice):
+        return _staged("choice", declared, kinds, options_of(declared), None)
+    return _staged("fact", declared, kinds, ANYTHING, None)
 
 
 def _by_name(exports: Iterable[Export]) -> dict[str, Export]:

@@ -11,7 +11,7 @@ from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker, 
 from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE, LANDWALK
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.plugin import FLAG, Decision, OneOf, Play, Range
-from cardproof.plugin.declaring import Givens, declared_in, state
+from cardproof.plugin.declaring import Givens, Roster, declared_in, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 from cardproof.plugin.writing import listing
 
@@ -28,16 +28,17 @@ class Battlefield:
             return cls(lineup)
 
     def __init__(self, combat: Lineup) -> None:
-        self._places: dict[str, tuple[str, int]] = {}
-        self.attackers = self._named("attackers", "A", combat.attackers)
-        self.blockers = self._named("blockers", "B", combat.blockers)
+        self.permanents = Roster[Creature | Planeswalker](
+            "permanents",
+            "unnamed creatures are A1, A2, ... and B1, B2, ...",
+            is_reserved=lambda name: name in (PLAYER, HOME) or folded(name) == ANY,
+        )
+        self.attackers = self.permanents.enter_all(combat.attackers, "attackers", "A")
+        self.blockers = self.permanents.enter_all(combat.blockers, "blockers", "B")
+        self.planeswalkers = self.permanents.enter_all(combat.planeswalkers, "planeswalkers")
         self.creatures = self.attackers | self.blockers
-        self.planeswalkers = {
-            self._claim(each.name, "planeswalkers", place): each for place, each in enumerate(combat.planeswalkers)
-        }
         if not self.attackers:
             raise QuestionError("a combat needs at least one attacker", ("attackers",))
-        self.permanents = self.creatures | self.planeswalkers
         self.sides = {ATTACKER: self.attackers, DEFENDER: self.blockers}
         players = {ATTACKER: combat.attacker, DEFENDER: combat.defender}
         self.sides_with_life = [side for side, player in players.items() if player.life is not None]
@@ -67,7 +68,7 @@ class Battlefield:
         self.written_blocks: dict[str, list[str]] = defaultdict(list)
         self.givens: Givens = {}
         for name, creature in self.creatures.items():
-            with at(*self._places[name]):
+            with at(*self.permanents.places[name]):
                 self._join_combat(name, creature)
                 self._check(name, creature)
                 self.givens |= _in_order(_stated_of(name, creature))
@@ -114,22 +115,6 @@ class Battlefield:
 
     def permanent_named(self, text: str) -> str:
         return find_name(text, self.permanents, "creature or planeswalker")
-
-    def _named(self, key: str, letter: str, creatures: Sequence[Creature]) -> dict[str, Creature]:
-        return {
-            self._claim(each.name or f"{letter}{place + 1}", key, place): each for place, each in enumerate(creatures)
-        }
-
-    def _claim(self, name: str, key: str, place: int) -> str:
-        if name in (PLAYER, HOME) or folded(name) == ANY:
-            raise QuestionError(f"{name!r} has a meaning of its own; choose another name", (key, place, "name"))
-        if name in self._places:
-            raise QuestionError(
-                f"two permanents are called {name!r} (unnamed creatures are A1, A2, ... and B1, B2, ...); rename one",
-                (key, place, "name"),
-            )
-        self._places[name] = (key, place)
-        return name
 
     def _join_combat(self, name: str, creature: Creature) -> None:
         attacking = name in self.attackers
@@ -183,7 +168,7 @@ class Battlefield:
             if creature.band is not None:
                 labelled[folded(creature.band)].append(name)
         for band in labelled.values():
-            with at(*self._places[band[-1]], "band"):
+            with at(*self.permanents.places[band[-1]], "band"):
                 if len(without := [name for name in band if BANDING not in self.keywords_of(name)]) > 1:
                     raise QuestionError(f"a band may have one creature without banding, and has {listing(without)}")
                 if len({self.targets[name] for name in band if name not in self.undeclared}) > 1:

@@ -13,8 +13,8 @@ from cardproof.models.mtg.kinds import (
     RECIPIENT,
     STEP,
 )
-from cardproof.models.mtg.words import FIRST, HOME, PLAYER, REGULAR
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Choice, Fact, Label, Num, OneOf, StepGraph
+from cardproof.models.mtg.words import FIRST, HOME, PLAYER, REGULAR, TARGET
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Kind, Label, Num, OneOf, Pick, StepGraph
 
 ATTACKS, BLOCKS = "attacks", "blocks"
 ORDERING = "damage assignment order"
@@ -50,26 +50,42 @@ _SHIELDED = RECIPIENT.called("creature").where("it is in shielded", lambda board
 _MEETS_RAISED = RECIPIENT.where("it is in shielded, and a source has deals", lambda board, it: it in board.raisers)
 _CHANGING = (CREATURE.where("it has an after_first_strike", lambda board, creature: creature in board.changes),)
 
-attack: Choice[Label, str] = Choice(
+attack: Pick[Label, str] = Pick(
     "attack",
     OneOf((HOME, PLAYER)),
     (_OPEN_ATTACKER,),
     ATTACKS,
     "What it attacks, if that was left open.",
     pairs_off=True,
+    options=Kind("option", labels=(TARGET,)),
+    form="label",
 )
 may_block: Fact[Bool, str, str] = Fact(
     "may_block", FLAG, _PAIR, BLOCKS, "No restriction on the two forbids the block.", combine="all"
 )
-block: Choice[Bool, str] = Choice(
-    "block", FLAG, (_OPEN_BLOCKER,), BLOCKS, "The attackers that it blocks, if that was left open.", pairs_off=True
+block: Pick[Bool, str] = Pick(
+    "block",
+    FLAG,
+    (_OPEN_BLOCKER,),
+    BLOCKS,
+    "The attackers that it blocks, if that was left open.",
+    pairs_off=True,
+    options=ATTACKER,
+    form="set",
 )
 is_blocking: Fact[Bool, str, str] = Fact(
     "is_blocking", FLAG, _PAIR, BLOCKS, "The one blocks the other, where the scenario does not settle that."
 )
 is_blocked: Fact[Bool, str] = Fact("is_blocked", FLAG, (ATTACKER,), BLOCKS, "The attacker is a blocked creature.")
-order: Choice[Num, str] = Choice(
-    "order", COUNT, (_ORDERING,), ORDERING, "The place, from 0, of each creature that this one fights.", optional=True
+order: Pick[Num, str] = Pick(
+    "order",
+    COUNT,
+    (_ORDERING,),
+    ORDERING,
+    "The place, from 0, of each creature that this one fights.",
+    optional=True,
+    options=CREATURE,
+    form="order",
 )
 
 happens: Fact[Bool, str] = Fact("happens", FLAG, (STEP,), DAMAGE, "This damage step takes place.")
@@ -88,14 +104,26 @@ lethal_damage: Fact[Num, str, str, str] = Fact(
 may_assign: Fact[Bool, str, str, str] = Fact(
     "may_assign", FLAG, _HIT, DAMAGE, "The source may assign damage to the recipient."
 )
-assignment: Choice[Num, str, str] = Choice(
-    "assignment", COUNT, _CREATURE, DAMAGE, "The damage that its controller has it assign to each recipient."
+assignment: Pick[Num, str, str] = Pick(
+    "assignment",
+    COUNT,
+    _CREATURE,
+    DAMAGE,
+    "The damage that its controller has it assign to each recipient.",
+    options=RECIPIENT,
+    form="shares",
 )
 is_handed_over: Fact[Bool, str, str] = Fact(
     "is_handed_over", FLAG, _CREATURE, DAMAGE, "The other player divides its damage."
 )
-handed_assignment: Choice[Num, str, str] = Choice(
-    "handed_assignment", COUNT, (_HANDED, STEP), DAMAGE, "The same, where the other player divides it."
+handed_assignment: Pick[Num, str, str] = Pick(
+    "handed_assignment",
+    COUNT,
+    (_HANDED, STEP),
+    DAMAGE,
+    "The same, where the other player divides it.",
+    options=CREATURE,
+    form="shares",
 )
 
 raised_damage: Fact[Num, str, str, str] = Fact(
@@ -108,20 +136,24 @@ raised_damage: Fact[Num, str, str, str] = Fact(
 incoming_damage: Fact[Num, str, str, str] = Fact(
     "incoming_damage", COUNT, _HIT, DAMAGE, "The damage that is dealt, unless a shield prevents it."
 )
-prevention: Choice[Num, str, str] = Choice(
+prevention: Pick[Num, str, str] = Pick(
     "prevention",
     COUNT,
     (_SHIELDED, STEP),
     DAMAGE,
     "The damage from each source that a shield prevents, a player's too.",
+    options=CREATURE,
+    form="shares",
 )
-prevention_first: Choice[Num, str, str] = Choice(
+prevention_first: Pick[Num, str, str] = Pick(
     "prevention_first",
     COUNT,
     (_MEETS_RAISED, STEP),
     DAMAGE,
     "The part of that which is prevented before its source's effect can raise it.",
     optional=True,
+    options=CREATURE,
+    form="shares",
 )
 damage_dealt: Fact[Num, str, str, str] = Fact("damage_dealt", COUNT, _HIT, DAMAGE, "The damage really dealt.")
 

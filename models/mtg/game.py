@@ -10,9 +10,8 @@ from cardproof.models.mtg.input import choices, legality
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.warnings import warn
-from cardproof.models.mtg.outcome import CombatOutcome
 from cardproof.models.mtg.output import drawing, narration
-from cardproof.models.mtg.rules import FOUNDATIONS, RULE_SETS
+from cardproof.models.mtg.rules import RULE_SETS
 from cardproof.models.mtg.rules.state_based import could_be_declared
 from cardproof.models.mtg.scope import INVARIANTS, SCOPE
 from cardproof.models.mtg.search.policies import usual
@@ -42,26 +41,21 @@ def _look_up(combat: Combat, card_files: Callable[[], tuple[CardFile, ...]]) -> 
 
 
 MAGIC = Game(
-    name=Combat.GAME,
     title="Magic: The Gathering combat",
     rule_sets=RULE_SETS,
-    default_rules=FOUNDATIONS.name,
     sides=(ATTACKER, DEFENDER),
     scenario=Combat,
     look_up=_look_up,
     board=Battlefield.of,
     under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,
-    outcome=CombatOutcome,
     outcome_fields=fields.OUTCOME_FIELDS,
     scenario_fields=SCENARIO_FIELDS,
-    default_ask="best",
     default_goals=_default_goals,
     prefer=tidiest,
     usual=usual,
     guess=likeliest,
-    read_choices=choices.read_choices,
-    write_choices=choices.write_choices,
+    choices=choices.CHOICES,
     scope=SCOPE,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),

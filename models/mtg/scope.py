@@ -1,13 +1,11 @@
 """What `check` and `diff` cover in Magic, and the laws that any combat obeys."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import damage_dealt
-from cardproof.models.mtg.input.choices import write_choices
 from cardproof.models.mtg.input.scenario import Change, Creature, Planeswalker, Player
 from cardproof.models.mtg.keywords import BANDING, DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, PLAYED, TRAMPLE, Takes
 from cardproof.models.mtg.rules.phrases import assigned
@@ -125,7 +123,6 @@ SCOPE = Scope[Battlefield](
     says_for_best="one attacker with up to 2 blockers, or at a planeswalker with up to 1; keywords as in check",
     shapes=_shapes,
     describe=_describe,
-    write_every_choice=partial(write_choices, fully=True),
 )
 
 INVARIANTS = [

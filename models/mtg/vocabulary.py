@@ -19,9 +19,8 @@ from cardproof.models.mtg.kinds import (
 )
 from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
 from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, reaches
-from cardproof.models.mtg.words import TARGET
-from cardproof.plugin import COUNT, FLAG, Field, Kind
-from cardproof.plugin.declaring import choice, declared_in, derived, relation
+from cardproof.plugin import COUNT, FLAG, Field
+from cardproof.plugin.declaring import declared_in, derived, relation
 
 SCENARIO_FIELDS = [
     Field.over("has", had, CREATURE, KEYWORD),
@@ -40,13 +39,6 @@ VOCABULARY = (
     *(each for each in declared_in(facts, givens) if each not in _UNNAMED),
     current_power,
     current_toughness,
-    choice(facts.attack, options=Kind("option", labels=(TARGET,))),
-    choice(facts.block, options=ATTACKER),
-    choice(facts.order, options=CREATURE),
-    choice(facts.assignment, options=RECIPIENT),
-    choice(facts.handed_assignment, options=CREATURE),
-    choice(facts.prevention, options=CREATURE),
-    choice(facts.prevention_first, options=CREATURE),
     # A file leaves out the moment, which is that of the rule that asks.
     replace(
         derived("has", FLAG, CREATURE, KEYWORD, means=has_keyword.means, read=has), role="fact", subject=has_keyword
@@ -78,28 +70,18 @@ VOCABULARY = (
     relation("blockers", to=BLOCKER, means="The defending player's creatures."),
     relation("planeswalkers", to=PLANESWALKER, means="The defending player's planeswalkers."),
     relation("permanents", to=PERMANENT, means="All creatures and planeswalkers."),
-    relation(
-        "commanders",
-        to=ATTACKER,
-        means="The attackers that have a commander_damage.",
-        of=lambda board: board.commanders,
-    ),
+    relation("commanders", to=ATTACKER, means="The attackers that have a commander_damage.", of="commanders"),
     relation("steps", to=STEP, means='The damage steps, "first" and "regular".'),
     relation("sides", to=SIDE, means='The two players, "attacker" and "defender".'),
     relation("colors", to=COLOR, means="The five colours."),
-    relation(
-        "sides_with_life", to=SIDE, means="The sides whose life is given.", of=lambda board: board.sides_with_life
-    ),
-    relation(
-        "shielded", to=RECIPIENT, means="Those that may have a shield.", of=lambda board: board.shielded, loose=True
-    ),
-    relation("creatures_of", SIDE, to=CREATURE, means="Its creatures.", of=lambda board, side: board.sides[side]),
+    relation("sides_with_life", to=SIDE, means="The sides whose life is given.", of="sides_with_life"),
+    relation("shielded", to=RECIPIENT, means="Those that may have a shield.", of="shielded", loose=True),
+    relation("creatures_of", SIDE, to=CREATURE, means="Its creatures.", of="sides"),
     relation(
         "opponents",
         CREATURE,
         to=CREATURE,
         means="An attacker's blockers, or the attackers that a blocker blocks.",
-        of=lambda board, creature: board.opponents[creature],
         where=fights,
     ),
     relation(
@@ -115,7 +97,6 @@ VOCABULARY = (
         CREATURE,
         to=RECIPIENT,
         means='All that it could assign damage to under any rule. The defending player is "player".',
-        of=lambda board, creature: board.recipients[creature],
         where=reaches,
     ),
     relation(
@@ -123,7 +104,6 @@ VOCABULARY = (
         RECIPIENT,
         to=CREATURE,
         means="The creatures that could assign damage to it.",
-        of=lambda board, recipient: board.sources[recipient],
         where=lambda play, recipient, source: reaches(play, source, recipient),
     ),
 )

@@ -22,7 +22,7 @@ from cardproof.models.pokemon.words import (
     prizes_for,
 )
 from cardproof.plugin import CHANCE, FLAG, Decision, Given, Play, Range
-from cardproof.plugin.declaring import Givens, state
+from cardproof.plugin.declaring import Givens, Roster, state
 from cardproof.plugin.reading import ANY, Path, QuestionError, at
 
 
@@ -30,7 +30,7 @@ class Arena:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.attack = battle, battle.attack
         self.givens: Givens = {}
-        self.pokemon: dict[str, Pokemon] = {}
+        self.pokemon = Roster[Pokemon]("Pokémon", "unnamed ones are A1, A2, ... and D1, D2, ...")
         self.effects: dict[str, dict[str, Effect]] = {}
         """Each Pokémon's effects and Energy, under names that tell them apart."""
         self.sides: dict[str, list[str]] = {ATTACKER: [], DEFENDER: []}
@@ -111,12 +111,7 @@ class Arena:
         return self.places[action.among if action.to == SPREAD else action.to or SELF]
 
     def _seat(self, side: str, name: str, pokemon: Pokemon) -> None:
-        if name in self.pokemon:
-            raise QuestionError(
-                f"two Pokémon are called {name!r} (unnamed ones are A1, A2, ... and D1, D2, ...); rename one", ("name",)
-            )
-        self.pokemon[name] = pokemon
-        self.sides[side].append(name)
+        self.sides[side].append(self.pokemon.enter(name, pokemon))
         state(self.givens, pokemon, name)
         if pokemon.prizes is None:
             if prizes_for(pokemon.tags) != prizes_for((*pokemon.tags, *pokemon.maybe)):

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from cardproof.models.pokemon.kinds import ACTION, EFFECT, HELD, POKEMON, SIDE
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, MOST_ACTIONS
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Choice, Fact, Kind, Label, Num, OneOf, Range, StepGraph
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Kind, Label, Num, OneOf, Pick, Range, StepGraph
 
 NONE, DRAW = "none", "draw"
 
@@ -51,6 +51,8 @@ EARLY, LATE = "before Weakness", "after Resistance"
 _MOMENT = Kind("moment", lambda board: board.actions, (START, DAMAGE, END))
 _STAGE = Kind("stage", labels=tuple(STAGES))
 _PURPOSE = Kind("purpose", labels=tuple(COINS))
+_COIN = Kind("which", lambda board: {which: None for coins in board.coins.values() for which in coins})
+_ONLY = Kind("option", labels=(ONLY,))
 _HOLDERS = EFFECT.where("effect in effects[holder]", lambda board, holder, effect: effect in board.effects[holder])
 _TARGET = POKEMON.where("the target is the defender's", lambda board, *index: board.side_of(index[-1]) == DEFENDER)
 
@@ -72,8 +74,10 @@ bears_on: Fact[Bool, str, str, str, str] = Fact(
 
 is_declared: Fact[Bool] = Fact("is_declared", FLAG, (), DECLARING, "The attack is declared.")
 # A number rather than a flag, so that twenty coins are one sum to the solver and not a million cases.
-coin: Choice[Num, str] = Choice("coin", Range(0, 1), (_PURPOSE,), COINS, "1 for heads and 0 for tails.")
-run_of_heads: Choice[Num] = Choice("run_of_heads", COUNT, (), COINS[FLIPS], "The heads before the first tails.")
+coin: Pick[Num, str] = Pick("coin", Range(0, 1), (_PURPOSE,), COINS, "1 for heads and 0 for tails.", options=_COIN)
+run_of_heads: Pick[Num] = Pick(
+    "run_of_heads", COUNT, (), COINS[FLIPS], "The heads before the first tails.", options=_ONLY
+)
 passes_coins: Fact[Bool] = Fact("passes_coins", FLAG, (), FAILING, "It is declared, and no effect's coin stops it.")
 is_used: Fact[Bool] = Fact("is_used", FLAG, (), FAILING, "The attack is declared, and does not fail.")
 confusion_harm: Fact[Num] = Fact("confusion_harm", COUNT, (), FAILING, "The HP that tails on Confusion costs.")
@@ -82,18 +86,47 @@ works: Fact[Bool] = Fact("works", FLAG, (), BEFORE, "The attack is used, and its
 is_due: Fact[Bool, str] = Fact(
     "is_due", FLAG, (ACTION,), ACTIONS, "The attack comes to the action, and it may be done."
 )
-takes_option: Choice[Bool, str] = Choice("takes_option", FLAG, (ACTION,), ACTIONS, "The optional action is taken.")
+takes_option: Pick[Bool, str] = Pick(
+    "takes_option", FLAG, (ACTION,), ACTIONS, "The optional action is taken.", options=_ONLY, form="flag"
+)
 is_affected: Fact[Bool, str, str] = Fact(
     "is_affected", FLAG, (POKEMON, ACTION), ACTIONS, "The action is done, and can affect this Pokémon."
 )
-discard: Choice[Bool, str] = Choice("discard", FLAG, (ACTION,), ACTIONS, "The card that the action discards.")
-spread: Choice[Num, str] = Choice("spread", COUNT, (ACTION,), ACTIONS, "The counters that go to each Pokémon.")
+discard: Pick[Bool, str] = Pick(
+    "discard",
+    FLAG,
+    (ACTION,),
+    ACTIONS,
+    "The card that the action discards.",
+    options=EFFECT,
+    form="one",
+    prefers="first",
+)
+spread: Pick[Num, str] = Pick(
+    "spread",
+    COUNT,
+    (ACTION,),
+    ACTIONS,
+    "The counters that go to each Pokémon.",
+    options=POKEMON,
+    form="shares",
+    prefers="first",
+)
 counters_placed: Fact[Num, str, str] = Fact(
     "counters_placed", COUNT, (POKEMON, ACTION), ACTIONS, "The damage counters that the action puts on it."
 )
 healed: Fact[Num, str, str] = Fact("healed", COUNT, (POKEMON, ACTION), ACTIONS, "The damage that the action heals.")
 
-bench_target: Choice[Bool] = Choice("bench_target", FLAG, (), STAGES["base"], "The Pokémon picked for Bench damage.")
+bench_target: Pick[Bool] = Pick(
+    "bench_target",
+    FLAG,
+    (),
+    STAGES["base"],
+    "The Pokémon picked for Bench damage.",
+    options=POKEMON,
+    form="set",
+    prefers="first",
+)
 attackers_stage: Fact[Label] = Fact(
     "attackers_stage", OneOf((EARLY, LATE)), (), STAGES["attacker"], "When the effects on the attacker apply."
 )

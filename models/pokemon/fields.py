@@ -11,7 +11,7 @@ from cardproof.models.pokemon.kinds import EFFECT, HELD, POKEMON, TRAIT
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, read_trait
-from cardproof.plugin import Field, Label, Num, if_, most
+from cardproof.plugin import Field, Label, Num, OneOf, if_, most
 from cardproof.plugin.declaring import declared_in
 from cardproof.plugin.reading import QuestionError, nearest
 
@@ -57,7 +57,7 @@ OUTCOME_FIELDS: list[Field[Arena]] = [
     Field.over("knocked_out", facts.is_knocked_out, POKEMON),
     Field.over("in_play", is_in_play, POKEMON),
     Field.of(facts.prizes_taken),
-    Field("promotes_first", promotes_first, labels=lambda board: (NONE, *SIDES)),
+    Field("promotes_first", promotes_first, sort=OneOf((NONE, *SIDES))),
     Field.of(facts.winner),
 ]
 

@@ -9,9 +9,8 @@ from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
-from cardproof.models.pokemon.outcome import AttackOutcome
 from cardproof.models.pokemon.output import drawing, narration
-from cardproof.models.pokemon.rules import MODERN, RULE_SETS
+from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
 from cardproof.models.pokemon.scope import INVARIANTS, SCOPE
 from cardproof.models.pokemon.vocabulary import VOCABULARY
@@ -25,24 +24,19 @@ _DEFAULT_GOALS = {
 }
 
 POKEMON = Game(
-    name=Battle.GAME,
     title="Pokémon attacks and Knock Outs",
     rule_sets=RULE_SETS,
-    default_rules=MODERN.name,
     sides=SIDES,
     scenario=Battle,
     look_up=look_up,
     board=Arena,
     wellformed=all_are_standing,
-    outcome=AttackOutcome,
     outcome_fields=fields.OUTCOME_FIELDS,
     scenario_fields=fields.SCENARIO_FIELDS,
     default_ask="resolve",
-    default_goals=lambda board, side: _DEFAULT_GOALS[side],
+    default_goals=_DEFAULT_GOALS,
     default_tie_break=choices.most_harmful,
-    prefer=choices.tidiest,
-    read_choices=choices.read_choices,
-    write_choices=choices.write_choices,
+    choices=choices.CHOICES,
     canonical=unflipped_are_tails,
     scope=SCOPE,
     invariants=INVARIANTS,

@@ -4,24 +4,14 @@ from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.input.attack import PLACES
 from cardproof.models.pokemon.kinds import ACTION, EFFECT, POKEMON, SIDE, TRAIT, TYPE
 from cardproof.models.pokemon.rules import phrases
-from cardproof.plugin import COUNT, FLAG, INTEGER, Kind
+from cardproof.plugin import COUNT, FLAG, INTEGER, Kind, Pick
 from cardproof.plugin.declaring import choice, declared_in, derived, relation
 
-_COIN = Kind("which", lambda board: {which: None for coins in board.coins.values() for which in coins})
-_ONLY = Kind("option", labels=(facts.ONLY,))
 _PLACE = Kind("place", labels=PLACES)
-_OPTIONS = (
-    (facts.coin, _COIN),
-    (facts.run_of_heads, _ONLY),
-    (facts.takes_option, _ONLY),
-    (facts.discard, EFFECT),
-    (facts.spread, POKEMON),
-    (facts.bench_target, POKEMON),
-)
 
 VOCABULARY = (
     *declared_in(facts, givens),
-    *(choice(each, options=options, offered="the attack has that decision") for each, options in _OPTIONS),
+    *(choice(each, offered="the attack has that decision") for each in declared_in(facts) if isinstance(each, Pick)),
     derived("has", FLAG, POKEMON, TRAIT, means=givens.trait.means, read=phrases.has),
     derived("remaining_before", INTEGER, POKEMON, means="Its HP left before the attack.", read=fields.remaining_before),
     derived("heads", COUNT, means="The heads among the attack's own flips.", read=phrases.heads),
@@ -29,13 +19,13 @@ VOCABULARY = (
     relation("sides", to=SIDE, means='The two players, "attacker" and "defender".'),
     relation("types", to=TYPE, means="The types."),
     relation("actions", to=ACTION, means='The attack\'s actions: "before 1", ..., "after 1", ...'),
-    relation("pokemon_of", SIDE, to=POKEMON, means="Its Pokémon.", of=lambda board, side: board.sides[side]),
+    relation("pokemon_of", SIDE, to=POKEMON, means="Its Pokémon.", of="sides"),
     relation(
         "pokemon_at",
         _PLACE,
         to=POKEMON,
         means='The Pokémon at a place, such as "self", "active" or "bench".',
-        of=lambda board, place: board.places[place],
+        of="places",
     ),
-    relation("effects", POKEMON, to=EFFECT, means="Its effects.", of=lambda board, pokemon: board.effects[pokemon]),
+    relation("effects", POKEMON, to=EFFECT, means="Its effects."),
 )

@@ -16,7 +16,7 @@ from cardproof.models.vision.kinds import (
     SELECTOR,
 )
 from cardproof.models.vision.words import CONDITION, NOWHERE, OBJECT, STATES, TARGET, ZONES
-from cardproof.plugin import COUNT, FLAG, Bool, Choice, Fact, Kind, Label, Num, OneOf, StepGraph
+from cardproof.plugin import COUNT, FLAG, Bool, Choice, Fact, Kind, Label, Num, OneOf, Pick, StepGraph
 
 PLAY, RESPONSES, TARGET_CHECK, RESOLUTION = "play", "responses", "target check", "resolution"
 STEPS = StepGraph(pairwise((PLAY, RESPONSES, TARGET_CHECK, RESOLUTION)))
@@ -33,6 +33,8 @@ class _StepOfMoment(dict[Moment, str]):
 
 
 _THEN = _StepOfMoment({AT_PLAY: PLAY, AT_START: RESPONSES})
+DO_IT = "do it"
+_ANSWER = Kind("answer", labels=(DO_IT,))
 _ROLE = Kind("role", labels=(TARGET, OBJECT, CONDITION))
 _PART, _CLAUSE, _OPTION = (ANY_PART,), (CLAUSE_PART,), (MAY_PART.called("part"),)
 
@@ -61,10 +63,14 @@ is_counted_afresh: Fact[Bool, Bracket] = Fact(
 )
 may_share: Fact[Bool, Part] = Fact("may_share", FLAG, _CLAUSE, PLAY, "One card may serve two of its brackets.")
 playable: Fact[Bool] = Fact("playable", FLAG, (), PLAY, "The effect can be played.")
-targeting: Choice[Bool, Bracket] = Choice("targeting", FLAG, (COUNTED_SELECTOR,), PLAY, "What is named as the target.")
+targeting: Pick[Bool, Bracket] = Pick(
+    "targeting", FLAG, (COUNTED_SELECTOR,), PLAY, "What is named as the target.", options=CARD_OR_PLAYER, form="set"
+)
 
-protecting: Choice[Bool] = Choice("protecting", FLAG, (), RESPONSES, "What the opponent makes untargetable.")
-removing: Choice[Bool] = Choice("removing", FLAG, (), RESPONSES, "The cards that the opponent removes.")
+protecting: Pick[Bool] = Pick(
+    "protecting", FLAG, (), RESPONSES, "What the opponent makes untargetable.", options=CARD_OR_PLAYER
+)
+removing: Pick[Bool] = Pick("removing", FLAG, (), RESPONSES, "The cards that the opponent removes.", options=CARD)
 adding: Choice[Any, str] = Choice("adding", FLAG, (CARD,), RESPONSES, "The traits of a card that the opponent adds.")
 
 keeps_targets: Fact[Bool, Part, Moment] = Fact(
@@ -89,14 +95,15 @@ is_valid_object: Fact[Bool, Bracket, str] = Fact(
     "is_valid_object", FLAG, (SELECTOR, CANDIDATE), RESOLUTION, "It could be named as the bracket's object."
 )
 is_valid: Fact[Bool, Part] = Fact("is_valid", FLAG, _CLAUSE, RESOLUTION, "Its targets and objects pass their check.")
-naming: Choice[Bool, Bracket] = Choice("naming", FLAG, (COUNTED_SELECTOR,), RESOLUTION, "What is named as the object.")
+naming: Pick[Bool, Bracket] = Pick(
+    "naming", FLAG, (COUNTED_SELECTOR,), RESOLUTION, "What is named as the object.", options=CARD_OR_PLAYER, form="set"
+)
 is_offered: Fact[Bool, Part] = Fact("is_offered", FLAG, _OPTION, RESOLUTION, "You get to choose whether to do it.")
-opting: Choice[Bool, Part] = Choice("opting", FLAG, _OPTION, RESOLUTION, "Whether you do what you may.")
+opting: Pick[Bool, Part] = Pick(
+    "opting", FLAG, _OPTION, RESOLUTION, "Whether you do what you may.", options=_ANSWER, form="flag"
+)
 is_tried: Fact[Bool, Part] = Fact("is_tried", FLAG, _CLAUSE, RESOLUTION, "Its action is attempted.")
 works: Fact[Bool, Part] = Fact("works", FLAG, _CLAUSE, RESOLUTION, "Its action can be carried out.")
 completes: Fact[Bool, Part] = Fact("completes", FLAG, _PART, RESOLUTION, "It goes well enough for what follows it.")
 carried_out: Fact[Bool, Part] = Fact("carried_out", FLAG, _CLAUSE, RESOLUTION, "Nothing so far stops its action.")
 resolves: Fact[Bool, Part] = Fact("resolves", FLAG, _CLAUSE, RESOLUTION, "Its action stands, in the end.")
-
-DO_IT = "do it"
-"""The one option of `opting`."""

@@ -7,7 +7,6 @@ from cardproof.models.vision import omissions, vocabulary
 from cardproof.models.vision.board.tabletop import Tabletop
 from cardproof.models.vision.input import choices
 from cardproof.models.vision.input.scenario import Situation
-from cardproof.models.vision.outcome import EffectOutcome
 from cardproof.models.vision.output import drawing, narration
 from cardproof.models.vision.rules import RULE_SETS, WIKI
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
@@ -27,7 +26,6 @@ def _reading(board: Tabletop) -> dict[str, Any] | None:
 
 
 VISION = Game(
-    name=Situation.GAME,
     title="Touhou VISION targets and objects",
     rule_sets=RULE_SETS,
     default_rules=WIKI.name,
@@ -35,14 +33,12 @@ VISION = Game(
     scenario=Situation,
     board=Tabletop,
     wellformed=unknown_cards_are_cards,
-    outcome=EffectOutcome,
     outcome_fields=vocabulary.OUTCOME_FIELDS,
     scenario_fields=vocabulary.SCENARIO_FIELDS,
     default_ask="resolve",
     default_goals=_most_clauses,
     prefer=choices.tidiest,
-    read_choices=choices.read_choices,
-    write_choices=choices.write_choices,
+    choices=choices.CHOICES,
     canonical=choices.leaves_moot_choices_blank,
     scope=SCOPE,
     invariants=INVARIANTS,

@@ -7,7 +7,7 @@ from typing import Any
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.effect import Part
 from cardproof.models.vision.board.tabletop import Tabletop
-from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, MOMENT
+from cardproof.models.vision.facts import AT_PLAY, AT_START, MOMENT
 from cardproof.models.vision.input.scenario import Selector
 from cardproof.models.vision.kinds import (
     ANY_PART,
@@ -22,7 +22,7 @@ from cardproof.models.vision.kinds import (
 from cardproof.models.vision.rules.phrases import has_failed, is_named_by, is_present, is_set_on, trait
 from cardproof.models.vision.words import CONDITION, NONE, PLAYERS, SEPARATELY, SEQUENCE, TOGETHER
 from cardproof.plugin import FLAG, Field, Given, Key, Kind
-from cardproof.plugin.declaring import Export, choice, declared_in, derived, relation
+from cardproof.plugin.declaring import Export, declared_in, derived, relation
 
 
 def _where_given(
@@ -64,11 +64,6 @@ SCENARIO_FIELDS = [
 
 VOCABULARY = (
     *(each for each in declared_in(facts, givens) if each is not facts.adding),
-    choice(facts.targeting, options=CARD_OR_PLAYER),
-    choice(facts.protecting, options=CARD_OR_PLAYER),
-    choice(facts.removing, options=CARD),
-    choice(facts.naming, options=CARD_OR_PLAYER),
-    choice(facts.opting, options=Kind("answer", labels=(DO_IT,))),
     *map(_trait, givens.STATED_TRAITS),
     derived("present", FLAG, CARD, means=givens.present.means, read=is_present),
     derived("is_set_on", FLAG, CARD, CARD, means="The first card is set on the second.", read=is_set_on),
@@ -106,7 +101,6 @@ VOCABULARY = (
         SELECTOR,
         to=CARD_OR_PLAYER,
         means="The cards or players that it could describe, whatever their traits.",
-        of=lambda board, selector: board.candidates[selector],
     ),
     _of_a_part("children", ANY_PART, "The parts directly inside it.", lambda part: part.parts),
     _of_a_part("ancestors", ANY_PART, "The parts around it.", lambda part: part.lineage()[1:]),

@@ -54,7 +54,8 @@ def question_schema(games: Games, definitions: Json) -> Json:
 
 def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
     expression = _expression(game)
-    choices = {key: {"description": meaning} for key, meaning in game.scenario.CHOICES.items()}
+    meanings = game.scenario.CHOICES or {each.key: each.choice.means for each in game.choices}
+    choices = {key: {"description": meaning} for key, meaning in meanings.items()}
     general = {
         "rules": parts.rule_set(game),
         "choices": record(choices) if choices else parts.OBJECT,

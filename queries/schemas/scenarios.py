@@ -81,8 +81,7 @@ class Scenarios:
 
 def outcome_of(game: Game[Any, Any]) -> Json:
     """As answers print it. Its class is the type parameter of the game's scenario."""
-    bases = (getattr(each, "__pydantic_generic_metadata__", {}).get("args", ()) for each in game.scenario.__mro__)
-    outcome = next((args[0] for args in bases if args), game.outcome)
+    outcome = game.scenario.outcome_class() or game.outcome
     if not is_dataclass(outcome):
         return parts.OBJECT
     hints = get_type_hints(outcome)

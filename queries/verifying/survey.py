@@ -68,7 +68,7 @@ class Survey:
         self, plays: Iterable[Play[Any]], decisions: Sequence[Decision], *, fully: bool = False
     ) -> dict[str, Any]:
         """The `choices` key for these decisions, as far as any of the plays prints them."""
-        write = (fully and self.scope.write_every_choice) or self.game.write_choices
+        write = (self.scope.write_every_choice or self.game.write_every_choice) if fully else self.game.write_choices
         choices: dict[str, Any] = {}
         for play in plays:
             written = write(play)

@@ -1,6 +1,7 @@
 """Messages are ids with arguments, and each package's code and catalogue agree on them."""
 
 import ast
+import re
 from importlib import import_module
 from pathlib import Path
 from string import Formatter
@@ -61,7 +62,7 @@ def ids_in(node):
 def calls_of(catalogue):
     """Each call's place, the ids that it may pass, and the names of its arguments."""
     for path, source in SOURCES.items():
-        for node in ast.walk(ast.parse(source)) if f"from {catalogue} import say" in source else ():
+        for node in ast.walk(ast.parse(source)) if re.search(rf"from {catalogue} import .*\bsay\b", source) else ():
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "say":
                 yield f"{path}:{node.lineno}", ids_in(*node.args), {each.arg for each in node.keywords}
 

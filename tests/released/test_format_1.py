@@ -20,7 +20,9 @@ def _beside_its_files(install_game, monkeypatch):
 
 def test_every_public_name_argument_flag_and_key_is_still_there():
     then, now = set((RELEASED / "interface.txt").read_text("utf-8").splitlines()), set(statements())
-    assert sorted(then - now) == []
+    # An argument that has gained a default is still taken, and no call breaks.
+    optional = {line for line in then if " requires " in line and line.replace(" requires ", " takes ") in now}
+    assert sorted(then - now - optional) == []
     newly_required = (line.partition(" requires ")[0] for line in now - then if " requires " in line)
     assert [name for name in newly_required if any(line.startswith(f"{name} ") for line in then)] == []
 

@@ -44,9 +44,11 @@ say = Catalogue(
     result=By(
         "winner", you="You win.", opponent="The opponent wins.", draw="Both players lose, so the game is a draw."
     ),
-    # Choices that a question gives
-    saved_by=By("rescuers", none="no Saver is used for {card}", other="{card} is saved by {rescuers}"),
-    but_saves_itself="{choice}, but a Saver goes only in place of another card",
-    but_no_saver="{choice}, but {card} has no Saver",
-    but_not_taken="{choice}, but the event does not take {card}",
+)
+
+SAVER = Catalogue(
+    given=By("value", none="no Saver is used for {card}", other="{card} is saved by {value}"),
+    itself="a Saver goes only in place of another card",
+    no_saver="{rescuer} has no Saver",
+    unoffered="the event does not take {card}",
 )

@@ -1,6 +1,7 @@
 """The base of every scenario class: strict about meaning, lenient about spelling, and one clear error."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import is_dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
@@ -177,4 +178,10 @@ class Scenario(Schema, Generic[Outcome]):
 
     GAME: ClassVar[str]
     CHOICES: ClassVar[Mapping[str, str]] = {}
-    """What each key under `choices` means, for editors. If it is empty, the JSON Schema allows any."""
+    """What each key under `choices` means, for editors. By default, what its choice means."""
+
+    @classmethod
+    def outcome_class(cls) -> Any:
+        """Its type parameter, if that is a dataclass."""
+        bases = (getattr(each, "__pydantic_generic_metadata__", {}).get("args", ()) for each in cls.__mro__)
+        return next((args[0] for args in bases if args and is_dataclass(args[0])), None)

@@ -9,6 +9,7 @@ say = Catalogue(
     column_choice="Choice",
     option_at="{option} {value}",
     options=By("options", none="nothing", other="{options}"),
+    flag=By("value", yes="true", no="false"),
     given_decision="{decision} is {options}",
     decision_taken="{decision}: {options}.",
     fact_is="{fact} is {value}.",
@@ -22,5 +23,14 @@ say = Catalogue(
     conflict="rules {rules} disagree on {fact}",
     undecided="The rules do not settle this: {faults:semicolons}.",
     illegal="The given choices are not legal: {choices:semicolons}.",
+    misfit="{choice}, but {why}",
     moot_choice="This choice does not come up in the play, and is ignored: {choice}.",
 )
+
+MISFITS = Catalogue(
+    twice="each may be named only once",
+    strangers="{strangers:or} is no option there",
+    unoffered="there is no such decision",
+    extra=By("count", none="there is no such decision", other="the decisions of that kind are {count}"),
+)
+"""Why a given choice cannot fit the scenario."""

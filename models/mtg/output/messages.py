@@ -99,37 +99,53 @@ say = Catalogue(
     ),
     defender_loses="The defender loses.",
     # Choices that a question gives
-    is_to_attack="{attacker} is to attack {target}",
-    is_to_stay="{attacker} is to stay home",
-    but_attacks_otherwise="{choice}, but the scenario has it attack {target}",
-    is_to_block=By("attackers", none="{blocker} is to block nothing", other="{blocker} is to block {attackers}"),
-    but_blocks_twice="{choice}, but it can block each only once",
+    blocked_if_allowed="{attackers} is blocked by {blockers} if the rules allow it",
+    and_order_is_whole="{choice}, and lists each creature that it fights",
     but_blocks_otherwise=By(
         "attackers",
         none="{choice}, but the scenario has it block nothing",
         other="{choice}, but the scenario has it block {attackers}",
     ),
-    blocked_if_allowed="{attackers} is blocked by {blockers} if the rules allow it",
-    given_order=By(
-        "order",
+)
+
+ATTACKS = Catalogue(
+    given=By("value", none="{attacker} is to stay home", other="{attacker} is to attack {value}"),
+    otherwise="the scenario has it attack {target}",
+)
+BLOCKS = Catalogue(
+    given=By("value", none="{blocker} is to block nothing", other="{blocker} is to block {value}"),
+    twice="it can block each only once",
+)
+ORDER = Catalogue(
+    given=By(
+        "value",
         none="{creature}'s damage assignment order is empty",
-        other="{creature}'s damage assignment order is {order:commas}",
+        other="{creature}'s damage assignment order is {value:commas}",
     ),
-    but_order_misfits="{choice}, but it must list each creature that it fights once",
-    and_order_is_whole="{choice}, and lists each creature that it fights",
-    given_assignment=By(
-        "shares",
+    **dict.fromkeys(("twice", "strangers"), "it must list each creature that it fights once"),
+)
+ASSIGN = Catalogue(
+    given=By(
+        "value",
         none="{creature} assigns nothing in the {step} step",
-        other="{creature} assigns {shares} in the {step} step",
+        other="{creature} assigns {value} in the {step} step",
     ),
-    but_out_of_reach="{choice}, but it neither fights nor attacks {strangers:or}",
-    share_from="{share} from {source}",
-    shield_stops=By(
-        "shares", none="{recipient}'s shield prevents nothing", other="{recipient}'s shield prevents {shares}"
-    ),
-    given_prevention="{prevention} in the {step} step",
-    given_prevention_first="{prevention} before damage is raised in the {step} step",
-    but_no_fight="{choice}, but it does not fight {strangers:or}",
-    but_no_shield="{choice}, but it has no shield",
-    but_nothing_raised="{choice}, but no raised damage comes to it from {strangers:or}",
+    share="{number} to {option}",
+    strangers="it neither fights nor attacks {strangers:or}",
+)
+PREVENT, PREVENT_FIRST = (
+    Catalogue(
+        given=By(
+            "value",
+            none=f"{{recipient}}'s shield prevents nothing {when}",
+            other=f"{{recipient}}'s shield prevents {{value}} {when}",
+        ),
+        share="{number} from {option}",
+        strangers=strangers,
+        no_shield="it has no shield",
+    )
+    for when, strangers in (
+        ("in the {step} step", "it does not fight {strangers:or}"),
+        ("before damage is raised in the {step} step", "no raised damage comes to it from {strangers:or}"),
+    )
 )

@@ -1,46 +1,116 @@
 """An attack's decisions, as questions give them and answers print them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from math import isfinite
 from typing import Any
 
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.facts import END, ONLY, START
+from cardproof.models.pokemon.facts import END, START
 from cardproof.models.pokemon.input.coins import coin_pins, coins_flipped
-from cardproof.models.pokemon.output.messages import say
+from cardproof.models.pokemon.output import messages
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
-from cardproof.plugin import Bool, Decision, Num, any_of, bounds, count, if_, least, total
-from cardproof.plugin.reading import (
-    Pin,
-    QuestionError,
-    at,
-    choices_read_by,
-    contradiction,
-    pin,
-    read_entries,
-    read_flag,
-    read_list,
-    read_one_of,
-    read_whole,
-)
-from cardproof.plugin.writing import without_blanks
+from cardproof.plugin import Bool, Decision, Num, any_of, bounds, count, least, total
+from cardproof.plugin.reading import Entry, Made, Pin, read_one_of
 
 
-def write_choices(play: AttackPlay) -> dict[str, Any]:
-    """It leaves out the decisions that the attack never came to."""
-    board = play.board
-    made = {key: [play.choices[each.choice, each.index] for each in _decisions(board, key)] for key in _OWN}
-    choices = {
-        "coins": coins_flipped(play),
-        "optional": [each[ONLY] for each in made["optional"] if facts.works(play)],
-        "discard": [_spelt(board, card) for each in made["discard"] for card, picked in each.items() if picked],
-        "bench_targets": [name for each in made["bench_targets"] for name, picked in each.items() if picked],
-        "spread": {name: counters for each in made["spread"] for name, counters in each.items() if counters},
-    }
-    return without_blanks(choices)
+class _Coins(Entry[Arena]):
+    def read(self, board: Arena, typed: object) -> Iterator[Pin]:
+        return coin_pins(board, typed)
+
+    def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:
+        if sides := coins_flipped(play):
+            yield [self.key], sides
+
+
+class _WhereDue(Entry[Arena]):
+    """A given choice binds only where the attack comes to it, and one that picks nothing is not printed."""
+
+    def pin(self, made: Made, decision: Decision) -> Pin:
+        def comes_up(play: AttackPlay) -> Bool:
+            is_due = facts.is_due(play, *decision.index) if decision.index else facts.works(play)
+            return is_due | self.misfits_text(play, made.value, *decision.index)
+
+        return replace(super().pin(made, decision), comes_up=comes_up)
+
+    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
+        """One that does binds everywhere, or it would pass for a sign that the attack failed."""
+        return False
+
+    def printed(self, play: AttackPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
+        options = play.choices[decision.choice, decision.index]
+        return options if any(options.values()) else None
+
+
+class _Options(_WhereDue):
+    def printed(self, play: AttackPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
+        return facts.takes_option(play, *decision.index) if facts.works(play) else None
+
+
+class _Discards(Entry[Arena]):
+    """They are numbered as they are made, since an action that is not due discards nothing."""
+
+    def read_value(self, board: Arena, typed: object, decisions: Sequence[Decision]) -> list[str]:
+        return [read_one_of(typed, board.effects[board.active], f"card or effect on {board.active} called")]
+
+    def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
+        place: int = made.index[0]
+        [card] = made.value
+        decisions = [each for each in board.decisions if each.choice is facts.discard]
+
+        def holds(play: AttackPlay) -> Bool:
+            picks = [facts.discard(play, *each.index) for each in decisions]
+            return any_of(
+                picked & (count(any_of(each.values()) for each in picks[:turn]) == place)
+                for turn, pick in enumerate(picks)
+                for option, picked in pick.items()
+                if _spelt(board, option) == _spelt(board, card)
+            )
+
+        def comes_up(play: AttackPlay) -> Bool:
+            return count(facts.is_due(play, *each.index) for each in decisions) > place
+
+        fixed = Pin(made.says, holds, (facts.discard, decisions[-1].index), comes_up)
+        yield fixed if any(card in each.options for each in decisions) else self.misfit(made, "strangers")
+
+    def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:
+        picks = (pick for each in decisions for pick in facts.discard(play, *each.index).items())
+        if cards := [_spelt(play.board, card) for card, picked in picks if picked]:
+            yield [self.key], cards
+
+
+def _spelt(board: Arena, card: str) -> str:
+    """Copies that are alike go by one name."""
+    effects = board.effects[board.active]
+    return next(name for name, effect in effects.items() if effect == effects[card])
+
+
+class _Targets(_WhereDue):
+    def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
+        if strangers := [name for name in made.value if name not in board.targets]:
+            yield self.misfit(made, "strangers", strangers=strangers)
+        elif made.decisions:
+            yield from super().pins(board, made)
+        elif len(made.value) < len(board.targets):
+            yield self.misfit(made, "hits_all", names=board.targets)
+
+    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
+        return least(givens.bench_targets(play), len(play.board.targets)) != len(value)
+
+
+class _Spread(_WhereDue):
+    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
+        return play.board.actions[action[0]].for_each is None and givens.amount(play, *action) != sum(value.values())
+
+
+CHOICES = [
+    _Coins("coins", facts.coin),
+    _Options("optional", facts.takes_option, words=messages.OPTIONAL, in_turn=True),
+    _Discards("discard", facts.discard, words=messages.DISCARD, in_turn=True),
+    _Targets("bench_targets", facts.bench_target, words=messages.BENCH_TARGETS),
+    _Spread("spread", facts.spread, words=messages.SPREAD),
+]
 
 
 def most_harmful(play: AttackPlay, side: str) -> list[Num]:
@@ -55,129 +125,3 @@ def most_harmful(play: AttackPlay, side: str) -> list[Num]:
 def _harm_done(play: AttackPlay, pokemon: str) -> Num:
     before = facts.damage_on(play, pokemon, START)
     return least(facts.damage_on(play, pokemon, END) - before, facts.full_hp(play, pokemon, END) - before)
-
-
-def tidiest(play: AttackPlay, decisions: Sequence[Decision]) -> list[Num]:
-    """Among equal plays, cards, targets and counters go to those written first."""
-    picks = (each for each in decisions if each.choice in (facts.discard, facts.bench_target, facts.spread))
-    return [
-        value if each.choice is facts.spread else if_(value, 1, 0)
-        for each in picks
-        for value in play.choices[each.choice, each.index].values()
-    ]
-
-
-_OWN = ("optional", "discard", "bench_targets", "spread")
-
-
-def _decisions(board: Arena, key: str) -> list[Decision]:
-    return [each for each in board.decisions if each.path == (key,)]
-
-
-def _where_due(decision: Decision, fixed: Pin, misfits: Callable[[AttackPlay], Bool] = lambda play: False) -> Pin:
-    """One that misfits the attack's text binds everywhere, or it would pass for a sign that the attack failed."""
-
-    def comes_up(play: AttackPlay) -> Bool:
-        return (facts.is_due(play, *decision.index) if decision.index else facts.works(play)) | misfits(play)
-
-    return replace(fixed, comes_up=comes_up)
-
-
-def _options(board: Arena, given: object) -> Iterator[Pin]:
-    decisions = _decisions(board, "optional")
-    for place, item in enumerate(read_list(given, 100)):
-        with at(place):
-            taken = read_flag(item)
-        says = say("given_option", number=place + 1, taken=taken)
-        if place >= len(decisions):
-            yield contradiction(say("but_fewer_options", choice=says, options=len(decisions)))
-        else:
-            decision = decisions[place]
-            yield _where_due(decision, pin(says, (decision.choice, decision.index), {ONLY: taken}, False))
-
-
-def _spelt(board: Arena, card: str) -> str:
-    """Copies that are alike go by one name."""
-    effects = board.effects[board.active]
-    return next(name for name, effect in effects.items() if effect == effects[card])
-
-
-def _discards(board: Arena, given: object) -> Iterator[Pin]:
-    decisions = _decisions(board, "discard")
-    for place, item in enumerate(read_list(given, 100)):
-        with at(place):
-            card = read_one_of(item, board.effects[board.active], f"card or effect on {board.active} called")
-        says = say("given_discard", card=card, number=place + 1)
-        if place >= len(decisions):
-            yield contradiction(say("but_fewer_picks", choice=says, picks=len(decisions)))
-        elif not any(card in each.options for each in decisions):
-            yield contradiction(say("but_wrong_kind", choice=says))
-        else:
-            yield Pin(
-                says,
-                partial(_is_discarded, decisions, place, _spelt(board, card)),
-                (facts.discard, decisions[-1].index),
-                partial(_are_due, decisions, place + 1),
-            )
-
-
-def _are_due(decisions: Sequence[Decision], at_least: int, play: AttackPlay) -> Bool:
-    return count(facts.is_due(play, *each.index) for each in decisions) >= at_least
-
-
-def _is_discarded(decisions: Sequence[Decision], place: int, card: str, play: AttackPlay) -> Bool:
-    picks = [facts.discard(play, *each.index) for each in decisions]
-    return any_of(
-        picked & (count(any_of(each.values()) for each in picks[:turn]) == place)
-        for turn, pick in enumerate(picks)
-        for option, picked in pick.items()
-        if _spelt(play.board, option) == card
-    )
-
-
-def _targets(board: Arena, given: object) -> Iterator[Pin]:
-    names = []
-    for place, item in enumerate(read_list(given, 100)):
-        with at(place):
-            names.append(read_one_of(item, board.pokemon, "Pokémon"))
-    says = say("given_targets", names=names)
-    decisions = _decisions(board, "bench_targets")
-    if len(set(names)) < len(names):
-        yield contradiction(say("but_target_twice", choice=says))
-    elif strangers := [name for name in names if name not in board.targets]:
-        yield contradiction(say("but_no_target", choice=says, strangers=strangers))
-    elif decisions:
-        fixed = pin(says, (facts.bench_target, ()), dict.fromkeys(names, True), False)
-        yield _where_due(decisions[0], fixed, partial(_misfits_targets, len(names)))
-    elif len(names) < len(board.targets):
-        yield contradiction(say("but_hits_all", choice=says, names=list(board.targets)))
-
-
-def _misfits_targets(number: int, play: AttackPlay) -> Bool:
-    return least(givens.bench_targets(play), len(play.board.targets)) != number
-
-
-def _spread(board: Arena, given: object) -> Iterator[Pin]:
-    shares = {}
-    for name, item in read_entries(given, board.pokemon, "Pokémon"):
-        with at(name):
-            if item is None:
-                raise QuestionError("give the number of counters, or leave this Pokémon out for none")
-            shares[name] = read_whole(item, 0)
-    shares = {name: counters for name, counters in shares.items() if counters}
-    says = say("given_spread", shares=[say("share", number=n, name=name) for name, n in shares.items()])
-    decisions = _decisions(board, "spread")
-    if strangers := [name for name in shares if not decisions or name not in decisions[0].options]:
-        yield contradiction(say("but_spreads_elsewhere", choice=says, strangers=strangers))
-    elif decisions:
-        fixed = pin(says, (facts.spread, decisions[0].index), shares, 0)
-        yield _where_due(decisions[0], fixed, partial(_misfits_spread, sum(shares.values()), *decisions[0].index))
-
-
-def _misfits_spread(counters: int, action: str, play: AttackPlay) -> Bool:
-    return play.board.actions[action].for_each is None and givens.amount(play, action) != counters
-
-
-read_choices = choices_read_by(
-    coins=coin_pins, optional=_options, discard=_discards, bench_targets=_targets, spread=_spread
-)

@@ -88,22 +88,25 @@ say = Catalogue(
     but_fewer_coins=By(
         "coins", none="{choice}, but no coin is to be flipped", other="{choice}, but at most {coins} can be flipped"
     ),
-    given_option=By("taken", yes="optional action {number} is taken", no="optional action {number} is not taken"),
-    but_fewer_options=By(
-        "options", none="{choice}, but the attack has none", other="{choice}, but the attack has {options}"
-    ),
-    given_discard=By("number", one="{card} is discarded", other="{card} is discarded as number {number}"),
-    but_fewer_picks=By(
-        "picks",
-        none="{choice}, but the attack has no such pick",
-        other="{choice}, but the attack has {picks} such pick",
-    ),
-    but_wrong_kind="{choice}, but the attack discards no card of its kind",
-    given_targets=By("names", none="the Bench damage goes to no Pokémon", other="the Bench damage goes to {names}"),
-    but_target_twice="{choice}, but the targets must be different Pokémon",
-    but_no_target="{choice}, but it cannot go to {strangers:or}",
-    but_hits_all="{choice}, but it goes to all of {names}",
-    given_spread=By("shares", none="the spread puts no counters", other="the spread puts {shares}"),
-    share="{number} on {name}",
-    but_spreads_elsewhere="{choice}, but the attack spreads none on {strangers:or}",
+)
+
+OPTIONAL = Catalogue(
+    given=By("value", yes="optional action {number} is taken", no="optional action {number} is not taken"),
+    extra=By("count", none="the attack has none", other="the attack has {count}"),
+)
+DISCARD = Catalogue(
+    given=By("number", one="{value} is discarded", other="{value} is discarded as number {number}"),
+    extra=By("count", none="the attack has no such pick", other="the attack has {count} such pick"),
+    strangers="the attack discards no card of its kind",
+)
+BENCH_TARGETS = Catalogue(
+    given=By("value", none="the Bench damage goes to no Pokémon", other="the Bench damage goes to {value}"),
+    twice="the targets must be different Pokémon",
+    strangers="it cannot go to {strangers:or}",
+    hits_all="it goes to all of {names}",
+)
+SPREAD = Catalogue(
+    given=By("value", none="the spread puts no counters", other="the spread puts {value}"),
+    share="{number} on {option}",
+    strangers="the attack spreads none on {strangers:or}",
 )

@@ -9,8 +9,8 @@ from cardproof.models.vision import givens
 from cardproof.models.vision.input.scenario import Card, Situation
 from cardproof.models.vision.words import NONE, PLAYERS
 from cardproof.plugin import OneOf, Sort
-from cardproof.plugin.declaring import Givens, state
-from cardproof.plugin.reading import ANY, Path, QuestionError, at, find_name, folded
+from cardproof.plugin.declaring import Givens, Roster, state
+from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 
 MOST_STACKED = 10
 
@@ -19,13 +19,12 @@ class Cards:
     """`sought` has the names that selectors ask for. `additions` is how many cards a response may add."""
 
     def __init__(self, situation: Situation, sought: Sequence[str], additions: int) -> None:
-        self.stated: dict[str, Card] = {}
+        self.stated = Roster[Card]("cards", is_reserved=lambda name: folded(name) in (*PLAYERS, NONE))
         self.givens: Givens = {}
-        self._places: dict[str, Path] = {}
         self._responses_are_open = situation.responses == ANY
         responses = () if isinstance(situation.responses, str) else situation.responses
         for place, card in enumerate(situation.board):
-            self._state(card, ("board", place))
+            state(self.givens, card, self.stated.enter(card.name, card, "board", place))
         on_board = list(self.stated)
         for place, response in enumerate(responses):
             with at("responses", place):
@@ -37,7 +36,11 @@ class Cards:
                         response.happens
                     )
             if response.add:
-                self._state(response.add, ("responses", place, "add"))
+                state(
+                    self.givens,
+                    response.add,
+                    self.stated.enter(response.add.name, response.add, "responses", place, "add"),
+                )
         for player in PLAYERS:
             state(self.givens, getattr(situation.players, player), player)
 
@@ -87,26 +90,18 @@ class Cards:
         own = {givens.holder: OneOf((NONE, *self.holders[card])), givens.card_name: OneOf((NONE, *self.sought))}
         return {trait.name: trait.sort or own[trait] for trait in givens.TRAITS}
 
-    def _state(self, card: Card, place: Path) -> None:
-        if folded(card.name) in (*PLAYERS, NONE):
-            raise QuestionError(f"{card.name!r} has a meaning of its own; choose another name", (*place, "name"))
-        if card.name in self.stated:
-            raise QuestionError(f"two cards are called {card.name!r}; rename one", (*place, "name"))
-        self.stated[card.name], self._places[card.name] = card, place
-        state(self.givens, card, card.name)
-
     def _holders(self, on_board: list[str]) -> dict[str, str]:
         graph: nx.DiGraph[str] = nx.DiGraph()
         for name, card in self.stated.items():
             if card.set_on:
-                with at(*self._places[name], "set_on"):
+                with at(*self.stated.places[name], "set_on"):
                     graph.add_edge(name, find_name(card.set_on, on_board if name in on_board else self.stated, "card"))
         if not nx.is_directed_acyclic_graph(graph):
             circle = [name for name, *_ in nx.find_cycle(graph)]
             problem = f"'set_on' runs in a circle: {' on '.join([*circle, circle[0]])}; remove one"
-            raise QuestionError(problem, (*self._places[circle[0]], "set_on"))
+            raise QuestionError(problem, (*self.stated.places[circle[0]], "set_on"))
         if len(stack := nx.dag_longest_path(graph)) > MOST_STACKED:
-            raise QuestionError(f"at most {MOST_STACKED} cards may be set one on another", self._places[stack[0]])
+            raise QuestionError(f"at most {MOST_STACKED} cards may be set one on another", self.stated.places[stack[0]])
         return dict(iter(graph.edges))
 
     def _unused_names(self, letter: str, sought: Sequence[str]) -> Iterator[str]:

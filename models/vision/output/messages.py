@@ -60,12 +60,20 @@ say = Catalogue(
     unresolved="{clause} does not resolve.",
     carried_out="{clause} is carried out.",
     # Choices that a question gives
-    given_names="{clause} names {names} as its {role}",
-    but_no_bracket="{choice}, but it has no {role}",
-    but_named_twice="{choice}, but one card cannot count twice",
-    given_option=By("taken", yes="you choose to do {option}", no="you decline to do {option}"),
     protects="the opponent protects {names} in response",
     removes="the opponent removes {names} in response",
     adds="the opponent adds {card}, as given, in response",
     adds_no_more="the opponent adds nothing else in response",
 )
+
+TARGETS, OBJECTS = (
+    Catalogue(
+        given=By(
+            "value", none=f"{{clause}} names nothing as its {role}", other=f"{{clause}} names {{value}} as its {role}"
+        ),
+        twice="one card cannot count twice",
+        unoffered=f"it has no {role}",
+    )
+    for role in ("target", "object")
+)
+MAY = Catalogue(given=By("value", yes="you choose to do {option}", no="you decline to do {option}"))

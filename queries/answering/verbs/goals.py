@@ -26,7 +26,7 @@ class Goal:
 def read_goals(builder: AnswerBuilder) -> list[Goal]:
     question = builder.question
     if question.argument is None:
-        defaults = question.game.default_goals(question.setting.board, question.setting.asker)
+        defaults = question.game.goals_of(question.setting.board, question.setting.asker)
         return [read_goal(text, ()) for text in defaults]
     written = read_list(question.argument)
     path = ("ask", question.verb)
