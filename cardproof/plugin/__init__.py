@@ -11,6 +11,7 @@ writing     a play in words and in pictures
 
 from cardproof.models.kit.fields import Field, Keys
 from cardproof.models.kit.game import Game, Invariant, Scope, Shape
+from cardproof.models.kit.input.forms import Form
 from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Scenario, Schema
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import Kind
@@ -58,6 +59,7 @@ __all__ = [
     "Flag",
     "FlagOrAny",
     "FlowGraph",
+    "Form",
     "Game",
     "GaveUpError",
     "Given",

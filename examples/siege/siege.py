@@ -9,6 +9,7 @@ from cardproof.plugin import (
     Fact,
     Field,
     FlowGraph,
+    Form,
     Game,
     Invariant,
     Key,
@@ -68,20 +69,18 @@ STEPS = FlowGraph(
 )
 wave: Pick[Num] = Pick(
     "wave",
-    COUNT,
     (),
     "assault",
     "The troops that man the ram, and those that shield it.",
-    options=Kind("post", labels=("ram", "shields")),
+    Form("each", Kind("post", labels=("ram", "shields")), COUNT),
     by="raider",
 )
 defence: Pick[Bool] = Pick(
     "defence",
-    FLAG,
     (),
     "defence",
     "Whether a pot of oil is poured.",
-    options=Kind("deed", labels=("pour",)),
+    Form("each", Kind("deed", labels=("pour",)), FLAG),
     by="keeper",
 )
 blow: Fact[Num] = Fact("blow", COUNT, (), "damage", "The damage that the wave deals to the gate.")

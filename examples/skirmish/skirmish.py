@@ -8,6 +8,7 @@ from cardproof.plugin import (
     Bool,
     Fact,
     Field,
+    Form,
     Game,
     Invariant,
     Key,
@@ -44,9 +45,9 @@ Raid = scenario_class("Raid", "skirmish", KEYS)
 
 STEPS = StepGraph([("raid", "guard"), ("guard", "loot")])
 raid: Pick[Num] = Pick(
-    "raid", COUNT, (), "raid", "The strength that is sent to each place.", options=PLACE, by="raider"
+    "raid", (), "raid", "The strength that is sent to each place.", Form("each", PLACE, COUNT), by="raider"
 )
-guard: Pick[Bool] = Pick("guard", FLAG, (), "guard", "Whether each place is guarded.", options=PLACE, by="keeper")
+guard: Pick[Bool] = Pick("guard", (), "guard", "Whether each place is guarded.", Form("each", PLACE, FLAG), by="keeper")
 taken: Fact[Num, str] = Fact("taken", COUNT, (PLACE,), "loot", "The loot that is taken from the place.")
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from cardproof.models.duelmasters.kinds import CARD, CARD_RACE, RACE, SEAT, SIDE
 from cardproof.models.duelmasters.words import WINNERS, ZONES
-from cardproof.plugin import FLAG, Bool, Fact, Label, OneOf, Pick, StepGraph
+from cardproof.plugin import FLAG, Bool, Fact, Form, Label, OneOf, Pick, StepGraph
 
 BEFORE = "before the event"
 SAVERS = "Savers"
@@ -35,12 +35,10 @@ may_save: Fact[Bool, str, str] = Fact(
 )
 saver: Pick[Bool, str, str] = Pick(
     "saver",
-    FLAG,
     (CARD, _SEAT),
     SAVERS,
     "Whether each card with Saver goes in this card's place.",
-    options=CARD,
-    form="one",
+    Form("one", CARD),
     prefers="fewest",
 )
 

@@ -5,56 +5,38 @@ From a `Pick` come its decisions on a board, its options in revision files, the 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import product
 from typing import Any, Literal, TypeAlias, TypeVar, TypeVarTuple
 
-from cardproof.models.kit.kinds import ANYTHING, Kind, kinds_of, narrowing
+from cardproof.models.kit.input.forms import Form
+from cardproof.models.kit.kinds import ANYTHING, kinds_of, narrowing
 from cardproof.solver.rules.facts import Board, Choice, Decision
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Num
 from cardproof.solver.terms.logic import if_, total
-from cardproof.solver.terms.sorts import Flag, OneOf, Range
+from cardproof.solver.terms.sorts import Flag, OneOf, Sort
 
 V = TypeVar("V")
 Ix = TypeVarTuple("Ix")
 
-Form: TypeAlias = Literal["options", "flag", "label", "one", "set", "order", "shares"]
-_SORTS: dict[Form, tuple[type, ...]] = {
-    "options": (Flag, OneOf, Range),
-    "flag": (Flag,),
-    "label": (OneOf,),
-    "one": (Flag,),
-    "set": (Flag,),
-    "order": (Range,),
-    "shares": (Range,),
-}
-
 
 @dataclass(frozen=True, eq=False)
 class Pick(Choice[V, *Ix]):
-    """A choice with one value for each of its `options`. A question gives those in its `form`:
+    """A choice, with all that there is to say about it. Its `form` has its options, and so its sort."""
 
-    options   a mapping of each to its value
-    flag      true or false, for its only option
-    label     the label of its only option, or null for the first
-    one       the option that is true, or null. Where rules allow several, a list
-    set       a list of those that are true
-    order     a list of them all, for their places from 0
-    shares    a mapping of each to its number, without those of 0
-    """
-
+    sort: Sort = field(init=False)
+    form: Form
     _: KW_ONLY
-    options: Kind
-    form: Form = "options"
+    optional: bool = False
+    pairs_off: bool = False
     by: str = ""
     """The side that decides, where the board lists no decisions of its own. By default, the last index names it."""
     prefers: Literal["first", "fewest"] | None = None
     """Among equally good plays: as much as can be for the options that come first, or as little as can be in all."""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.sort, _SORTS.get(self.form, ())):
-            raise TypeError(f"{self.name} is {self.sort}, so a question cannot give it in the form {self.form!r}")
+        object.__setattr__(self, "sort", self.form.sort)
         if self.prefers and isinstance(self.sort, OneOf):
             raise TypeError(f"ties in {self.name} go to its earliest label, so it takes no 'prefers'")
 
@@ -62,21 +44,19 @@ class Pick(Choice[V, *Ix]):
 AnyPick: TypeAlias = Pick[Any, *tuple[Any, ...]]
 
 
-def options_of(choice: Choice[Any, *tuple[Any, ...]]) -> Kind:
-    return choice.options if isinstance(choice, Pick) else ANYTHING
+def form_of(choice: Choice[Any, *tuple[Any, ...]]) -> Form:
+    return choice.form if isinstance(choice, Pick) else Form("each", ANYTHING, choice.sort)
 
 
 def decisions_of(board: Board, picks: Iterable[AnyPick]) -> Iterator[Decision]:
     """One for each index that its kinds allow, unless it would have no option."""
     for pick in picks:
-        kinds, allowed = kinds_of(pick.index), pick.options.only
+        kinds, among = kinds_of(pick.index), pick.form.options
         only = narrowing(kinds)
         for index in product(*(kind.members(board) for kind in kinds)):
             if only and not only.holds(board, *index):
                 continue
-            members = (
-                each for each in pick.options.members(board) if not allowed or allowed.holds(board, *index, each)
-            )
+            members = (each for each in among.members(board) if not among.only or among.only.holds(board, *index, each))
             if options := tuple(map(str, members)):
                 yield Decision(pick, index, pick.by or index[-1], options, (pick.name, *map(str, index)))
 

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 from cardproof.models.kit.fields import Field
 from cardproof.models.kit.keys import Key, where_stated
 from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
-from cardproof.models.kit.picks import options_of
+from cardproof.models.kit.picks import form_of
 from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulesets import RuleSet
@@ -75,7 +75,7 @@ def choice(
         return any(each.choice is subject and each.index == index for each in board.decisions)
 
     only = Only(offered, is_offered) if offered else None
-    export = _staged("choice", subject, kinds_of(subject.index), options or options_of(subject), only)
+    export = _staged("choice", subject, kinds_of(subject.index), options or form_of(subject).options, only)
     return replace(export, read=read or subject)
 
 
@@ -157,7 +157,7 @@ def _export_of(declared: Key[Any, *tuple[Any, ...]] | Subject) -> Export:
     if kinds[-1:] == (ANYTHING,) and type(steps) is dict and all(isinstance(key, str) for key in steps):
         kinds = (*kinds[:-1], Kind("step", labels=tuple(steps)))
     if isinstance(declared, Choice):
-        return _staged("choice", declared, kinds, options_of(declared), None)
+        return _staged("choice", declared, kinds, form_of(declared).options, None)
     return _staged("fact", declared, kinds, ANYTHING, None)
 
 

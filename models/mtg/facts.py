@@ -14,7 +14,7 @@ from cardproof.models.mtg.kinds import (
     STEP,
 )
 from cardproof.models.mtg.words import FIRST, HOME, PLAYER, REGULAR, TARGET
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Kind, Label, Num, OneOf, Pick, StepGraph
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Form, Kind, Label, Num, OneOf, Pick, StepGraph
 
 ATTACKS, BLOCKS = "attacks", "blocks"
 ORDERING = "damage assignment order"
@@ -52,26 +52,22 @@ _CHANGING = (CREATURE.where("it has an after_first_strike", lambda board, creatu
 
 attack: Pick[Label, str] = Pick(
     "attack",
-    OneOf((HOME, PLAYER)),
     (_OPEN_ATTACKER,),
     ATTACKS,
     "What it attacks, if that was left open.",
+    Form("label", Kind("option", labels=(TARGET,)), OneOf((HOME, PLAYER))),
     pairs_off=True,
-    options=Kind("option", labels=(TARGET,)),
-    form="label",
 )
 may_block: Fact[Bool, str, str] = Fact(
     "may_block", FLAG, _PAIR, BLOCKS, "No restriction on the two forbids the block.", combine="all"
 )
 block: Pick[Bool, str] = Pick(
     "block",
-    FLAG,
     (_OPEN_BLOCKER,),
     BLOCKS,
     "The attackers that it blocks, if that was left open.",
+    Form("set", ATTACKER),
     pairs_off=True,
-    options=ATTACKER,
-    form="set",
 )
 is_blocking: Fact[Bool, str, str] = Fact(
     "is_blocking", FLAG, _PAIR, BLOCKS, "The one blocks the other, where the scenario does not settle that."
@@ -79,13 +75,11 @@ is_blocking: Fact[Bool, str, str] = Fact(
 is_blocked: Fact[Bool, str] = Fact("is_blocked", FLAG, (ATTACKER,), BLOCKS, "The attacker is a blocked creature.")
 order: Pick[Num, str] = Pick(
     "order",
-    COUNT,
     (_ORDERING,),
     ORDERING,
     "The place, from 0, of each creature that this one fights.",
+    Form("order", CREATURE),
     optional=True,
-    options=CREATURE,
-    form="order",
 )
 
 happens: Fact[Bool, str] = Fact("happens", FLAG, (STEP,), DAMAGE, "This damage step takes place.")
@@ -106,24 +100,20 @@ may_assign: Fact[Bool, str, str, str] = Fact(
 )
 assignment: Pick[Num, str, str] = Pick(
     "assignment",
-    COUNT,
     _CREATURE,
     DAMAGE,
     "The damage that its controller has it assign to each recipient.",
-    options=RECIPIENT,
-    form="shares",
+    Form("shares", RECIPIENT),
 )
 is_handed_over: Fact[Bool, str, str] = Fact(
     "is_handed_over", FLAG, _CREATURE, DAMAGE, "The other player divides its damage."
 )
 handed_assignment: Pick[Num, str, str] = Pick(
     "handed_assignment",
-    COUNT,
     (_HANDED, STEP),
     DAMAGE,
     "The same, where the other player divides it.",
-    options=CREATURE,
-    form="shares",
+    Form("shares", CREATURE),
 )
 
 raised_damage: Fact[Num, str, str, str] = Fact(
@@ -138,22 +128,18 @@ incoming_damage: Fact[Num, str, str, str] = Fact(
 )
 prevention: Pick[Num, str, str] = Pick(
     "prevention",
-    COUNT,
     (_SHIELDED, STEP),
     DAMAGE,
     "The damage from each source that a shield prevents, a player's too.",
-    options=CREATURE,
-    form="shares",
+    Form("shares", CREATURE),
 )
 prevention_first: Pick[Num, str, str] = Pick(
     "prevention_first",
-    COUNT,
     (_MEETS_RAISED, STEP),
     DAMAGE,
     "The part of that which is prevented before its source's effect can raise it.",
+    Form("shares", CREATURE),
     optional=True,
-    options=CREATURE,
-    form="shares",
 )
 damage_dealt: Fact[Num, str, str, str] = Fact("damage_dealt", COUNT, _HIT, DAMAGE, "The damage really dealt.")
 

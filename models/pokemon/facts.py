@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from cardproof.models.pokemon.kinds import ACTION, EFFECT, HELD, POKEMON, SIDE
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, MOST_ACTIONS
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Kind, Label, Num, OneOf, Pick, Range, StepGraph
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Form, Kind, Label, Num, OneOf, Pick, Range, StepGraph
 
 NONE, DRAW = "none", "draw"
 
@@ -74,9 +74,11 @@ bears_on: Fact[Bool, str, str, str, str] = Fact(
 
 is_declared: Fact[Bool] = Fact("is_declared", FLAG, (), DECLARING, "The attack is declared.")
 # A number rather than a flag, so that twenty coins are one sum to the solver and not a million cases.
-coin: Pick[Num, str] = Pick("coin", Range(0, 1), (_PURPOSE,), COINS, "1 for heads and 0 for tails.", options=_COIN)
+coin: Pick[Num, str] = Pick(
+    "coin", (_PURPOSE,), COINS, "1 for heads and 0 for tails.", Form("each", _COIN, Range(0, 1))
+)
 run_of_heads: Pick[Num] = Pick(
-    "run_of_heads", COUNT, (), COINS[FLIPS], "The heads before the first tails.", options=_ONLY
+    "run_of_heads", (), COINS[FLIPS], "The heads before the first tails.", Form("each", _ONLY, COUNT)
 )
 passes_coins: Fact[Bool] = Fact("passes_coins", FLAG, (), FAILING, "It is declared, and no effect's coin stops it.")
 is_used: Fact[Bool] = Fact("is_used", FLAG, (), FAILING, "The attack is declared, and does not fail.")
@@ -87,30 +89,16 @@ is_due: Fact[Bool, str] = Fact(
     "is_due", FLAG, (ACTION,), ACTIONS, "The attack comes to the action, and it may be done."
 )
 takes_option: Pick[Bool, str] = Pick(
-    "takes_option", FLAG, (ACTION,), ACTIONS, "The optional action is taken.", options=_ONLY, form="flag"
+    "takes_option", (ACTION,), ACTIONS, "The optional action is taken.", Form("flag", _ONLY)
 )
 is_affected: Fact[Bool, str, str] = Fact(
     "is_affected", FLAG, (POKEMON, ACTION), ACTIONS, "The action is done, and can affect this Pokémon."
 )
 discard: Pick[Bool, str] = Pick(
-    "discard",
-    FLAG,
-    (ACTION,),
-    ACTIONS,
-    "The card that the action discards.",
-    options=EFFECT,
-    form="one",
-    prefers="first",
+    "discard", (ACTION,), ACTIONS, "The card that the action discards.", Form("one", EFFECT), prefers="first"
 )
 spread: Pick[Num, str] = Pick(
-    "spread",
-    COUNT,
-    (ACTION,),
-    ACTIONS,
-    "The counters that go to each Pokémon.",
-    options=POKEMON,
-    form="shares",
-    prefers="first",
+    "spread", (ACTION,), ACTIONS, "The counters that go to each Pokémon.", Form("shares", POKEMON), prefers="first"
 )
 counters_placed: Fact[Num, str, str] = Fact(
     "counters_placed", COUNT, (POKEMON, ACTION), ACTIONS, "The damage counters that the action puts on it."
@@ -118,14 +106,7 @@ counters_placed: Fact[Num, str, str] = Fact(
 healed: Fact[Num, str, str] = Fact("healed", COUNT, (POKEMON, ACTION), ACTIONS, "The damage that the action heals.")
 
 bench_target: Pick[Bool] = Pick(
-    "bench_target",
-    FLAG,
-    (),
-    STAGES["base"],
-    "The Pokémon picked for Bench damage.",
-    options=POKEMON,
-    form="set",
-    prefers="first",
+    "bench_target", (), STAGES["base"], "The Pokémon picked for Bench damage.", Form("set", POKEMON), prefers="first"
 )
 attackers_stage: Fact[Label] = Fact(
     "attackers_stage", OneOf((EARLY, LATE)), (), STAGES["attacker"], "When the effects on the attacker apply."

@@ -16,7 +16,7 @@ from cardproof.models.vision.kinds import (
     SELECTOR,
 )
 from cardproof.models.vision.words import CONDITION, NOWHERE, OBJECT, STATES, TARGET, ZONES
-from cardproof.plugin import COUNT, FLAG, Bool, Choice, Fact, Kind, Label, Num, OneOf, Pick, StepGraph
+from cardproof.plugin import COUNT, FLAG, Bool, Choice, Fact, Form, Kind, Label, Num, OneOf, Pick, StepGraph
 
 PLAY, RESPONSES, TARGET_CHECK, RESOLUTION = "play", "responses", "target check", "resolution"
 STEPS = StepGraph(pairwise((PLAY, RESPONSES, TARGET_CHECK, RESOLUTION)))
@@ -64,13 +64,13 @@ is_counted_afresh: Fact[Bool, Bracket] = Fact(
 may_share: Fact[Bool, Part] = Fact("may_share", FLAG, _CLAUSE, PLAY, "One card may serve two of its brackets.")
 playable: Fact[Bool] = Fact("playable", FLAG, (), PLAY, "The effect can be played.")
 targeting: Pick[Bool, Bracket] = Pick(
-    "targeting", FLAG, (COUNTED_SELECTOR,), PLAY, "What is named as the target.", options=CARD_OR_PLAYER, form="set"
+    "targeting", (COUNTED_SELECTOR,), PLAY, "What is named as the target.", Form("set", CARD_OR_PLAYER)
 )
 
 protecting: Pick[Bool] = Pick(
-    "protecting", FLAG, (), RESPONSES, "What the opponent makes untargetable.", options=CARD_OR_PLAYER
+    "protecting", (), RESPONSES, "What the opponent makes untargetable.", Form("set", CARD_OR_PLAYER)
 )
-removing: Pick[Bool] = Pick("removing", FLAG, (), RESPONSES, "The cards that the opponent removes.", options=CARD)
+removing: Pick[Bool] = Pick("removing", (), RESPONSES, "The cards that the opponent removes.", Form("set", CARD))
 adding: Choice[Any, str] = Choice("adding", FLAG, (CARD,), RESPONSES, "The traits of a card that the opponent adds.")
 
 keeps_targets: Fact[Bool, Part, Moment] = Fact(
@@ -96,12 +96,10 @@ is_valid_object: Fact[Bool, Bracket, str] = Fact(
 )
 is_valid: Fact[Bool, Part] = Fact("is_valid", FLAG, _CLAUSE, RESOLUTION, "Its targets and objects pass their check.")
 naming: Pick[Bool, Bracket] = Pick(
-    "naming", FLAG, (COUNTED_SELECTOR,), RESOLUTION, "What is named as the object.", options=CARD_OR_PLAYER, form="set"
+    "naming", (COUNTED_SELECTOR,), RESOLUTION, "What is named as the object.", Form("set", CARD_OR_PLAYER)
 )
 is_offered: Fact[Bool, Part] = Fact("is_offered", FLAG, _OPTION, RESOLUTION, "You get to choose whether to do it.")
-opting: Pick[Bool, Part] = Pick(
-    "opting", FLAG, _OPTION, RESOLUTION, "Whether you do what you may.", options=_ANSWER, form="flag"
-)
+opting: Pick[Bool, Part] = Pick("opting", _OPTION, RESOLUTION, "Whether you do what you may.", Form("flag", _ANSWER))
 is_tried: Fact[Bool, Part] = Fact("is_tried", FLAG, _CLAUSE, RESOLUTION, "Its action is attempted.")
 works: Fact[Bool, Part] = Fact("works", FLAG, _CLAUSE, RESOLUTION, "Its action can be carried out.")
 completes: Fact[Bool, Part] = Fact("completes", FLAG, _PART, RESOLUTION, "It goes well enough for what follows it.")

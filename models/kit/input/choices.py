@@ -7,14 +7,14 @@ from operator import getitem
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cardproof.models.kit.input.errors import at
-from cardproof.models.kit.input.forms import as_options, in_form, labels_of, names_in, read_form, read_options
+from cardproof.models.kit.input.forms import Form, names_in, read_options
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_entries, read_list
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.output.catalogue import Catalogue, Message
 from cardproof.models.kit.output.messages import MISFITS, say
 from cardproof.models.kit.output.plain import options_told, taken
-from cardproof.models.kit.picks import Form, Pick, options_of
+from cardproof.models.kit.picks import form_of
 from cardproof.solver.ground.setting import Pin, contradiction, pin
 from cardproof.solver.rules.facts import Board, Choice, Decision, Index, spelt
 from cardproof.solver.rules.play import Play
@@ -69,26 +69,26 @@ class Entry(Generic[B]):
 
     @property
     def form(self) -> Form:
-        return self.choice.form if isinstance(self.choice, Pick) else "options"
+        return form_of(self.choice)
 
     @property
     def _options(self) -> Kind:
-        return self.among or options_of(self.choice)
+        return self.among or self.form.options
 
     def read(self, board: B, typed: object) -> Iterable[Pin]:
         return self._read(board, typed, (self.key,), (), [each for each in board.decisions if each.path[0] == self.key])
 
     def read_value(self, board: B, typed: object, decisions: Sequence[Decision]) -> Any:
-        if self.form == "options":
+        if self.form.shape == "each":
             return read_options(typed, decisions[0]) if decisions else typed
-        if decisions and not self.among and (labels := labels_of(self.form, decisions[0])):
-            return read_form(self.form, typed, labels, "such value as")
-        return read_form(self.form, typed, _Names(self._options, board), self._options.noun)
+        if decisions and not self.among and (labels := self.form.labels_of(decisions[0])):
+            return self.form.read(typed, labels, "such value as")
+        return self.form.read(typed, _Names(self._options, board), self._options.noun)
 
     def pins(self, board: B, made: Made) -> Iterator[Pin]:
         """What a value comes to: a pin on each of its decisions, unless it cannot fit them."""
         names, decisions = names_in(made.value), made.decisions
-        options = {name for each in decisions for name in labels_of(self.form, each) or each.options}
+        options = {name for each in decisions for name in self.form.labels_of(each) or each.options}
         strangers = [name for name in names if name not in options]
         if strangers and (decisions or "unoffered" not in self.words.templates):
             yield self.misfit(made, "strangers", strangers=strangers)
@@ -98,7 +98,7 @@ class Entry(Generic[B]):
             yield from (self.pin(made, each) for each in decisions)
 
     def pin(self, made: Made, decision: Decision) -> Pin:
-        return pin(made.says, (decision.choice, decision.index), as_options(self.form, made.value, decision), False)
+        return pin(made.says, (decision.choice, decision.index), self.form.by_option(made.value, decision), False)
 
     def misfit(self, made: Made, id: str, /, **arguments: Any) -> Pin:
         """A value that the scenario rules out, for the reason that its `words` have under this id."""
@@ -115,7 +115,7 @@ class Entry(Generic[B]):
         ranks = [{name: rank for rank, name in enumerate(kind.names(play.board))} for kind in self.per]
         in_order = sorted(decisions, key=lambda each: [*map(getitem, ranks, each.path[1:])])
         printed = ((each, self.printed(play, each, fully)) for each in in_order)
-        values = [(each.path, in_form(self.form, options, each)) for each, options in printed if options is not None]
+        values = [(each.path, self.form.written(options, each)) for each, options in printed if options is not None]
         yield from [((self.key,), [value for _, value in values])] if self.in_turn and values else values
 
     def printed(self, play: Play[B], decision: Decision, fully: bool) -> Mapping[str, Any] | None:
@@ -155,10 +155,12 @@ class Entry(Generic[B]):
             told = say("flag", value=value) if isinstance(value, bool) else told
             keys = (*path[1:], index[-1] + 1) if self.in_turn else path[1:]
             return say("given_decision", decision=spelt(path[0], keys), options=told)
-        if self.form == "shares":
+        if self.form.shape == "shares":
             worded = self._options.worded
             value = [self.words("share", number=number, option=worded(name)) for name, number in value.items()]
-        return self.words("given", value=names_in(value) if self.form == "label" else value, **self._places(index))
+        return self.words(
+            "given", value=names_in(value) if self.form.shape == "label" else value, **self._places(index)
+        )
 
     def _places(self, index: Index) -> dict[str, Any]:
         places = {str(kind): kind.worded(each) for kind, each in zip(self.per, index, strict=False)}

@@ -1,33 +1,91 @@
-"""The value of one decision in each form of a `Pick`: as people type it, as its options have it, and back."""
+"""The value of one decision: as people type it, as its options have it, and as an answer prints it."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
 
 from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.values import read_entries, read_flag, read_list, read_member, read_one_of, read_whole
-from cardproof.models.kit.picks import Form
+from cardproof.models.kit.input.values import read_entries, read_flag, read_member, read_one_of, read_whole
+from cardproof.models.kit.kinds import Kind
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.terms.core import Plain
-from cardproof.solver.terms.sorts import OneOf
+from cardproof.solver.terms.sorts import COUNT, FLAG, Flag, OneOf, Range, Sort
+
+_Shape = Literal["each", "flag", "label", "one", "set", "order", "shares"]
 
 
-def read_form(form: Form, typed: object, names: Collection[str], what: str) -> Any:
-    """In any form but "options", which only a decision can read. `what` is an error's word for one of the names."""
-    if form == "flag":
-        return read_flag(typed)
-    if form == "label":
-        return None if typed is None else read_one_of(typed, names, what)
-    if form == "shares":
-        return _read_shares(typed, names, what)
-    if (form == "set" and not typed) or (form == "one" and typed is None):
-        return []
-    listed = []
-    for place, each in enumerate(read_list(typed)):
-        with at(*[place] * isinstance(typed, list | tuple)):
-            listed.append(read_one_of(each, names, what))
-    if form == "one" and len(set(listed)) < len(listed):
-        raise QuestionError(f"a {what} is listed twice; name one, or write null to decline")
-    return listed
+@dataclass(frozen=True)
+class Form:
+    """A choice has one value for each of its `options`, and a question gives those in one of these shapes:
+
+    each     a mapping of each option to its value, which is of the sort `of`
+    flag     true or false, for its only option
+    label    one of the labels `of`, for its only option; null is the first
+    one      the option that is true, or null; a list, where rules allow several
+    set      a list of the options that are true
+    order    a list of them all, for their places from 0
+    shares   a mapping of each option to its number, without those of 0
+    """
+
+    shape: _Shape
+    options: Kind
+    of: Sort | None = None
+    """The sort of each value, where the shape does not settle it."""
+
+    def __post_init__(self) -> None:
+        if self.shape not in get_args(_Shape):
+            raise TypeError(f"there is no shape {self.shape!r}; choose from {', '.join(get_args(_Shape))}")
+        needed = {"label": OneOf, "order": Range, "shares": Range}.get(self.shape, Flag)
+        if not (self.of if self.shape == "each" else isinstance(self.sort, needed)):
+            raise TypeError(f"give the shape {self.shape!r} a sort that suits it, as `of`")
+
+    @property
+    def sort(self) -> Sort:
+        return self.of or (COUNT if self.shape in ("order", "shares") else FLAG)
+
+    def read(self, typed: object, names: Collection[str], what: str) -> Any:
+        """In any shape but "each", which only a decision can read. `what` is an error's word for one of the names."""
+        if self.shape == "flag":
+            return read_flag(typed)
+        if self.shape == "label":
+            return None if typed is None else read_one_of(typed, names, what)
+        if self.shape == "shares":
+            return _read_shares(typed, names, what)
+        if (self.shape == "set" and not typed) or (self.shape == "one" and typed is None):
+            return []
+        listed = _read_names(typed, names, what)
+        if self.shape == "one" and len(set(listed)) < len(listed):
+            raise QuestionError(f"the same {what} is listed twice; name one, or write null to decline")
+        return listed
+
+    def labels_of(self, decision: Decision) -> tuple[str, ...]:
+        """None, unless a question names a label in place of an option."""
+        sort = decision.sort_of(decision.options[0]) if self.shape == "label" else None
+        return sort.labels if isinstance(sort, OneOf) else ()
+
+    def by_option(self, value: Any, decision: Decision) -> Mapping[str, Plain]:
+        """What `read` gave, as the decision has it. The options that are left out are 0 or false."""
+        if self.shape in ("flag", "label"):
+            return {decision.options[0]: self.labels_of(decision)[0] if value is None else value}
+        if self.shape == "order":
+            return {name: place for place, name in enumerate(value)}
+        return value if isinstance(value, Mapping) else dict.fromkeys(value, True)
+
+    def written(self, options: Mapping[str, Any], decision: Decision) -> Any:
+        picked = {name: value for name, value in options.items() if value}
+        match self.shape:
+            case "each":
+                return dict(options)
+            case "flag":
+                return bool(picked)
+            case "label":
+                label = options[decision.options[0]]
+                return None if label == self.labels_of(decision)[0] else label
+            case "one" if len(picked) < 2:
+                return next(iter(picked), None)
+            case "order":
+                return sorted(options, key=options.__getitem__)
+        return picked if self.shape == "shares" else list(picked)
 
 
 def read_options(typed: object, decision: Decision) -> dict[str, Plain]:
@@ -44,36 +102,14 @@ def names_in(value: Any) -> list[str]:
     return [value] if isinstance(value, str) else [] if isinstance(value, bool) else list(value or ())
 
 
-def labels_of(form: Form, decision: Decision) -> tuple[str, ...]:
-    """None, unless the form names a label in place of an option."""
-    sort = decision.sort_of(decision.options[0]) if form == "label" else None
-    return sort.labels if isinstance(sort, OneOf) else ()
-
-
-def as_options(form: Form, value: Any, decision: Decision) -> Mapping[str, Plain]:
-    """Those that are left out are 0 or false."""
-    if form == "flag":
-        return {decision.options[0]: value}
-    if labels := labels_of(form, decision):
-        return {decision.options[0]: value or labels[0]}
-    if form == "order":
-        return {name: place for place, name in enumerate(value)}
-    return value if form in ("options", "shares") else dict.fromkeys(names_in(value), True)
-
-
-def in_form(form: Form, options: Mapping[str, Any], decision: Decision) -> Any:
-    if form == "options":
-        return dict(options)
-    if form == "flag":
-        return options[decision.options[0]]
-    if labels := labels_of(form, decision):
-        return label if (label := options[decision.options[0]]) != labels[0] else None
-    if form == "order":
-        return sorted(options, key=options.__getitem__)
-    picked = {name: value for name, value in options.items() if value}
-    if form == "shares":
-        return picked
-    return list(picked) if form == "set" or len(picked) > 1 else next(iter(picked), None)
+def _read_names(typed: object, names: Collection[str], what: str) -> list[str]:
+    if not isinstance(typed, list | tuple):
+        return [read_one_of(typed, names, what)]
+    listed = []
+    for place, each in enumerate(typed):
+        with at(place):
+            listed.append(read_one_of(each, names, what))
+    return listed
 
 
 def _read_shares(typed: object, names: Collection[str], what: str) -> dict[str, int]:
