@@ -135,14 +135,16 @@ def subjects_of(rule_sets: Iterable[RuleSet]) -> Iterator[Export]:
 
 
 def carried_in(steps: StepGraph) -> Iterator[Export]:
-    """A game's state, its value after each step, and the next step wherever there is more than one."""
+    """A game's state, its value after each step, and the next step wherever there is more than one.
+
+    State that follows facts of the game's own is left out, since a revision reads and changes those.
+    """
+    for state in (each for each in steps.state if not (each.becomes or each.gains)):
+        kinds, name = kinds_of(state.index), _as_name(state.name)
+        yield Export("given", name, _names(state.index), kinds, state.means, state, state.sort, only=narrowing(kinds))
+        yield from (_export_of(state.after(step)) for step in list(steps.rank)[:-1])
     if isinstance(steps, FlowGraph):
-        for state in steps.state:
-            kinds, name = kinds_of(state.index), _as_name(state.name)
-            yield Export(
-                "given", name, _names(state.index), kinds, state.means, state, state.sort, only=narrowing(kinds)
-            )
-        yield from map(_export_of, (*steps.next_values(), *steps.forks.values()))
+        yield from map(_export_of, steps.forks.values())
 
 
 def _attribute(name: str) -> Callable[..., Iterable[Any]]:

@@ -1,6 +1,5 @@
-"""The steps of combat, and the facts and choices that its rules talk about."""
+"""The facts and choices that the rules of combat talk about, and the step in which each is settled."""
 
-from itertools import pairwise
 from typing import Any
 
 from cardproof.models.mtg.kinds import (
@@ -14,18 +13,13 @@ from cardproof.models.mtg.kinds import (
     STEP,
 )
 from cardproof.models.mtg.words import FIRST, HOME, PLAYER, REGULAR, TARGET
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Form, Kind, Label, Num, OneOf, Pick, StepGraph
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Form, Kind, Label, Num, OneOf, Pick
 
 ATTACKS, BLOCKS = "attacks", "blocks"
 ORDERING = "damage assignment order"
 DAMAGE = {FIRST: "first-strike damage", REGULAR: "regular damage"}
 AFTER = {FIRST: "after first-strike damage", REGULAR: "after regular damage"}
-
-BETWEEN = "between the damage steps"
-
-STEPS = StepGraph(
-    pairwise((ATTACKS, BLOCKS, ORDERING, DAMAGE[FIRST], AFTER[FIRST], BETWEEN, DAMAGE[REGULAR], AFTER[REGULAR]))
-)
+BETWEEN, END = "between the damage steps", "end of combat"
 
 
 def _in_reach(board: Any, source: str, recipient: str) -> bool:

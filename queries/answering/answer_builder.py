@@ -19,7 +19,7 @@ from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.ground.undecided import ground_for
-from cardproof.solver.rules.course import is_cut_off
+from cardproof.solver.rules.course import is_cut_off, skipped_in
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
@@ -137,6 +137,7 @@ class AnswerBuilder:
             summary,
             trace=list(trace_of(self.game.narrate(play), play)),
             _table=table,
+            _skipped=tuple(skipped_in(play)),
             **described,
             **rest,
         )

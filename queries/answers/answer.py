@@ -103,6 +103,8 @@ class Answer(Displayed, Generic[Outcome]):
     _chart: Callable[[], Chart] | None = field(default=None, repr=False, compare=False)
     _broken_at: str | None = field(default=None, repr=False, compare=False)
     """The step of the choice that is illegal, or of the fact that is undecided."""
+    _skipped: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The steps that did not take place in the play."""
 
     @property
     def front_values(self) -> list[list[int]]:

@@ -40,6 +40,8 @@ class Chart(NamedTuple):
     edges: Sequence[tuple[str, str]]
     is_flow: bool = False
     """A play takes one path through the steps, and need not pass them all."""
+    bypasses: Sequence[tuple[str, str]] = ()
+    """Further edges, past the steps that a play may skip."""
 
     def rule(self, id: str) -> ChartRule | None:
         return next((rule for step in self.steps for rule in step.rules if rule.id == id), None)
@@ -70,7 +72,8 @@ def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
 
 
 def _chart(game: Game[Any, Any], subtitle: str, steps: Sequence[Step], rules: RuleSet) -> Chart:
-    return Chart(game.title, subtitle, steps, list(rules.steps.graph.edges), isinstance(rules.steps, FlowGraph))
+    graph = rules.steps
+    return Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), graph.bypasses())
 
 
 def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, ChartRule]]) -> list[Step]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import pairwise
 from typing import TypeVar
 
 from cardproof.models.kit.input.inert import inert_lines
@@ -79,7 +80,9 @@ def as_mermaid(chart: Chart) -> str:
 
 def edges_of(chart: Chart) -> Iterator[tuple[str, str, bool]]:
     reached = {step.name for step in chart.steps if step.is_reached}
-    return ((start, end, {start, end} <= reached) for start, end in chart.edges)
+    yield from ((start, end, {start, end} <= reached) for start, end in chart.edges)
+    path = set(pairwise(step.name for step in chart.steps if step.is_reached))
+    yield from ((start, end, (start, end) in path) for start, end in chart.bypasses)
 
 
 def signed(rule: ChartRule) -> str:

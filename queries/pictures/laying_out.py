@@ -90,7 +90,7 @@ def placed_chart(chart: Chart) -> PlacedChart:
         graph.node_attr.update(shape="box", fixedsize=True, label="", width=STEP_WIDTH / _POINTS_AN_INCH)
         for place, box in enumerate(boxes):
             graph.add_node(place, height=box.height / _POINTS_AN_INCH)
-        graph.add_edges_from((ids[start], ids[end]) for start, end in chart.edges)
+        graph.add_edges_from((ids[start], ids[end]) for start, end, _ in edges_of(chart))
         graph.layout(prog="dot")
         *_, width, height = map(float, graph.graph_attr["bb"].split(","))
         centres = [_point(graph.get_node(place).attr["pos"], height) for place in ids.values()]

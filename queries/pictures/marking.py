@@ -47,14 +47,17 @@ def _played(chart: Chart, answer: Answer, setback: tuple[str, str] | None) -> li
     for line in answer.trace:
         cited.setdefault(line.step, {})[line.rule] = None
     failed, remark = setback or ("", "")
-    reached = _leading_to(chart, [failed] if failed else cited)
+    # Only the whole path shows which way a play went past the steps that it may skip.
+    ends = [failed] if failed else [*cited, chart.steps[-1].name] if chart.bypasses else [*cited]
+    reached = _leading_to(chart, ends).difference(answer._skipped)
     steps = []
     for step in chart.steps:
         ids = cited.get(step.name, {})
         own = {rule.id for rule in step.rules}
         visitors = [rule for id in ids if id not in own and (rule := chart.rule(id))]
         step = step._replace(rules=[*step.rules, *visitors])
-        state: State = "taken" if ids else "passed" if step.name in reached else "skipped"
+        is_taken = ids and step.name not in answer._skipped
+        state: State = "taken" if is_taken else "passed" if step.name in reached else "skipped"
         step = _in_state(step, state)._replace(rules=_marked(step, ids, "cited"), is_reached=step.name in reached)
         steps.append(step._replace(state="failed", remark=remark) if step.name == failed else step)
     return steps

@@ -10,8 +10,8 @@ from typing import Any
 from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.course import Carried, Course
-from cardproof.solver.rules.facts import Decision
-from cardproof.solver.rules.flow import FlowGraph, Visit
+from cardproof.solver.rules.facts import Decision, Visit
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import ORDINARY, Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num, Term, Value

@@ -11,8 +11,7 @@ from cardproof.solver.compiled.emitter import Function, NotCompilableError, comp
 from cardproof.solver.compiled.moves import Move, Moves, Position
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
 from cardproof.solver.ground.setting import Fixes
-from cardproof.solver.rules.facts import ChoiceKey
-from cardproof.solver.rules.flow import Visit
+from cardproof.solver.rules.facts import ChoiceKey, Visit
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
 from cardproof.solver.terms.rewriting import Evaluation, conjuncts

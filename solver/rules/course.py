@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
-from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Index, Subject, spelt
-from cardproof.solver.rules.flow import FlowGraph, Visit, steps_of, visit_in
+from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Index, Subject, Visit, spelt
+from cardproof.solver.rules.flow import FlowGraph, steps_of, visit_in
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
 from cardproof.solver.rules.state import State
 from cardproof.solver.rules.steps import OrderError, RuleError
@@ -95,8 +95,9 @@ class Course:
     def after(self, carried: Carried, visit: Visit) -> Any:
         source, index = carried.source, (*carried.index, visit)
         if isinstance(source, State):
-            return self.play.fact(source.after(visit.step), index)
-        if visit.step not in steps_of(source):
+            moment, _ = self.as_rules_see(index)
+            return source.handed_on(moment, visit.step, carried.index, self.before(carried, visit))
+        if visit.step not in steps_of(source, carried.index):
             return self.before(carried, visit)
         if isinstance(source, Choice):
             return self.play.chosen(source, index)[str(carried.option)]
@@ -107,8 +108,7 @@ class Course:
         """Only a play that is cut off can read a fact or a choice whose step it has not been through."""
         if not isinstance(carried.source, State):
             return least_of(carried.sort)
-        starts = carried.source.starts
-        return starts(_Opening(self, self._visits[0]), *carried.index) if callable(starts) else starts
+        return carried.source.at_first(cast("Play[Any]", _Opening(self, self._visits[0])), carried.index)
 
     def goes_on_to(self, visit: Visit, step: str) -> Bool:
         if (fork := self.flow.forks.get(visit.step)) is None:
@@ -148,8 +148,7 @@ class Moment:
         return getattr(self._course.play, name)
 
     def state(self, state: State[Any, *Index], index: Index) -> Any:
-        if state not in self._course.flow.state:
-            raise RuleError(f"{state.name} is read, but the FlowGraph does not list it in state=")
+        self._course.flow.check_listed(state)
         return self._course.before(Carried(state, index, state.sort), self.visit)
 
     def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
@@ -166,8 +165,8 @@ class Moment:
 
     def _is_settled_now(self, subject: Subject, index: Index) -> bool:
         """If not, it is read as it was at the latest visit to its step, which every play must have paid."""
-        steps = steps_of(subject)
-        if self._course.flow.dominators[self.step].isdisjoint(steps):
+        steps = steps_of(subject, index)
+        if self._course.flow.passed[self.step].isdisjoint(steps):
             raise self._course.play.order_error(
                 f"{spelt(subject.name, index)} is read in the step {self.step!r}, which a play can reach without "
                 f"passing {' or '.join(map(repr, steps))}; carry it in a State"
@@ -189,6 +188,19 @@ def comes_up(play: Play[Any], index: Index) -> Bool:
     """That the play gets to the decision or fact with this index."""
     visit = visit_in(index)
     return play.course.reaches(visit) if play.course and visit else True
+
+
+def skipped_in(play: Play[Any]) -> list[str]:
+    """The steps whose `only_if` never holds in a play on plain values."""
+    steps, course = play.rules.steps, play.course
+
+    def is_played(step: str) -> bool:
+        if not course:
+            return steps.is_played(play, step) is True
+        visits = (each for each in course.flow.visits(course.laps) if each.step == step and course.reaches(each))
+        return any(steps.is_played(course.as_rules_see((each,))[0], step) for each in visits)
+
+    return [step for run in steps.only_if for step in run if not is_played(step)]
 
 
 def is_cut_off(play: Play[Any]) -> Bool:

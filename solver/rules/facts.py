@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.logic import all_of, any_of, total
@@ -23,6 +23,16 @@ IndexNames: TypeAlias = tuple[Any, ...]
 
 CHANCE = "chance"
 """The side that flips the coins. Its values are equally likely or, where they have no end, each half the last."""
+
+
+class Visit(NamedTuple):
+    """One time that a step of a `FlowGraph` is played. Laps count from 1, and a step in no loop has the lap 0."""
+
+    step: str
+    lap: int
+
+    def __str__(self) -> str:
+        return f"{self.step}, lap {self.lap}" if self.lap else self.step
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +71,9 @@ class Subject:
     means: str
 
     def step_of(self, index: Index) -> str:
-        return self.step if isinstance(self.step, str) else self.step[index[-1]]
+        if isinstance(self.step, str):
+            return self.step
+        return index[-1].step if isinstance(index[-1], Visit) else self.step[index[-1]]
 
 
 @dataclass(frozen=True, eq=False)

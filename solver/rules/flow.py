@@ -1,15 +1,15 @@
 """A step graph that branches and loops, and the visits that a play can pay to its steps."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import networkx as nx
 
-from cardproof.solver.rules.facts import Board, Decision, Fact, Index, Subject
+from cardproof.solver.rules.facts import Board, Decision, Fact, Index, Subject, Visit
 from cardproof.solver.rules.state import NextValue, State
-from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
+from cardproof.solver.rules.steps import OnlyIf, OrderError, RuleError, StepGraph
 from cardproof.solver.terms.core import Label
 from cardproof.solver.terms.sorts import OneOf
 
@@ -18,21 +18,8 @@ B = TypeVar("B", bound=Board)
 MAX_LAPS = 100
 
 
-class Visit(NamedTuple):
-    """One time that a step is played. Laps count from 1, and a step that is in no loop has the lap 0."""
-
-    step: str
-    lap: int
-
-    def __str__(self) -> str:
-        return f"{self.step}, lap {self.lap}" if self.lap else self.step
-
-
 class During(dict[Any, str]):
     """The steps of a fact or choice that belongs to several."""
-
-    def __missing__(self, visit: Visit) -> str:
-        return visit.step
 
 
 class FlowGraph(StepGraph):
@@ -51,10 +38,10 @@ class FlowGraph(StepGraph):
         edges: Iterable[tuple[str, str]],
         *,
         state: Iterable[State[Any, *Index]] = (),
+        only_if: OnlyIf | None = None,
         laps: int | Callable[[Any], int] | None = None,
     ) -> None:
         self.graph = nx.DiGraph(list(edges))
-        self.state = tuple(state)
         self._laps = laps
         self.first, self.last = _ends(self.graph)
         written = {step: place for place, step in enumerate(self.graph)}
@@ -72,16 +59,16 @@ class FlowGraph(StepGraph):
         # State reaches a step from any other, so it is `Moment` that holds a rule to what it may read.
         self.visible_from = dict.fromkeys(self.graph, frozenset(self.graph))
         nearest = nx.immediate_dominators(self.graph, self.first)
-        self.dominators = {self.first: frozenset([self.first])}
-        """For each step, those that every path to it passes through."""
+        self.passed = {self.first: frozenset([self.first])}
         for step in list(nx.bfs_tree(self.graph, self.first))[1:]:
-            self.dominators[step] = self.dominators[nearest[step]] | {step}
+            self.passed[step] = self.passed[nearest[step]] | {step}
         self.forks: dict[str, Fact[Label]] = {
             step: Fact(f"step_after_{step}", OneOf(tuple(ways)), (), step, f"The step that follows {step!r}.")
             for step, ways in self.graph.adjacency()
             if len(ways) > 1
         }
         self.visits = cache(self._visits)
+        self._carry(state, only_if or {})
 
     def step_after(self, step: str) -> Fact[Label]:
         """The name of the next step, where there is more than one way on: a fact for rules to decide."""
@@ -93,16 +80,11 @@ class FlowGraph(StepGraph):
         """As the step of a fact or choice: it is settled anew in each of these steps, or by default in all."""
         return During({step: step for step in steps or self.rank})
 
-    def next_values(self) -> Iterator[Fact[Any, *Index]]:
-        return (state.after(step) for state in self.state for step in self.rank if step != self.last)
-
     def check_fit(self, subject: Subject) -> None:
-        if not isinstance(subject.step, str | During):
-            raise RuleError(f"{subject.name} picks its step by an index; in a FlowGraph, use during(...)")
-        if strays := [step for step in steps_of(subject) if step not in self.rank]:
+        steps = [subject.step] if isinstance(subject.step, str) else subject.step.values()
+        if strays := [step for step in steps if step not in self.rank]:
             raise RuleError(f"{subject.name} belongs to the step {strays[0]!r}, which the graph does not have")
-        if isinstance(subject, NextValue) and subject not in self.next_values():
-            raise RuleError(f"{subject.name} needs state that the graph lists, and a step before the last")
+        super().check_fit(subject)
 
     def laps_on(self, board: Board) -> int:
         laps = self._laps(board) if callable(self._laps) else self._laps
@@ -126,7 +108,7 @@ class FlowGraph(StepGraph):
             _at(visit, decision)
             for visit in self.visits(self.laps_on(board))
             for decision in board.decisions
-            if visit.step in steps_of(decision.choice)
+            if visit.step in steps_of(decision.choice, decision.index)
         ]
         if decisions and decisions[-1].index[-1].step == self.last:
             raise RuleError(f"play is over in the step {self.last!r}, so {decisions[-1]} cannot be decided there")
@@ -158,8 +140,9 @@ class _LaidOut:
         return getattr(self._board, name)
 
 
-def steps_of(subject: Subject) -> Collection[str]:
-    return (subject.step,) if isinstance(subject.step, str) else subject.step
+def steps_of(subject: Subject, index: Index) -> Collection[str]:
+    """Those in which it is settled, by the index that rules know."""
+    return subject.step if isinstance(subject.step, During) else (subject.step_of(index),)
 
 
 def visit_in(index: Sequence[Hashable]) -> Visit | None:
@@ -178,6 +161,6 @@ def _ends(graph: "nx.DiGraph[str]") -> tuple[str, str]:
 
 
 def _at(visit: Visit, decision: Decision) -> Decision:
-    step = [] if isinstance(decision.choice.step, str) else [visit.step]
+    step = [visit.step] if isinstance(decision.choice.step, During) else []
     lap = [str(visit.lap)] if visit.lap else []
     return replace(decision, index=(*decision.index, visit), path=(*decision.path, *step, *lap))

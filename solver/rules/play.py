@@ -20,7 +20,7 @@ from cardproof.solver.rules.reasons import GivenValue
 from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
 from cardproof.solver.rules.state import State
-from cardproof.solver.rules.steps import OrderError, RuleError
+from cardproof.solver.rules.steps import OrderError
 from cardproof.solver.rules.weighing import Applied, contribution, decided
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, lowest
 from cardproof.solver.terms.logic import all_of, any_of, if_, implies, not_
@@ -159,9 +159,11 @@ class Play(Generic[B]):
         key = (fact, index)
         known = self._facts.get(key)
         if known is None:
-            if self.course and not visit_in(index):
-                return self.course.ending.fact(fact, index)
-            if is_interim := fact.interim and index[-1] in fact.interim:
+            if self.course:
+                if not (visit := visit_in(index)):
+                    return self.course.ending.fact(fact, index)
+                step, is_interim = visit.step, fact.interim and index[-2] in fact.interim
+            elif is_interim := fact.interim and index[-1] in fact.interim:
                 step = fact.interim[index[-1]]
             else:
                 step = fact.step if isinstance(fact.step, str) else fact.step[index[-1]]
@@ -201,9 +203,16 @@ class Play(Generic[B]):
         return known[0]
 
     def state(self, state: State[Any, *Index], index: Index) -> Any:
-        if not self.course:
-            raise RuleError(f"{state.name} is state, which only the steps of a FlowGraph carry")
-        return self.course.ending.state(state, index)
+        if self.course:
+            return self.course.ending.state(state, index)
+        value, asking = state.at_first(self, index), self.step
+        try:
+            for step in self.rules.steps_changing(state, asking):
+                self.step = step
+                value = state.handed_on(self, step, index, value)
+        finally:
+            self.step = asking
+        return value
 
     def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
         if self.course and not visit_in(index):
@@ -214,7 +223,9 @@ class Play(Generic[B]):
             raise self.order_error(f"{spelt(choice.name, index)} is read, but nobody has chosen it by then")
         return options
 
-    def order_error(self, problem: str) -> OrderError:
+    def order_error(self, problem: str) -> Exception:
+        if self._rule and self._rule is self._tentative:
+            return _NotYetError()
         return OrderError(problem, [self._rule.id] if self._rule else [])
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
@@ -302,8 +313,9 @@ class Play(Generic[B]):
     def _apply_in_interim(self, fact: AnyFact, index: Index, step: str) -> list[Applied]:
         """The contributions of the last step that is past or, if none is, those on which all the steps agree."""
         assert not isinstance(fact.step, str)
-        past = [key for key, each in fact.step.items() if each in self._visible_from[step]]
-        first, *others = (self._apply_so_far(fact, (*index[:-1], key), step) for key in past[-1:] or fact.step)
+        past = [key for key, each in fact.step.items() if each in self.rules.steps.passed[step]]
+        own, visit = (index[:-2], index[-1:]) if self.course else (index[:-1], ())
+        first, *others = (self._apply_so_far(fact, (*own, key, *visit), step) for key in past[-1:] or fact.step)
         rulings = []
         for rule, overriders, applies, in_force, value in first:
             if rule.contributes:
@@ -364,10 +376,7 @@ class Play(Generic[B]):
     def _out_of_order(self, subject: Subject, index: Index) -> Exception:
         rule = self._rule
         assert rule is not None
-        if rule is self._tentative:
-            return _NotYetError()
-        return OrderError(
+        return self.order_error(
             f"rule {rule.id}, in the step {self.step!r}, reads {spelt(subject.name, index)} "
-            f"of the step {subject.step_of(index)!r}, which does not come before it",
-            [rule.id],
+            f"of the step {subject.step_of(index)!r}, which does not come before it"
         )

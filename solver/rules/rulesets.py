@@ -6,14 +6,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeAlias
 
 import networkx as nx
 
 from cardproof.solver.rules.facts import Choice, Fact, Index, Subject
-from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.state import State
 from cardproof.solver.rules.steps import OrderError, RuleError, StepGraph
 
 Ranked: TypeAlias = tuple[Rule, frozenset[str]]
@@ -38,8 +38,7 @@ class RuleSet:
             if copies > 1:
                 raise RuleError(f"rule set {name} has {copies} rules with the id {id}")
         for rule in listed:
-            if isinstance(steps, FlowGraph):
-                steps.check_fit(rule.subject)
+            steps.check_fit(rule.subject)
             if rule.contributes and isinstance(rule.subject, Fact) and not rule.subject.combine:
                 raise RuleError(f"{rule.id} adds to {rule.subject.name}, which does not say how to combine its parts")
             for id in rule.overrides:
@@ -86,6 +85,17 @@ class RuleSet:
             ids = {id for rule, overriders in ranked if rule.contributes for id in (rule.id, *overriders)}
             by_subject[subject] = [each for each in ranked if each[0].id in ids]
         return by_subject.__getitem__
+
+    @cached_property
+    def steps_changing(self) -> Callable[[State[Any, *Index], str | None], list[str]]:
+        """Those that may have changed a piece of state before this step or, with none, by the end of play."""
+
+        def steps_changing(state: State[Any, *Index], now: str | None) -> list[str]:
+            self.steps.check_listed(state)
+            past = list(self.steps.rank)[: self.steps.rank[now] if now else None]
+            return [step for step in past if step in {*state.becomes, *state.gains} or self.about(state.after(step))]
+
+        return cache(steps_changing)
 
     def _by_subject(self) -> dict[Subject, list[Ranked]]:
         overriding: nx.DiGraph[str] = nx.DiGraph()

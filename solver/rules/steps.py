@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
 
+from cardproof.solver.rules.state import NextValue, State
+from cardproof.solver.terms.core import Bool
+
 if TYPE_CHECKING:
-    from cardproof.solver.rules.facts import Index, Subject
+    from cardproof.solver.rules.facts import Fact, Index, Subject
+    from cardproof.solver.rules.play import Play
+
+OnlyIf: TypeAlias = Mapping[tuple[str, ...], Callable[[Any], Bool]]
+"""For a run of steps, the condition on a play under which they take place."""
 
 
 class RuleError(Exception):
@@ -24,9 +31,19 @@ class OrderError(RuleError):
 
 
 class StepGraph:
-    """Orders the players' decisions and the trace, and says which steps' facts a rule may read."""
+    """Orders the players' decisions and the trace, and says which steps' facts a rule may read.
 
-    def __init__(self, edges: Iterable[tuple[str, str]]) -> None:
+    The steps hand their `state` on in that order. A run of them that is listed in `only_if` is skipped unless its
+    condition holds, and then changes no state. Its facts can be read all the same, and its restrictions still bind.
+    """
+
+    def __init__(
+        self,
+        edges: Iterable[tuple[str, str]],
+        *,
+        state: Iterable[State[Any, *Index]] = (),
+        only_if: OnlyIf | None = None,
+    ) -> None:
         self.graph: nx.DiGraph[str] = nx.DiGraph()
         self.graph.add_edges_from(edges)
         if not nx.is_directed_acyclic_graph(self.graph):
@@ -36,7 +53,42 @@ class StepGraph:
         order = nx.lexicographical_topological_sort(self.graph, key=written.__getitem__)
         self.rank = {step: place for place, step in enumerate(order)}
         self.visible_from = {step: frozenset({step, *nx.ancestors(self.graph, step)}) for step in self.graph}
+        self.passed = self.visible_from
+        """For each step, those that every play has come through by its end."""
+        self._carry(state, only_if or {})
+
+    def is_played(self, play: Play[Any], step: str) -> Bool:
+        condition = self._conditions.get(step)
+        return True if condition is None else condition(play)
+
+    def bypasses(self) -> list[tuple[str, str]]:
+        """The edges by which a play goes past the runs that it skips."""
+        graph = self.graph.copy()
+        for run in self.only_if:
+            graph.add_edges_from([(start, end) for start in graph.pred[run[0]] for end in graph.succ[run[-1]]])
+        return [edge for edge in graph.edges if edge not in self.graph.edges]
+
+    def next_values(self) -> Iterator[Fact[Any, *Index]]:
+        return (state.after(step) for state in self.state for step in list(self.rank)[:-1])
+
+    def check_fit(self, subject: Subject) -> None:
+        if isinstance(subject, NextValue) and subject not in self.next_values():
+            raise RuleError(f"{subject.name} needs state that the graph lists, and a step before the last")
+
+    def check_listed(self, state: State[Any, *Index]) -> None:
+        if state not in self.state:
+            raise RuleError(f"{state.name} is read, but the graph of steps does not list it in state=")
 
     def place_of(self, subject: Subject, index: Index) -> Any:
         """A key that sorts facts and decisions into the order of play."""
         return self.rank[subject.step_of(index)]
+
+    def _carry(self, state: Iterable[State[Any, *Index]], only_if: OnlyIf) -> None:
+        self.state, self.only_if = tuple(state), only_if
+        self._conditions = {step: condition for run, condition in only_if.items() for step in run}
+        for run in only_if:
+            if not (run and run[0] in self.graph and nx.is_path(self.graph, list(run))):
+                raise RuleError(f"only_if= lists {run!r}; give a tuple of steps that follow one another")
+        for each in self.state:
+            for step in (*each.becomes, *each.gains):
+                self.check_fit(each.after(step))

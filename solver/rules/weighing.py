@@ -22,8 +22,7 @@ Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
 def decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Applied]) -> tuple[Any, Rule | None]:
     """The value that the deciding rules give, and the one of them that is sure to be in force, if there is one."""
     is_decided = bool(rulings) and (rulings[-1][2] is True or any_of([applies for _, _, applies, _, _ in rulings]))
-    seen, own = play.course.as_rules_see(index) if play.course else (play, index)
-    default = None if is_decided is True else fact.default_in(seen, own)
+    default = None if is_decided is True else _default(play, fact, index)
     if default is not None and is_decided is False:
         return default, None
     if is_enabled := play.mode.is_enabled:
@@ -50,6 +49,17 @@ def decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Appl
         if rule is play.mode.probe:
             value = if_(in_force, play.placeholder(fact, index, (rule,), fact.sort), value)
     return value, decider
+
+
+def _default(play: Play[Any], fact: AnyFact, index: Index) -> Any:
+    """It reads state as the fact's own step begins, whoever is asking."""
+    if play.course:
+        return fact.default_in(*play.course.as_rules_see(index))
+    asking, play.step = play.step, fact.step_of(index)
+    try:
+        return fact.default_in(play, index)
+    finally:
+        play.step = asking
 
 
 def contribution(play: Play[Any], fact: AnyFact, index: Index, ruling: Applied) -> Any:

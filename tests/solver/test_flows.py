@@ -138,7 +138,7 @@ def test_the_last_step_takes_no_decision_and_changes_no_state():
     ticks, setting = counting(2)
     with pytest.raises(RuleError, match="a step before the last"):
         setting.rules.steps.check_fit(ticks.after("end"))
-    with pytest.raises(RuleError, match="picks its step by an index"):
-        setting.rules.steps.check_fit(Fact("old", FLAG, ("when",), {"now": "tick"}, ""))
+    with pytest.raises(RuleError, match="the step 'tock', which the graph does not have"):
+        setting.rules.steps.check_fit(Fact("stray", FLAG, ("when",), {"now": "tick", "later": "tock"}, ""))
     with pytest.raises(RuleError, match="play is over in the step 'end'"):
         counting(2, pick=Choice("pick", COUNT, (), "end", ""))

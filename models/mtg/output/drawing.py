@@ -7,7 +7,8 @@ import networkx as nx
 from cardproof.models.mtg import facts, fields, givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import AFTER, DAMAGE
-from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, is_removed, reaches
+from cardproof.models.mtg.rules import steps
+from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, reaches
 from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated, whole
 
@@ -20,6 +21,7 @@ STEP_NOTES = {
     facts.BETWEEN: StepNote("Tricks and triggers change or remove creatures."),
     DAMAGE[REGULAR]: StepNote("The others assign and deal theirs, and double strike again."),
     AFTER[REGULAR]: StepNote("State-based actions once more."),
+    facts.END: StepNote("The outcome is read."),
 }
 
 _MOST_IN_ONE_SCENE = 8
@@ -141,7 +143,7 @@ def _fate(play: CombatPlay, name: str) -> tuple[str, Tone]:
     taken = fields.damage(play, name)
     if fields.is_dead(play, name):
         return f"takes {taken} and dies" if taken else "dies", "bad"
-    if is_removed(play, name):
+    if steps.is_removed(play, name):
         return "is removed", "idle"
     if name in play.board.attackers and not is_attacking(play, name):
         return "stays home", "idle"
@@ -159,7 +161,7 @@ def _player(play: CombatPlay, is_played: bool) -> Piece:
     taken, loses = fields.damage(play, PLAYER), fields.lethal(play)
     notes = [*piece.notes, *([f"gets {poison} poison"] if (poison := fields.poison(play)) else [])]
     if has_life:
-        left = whole(facts.life_total(play, DEFENDER, REGULAR))
+        left = whole(steps.life(play, DEFENDER))
         piece = piece._replace(gauge=(left, int(life)))
         notes.append(f"ends at {left} life")
     fate = f"takes {taken} in all" if taken else "takes no damage"

@@ -18,15 +18,13 @@ from cardproof.models.mtg.rules.phrases import (
     assigned,
     assigned_by_others,
     attacks,
-    commander_total,
-    dealt_to,
     fights,
     is_attacking,
     is_declared_on,
-    is_removed,
     prevented_first,
     reaches,
 )
+from cardproof.models.mtg.rules.steps import commander_total, dealt_to, is_removed
 from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.plugin import Num
 from cardproof.plugin.writing import Message, Remark, Table, Text
@@ -261,7 +259,7 @@ def _results(play: CombatPlay, present: list[str], step: str) -> Iterator[Remark
         yield Remark(say("poison_total", poison=poison), facts.poison_total, (step,))
     for name in board.commanders:
         if facts.damage_dealt(play, name, PLAYER, step):
-            line = say("commander_total", damage=commander_total(play, name, step), name=name)
+            line = say("commander_total", damage=commander_total.after(DAMAGE[step])(play, name), name=name)
             yield Remark(line, facts.incoming_damage, (name, PLAYER, step))
     for name in present:
         it = (name, step)

@@ -1,5 +1,6 @@
 """The rule sets. The oldest is the base, and each later one is a small patch on the one before.
 
+steps                         the course of combat, and the state that it carries along
 declaring, evasion, triggers  attacks and blocks, and what they set off
 timing, changes               the damage steps, and what happens between them
 assigning, trample, banding   who may assign how much to whom; `ordering` is the order that there was until 2024
@@ -9,7 +10,6 @@ characteristics, phrases      sizes and keywords as combat goes on, and the othe
 
 from datetime import date
 
-from cardproof.models.mtg.facts import STEPS
 from cardproof.models.mtg.rules import (
     assigning,
     banding,
@@ -23,6 +23,7 @@ from cardproof.models.mtg.rules import (
     trample,
     triggers,
 )
+from cardproof.models.mtg.rules.steps import STEPS
 from cardproof.plugin import RuleSet
 
 _TOPICS = (declaring, evasion, triggers, timing, assigning, trample, banding, dealing, state_based, changes)

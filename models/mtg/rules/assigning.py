@@ -9,7 +9,6 @@ from cardproof.models.mtg.facts import (
     is_blocked,
     is_handed_over,
     lethal_damage,
-    loyalty_left,
     may_assign,
 )
 from cardproof.models.mtg.keywords import DEATHTOUCH
@@ -19,12 +18,11 @@ from cardproof.models.mtg.rules.phrases import (
     assigned_by_others,
     attacks,
     damage_to_assign,
-    marked_before,
     other_sources,
     reaches,
     unless_nothing,
 )
-from cardproof.models.mtg.words import FIRST
+from cardproof.models.mtg.rules.steps import loyalty, marked
 from cardproof.plugin import (
     SILENT,
     Bool,
@@ -149,8 +147,7 @@ def lethal_damage_reaches_loyalty(play: CombatPlay, source: str, recipient: str,
     """For a planeswalker the measure is its loyalty, less damage assigned to it by others in this step."""
     if recipient not in play.board.planeswalkers:
         return SILENT
-    loyalty = givens.loyalty(play, recipient) if step == FIRST else loyalty_left(play, recipient, FIRST)
-    return always(most(0, loyalty - assigned_by_others(play, source, recipient, step)))
+    return always(most(0, loyalty(play, recipient) - assigned_by_others(play, source, recipient, step)))
 
 
 def _only_if(is_allowed: Bool, share: Num) -> Bool:
@@ -158,5 +155,5 @@ def _only_if(is_allowed: Bool, share: Num) -> Bool:
 
 
 def _short_of_toughness(play: CombatPlay, source: str, creature: str, step: str) -> Num:
-    so_far = marked_before(play, creature, step) + assigned_by_others(play, source, creature, step)
+    so_far = marked(play, creature) + assigned_by_others(play, source, creature, step)
     return most(0, current_toughness(play, creature, step) - so_far)

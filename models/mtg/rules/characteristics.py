@@ -5,23 +5,25 @@ from functools import lru_cache
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, ORDERING, changes, new_counters
+from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, ORDERING, changes
 from cardproof.models.mtg.keywords import BANDING, LANDWALK, NUMBERED, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, number_in
 from cardproof.models.mtg.kinds import CREATURE, STEP
 from cardproof.models.mtg.output.messages import say
-from cardproof.models.mtg.words import FIRST, REGULAR
+from cardproof.models.mtg.rules.steps import STEPS, counters
+from cardproof.models.mtg.words import DAMAGE_STEPS
 from cardproof.plugin import FLAG, INTEGER, Bool, Fact, Given, Num, RuleError, RuleSet, if_, not_, total
 from cardproof.plugin.reading import QuestionError
 
 BEFORE_BLOCKS = "before blocks"
 _INTERIM = {BEFORE_BLOCKS: ATTACKS, BETWEEN: BETWEEN}
 """The moments besides the damage steps at which a rule asks about a creature, each with its step."""
+_STEP_OF = _INTERIM | DAMAGE
 _MOMENT_IN: dict[str | None, str] = {
-    **dict.fromkeys((ATTACKS, BLOCKS), BEFORE_BLOCKS),
-    **dict.fromkeys((ORDERING, DAMAGE[FIRST], AFTER[FIRST]), FIRST),
-    BETWEEN: BETWEEN,
-    **dict.fromkeys((DAMAGE[REGULAR], AFTER[REGULAR]), REGULAR),
+    BLOCKS: BEFORE_BLOCKS,
+    ORDERING: DAMAGE_STEPS[0],
+    **{step: moment for steps in (_STEP_OF, AFTER) for moment, step in steps.items()},
 }
+_SINCE_CHANGES = {moment for moment, step in _STEP_OF.items() if BETWEEN in STEPS.passed[step]}
 
 
 def own_power(play: CombatPlay, creature: str, moment: str) -> Num:
@@ -65,7 +67,7 @@ has_keyword: Fact[Bool, str, str, str] = Fact(
     "has",
     FLAG,
     ("creature", "keyword", "moment"),
-    {**_INTERIM, **DAMAGE},
+    _STEP_OF,
     'It has the keyword, such as "trample", in this step.',
     combine="any",
     default=_own_keyword,
@@ -129,7 +131,7 @@ def _ruled(rules: RuleSet) -> tuple[str, ...]:
 
 
 def _has_changed(play: CombatPlay, creature: str, moment: str | None) -> Bool:
-    return moment in (BETWEEN, REGULAR) and changes(play, creature)
+    return moment in _SINCE_CHANGES and changes(play, creature)
 
 
 def _own_size(before: Given[Num, str], later: Given[Num, str], play: CombatPlay, creature: str, moment: str) -> Num:
@@ -137,4 +139,4 @@ def _own_size(before: Given[Num, str], later: Given[Num, str], play: CombatPlay,
         size = if_(_has_changed(play, creature, moment), later(play, creature), before(play, creature))
     else:
         size = before(play, creature)
-    return size - new_counters(play, creature, FIRST) if moment in (BETWEEN, REGULAR) else size
+    return size - counters(play, creature)

@@ -23,13 +23,12 @@ from cardproof.models.mtg.keywords import INFECT, LIFELINK, TOXIC, WITHER
 from cardproof.models.mtg.rules.characteristics import has, total_of
 from cardproof.models.mtg.rules.phrases import (
     assigned,
-    dealt_to,
     is_protected_from,
-    marked_before,
     prevented_first,
     unless_nothing,
 )
-from cardproof.models.mtg.words import DEFENDER, FIRST, PLAYER
+from cardproof.models.mtg.rules.steps import dealt_to, life, loyalty, marked, poison, shield
+from cardproof.models.mtg.words import DEFENDER, PLAYER
 from cardproof.plugin import (
     SILENT,
     Bool,
@@ -87,11 +86,10 @@ def all_damage_can_be_prevented(play: CombatPlay, source: str, recipient: str, s
 @rules.restricts("615.7", prevention)
 def a_shield_is_spent_point_by_point(play: CombatPlay, recipient: str, step: str) -> Ruling:
     """A shield prevents as much damage as it has left, and the side that it protects picks whose."""
-    spent = 0 if step == FIRST else total(prevention(play, recipient, FIRST).values())
     prevented = prevention(play, recipient, step)
     incoming = {source: incoming_damage(play, source, recipient, step) for source in prevented}
     return always(
-        (total(prevented.values()) == least(givens.shield(play, recipient) - spent, total(incoming.values())))
+        (total(prevented.values()) == least(shield(play, recipient), total(incoming.values())))
         & all_of(prevented[source] <= incoming[source] for source in prevented)
     )
 
@@ -149,14 +147,13 @@ def counters_are_put_on(play: CombatPlay, creature: str, step: str) -> Ruling:
 @rules.decides("120.3e", marked_damage)
 def damage_is_marked(play: CombatPlay, creature: str, step: str) -> Ruling:
     """Damage dealt to a creature, unless as counters, is marked on it and stays for the turn."""
-    return always(marked_before(play, creature, step) + _dealt_as(deals_counters, False, play, creature, step))
+    return always(marked(play, creature) + _dealt_as(deals_counters, False, play, creature, step))
 
 
 @rules.decides("120.3c", loyalty_left)
 def damage_removes_loyalty(play: CombatPlay, planeswalker: str, step: str) -> Ruling:
     """Damage dealt to a planeswalker removes that much loyalty."""
-    before = givens.loyalty(play, planeswalker) if step == FIRST else loyalty_left(play, planeswalker, FIRST)
-    return always(before - dealt_to(play, planeswalker, step))
+    return always(loyalty(play, planeswalker) - dealt_to(play, planeswalker, step))
 
 
 @rules.decides("120.3a", deals_poison, bookkeeping=True)
@@ -189,18 +186,16 @@ def lifelink(play: CombatPlay, source: str, step: str) -> Ruling:
 @rules.decides("119.3", life_total)
 def life_is_gained_and_lost_at_once(play: CombatPlay, side: str, step: str) -> Ruling:
     """A player's life changes by all that is gained and lost in the step together."""
-    before = givens.starting_life(play, side) if step == FIRST else life_total(play, side, FIRST)
     gained = total(lifelink_gain(play, creature, step) for creature in play.board.sides[side])
     lost = _dealt_as(deals_poison, False, play, PLAYER, step) if side == DEFENDER else 0
-    return always(before + gained - lost)
+    return always(life(play, side) + gained - lost)
 
 
 @rules.decides("120.3b", poison_total)
 def poison_adds_up(play: CombatPlay, step: str) -> Ruling:
     """A player gets a poison counter for each point of damage dealt as poison, and those that toxic gives."""
-    before = givens.starting_poison(play, DEFENDER) if step == FIRST else poison_total(play, FIRST)
     from_toxic = total(toxic_poison(play, attacker, step) for attacker in play.board.attackers)
-    return always(before + _dealt_as(deals_poison, True, play, PLAYER, step) + from_toxic)
+    return always(poison(play) + _dealt_as(deals_poison, True, play, PLAYER, step) + from_toxic)
 
 
 def _dealt_as(form: Fact[Bool, str, str], wanted: bool, play: CombatPlay, recipient: str, step: str) -> Num:

@@ -8,15 +8,12 @@ from cardproof.models.mtg.facts import (
     assignment,
     attack,
     block,
-    changes,
     combat_damage,
-    damage_dealt,
     handed_assignment,
     happens,
     in_combat,
     is_blocking,
     lethal_damage,
-    marked_damage,
     prevention_first,
     strikes,
 )
@@ -32,12 +29,8 @@ from cardproof.models.mtg.input.qualities import (
     singular,
 )
 from cardproof.models.mtg.rules.characteristics import abilities
-from cardproof.models.mtg.words import DAMAGE_STEPS, FIRST, HOME, PLAYER, TARGET
+from cardproof.models.mtg.words import HOME, PLAYER, TARGET
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, implies, not_, total
-
-
-def is_removed(play: CombatPlay, permanent: str) -> Bool:
-    return permanent in play.board.changes and givens.removed(play, permanent) & changes(play, permanent)
 
 
 def has_quality(play: CombatPlay, creature: str, quality: str) -> Bool:
@@ -135,18 +128,3 @@ def prevented_first(play: CombatPlay, source: str, recipient: str, step: str) ->
     if recipient not in play.board.raisers or not play.rules.offers(prevention_first):
         return 0
     return prevention_first(play, recipient, step).get(source, 0)
-
-
-def dealt_to(play: CombatPlay, recipient: str, step: str) -> Num:
-    return total([damage_dealt(play, source, recipient, step) for source in play.board.sources[recipient]])
-
-
-def commander_total(play: CombatPlay, commander: str, step: str) -> Num:
-    """All that it has dealt to the defender, as the step ends."""
-    steps = DAMAGE_STEPS[: DAMAGE_STEPS.index(step) + 1]
-    so_far = total(damage_dealt(play, commander, PLAYER, each) for each in steps)
-    return givens.commander_damage(play, commander) + so_far
-
-
-def marked_before(play: CombatPlay, creature: str, step: str) -> Num:
-    return givens.prior_damage(play, creature) if step == FIRST else marked_damage(play, creature, FIRST)

@@ -14,7 +14,7 @@ from cardproof.models.mtg.facts import (
 )
 from cardproof.models.mtg.keywords import BANDING, DEATHTOUCH, INDESTRUCTIBLE
 from cardproof.models.mtg.rules.characteristics import current_toughness, has
-from cardproof.models.mtg.rules.phrases import commander_total
+from cardproof.models.mtg.rules.steps import commander_total
 from cardproof.models.mtg.words import DEFENDER
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, not_, when
 
@@ -94,7 +94,7 @@ def ten_poison_counters(play: CombatPlay, step: str) -> Ruling:
 @rules.decides("704.6c", defender_loses, overrides="104.3")
 def commander_damage(play: CombatPlay, step: str) -> Ruling:
     """A player who has been dealt 21 or more combat damage by one commander loses."""
-    return when(any_of(commander_total(play, name, step) >= 21 for name in play.board.commanders), True)
+    return when(any_of(commander_total(play, name) >= 21 for name in play.board.commanders), True)
 
 
 def could_be_declared(play: CombatPlay) -> Bool:

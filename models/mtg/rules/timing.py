@@ -2,10 +2,11 @@
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import defender_loses, dies, dies_of_change, happens, in_combat, is_blocked, strikes
+from cardproof.models.mtg.facts import happens, in_combat, is_blocked, strikes
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
 from cardproof.models.mtg.rules.characteristics import has
-from cardproof.models.mtg.rules.phrases import fights, is_attacking, is_removed, reaches
+from cardproof.models.mtg.rules.phrases import fights, is_attacking, reaches
+from cardproof.models.mtg.rules.steps import is_dead, is_game_over, is_removed
 from cardproof.models.mtg.words import FIRST, PLAYER, REGULAR
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, not_, when
 
@@ -33,19 +34,14 @@ def first_strike_adds_a_step(play: CombatPlay, step: str) -> Ruling:
 @rules.decides("104.1", happens, overrides="506.1")
 def the_game_ends_at_once(play: CombatPlay, step: str) -> Ruling:
     """The game ends as soon as a player loses, so no further damage step follows."""
-    if step == FIRST:
-        return SILENT
-    return when(happens(play, FIRST) & defender_loses(play, FIRST), False)
+    return when(is_game_over(play), False)
 
 
 @rules.decides("506.4", in_combat)
 def the_dead_leave_combat(play: CombatPlay, recipient: str, step: str) -> Ruling:
     """A permanent that dies in the first-strike step has left combat by the regular step, as has one that is
     removed or dies between the two."""
-    if step == FIRST or recipient == PLAYER:
-        return always(True)
-    goes_later = recipient in play.board.changes and is_removed(play, recipient) | dies_of_change(play, recipient)
-    return always(not_((happens(play, FIRST) & dies(play, recipient, FIRST)) | goes_later))
+    return always(recipient == PLAYER or not_(is_dead(play, recipient) | is_removed(play, recipient)))
 
 
 @rules.decides("510.4", strikes)

@@ -10,7 +10,8 @@ from cardproof.models.mtg.keywords import INDESTRUCTIBLE, TRAMPLE
 from cardproof.models.mtg.rules.characteristics import (
     has,
 )
-from cardproof.models.mtg.rules.phrases import announced, damage_to_assign, dealt_to, fights, is_protected_from
+from cardproof.models.mtg.rules.phrases import announced, damage_to_assign, fights, is_protected_from
+from cardproof.models.mtg.rules.steps import dealt_to
 from cardproof.plugin import Decision, Num, Value, count, least, most, total
 
 MOST_TEAMS = 256

@@ -171,7 +171,9 @@ def test_a_known_condition_guards_a_read_that_would_not_fit(revision, guarded):
     ],
 )
 def test_what_shows_only_in_play_names_the_file_the_line_and_the_rule(revision, when, message):
-    problem = refusal(combat, revision(death(when)), "6/6", planeswalkers=[{"name": "Jace", "loyalty": 3}])
+    problem = refusal(
+        combat, revision(death(when)), "6/6 double strike", planeswalkers=[{"name": "Jace", "loyalty": 3}]
+    )
     assert "revision.yaml:8: rule house.1" in problem
     assert message in problem
 

@@ -8,10 +8,10 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.cards.oracle.abilities import Event, Trigger
 from cardproof.models.mtg.cards.oracle.selecting import Permanent, is_among, may_be_controlled_by
 from cardproof.models.mtg.facts import damage_dealt, dies, happens, is_blocked, lifelink_gain, new_counters
-from cardproof.models.mtg.fields import is_dead
 from cardproof.models.mtg.input.qualities import CREATURE, protected_quality
-from cardproof.models.mtg.rules.phrases import dealt_to, fights, is_attacking, is_removed
-from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER
+from cardproof.models.mtg.rules.phrases import fights, is_attacking
+from cardproof.models.mtg.rules.steps import dealt_to, is_removed
+from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
 from cardproof.plugin import Bool, any_of, count, not_
 
 BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
@@ -77,42 +77,37 @@ def befalls(play: CombatPlay, event: Event, subject: str, *, before_damage: bool
         return _BEFORE_DAMAGE[event](play, subject)
     if event is Event.END_OF_COMBAT:
         return not before_damage
-    if before_damage:
-        return happens(play, FIRST) & _IN_A_DAMAGE_STEP[event](play, subject, (FIRST,))
-    return _IN_A_DAMAGE_STEP[event](play, subject, DAMAGE_STEPS)
-
-
-Steps = Sequence[str]
+    steps = DAMAGE_STEPS[:-1] if before_damage else DAMAGE_STEPS
+    return any_of(happens(play, step) & _IN_A_DAMAGE_STEP[event](play, subject, step) for step in steps)
 
 
 def _attacks_alone(play: CombatPlay, attacker: str) -> Bool:
     return is_attacking(play, attacker) & (count(is_attacking(play, each) for each in play.board.attackers) == 1)
 
 
-def _leaves(play: CombatPlay, permanent: str, steps: Steps) -> Bool:
-    is_killed = is_dead(play, permanent) if steps == DAMAGE_STEPS else dies(play, permanent, FIRST)
+def _leaves(play: CombatPlay, permanent: str, step: str) -> Bool:
     change = play.board.changes.get(permanent)
     may_die_of_change = change is not None and (change.toughness, change.keywords) != (None, None)
-    return is_killed | is_removed(play, permanent) | may_die_of_change
+    return dies(play, permanent, step) | is_removed(play, permanent) | may_die_of_change
 
 
-def _deals(play: CombatPlay, source: str, steps: Steps, recipients: Sequence[str]) -> Bool:
-    return any_of(damage_dealt(play, source, each, step) > 0 for each in recipients for step in steps)
+def _deals(play: CombatPlay, source: str, step: str, recipients: Sequence[str]) -> Bool:
+    return any_of(damage_dealt(play, source, each, step) > 0 for each in recipients)
 
 
-def _damages_player(play: CombatPlay, source: str, steps: Steps) -> Bool:
+def _damages_player(play: CombatPlay, source: str, step: str) -> Bool:
     board = play.board
-    return _deals(play, source, steps, [each for each in board.recipients[source] if each not in board.creatures])
+    return _deals(play, source, step, [each for each in board.recipients[source] if each not in board.creatures])
 
 
-def _takes_damage(play: CombatPlay, recipient: str, steps: Steps) -> Bool:
-    return any_of(dealt_to(play, recipient, step) > 0 for step in steps)
+def _takes_damage(play: CombatPlay, recipient: str, step: str) -> Bool:
+    return dealt_to(play, recipient, step) > 0
 
 
-def _gets_counters(play: CombatPlay, recipient: str, steps: Steps) -> Bool:
+def _gets_counters(play: CombatPlay, recipient: str, step: str) -> Bool:
     if recipient == PLAYER:
-        return _takes_damage(play, PLAYER, steps)
-    return any_of(new_counters(play, recipient, step) > 0 for step in steps)
+        return _takes_damage(play, PLAYER, step)
+    return new_counters(play, recipient, step) > 0
 
 
 _BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
@@ -127,13 +122,13 @@ _BEFORE_DAMAGE: Mapping[Event, Callable[[CombatPlay, str], Bool]] = {
     Event.BECOME_BLOCKED: is_blocked,
     Event.GO_UNBLOCKED: lambda play, attacker: is_attacking(play, attacker) & not_(is_blocked(play, attacker)),
 }
-_IN_A_DAMAGE_STEP: Mapping[Event, Callable[[CombatPlay, str, Steps], Bool]] = {
-    Event.DEAL_DAMAGE: lambda play, name, steps: _deals(play, name, steps, play.board.recipients[name]),
-    Event.DAMAGE_CREATURE: lambda play, name, steps: _deals(play, name, steps, play.board.opponents[name]),
+_IN_A_DAMAGE_STEP: Mapping[Event, Callable[[CombatPlay, str, str], Bool]] = {
+    Event.DEAL_DAMAGE: lambda play, name, step: _deals(play, name, step, play.board.recipients[name]),
+    Event.DAMAGE_CREATURE: lambda play, name, step: _deals(play, name, step, play.board.opponents[name]),
     Event.DAMAGE_PLAYER: _damages_player,
     Event.TAKE_DAMAGE: _takes_damage,
     Event.DIE: _leaves,
-    Event.GAIN_LIFE: lambda play, name, steps: any_of(lifelink_gain(play, name, step) > 0 for step in steps),
+    Event.GAIN_LIFE: lambda play, name, step: lifelink_gain(play, name, step) > 0,
     Event.LOSE_LIFE: _takes_damage,
     Event.GET_COUNTERS: _gets_counters,
 }
