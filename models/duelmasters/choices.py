@@ -30,7 +30,10 @@ class _Savers(Entry[Zones]):
     def printed(self, play: DuelPlay, decision: Decision, fully: bool) -> Mapping[str, Bool] | None:
         """A Saver that the rules forbid is printed as declined, so that the choices fix a play in any rule set."""
         is_offered = comes_up(play, *decision.index) and any(has_a_saver(play, each) for each in decision.options)
-        return picks(play, *decision.index) if is_offered else None
+        return self.counted(play, decision) if is_offered else None
+
+    def counted(self, play: DuelPlay, decision: Decision) -> Mapping[str, Bool]:
+        return picks(play, *decision.index)
 
 
 CHOICES = [_Savers("saver", saver, per=[CARD], words=SAVER)]
@@ -38,12 +41,3 @@ CHOICES = [_Savers("saver", saver, per=[CARD], words=SAVER)]
 
 def savers_used(play: DuelPlay, card: str, seat: str) -> list[str]:
     return [rescuer for rescuer, pick in picks(play, card, seat).items() if pick]
-
-
-def leaves_moot_choices_blank(play: DuelPlay) -> Bool:
-    """A pick that does not come up can be anything, and is one play whatever it is."""
-    return all_of(
-        implies(saver(play, *decision.index)[rescuer], counts)
-        for decision in play.board.decisions
-        for rescuer, counts in picks(play, *decision.index).items()
-    )

@@ -27,7 +27,6 @@ DUEL_MASTERS = Game(
     default_ask="resolve",
     default_goals=lambda board, side: (f'max winner == "{side}"', f'min loses["{side}"]'),
     choices=choices.CHOICES,
-    canonical=choices.leaves_moot_choices_blank,
     scope=SCOPE,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),

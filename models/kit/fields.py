@@ -7,8 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.keys import where_stated
-from cardproof.models.kit.kinds import Kind, kinds_of, narrowing
-from cardproof.solver.rules.facts import Board, Fact, Given, spelt
+from cardproof.models.kit.kinds import Kind, Only, kinds_of, narrowing
+from cardproof.models.kit.output.wording import MOST_NAMES, listing
+from cardproof.solver.rules.facts import Board, Fact, Given, Index, spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.state import State
 from cardproof.solver.terms.core import Value
@@ -54,7 +55,7 @@ class Field(Generic[B]):
 
         def read(play: Play[Any], *index: object) -> Any:
             if not only.holds(play.board, *index):
-                raise QuestionError(f"there is no {spelt(declared.name, index)}; it exists only where {only.says}")
+                raise QuestionError(_refusal(declared.name, kinds, only, play.board, index))
             return declared(play, *index)
 
         return Field.over(declared.name, read, *kinds, sort=declared.sort)
@@ -68,6 +69,15 @@ class Field(Generic[B]):
             return read(play, *(kind.named(play.board, each) for kind, each in zip(kinds, names, strict=True)))
 
         return replace(field, read=read_by_name) if any(kind.objects for kind in kinds) else field
+
+
+def _refusal(name: str, kinds: Sequence[Kind], only: Only, board: Board, index: Index) -> str:
+    for end, kind in enumerate(kinds, 1):
+        if kind.only and kind.only.refusal and not kind.only.holds(board, *index[:end]):
+            return kind.only.refusal.format_map(dict(zip(map(str, kinds), index, strict=True)))
+    others = [str(each) for each in kinds[0].members(board) if only.holds(board, each)] if len(kinds) == 1 else []
+    problem = f"there is no {spelt(name, index)}; it exists only where {only.says}"
+    return f"{problem}, as for {listing(others[:MOST_NAMES])}" if others else problem
 
 
 def outcome_class(fields: Sequence[Field[Any]]) -> type:

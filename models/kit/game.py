@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.kit.fields import Field, outcome_class
-from cardproof.models.kit.input.choices import Entry, GivenChoices, read_choices, write_choices
+from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.omissions import Omission, Unread
@@ -118,7 +118,7 @@ class Game(Generic[S, B]):
     """The keys under a question's `choices`. By default, those that the decisions' paths begin with."""
     read_choices: Callable[[B, RuleSet, object], GivenChoices] = _derived
     write_choices: Callable[[Play[B]], Mapping[str, Any]] = _derived
-    canonical: Callable[[Play[B]], Bool] = lambda play: True
+    canonical: Callable[[Play[B]], Bool] = _derived
     """Picks one of the settings of the choices that all come to the same play, for listing plays."""
 
     scope: Scope[B] | None = None
@@ -155,6 +155,7 @@ class Game(Generic[S, B]):
             "board": lambda: partial(PlainBoard, picks=self._picks()),
             "read_choices": lambda: partial(read_choices, entries=self.choices),
             "write_choices": lambda: partial(write_choices, entries=self.choices),
+            "canonical": lambda: partial(moot_are_blank, entries=self.choices),
         }
         for name, default in defaults.items():
             if getattr(self, name) in ("", (), _derived):

@@ -1,5 +1,6 @@
 """What an index ranges over. Facts, choices and keys are indexed by kinds, and so typed for every expression."""
 
+from collections import ChainMap
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -13,6 +14,8 @@ class Only:
 
     says: str
     holds: Callable[..., bool]
+    refusal: str = ""
+    """What a question is told if it reads outside, with each index's name in braces."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +39,14 @@ class Kind:
     """Its members are not text. Expressions name each by its `str`."""
     worded: Callable[[Any], str] = str
     """What a key's reason calls a member."""
+    lists: tuple[str, ...] = ()
+    """In place of `of`, for a game that writes no board: the keys under which a question lists its members."""
     role: str = ""
     only: Only | None = None
+
+    def __post_init__(self) -> None:
+        if self.lists and not self.of:
+            object.__setattr__(self, "of", lambda board: ChainMap(*(board.lists[key] for key in reversed(self.lists))))
 
     @property
     def noun(self) -> str:
@@ -47,9 +56,9 @@ class Kind:
         """The same kind, as an index with a name of its own: the card that is the rescuer."""
         return replace(self, role=role)
 
-    def where(self, says: str, holds: Callable[..., bool]) -> Self:
+    def where(self, says: str, holds: Callable[..., bool], refusal: str = "") -> Self:
         """Only the members for which `holds(board, *earlier_indices, member)`."""
-        return replace(self, only=Only(says, holds))
+        return replace(self, only=Only(says, holds, refusal))
 
     def members(self, board: Board) -> list[Any]:
         return [*(self.of(board) if self.of else ()), *self.labels]

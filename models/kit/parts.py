@@ -5,16 +5,17 @@ A part's `index` says whose keys they are. Its `maybe`, a list or a part of its 
 
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
-from pydantic import create_model
+from pydantic import Field, create_model
 
 from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.schema import Scenario, Schema
+from cardproof.models.kit.input.schema import Name, Scenario, Schema, list_of_at_most
 from cardproof.models.kit.input.values import ANY
 from cardproof.models.kit.keys import Key, Stating
+from cardproof.models.kit.kinds import kinds_of
 from cardproof.solver.rules.facts import Given, GivenKey, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Plain
@@ -24,16 +25,43 @@ Givens: TypeAlias = dict[GivenKey, Plain | Sort]
 AnyKey: TypeAlias = Key[Any, *tuple[Any, ...]]
 
 MAYBE = "maybe"
+MOST_LISTED = 200
 _ANNOTATIONS = {Range: int | Range, Flag: bool | Flag, OneOf: str}
 
 
 def scenario_class(name: str, game: str, keys: Iterable[AnyKey]) -> type[Scenario[Any]]:
-    """For a game that writes no class. As with `namedtuple`, keep it under this name, so that it can be pickled."""
-    fields: dict[str, Any] = {key.name: (_annotation(key), key.field()) for key in keys}
+    """For a game that writes no class. As with `namedtuple`, keep it under this name, so that it can be pickled.
+
+    A key with an index goes into a part: one under each of its kind's labels, and a list under each of its `lists`.
+    """
     module = sys._getframe(1).f_globals["__name__"]
-    scenario: type[Scenario[Any]] = create_model(name, __base__=Scenario, __module__=module, **fields)
+    own: dict[str, Any] = {}
+    by_part: dict[tuple[str, bool], dict[str, Any]] = defaultdict(dict)
+    for key in keys:
+        for fields in [by_part[each] for each in _holders(key)] or [own]:
+            fields[key.name] = (_annotation(key), key.field())
+    parts: dict[str, type[Schema]] = {}
+    for (holder, is_list), fields in by_part.items():
+        if holder in own:
+            raise TypeError(f"{name} would have two keys called {holder}; rename one")
+        named: dict[str, Any] = (
+            {"name": (Name | None, Field(None, description="What expressions call it."))} if is_list else {}
+        )
+        parts[holder] = part = create_model(holder, __base__=Schema, __module__=module, **named | fields)
+        part.__qualname__ = f"{name}._part_{holder}"
+        is_required = any(each.is_required() for each in part.model_fields.values())
+        listed = Annotated[Sequence[part], list_of_at_most(MOST_LISTED, holder)]  # type: ignore[valid-type]
+        own[holder] = (listed, ()) if is_list else (part, ... if is_required else part())
+    scenario: type[Scenario[Any]] = create_model(name, __base__=Scenario, __module__=module, **own)
     scenario.GAME = game
+    for holder, part in parts.items():
+        setattr(scenario, f"_part_{holder}", part)
     return scenario
+
+
+def keys_of(part: type[Schema]) -> dict[str, AnyKey]:
+    """By their spelling in a question."""
+    return {name: field.key for name, field in _fields_of(part).values()}
 
 
 def state(
@@ -86,6 +114,16 @@ def written(play: Play[Any], part: type[Schema], *index: object) -> dict[str, An
         elif (value := words[0] if words else key(play, *index)) != key.default:
             entries[name] = value
     return entries
+
+
+def _holders(key: AnyKey) -> list[tuple[str, bool]]:
+    """The keys of a scenario whose parts state it, each with whether it has a list of them."""
+    owners = kinds_of(key.index[:-1] if key.listed else key.index)
+    if not owners:
+        return []
+    if len(owners) > 1 or not (owners[0].lists or (owners[0].labels and not owners[0].of)):
+        raise TypeError(f"{key.name} has no place in a question; index it by one kind that has `labels` or `lists`")
+    return [*((each, True) for each in owners[0].lists), *((each, False) for each in owners[0].labels)]
 
 
 def _annotation(key: AnyKey) -> object:

@@ -19,17 +19,6 @@ def _number(name: str, sort: Sort, means: str, reason: str, kind: Kind = CREATUR
     return Key(name, sort, (kind,), means, reason, **rest)
 
 
-def _optional(name: str, sort: Sort, means: str, reason: str, **rest: Any) -> Key[Num, str]:
-    """Only the creatures that state it have it."""
-
-    def find(board: Any, text: str) -> str:
-        stating = [each for each in board.creatures if (key, (each,)) in board.givens]
-        return find_name(text, stating, f"creature with a {name} such as")
-
-    key = _number(name, sort, means, reason, replace(CREATURE, find=find), default=None, **rest)
-    return key
-
-
 def _unless(is_all: Key[Bool, str], field: str, kind: Kind, what: str) -> Kind:
     """A question may not ask for the number of one that has `all` instead."""
 
@@ -91,11 +80,12 @@ min_blockers = _number(
     "the fewest creatures that may block {creature} are {value}",
     default=1,
 )
-commander_damage = _optional(
+commander_damage = _number(
     "commander_damage",
     COUNT,
     "It is a commander, and has dealt this much to the defender; 21 is lethal.",
     "the commander damage that {creature} has dealt is {value}",
+    default=None,
     read=partial(read_amount, most_if_any=20),
 )
 prevents_all = _flag(
@@ -134,9 +124,15 @@ quality: Key[Bool, str, str] = Key(
     repeats=True,
 )
 
-later_power = _optional("later_power", INTEGER, "Its power after its change.", "{creature}'s power becomes {value}")
-later_toughness = _optional(
-    "later_toughness", INTEGER, "Its toughness after its change.", "{creature}'s toughness becomes {value}"
+later_power = _number(
+    "later_power", INTEGER, "Its power after its change.", "{creature}'s power becomes {value}", default=None
+)
+later_toughness = _number(
+    "later_toughness",
+    INTEGER,
+    "Its toughness after its change.",
+    "{creature}'s toughness becomes {value}",
+    default=None,
 )
 removed = _flag(
     "removed", "Its change takes it out of combat.", "{creature} is [removed|not removed] between the damage steps"

@@ -1,18 +1,16 @@
 """The names that a question may use: the outcome's fields, and the keys that it reads otherwise than rules do."""
 
 from dataclasses import replace
-from typing import Any
 
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import NONE, START
 from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
-from cardproof.models.pokemon.kinds import EFFECT, HELD, POKEMON, TRAIT
+from cardproof.models.pokemon.kinds import POKEMON, TRAIT
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, read_trait
 from cardproof.plugin import Field, Label, Num, OneOf, if_, most
-from cardproof.plugin.declaring import declared_in
 from cardproof.plugin.reading import QuestionError, nearest
 
 
@@ -41,15 +39,6 @@ def _trait(board: Arena, text: str) -> str:
     return trait
 
 
-def _of_an_effect(key: Any) -> Field[Arena]:
-    def read(play: AttackPlay, pokemon: str, effect: str) -> Any:
-        if effect not in play.board.effects[pokemon]:
-            raise QuestionError(f"{effect!r} is not on {pokemon}; name its holder")
-        return key(play, pokemon, effect)
-
-    return Field.over(key.name, read, POKEMON, EFFECT)
-
-
 OUTCOME_FIELDS: list[Field[Arena]] = [
     Field("attacked", facts.is_used),
     Field("damage", damage),
@@ -64,5 +53,4 @@ OUTCOME_FIELDS: list[Field[Arena]] = [
 SCENARIO_FIELDS: list[Field[Arena]] = [
     Field.over(givens.remaining.name, remaining_before, POKEMON),
     Field.over(givens.trait.name, has, POKEMON, replace(TRAIT, find=_trait)),
-    *(_of_an_effect(key) for key in declared_in(givens) if HELD in key.index),
 ]

@@ -8,6 +8,10 @@ SIDE = Kind("side", labels=SIDES)
 TYPE = Kind("type", labels=TYPES, family="trait")
 TRAIT = Kind("trait", read=read_trait)
 EFFECT = Kind("effect", lambda board: {name: None for effects in board.effects.values() for name in effects})
-HELD = EFFECT.where("effect in effects[pokemon]", lambda board, pokemon, effect: effect in board.effects[pokemon])
+HELD = EFFECT.where(
+    "effect in effects[pokemon]",
+    lambda board, pokemon, effect: effect in board.effects[pokemon],
+    "{effect!r} is not on {pokemon}; name its holder",
+)
 ACTION = Kind("action", lambda board: board.actions, family="moment")
 PART = Kind("part", lambda board: board.amounts, family="moment")

@@ -39,7 +39,6 @@ VISION = Game(
     default_goals=_most_clauses,
     prefer=choices.tidiest,
     choices=choices.CHOICES,
-    canonical=choices.leaves_moot_choices_blank,
     scope=SCOPE,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),

@@ -19,6 +19,8 @@ from cardproof.solver.ground.setting import Pin, contradiction, pin
 from cardproof.solver.rules.facts import Board, Choice, Decision, Index, spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.terms.core import Bool
+from cardproof.solver.terms.logic import all_of
 
 B = TypeVar("B", bound=Board)
 
@@ -47,7 +49,8 @@ class Made:
 class Entry(Generic[B]):
     """One key under `choices`, for the decisions whose paths begin with it.
 
-    A subclass says what is particular to its game, in `pins`, `pin` and `printed`, or else in `read` and `write`.
+    A subclass says what is particular to its game, in `pins`, `pin`, `printed` and `counted`. For a value of a shape of
+    its own, it has `read` and `write`.
     """
 
     key: str
@@ -120,6 +123,10 @@ class Entry(Generic[B]):
 
     def printed(self, play: Play[B], decision: Decision, fully: bool) -> Mapping[str, Any] | None:
         """Its options as an answer shows them, or None to leave it out."""
+        return self.counted(play, decision)
+
+    def counted(self, play: Play[B], decision: Decision) -> Mapping[str, Any]:
+        """Its options as they count. Plays that differ only in what does not count are listed as one."""
         return play.choices[decision.choice, decision.index]
 
     def _read(self, board: B, typed: object, path: Index, index: Index, here: Sequence[Decision]) -> Iterator[Pin]:
@@ -218,6 +225,18 @@ def write_choices(play: Play[Any], entries: Sequence[Entry[Any]] = (), *, fully:
                 place = place.setdefault(key, {})
             place[last] = value
     return choices
+
+
+def moot_are_blank(play: Play[Any], entries: Sequence[Entry[Any]] = ()) -> Bool:
+    """Of all the settings of the choices that come to one play, this holds of one."""
+    by_key = _by_path((each for each in play.board.decisions if (each.choice, each.index) in play.choices), 0)
+    return all_of(
+        made == counts
+        for entry in entries
+        for each in by_key.get(entry.key, ())
+        for option, counts in entry.counted(play, each).items()
+        if (made := play.choices[each.choice, each.index][option]) is not counts
+    )
 
 
 def _implied(decisions: Iterable[Decision]) -> list[Entry[Any]]:

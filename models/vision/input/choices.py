@@ -14,8 +14,8 @@ from cardproof.models.vision.input.responses import response_pins, write_respons
 from cardproof.models.vision.kinds import CARD_OR_PLAYER, CLAUSE_PART
 from cardproof.models.vision.output import messages
 from cardproof.models.vision.rules.phrases import is_chosen, is_named_by, passes_check
-from cardproof.models.vision.words import MAY, OBJECT, PLAYERS
-from cardproof.plugin import Bool, Decision, Num, all_of, any_of, count, if_, implies, not_
+from cardproof.models.vision.words import MAY, PLAYERS
+from cardproof.plugin import Bool, Decision, Num, all_of, count, if_, not_
 from cardproof.plugin.reading import Entry, Made, Pin, at, read_entries, read_flag
 
 
@@ -46,6 +46,11 @@ class _Namings(Entry[Tabletop]):
         counted = [each for each in bracket.part.brackets if each.role == bracket.role and not each.selector.all]
         return dict.fromkeys(named_by(play, counted), True) if self._comes_up(bracket.part, play) else None
 
+    def counted(self, play: EffectPlay, decision: Decision) -> Mapping[str, Bool]:
+        [bracket] = decision.index
+        counts = self.choice is facts.targeting or passes_check(play, bracket.part)
+        return {name: pick & counts for name, pick in self.choice(play, bracket).items()}
+
     def _comes_up(self, clause: Part, play: EffectPlay) -> Bool:
         return facts.playable(play) if self.choice is facts.targeting else passes_check(play, clause)
 
@@ -64,7 +69,10 @@ class _Options(Entry[Tabletop]):
         return Pin(says, lambda play: is_chosen(play, may) == taken, (facts.opting, (may,)), is_offered)
 
     def printed(self, play: EffectPlay, decision: Decision, fully: bool) -> Mapping[str, Bool] | None:
-        return facts.opting(play, *decision.index) if facts.is_offered(play, *decision.index) else None
+        return self.counted(play, decision) if facts.is_offered(play, *decision.index) else None
+
+    def counted(self, play: EffectPlay, decision: Decision) -> Mapping[str, Bool]:
+        return {facts.DO_IT: is_chosen(play, *decision.index)}
 
 
 class _Responses(Entry[Tabletop]):
@@ -98,17 +106,3 @@ def tidiest(play: EffectPlay, decisions: Sequence[Decision]) -> list[Num]:
         return [if_(pick, 1, 0) for pick in picks]
     changes = [pick for choice in (facts.protecting, facts.removing) for pick in choice(play).values()]
     return [-count([*changes, *(facts.adding(play, card)[givens.present.name] for card in play.board.cards.addable)])]
-
-
-def leaves_moot_choices_blank(play: EffectPlay) -> Bool:
-    """A choice that does not come up can be anything, and is one play whatever it is."""
-    objects = (each for each in play.board.effect.brackets if each.role == OBJECT and not each.selector.all)
-    return all_of(
-        [
-            *(implies(any_of(facts.naming(play, each).values()), passes_check(play, each.part)) for each in objects),
-            *(
-                facts.opting(play, may)[facts.DO_IT] == is_chosen(play, may)
-                for may in play.board.effect.named(MAY).values()
-            ),
-        ]
-    )
