@@ -15,6 +15,7 @@ from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import ORDINARY, Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num, Term, Value
+from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.rewriting import conjuncts, variables_in
 
 _Inputs = dict[tuple[Carried, str], tuple[Any, Term]]
@@ -81,6 +82,8 @@ class SymbolicSteps:
         for name, step in self.steps.items():
             ways_on = ((then, self.course.goes_on_to(step.visit, then)) for then in flow.graph[name])
             step.ways_on = {then: holds for then, holds in ways_on if holds is not False}
+        self.keeps_pins = all_of(each.is_kept(self.play) for each in setting.pins if not each.fixes)
+        """At the last step. The pins that fix one decision are demands on its moves instead."""
 
     def live(self, needed: Iterable[Value]) -> Mapping[str, list[Carried]]:
         """What each step must be handed, if these values are needed at the end. The rest would only split the table."""
@@ -92,7 +95,8 @@ class SymbolicSteps:
             )
             for then in dict.fromkeys([*step.ways_on, *[self.flow.last] * can_be_cut_off]):
                 sources[then].append(name)
-        reads = [(self.flow.last, list(needed)), *((name, list(step.terms())) for name, step in self.steps.items())]
+        at_last = [self.keeps_pins, *needed]
+        reads = [(self.flow.last, at_last), *((name, list(step.terms())) for name, step in self.steps.items())]
         for name, values in reads:
             for variable in variables_in(values):
                 if isinstance(carried := variable.data, Carried) and carried not in live[name]:

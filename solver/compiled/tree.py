@@ -10,7 +10,6 @@ from cardproof.solver.compiled.alpha_beta import Score
 from cardproof.solver.compiled.emitter import Function, NotCompilableError, compiled
 from cardproof.solver.compiled.moves import Move, Moves, Position
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
-from cardproof.solver.ground.setting import Fixes
 from cardproof.solver.rules.facts import ChoiceKey, Visit
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
@@ -36,18 +35,19 @@ class StepTree:
         flow = symbolic.flow
         self.last = self._stages[flow.last]
         self._score = compiled(self.last.position, score)
+        self._keeps_pins = compiled(self.last.position, [symbolic.keeps_pins])
         starts = [(each.sort, symbolic.course.at_first(each)) for each in self._live[flow.first]]
         self.root: Node = self._stages[flow.first], flow.entering(flow.first).lap, _encoder([], starts)()
 
     def score(self, node: Node) -> Score | None:
-        return self._score(*node[2]) if node[0] is self.last else None
+        return self._score(*node[2]) if node[0] is self.last and self._keeps_pins(*node[2])[0] else None
 
     def is_askers(self, node: Node) -> bool:
         return node[0].side == self.symbolic.setting.asker
 
     def moves(self, node: Node) -> Sequence[Move]:
         stage, lap, position = node
-        return stage.moves_in(lap)(position)
+        return () if stage is self.last else stage.moves_in(lap)(position)
 
     def after(self, node: Node, move: Move) -> Node:
         stage, lap, position = node
@@ -125,8 +125,8 @@ class _Stage:
     def _given_in(self, lap: int) -> Iterator[Bool]:
         own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}
         for pin in self._symbolic.setting.pins:
-            if isinstance(pin.holds, Fixes) and pin.holds.at in own:
-                yield pin.holds.allows(self._symbolic.play.choices[own[pin.holds.at]])
+            if (fixes := pin.fixes) and fixes.at in own:
+                yield fixes.allows(self._symbolic.play.choices[own[fixes.at]])
 
 
 def _encoder(inputs: Sequence[Term], values: Sequence[tuple[Sort, Any]]) -> Function:

@@ -30,6 +30,11 @@ class Pin(Premise):
     def message(self) -> Hashable:
         return self.says
 
+    @property
+    def fixes(self) -> "Fixes | None":
+        """What it does, if it was made by `pin`."""
+        return self.holds if isinstance(self.holds, Fixes) and self.comes_up == self.holds.comes_up else None
+
     def is_kept(self, play: Play[Any]) -> Bool:
         return implies(self.comes_up(play), self.holds(play))
 

@@ -4,10 +4,13 @@ It applies to a known board whose steps branch or loop. It is exact because a st
 what is carried into the step, and its own choices, so equal positions in the same lap have the same future; because
 a position's moves are just those that its restrictions allow; and because alpha-beta skips only moves that cannot
 change the value. For that reason a play that is cut off, but is never looked at, casts no doubt on the value.
+
+Straight steps take this route only where it is forced, and then as a `FlowGraph` with one path.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from cardproof.solver.compiled.alpha_beta import AlphaBeta
@@ -16,13 +19,14 @@ from cardproof.solver.compiled.symbolic import SymbolicSteps
 from cardproof.solver.compiled.tree import StepTree
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import held_to_the_rules
-from cardproof.solver.ground.setting import Fixes, Setting
+from cardproof.solver.ground.setting import Fixes, Pin, Setting, pin
 from cardproof.solver.ground.undecided import Observe
 from cardproof.solver.rules.course import least_of
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.search.solve import ALPHA_BETA, note_route
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bool, Num
@@ -30,6 +34,9 @@ from cardproof.solver.terms.logic import all_of, count
 
 # The search takes a frame of Python's stack for each round of decisions.
 MAX_ROUNDS = 500
+
+_OVER = ""
+"""A step after those of a straight graph, whose own last one may have decisions."""
 
 Aims = Callable[[Play[Any]], tuple[Sequence[Bool], Sequence[Num]]]
 """What the asker must make sure of in a play, and the numbers that it then raises."""
@@ -56,16 +63,17 @@ def best_line(
     """
     if not _applies(setting):
         return None
+    flowing = setting if isinstance(setting.rules.steps, FlowGraph) else _as_flow(setting)
     try:
-        symbolic = SymbolicSteps(setting, ORDINARY)
+        symbolic = SymbolicSteps(flowing, ORDINARY)
         required, goals = aims(symbolic.play)
         symbolic.live([*required, *goals, *observe(symbolic.play)])
         if symbolic.play.has_undecided:
             rule_out_undecided()
-            symbolic = SymbolicSteps(setting, IGNORE_UNDECIDED)
+            symbolic = SymbolicSteps(flowing, IGNORE_UNDECIDED)
             required, goals = aims(symbolic.play)
             symbolic.live([*required, *goals, *observe(symbolic.play)])
-        return _search(symbolic, all_of([setting.wellformed(symbolic.play), *required]), goals)
+        return _search(setting, symbolic, all_of([setting.wellformed(symbolic.play), *required]), goals)
     except NotCompilableError:
         return None
     except GaveUpError:  # on a count to maximise, which may be easier where the state is known
@@ -74,17 +82,37 @@ def best_line(
 
 
 def _applies(setting: Setting[Any]) -> bool:
+    steps = setting.rules.steps
+    loops = isinstance(steps, FlowGraph) and steps.looping
     return (
-        isinstance(setting.rules.steps, FlowGraph)
+        (isinstance(steps, FlowGraph) or tuning().forced == ALPHA_BETA)
         and ALPHA_BETA not in tuning().forbidden
         and not Play(setting.rules, setting.board, unknowns=setting.unknowns).free
-        and all(isinstance(pin.holds, Fixes) and pin.comes_up == pin.holds.comes_up for pin in setting.pins)
+        and (not loops or all(each.fixes for each in setting.pins))  # any other could read a lap that is not carried
         and len(setting.rounds()) <= MAX_ROUNDS
     )
 
 
-def _search(symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num]) -> Line | None:
-    setting, tree = symbolic.setting, StepTree(symbolic, [count([required]), *goals])
+def _as_flow(setting: Setting[Any]) -> Setting[Any]:
+    rules, steps = setting.rules, setting.rules.steps
+    flow = FlowGraph(pairwise([*steps.rank, _OVER]), state=steps.state, only_if=steps.only_if)
+
+    def at_its_visit(given: Pin) -> Pin:
+        if not (fixes := given.fixes):
+            return given
+        choice, index = fixes.at
+        return pin(given.says, (choice, (*index, flow.entering(choice.step_of(index)))), fixes.values, fixes.others)
+
+    return replace(
+        setting,
+        rules=RuleSet(rules.name, rules.rules.values(), steps=flow, says=rules.says),
+        board=flow.laid_out(setting.board),
+        pins=list(map(at_its_visit, setting.pins)),
+    )
+
+
+def _search(setting: Setting[Any], symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num]) -> Line | None:
+    tree = StepTree(symbolic, [count([required]), *goals])
     search = AlphaBeta(tree)
     value = search.value(tree.root)
     if value is None or not value[0]:
@@ -94,7 +122,8 @@ def _search(symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num]) -> Li
     for each in chain(*rounds):
         play.choices[each.choice, each.index] = {option: least_of(each.sort_of(option)) for option in each.options}
     for node, move in search.line(tree.root, value):
-        play.choices.update(tree.choices(node, move))
+        for (choice, index), options in tree.choices(node, move):
+            play.choices[choice, index if play.course else index[:-1]] = options
     note_route(ALPHA_BETA)
     opponents = {stage.side for stage in search.killers} - {setting.asker}
     play = held_to_the_rules(setting, play, rounds)

@@ -1,71 +1,53 @@
-"""Magic's steps do not branch, so no question takes the compiled route. Here its ground problems are made to."""
+"""Magic's questions go to Z3. Here they are forced through compiled steps, which hand their state on one by one."""
 
-from itertools import count
+import os
+import random
 from pathlib import Path
 
 import pytest
 
-from cardproof.plugin import all_of, if_
-from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.verbs.best import problem_of
-from cardproof.queries.answering.verbs.goals import read_goals
-from cardproof.queries.questions.question import read_question
+import cardproof
 from cardproof.queries.reading.files import entries_in
-from cardproof.solver.compiled.alpha_beta import AlphaBeta
-from cardproof.solver.compiled.emitter import compiled
-from cardproof.solver.compiled.moves import Moves
-from cardproof.solver.rules.play import Play
-from cardproof.solver.search.solve import solve
-from cardproof.solver.terms.core import Term
-from cardproof.solver.terms.rewriting import Evaluation, Substitution, copy_of
+from cardproof.solver.search.solve import ALPHA_BETA
+from cardproof.solver.search.tuning import Tuning, tuned
+from tests.models.mtg.boards import RULE_SETS, random_open_combat
 
-FILES = sorted((Path(__file__).parent.parent / "cases").glob("mtg-*.yaml"))
+TESTS = Path(__file__).parent.parent
+SEEDS = int(os.environ.get("CARDPROOF_SEEDS", "8"))
+CASES = [entry.item.value for file in sorted(TESTS.glob("cases/mtg-*.yaml")) for entry in entries_in(str(file))]
+REVISIONS = sorted(map(str, TESTS.glob("models/mtg/revisions/*.yaml")))
+
 TOO_WIDE_TO_LIST = "the size of the numbers does not matter"
-CASES = [entry.item.value for file in FILES for entry in entries_in(str(file))]
+# Alpha-beta settles all the ties of a round before the next. Z3 lets a side's later preferences come first.
+TIED_ACROSS_ROUNDS = "the order is chosen with the assignment in mind, even where the defender moves in between"
 
 
-class TurnTree:
-    """A node is the number of a ply, and every move before it."""
-
-    def __init__(self, problem):
-        copies, levels = {each: copy_of(each) for each in problem.variables}, count(1)
-        for copy in copies.values():
-            copy.level = next(levels)
-        put = Substitution(copies)
-        demands, self._plies, self._moves, earlier = list(map(put, problem.legal)), problem.plies, [], []
-        for ply in problem.plies:
-            own = [copies[each] for each in ply.variables]
-            due = [each for each in demands if not isinstance(each, Term) or each.level <= own[-1].level]
-            self._moves.append(Moves(earlier, own, due))
-            earlier = [*earlier, *own]
-        is_met = all_of(map(put, (*problem.required, *problem.legal)))
-        self._score = compiled(earlier, [if_(is_met, 1, 0), *map(put, problem.goals)])
-
-    def score(self, node):
-        return self._score(*node[1]) if node[0] == len(self._plies) else None
-
-    def is_askers(self, node):
-        return self._plies[node[0]].is_asker
-
-    def moves(self, node):
-        return self._moves[node[0]](node[1])
-
-    def after(self, node, move):
-        return node[0] + 1, node[1] + move
-
-
-def is_a_known_best(case):
+def asks_for_best(case):
     ask = case.get("ask", "best")
-    if "best" not in ([ask] if isinstance(ask, str) else ask) or case["expect"].get("status") == "undecided":
-        return False
-    setting = read_question(case).setting
-    return case["name"] != TOO_WIDE_TO_LIST and not Play(setting.rules, setting.board, unknowns=setting.unknowns).free
+    return "best" in ([ask] if isinstance(ask, str) else ask)
 
 
-@pytest.mark.parametrize("case", list(filter(is_a_known_best, CASES)), ids=lambda case: case["name"])
-def test_alpha_beta_finds_the_values_that_z3_does(case):
-    builder = AnswerBuilder(read_question(case))
-    problem = problem_of(builder, builder.ground(), read_goals(builder))
-    value, solution = AlphaBeta(TurnTree(problem)).value((0, ())), solve(problem)
-    expected = None if solution is None else list(map(Evaluation(solution).plain, problem.goals))
-    assert (list(value[1:]) if value and value[0] else None) == expected
+def by_alpha_beta(question):
+    with tuned(Tuning(forced=ALPHA_BETA)):
+        return cardproof.ask(question)
+
+
+@pytest.mark.parametrize("case", list(filter(asks_for_best, CASES)), ids=lambda case: case["name"])
+def test_alpha_beta_finds_the_values_and_the_line_that_z3_does(case):
+    usual = cardproof.ask(case)
+    assert ALPHA_BETA not in usual.route
+    forced = by_alpha_beta(case)
+    has_known_line = usual.status == "optimal" and not usual.unknowns
+    assert (ALPHA_BETA in forced.route) == (has_known_line and case["name"] != TOO_WIDE_TO_LIST)
+    assert (forced.status, forced.values) == (usual.status, usual.values)
+    if case["name"] != TIED_ACROSS_ROUNDS:
+        assert (forced.choices, forced.outcome, forced.trace) == (usual.choices, usual.outcome, usual.trace)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_the_routes_agree_on_open_boards_and_under_revisions(seed):
+    dice = random.Random(seed)
+    question = random_open_combat(dice, dice.choice([*RULE_SETS, *REVISIONS]))
+    usual, forced = cardproof.ask(question), by_alpha_beta(question)
+    assert (forced.status, forced.values) == (usual.status, usual.values)
+    assert (ALPHA_BETA in forced.route) == (usual.status == "optimal")
