@@ -102,6 +102,8 @@ class Problem:
 
     def substituted(self, values: Mapping[Term, Value]) -> Problem:
         put = Substitution(values)
+        # Only a search for a pairing uses policies.
+        will_pair_off = any(each not in values for ply in self.plies if ply.pairs_off for each in ply.variables)
 
         def left_of(ply: Ply) -> Ply:
             variables = tuple(each for each in ply.variables if each not in values)
@@ -109,7 +111,7 @@ class Problem:
                 Policy(
                     {v: put(to) for v, to in each.values.items() if v not in values}, tuple(map(put, each.situation))
                 )
-                for each in (ply.policies if variables else ())
+                for each in (ply.policies if variables and will_pair_off else ())
             )
             preferences = tuple(map(put, ply.preferences))
             return replace(ply, variables=variables, preferences=preferences, policies=tuple(policies))

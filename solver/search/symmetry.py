@@ -6,6 +6,7 @@ itself. Then a lex-leader constraint for each swap of neighbours keeps the move 
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from cardproof.solver.deadline import in_time
@@ -110,10 +111,17 @@ class _Forms:
         self._terms = subterms((*problem.variables, *problem.values()))
         self._numbers: dict[Hashable, int] = {}
         self._kinds = {v: (place, _range_of(v)) for place, ply in enumerate(problem.plies) for v in ply.variables}
-        self._plain = self._numbered(id)
-        self._tie_breaks: dict[int, list[Term]] = defaultdict(list)
-        for term in _places(each for ply in problem.plies for each in (*ply.preferences, *ply.variables)):
-            self._tie_breaks[self._plain[term]].append(term)
+
+    @cached_property
+    def _plain(self) -> dict[Term, int]:
+        return self._numbered(id)
+
+    @cached_property
+    def _tie_breaks(self) -> dict[int, list[Term]]:
+        by_form: dict[int, list[Term]] = defaultdict(list)
+        for term in _places(each for ply in self._problem.plies for each in (*ply.preferences, *ply.variables)):
+            by_form[self._plain[term]].append(term)
+        return by_form
 
     def colours(self) -> dict[Term, int]:
         """A hash of where each term is used, blind to which variable is which. Alike cards agree in it."""

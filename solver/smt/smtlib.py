@@ -14,6 +14,8 @@ MAX_INLINE_LENGTH = 60
 # Linear constraints on so few variables, with no range or weight beyond this, take Z3 no time to speak of.
 FEW, NARROW = 8, 100
 
+_MIRRORED = {"<=": ">=", "=": "="}
+
 
 class Script:
     """Writes the commands for one solver scope."""
@@ -50,7 +52,7 @@ class Script:
         """A short term is written where it is used. A long one is named by a `let`, and so written once."""
         texts, whole, bindings = self._texts, self._whole, self._bindings
         lets = []
-        for term in in_time(subterms(conditions, whole)):
+        for term in in_time(subterms(conditions, whole, parts_of=_written_parts)):
             if term not in texts:
                 text = texts[term] = self._text(term)
                 if len(text) > MAX_INLINE_LENGTH:
@@ -65,27 +67,43 @@ class Script:
 
     def _text(self, term: Term) -> str:
         op, texts = term.op, self._texts
-        self._is_narrow_and_linear &= op != "*"
         if op == VARIABLE:
             return self.name(term)
+        if op in _MIRRORED:
+            return self._comparison(op, term.args[0])
+        if op == "+":
+            weights, constant = term.data
+            return _joined("+", self._weighted(weights, term.args) + ([_literal(constant)] if constant else []))
         if op == "exists":
             return self._quantifier(term)
         args = [texts[arg] if isinstance(arg, Term) else _literal(arg) for arg in term.args]
-        if op == "+":
-            weights, constant = term.data
-            for place, weight in enumerate(weights):
-                if weight != 1:
-                    self._is_narrow_and_linear &= abs(weight) <= NARROW
-                    args[place] = f"(- {args[place]})" if weight == -1 else f"(* {_literal(weight)} {args[place]})"
-            return _joined("+", [*args, _literal(constant)] if constant else args)
-        if op in ("<=", "="):
-            return f"({op} {args[0]} 0)"
         if op in ("max", "min"):
             return f"(ite ({'>=' if op == 'max' else '<='} {args[0]} {args[1]}) {args[0]} {args[1]})"
         if op == "pble":
             weights, allowed = term.data
             return f"((_ pble {allowed} {' '.join(map(str, weights))}) {' '.join(args)})"
+        if op == "*":
+            self._is_narrow_and_linear = False
         return f"({op} {' '.join(args)})"
+
+    def _comparison(self, op: str, number: Any) -> str:
+        """`4 - x <= 0` is written `x >= 4`, as Z3 would have to rewrite it."""
+        if number.op != "+":
+            return f"({op} {self._texts[number]} 0)"
+        weights, constant = number.data
+        sign = 1 if weights[0] > 0 else -1
+        left = _joined("+", self._weighted(weights, number.args, sign))
+        return f"({op if sign > 0 else _MIRRORED[op]} {left} {_literal(-sign * constant)})"
+
+    def _weighted(self, weights: Sequence[int], parts: Sequence[Any], sign: int = 1) -> list[str]:
+        texts = []
+        for place, part in enumerate(parts):
+            weight, text = sign * weights[place], self._texts[part]
+            if weight != 1:
+                self._is_narrow_and_linear &= abs(weight) <= NARROW
+                text = f"(- {text})" if weight == -1 else f"(* {_literal(weight)} {text})"
+            texts.append(text)
+        return texts
 
     def _quantifier(self, term: Term) -> str:
         """A bound variable shadows an outer one of the same name, and so does each term that is bound anew."""
@@ -98,8 +116,14 @@ class Script:
         if not isinstance(variable, Number):
             return []
         self._is_narrow_and_linear &= variable.high - variable.low <= NARROW
-        ends = ((">=", variable.low), ("<=", variable.high))
-        return [f"({op} {self.name(variable)} {_literal(end)})" for op, end in ends if isinstance(end, int)]
+        name, ends = self.name(variable), ((">=", variable.low), ("<=", variable.high))
+        return [f"({op} {name} {_literal(end)})" for op, end in ends if isinstance(end, int)]
+
+
+def _written_parts(term: Term) -> Sequence[Value]:
+    """A sum that is compared is written as part of the comparison."""
+    first: Any = term.args[0]
+    return first.args if term.op in _MIRRORED and first.op == "+" else term.args
 
 
 def _joined(op: str, args: Sequence[str]) -> str:

@@ -25,11 +25,17 @@ class _Engine:
         self.context = z3.Context()
         self.solver = _quiet(z3.Solver(ctx=self.context))
         self._constants: dict[tuple[str, bool], Any] = {}
+        self._negations: dict[str, Any] = {}
 
     def constant(self, name: str, is_number: bool = False) -> Any:
         if (name, is_number) not in self._constants:
             self._constants[name, is_number] = (z3.Int if is_number else z3.Bool)(name, self.context)
         return self._constants[name, is_number]
+
+    def literal(self, name: str, is_on: bool) -> Any:
+        if not is_on and name not in self._negations:
+            self._negations[name] = z3.Not(self.constant(name))
+        return self.constant(name) if is_on else self._negations[name]
 
     def for_quantifiers(self) -> z3.Solver:
         """qsat decides linear arithmetic under any number of quantifiers; the default solver only tries."""
@@ -54,6 +60,11 @@ class _Engine:
         if verdict == z3.Z3_L_UNDEF:
             raise GaveUpError(f"Z3 could not decide it: {solver.reason_unknown().replace('(', '').replace(')', '')}")
         return bool(verdict == z3.Z3_L_TRUE)
+
+    def core(self, solver: z3.Solver) -> set[int]:
+        """The addresses of the literals in the last check's unsat core. Equal terms have one address."""
+        context, core = self.context.ref(), solver.unsat_core()
+        return {z3.Z3_ast_vector_get(context, core.vector, place).value for place in range(len(core))}
 
     def value(self, model: z3.ModelRef, name: str, is_number: bool) -> Plain:
         """By the C interface, which takes a fifth of the wrapper's time."""
@@ -109,8 +120,8 @@ class Solver:
             return set()
         if self._check("", switches):
             return None
-        core = {each.get_id() for each in self._last_checked.unsat_core()}
-        return {switch for switch, is_on in switches.items() if is_on and self._literal(switch, True).get_id() in core}
+        core = self._engine.core(self._last_checked)
+        return {switch for switch, is_on in switches.items() if is_on and self._literal(switch, True).ast.value in core}
 
     def find(self, *conditions: Bool) -> Solution | None:
         """Values for all the variables that meet the conditions too, if there are any."""
@@ -121,8 +132,7 @@ class Solver:
         return {each: engine.value(model, name(each), isinstance(each, Number)) for each in in_time(self._variables)}
 
     def _literal(self, switch: Condition, is_on: bool) -> Any:
-        constant = self._engine.constant(self._script.name(switch))
-        return constant if is_on else z3.Not(constant)
+        return self._engine.literal(self._script.name(switch), is_on)
 
     def _check(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         call = partial(self._send, assertion, switches)

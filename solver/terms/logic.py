@@ -41,6 +41,8 @@ __all__ = [
 
 MAX_OCCASIONS = 100
 
+_FLAGS, _LABELS = (bool, Condition), (str, Word)
+
 
 def implies(premise: Bool, conclusion: Bool) -> Bool:
     return conclusion if premise is True else not_(premise) | conclusion
@@ -57,11 +59,13 @@ def if_(condition: Bool, then: Any, otherwise: Any) -> Any:
         return then if condition else otherwise
     if then is otherwise or not (isinstance(then, Term) or isinstance(otherwise, Term) or then != otherwise):
         return then
-    if isinstance(then, bool | Condition) and isinstance(otherwise, bool | Condition):
+    if isinstance(then, _FLAGS) and isinstance(otherwise, _FLAGS):
         if then is True or otherwise is True:
             return condition | otherwise if then is True else implies(condition, then)
+        if otherwise is False:
+            return condition & then
         return (condition & then) | (not_(condition) & otherwise)
-    if isinstance(then, str | Word):
+    if isinstance(then, _LABELS):
         yes, no = cases(then), cases(otherwise)
         return word({label: if_(condition, yes.get(label, False), no.get(label, False)) for label in yes | no})
     (low, high), (other_low, other_high) = bounds(then), bounds(otherwise)

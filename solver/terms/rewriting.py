@@ -1,7 +1,7 @@
 """Walking terms, and putting values in place of their parts."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from operator import is_not
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from cardproof.solver.deadline import check_deadline, is_time_to_check
@@ -30,12 +30,12 @@ _BUILDERS: dict[str, Callable[[Any, list[Any]], Value]] = {
     "+": lambda data, args: linear(zip(data[0], args, strict=True), data[1]),
     "*": lambda _, args: args[0] * args[1],
     "div": lambda _, args: quotient(*args),
-    "ite": lambda _, args: if_(*args),
-    "max": lambda _, args: most(*args),
-    "min": lambda _, args: least(*args),
-    "<=": lambda _, args: at_most_zero(*args),
-    "=": lambda _, args: is_zero(*args),
-    "not": lambda _, args: not_(*args),
+    "ite": lambda _, args: if_(args[0], args[1], args[2]),
+    "max": lambda _, args: most(args[0], args[1]),
+    "min": lambda _, args: least(args[0], args[1]),
+    "<=": lambda _, args: at_most_zero(args[0]),
+    "=": lambda _, args: is_zero(args[0]),
+    "not": lambda _, args: not_(args[0]),
     "and": lambda _, args: all_of(args),
     "or": lambda _, args: any_of(args),
     "pble": lambda data, args: linear(zip(data[0], (if_(arg, 1, 0) for arg in args), strict=True)) <= data[1],
@@ -48,7 +48,12 @@ def rebuilt(term: Term, args: list[Any]) -> Value:
     return _BUILDERS[term.op](term.data, args)
 
 
-def subterms(values: Iterable[Value], done: Container[Term] = (), since: int = 0) -> list[Term]:
+def subterms(
+    values: Iterable[Value],
+    done: Container[Term] = (),
+    since: int = 0,
+    parts_of: Callable[[Term], Iterable[Value]] = attrgetter("args"),
+) -> list[Term]:
     """Each term within the values once, parts before wholes.
 
     It enters no quantifier, no term in `done`, and no term that was settled before the level `since`.
@@ -58,12 +63,12 @@ def subterms(values: Iterable[Value], done: Container[Term] = (), since: int = 0
     whole, parts = None, iter(values)
     while True:
         for part in parts:
-            if isinstance(part, Term) and part not in found and part not in done and part.level >= since:
+            if isinstance(part, Term) and part not in done and part not in found and part.level >= since:
                 if not part.args or part.op == "exists":
                     found[part] = None
                     continue
                 stack.append((whole, parts))
-                whole, parts = part, iter(part.args)
+                whole, parts = part, iter(parts_of(part))
                 break
         else:
             if whole is None:
@@ -123,8 +128,12 @@ class Substitution:
         results = self._results
         if value not in results:
             for term in subterms((value,), results, self._since):
-                args = [results.get(arg, arg) if isinstance(arg, Term) else arg for arg in term.args]
-                results[term] = _BUILDERS[term.op](term.data, args) if any(map(is_not, args, term.args)) else term
+                args, is_changed = [], False
+                for arg in term.args:
+                    result = results.get(arg, arg) if isinstance(arg, Term) else arg
+                    is_changed |= result is not arg
+                    args.append(result)
+                results[term] = _BUILDERS[term.op](term.data, args) if is_changed else term
         return results[value]  # type: ignore[return-value]
 
 

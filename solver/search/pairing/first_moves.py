@@ -182,7 +182,7 @@ class _FirstMoves:
         conditions = tuple(map(self._encoded, conditions))
         if (move := self._solver.find(*conditions, *self._trusted)) is not None or not self._trusted:
             return move
-        doubts = {name: self._policies.unproved(each) for name, each in self._trusted.items()}
+        doubts = {name: self._policies.unproved(each, self._encoded) for name, each in self._trusted.items()}
         self._solver.assume(implies(each, name) for name, each in doubts.items())
         self._trusted = {}
         return None if all_of(doubts.values()) is True else self._solver.find(*conditions)

@@ -16,6 +16,9 @@ from cardproof.solver.terms.logic import all_of, any_of, beats, if_, implies, un
 from cardproof.solver.terms.rewriting import Evaluation, Substitution, conjuncts, copy_of, free_variables
 from cardproof.solver.terms.solutions import Solution
 
+BATCH = 16
+"""Conjuncts that are proved at once. Neighbours share most of their terms, but a whole board's are hard together."""
+
 
 class Lemma(NamedTuple):
     """A line of play as a function of the first move and of the mover's `later` moves.
@@ -68,32 +71,35 @@ class PolicyStore:
         so_far: dict[Term, Value] = {}
         later: list[Term] = []
         stages: list[tuple[Bool, Bool]] = []
-        is_guarded = False
+        ahead: list[dict[Term, Value]] = []  # the moves after each coming ply, for as long as both keep to policy
         for place, ply in enumerate(self._plies):
-            if ply.is_asker != self._is_asker and not is_guarded:
-                stages.append((self._is_legal_by_policy(place, so_far), True))
-                is_guarded = True
-            so_far = self._played(ply, so_far)
+            if ply.is_asker != self._is_asker and not ahead:
+                ahead = list(self._by_policy(place, so_far))
+                stages.append((self._is_legal(ahead[-1]), True))
+            so_far = ahead.pop(0) if ahead else self._played(ply, so_far)
             forced = {variable for policy in ply.policies if policy in self._forced for variable in policy.values}
             free = [each for each in ply.variables if each not in forced] if ply.is_asker == self._is_asker else []
             if free:
                 so_far |= {variable: copy_of(variable) for variable in free}
                 later += (so_far[variable] for variable in free)  # type: ignore[misc]
                 stages.append((True, all_of(map(Substitution(so_far), self._constraints_of(ply)))))
-                is_guarded = False
+                ahead = []
         return Lemma(tuple(later), tuple(stages), tuple(map(Substitution(so_far), self._scores)))
 
-    def unproved(self, condition: Bool) -> Bool:
+    def unproved(self, condition: Bool, encoded: PseudoBoolean) -> Bool:
         """The condition, less the conjuncts that Z3 proves to hold after every legal first move."""
-        encoded = PseudoBoolean()
         parts, early = list(map(encoded, conjuncts([condition]))), list(map(encoded, self._early))
+        batches = [parts[start : start + BATCH] for start in range(0, len(parts), BATCH)]
         with solving(free_variables([*early, *parts]), early) as solver:
-            return all_of([each for each in parts if solver.possible(not_(each))])
+            in_doubt = (each for batch in batches if solver.possible(not_(all_of(batch))) for each in batch)
+            return all_of([each for each in in_doubt if solver.possible(not_(each))])
 
-    def _is_legal_by_policy(self, place: int, so_far: dict[Term, Value]) -> Bool:
-        """That a whole legal play goes on from here if both sides keep to their policies."""
+    def _by_policy(self, place: int, so_far: dict[Term, Value]) -> Iterator[dict[Term, Value]]:
         for ply in self._plies[place:]:
-            so_far = self._played(ply, so_far)
+            yield (so_far := self._played(ply, so_far))
+
+    def _is_legal(self, so_far: dict[Term, Value]) -> Bool:
+        """That these moves make a whole legal play."""
         put = Substitution(so_far)
         in_type = (within_bounds(variable, value) for variable, value in so_far.items())
         return all_of((*(changed for each in self._legal if (changed := put(each)) is not each), *in_type))
