@@ -12,6 +12,7 @@ from cardproof.models.kit.fields import Field, outcome_class
 from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.keys import Key
+from cardproof.models.kit.kinds import kinds_of
 from cardproof.models.kit.omissions import Omission, Unread
 from cardproof.models.kit.output import plain
 from cardproof.models.kit.output.catalogue import Text
@@ -21,7 +22,7 @@ from cardproof.models.kit.picks import Pick, as_preferred
 from cardproof.models.kit.stated import within_sorts
 from cardproof.models.kit.vocabulary import Export, Vocabulary, carried_in, exported, stated_in, subjects_of
 from cardproof.solver.ground.hints import Guess, PolicyHint
-from cardproof.solver.rules.facts import Board, Choice, Decision
+from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -147,11 +148,12 @@ class Game(Generic[S, B]):
     """The bounds on the search that could bind a question which uses or settles these names."""
 
     def __post_init__(self) -> None:
+        is_plain = self.board is _derived and self.read_choices is _derived
         defaults: dict[str, Callable[[], object]] = {
             "name": lambda: self.scenario.GAME,
             "default_rules": lambda: self.rule_sets[-1].name,
             "outcome": lambda: self.scenario.outcome_class() or outcome_class(self.outcome_fields),
-            "choices": lambda: [Entry(each.name, each) for each in self._picks()] if self.board is _derived else (),
+            "choices": lambda: [Entry(each.name, each) for each in self._picks()] if is_plain else (),
             "board": lambda: partial(PlainBoard, picks=self._picks()),
             "read_choices": lambda: partial(read_choices, entries=self.choices),
             "write_choices": lambda: partial(write_choices, entries=self.choices),
@@ -167,6 +169,10 @@ class Game(Generic[S, B]):
         picks = [each for each in choices if isinstance(each, Pick)]
         if len(picks) < len(choices):
             raise TypeError(f"{self.name} has no board to list its decisions, so each of its choices must be a Pick")
+        for each in picks:
+            sides = [each.by] if each.by else [label for kind in kinds_of(each.index[-1:]) for label in kind.labels]
+            if not sides or not {*self.sides, CHANCE}.issuperset(sides):
+                raise TypeError(f"say who decides {each.name}: give it `by` one of {', '.join(self.sides)}, or CHANCE")
         return picks
 
     def write_every_choice(self, play: Play[B]) -> Mapping[str, Any]:

@@ -10,6 +10,9 @@ import pytest
 
 import cardproof
 from cardproof.models.kit.output.catalogue import By, Catalogue, Message
+from cardproof.models.kit.output.messages import MISFITS
+from cardproof.models.kit.registry import find_game
+from cardproof.plugin.reading import Entry
 from cardproof.queries.reading.files import entries_in
 
 ROOT = Path(__file__).parents[2]
@@ -81,6 +84,23 @@ def test_each_message_is_used_and_each_use_has_the_right_arguments(catalogue):
         assert arguments == set().union(*(arguments_of(templates[id]) for id in ids)), place
         used.update(ids)
     assert used == templates.keys()
+
+
+@pytest.mark.parametrize("game", ["mtg", "pokemon", "vision", "duelmasters"])
+def test_the_words_for_given_choices_are_used_and_have_the_right_arguments(game):
+    [source] = (text for path, text in SOURCES.items() if path.name == "choices.py" and game in path.parts)
+    calls = (each for each in ast.walk(ast.parse(source)) if isinstance(each, ast.Call))
+    misfits = [each for each in calls if getattr(each.func, "attr", "") == "misfit"]
+    own = {each.args[1].value: {keyword.arg for keyword in each.keywords} for each in misfits}
+    passed = own | {id: arguments_of(template) for id, template in MISFITS.templates.items()}
+    entries = find_game(game).choices
+    assert own.keys() <= {id for each in entries for id in each.words.templates}
+    for entry in entries:
+        # An entry that reads its own value may name what that is about.
+        places = {*map(str, entry.per), *["number"] * entry.in_turn, *["option"] * (type(entry).read is not Entry.read)}
+        for id, template in entry.words.templates.items():
+            allowed = {"number", "option"} if id == "share" else places | ({"value"} if id == "given" else passed[id])
+            assert arguments_of(template) <= allowed, (entry.key, id)
 
 
 def apart_from_words(answer):

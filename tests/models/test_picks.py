@@ -11,6 +11,7 @@ from cardproof.models.kit.registry import find_game
 from cardproof.plugin import (
     COUNT,
     FLAG,
+    Choice,
     Fact,
     Field,
     Form,
@@ -78,15 +79,30 @@ def shot_sinks(play, ship):
     return always(fire(play)[ship] >= hull(play, ship) + if_(escort(play)[ship], 1, 0))
 
 
-CONVOY = Game(
-    title="Convoy",
-    rule_sets=[RuleSet("first", rules, steps=StepGraph([("sail", "fire")]), says="All of it.")],
-    sides=("pirate", "navy"),
-    scenario=Convoy,
-    outcome_fields=[Field.of(sunk)],
-    vocabulary=[*KEYS, line, escort, colours, hails, fire, search, sunk, relation("ships", to=SHIP, means="All.")],
-    default_goals={"pirate": ['max sunk["Rose"]'], "navy": ['min sunk["Rose"]']},
-)
+def convoy(*more):
+    return Game(
+        title="Convoy",
+        rule_sets=[RuleSet("first", rules, steps=StepGraph([("sail", "fire")]), says="All of it.")],
+        sides=("pirate", "navy"),
+        scenario=Convoy,
+        outcome_fields=[Field.of(sunk)],
+        vocabulary=[
+            *KEYS,
+            line,
+            escort,
+            colours,
+            hails,
+            fire,
+            search,
+            sunk,
+            relation("ships", to=SHIP, means="All."),
+            *more,
+        ],
+        default_goals={"pirate": ['max sunk["Rose"]'], "navy": ['min sunk["Rose"]']},
+    )
+
+
+CONVOY = convoy()
 
 SHIPS = [{"hull": 1, "carries": "Tea"}, {"name": "Rose", "hull": 2}]
 QUESTION = {"game": "convoy", "ships": SHIPS, "pirate": {"shot": 4}}
@@ -185,6 +201,8 @@ def test_the_json_schema_has_its_parts_choices_and_outcome():
         lambda: Form("label", SHIP),
         lambda: Form("set", SHIP, COUNT),
         lambda: Form("heap", SHIP),
+        lambda: convoy(Pick("flee", (), "sail", "Nobody decides it.", Form("flag", ONLY))),
+        lambda: convoy(Choice("flee", FLAG, (), "sail", "It has no options.")),
         lambda: scenario_class("Pairs", "pairs", [Key("gap", COUNT, (SHIP, SHIP), "How far.", "{value} apart")]),
     ],
 )

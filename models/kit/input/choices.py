@@ -82,8 +82,8 @@ class Entry(Generic[B]):
         return self._read(board, typed, (self.key,), (), [each for each in board.decisions if each.path[0] == self.key])
 
     def read_value(self, board: B, typed: object, decisions: Sequence[Decision]) -> Any:
-        if self.form.shape == "each":
-            return read_options(typed, decisions[0]) if decisions else typed
+        if decisions and self.form.shape == "each":
+            return read_options(typed, decisions[0])
         if decisions and not self.among and (labels := self.form.labels_of(decisions[0])):
             return self.form.read(typed, labels, "such value as")
         return self.form.read(typed, _Names(self._options, board), self._options.noun)
@@ -117,9 +117,11 @@ class Entry(Generic[B]):
         """Each path and its value. With `fully`, those too that are no news."""
         ranks = [{name: rank for rank, name in enumerate(kind.names(play.board))} for kind in self.per]
         in_order = sorted(decisions, key=lambda each: [*map(getitem, ranks, each.path[1:])])
-        printed = ((each, self.printed(play, each, fully)) for each in in_order)
-        values = [(each.path, self.form.written(options, each)) for each, options in printed if options is not None]
-        yield from [((self.key,), [value for _, value in values])] if self.in_turn and values else values
+        by_path = defaultdict(list)
+        for each in in_order:
+            if (options := self.printed(play, each, fully)) is not None:
+                by_path[each.path].append(self.form.written(options, each))
+        return ((path, values if self.in_turn else values[-1]) for path, values in by_path.items())
 
     def printed(self, play: Play[B], decision: Decision, fully: bool) -> Mapping[str, Any] | None:
         """Its options as an answer shows them, or None to leave it out."""
@@ -207,7 +209,8 @@ def read_choices(board: Board, rules: RuleSet, value: object, entries: Sequence[
             warnings.append(f"The rules of {rules.name} have no {entry.what}, so {key!r} is ignored.")
         else:
             pins += made
-    unoffered = {(each.choice, each.index): each for each in board.decisions if not rules.offers(each.choice)}
+    decisions = board.decisions if pins else ()
+    unoffered = {(each.choice, each.index): each for each in decisions if not rules.offers(each.choice)}
     ignored = (unoffered[each.at] for each in pins if each.at in unoffered)
     warnings += (f"The rules of {rules.name} do not offer {each}, so it is ignored." for each in ignored)
     assumed = (each for entry in entries for each in entry.assumed(board))

@@ -44,7 +44,9 @@ class Form:
         return self.of or (COUNT if self.shape in ("order", "shares") else FLAG)
 
     def read(self, typed: object, names: Collection[str], what: str) -> Any:
-        """In any shape but "each", which only a decision can read. `what` is an error's word for one of the names."""
+        """`what` is an error's word for one of the names. Of "each" it reads only those: see `read_options`."""
+        if self.shape == "each":
+            return [name for name, _ in read_entries(typed, names, what)]
         if self.shape == "flag":
             return read_flag(typed)
         if self.shape == "label":
