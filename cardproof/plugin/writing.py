@@ -24,6 +24,7 @@ from cardproof.models.kit.output.wording import (
     some,
     without_blanks,
 )
+from cardproof.solver.rules.course import as_declared, comes_up
 from cardproof.solver.rules.facts import spelt
 
 __all__ = [
@@ -42,7 +43,9 @@ __all__ = [
     "Table",
     "Text",
     "Tone",
+    "as_declared",
     "capitalised",
+    "comes_up",
     "flagged",
     "listing",
     "named_or_counted",

@@ -3,10 +3,10 @@
 game                 all of it, as the core sees it
 words, kinds         the game's fixed words, and what an index ranges over
 keywords             one row for each keyword
-givens, facts        the keys that a scenario states; the steps, facts and choices
+givens, facts        the keys that a scenario states; the facts and choices
 input/, board        what a question may say, and the same laid out for the rules
 cards/               real cards, and how their text is read
-rules/               the rules by topic, their rule sets, and the phrases that they share
+rules/               the steps and their state, the rules by topic, their rule sets, and the phrases that they share
 fields, outcome      the outcome's fields, and the typed result
 vocabulary           the names for expressions, beyond what is declared
 scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to

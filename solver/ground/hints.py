@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.solver.ground.problem import Policy
+from cardproof.solver.rules.course import as_declared
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.terms.core import Plain, Term, Value, lowest
@@ -32,14 +33,14 @@ def guessed(guess: Guess[B], play: Play[B], rounds: Sequence[Sequence[Term]]) ->
     for variables in filter(None, rounds):
         value_of = Evaluation(solution).plain
         for decision, still_open in _open_options(play, variables):
-            values = guess(play, decision, value_of)
+            values = guess(*as_declared(play, decision), value_of)
             solution |= {each: values[option] for option, each in still_open.items() if option in values}
     return solution
 
 
 def policies_for(policies: PolicyHint[B], play: Play[B], variables: Sequence[Term]) -> Iterator[Policy]:
     for decision, still_open in _open_options(play, variables):
-        if usual := policies(play, decision):
+        if usual := policies(*as_declared(play, decision)):
             yield Policy({each: usual.values[option] for option, each in still_open.items()}, tuple(usual.situation))
 
 

@@ -1,12 +1,12 @@
 """What a question fixes before anything is asked: the rules, the board, and the choices already made."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Generic
 
 from cardproof.solver.ground.hints import Guess, PolicyHint
-from cardproof.solver.rules.course import comes_up
+from cardproof.solver.rules.course import as_declared, comes_up
 from cardproof.solver.rules.facts import ChoiceKey, Decision, GivenKey
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.rules.reasons import Premise
@@ -98,6 +98,5 @@ class Setting(Generic[B]):
         """Where steps branch, a round's ties are all broken before the next round's, which may never come."""
         if not play.course:
             return self.prefer(play, decisions)
-        moment, _ = play.course.as_rules_see(decisions[0].index)
-        as_declared = [replace(decision, index=decision.index[:-1]) for decision in decisions]
-        return [*self.prefer(moment, as_declared), *smallest_first(variables)]
+        moments, declared = zip(*(as_declared(play, each) for each in decisions), strict=True)
+        return [*self.prefer(moments[0], declared), *smallest_first(variables)]

@@ -7,7 +7,7 @@ starts from is merged from the visits that lead to it. On plain values those con
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
@@ -22,7 +22,7 @@ from cardproof.solver.terms.rewriting import Substitution
 from cardproof.solver.terms.sorts import Sort
 
 if TYPE_CHECKING:
-    from cardproof.solver.rules.play import Play
+    from cardproof.solver.rules.play import B, Play
 
 
 @dataclass(frozen=True)
@@ -182,6 +182,14 @@ class _Opening(Moment):
 
     def _is_settled_now(self, subject: Subject, index: Index) -> bool:
         raise OrderError(f"state starts from the scenario alone, and cannot read {spelt(subject.name, index)}")
+
+
+def as_declared(play: Play[B], decision: Decision) -> tuple[Play[B], Decision]:
+    """The play as the rules of a decision's step see it, and the decision as its board lists it."""
+    if not play.course:
+        return play, decision
+    moment, index = play.course.as_rules_see(decision.index)
+    return moment, replace(decision, index=index)
 
 
 def comes_up(play: Play[Any], index: Index) -> Bool:

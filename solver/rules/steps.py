@@ -87,7 +87,7 @@ class StepGraph:
         self.state, self.only_if = tuple(state), only_if
         self._conditions = {step: condition for run, condition in only_if.items() for step in run}
         for run in only_if:
-            if not (run and run[0] in self.graph and nx.is_path(self.graph, list(run))):
+            if not (isinstance(run, tuple) and run and run[0] in self.graph and nx.is_path(self.graph, list(run))):
                 raise RuleError(f"only_if= lists {run!r}; give a tuple of steps that follow one another")
         for each in self.state:
             for step in (*each.becomes, *each.gains):

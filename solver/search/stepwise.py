@@ -19,7 +19,7 @@ from cardproof.solver.compiled.symbolic import SymbolicSteps
 from cardproof.solver.compiled.tree import StepTree
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import held_to_the_rules
-from cardproof.solver.ground.setting import Fixes, Pin, Setting, pin
+from cardproof.solver.ground.setting import Pin, Setting, pin
 from cardproof.solver.ground.undecided import Observe
 from cardproof.solver.rules.course import least_of
 from cardproof.solver.rules.flow import FlowGraph

@@ -1,6 +1,7 @@
 """Steps that branch and loop. CARDPROOF_SEEDS=500 makes the seeded tests a long run."""
 
 import os
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -18,6 +19,7 @@ from cardproof.plugin import (
     Rulebook,
     RuleSet,
     State,
+    StepGraph,
     always,
     if_,
     when,
@@ -25,7 +27,7 @@ from cardproof.plugin import (
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.rules.course import comes_up, is_cut_off
+from cardproof.solver.rules.course import comes_up, is_cut_off, skipped_in
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.stepwise import best_line
@@ -142,3 +144,34 @@ def test_the_last_step_takes_no_decision_and_changes_no_state():
         setting.rules.steps.check_fit(Fact("stray", FLAG, ("when",), {"now": "tick", "later": "tock"}, ""))
     with pytest.raises(RuleError, match="play is over in the step 'end'"):
         counting(2, pick=Choice("pick", COUNT, (), "end", ""))
+
+
+@pytest.mark.parametrize("graph", [StepGraph, FlowGraph])
+@pytest.mark.parametrize(("is_played", "expected"), [(True, 12), (False, 3)])
+def test_a_step_that_is_skipped_hands_on_the_state_that_it_got(graph, is_played, expected):
+    score = State(
+        "score", COUNT, (), "", starts=1, becomes={"b": lambda play: 5 * score(play)}, gains={"c": lambda _: 2}
+    )
+    book = Rulebook("")
+
+    @book.adds("1", score.after("b"))
+    def bonus(play):
+        """It adds to what the state would have become."""
+        return always(5)
+
+    steps = graph(pairwise("abcd"), state=[score], only_if={("b",): lambda play: is_played})
+    play = Play(RuleSet("", book, steps=steps, says=""), SimpleNamespace(givens={}, decisions=[]))
+    assert (score(play), skipped_in(play), steps.bypasses()) == (expected, [] if is_played else ["b"], [("a", "c")])
+
+
+@pytest.mark.parametrize(
+    ("declared", "problem"),
+    [
+        ({"only_if": {("a", "c"): bool}}, "steps that follow one another"),
+        ({"only_if": {"ab": bool}}, "give a tuple"),
+        ({"state": [State("score", COUNT, (), "", starts=0, gains={"z": bool})]}, "score_after_z needs"),
+    ],
+)
+def test_a_declaration_that_does_not_fit_the_steps_is_refused(declared, problem):
+    with pytest.raises(RuleError, match=problem):
+        StepGraph(pairwise("abc"), **declared)

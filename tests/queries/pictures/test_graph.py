@@ -150,3 +150,18 @@ def test_steps_that_branch_are_laid_out_side_by_side():
 def test_the_manuals_pictures_are_current(name):
     """Coordinates may vary with Graphviz, so only the words are compared. scripts/draw-pictures draws them again."""
     assert texts_of((FOLDER / name).read_text("utf-8")) == texts_of(PICTURES[name]())
+
+
+@pytest.mark.parametrize(
+    ("attacker", "life", "skipped", "bypass"),
+    [
+        ("2/2", 20, ["first-strike damage", "after first-strike damage"], "damage assignment order"),
+        ("2/2 double strike", 2, ["regular damage", "after regular damage"], "between the damage steps"),
+        ("2/2 double strike", 20, [], None),
+    ],
+)
+def test_a_combat_is_drawn_going_past_the_damage_step_that_it_skips(attacker, life, skipped, bypass):
+    chart = chart_of(cardproof.ask({"game": "mtg", "attackers": [attacker], "defender": {"life": life}}))
+    assert [step.name for step in chart.steps if step.state == "skipped"] == skipped
+    taken = {start: is_taken for start, end, is_taken in graphs.edges_of(chart) if (start, end) in chart.bypasses}
+    assert taken == {start: start == bypass for start in ("damage assignment order", "between the damage steps")}
