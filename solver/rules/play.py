@@ -252,6 +252,11 @@ class Play(Generic[B]):
         in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True and rule.verb != "adds")
         return next(in_force, None) or Rule(NO_RULE, "", "", subject, lambda play: SILENT)
 
+    def parts_of(self, fact: AnyFact, index: Index) -> list[Any]:
+        """What each rule adds to a fact of the step whose rule is asking."""
+        self.fact(fact, index)
+        return list(self.parts.get((fact, index), {}).values())
+
     def settled(self) -> list[tuple[Subject, Index, Any]]:
         """The facts that have been read, with their values."""
         return [(fact, index, value) for (fact, index), (value, _, _) in self._facts.items()]
@@ -264,6 +269,8 @@ class Play(Generic[B]):
         for key, (value, step, rule) in list(islice(self._facts.items(), since, None)):
             if isinstance(value, Term):
                 self._facts[key] = (substitution(value), step, rule)
+            if self.parts and (parts := self.parts.get(key)):  # type: ignore[arg-type]
+                parts.update({each: substitution(part) for each, part in parts.items()})
 
     def _resume(self, stack: list[_FactKey]) -> Any:
         """Works out a chain of waiting facts from its far end, and gives the first. Each runs its rules again, and now

@@ -11,7 +11,22 @@ from cardproof.models.mtg.kinds import CREATURE, STEP
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.steps import STEPS, counters
 from cardproof.models.mtg.words import DAMAGE_STEPS
-from cardproof.plugin import FLAG, INTEGER, Bool, Fact, Given, Num, RuleError, RuleSet, if_, not_, total
+from cardproof.plugin import (
+    COUNT,
+    FLAG,
+    INTEGER,
+    Bool,
+    Fact,
+    Given,
+    Num,
+    RuleError,
+    RuleSet,
+    count,
+    if_,
+    most,
+    not_,
+    total,
+)
 from cardproof.plugin.reading import QuestionError
 
 BEFORE_BLOCKS = "before blocks"
@@ -75,6 +90,22 @@ has_keyword: Fact[Bool, str, str, str] = Fact(
 )
 
 
+def _count_copies(play: CombatPlay, creature: str, keyword: str, moment: str) -> Num:
+    own = (holds for _, holds in _stated(play, creature, keyword.__eq__, moment))
+    granted = play.parts_of(has_keyword, (creature, keyword, moment))
+    return if_(has_keyword(play, creature, keyword, moment), most(1, count([*own, *granted])), 0)
+
+
+_copies: Fact[Num, str, str, str] = Fact(
+    "copies",
+    COUNT,
+    has_keyword.index,
+    _STEP_OF,
+    "Its own, and one for each rule that grants it.",
+    default=_count_copies,
+)
+
+
 def had(play: CombatPlay, creature: str, keyword: str) -> Bool:
     """As the scenario states it."""
     stated: Bool = play.given(givens.keyword, (creature, keyword))
@@ -93,41 +124,51 @@ def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None
 
 def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None = None) -> Num:
     """The sum of the numbers of its copies of a keyword such as toxic."""
-    if creature not in play.board.changes and spelling not in " ".join(play.board.keywords_of(creature)):
+    moment = moment or _MOMENT_IN.get(play.step)
+    ruled = _ruled(play.rules) if moment and play.rules.about(has_keyword) else ()
+    if not ruled and creature not in play.board.changes and spelling not in " ".join(play.board.keywords_of(creature)):
         return 0  # as for nearly every creature, in every step
-    copies = abilities(play, creature, lambda each: number_in(each, spelling), moment)
-    return total(if_(holds, number_in(each, spelling), 0) for each, holds in copies)
+    stated = _stated(play, creature, lambda each: each not in ruled and number_in(each, spelling), moment)
+    copies = [(keyword, if_(holds, 1, 0)) for keyword, holds in stated]
+    copies += ((each, _copies(play, creature, each, str(moment))) for each in ruled if number_in(each, spelling))
+    return total(number_in(keyword, spelling) * how_many for keyword, how_many in copies)
 
 
-def abilities(
-    play: CombatPlay, creature: str, is_wanted: Callable[[str], object], moment: str | None = None
-) -> Iterator[tuple[str, Bool]]:
-    """Each copy of such a keyword that it may have, and whether it has that copy now."""
+def abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[str, Bool]]:
+    """Each such keyword that it may have, and whether it has it now."""
     ruled = _ruled(play.rules)
+    for keyword, holds in _stated(play, creature, is_wanted, _MOMENT_IN.get(play.step)):
+        if keyword not in ruled:
+            yield keyword, holds
+    for keyword in filter(is_wanted, ruled):
+        yield keyword, has(play, creature, keyword)
+
+
+def _stated(
+    play: CombatPlay, creature: str, is_wanted: Callable[[str], object], moment: str | None
+) -> Iterator[tuple[str, Bool]]:
+    """Each copy of such a keyword in the scenario, and whether it has that copy at this moment."""
     change = play.board.changes.get(creature)
     later = None if change is None else change.keywords
-    is_later = later is not None and _has_changed(play, creature, moment or _MOMENT_IN.get(play.step))
+    is_later = later is not None and _has_changed(play, creature, moment)
     for keyword in filter(is_wanted, play.board.keywords_of(creature)):
-        if keyword not in ruled:
-            yield keyword, givens.keyword(play, creature, keyword) & not_(is_later)
+        yield keyword, givens.keyword(play, creature, keyword) & not_(is_later)
     for keyword in filter(is_wanted, later or ()):
-        if keyword not in ruled:
-            yield keyword, givens.later_keyword(play, creature, keyword) & is_later
-    for keyword in filter(is_wanted, ruled):
-        yield keyword, has(play, creature, keyword, moment)
+        yield keyword, givens.later_keyword(play, creature, keyword) & is_later
 
 
 @lru_cache(maxsize=16)
 def _ruled(rules: RuleSet) -> tuple[str, ...]:
     """The keywords that some rule gives or takes away."""
-    keywords = []
+    verbs: dict[str, str] = {}
     for rule, _ in rules.about(has_keyword):
         if (keyword := rule.only.get("keyword")) is None:
             raise RuleError(f"rule {rule.id} must name its keyword: only={{'keyword': ...}}")
-        if keyword == BANDING or keyword in LANDWALK or keyword.startswith(NUMBERED):
+        if keyword == BANDING or keyword in LANDWALK:
             raise QuestionError(f"rule {rule.id} is about {keyword}, which no rule can give or take; state it instead")
-        keywords.append(keyword)
-    return tuple(dict.fromkeys(keywords))
+        if verbs.setdefault(keyword, rule.verb) != rule.verb and keyword.startswith(NUMBERED):
+            raise QuestionError(f"rules both decide and add {keyword}, so its copies cannot be counted; use one verb")
+    return tuple(verbs)
 
 
 def _has_changed(play: CombatPlay, creature: str, moment: str | None) -> Bool:

@@ -6,6 +6,7 @@ from jsonschema import Draft7Validator
 
 import cardproof
 from cardproof.queries.schemas import json_schema
+from cardproof.solver.search.tuning import Tuning, tuned
 
 CHARGE = {"adds": "current_power[creature, step]", "when": 'has[creature, "trample"]', "value": 1}
 RAGE = {"adds": "current_power[creature]", "when": "creature in attackers", "value": 2}
@@ -148,12 +149,36 @@ def test_diff_blames_a_pump_and_a_grant_each_for_its_own(revision):
         ({"adds": "has[creature]", "value": True}, "must name one keyword"),
         (grant("flyng"), "did you mean 'flying'"),
         (grant("banding"), "no rule can give or take"),
-        (grant("toxic 1"), "no rule can give or take"),
+        (grant("swampwalk"), "no rule can give or take"),
     ],
 )
 def test_a_mistaken_part_is_refused_by_name(revision, rule, said):
     with pytest.raises(cardproof.QuestionError, match=said):
         fight(revision(rule), "2/2")
+
+
+@pytest.mark.parametrize(
+    ("attacker", "grants", "poison"),
+    [("2/2", 1, 1), ("2/2", 2, 2), ("2/2 toxic 1", 1, 2), ("2/2 toxic 1, toxic 1, toxic 3", 1, 6)],
+)
+def test_each_grant_of_a_numbered_keyword_is_one_more_copy(revision, attacker, grants, poison):
+    rules = revision(*[grant("toxic 1")] * grants)
+    assert fight(rules, attacker).outcome.poison == poison
+    with tuned(Tuning(forced="alpha-beta")):
+        assert fight(rules, attacker).outcome.poison == poison
+
+
+def test_granted_bushido_is_played_and_is_a_reason(revision):
+    answer = fight(revision(grant("bushido 2")), "1/1", "2/3", ask={"prove": "kills == 1 and losses == 0"})
+    assert (answer.status, cited(answer)) == ("proved", ["house.1"])
+
+
+def test_a_numbered_keyword_can_be_taken_away_but_not_granted_as_well(revision):
+    cured = {"decides": 'has[creature, "toxic 1"]', "when": "power[creature] > 1", "value": False}
+    poison = [fight(revision(cured), f"{power}/2 toxic 1, toxic 1, toxic 3").outcome.poison for power in (1, 2)]
+    assert poison == [5, 3]
+    with pytest.raises(cardproof.QuestionError, match="both decide and add toxic 1"):
+        fight(revision(cured, grant("toxic 1")), "2/2")
 
 
 def test_the_schema_offers_adds_for_the_facts_that_combine():
