@@ -96,6 +96,8 @@ class Play(Generic[B]):
         self._switched_givens: dict[GivenKey, Any] = {}
         self._facts: dict[tuple[Subject, Index], tuple[Any, str, Rule | None]] = {}
         """Each fact that has been read: its value, its step, and the rule that is sure to have decided it."""
+        self._states: dict[tuple[State[Any, *Index], Index, str], Any] = {}
+        """Each piece of state that has been read, as each step left it."""
         self.parts: dict[_FactKey, dict[Rule, Any]] = {}
         """For each of those that rules may add to, what each adds."""
         self._tentative: Rule | None = None
@@ -130,7 +132,8 @@ class Play(Generic[B]):
     def supposing(self, choices: Mapping[ChoiceKey, Mapping[str, Any]], mode: Mode) -> Self:
         """The same play with other choices. It has the same unknowns, and the same variable for a value left free."""
         other = copy(self)
-        other.mode, other.choices, other._facts, other.parts = mode, {**self.choices, **choices}, {}, {}
+        other.mode, other.choices = mode, {**self.choices, **choices}
+        other._facts, other._states, other.parts = {}, {}, {}
         other.course = self.course and self.course.taken_by(other)
         other._is_ordinary = mode.is_ordinary
         return other
@@ -205,14 +208,26 @@ class Play(Generic[B]):
     def state(self, state: State[Any, *Index], index: Index) -> Any:
         if self.course:
             return self.course.ending.state(state, index)
-        value, asking = state.at_first(self, index), self.step
-        try:
-            for step in self.rules.steps_changing(state, asking):
-                self.step = step
-                value = state.handed_on(self, step, index, value)
-        finally:
-            self.step = asking
+        value = state.at_first(self, index)
+        for step in self.rules.steps_changing(state, self.step):
+            if step not in self._visible:
+                raise self.order_error(
+                    f"{spelt(state.name, index)} is read in the step {self.step!r}, and changes in the step {step!r}, "
+                    "which comes neither before nor after it"
+                )
+            key = (state, index, step)
+            if key not in self._states or self.mode.on_read:
+                self._states[key] = self._handed_on(*key, value)
+            value = self._states[key]
         return value
+
+    def _handed_on(self, state: State[Any, *Index], index: Index, step: str, before: Any) -> Any:
+        outer = self.step, self._visible
+        self.step, self._visible = step, self._visible_from[step]
+        try:
+            return state.handed_on(self, step, index, before)
+        finally:
+            self.step, self._visible = outer
 
     def chosen(self, choice: Choice[Any, *Index], index: Index) -> Mapping[str, Any]:
         if self.course and not visit_in(index):
@@ -230,7 +245,8 @@ class Play(Generic[B]):
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
         """What each restriction demands of a decision. Each is applied only when its demand is called for."""
-        step, rulings, told = choice.step_of(index), list[Applied](), 0
+        rulings: list[Applied] = []
+        step, told = choice.step_of(index), 0
         for each in self._about(choice):
             if not each[0].contributes:
                 self._apply((each,), index, step, rulings)
@@ -266,11 +282,12 @@ class Play(Generic[B]):
 
     def rewrite(self, substitution: Substitution, since: int) -> None:
         """Applies a substitution to the facts that were read after the first `since`."""
-        for key, (value, step, rule) in list(islice(self._facts.items(), since, None)):
+        for key, (value, step, rule) in islice(self._facts.items(), since, None):
             if isinstance(value, Term):
                 self._facts[key] = (substitution(value), step, rule)
             if self.parts and (parts := self.parts.get(key)):  # type: ignore[arg-type]
                 parts.update({each: substitution(part) for each, part in parts.items()})
+        self._states = {key: value for key, value in self._states.items() if not isinstance(value, Term)}
 
     def _resume(self, stack: list[_FactKey]) -> Any:
         """Works out a chain of waiting facts from its far end, and gives the first. Each runs its rules again, and now
@@ -302,16 +319,17 @@ class Play(Generic[B]):
         try:
             for rule, overriders in rules:
                 overridden: Bool = False
-                for earlier in rulings if overriders else ():
-                    if earlier[0].id in overriders:
-                        overridden |= earlier[2]
-                if overridden is True:
-                    continue
+                if rulings and overriders:
+                    for earlier in rulings:
+                        if earlier[0].id in overriders:
+                            overridden |= earlier[2]
+                    if overridden is True:
+                        continue
                 self._rule = rule
-                applies, value = self.course.apply(rule, index) if self.course else rule.body(self, *index)
-                if applies is not False:
+                ruling = self.course.apply(rule, index) if self.course else rule.body(self, *index)
+                if (applies := ruling[0]) is not False:
                     in_force = applies if overridden is False else applies & not_(overridden)
-                    rulings.append((rule, overriders, applies, in_force, value))
+                    rulings.append((rule, overriders, applies, in_force, ruling[1]))
                     self.applied.add(rule)
         finally:
             self._rule, self.step, self._visible = outer
@@ -381,9 +399,8 @@ class Play(Generic[B]):
         return list(dict.fromkeys(rule.id for rule in rules[start:]))
 
     def _out_of_order(self, subject: Subject, index: Index) -> Exception:
-        rule = self._rule
-        assert rule is not None
+        reader = f"rule {self._rule.id}" if self._rule else "a piece of state"
         return self.order_error(
-            f"rule {rule.id}, in the step {self.step!r}, reads {spelt(subject.name, index)} "
+            f"{reader}, in the step {self.step!r}, reads {spelt(subject.name, index)} "
             f"of the step {subject.step_of(index)!r}, which does not come before it"
         )
