@@ -82,7 +82,7 @@ PLANTED = {
                 rule(decides="dies[c, s]", when="c in creatures and power[c] == 40", value=True, overrides=["704.5f"])
             ]
         },
-        ["house"],
+        ["506.1", "house"],  # it dies only because a damage step takes place
         combat(attacker(power=40), choices={"assign": {"regular": {"A1": {"player": 40}}}}),
     ),
     "ruling": (
