@@ -1,4 +1,4 @@
-"""Removes each rule of each game in turn, and fails unless `check` or `diff` notices.
+"""Removes each rule of each game in turn, and fails unless `check` or `diff` has a witness of it.
 
 python benchmarks/mutation.py [GAME...]
 """
@@ -32,8 +32,7 @@ def noticed_by(game: str, base: str, id: str) -> str | None:
             return f"diff: {report.changes[0].text}"
         known = [(each.kind, each.rules) for each in cardproof.check(game, base).findings]
         new = [each for each in cardproof.check(game, path).findings if (each.kind, each.rules) not in known]
-        unshown = (f"diff, with no witness: {each}" for each in report.warnings if "possible change" in each)
-        return f"check: {new[0].text}" if new else next(unshown, None)
+        return f"check: {new[0].text}" if new else None
 
 
 def main(games: list[str]) -> int:

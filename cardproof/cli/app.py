@@ -13,6 +13,7 @@ from cardproof.cli.parameters import (
     Jobs,
     Json,
     JsonReport,
+    On,
     Rules,
     Scheduler,
     Strict,
@@ -186,6 +187,7 @@ Examples:
 def check(
     game: Game,
     rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=RULE_SET)] = None,
+    on: On = None,
     accept: Accept = None,
     json: JsonReport = False,
     timeout: TotalTimeout = None,
@@ -194,7 +196,7 @@ def check(
     """Look for conflicts, gaps and other faults in a rule set."""
     from cardproof.cli.commands.check_and_diff import run_check
 
-    raise typer.Exit(run_check(game, rule_set, accept, json, timeout, html))
+    raise typer.Exit(run_check(game, rule_set, accept, json, timeout, html, on or []))
 
 
 @app.command(
@@ -214,6 +216,7 @@ def diff(
     watch: Annotated[
         list[str] | None, typer.Option("--watch", metavar="FIELD", help="Compare only this outcome field. Repeatable.")
     ] = None,
+    on: On = None,
     accept: Accept = None,
     json: JsonReport = False,
     timeout: TotalTimeout = None,
@@ -222,7 +225,7 @@ def diff(
     """Show what a revision changes in play."""
     from cardproof.cli.commands.check_and_diff import run_diff
 
-    raise typer.Exit(run_diff(game, {"old": old, "new": new}, best, watch or [], accept, json, timeout, html))
+    raise typer.Exit(run_diff(game, {"old": old, "new": new}, best, watch or [], accept, json, timeout, html, on or []))
 
 
 @app.command(

@@ -29,5 +29,9 @@ Accept = Annotated[
         "--accept", metavar="FILE", help="An earlier --json report. Fail only where this one departs from it."
     ),
 ]
+On = Annotated[
+    list[str] | None,
+    typer.Option("--on", metavar="FILE", help="Add this question file's scenarios to the scope. Repeatable."),
+]
 JsonReport = Annotated[bool, typer.Option("--json", help="Print the report as JSON.")]
 TotalTimeout = Annotated[float | None, typer.Option("--timeout", metavar="S", help="Give up after S seconds.")]

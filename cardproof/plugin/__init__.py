@@ -11,6 +11,7 @@ writing     a play in words and in pictures
 
 from cardproof.models.kit.fields import Field, Keys
 from cardproof.models.kit.game import Game, Invariant, Scope, Shape
+from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.forms import Form
 from cardproof.models.kit.input.schema import Count, FlagOrAny, Name, Scenario, Schema
 from cardproof.models.kit.keys import Key
@@ -63,6 +64,7 @@ __all__ = [
     "Game",
     "GaveUpError",
     "Given",
+    "Growth",
     "Invariant",
     "Key",
     "Keys",

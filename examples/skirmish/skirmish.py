@@ -19,8 +19,6 @@ from cardproof.plugin import (
     Rulebook,
     RuleSet,
     Ruling,
-    Scope,
-    Shape,
     StepGraph,
     always,
     count,
@@ -28,7 +26,7 @@ from cardproof.plugin import (
     total,
     when,
 )
-from cardproof.plugin.declaring import left_unknown, relation, scenario_class, written
+from cardproof.plugin.declaring import relation, scenario_class
 
 PLACES = ("gate", "tower")
 PLACE = Kind("place", labels=PLACES)
@@ -100,10 +98,5 @@ SKIRMISH: Game[Any, Any] = Game(
     outcome_fields=[Field("loot", loot, sort=COUNT)],
     vocabulary=[*KEYS, relation("places", to=PLACE, means="The gate and the tower.")],
     default_goals={"raider": ["max loot"], "keeper": ["min loot"]},
-    scope=Scope(
-        "any strength and armour, sneaky or not",
-        shapes=lambda: [Shape(cards=1, scenario=left_unknown(Raid))],
-        describe=lambda play: written(play, Raid),
-    ),
     invariants=[Invariant("No more is taken than the raider can carry.", lambda play: loot(play) <= strength(play))],
 )

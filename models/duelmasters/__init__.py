@@ -8,6 +8,6 @@ scenario, board      what a question may say, and the same laid out for the rule
 rules/               the rules by topic, their rule sets, and the phrases that they share
 choices, outcome     decisions as questions give them, and the typed result
 vocabulary           the names for expressions, beyond what is declared
-scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to
+laws, rulings.yaml   what `check` holds the rules to
 output/              a play in words and in pictures
 """

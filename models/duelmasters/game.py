@@ -4,12 +4,13 @@ from pathlib import Path
 
 from cardproof.models.duelmasters import choices, vocabulary
 from cardproof.models.duelmasters.board import Zones
+from cardproof.models.duelmasters.growth import GROWTH
+from cardproof.models.duelmasters.laws import INVARIANTS
 from cardproof.models.duelmasters.outcome import outcome_from
 from cardproof.models.duelmasters.output import drawing, narration
 from cardproof.models.duelmasters.rules import RULE_SETS
 from cardproof.models.duelmasters.rules.phrases import is_wellformed
 from cardproof.models.duelmasters.scenario import Duel
-from cardproof.models.duelmasters.scope import INVARIANTS, SCOPE
 from cardproof.models.duelmasters.words import OPPONENT, YOU
 from cardproof.plugin import Game
 
@@ -27,7 +28,7 @@ DUEL_MASTERS = Game(
     default_ask="resolve",
     default_goals=lambda board, side: (f'max winner == "{side}"', f'min loses["{side}"]'),
     choices=choices.CHOICES,
-    scope=SCOPE,
+    growth=GROWTH,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=vocabulary.VOCABULARY,

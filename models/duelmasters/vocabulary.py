@@ -48,13 +48,20 @@ VOCABULARY = (
         means="The cards under it.",
         of=lambda board, card: (each for each, above in board.above.items() if card in above),
     ),
-    relation("rescuers", CARD, to=CARD, means="The other cards that may have Saver.", of=Zones.rescuers, loose=True),
+    relation(
+        "rescuers",
+        CARD,
+        to=CARD,
+        means="The other cards that have Saver.",
+        of=Zones.rescuers,
+        where=lambda play, card, it: phrases.has_a_saver(play, it),
+    ),
     relation(
         "seats",
         CARD,
         to=SEAT,
         means="The places in the order of deciding at which a Saver may be picked for it.",
         of="seats_deciding",
-        loose=True,
+        where=phrases.is_offered_a_saver,
     ),
 )

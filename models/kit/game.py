@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.kit.fields import Field, outcome_class
+from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.keys import Key
@@ -48,7 +49,7 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True)
 class Scope(Generic[B]):
-    """What `check` and `diff` cover. `describe` writes a replayed play's scenario as a question would, tersely."""
+    """A fixed list of boards for `check` and `diff`. `describe` writes a play's scenario as a question would."""
 
     says: str
     shapes: Callable[[], Iterable[Shape]]
@@ -122,7 +123,10 @@ class Game(Generic[S, B]):
     canonical: Callable[[Play[B]], Bool] = _derived
     """Picks one of the settings of the choices that all come to the same play, for listing plays."""
 
+    growth: Growth = field(default_factory=Growth)
+    """How its boards grow, for `check` and `diff`."""
     scope: Scope[B] | None = None
+    """Takes the place of the scope that is derived from `growth` and the keys."""
     vocabulary: Vocabulary = ()
     """Its keys, facts, choices and relations. With no fact or choice, those are what its rules are about."""
     invariants: Sequence[Invariant[B]] = ()

@@ -21,12 +21,13 @@ class _Restated:
         self.givens = givens
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._board, name)
+        value = vars(self)[name] = getattr(self._board, name)
+        return value
 
 
 def within_sorts(board: B, keys: Collection[str]) -> B:
     """The board, with `any` as an unknown and each value in its sort's spelling. `keys` are the scenario's."""
-    restated: dict[GivenKey, Plain | Sort] = {}
+    mended: dict[GivenKey, Plain | Sort] = {}
     for (given, index), value in board.givens.items():
         if given.sort is None or value is given.sort:
             continue
@@ -37,8 +38,12 @@ def within_sorts(board: B, keys: Collection[str]) -> B:
                 raise QuestionError(error.problem, (given.name,)) from None
             raise QuestionError(f"{spelt(given.name, index)}: {error.problem}") from None
         if proper != value:
-            restated[given, index] = proper
-    return cast(B, _Restated(board, {**board.givens, **restated})) if restated else board
+            mended[given, index] = proper
+    return restated(board, {**board.givens, **mended}) if mended else board
+
+
+def restated(board: B, givens: Mapping[GivenKey, Plain | Sort]) -> B:
+    return cast(B, _Restated(board, givens))
 
 
 def _read(value: object, sort: Sort) -> Plain | Sort:

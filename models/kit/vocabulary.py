@@ -95,21 +95,17 @@ def relation(
     to: Kind,
     means: str,
     of: str | Callable[..., Iterable[Any]] | None = None,
-    loose: bool = False,
     where: Callable[..., Any] | None = None,
 ) -> Export:
     """The things that `of(board, *index)` lists, or that the board has in the attribute `of`, under that index.
 
     By default that attribute is the relation's name; with no index, it lists all of their kind instead.
 
-    A `loose` relation lists more where the scenario has unknowns than it does once they are settled. Where
-    membership hangs on the play, `of` lists the candidates and `where(play, *index, candidate)` tells.
+    Where membership hangs on unknowns or choices, `of` lists the candidates and `where(play, *index, candidate)` tells.
     """
     listed = of if callable(of) else _attribute(of or name) if of or kinds else to.members
 
     def read(play: Any, *index: Any) -> Iterable[Any]:
-        if loose:
-            play.note_read(name, ())
         members = list(listed(play.board, *index))
         return {each: where(play, *index, each) for each in members} if where else members
 

@@ -59,7 +59,7 @@ block: Pick[Bool, str] = Pick(
     "block",
     (_OPEN_BLOCKER,),
     BLOCKS,
-    "The attackers that it blocks, if that was left open.",
+    "The attackers that it is declared to block.",
     Form("set", ATTACKER),
     pairs_off=True,
 )

@@ -7,13 +7,14 @@ from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.input import choices, legality
+from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.warnings import warn
+from cardproof.models.mtg.laws import INVARIANTS
 from cardproof.models.mtg.output import drawing, narration
 from cardproof.models.mtg.rules import RULE_SETS
 from cardproof.models.mtg.rules.state_based import could_be_declared
-from cardproof.models.mtg.scope import INVARIANTS, SCOPE
 from cardproof.models.mtg.search.policies import usual
 from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
@@ -56,7 +57,7 @@ MAGIC = Game(
     usual=usual,
     guess=likeliest,
     choices=choices.CHOICES,
-    scope=SCOPE,
+    growth=GROWTH,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,

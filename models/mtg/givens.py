@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardproof.models.mtg.input.keyword_reading import read_keywords
+from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.keywords import PLAYED
 from cardproof.models.mtg.kinds import ATTACKER, CREATURE, KEYWORD, LIVING_SIDE, PLANESWALKER, RECIPIENT, SIDE
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Key, Kind, Num, Range, Sort
@@ -31,8 +32,10 @@ def _unless(is_all: Key[Bool, str], field: str, kind: Kind, what: str) -> Kind:
     return replace(kind, find=find)
 
 
-def _keywords(name: str, means: str, reason: str, **rest: Any) -> Key[Bool, str, str]:
-    return Key(name, FLAG, (CREATURE, KEYWORD), means, reason, listed=True, repeats=True, read=read_keywords, **rest)
+def _keywords(name: str, means: str, reason: str) -> Key[Bool, str, str]:
+    usual = [each.example for each in PLAYED if each.in_scope]
+    index = (CREATURE, KEYWORD)
+    return Key(name, FLAG, index, means, reason, listed=True, repeats=True, read=read_keywords, unknown=usual)
 
 
 loyalty = _number(
@@ -112,7 +115,6 @@ keyword = _keywords(
     "has",
     "Its keyword abilities. Those with no bearing on combat are accepted too.",
     "{creature} has [{keyword}|no keywords but those given]",
-    unknown=[each.example for each in PLAYED if each.in_scope],
 )
 quality: Key[Bool, str, str] = Key(
     "is",
@@ -120,6 +122,7 @@ quality: Key[Bool, str, str] = Key(
     (CREATURE, "quality"),
     "What protection and evasion look at.",
     "{creature}'s colours and types [include|do not include] {quality}",
+    unknown=(*COLORS, "artifact"),
     listed=True,
     repeats=True,
 )
@@ -148,7 +151,6 @@ starting_poison = _number(
     "the {side}'s poison count before combat is {value}",
     SIDE,
     read=partial(read_amount, most_if_any=9),
-    unknown="0..",
 )
 starting_life = _number(
     "starting_life",

@@ -18,9 +18,9 @@ from cardproof.models.mtg.kinds import (
     STEP,
 )
 from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
-from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, reaches
+from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, is_declared_on, reaches
 from cardproof.plugin import COUNT, FLAG, Field
-from cardproof.plugin.declaring import declared_in, derived, relation
+from cardproof.plugin.declaring import choice, declared_in, derived, relation
 
 SCENARIO_FIELDS = [
     Field.over("has", had, CREATURE, KEYWORD),
@@ -42,6 +42,12 @@ VOCABULARY = (
     # A file leaves out the moment, which is that of the rule that asks.
     replace(
         derived("has", FLAG, CREATURE, KEYWORD, means=has_keyword.means, read=has), role="fact", subject=has_keyword
+    ),
+    # A rule about blocks reads those that are written as it reads those that are chosen.
+    replace(
+        choice(facts.block, read=lambda play, it: {a: is_declared_on(play, it, a) for a in play.board.attackers}),
+        kinds=(BLOCKER,),
+        only=None,
     ),
     derived(
         "assigned",
@@ -75,7 +81,13 @@ VOCABULARY = (
     relation("sides", to=SIDE, means='The two players, "attacker" and "defender".'),
     relation("colors", to=COLOR, means="The five colours."),
     relation("sides_with_life", to=SIDE, means="The sides whose life is given.", of="sides_with_life"),
-    relation("shielded", to=RECIPIENT, means="Those that may have a shield.", of="shielded", loose=True),
+    relation(
+        "shielded",
+        to=RECIPIENT,
+        means="Those that have a shield.",
+        of="shielded",
+        where=lambda play, it: givens.shield(play, it) > 0,
+    ),
     relation("creatures_of", SIDE, to=CREATURE, means="Its creatures.", of="sides"),
     relation(
         "opponents",

@@ -9,6 +9,6 @@ rules/               the rules by topic, their rule sets, and the phrases that t
 checkup              where Pokémon Checkup, which is not played, could Knock Out
 fields, outcome      the names in questions, and the typed result
 vocabulary           the names for revision files, beyond what is declared
-scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to
+laws, rulings.yaml   what `check` holds the rules to
 output/              a play in words and in pictures
 """

@@ -7,12 +7,13 @@ from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.cards import look_up
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
+from cardproof.models.pokemon.input.growth import GROWTH
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
+from cardproof.models.pokemon.laws import INVARIANTS
 from cardproof.models.pokemon.output import drawing, narration
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
-from cardproof.models.pokemon.scope import INVARIANTS, SCOPE
 from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES
 from cardproof.plugin import Game
@@ -38,7 +39,7 @@ POKEMON = Game(
     default_tie_break=choices.most_harmful,
     choices=choices.CHOICES,
     canonical=unflipped_are_tails,
-    scope=SCOPE,
+    growth=GROWTH,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,

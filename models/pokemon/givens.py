@@ -12,10 +12,8 @@ from cardproof.models.pokemon.input.readers import (
     read_printed_damage,
 )
 from cardproof.models.pokemon.kinds import HELD, PART, POKEMON, SIDE, TRAIT, TYPE
-from cardproof.models.pokemon.words import IGNORED, MOST_FLIPS, PRIZES, UNTIL_TAILS
+from cardproof.models.pokemon.words import CONDITIONS, IGNORED, MOST_FLIPS, PRIZES, UNTIL_TAILS
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Flag, Given, Key, Kind, Num, Range
-
-_CHANGE: dict[str, Any] = {"read": read_change, "unknown": "-1000.."}
 
 
 def _of_a_pokemon(name: str, sort: Range, means: str, what: str, **more: Any) -> Key[Num, str]:
@@ -49,6 +47,7 @@ trait: Key[Bool, str, str] = Key(
     (POKEMON, TRAIT),
     "It has the type, tag or Special Condition.",
     "{pokemon} [is {trait}|has no type, tag or condition but those given]",
+    unknown=("fire", *CONDITIONS),
     listed=True,
     repeats=True,
 )
@@ -148,12 +147,14 @@ provided: Given[Num, str] = Given(
     "provided", COUNT, (TYPE,), lambda n, kind: f"the attacker has {n or 'no'} {kind} Energy attached"
 )
 
-extra_hp: Key[Num, str, str] = _of_an_effect("extra_hp", INTEGER, "Changes this Pokémon's HP.", **_CHANGE)
+extra_hp: Key[Num, str, str] = _of_an_effect("extra_hp", INTEGER, "Changes this Pokémon's HP.", read=read_change)
 deals: Key[Num, str, str] = _of_an_effect(
-    "deals", INTEGER, "Changes this Pokémon's damage to opposing Pokémon.", **_CHANGE
+    "deals", INTEGER, "Changes this Pokémon's damage to opposing Pokémon.", read=read_change
 )
 active_only: Key[Bool, str, str] = _of_an_effect("active_only", FLAG, "Narrows `deals` to the opposing Active Pokémon.")
-takes: Key[Num, str, str] = _of_an_effect("takes", INTEGER, "Changes the damage from opposing attacks.", **_CHANGE)
+takes: Key[Num, str, str] = _of_an_effect(
+    "takes", INTEGER, "Changes the damage from opposing attacks.", read=read_change
+)
 prevents_damage: Key[Bool, str, str] = _of_an_effect("prevents_damage", FLAG, "It prevents opposing attacks' damage.")
 prevents_effects: Key[Bool, str, str] = _of_an_effect(
     "prevents_effects", FLAG, "It prevents opposing attacks' effects."

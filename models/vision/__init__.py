@@ -8,6 +8,6 @@ board/               the same, laid out for the rules
 rules/               the rules by topic, their rule sets, and the phrases that they share
 outcome, vocabulary  the typed result, and the names for expressions beyond what is declared
 omissions            where unread text, and the bound on unknown cards, could change an answer
-scope, rulings.yaml  what `check` and `diff` cover, and hold the rules to
+laws, rulings.yaml   what `check` holds the rules to
 output/              a play in words and in pictures
 """

@@ -6,11 +6,12 @@ from typing import Any
 from cardproof.models.vision import omissions, vocabulary
 from cardproof.models.vision.board.tabletop import Tabletop
 from cardproof.models.vision.input import choices
+from cardproof.models.vision.input.growth import GROWTH
 from cardproof.models.vision.input.scenario import Situation
+from cardproof.models.vision.laws import INVARIANTS
 from cardproof.models.vision.output import drawing, narration
 from cardproof.models.vision.rules import RULE_SETS, WIKI
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
-from cardproof.models.vision.scope import INVARIANTS, SCOPE
 from cardproof.models.vision.words import OPPONENT, YOU
 from cardproof.plugin import Game
 from cardproof.plugin.writing import spelt
@@ -39,7 +40,7 @@ VISION = Game(
     default_goals=_most_clauses,
     prefer=choices.tidiest,
     choices=choices.CHOICES,
-    scope=SCOPE,
+    growth=GROWTH,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=vocabulary.VOCABULARY,

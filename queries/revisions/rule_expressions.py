@@ -2,16 +2,19 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from operator import sub
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded, nearest, suggestion
 from cardproof.models.kit.vocabulary import Export
-from cardproof.queries.revisions.rule_names import AnyBoard, Key, Thing, World, a, spelling
+from cardproof.queries.revisions.rule_names import AnyBoard, Key, Thing, World, a
 from cardproof.solver.deadline import check_deadline
 from cardproof.solver.terms.core import Condition, Number, Word, bounds, cases
 from cardproof.solver.terms.expressions import ExpressionError, Reading, compared, unparsed
-from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, not_, total
+from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, most, not_, total
 from cardproof.solver.terms.sorts import FLAG, Range
 
 MAX_LOOPS = 6
@@ -53,6 +56,12 @@ class RuleReading(Reading):
         return value
 
     def _meaning(self, node: ast.expr) -> Any:
+        value = self._form(node)
+        if type_of(value) == TRUTH and not isinstance(node, ast.Constant | ast.BoolOp | ast.UnaryOp):
+            self._world.note_test(node, value)
+        return value
+
+    def _form(self, node: ast.expr) -> Any:
         match node:
             case ast.Name(id=name) if name in self._variables:
                 return self._variables[name]
@@ -94,6 +103,10 @@ class RuleReading(Reading):
         return if_(test, then, otherwise)
 
     def _compared(self, op: ast.cmpop, left: tuple[Any, ast.expr], right: tuple[Any, ast.expr]) -> Bool:
+        if type_of(left[0]) == type_of(right[0]) == NUMBER:
+            self._world.note_comparison(left[1], right[1], lambda: left[0] - right[0])
+            if isinstance(op, ast.Eq | ast.NotEq):  # to pass a count on both sides is not yet to meet it
+                self._world.note_comparison(right[1], left[1], lambda: 1 - most(left[0] - right[0], right[0] - left[0]))
         if not (isinstance(op, ast.Eq | ast.NotEq) and type_of(left[0]) == type_of(right[0]) == TEXT):
             return compared(op, left, right)
         one, other = (right[0], left[0]) if isinstance(right[0], Thing) else (left[0], right[0])
@@ -104,14 +117,20 @@ class RuleReading(Reading):
             same = compared(ast.Eq(), left, right) if self._is_trial else one == other
         return same if isinstance(op, ast.Eq) else not_(same)
 
+    def _picked(self, pick: Callable[[Num, Num], Num], numbers: Sequence[tuple[Num, ast.expr]]) -> Num:
+        for (one, left), (other, right) in pairwise(numbers):
+            self._world.note_comparison(left, right, partial(sub, one, other))
+        return super()._picked(pick, numbers)
+
     def _is_same(self, thing: Thing, other: Thing | str | Word) -> Bool:
         if isinstance(other, Thing):
             if not thing.kind.may_overlap(other.kind):
                 raise ExpressionError(f"{a(thing.kind.name)} is never {a(other.kind.name)}; compare like with like")
             same = thing.item == other.item
         else:
-            texts = {spelling(thing.kind, other): True} if isinstance(other, str) and self._is_trial else cases(other)
-            same = any_of(holds for text, holds in texts.items() if folded(text) == folded(str(thing.item)))
+            if isinstance(other, str) and isinstance(self._world, AnyBoard):
+                other = self._world.spelling(thing.kind, other)
+            same = any_of(holds for text, holds in cases(other).items() if folded(text) == folded(str(thing.item)))
         return FLAG.fresh(0)[0] if self._is_trial else same
 
     def _is_in(self, element: ast.expr, collection: ast.expr) -> Bool:

@@ -1,6 +1,7 @@
 """What the names in a revision file's expressions mean: on any board as it is loaded, and then in one play."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import ast
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
@@ -8,8 +9,10 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, folded, nearest
 from cardproof.models.kit.kinds import ANYTHING, Kind
 from cardproof.models.kit.vocabulary import Export
+from cardproof.queries.revisions.mentions import Comparison, Mentions
 from cardproof.solver.rules.play import Play
-from cardproof.solver.terms.core import Bool, Value
+from cardproof.solver.terms.core import Bool, Num, Value
+from cardproof.solver.terms.logic import if_
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +34,10 @@ class World(Protocol):
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
         """The members of a relation, or the options of a choice."""
 
+    def note_comparison(self, left: ast.expr, right: ast.expr, difference: Callable[[], Num]) -> None: ...
+
+    def note_test(self, node: ast.expr, holds: Bool) -> None: ...
+
 
 def spelling(kind: Kind, text: str) -> str:
     """The text as this kind spells it. A near miss of a label is a mistake, where any other text may name a card."""
@@ -46,6 +53,19 @@ def spelling(kind: Kind, text: str) -> str:
 class AnyBoard:
     """Every value is unknown within its type, and every relation has one member that stands for all."""
 
+    def __init__(self) -> None:
+        self.mentions = Mentions()
+
+    def note_comparison(self, left: ast.expr, right: ast.expr, difference: Callable[[], Num]) -> None:
+        self.mentions.comparisons.append(Comparison(left, right))
+
+    def note_test(self, node: ast.expr, holds: Bool) -> None:
+        self.mentions.tests += [] if isinstance(holds, bool) else [node]
+
+    def spelling(self, kind: Kind, text: str) -> str:
+        self.mentions.texts.append((kind, spelt := spelling(kind, text)))
+        return spelt
+
     def value(self, export: Export, keys: Sequence[Key]) -> Value:
         self._check(export, keys)
         assert export.sort
@@ -53,12 +73,13 @@ class AnyBoard:
 
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
         self._check(export, keys)
+        self.mentions.ranged_over.append(export.members)
         return [Thing(export.members)]
 
     def _check(self, export: Export, keys: Sequence[Key]) -> None:
         for place, (kind, key) in enumerate(zip((*export.kinds, export.members), keys, strict=False), 1):
             if isinstance(key, str):
-                spelling(kind, key)
+                self.spelling(kind, key)
             elif not kind.may_overlap(key.kind):
                 raise QuestionError(f"index {place} of {export} is {a(kind.name)}, and this is {a(key.kind.name)}")
 
@@ -66,6 +87,14 @@ class AnyBoard:
 class InPlay:
     def __init__(self, play: Play[Any]) -> None:
         self._play = play
+
+    def note_comparison(self, left: ast.expr, right: ast.expr, difference: Callable[[], Num]) -> None:
+        if on_compare := self._play.mode.on_compare:
+            on_compare(right, difference())
+
+    def note_test(self, node: ast.expr, holds: Bool) -> None:
+        if on_compare := self._play.mode.on_compare:
+            on_compare(node, if_(holds, 1, -1))
 
     def value(self, export: Export, keys: Sequence[Key]) -> Value:
         if export.role != "choice":

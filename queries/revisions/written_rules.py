@@ -9,6 +9,7 @@ from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_text
 from cardproof.models.kit.vocabulary import Export
+from cardproof.queries.revisions.mentions import Mentions
 from cardproof.queries.revisions.rule_expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
 from cardproof.queries.revisions.rule_heads import VERBS, Head, read_head
 from cardproof.queries.revisions.rule_names import AnyBoard, InPlay, Thing
@@ -45,6 +46,7 @@ class _Body:
     gives: Expression
     place: Callable[[str], str]
     """Names the file, the line and the rule, for one of its keys."""
+    mentions: Mentions
 
     def __call__(self, play: Play[Any], *index: Any) -> Ruling:
         bound = zip(self.variables, self.subject.kinds, index, strict=False)
@@ -91,7 +93,8 @@ def read_rule(
         raise QuestionError(f"a rule that {verb} {subject.name} has {key!r}; write that instead", (stray.pop(),))
     _require(entries, key, f"{key}: EXPRESSION")
     things = {name: Thing(kind) for name, kind in zip(variables, subject.kinds, strict=False)}
-    trial = RuleReading(exports, AnyBoard(), things)
+    any_board = AnyBoard()
+    trial = RuleReading(exports, any_board, things)
     with at("when"):
         applies = _checked(entries.get("when", "true"), trial, FLAG, "'when'")
     with at(key):
@@ -104,9 +107,15 @@ def read_rule(
             raise QuestionError("a replaced rule keeps its overrides; to change them, remove the rule and add it anew")
         overrides = old.overrides if old else tuple(map(read_name, read_list(entries.get("overrides", []))))
     id = old.id if old else id
-    body = _Body(exports, subject, variables, applies, gives, lambda key: f"{place(key)}: rule {id}")
+    mentions = any_board.mentions.with_numbers_of(applies.tree, gives.tree)
+    body = _Body(exports, subject, variables, applies, gives, lambda key: f"{place(key)}: rule {id}", mentions)
     assert subject.subject
     return Rule(id, source, says, subject.subject, body, overrides, contributes=verb == "adds").narrowed(only)
+
+
+def mentions_of(rule: Rule) -> Mentions:
+    body = getattr(rule.body, "body", rule.body) if rule.only else rule.body
+    return body.mentions if isinstance(body, _Body) else Mentions.in_python(body)
 
 
 def _require(entries: Mapping[str, Any], key: str, example: str) -> None:

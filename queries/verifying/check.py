@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, TypeAlias
 
 from cardproof.models.kit.game import Game, Invariant
+from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.reports import CheckReport, Finding, Progress
@@ -14,9 +16,11 @@ from cardproof.queries.diagrams.chart import outline
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.queries.questions.question import read_question
-from cardproof.queries.verifying.blind_spots import blind_spots, unfinished_plays
-from cardproof.queries.verifying.rulings import overturned_rulings
-from cardproof.queries.verifying.survey import Site, Survey, answer_under
+from cardproof.queries.verifying.reach import Reach, unfinished_plays
+from cardproof.queries.verifying.rulings import origin_of, overturned_rulings
+from cardproof.queries.verifying.scopes import Site
+from cardproof.queries.verifying.survey import Stated, Survey, answer_under
+from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.coverage import fault_conditions, is_live
 from cardproof.solver.analyses.dead_ends import dead_ends
 from cardproof.solver.analyses.shrinking import Smallest, smallest
@@ -37,6 +41,9 @@ Suspicion: TypeAlias = tuple[Sequence[Bool], Report]
 """The condition for a fault in one shape, and how to report a solution of it."""
 
 
+MOST_CARDS = 6
+"""A further board with more is searched only for conflicts and gaps."""
+
 _STATUSES = {
     "conflict": (Status.UNDECIDED,),
     "gap": (Status.UNDECIDED,),
@@ -44,21 +51,20 @@ _STATUSES = {
 }
 
 
-def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress) -> CheckReport:
-    checker = _Checker(game, rules, progress)
+def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress, on: Sequence[Stated] = ()) -> CheckReport:
+    checker = _Checker(game, rules, progress, on)
     findings: list[Finding] = []
     warnings: list[str] = []
     incomplete = False
     try:
-        unseen = [*blind_spots(checker.survey, rules).values(), *unfinished_plays(checker.survey, rules)]
-        warnings += unseen
         for finding in checker.findings():
             if finding.witness is not None and finding._answer is None:
                 finding = replace(finding, _answer=answer_under(rules, finding.witness))
             if not _is_borne_out(finding):
                 warnings.append(f"A possible fault ({finding.kind}) did not show when its witness was asked.")
-            elif finding.kind != "dead" or not unseen:
+            else:
                 findings.append(finding)
+        warnings += checker.shortfalls
         incomplete = bool(warnings) and not findings
     except OrderError as error:
         findings.append(Finding("cycle", list(error.rules), f"The rules cannot be put in order: {error}."))
@@ -70,7 +76,7 @@ def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress) -> Che
         status="inconsistent" if findings else "unknown" if incomplete else "consistent",
         game=game.name,
         rules=rules.name,
-        scope=checker.survey.scope.says,
+        scope=checker.says(),
         findings=findings,
         warnings=warnings,
         incomplete=incomplete,
@@ -89,30 +95,103 @@ def _is_borne_out(finding: Finding) -> bool:
 
 
 class _Checker:
-    def __init__(self, game: Game[Any, Any], rules: RuleSet, progress: Progress) -> None:
-        self.survey = Survey(game, rules)
+    def __init__(self, game: Game[Any, Any], rules: RuleSet, progress: Progress, on: Sequence[Stated]) -> None:
+        self._edits = Changes(origin_of(game, rules), rules)
+        self.survey = Survey(game, self._edits, on)
+        self.shortfalls: list[str] = []
+        self._reach = Reach(self.survey, self._edits)
         self._game, self._rules, self._progress = game, rules, progress
         self._ground = cache(lambda site: ground_for(site.setting, self._outcome)[0])
+        self._hasty: set[Site] = set()
+        """The boards that are not proved free of dead ends, which takes several times as long as all the rest."""
+        self._harmless: set[str] = set()
         self._suspicions = cache(self._suspect)
 
     def findings(self) -> Iterator[Finding]:
         found: set[Hashable] = set()
-        for place, site in enumerate(self.survey.proving):
-            self._progress(
-                f"conflicts, gaps, dead ends and invariants: shape {place + 1} of {len(self.survey.proving)}"
-            )
-            for key, suspicions in self._suspicions(site).items():
-                if key not in found and any(is_possible(*conditions) for conditions, _ in suspicions):
-                    at, solution, report = self.survey.smallest(site, partial(self._smallest, key))
-                    found.add(key)
-                    yield report(at, solution)
-        for rule in self._rules.rules.values():
-            self._progress(f"whether rule {rule.id} ever matters")
-            sites = (site for site in self.survey.proving if rule in self._ground(site).play.applied)
-            if not any(is_live(site.setting, rule, self._outcome) for site in sites):
-                yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
+        self._ground(self.survey.proving[0])  # a cycle shows here, and no ruling can be asked with one
         self._progress("official rulings")
-        yield from overturned_rulings(self._game, self._rules)
+        overturned = list(overturned_rulings(self._game, self._rules))
+        blameless = {*self._edits.ids} - {id for finding in overturned for id in finding.rules}
+        for place, site in enumerate(self._sites(blameless), 1):
+            self._progress(f"conflicts, gaps, dead ends and invariants: board {place}")
+            for key in self._suspicions(site):
+                if key not in found and self._shows(key, site):
+                    found.add(key)
+                    yield (finding := self._finding(key, site))
+                    blameless -= {*finding.rules}
+        self.shortfalls += unfinished_plays(self.survey.proving, self._rules)
+        self.shortfalls += self._reach.shortfalls([id for id in self._edits.ids if id in blameless])
+        for rule in () if self.shortfalls else self._rules.rules.values():
+            self._progress(f"whether rule {rule.id} ever matters")
+            if not any(self._is_live(rule, site) for site in self.survey.proving) and not self._may_live_beyond(rule):
+                yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
+        yield from overturned
+
+    def says(self) -> str:
+        thorough = len(self.survey.covered.keys() - self._hasty)
+        return self.survey.says() + f"; 'stuck' was sought on {thorough} of them" * (
+            thorough < len(self.survey.covered)
+        )
+
+    def _finding(self, key: Hashable, seen_at: Site) -> Finding:
+        """A witness with no other fault in it is the clearest."""
+        search = partial(self._smallest, key)
+        site, solution, report = self.survey.smallest(seen_at, partial(self._shows_if_it_can, key), search)
+        if self._has_no_other_fault(finding := report(site, solution)):
+            return finding
+
+        def shows_it_alone(site: Site) -> bool:
+            found = self._shows_if_it_can(key, site) and search(site)
+            return bool(found and self._has_no_other_fault(found[1](site, found[0].solution)))
+
+        if clear := next(filter(shows_it_alone, self.survey.proving), None):
+            site, solution, report = self.survey.smallest(clear, shows_it_alone, search)
+        return report(site, solution)
+
+    def _has_no_other_fault(self, finding: Finding) -> bool:
+        if finding.kind != "conflict" or finding.witness is None:
+            return True
+        return len(answer_under(self._rules, finding.witness).because) <= len(finding.rules)
+
+    def _sites(self, blameless: set[str]) -> Iterator[Site]:
+        """Beyond the small boards, those on which a change that is in no finding yet makes some fact differ."""
+        seen: set[str] = set()
+        for site in self.survey.proving:
+            seen |= self._reach.differing(site) if self._edits.ids else set()
+            yield site
+            self.survey.covered[site] = None
+        for site, differing in self._reach.further() if blameless else ():
+            if differing & blameless:
+                cards, keys = site.size
+                if cards > MOST_CARDS or (differing <= seen and keys > 1):
+                    self._hasty.add(site)
+                seen |= differing
+                yield site
+            self.survey.covered[site] = None
+            if not blameless:
+                return
+
+    def _may_live_beyond(self, rule: Rule) -> bool:
+        """Whether it matters on a further board, or else the scope falls short of it, which is then noted."""
+        reach = Reach(self.survey, Changes(self._rules.revised("", says="", remove=[rule.id]), self._rules))
+        for site in self.survey.proving:
+            reach.differing(site)
+        if any(self._is_live(rule, site) for site, _ in reach.further()):
+            return True
+        self.shortfalls += (shortfalls := reach.shortfalls([rule.id]))
+        return bool(shortfalls)
+
+    def _is_live(self, rule: Rule, site: Site) -> bool:
+        return rule in self._ground(site).play.applied and is_live(site.setting, rule, self._outcome)
+
+    def _shows(self, key: Hashable, site: Site) -> bool:
+        return any(is_possible(*conditions) for conditions, _ in self._suspicions(site).get(key, ()))
+
+    def _shows_if_it_can(self, key: Hashable, site: Site) -> bool:
+        with suppress(QuestionError):  # a rule that is written only for other boards
+            return self._shows(key, site)
+        return False
 
     def _outcome(self, play: Play[Any]) -> list[Value]:
         return list(leaves(outcome_of(self._game, play)))
@@ -125,8 +204,14 @@ class _Checker:
             suspicions[fault.fact, fault.rules].append((conditions, partial(self._fault, fault)))
         if suspicions:  # what comes after an undecided fact cannot be judged
             return suspicions
-        for place, conditions in dead_ends(grounding):
-            suspicions[grounding.rounds[place][0].choice].append((conditions, partial(self._stuck, place)))
+        if site in self._hasty and site.size[0] > MOST_CARDS:
+            return suspicions
+        ends = dead_ends(grounding, self._harmless, by_quantifiers=site in self.survey.proving)
+        for place, stuck in () if site in self._hasty else ends:
+            if stuck is None:
+                self._hasty.add(site)
+                break
+            suspicions[grounding.rounds[place][0].choice].append((stuck, partial(self._stuck, place)))
         for invariant in self._game.invariants:
             conditions = [*grounding.legal, not_(invariant.holds(grounding.play))]
             suspicions[invariant].append((conditions, partial(self._broken, invariant)))
@@ -138,7 +223,7 @@ class _Checker:
         cases = (
             (found, report)
             for conditions, report in self._suspicions(site).get(key, ())
-            if (found := smallest(grounding.play.unknowns, conditions, choices))
+            if (found := smallest(grounding.play.unknowns, conditions, choices, site.strides))
         )
         return min(cases, key=lambda case: case[0].size, default=None)
 
@@ -147,7 +232,7 @@ class _Checker:
         grounding = self._ground(site)
         witness = self.survey.question(site, grounding.play.unknowns, solution)
         if decisions := [decision for round in grounding.rounds[:rounds] for decision in round]:
-            witness |= self.survey.choices([grounding.played(solution)], decisions)
+            witness |= self.survey.choices(witness, [grounding.played(solution)], decisions)
         return witness | {"ask": "resolve"}
 
     def _fault(self, fault: Undecided, site: Site, solution: Solution) -> Finding:

@@ -1,31 +1,46 @@
 """`check` and `diff` from Python."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from os import PathLike, fspath
+from typing import Any, TypeAlias
 
-from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
 from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
+from cardproof.queries.reading.files import entries_in
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.check import check_rules
 from cardproof.queries.verifying.diff import diff_rules
+from cardproof.queries.verifying.survey import Stated
 from cardproof.solver.deadline import time_limit
 from cardproof.solver.rules.steps import OrderError
 
 # With no time-out of the caller's, so that a rule which is too hard for Z3 cannot hang a CI job.
 SECONDS = 60.0
 
+_Board: TypeAlias = Mapping[str, Any] | str | PathLike[str]
+Boards: TypeAlias = _Board | Sequence[_Board]
+
 
 def check(
-    game: str, rules: Rules | None = None, *, timeout: float | None = None, progress: Progress | None = None
+    game: str,
+    rules: Rules | None = None,
+    *,
+    on: Boards = (),
+    timeout: float | None = None,
+    progress: Progress | None = None,
 ) -> CheckReport:
-    """Looks for faults in a rule set, by default the game's current one. `progress` is told what is being done."""
+    """Looks for faults in a rule set, by default the game's current one. `progress` is told what is being done.
+
+    `on` adds the scenarios of questions, or of question files, to the scope.
+    """
     check_timeout(timeout)
     found = find_game(game)
     rule_set = rules_named(found, rules)
     with time_limit(timeout or SECONDS):
-        return check_rules(found, rule_set, progress or _silently)
+        return check_rules(found, rule_set, progress or _silently, _stated(on))
 
 
 def diff(
@@ -35,6 +50,7 @@ def diff(
     *,
     best: str | None = None,
     watch: Sequence[str] = (),
+    on: Boards = (),
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> DiffReport:
@@ -44,9 +60,24 @@ def diff(
     ends = rules_named(found, old), rules_named(found, new)
     try:
         with time_limit(timeout or SECONDS):
-            return diff_rules(found, *ends, best, read_list(watch), progress or _silently)
+            return diff_rules(found, *ends, best, read_list(watch), progress or _silently, _stated(on))
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None
+
+
+def _stated(on: Boards) -> list[Stated]:
+    stated = []
+    for place, item in enumerate(read_list(on)):
+        if isinstance(item, Mapping):
+            stated.append(Stated(item, f"on[{place}]"))
+            continue
+        if not isinstance(item, str | PathLike):
+            raise QuestionError(f"expected a question or the path of a file, and found {shown(item)}", ("on", place))
+        for entry in entries_in(fspath(item)):
+            if entry.item.problem or not isinstance(entry.item.value, Mapping):
+                raise QuestionError(f"{entry.place()}: {entry.item.problem or 'this is no question'}")
+            stated.append(Stated(entry.item.value, entry.place()))
+    return stated
 
 
 def _silently(text: str) -> None:

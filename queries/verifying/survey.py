@@ -1,16 +1,22 @@
-"""A game's scope, laid out for `check` and `diff`: its shapes, and the way back from a solution to a question."""
+"""The scope of one `check` or `diff`: its boards, which of them were covered, and the way back to a question."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
-from cardproof.models.kit.game import Game, Shape
+from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import folded
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
+from cardproof.queries.questions.question import KEYS, read_question
+from cardproof.queries.revisions.written_rules import mentions_of
+from cardproof.queries.verifying.boards.sketches import NAME
+from cardproof.queries.verifying.scopes import DerivedScope, Site, WrittenScope, setting_of
+from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.shrinking import Smallest
-from cardproof.solver.ground.setting import Setting
-from cardproof.solver.rules.facts import Decision, GivenKey
+from cardproof.solver.rules.facts import Decision, GivenKey, spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.rewriting import Substitution
@@ -19,41 +25,61 @@ from cardproof.solver.terms.solutions import Solution
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
-class Site:
-    """One shape of the scope, under a rule set."""
+@dataclass(frozen=True)
+class Stated:
+    """A question whose scenario joins the scope, and where it was read."""
 
-    shape: Shape
-    setting: Setting[Any]
+    question: Mapping[str, Any]
+    place: str
 
 
 class Survey:
-    def __init__(self, game: Game[Any, Any], rules: RuleSet) -> None:
-        if game.scope is None:
-            raise QuestionError(f"the game {game.name!r} states no scope, so its rules cannot be checked or compared")
-        self.game, self.scope = game, game.scope
-        self.sites = [
-            Site(
-                shape,
-                Setting(
-                    rules, game.lay_out(game.scenario.read(shape.scenario)), game.sides[0], game.wellformed, game.prefer
-                ),
-            )
-            for shape in sorted(game.scope.shapes(), key=lambda shape: (shape.cards, shape.keys))
-        ]
-        self.proving = [site for site in self.sites if not site.shape.implied]
-        """The shapes that a proof has to cover."""
+    """The boards are laid out under the new rules. What the changed rules and the written ones mention shapes them."""
 
-    def smallest(self, seen_at: Site, search: Callable[[Site], tuple[Smallest, T] | None]) -> tuple[Site, Solution, T]:
-        """The smallest case of something that one shape is known to have, over all shapes."""
+    def __init__(self, game: Game[Any, Any], changes: Changes, on: Sequence[Stated] = ()) -> None:
+        self.game, rules = game, changes.new
+        self.is_of_own_rules = changes.old in game.rule_sets and changes.new in game.rule_sets
+        written = (each for each in map(mentions_of, rules.rules.values()) if each.is_written)
+        mentions = [*map(mentions_of, changes.rules), *written]
+        self.scope: WrittenScope | DerivedScope
+        if game.scope:
+            self.scope = WrittenScope(game, rules, game.scope)
+        else:
+            texts = [text for each in mentions for text in each.texts]
+            numbers = sorted({number for each in mentions for number in each.numbers})
+            counts = [number for each in mentions if not each.is_written for number in each.numbers]
+            self.scope = DerivedScope(game, rules, texts, numbers, counts)
+        self.stated = [_site_of(game, rules, each) for each in on]
+        self.proving = [*(site for site in self.scope.small if not site.implied), *self.stated]
+        """The boards that every proof covers."""
+        self.covered: dict[Site, None] = {}
+
+    def says(self, *, for_best: bool = False) -> str:
+        says, stated = self.scope.says(self.covered, for_best=for_best), len(self.covered.keys() & self.stated)
+        return f"{says}; {stated} stated scenario{'s' * (stated != 1)}" if stated else says
+
+    def shrunk(self, site: Site, shows: Callable[[Site], object]) -> Site:
+        """With one thing after another taken away, for as long as it still shows something."""
+        needed: set[object] = set()
+        while True:
+            for lack, smaller in self.scope.smaller(site):
+                if lack not in needed and shows(smaller):
+                    site = smaller
+                    break
+                needed.add(lack)
+            else:
+                return site
+
+    def smallest(
+        self, seen_at: Site, shows: Callable[[Site], object], search: Callable[[Site], tuple[Smallest, T] | None]
+    ) -> tuple[Site, Solution, T]:
+        """The smallest case of something that one board is known to show."""
         best: tuple[tuple[Any, ...], Site, Solution, T] | None = None
-        for site in self.sites:
-            shape = site.shape
-            if shape.cards > seen_at.shape.cards or (best and (shape.cards, shape.keys) > best[0][:2]):
-                break
-            if found := search(site):
+        shrunk = self.shrunk(seen_at, shows)
+        for site in dict.fromkeys((shrunk, *self.scope.small)):
+            if (not best or site.size <= best[0][:2]) and shows(site) and (found := search(site)):
                 (off_default, numbers), solution = found[0]
-                size = (shape.cards, shape.keys + off_default, numbers)
+                size = (site.size[0], site.size[1] + off_default, numbers)
                 best = best if best and best[0] <= size else (size, site, solution, found[1])
         if best is None:
             raise AssertionError("a case that was seen could not be found again")
@@ -62,29 +88,74 @@ class Survey:
     def question(self, site: Site, unknowns: Mapping[GivenKey, Any], solution: Solution) -> dict[str, Any]:
         value_of = Substitution(solution)
         play = Play(site.setting.rules, site.setting.board, unknowns={key: value_of(v) for key, v in unknowns.items()})
-        return {"game": self.game.name, **self.scope.describe(play)}
+        return {"game": self.game.name, **site.describe(play)}
 
     def choices(
-        self, plays: Iterable[Play[Any]], decisions: Sequence[Decision], *, fully: bool = False
+        self,
+        question: Mapping[str, Any],
+        plays: Iterable[Play[Any]],
+        decisions: Sequence[Decision],
+        *,
+        fully: bool = False,
     ) -> dict[str, Any]:
-        """The `choices` key for these decisions, as far as any of the plays prints them."""
-        write = (self.scope.write_every_choice or self.game.write_every_choice) if fully else self.game.write_choices
+        """The question's `choices` key for these decisions, as far as any of the plays prints them."""
+        scope = self.game.scope
+        write_all = (scope and scope.write_every_choice) or self.game.write_every_choice
+        # The board of a witness may have fewer decisions than the one on which it was found.
+        paths = {each.path for each in read_question(question).setting.board.decisions}
         choices: dict[str, Any] = {}
-        for play in plays:
-            written = write(play)
-            for decision in self._within_its_laps(play, decisions) if play.course else decisions:
-                _copy_along(decision.path, written, choices)
+        for written in map(write_all if fully else self.game.write_choices, plays):
+            for path in (each.path for each in decisions if each.path in paths):
+                _copy_along(path, written, choices)
         return {"choices": choices} if choices else {}
-
-    def _within_its_laps(self, play: Play[Any], decisions: Sequence[Decision]) -> list[Decision]:
-        """The board of a witness may allow fewer laps than the shape in which it was found."""
-        board = self.game.lay_out(self.game.scenario.read(self.scope.describe(play)))
-        paths = {decision.path for decision in board.decisions}
-        return [decision for decision in decisions if decision.path in paths]
 
 
 def answer_under(rules: RuleSet, question: Mapping[str, Any]) -> Answer[Any]:
     return ask({**question, "rules": rules})
+
+
+def pruned(question: dict[str, Any], still_shows: Callable[[dict[str, Any]], bool]) -> dict[str, Any]:
+    """Without each key and list item that it can do without."""
+    while smaller := next(filter(still_shows, _with_one_less(question)), None):
+        question = smaller
+    return question
+
+
+def _with_one_less(value: Any) -> Iterator[Any]:
+    """Names stay, since other keys and the reader refer to them."""
+    if isinstance(value, list):
+        for place, item in reversed(list(enumerate(value))):
+            for rest in ([], *([each] for each in _with_one_less(item))):
+                yield [*value[:place], *rest, *value[place + 1 :]]
+    elif isinstance(value, dict):
+        for key in (each for each in value if each not in ("game", NAME)):
+            yield {other: item for other, item in value.items() if other != key}
+            yield from (value | {key: each} for each in _with_one_less(value[key]))
+
+
+def _site_of(game: Game[Any, Any], rules: RuleSet, stated: Stated) -> Site:
+    try:
+        scenario = {key: value for key, value in stated.question.items() if folded(str(key)) not in KEYS}
+        named = next((value for key, value in stated.question.items() if folded(str(key)) == "game"), game.name)
+        question = read_question({"game": named, **scenario})
+        if question.game is not game:
+            raise QuestionError(f"this question is about {question.game.name}, not {game.name}; leave it out")
+    except QuestionError as error:
+        raise QuestionError(f"{stated.place}: {error}") from None
+    board = question.setting.board
+    return Site(setting_of(game, rules, board), (len(board.givens), 0), partial(_with_unknowns, plain(scenario)))
+
+
+def _with_unknowns(scenario: Mapping[str, Any], play: Play[Any]) -> dict[str, Any]:
+    unknowns = {spelt(given.name, index): value for (given, index), value in play.unknowns.items()}
+    return {**scenario, "unknowns": unknowns} if unknowns else dict(scenario)
+
+
+def plain(value: Any) -> Any:
+    """Without the line numbers that a file's values carry."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list) else value
 
 
 def _copy_along(path: Sequence[str], source: Any, target: dict[str, Any]) -> None:

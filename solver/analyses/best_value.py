@@ -1,13 +1,13 @@
 """Scenarios in which the asker can guarantee more under one rule set than under another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.comparison import Comparison
-from cardproof.solver.analyses.shrinking import Smallest, smallest_found
+from cardproof.solver.analyses.shrinking import Smallest, Strides, smallest_found
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Ply, Problem, alternating
 from cardproof.solver.ground.setting import Setting
@@ -25,7 +25,11 @@ LIMIT = f"no decision shares out more than {_MAX_BETWEEN_TWO} between two option
 
 
 def gain(
-    setting: Setting[Any], changes: Changes, goal: Callable[[Play[Any]], Num]
+    setting: Setting[Any],
+    changes: Changes,
+    goal: Callable[[Play[Any]], Num],
+    strides: Strides,
+    limits: Sequence[int | None],
 ) -> tuple[Smallest, Comparison] | None:
     """The smallest scenario in which the new rules guarantee a higher goal than the old.
 
@@ -54,7 +58,7 @@ def gain(
         alternating((Ply(others, True), *plies)), (*ours.legal, *theirs.legal, *within_reach), tuple(required)
     )
     with cegar_game(problem, by_quantifiers=False) as game:
-        found = smallest_found(comparison.unknowns, partial(game.winning_move, 0, {}, ()), plainest_first=4)
+        found = smallest_found(comparison.unknowns, partial(game.winning_move, 0, {}, ()), strides, limits=limits)
     return found and (found, comparison)
 
 

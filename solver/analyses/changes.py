@@ -18,6 +18,8 @@ class Changes:
         self.old, self.new = old, new
         self.ids = [id for id in old.rules | new.rules if self._differs(id)]
         self.all: Applied = frozenset(self.ids)
+        self.rules = [rules.rules[id] for id in self.ids for rules in (old, new) if id in rules.rules]
+        """The old and the new form of each."""
         self._sets = {frozenset(): old, self.all: new}
 
     def subsets(self, within: Applied | None = None) -> Iterator[Applied]:

@@ -1,12 +1,12 @@
 """One play under several rule sets. It fixes the scenario and the choices that both ends of a revision have."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, TypeAlias
 
 from cardproof.solver.analyses.changes import Applied, Changes
-from cardproof.solver.deadline import GaveUpError, check_deadline
+from cardproof.solver.deadline import check_deadline
 from cardproof.solver.ground.grounding import plain_play
 from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Setting
@@ -15,11 +15,11 @@ from cardproof.solver.rules.facts import ChoiceKey, Decision, Fact, Subject
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.smt.z3_adapter import is_possible
-from cardproof.solver.terms.core import Bool, Term, Value, lowest
+from cardproof.solver.terms.core import Bool, Plain, Term, Value, lowest
 from cardproof.solver.terms.logic import all_of, any_of, implies, not_, unequal
 from cardproof.solver.terms.rewriting import Substitution
 from cardproof.solver.terms.solutions import Solution
-from cardproof.solver.terms.sorts import members
+from cardproof.solver.terms.sorts import Range, Sort, members
 
 Observe: TypeAlias = Callable[[Play[Any]], Mapping[Hashable, Value]]
 LEGALITY = "legality"
@@ -153,11 +153,15 @@ class Comparison:
         return self._placeholders.setdefault((fault.subject, *(rule.id for rule in fault.rules)), variable)
 
 
+def values_tried(sort: Sort) -> Sequence[Plain]:
+    """For a choice that only one rule set has. Of endless values it is two: enough to find a case, and no proof."""
+    least = (sort.low or 0) if isinstance(sort, Range) else 0
+    return members(sort) or (least, least + 1)
+
+
 def _every_setting(decision: Decision) -> list[Mapping[str, Any]]:
-    domains = [members(decision.sort_of(option)) for option in decision.options]
-    if None in domains:
-        raise GaveUpError(f"only one rule set has the choice {decision}, and it has too many options to try")
-    return [dict(zip(decision.options, values, strict=True)) for values in product(*(each or () for each in domains))]
+    domains = (values_tried(decision.sort_of(option)) for option in decision.options)
+    return [dict(zip(decision.options, values, strict=True)) for values in product(*domains)]
 
 
 def _is_legal(branches: list[Branch]) -> Bool:

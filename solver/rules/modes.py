@@ -7,7 +7,7 @@ from typing import TypedDict
 from cardproof.solver.rules.facts import Index
 from cardproof.solver.rules.reasons import Reason
 from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.terms.core import Bool
+from cardproof.solver.terms.core import Bool, Num
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,11 @@ class Mode:
     """Whatever this rule says is treated as undecided, to learn whether a play needs it."""
     on_read: Callable[[Rule, str, Index], None] | None = None
     """Hears of all that a rule reads straight from the scenario."""
+    on_compare: Callable[[object, Num], None] | None = None
+    """Hears of each comparison that a rule in a file makes, with the difference of its sides.
+
+    Of a test, that is 1 where it holds and -1 where it does not.
+    """
 
     @property
     def is_ordinary(self) -> bool:

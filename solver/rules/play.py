@@ -138,6 +138,19 @@ class Play(Generic[B]):
         other._is_ordinary = mode.is_ordinary
         return other
 
+    def under(self, rules: RuleSet) -> Self:
+        """The same play under other rules, which take the facts that have been read so far as settled."""
+        other = self.supposing({}, self.mode)
+        other.rules, other._about, other._facts = rules, rules.about, dict(self._facts)
+        return other
+
+    def afresh(self, fact: Fact[Any, *Index], index: Index) -> Any:
+        """What the rules make of a fact that is settled already. It stays as it was."""
+        settled = self._facts.pop((fact, index))
+        value = self.fact(fact, index)
+        self._facts[fact, index] = settled
+        return value
+
     def given(self, given: Given[Any, *Index], index: Index) -> Any:
         key, mode = (given, index), self.mode
         if mode.on_read:

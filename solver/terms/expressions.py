@@ -122,7 +122,7 @@ class Reading(ABC):
             case ast.Call(func=ast.Name(id="implies"), args=[premise, conclusion], keywords=[]):
                 return implies(self.condition(premise), self.condition(conclusion))
             case ast.Call(func=ast.Name(id="min" | "max" as name), args=[_, _, *_], keywords=[]):
-                return reduce(least if name == "min" else most, map(self.number, node.args))
+                return self._picked(least if name == "min" else most, [(self.number(each), each) for each in node.args])
             case ast.Call():
                 raise ExpressionError(
                     f"{unparsed(node)} is a call that expressions do not have; they have {self.CALLS}"
@@ -135,6 +135,9 @@ class Reading(ABC):
 
     def _compared(self, op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
         return compared(op, left, right)
+
+    def _picked(self, pick: Callable[[Num, Num], Num], numbers: Sequence[tuple[Num, ast.expr]]) -> Num:
+        return reduce(pick, (number for number, _ in numbers))
 
     def _arithmetic(self, node: ast.expr) -> Num:
         # A long sum is a deep tree to Python, but no nesting to a person.

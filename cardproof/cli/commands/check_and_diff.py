@@ -24,10 +24,16 @@ from cardproof.queries.yaml_text import as_yaml
 
 
 def run_check(
-    game: str, rules: str | None, accept: str | None, as_json: bool, timeout: float | None, html: str | None = None
+    game: str,
+    rules: str | None,
+    accept: str | None,
+    as_json: bool,
+    timeout: float | None,
+    html: str | None = None,
+    on: Sequence[str] = (),
 ) -> Exit:
     def examine(progress: Progress) -> CheckReport:
-        return check(game, rules, timeout=timeout, progress=progress)
+        return check(game, rules, on=on, timeout=timeout, progress=progress)
 
     return _run(examine, "findings", game, {}, accept, as_json, html)
 
@@ -41,9 +47,10 @@ def run_diff(
     as_json: bool,
     timeout: float | None,
     html: str | None = None,
+    on: Sequence[str] = (),
 ) -> Exit:
     def compare(progress: Progress) -> DiffReport:
-        return diff(game, ends["old"], ends["new"], best=best, watch=watch, timeout=timeout, progress=progress)
+        return diff(game, ends["old"], ends["new"], best=best, watch=watch, on=on, timeout=timeout, progress=progress)
 
     return _run(compare, "changes", game, ends, accept, as_json, html)
 

@@ -51,6 +51,10 @@ def comes_up(play: DuelPlay, card: str, seat: str) -> Bool:
     return decides_at(play, card, seat) & (is_named(play, card) | is_beneath_a_target(play, card))
 
 
+def is_offered_a_saver(play: DuelPlay, card: str, seat: str) -> Bool:
+    return comes_up(play, card, seat) & any_of(has_a_saver(play, each) for each in play.board.rescuers(card))
+
+
 def uses(play: DuelPlay, rescuer: str, card: str, seat: str) -> Bool:
     """A pick is moot if the scenario, with its unknowns settled, would not offer it."""
     pick = facts.saver(play, card, seat).get(rescuer, False)

@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 
 import pytest
 
@@ -31,7 +32,9 @@ def test_diff_finds_confusion_and_the_order_of_bonus_and_weakness(changes):
 @pytest.mark.parametrize(("rules", "key"), [("wizards", "old"), ("modern", "new")])
 def test_the_brute_force_player_agrees_on_the_witnesses(changes, rules, key):
     for change in changes.values():
-        question = change["witness"] | {"rules": rules}
+        question = deepcopy(change["witness"]) | {"rules": rules}
+        question["attacker"]["active"]["name"], question["defender"]["active"]["name"] = "A1", "D1"
+        question["attack"].setdefault("damage", 0)
         [(_, outcome)] = plays(keeping(tree(question), question.get("choices", {})))
         assert outcome == change[key]["outcome"] == cardproof.ask(question).to_dict()["outcome"]
 

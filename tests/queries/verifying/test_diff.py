@@ -9,6 +9,7 @@ from benchmarks.mutation import mutants, noticed_by
 from cardproof.models.kit.registry import game_names
 
 POISON = Path(__file__).parents[3] / "examples/revisions/poison-at-15.yaml"
+RELEASED = Path(__file__).parents[2] / "released/format-1"
 
 
 def by_rules(report):
@@ -56,8 +57,8 @@ def test_the_best_play_changed_for_deathtouch_with_trample():
 
 def test_the_printed_rules_let_damage_through_to_the_warded_character():
     change = by_rules(cardproof.diff("vision", "printed", "wiki"))["R3.ward", "T2.ward"]
-    assert change.witness["board"][1] == {"name": "Ward", "type": "equipment", "protects": True, "set_on": "Hero"}
-    assert (change.old.outcome.resolves["B"], change.new.outcome.resolves["B"]) == (True, False)
+    assert change.witness["board"] == [{"name": "C1"}, {"name": "C2", "protects": True, "set_on": "C1"}]
+    assert (change.old.status, change.new.status) == ("illegal", "resolved")
 
 
 def poison_at(when):
@@ -112,10 +113,9 @@ def added(saved, decides, when, value, overrides):
 
 
 @pytest.mark.parametrize("when", ["has[c, 'haste']", "has_color[c, 'red']", "c in shielded"])
-def test_a_rule_that_reads_what_the_scope_does_not_vary_is_never_proved_the_same(saved, when):
+def test_what_only_the_revision_reads_is_varied(saved, when):
     report = cardproof.diff("mtg", "2024-11-08", added(saved, "deals_poison[c, s]", when, True, ["120.3a"]))
-    assert report.status == "unknown"
-    assert report.warnings[-1].endswith("which the scope does not vary.")
+    assert [(each.old.outcome.poison, each.new.outcome.poison) for each in report.changes] == [(0, 1)]
 
 
 @pytest.mark.parametrize(
@@ -130,9 +130,9 @@ def test_what_bears_on_blocks_and_on_damage_is_varied_together(saved, decides, w
     assert cardproof.diff("mtg", "2024-11-08", added(saved, decides, when, value, [overrides])).status == "different"
 
 
-def test_nor_is_one_that_reads_two_things_which_are_only_varied_apart(saved):
+def test_a_rare_keyword_is_varied_together_with_the_rest(saved):
     both = added(saved, "deals_poison[c, s]", "has[c, 'banding'] and has[c, 'lifelink']", True, ["120.3a"])
-    assert cardproof.diff("mtg", "2024-11-08", both).status == "unknown"
+    assert cardproof.diff("mtg", "2024-11-08", both).status == "different"
 
 
 def test_a_rule_that_reads_a_keyword_can_be_proved_the_same(saved):
@@ -140,9 +140,11 @@ def test_a_rule_that_reads_a_keyword_can_be_proved_the_same(saved):
     assert cardproof.diff("mtg", "2024-11-08", again).status == "same"
 
 
-def test_nor_is_it_proved_consistent_or_called_dead(saved):
+def test_a_conflict_that_only_a_keyword_with_no_rule_brings_out_is_found(saved):
     report = cardproof.check("mtg", added(saved, "deals_counters[c, s]", "has[c, 'haste']", True, []))
-    assert (report.status, report.findings) == ("unknown", [])
+    assert [(each.kind, each.witness["attackers"][0]["keywords"]) for each in report.findings] == [
+        ("conflict", ["haste"])
+    ]
 
 
 def test_a_change_that_no_summary_shows_names_its_field(saved):
@@ -162,5 +164,5 @@ GAME = replace(SKIRMISH, scope=replace(SKIRMISH.scope, shapes=lambda: shapes))
 """
     saved(plug_in, "implied.py")
     monkeypatch.syspath_prepend(tmp_path)
-    install_game("skirmish", "implied:GAME", Path(__file__).parents[3] / "examples/skirmish")
+    install_game("skirmish", "implied:GAME", RELEASED / "plugin")
     assert cardproof.diff("skirmish", "first", "second", best="max loot").status == "different"
