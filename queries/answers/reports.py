@@ -5,9 +5,12 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from cardproof.queries.answers.answer import FORMAT, Answer
+from cardproof.queries.answers.answer import Answer
 from cardproof.queries.answers.notebooks import Displayed
 from cardproof.queries.diagrams.chart import Chart
+
+FORMAT = 2
+"""Of a report, and so of a baseline. Format 1 has no `written`."""
 
 Kind: TypeAlias = Literal["conflict", "gap", "stuck", "dead", "cycle", "invariant", "ruling"]
 Progress: TypeAlias = Callable[[str], None]
@@ -22,10 +25,12 @@ class Finding:
     text: str
     witness: Mapping[str, Any] | None = None
     _answer: Answer[Any] | None = field(default=None, repr=False, compare=False)
+    _written: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         shown = {} if self.witness is None else {"witness": deepcopy(self.witness)}
-        return {"kind": self.kind, "rules": list(self.rules), "text": self.text, **shown}
+        head = {"kind": self.kind, "rules": list(self.rules), "text": self.text}
+        return head | shown | {"written": deepcopy(self._written)}
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,10 @@ class Change:
     witness: Mapping[str, Any]
     old: Answer[Any]
     new: Answer[Any]
+    _written: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
-        answers = {"old": self.old.to_dict(), "new": self.new.to_dict()}
+        answers = {"old": self.old.to_dict(), "new": self.new.to_dict(), "written": deepcopy(self._written)}
         return {"rules": list(self.rules), "text": self.text, "witness": deepcopy(self.witness), **answers}
 
 

@@ -44,6 +44,8 @@ class _Body:
     variables: tuple[str, ...]
     applies: Expression
     gives: Expression
+    overrides: tuple[str, ...] | None
+    """As they were written. A replacement has none of its own."""
     place: Callable[[str], str]
     """Names the file, the line and the rule, for one of its keys."""
     mentions: Mentions
@@ -108,14 +110,26 @@ def read_rule(
         overrides = old.overrides if old else tuple(map(read_name, read_list(entries.get("overrides", []))))
     id = old.id if old else id
     mentions = any_board.mentions.with_numbers_of(applies.tree, gives.tree)
-    body = _Body(exports, subject, variables, applies, gives, lambda key: f"{place(key)}: rule {id}", mentions)
+    own = None if old else overrides
+    body = _Body(exports, subject, variables, applies, gives, own, lambda key: f"{place(key)}: rule {id}", mentions)
     assert subject.subject
     return Rule(id, source, says, subject.subject, body, overrides, contributes=verb == "adds").narrowed(only)
 
 
 def mentions_of(rule: Rule) -> Mentions:
-    body = getattr(rule.body, "body", rule.body) if rule.only else rule.body
+    body = rule.whole_body
     return body.mentions if isinstance(body, _Body) else Mentions.in_python(body)
+
+
+def formula_of(rule: Rule) -> dict[str, Any] | None:
+    """The head, expressions and overrides of a rule from a file, each spelt in one way."""
+    if not isinstance(body := rule.whole_body, _Body):
+        return None
+    indices = zip(body.variables, body.subject.index, strict=False)
+    keys = [repr(rule.only[own]) if own in rule.only else variable for variable, own in indices]
+    head = body.subject.name + (f"[{', '.join(keys)}]" if keys else "")
+    formula = {rule.verb: head, "when": body.applies.plainly, _GIVES[body.subject.role]: body.gives.plainly}
+    return formula if body.overrides is None else formula | {"overrides": sorted(body.overrides)}
 
 
 def _require(entries: Mapping[str, Any], key: str, example: str) -> None:

@@ -6,9 +6,10 @@ from typing import Any, TypeAlias
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.wording import listing
-from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.answers.expectation import mismatches
+from cardproof.queries.answers.reports import FORMAT
 from cardproof.queries.reading.files import entries_in
+from cardproof.queries.revisions.written_forms import BUILT_IN, Form, form_of
 from cardproof.queries.verifying.survey import answer_under
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -21,6 +22,8 @@ class Baseline:
 
     key: str
     entries: list[Reported]
+    guards_rules: bool
+    """It records how the rules of each entry were written, which format 1 does not."""
 
     @classmethod
     def read(cls, file: str, key: str, game: str) -> "Baseline":
@@ -32,36 +35,86 @@ class Baseline:
         if first.item.problem:
             raise QuestionError(f"{first.place()}: {first.item.problem}")
         entries = report.get(key) if isinstance(report, Mapping) and not more else None
-        if not isinstance(entries, list) or not all(_is_entry(each, key) for each in entries):
-            raise QuestionError(f"{first.place()}: this is no report of {command}; {advice}")
+        no_report = QuestionError(f"{first.place()}: this is no report of {command}; {advice}")
+        if not isinstance(entries, list):
+            raise no_report
         stated = {"format": report.get("format"), "game": report.get("game", game)}
-        if mismatches(stated, {"format": FORMAT, "game": game}):
-            raise QuestionError(f"{first.place()}: this is not a report in format {FORMAT} about {game}; {advice}")
-        return cls(key, entries)
+        known = (each for each in range(1, FORMAT + 1) if not mismatches(stated, {"format": each, "game": game}))
+        if (format := next(known, None)) is None:
+            raise QuestionError(f"{first.place()}: this is not a report in format 1 to {FORMAT} about {game}; {advice}")
+        if not all(_is_entry(each, key, format > 1) for each in entries):
+            raise no_report
+        return cls(key, entries, format > 1)
 
     def departures(self, report: Mapping[str, Any], ends: Mapping[str, RuleSet]) -> Iterator[str]:
-        """`ends` has the rule sets whose recorded answers, such as `old` and `new`, must still hold."""
-        unmatched = [_identity(entry) for entry in report[self.key]]
+        """`ends` has the rule sets of the report: `old` and `new`, or the one that was `checked`."""
+        unmatched = list(report[self.key])
         for entry in self.entries:
-            if _identity(entry) not in unmatched:
-                yield f"The accepted {_identity(entry)} no longer holds."
+            alike = sorted(
+                (each for each in unmatched if _is_same_entry(entry, each, ends)),
+                key=lambda each: (each["text"] != entry.get("text"), _title(each) != _title(entry)),
+            )
+            if not alike:
+                yield f"The accepted {_title(entry)} no longer holds."
                 continue
-            unmatched.remove(_identity(entry))
-            for end, rules in ends.items():
-                recorded = {
-                    key: entry[end][key] for key in ("status", "values", "outcome") if key in entry.get(end, ())
-                }
-                if recorded and (wrong := mismatches(recorded, answer_under(rules, entry["witness"]).to_dict())):
-                    yield f"The accepted {_identity(entry)} now plays otherwise: under the {end} rules {wrong[0]}."
-        yield from (f"The {identity} is not in the baseline." for identity in unmatched)
+            unmatched.remove(alike[0])
+            yield from (f"The accepted {_title(entry)} now plays otherwise: {how}." for how in _replayed(entry, ends))
+            edits = _edits(entry, ends) if self.guards_rules else ()
+            yield from (f"The accepted {_title(entry)} has been edited: {how}." for how in edits)
+        yield from (f"The {_title(entry)} is not in the baseline." for entry in unmatched)
 
 
-def _is_entry(entry: object, key: str) -> bool:
+def _is_entry(entry: object, key: str, guards_rules: bool) -> bool:
     if not (isinstance(entry, Mapping) and isinstance(entry.get("rules"), list)):
         return False
     parts = [entry.get(part) for part in ("witness", "old", "new")] if key == "changes" else []
+    if guards_rules:
+        written = entry.get("written")
+        if not isinstance(written, Mapping) or written.keys() != set(map(str, entry["rules"])):
+            return False
+        parts += written.values() if key == "changes" else ()
     return all(isinstance(part, Mapping) for part in parts)
 
 
-def _identity(entry: Reported) -> str:
+def _title(entry: Reported) -> str:
     return f"{entry.get('kind', 'change')} in {listing(sorted(map(str, entry['rules']))) or 'no rule'}"
+
+
+def _is_same_entry(accepted: Reported, found: Reported, ends: Mapping[str, RuleSet]) -> bool:
+    """Which built-in rules help to break a law hangs on the witness, so there the law and the other rules tell."""
+    if _title(accepted) == _title(found):
+        return True
+    if not (accepted.get("kind") == found.get("kind") == "invariant" and accepted.get("text") == found["text"]):
+        return False
+    apart = set(map(str, accepted["rules"])) ^ set(found["rules"])
+    return all(form_of(ends["checked"].rules.get(id)) == BUILT_IN for id in apart)
+
+
+def _replayed(entry: Reported, ends: Mapping[str, RuleSet]) -> Iterator[str]:
+    for end, rules in ends.items():
+        recorded = {key: entry[end][key] for key in ("status", "values", "outcome") if key in entry.get(end, ())}
+        if recorded and (wrong := mismatches(recorded, answer_under(rules, entry["witness"]).to_dict())):
+            yield f"under the {end} rules {wrong[0]}"
+
+
+def _edits(entry: Reported, ends: Mapping[str, RuleSet]) -> Iterator[str]:
+    for id, written in entry["written"].items():
+        for end, rules in ends.items():
+            was, now = written if end == "checked" else written.get(end), form_of(rules.rules.get(id))
+            if was != now:
+                yield f"in the {end} rules, {id} {_how_it_differs(was, now)}"
+
+
+def _how_it_differs(was: object, now: Form | None) -> str:
+    if not (isinstance(was, Mapping) and isinstance(now, Mapping)):
+        return f"was {_origin(was)} and is {_origin(now)}"
+    key = next(key for key in {**was, **now} if key not in was or key not in now or was[key] != now[key])
+    return f"had {_part(was, key)} and has {_part(now, key)}"
+
+
+def _origin(form: object) -> str:
+    return "absent" if form is None else BUILT_IN if form == BUILT_IN else "written out"
+
+
+def _part(form: Reported, key: str) -> str:
+    return f"'{key}: {form[key]}'" if key in form else f"no '{key}'"

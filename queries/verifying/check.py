@@ -16,6 +16,7 @@ from cardproof.queries.diagrams.chart import outline
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.queries.questions.question import read_question
+from cardproof.queries.revisions.written_forms import form_of
 from cardproof.queries.verifying.reach import Reach, unfinished_plays
 from cardproof.queries.verifying.rulings import origin_of, overturned_rulings
 from cardproof.queries.verifying.scopes import Site
@@ -77,7 +78,7 @@ def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress, on: Se
         game=game.name,
         rules=rules.name,
         scope=checker.says(),
-        findings=findings,
+        findings=[replace(each, _written={id: form_of(rules.rules.get(id)) for id in each.rules}) for each in findings],
         warnings=warnings,
         incomplete=incomplete,
         _chart=Later(outline, game, rules),

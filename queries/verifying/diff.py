@@ -16,6 +16,7 @@ from cardproof.queries.answers.reports import Change, DiffReport, Progress
 from cardproof.queries.diagrams.chart import compared
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.questions.lookup import keyed_leaves, lookup_in, outcome_of
+from cardproof.queries.revisions.written_forms import form_of
 from cardproof.queries.verifying.reach import Reach, unfinished_plays
 from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import Stated, Survey, answer_under, pruned
@@ -379,7 +380,8 @@ def _change(edits: Changes, applied: Applied, witness: Mapping[str, Any]) -> Cha
             if before[key] != after[key]
         )
         text = f"It changes {listing(moved)}."
-    return Change(ids, text, witness, old, new)
+    written = {id: {"old": form_of(edits.old.rules.get(id)), "new": form_of(edits.new.rules.get(id))} for id in ids}
+    return Change(ids, text, witness, old, new, written)
 
 
 def _is_shown(change: Change) -> bool:

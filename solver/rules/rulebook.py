@@ -61,6 +61,11 @@ class Rule:
             return "maximises" if self.contributes else "restricts"
         return "adds" if self.contributes else "decides"
 
+    @property
+    def whole_body(self) -> Callable[..., Ruling]:
+        """As it was written, before it was narrowed."""
+        return self.body.body if isinstance(self.body, _Narrowed) else self.body
+
     def narrowed(self, only: Mapping[str, Any]) -> "Rule":
         """The same rule, silent unless these indices have these values."""
         names = [str(each) for each in self.subject.index]

@@ -58,6 +58,14 @@ class Expression:
     def names(self) -> set[str]:
         return {node.id for node in ast.walk(self.tree) if isinstance(node, ast.Name)}
 
+    @cached_property
+    def plainly(self) -> str:
+        """The same for texts that differ only in spacing, quotes and needless brackets."""
+        try:
+            return ast.unparse(self.tree)
+        except RecursionError:  # a sum of hundreds of terms
+            return " ".join(self.text.split())
+
     def number(self, lookup: Lookup) -> Num:
         return _QuestionReading(lookup).number(self.tree)
 

@@ -46,7 +46,8 @@ def test_its_questions_get_their_answers(run):
 )
 def test_its_baselines_still_accept_their_reports(run, baseline, command):
     result = run(*command.split(), "--accept", f"baselines/{baseline}.json")
-    assert (result.code, result.err) == (0, "")
+    assert result.code == 0
+    assert result.err.startswith(f"warning: baselines/{baseline}.json is in format 1")
 
 
 def test_its_restriction_on_a_choice_still_binds():

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from cardproof.cli.answering import report
 from cardproof.cli.saving import check_destination, save_page
-from cardproof.cli.terminal import Exit, complain, print_json, say
+from cardproof.cli.terminal import Exit, complain, print_json, say, warn
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.inert import inert
 from cardproof.models.kit.output.wording import listing
@@ -35,7 +35,7 @@ def run_check(
     def examine(progress: Progress) -> CheckReport:
         return check(game, rules, on=on, timeout=timeout, progress=progress)
 
-    return _run(examine, "findings", game, {}, accept, as_json, html)
+    return _run(examine, "findings", game, {"checked": rules}, accept, as_json, html)
 
 
 def run_diff(
@@ -59,7 +59,7 @@ def _run(
     work: Callable[[Progress], CheckReport | DiffReport],
     key: str,
     game_name: str,
-    ends: Mapping[str, str],
+    ends: Mapping[str, str | None],
     accept: str | None,
     as_json: bool,
     html: str | None,
@@ -80,6 +80,11 @@ def _run(
         print_json(written)
     else:
         _show(written, written[key])
+    if baseline and not baseline.guards_rules:
+        warn(
+            f"{accept} is in format 1, which does not record the rules that it accepts, "
+            "so a further edit to one may pass; save it again with --json"
+        )
     for departure in departures:
         complain(departure)
     if html:

@@ -88,9 +88,9 @@ def test_a_revision_gives_the_right_answer(run, saved, form):
 @pytest.mark.parametrize("form", SAVED)
 def test_a_baseline_is_read(run, saved, form):
     report = {
-        "format": 1,
+        "format": 2,
         "game": "DuelMasters",
-        "changes": [{"rules": ["ルール"], "witness": {}, "old": {}, "new": {}}],
+        "changes": [{"rules": ["ルール"], "witness": {}, "old": {}, "new": {}, "written": {"ルール": {}}}],
     }
     baseline = saved(SAVED[form](json.dumps(report, indent=1, ensure_ascii=False)), "baseline.json")
     result = run("diff", "duelmasters", "2022-04-08", "2022-04-08", "--accept", baseline)
