@@ -21,7 +21,7 @@ SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 DOCUMENT_START = re.compile(r"---(\s|$)")
 
 _NO_QUESTIONS = "it is empty of questions; write one, starting with its 'game'"
-_CHANGES = {"base", "remove", "add", "replace"}
+_CHANGES = {"base", "remove", "add", "replace", "rulings"}
 # Copying from a web page brings the first, and joining files the last.
 _INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
 _NO_CONTENT = re.compile(r"\s*(#|$)|%YAML|(---|\.\.\.)\s*(#|$)")

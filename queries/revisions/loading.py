@@ -24,7 +24,7 @@ from cardproof.solver.rules.rulesets import RuleSet
 Rules: TypeAlias = str | date | os.PathLike[str]
 """A rule set's name, a date, or a revision file."""
 
-KEYS = ("game", "name", "says", "source", "note", "base", "remove", "add", "replace")
+KEYS = ("game", "name", "says", "source", "note", "base", "remove", "add", "replace", "rulings")
 MAX_BASES = 50
 MAX_RULES = 1_000
 
@@ -148,6 +148,7 @@ def _base_of(game: Game[Any, Any], entries: Mapping[str, Any], path: Path, above
 
 def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], entry: Entry) -> RuleSet:
     # Few questions have a revision file, so the others do not wait for these.
+    from cardproof.queries.revisions.rulings import revise_rulings
     from cardproof.queries.revisions.written_rules import read_rule
 
     with at("name"):
@@ -184,7 +185,11 @@ def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], en
         with at("add", place, "overrides"):
             rule = replace(rule, overrides=tuple(renamed.get(id, id) for id in rule.overrides))
             added.append(replace(rule, overrides=tuple(_overridden(rule, standing, base))))
-    return base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
+    revision = base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
+    if "rulings" in entries:
+        with at("rulings"):
+            revise_rulings(game, revision, entries["rulings"], entry.place)
+    return revision
 
 
 def _read_removed(value: object, base: RuleSet) -> Iterator[str]:

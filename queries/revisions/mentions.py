@@ -43,6 +43,16 @@ class Mentions:
         constants = (node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant))
         return replace(self, numbers=sorted({each for each in constants if type(each) is int}))
 
+    def joined(self, other: "Mentions") -> "Mentions":
+        return replace(
+            self,
+            numbers=sorted({*self.numbers, *other.numbers}),
+            texts=self.texts + other.texts,
+            ranged_over=self.ranged_over + other.ranged_over,
+            comparisons=self.comparisons + other.comparisons,
+            tests=self.tests + other.tests,
+        )
+
     @classmethod
     def in_python(cls, body: Callable[..., Any]) -> "Mentions":
         code = getattr(body, "__code__", None)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from itertools import pairwise
 from operator import sub
@@ -10,9 +11,10 @@ from typing import Any
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded, nearest, suggestion
 from cardproof.models.kit.vocabulary import Export
+from cardproof.queries.revisions.narrowing import Narrowing
 from cardproof.queries.revisions.rule_names import AnyBoard, Key, Thing, World, a
 from cardproof.solver.deadline import check_deadline
-from cardproof.solver.terms.core import Condition, Number, Word, bounds, cases
+from cardproof.solver.terms.core import Condition, Number, Value, Word, bounds, cases
 from cardproof.solver.terms.expressions import ExpressionError, Reading, compared, unparsed
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, most, not_, total
 from cardproof.solver.terms.sorts import FLAG, Range
@@ -41,13 +43,21 @@ class RuleReading(Reading):
         "any, all, sum and name[a, b]"
     )
 
-    def __init__(self, exports: Mapping[str, Export], world: World, variables: Mapping[str, Thing]) -> None:
+    def __init__(
+        self, exports: Mapping[str, Export], world: World, variables: Mapping[str, Thing], usual: Callable[[], Value]
+    ) -> None:
         super().__init__()
+        self._usual = usual
         self._exports = exports
         self._world = world
         self._variables = dict(variables)
         self._is_trial = isinstance(world, AnyBoard)
+        self._narrowing = Narrowing() if self._is_trial else None
         self._loops = self._rounds = 0
+
+    def assuming(self, test: ast.expr, holds: bool = True) -> AbstractContextManager[None]:
+        """In a trial, what is read meanwhile has the bounds that the test gives it."""
+        return self._narrowing.assuming(test, holds, self._variables) if self._narrowing else nullcontext()
 
     def value(self, node: ast.expr) -> Any:
         value: Any = self._value(node)
@@ -57,6 +67,8 @@ class RuleReading(Reading):
 
     def _meaning(self, node: ast.expr) -> Any:
         value = self._form(node)
+        if self._narrowing and type_of(value) == NUMBER:
+            return self._narrowing.narrowed(node, value, self._variables)
         if type_of(value) == TRUTH and not isinstance(node, ast.Constant | ast.BoolOp | ast.UnaryOp):
             self._world.note_test(node, value)
         return value
@@ -65,6 +77,8 @@ class RuleReading(Reading):
         match node:
             case ast.Name(id=name) if name in self._variables:
                 return self._variables[name]
+            case ast.Name(id="usual") if "usual" not in self._exports:
+                return self._usual()
             case ast.BoolOp():
                 return self._joined(isinstance(node.op, ast.And), map(self.condition, node.values))
             case ast.IfExp():
@@ -95,7 +109,10 @@ class RuleReading(Reading):
         test = self.condition(node.test)
         if isinstance(test, bool) and not self._is_trial:
             return self.value(node.body if test else node.orelse)
-        then, otherwise = self.value(node.body), self.value(node.orelse)
+        with self.assuming(node.test):
+            then = self.value(node.body)
+        with self.assuming(node.test, holds=False):
+            otherwise = self.value(node.orelse)
         if type_of(then) != type_of(otherwise):
             raise ExpressionError(
                 f"in {unparsed(node)}, one branch is {type_of(then)} and the other {type_of(otherwise)}; match them"
@@ -174,7 +191,8 @@ class RuleReading(Reading):
             self._variables = {**outer, loop.target.id: member}
             passes = counts & member.is_member & self._joined(True, map(self.condition, loop.ifs))
             if not self._skips(passes):
-                yield from self._each(loops[1:], passes)
+                with self.assuming(ast.BoolOp(ast.And(), loop.ifs)):
+                    yield from self._each(loops[1:], passes)
 
     def _members(self, node: ast.expr) -> Iterable[Thing]:
         export, keys = self._indexed(node)

@@ -84,7 +84,16 @@ class AnyBoard:
                 raise QuestionError(f"index {place} of {export} is {a(kind.name)}, and this is {a(key.kind.name)}")
 
 
+class _MisfitError(QuestionError):
+    """A rule reads what this board does not have."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(f"{problem}. Guard it with a test of a relation, as in 'x in RELATION and ...'")
+
+
 class InPlay:
+    """An analysis that frees givens or facts gets past guards that no play does. What it misses is free too."""
+
     def __init__(self, play: Play[Any]) -> None:
         self._play = play
 
@@ -97,6 +106,16 @@ class InPlay:
             on_compare(node, if_(holds, 1, -1))
 
     def value(self, export: Export, keys: Sequence[Key]) -> Value:
+        try:
+            return self._value(export, keys)
+        except _MisfitError:
+            if self._play.mode.is_ordinary:
+                raise
+        assert export.sort
+        index = tuple(key.item if isinstance(key, Thing) else key for key in keys)
+        return self._play.free_value(export.sort, (export.name, "missing"), index)  # type: ignore[no-any-return]
+
+    def _value(self, export: Export, keys: Sequence[Key]) -> Value:
         if export.role != "choice":
             return self._read(export, keys)  # type: ignore[no-any-return]
         options: Mapping[str, Value] = self._read(export, keys[:-1])
@@ -104,11 +123,16 @@ class InPlay:
         wanted = spelling(export.members, last) if isinstance(last, str) else str(last.item)
         if wanted not in options:
             offered = ", ".join(map(repr, options)) or "none"
-            raise QuestionError(f"{wanted!r} is no option of {export.name} here, which has {offered}. {_GUARD}")
+            raise _MisfitError(f"{wanted!r} is no option of {export.name} here, which has {offered}")
         return options[wanted]
 
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
-        listed = self._read(export, keys)
+        try:
+            listed = self._read(export, keys)
+        except _MisfitError:
+            if self._play.mode.is_ordinary:
+                raise
+            return []
         if export.role == "relation" and isinstance(listed, Mapping):
             return [Thing(export.members, item, holds) for item, holds in listed.items() if holds is not False]
         return [Thing(export.members, item) for item in listed]
@@ -116,15 +140,14 @@ class InPlay:
     def _read(self, export: Export, keys: Sequence[Key]) -> Any:
         index = [self._item(export, kind, key) for kind, key in zip(export.kinds, keys, strict=True)]
         if export.only and not export.only.holds(self._play.board, *index):
-            problem = f"{export} exists only where {export.only.says}, and so not for {_shown(index)}"
-            raise QuestionError(f"{problem}. {_GUARD}")
+            raise _MisfitError(f"{export} exists only where {export.only.says}, and so not for {_shown(index)}")
         try:
             return export.read(self._play, *index)
         except (LookupError, AttributeError, TypeError):
             if ANYTHING not in export.kinds:
                 raise
             # The game does not say what these indices range over, so its own rules are the first to find out.
-            raise QuestionError(f"there is no {export} for {_shown(index)}. {_GUARD}") from None
+            raise _MisfitError(f"there is no {export} for {_shown(index)}") from None
 
     def _item(self, export: Export, kind: Kind, key: Key) -> Any:
         if isinstance(key, Thing) and kind is ANYTHING:
@@ -138,10 +161,7 @@ class InPlay:
                     return member
         if kind.read:
             return wanted
-        raise QuestionError(f"{export} needs {a(kind.name)}, and {str(wanted)!r} is not one here. {_GUARD}")
-
-
-_GUARD = "Guard it with a test of a relation, as in 'x in RELATION and ...'"
+        raise _MisfitError(f"{export} needs {a(kind.name)}, and {str(wanted)!r} is not one here")
 
 
 def a(noun: str) -> str:

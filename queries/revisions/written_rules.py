@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
@@ -13,12 +14,13 @@ from cardproof.queries.revisions.mentions import Mentions
 from cardproof.queries.revisions.rule_expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
 from cardproof.queries.revisions.rule_heads import VERBS, Head, read_head
 from cardproof.queries.revisions.rule_names import AnyBoard, InPlay, Thing
-from cardproof.solver.rules.facts import Fact
+from cardproof.solver.rules.facts import Fact, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
 from cardproof.solver.rules.steps import OrderError
-from cardproof.solver.terms.core import bounds, cases
+from cardproof.solver.terms.core import Value, bounds, cases
 from cardproof.solver.terms.expressions import Expression, ExpressionError
+from cardproof.solver.terms.logic import if_
 from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
 
 KEYS = ("id", "says", *VERBS, "when", "value", "holds", "overrides", "source", "note")
@@ -49,10 +51,20 @@ class _Body:
     place: Callable[[str], str]
     """Names the file, the line and the rule, for one of its keys."""
     mentions: Mentions
+    replaced: Rule | None
+    """The rule whose place this one takes, if it reads that as `usual`."""
 
     def __call__(self, play: Play[Any], *index: Any) -> Ruling:
         bound = zip(self.variables, self.subject.kinds, index, strict=False)
-        reading = RuleReading(self.exports, InPlay(play), {name: Thing(kind, item) for name, kind, item in bound})
+        things = {name: Thing(kind, item) for name, kind, item in bound}
+        worked_out: list[Value] = []
+
+        def usual() -> Value:
+            if not worked_out:
+                worked_out.append(_usual(play, index, self.replaced))
+            return worked_out[0]
+
+        reading = RuleReading(self.exports, InPlay(play), things, usual)
         applies = self._read(reading, "when", self.applies)
         if applies is False:
             return SILENT
@@ -69,6 +81,20 @@ class _Body:
             raise RevisionError(f"{self.place(key)}: in {shown(expression.text)}, {error}") from None
         except RecursionError:
             raise RevisionError(f"{self.place(key)}: it is nested too deep, with the rules that it reads") from None
+
+
+def _usual(play: Play[Any], index: Index, replaced: Rule | None) -> Any:
+    """What the replaced rule gives. Where there is none, or it is silent, play goes on as it would without a rule."""
+    value: Any
+    otherwise: Any
+    applies, value = replaced.body(play, *index) if replaced else SILENT
+    if applies is True:
+        return value
+    if replaced and replaced.verb != "decides":
+        otherwise = replaced.subject.neutral if isinstance(replaced.subject, Fact) else True
+    else:
+        otherwise = play.usual(index)
+    return otherwise if applies is False else if_(applies, value, otherwise)
 
 
 def read_rule(
@@ -95,14 +121,14 @@ def read_rule(
         raise QuestionError(f"a rule that {verb} {subject.name} has {key!r}; write that instead", (stray.pop(),))
     _require(entries, key, f"{key}: EXPRESSION")
     things = {name: Thing(kind) for name, kind in zip(variables, subject.kinds, strict=False)}
+    sort, what = (subject.sort, subject.name) if key == "value" else (FLAG, "'holds'")
+    if verb == "adds" and isinstance(subject.subject, Fact):
+        sort, what = subject.subject.part_sort, f"what is added to {what}"
     any_board = AnyBoard()
-    trial = RuleReading(exports, any_board, things)
+    trial = RuleReading(exports, any_board, things, partial(_any_usual, verb, sort if old else subject.sort, old))
     with at("when"):
         applies = _checked(entries.get("when", "true"), trial, FLAG, "'when'")
-    with at(key):
-        sort, what = (subject.sort, subject.name) if key == "value" else (FLAG, "'holds'")
-        if verb == "adds" and isinstance(subject.subject, Fact):
-            sort, what = subject.subject.part_sort, f"what is added to {what}"
+    with at(key), trial.assuming(applies.tree):
         gives = _checked(entries[key], trial, sort, what)
     with at("overrides"):
         if old and "overrides" in entries:
@@ -110,10 +136,21 @@ def read_rule(
         overrides = old.overrides if old else tuple(map(read_name, read_list(entries.get("overrides", []))))
     id = old.id if old else id
     mentions = any_board.mentions.with_numbers_of(applies.tree, gives.tree)
+    replaced = old if "usual" in applies.names | gives.names else None
+    mentions = mentions.joined(mentions_of(replaced)) if replaced else mentions
     own = None if old else overrides
-    body = _Body(exports, subject, variables, applies, gives, own, lambda key: f"{place(key)}: rule {id}", mentions)
+    body = _Body(
+        exports, subject, variables, applies, gives, own, lambda key: f"{place(key)}: rule {id}", mentions, replaced
+    )
     assert subject.subject
     return Rule(id, source, says, subject.subject, body, overrides, contributes=verb == "adds").narrowed(only)
+
+
+def _any_usual(verb: str, sort: Sort | None, old: Rule | None) -> Value:
+    if verb == "restricts" and not (old and old.verb == verb):
+        raise QuestionError("a choice has no 'usual', but where a restriction is replaced; leave it out")
+    assert sort
+    return sort.fresh(0)[0]
 
 
 def mentions_of(rule: Rule) -> Mentions:
@@ -129,7 +166,9 @@ def formula_of(rule: Rule) -> dict[str, Any] | None:
     keys = [repr(rule.only[own]) if own in rule.only else variable for variable, own in indices]
     head = body.subject.name + (f"[{', '.join(keys)}]" if keys else "")
     formula = {rule.verb: head, "when": body.applies.plainly, _GIVES[body.subject.role]: body.gives.plainly}
-    return formula if body.overrides is None else formula | {"overrides": sorted(body.overrides)}
+    if body.overrides is not None:
+        return formula | {"overrides": sorted(body.overrides)}
+    return formula | {"usual": usual} if body.replaced and (usual := formula_of(body.replaced)) else formula
 
 
 def _require(entries: Mapping[str, Any], key: str, example: str) -> None:

@@ -16,6 +16,7 @@ _MEANINGS = {
     "remove": "The ids of rules to drop, along with the overrides that name them.",
     "add": "New rules.",
     "replace": "Rules that each take the place of one in the base, and keep its id and its overrides.",
+    "rulings": "The rulings that it retires, and new ones to which `cardproof check` holds it.",
 }
 
 
@@ -52,6 +53,14 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
         definitions[f"{name}.{key}"] = record(keys, ["id", "says"])
     lists = {"remove": id, **{key: parts.reference(f"{name}.{key}") for key in ("add", "replace")}}
     values = {"base": parts.rule_set(game), **{key: one_or_many(item) for key, item in lists.items()}}
+    ruling = {"type": "object", "required": ["expect"]}
+    values["rulings"] = record(
+        {
+            "retire": optional("The names of rulings that it reverses.", one_or_many(SCALAR)),
+            "add": optional("Questions, each with its `expect`, and with no `rules`.", one_or_many(ruling)),
+        },
+        [],
+    )
     return {"properties": {key: either(schema, parts.NULL) for key, schema in values.items()}}
 
 

@@ -5,8 +5,10 @@ from typing import Any, TypeAlias
 
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.rules.facts import Subject
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import B, Play, Undecided
+from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, if_, not_, unequal
@@ -20,11 +22,13 @@ def placeholders(grounding: Grounding[Any], needed: Iterable[Value]) -> list[lis
     """The variables that stand for faults which might matter, grouped by their fact and rules."""
     if not grounding.play.has_undecided:
         return []
-    groups: dict[object, list[Term]] = {}
+    groups: dict[tuple[Subject, tuple[Rule, ...]], list[Term]] = {}
     for variable in variables_in([*grounding.legal, *needed]):
         if isinstance(variable.data, Undecided):
             groups.setdefault((variable.data.fact, variable.data.rules), []).append(variable)
-    return list(groups.values())
+    # That two rules always agree is far quicker to prove than that no legal play hangs on them.
+    arising = ((group, grounding.play.arises(*key)) for key, group in groups.items())
+    return [group for group, arises in arising if arises is True or is_possible(arises)]
 
 
 def matters(grounding: Grounding[Any], needed: Sequence[Value], group: Sequence[Term]) -> Bool:

@@ -156,6 +156,9 @@ class Moment:
             return self._course.play.fact(fact, (*index, self.visit))
         return self._course.before(Carried(fact, index, fact.sort), self.visit)
 
+    def usual(self, index: Index) -> Any:
+        return self._course.play.usual((*index, self.visit))
+
     def parts_of(self, fact: Fact[Any, *Index], index: Index) -> list[Any]:
         return self._course.play.parts_of(fact, (*index, self.visit))
 

@@ -21,7 +21,7 @@ from cardproof.solver.rules.rulebook import SILENT, Rule
 from cardproof.solver.rules.rulesets import Ranked, RuleSet
 from cardproof.solver.rules.state import State
 from cardproof.solver.rules.steps import OrderError
-from cardproof.solver.rules.weighing import Applied, contribution, decided
+from cardproof.solver.rules.weighing import Applied, weighed
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, lowest
 from cardproof.solver.terms.logic import all_of, any_of, if_, implies, not_
 from cardproof.solver.terms.rewriting import Substitution
@@ -48,6 +48,8 @@ class Undecided:
     fact: Subject
     index: Index
     rules: tuple[Rule, ...]
+    arises: Bool = True
+    """Where this does not hold, the placeholder has no effect."""
 
     @property
     def subject(self) -> str:
@@ -102,6 +104,10 @@ class Play(Generic[B]):
         """For each of those that rules may add to, what each adds."""
         self._tentative: Rule | None = None
         """The rule that is being tried at an interim moment."""
+        self._interim: Index = ()
+        """The index of its fact at that moment."""
+        self._without: dict[_FactKey, frozenset[str]] = {}
+        """For each fact whose usual value is being worked out, the ids of the rules that are left out."""
         self._rule: Rule | None = None
         """The rule that is being applied."""
         self._depth = 0
@@ -129,11 +135,15 @@ class Play(Generic[B]):
     def has_undecided(self) -> bool:
         return bool(self._undecided)
 
+    def arises(self, fact: Subject, rules: tuple[Rule, ...]) -> Bool:
+        """That these rules leave the fact undecided at some index, whether or not the play needs it."""
+        return any_of(each.arises for each in self._undecided if each.fact is fact and each.rules == rules)
+
     def supposing(self, choices: Mapping[ChoiceKey, Mapping[str, Any]], mode: Mode) -> Self:
         """The same play with other choices. It has the same unknowns, and the same variable for a value left free."""
         other = copy(self)
         other.mode, other.choices = mode, {**self.choices, **choices}
-        other._facts, other._states, other.parts = {}, {}, {}
+        other._facts, other._states, other.parts, other._without = {}, {}, {}, {}
         other.course = self.course and self.course.taken_by(other)
         other._is_ordinary = mode.is_ordinary
         return other
@@ -199,7 +209,10 @@ class Play(Generic[B]):
                 if len(rulings) == 1 and rulings[0][2] is True and self._is_ordinary and not rulings[0][0].contributes:
                     known = self._facts[key] = (rulings[0][4], step, rulings[0][0])
                 else:
-                    known = self._facts[key] = self._weighed(fact, index, step, rulings)
+                    value, decider, parts = weighed(self, fact, index, rulings)
+                    known = self._facts[key] = (value, step, decider)
+                    if parts:
+                        self.parts[key] = parts
             except _Suspension as suspension:
                 suspension.waiting.append(key)
                 if depth:
@@ -281,6 +294,33 @@ class Play(Generic[B]):
         in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True and rule.verb != "adds")
         return next(in_force, None) or Rule(NO_RULE, "", "", subject, lambda play: SILENT)
 
+    def usual(self, index: Index) -> Any:
+        """What the fact would be without the rule that is being applied, and so without the exceptions to that.
+
+        To a rule that decides, this is the value before anything is added, as the rule's own value is.
+        """
+        rule, step = self._rule, self.step
+        assert rule
+        assert step
+        fact = rule.subject
+        assert isinstance(fact, Fact)
+        check_deadline()
+        outer = self._without
+        exceptions = next(overriders for each, overriders in self._about(fact) if each is rule)
+        self._without = outer | {(fact, index): outer.get((fact, index), frozenset()) | exceptions | {rule.id}}
+
+        def others(rules: Iterable[Ranked]) -> list[Ranked]:
+            rest = (each for each in rules if each[0].id not in self._without[fact, index])
+            return [each for each in rest if rule.contributes or not each[0].contributes]
+
+        try:
+            if rule is self._tentative:
+                so_far = self._apply_so_far(others(self.rules.contributing(fact)), index, step, self._interim)
+                return weighed(self, fact, self._interim, [each for each in so_far if each[0].contributes])[0]
+            return weighed(self, fact, index, self._apply(others(self._about(fact)), index, step, []))[0]
+        finally:
+            self._without = outer
+
     def parts_of(self, fact: AnyFact, index: Index) -> list[Any]:
         """What each rule adds to a fact of the step whose rule is asking."""
         self.fact(fact, index)
@@ -353,7 +393,9 @@ class Play(Generic[B]):
         assert not isinstance(fact.step, str)
         past = [key for key, each in fact.step.items() if each in self.rules.steps.passed[step]]
         own, visit = (index[:-2], index[-1:]) if self.course else (index[:-1], ())
-        first, *others = (self._apply_so_far(fact, (*own, key, *visit), step) for key in past[-1:] or fact.step)
+        rules = self.rules.contributing(fact)
+        keys = past[-1:] or fact.step
+        first, *others = (self._apply_so_far(rules, (*own, key, *visit), step, index) for key in keys)
         rulings = []
         for rule, overriders, applies, in_force, value in first:
             if rule.contributes:
@@ -361,40 +403,30 @@ class Play(Generic[B]):
                 rulings.append((rule, overriders, applies, in_force & all_of(agreed), value))
         return rulings
 
-    def _apply_so_far(self, fact: AnyFact, index: Index, step: str) -> list[Applied]:
-        """The contributing rules that read nothing after this step."""
+    def _apply_so_far(self, rules: Iterable[Ranked], index: Index, step: str, interim: Index) -> list[Applied]:
+        """Those of the rules that read nothing after this step."""
         rulings: list[Applied] = []
-        outer = self._tentative
+        outer = self._tentative, self._interim
+        self._interim = interim
         try:
-            for each in self.rules.contributing(fact):
+            for each in rules:
                 self._tentative = each[0]
                 with suppress(_NotYetError):
                     self._apply((each,), index, step, rulings)
         finally:
-            self._tentative = outer
+            self._tentative, self._interim = outer
         return rulings
-
-    def _weighed(self, fact: AnyFact, index: Index, step: str, rulings: list[Applied]) -> tuple[Any, str, Rule | None]:
-        adding = [each for each in rulings if each[0].contributes] if fact.combine else ()
-        deciding = [each for each in rulings if not each[0].contributes] if adding else rulings
-        value, decider = decided(self, fact, index, deciding)
-        if adding:
-            parts = self.parts[fact, index] = {each[0]: contribution(self, fact, index, each) for each in adding}
-            if value is fact.neutral and fact.combine != "sum":  # then one part can settle it
-                decider = next((rule for rule, part in parts.items() if part is (not value)), decider)
-            value = fact.combined([value, *parts.values()])
-        return value, step, decider
 
     def free_value(self, sort: Sort, what: Hashable, index: Index) -> Any:
         """Any value, for what a switch has set free."""
         return self._fresh(sort, self.level, (what, index))
 
-    def placeholder(self, fact: Subject, index: Index, rules: tuple[Rule, ...], sort: Sort) -> Any:
+    def placeholder(self, fact: Subject, index: Index, rules: tuple[Rule, ...], sort: Sort, arises: Bool = True) -> Any:
         """Any value, for what the rules leave undecided."""
         if self.mode.ignore_undecided:
             value, variable = sort.fresh(0)
             return Substitution({variable: lowest(variable)})(value)
-        self._undecided.append(Undecided(fact, index, rules))
+        self._undecided.append(Undecided(fact, index, rules, arises))
         return self._fresh(sort, self.level, ((fact, rules), index), self._undecided[-1])
 
     def _fresh(self, sort: Sort, level: int, key: tuple[Hashable, Index], tag: Undecided | str | None = None) -> Any:

@@ -19,7 +19,22 @@ Applied: TypeAlias = tuple[Rule, frozenset[str], Bool, Bool, Any]
 """A rule, the ids that override it, whether it applies, whether it is in force for all that, and its value."""
 
 
-def decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Applied]) -> tuple[Any, Rule | None]:
+def weighed(
+    play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Applied]
+) -> tuple[Any, Rule | None, dict[Rule, Any]]:
+    """The fact's value, the rule that is sure to have settled it, if there is one, and what each rule adds."""
+    adding = [each for each in rulings if each[0].contributes] if fact.combine else ()
+    deciding = [each for each in rulings if not each[0].contributes] if adding else rulings
+    value, decider = _decided(play, fact, index, deciding)
+    if not adding:
+        return value, decider, {}
+    parts = {each[0]: _contribution(play, fact, index, each) for each in adding}
+    if value is fact.neutral and fact.combine != "sum":  # then one part can settle it
+        decider = next((rule for rule, part in parts.items() if part is (not value)), decider)
+    return fact.combined([value, *parts.values()]), decider, parts
+
+
+def _decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Applied]) -> tuple[Any, Rule | None]:
     """The value that the deciding rules give, and the one of them that is sure to be in force, if there is one."""
     is_decided = bool(rulings) and (rulings[-1][2] is True or any_of([applies for _, _, applies, _, _ in rulings]))
     default = None if is_decided is True else _default(play, fact, index)
@@ -44,7 +59,7 @@ def decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[Appl
         if rule.id not in overriders and (differ := ruled != otherwise) is not False:
             clash = in_force & other_in_force & differ
             if clash is not False:
-                value = if_(clash & play.placeholder(fact, index, (rule, other), FLAG), otherwise, value)
+                value = if_(clash & play.placeholder(fact, index, (rule, other), FLAG, clash), otherwise, value)
     for rule, _, _, in_force, _ in rulings:
         if rule is play.mode.probe:
             value = if_(in_force, play.placeholder(fact, index, (rule,), fact.sort), value)
@@ -62,7 +77,7 @@ def _default(play: Play[Any], fact: AnyFact, index: Index) -> Any:
         play.step = asking
 
 
-def contribution(play: Play[Any], fact: AnyFact, index: Index, ruling: Applied) -> Any:
+def _contribution(play: Play[Any], fact: AnyFact, index: Index, ruling: Applied) -> Any:
     """What one rule adds. Where it is not in force, that is the value which changes nothing."""
     rule, _, _, in_force, value = ruling
     if rule is play.mode.probe:

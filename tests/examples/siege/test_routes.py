@@ -57,6 +57,14 @@ def test_a_conflict_that_the_best_line_avoids_still_leaves_the_answer_undecided(
     assert (out_of_reach.status, out_of_reach.route) == ("optimal", ["alpha-beta"])
 
 
+def test_a_rule_reads_its_usual_value_at_each_lap(revised):
+    twice = revised("add: [{id: x, says: X., adds: blow, value: usual}]")
+    answer = cardproof.ask({**SIEGE, "gate": 20, "oil": 0, "rules": twice})
+    plain = cardproof.ask({**SIEGE, "gate": 20, "oil": 0, "rules": "second"})
+    assert gist(answer) == gist(by_z3({**SIEGE, "gate": 20, "oil": 0, "rules": twice}))
+    assert 20 - answer.outcome.gate_left == 2 * (20 - plain.outcome.gate_left) > 0
+
+
 def test_a_value_that_rests_on_a_play_that_is_cut_off_is_provisional(revised):
     question = {**SIEGE, "troops": 2, "gate": 20, "rules": revised("remove: [3]")}
     answer, other = cardproof.ask(question), by_z3(question)

@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from cardproof.models.kit.registry import find_game
+from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.revisions.written_forms import form_of
+from cardproof.queries.verifying.baseline import Baseline
 from cardproof.solver.rules.facts import Fact
 from cardproof.solver.rules.rulebook import Rulebook, always
 from cardproof.solver.terms.sorts import FLAG
@@ -52,14 +55,16 @@ def test_an_edit_to_a_rule_of_an_accepted_finding_fails(run, saved):
     assert "house had 'when: type[c] == 'aura'' and has 'when: type[c] == 'weapon''" in result.err
 
 
-def test_a_broken_law_is_known_by_the_editors_rules_whichever_built_in_ones_help(run, saved):
-    gone = {"id": "house", "says": "Planted.", "decides": "destroyed[c]", "value": True}
-    command = ["check", "duelmasters", revision(saved, add=[gone | {"overrides": ["701.6b", "destroy.discarded"]}])]
-    report = run(*command, "--json").answers[0] | {"format": 1}
-    law = next(each for each in report["findings"] if each["kind"] == "invariant")
-    for rules, code in [(["house", "104.1"], 0), (["104.1"], 1)]:
-        law["rules"] = rules
-        assert run(*command, "--accept", saved(json.dumps(report), "known.json")).code == code
+@pytest.mark.parametrize(
+    ("rules", "law", "passes"),
+    [(["house", "104.1"], "One law.", True), (["104.1"], "One law.", False), (["house", "104.1"], "Another.", False)],
+)
+def test_a_broken_law_is_known_by_the_editors_rules_whichever_built_in_ones_help(saved, rules, law, passes):
+    house = {"id": "house", "says": "Planted.", "decides": "destroyed[c]", "value": True}
+    checked = rules_named(find_game("duelmasters"), revision(saved, add=[house]))
+    report = {"findings": [{"kind": "invariant", "rules": ["house"], "text": "One law."}]}
+    baseline = Baseline("findings", [{"kind": "invariant", "rules": rules, "text": law}], guards_rules=False)
+    assert (not list(baseline.departures(report, {"checked": checked}))) == passes
 
 
 @pytest.mark.parametrize("written", [None, {}, {"801.4": "built in"}])

@@ -1,0 +1,101 @@
+"""The rulings that a rule set must keep: its game's official ones, less and plus those of its revision files."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.values import read_list, read_text
+from cardproof.queries.reading.documents import read_document
+from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.steps import RuleError
+
+MAX_RULINGS = 1_000
+
+
+@dataclass(frozen=True)
+class RecordedRuling:
+    """A question with its `expect`, and the rules that it rests on."""
+
+    question: Mapping[str, Any]
+    cites: tuple[str, ...]
+    place: Callable[[QuestionError], str] | None = None
+    """Names the file and line of a mistake in a revision file's ruling."""
+
+    @property
+    def name(self) -> str:
+        return str(self.question.get("name"))
+
+
+_of_revisions: WeakKeyDictionary[RuleSet, list[RecordedRuling]] = WeakKeyDictionary()
+
+
+def rulings_of(game: Game[Any, Any], rules: RuleSet) -> list[RecordedRuling]:
+    if rules in _of_revisions:
+        return _of_revisions[rules]
+    if rules not in game.rule_sets and rules.base:
+        return rulings_of(game, rules.base)
+    return list(_official(game, rules))
+
+
+def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: Callable[[QuestionError], str]) -> None:
+    """Reads the `rulings` of the file that made these rules."""
+    entries = {key: item for key, item in read_keys(value, ("retire", "add")).items() if item is not None}
+    kept = rulings_of(game, rules)
+    names, retired = [each.name for each in kept], set()
+    with at("retire"):
+        for index, name in enumerate(read_list(entries.get("retire", []), MAX_RULINGS, "rulings")):
+            with at(index):
+                retired.add(find_name(read_text(name), names, "ruling"))
+    kept = [each for each in kept if each.name not in retired]
+    with at("add"):
+        for index, item in enumerate(read_list(entries.get("add", []), MAX_RULINGS, "rulings")):
+
+            def place_of(error: QuestionError, index: int = index) -> str:
+                return place(QuestionError("", ("rulings", "add", index, *error.path)))
+
+            with at(index):
+                ruling = RecordedRuling(*_read_added(game, rules, item, f"{rules.name} {index + 1}"), place_of)
+                if any(folded(each.name) == folded(ruling.name) for each in kept):
+                    raise QuestionError(f"there is a ruling {ruling.name!r} already; retire it, or rename this one")
+            kept.append(ruling)
+    _of_revisions[rules] = kept
+
+
+def _official(game: Game[Any, Any], rules: RuleSet) -> Iterator[RecordedRuling]:
+    for item in read_document(game.rulings.read_text("utf-8").splitlines(), 1) if game.rulings else ():
+        if item.problem:
+            raise RuleError(f"the rulings of {game.name}, line {item.line}: {item.problem}")
+        question = dict(item.value)
+        under, cites = question.pop("under"), question.pop("cites")
+        if rules.name in under:
+            yield RecordedRuling(question, tuple(cites))
+
+
+def _read_added(
+    game: Game[Any, Any], rules: RuleSet, value: object, default_name: str
+) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """The rest of the question is read when it is asked."""
+    if not isinstance(value, Mapping):
+        raise QuestionError(f"a ruling is a question with its 'expect', and {shown(value)} is not one")
+    question, own = dict(value), {}
+    for key in value:
+        if (plain := folded(str(key))) in ("game", "name", "cites", "rules", "expect"):
+            if plain in own:
+                raise QuestionError(f"{plain!r} is given twice; keep one", (key,))
+            own[plain] = question.pop(key)
+    if "rules" in own:
+        raise QuestionError("a ruling is asked under this revision; remove 'rules'", ("rules",))
+    if own.get("expect") is None:
+        raise QuestionError("'expect' is missing; add what the answer must be, as in 'expect: {status: possible}'")
+    with at("name"):
+        name = read_text(own.get("name") or default_name)
+    with at("cites"):
+        cites = tuple(find_name(read_text(each), rules.rules, "rule") for each in read_list(own.get("cites") or []))
+    with at("game"):
+        find_name(own.get("game") or game.name, [game.name], "game")
+    return {"name": name, "game": game.name, **question, "expect": own["expect"]}, cites
