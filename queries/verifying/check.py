@@ -73,6 +73,7 @@ def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress, on: Se
     except GaveUpError as error:
         warnings.append(f"The check is not complete: {error}.")
         incomplete = True
+    findings.sort(key=lambda each: each.kind == "ruling")  # found first, lest a time-out lose them, and told last
     return CheckReport(
         status="inconsistent" if findings else "unknown" if incomplete else "consistent",
         game=game.name,
@@ -113,6 +114,7 @@ class _Checker:
         self._ground(self.survey.proving[0])  # a cycle shows here, and no ruling can be asked with one
         self._progress("official rulings")
         overturned = list(overturned_rulings(self._game, self._rules))
+        yield from overturned
         blameless = {*self._edits.ids} - {id for finding in overturned for id in finding.rules}
         for place, site in enumerate(self._sites(blameless), 1):
             self._progress(f"conflicts, gaps, dead ends and invariants: board {place}")
@@ -127,7 +129,6 @@ class _Checker:
             self._progress(f"whether rule {rule.id} ever matters")
             if not any(self._is_live(rule, site) for site in self.survey.proving) and not self._may_live_beyond(rule):
                 yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
-        yield from overturned
 
     def says(self) -> str:
         thorough = len(self.survey.covered.keys() - self._hasty)
