@@ -28,7 +28,8 @@ _EQUALITIES = {ast.Eq: operator.eq, ast.NotEq: operator.ne}
 _GRAMMAR = 'whole numbers, strings, + - *, comparisons, and, or, not, implies(a, b), min, max and name["key"]'
 _DIGITS = f"a number may have at most {MAX_DIGITS} digits"
 _STRING = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')""")
-_TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "＂": '"', "−": "-", "×": "*", "≥": ">=", "≤": "<=", "≠": "!="})
+_QUOTES = str.maketrans({"“": '"', "”": '"', "＂": '"'})
+_TYPOGRAPHY = _QUOTES | str.maketrans({"−": "-", "–": "-", "×": "*", "≥": ">=", "≤": "<=", "≠": "!="})
 
 
 class ExpressionError(Exception):
@@ -206,7 +207,7 @@ def as_typed_plainly(text: str) -> str:
     """Evens out case, width and line breaks, but not inside strings, which hold names."""
     if len(text) > MAX_CHARACTERS:
         raise ExpressionError(f"an expression may have {MAX_CHARACTERS:,} characters, and this has {len(text):,}")
-    pieces = _STRING.split(text.translate(_TYPOGRAPHY) if '"' not in text else text)
+    pieces = _STRING.split(text.translate(_QUOTES) if '"' not in text else text)
     pieces[::2] = [unicodedata.normalize("NFKC", each).translate(_TYPOGRAPHY).lower() for each in pieces[::2]]
     if any("#" in each for each in pieces[::2]):
         raise ExpressionError(f"cannot read {_short(text)!r}: # has no meaning in an expression")

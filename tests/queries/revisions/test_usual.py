@@ -80,3 +80,9 @@ def test_a_rule_that_is_read_only_as_usual_is_not_dead(revised):
 def test_a_new_restriction_has_no_usual(revised):
     with pytest.raises(cardproof.QuestionError, match=r"house\.yaml:\d+: .*a choice has no 'usual'"):
         fight(revised(add=[{"id": "house", "restricts": "assignment[c, step]", "holds": "usual"}]), "1/1")
+
+
+def test_a_word_processors_dash_is_a_minus_but_not_in_a_name(revised):
+    attacker = {"name": "A–×", "power": 5, "toughness": 5}
+    rules = revised(add=[HIT | {"when": "source == “A–×”", "value": "max(0, usual – 2)"}])
+    assert fight(rules, attacker).outcome.player_damage == 3
