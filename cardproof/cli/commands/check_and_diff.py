@@ -72,8 +72,9 @@ def _run(
         with _progress() as progress:
             result = work(progress)
         written = result.to_dict()
-        rule_sets = {end: rules_named(game, name) for end, name in ends.items()}
-        departures = list(baseline.departures(written, rule_sets)) if baseline and not result.incomplete else []
+        departures: list[str] = []
+        if baseline and not result.incomplete:
+            departures += baseline.departures(written, {end: rules_named(game, name) for end, name in ends.items()})
     except QuestionError as error:
         return report(failure(error), as_json)
     if as_json:

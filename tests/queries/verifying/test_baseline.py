@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cardproof.models.kit.registry import find_game
+from cardproof.queries.revisions import loading
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.revisions.written_forms import form_of
 from cardproof.queries.verifying.baseline import Baseline
@@ -73,6 +74,13 @@ def test_a_baseline_that_has_lost_its_record_is_refused(run, saved, written):
     baseline = saved(json.dumps({"format": 2, "changes": [change]}), "intended.json")
     result = run("diff", "duelmasters", BASE, BASE, "--accept", baseline)
     assert (result.code, "this is no report of diff" in result.err) == (2, True)
+
+
+def test_with_no_baseline_the_revision_is_read_once(run, saved, monkeypatch):
+    read, read_file = [], loading._read_file
+    monkeypatch.setattr(loading, "_read_file", lambda path: read.append(path) or read_file(path))
+    run("check", "duelmasters", revision(saved, replace=[STAYS]), "--timeout", "1e-9")
+    assert len(read) == 1
 
 
 def test_a_plug_ins_rule_is_recorded_by_its_statements():
