@@ -5,7 +5,7 @@ from typing import Any
 
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.ground.undecided import Observe, matters, placeholders
+from cardproof.solver.ground.undecided import Observe, arising, matters, placeholders
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.flow import FlowGraph
@@ -18,7 +18,7 @@ from cardproof.solver.terms.logic import any_of
 
 
 def fault_conditions(grounding: Grounding[Any], outcome: Sequence[Value]) -> Iterator[tuple[Undecided, list[Bool]]]:
-    for group in placeholders(grounding, outcome):
+    for group in arising(grounding, outcome):
         yield group[0].data, [*grounding.legal, matters(grounding, outcome, group)]
 
 

@@ -5,10 +5,8 @@ from typing import Any, TypeAlias
 
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.rules.facts import Subject
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import B, Play, Undecided
-from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, if_, not_, unequal
@@ -22,13 +20,19 @@ def placeholders(grounding: Grounding[Any], needed: Iterable[Value]) -> list[lis
     """The variables that stand for faults which might matter, grouped by their fact and rules."""
     if not grounding.play.has_undecided:
         return []
-    groups: dict[tuple[Subject, tuple[Rule, ...]], list[Term]] = {}
+    groups: dict[object, list[Term]] = {}
     for variable in variables_in([*grounding.legal, *needed]):
         if isinstance(variable.data, Undecided):
             groups.setdefault((variable.data.fact, variable.data.rules), []).append(variable)
-    # That two rules always agree is far quicker to prove than that no legal play hangs on them.
-    arising = ((group, grounding.play.arises(*key)) for key, group in groups.items())
-    return [group for group, arises in arising if arises is True or is_possible(arises)]
+    return list(groups.values())
+
+
+def arising(grounding: Grounding[Any], needed: Iterable[Value]) -> Iterator[list[Term]]:
+    """Those groups, but for rules that always agree. That is far quicker to prove than that no play hangs on them."""
+    for group in placeholders(grounding, needed):
+        arises = grounding.play.arises(group[0].data.fact, group[0].data.rules)
+        if arises is True or is_possible(arises):
+            yield group
 
 
 def matters(grounding: Grounding[Any], needed: Sequence[Value], group: Sequence[Term]) -> Bool:
@@ -50,7 +54,7 @@ def ground_for(setting: Setting[B], observe: Observe) -> tuple[Grounding[B], lis
 
 def faults_reached(grounding: Grounding[Any], needed: Sequence[Value]) -> Iterator[Undecided]:
     """One fault of each group on which some legal play hangs."""
-    for group in placeholders(grounding, needed):
+    for group in arising(grounding, needed):
         for variable in group if is_possible(*grounding.legal, matters(grounding, needed, group)) else ():
             if is_possible(*grounding.legal, matters(grounding, needed, [variable])):
                 yield variable.data
