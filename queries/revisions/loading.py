@@ -49,6 +49,13 @@ def is_from_file(game: Game[Any, Any], rules: RuleSet) -> bool:
     return rules not in game.rule_sets
 
 
+def origin_of(game: Game[Any, Any], rules: RuleSet) -> RuleSet:
+    """The game's own set that these rules are, or that they revise."""
+    while is_from_file(game, rules) and rules.base:
+        rules = rules.base
+    return rules
+
+
 def game_revised_by(wanted: str) -> Game[Any, Any] | None:
     """The game of the revision file at this path, or None if it is not the path of one."""
     if not _has_suffix(wanted):

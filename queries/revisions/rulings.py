@@ -15,6 +15,7 @@ from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 
 MAX_RULINGS = 1_000
+_OWN_KEYS = ("game", "name", "cites", "rules", "expect")
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: C
             with at(index):
                 retired.add(find_name(read_text(name), names, "ruling"))
     kept = [each for each in kept if each.name not in retired]
+    taken = {folded(each.name) for each in kept}
     with at("add"):
         for index, item in enumerate(read_list(entries.get("add", []), MAX_RULINGS, "rulings")):
 
@@ -60,9 +62,10 @@ def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: C
 
             with at(index):
                 ruling = RecordedRuling(*_read_added(game, rules, item, f"{rules.name} {index + 1}"), place_of)
-                if any(folded(each.name) == folded(ruling.name) for each in kept):
+                if folded(ruling.name) in taken:
                     raise QuestionError(f"there is a ruling {ruling.name!r} already; retire it, or rename this one")
             kept.append(ruling)
+            taken.add(folded(ruling.name))
     _of_revisions[rules] = kept
 
 
@@ -82,12 +85,8 @@ def _read_added(
     """The rest of the question is read when it is asked."""
     if not isinstance(value, Mapping):
         raise QuestionError(f"a ruling is a question with its 'expect', and {shown(value)} is not one")
-    question, own = dict(value), {}
-    for key in value:
-        if (plain := folded(str(key))) in ("game", "name", "cites", "rules", "expect"):
-            if plain in own:
-                raise QuestionError(f"{plain!r} is given twice; keep one", (key,))
-            own[plain] = question.pop(key)
+    question = {key: item for key, item in value.items() if folded(str(key)) not in _OWN_KEYS}
+    own = read_keys({key: item for key, item in value.items() if key not in question}, _OWN_KEYS)
     if "rules" in own:
         raise QuestionError("a ruling is asked under this revision; remove 'rules'", ("rules",))
     if own.get("expect") is None:

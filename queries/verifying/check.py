@@ -16,9 +16,10 @@ from cardproof.queries.diagrams.chart import outline
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.queries.questions.question import read_question
+from cardproof.queries.revisions.loading import origin_of
 from cardproof.queries.revisions.written_forms import form_of
 from cardproof.queries.verifying.reach import Reach, unfinished_plays
-from cardproof.queries.verifying.rulings import origin_of, overturned_rulings
+from cardproof.queries.verifying.rulings import overturned_rulings
 from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import Stated, Survey, answer_under
 from cardproof.solver.analyses.changes import Changes

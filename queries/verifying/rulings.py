@@ -15,13 +15,6 @@ from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.rulesets import RuleSet
 
 
-def origin_of(game: Game[Any, Any], rules: RuleSet) -> RuleSet:
-    """The game's own set that these rules are, or that they revise."""
-    while rules not in game.rule_sets and rules.base:
-        rules = rules.base
-    return rules
-
-
 def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding]:
     for ruling in rulings_of(game, rules):
         try:

@@ -64,6 +64,7 @@ def test_a_new_ruling_binds_later_files_until_one_retires_it(revised):
         ({"add": [SPELL_GOES | {"rules": "2022-04-07"}]}, "remove 'rules'"),
         ({"add": [SPELL_GOES | {"game": "mtg"}]}, "game 'mtg'"),
         ({"add": [SPELL_GOES | {"cites": ["801.5"]}]}, "did you mean '801.4'"),
+        ({"add": [SPELL_GOES | {"Name": "again"}]}, "'name' is given twice"),
         ({"add": [SPELL_GOES, SPELL_GOES]}, "already"),
         ({"add": [SPELL_GOES | {"evnt": {}}]}, "in the ruling 'an uncovered spell goes'.*did you mean 'event'"),
     ],
