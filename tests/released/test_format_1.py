@@ -46,7 +46,7 @@ def test_its_questions_get_their_answers(run):
 )
 def test_its_baselines_still_accept_their_reports(run, baseline, command):
     result = run(*command.split(), "--accept", f"baselines/{baseline}.json")
-    assert result.code == 0
+    assert (result.code, len(result.err.splitlines())) == (0, 1)
     assert result.err.startswith(f"warning: baselines/{baseline}.json is in format 1")
 
 
