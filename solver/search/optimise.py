@@ -88,13 +88,16 @@ def _as_solution(guess: Mapping[Term, Plain], variables: Sequence[Term], constra
 
 
 def _is_unbeaten(solver: Solver, solution: Solution, goals: Sequence[Num], tie_breaks: Sequence[Num]) -> bool:
-    """Usually no other solution even ties on the first goal, which is quicker to check than the whole order."""
+    """Usually no other solution even ties on the first goal, which is quicker to check than the whole order.
+
+    What the solver is told here rules out only solutions that are beaten, if this one is.
+    """
     value_of = Evaluation(solution).number
     numbers = [number for number in (*goals, *tie_breaks) if isinstance(number, Number)]
     if not numbers:
         return True
-    solver.assume([numbers[0] >= value_of(numbers[0])])
-    return not solver.possible(differs(solution)) or not solver.possible(beats(numbers, list(map(value_of, numbers))))
+    solver.assume([numbers[0] >= value_of(numbers[0]), differs(solution)])
+    return not solver.possible() or not solver.possible(beats(numbers, list(map(value_of, numbers))))
 
 
 def every_solution(variables: Sequence[Term], constraints: Iterable[Bool]) -> Generator[Solution, None, None]:
