@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.kit.cards import CardPaths, card_files
+from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedError
 from cardproof.queries.answering.asking import check_timeout
@@ -48,7 +49,8 @@ def export(
         if (verb := builder.question.verb) not in _VERDICTS:
             raise QuestionError(f"only 'can' and 'prove' can be exported, and this asks {verb!r}", ("ask",))
         try:
-            return "\n".join(_lines(builder, cases)) + "\n"
+            with coining(builder.question.keywords):
+                return "\n".join(_lines(builder, cases)) + "\n"
         except UndecidedError as error:
             summary = builder.undecided(error.faults).summary
             raise QuestionError(f"it is undecided, so no verdict would be right. {summary}", ("rules",)) from None

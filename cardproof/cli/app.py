@@ -164,14 +164,22 @@ def export(
 Examples:
   cardproof rules
   cardproof rules mtg
-  cardproof rules mtg 2020-09-25 --json"""
+  cardproof rules mtg 2020-09-25 --json
+  cardproof rules mtg --show 704.5c > poison.yaml"""
 )
 def rules(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None,
     rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=RULE_SET)] = None,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    show: Annotated[
+        str | None, typer.Option("--show", metavar="ID", help="Print this rule as a revision file, ready to edit.")
+    ] = None,
 ) -> None:
     """List the games, their rule sets, and each rule."""
+    if show is not None:
+        from cardproof.cli.commands.show_rule import show_rule
+
+        raise typer.Exit(show_rule(game, rule_set, show, json))
     from cardproof.cli.commands.rules import list_rules
 
     raise typer.Exit(list_rules(game, rule_set, json))

@@ -4,6 +4,7 @@ Here are the declarations and the rules' language. Beside them:
 
 cards       real cards, from the files that a user has
 declaring   what follows from the declarations
+keywords    letting revision files coin them
 reading     values, names and choices as people type them
 searching   hints for the search, and trial plays
 writing     a play in words and in pictures

@@ -26,7 +26,7 @@ def _any_race(board: Zones, text: str) -> str:
 
 _OUTCOME = (facts.destroyed, facts.triggers, facts.zone, facts.on_top, facts.races, facts.loses, facts.winner)
 OUTCOME_FIELDS = [Field.of(fact) for fact in _OUTCOME]
-SCENARIO_FIELDS = [Field.over("has_race", _has_race, CARD, replace(CARD_RACE, find=_any_race))]
+SCENARIO_FIELDS = [Field.over("has_race", _has_race, CARD, replace(CARD_RACE, find=_any_race), sort=FLAG)]
 
 VOCABULARY = (
     *declared_in(facts, givens),

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.keys import where_stated
 from cardproof.models.kit.kinds import Kind, Only, kinds_of, narrowing
 from cardproof.models.kit.output.wording import MOST_NAMES, listing
@@ -26,6 +27,9 @@ class Keys(Generic[B]):
     of: Callable[[B], Collection[str]]
     read: Callable[[B, str], str] | None = None
 
+    def find(self, board: B, text: str) -> str:
+        return self.read(board, text) if self.read else find_name(text, self.of(board), self.what)
+
 
 @dataclass(frozen=True)
 class Field(Generic[B]):
@@ -39,12 +43,18 @@ class Field(Generic[B]):
     keys: tuple[Keys[B], ...] = ()
     labels: Callable[[B], Sequence[str]] | None = None
     sort: Sort | None = None
+    kinds: tuple[Kind, ...] = ()
+    """Those of its keys, for revision files, where it was made `over` them."""
 
     def __post_init__(self) -> None:
         if self.sort is None and isinstance(self.read, Given | Fact | State):
             object.__setattr__(self, "sort", self.read.sort)
         if self.labels is None and isinstance(sort := self.sort, OneOf):
             object.__setattr__(self, "labels", lambda board: sort.labels)
+
+    def at(self, play: Play[B], texts: Sequence[str]) -> Value:
+        """Its value for these keys, however they are spelt."""
+        return self.read(play, *(each.find(play.board, text) for each, text in zip(self.keys, texts, strict=True)))
 
     @staticmethod
     def of(declared: Fact[Any, *tuple[Any, ...]] | Given[Any, *tuple[Any, ...]]) -> "Field[Any]":
@@ -63,7 +73,9 @@ class Field(Generic[B]):
     @staticmethod
     def over(name: str, read: Callable[..., Value], *kinds: Kind, sort: Sort | None = None) -> "Field[Any]":
         """A value that `read(play, *members)` works out."""
-        field = Field(name, read, tuple(Keys(kind.noun, kind.names, kind.find) for kind in kinds), sort=sort)
+        field = Field(
+            name, read, tuple(Keys(kind.noun, kind.names, kind.find) for kind in kinds), sort=sort, kinds=kinds
+        )
 
         def read_by_name(play: Play[Any], *names: str) -> Value:
             return read(play, *(kind.named(play.board, each) for kind, each in zip(kinds, names, strict=True)))

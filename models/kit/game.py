@@ -11,6 +11,7 @@ from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.kit.fields import Field, outcome_class
 from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
+from cardproof.models.kit.input.coined import Coinage
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import kinds_of
@@ -21,7 +22,16 @@ from cardproof.models.kit.output.drawing import Drawing, StepNote
 from cardproof.models.kit.output.wording import Remark, Table
 from cardproof.models.kit.picks import Pick, as_preferred
 from cardproof.models.kit.stated import within_sorts
-from cardproof.models.kit.vocabulary import Export, Vocabulary, carried_in, exported, stated_in, subjects_of
+from cardproof.models.kit.vocabulary import (
+    Export,
+    Vocabulary,
+    asked_in,
+    carried_in,
+    exported,
+    joined,
+    stated_in,
+    subjects_of,
+)
 from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision
 from cardproof.solver.rules.flow import FlowGraph
@@ -129,6 +139,8 @@ class Game(Generic[S, B]):
     """Takes the place of the scope that is derived from `growth` and the keys."""
     vocabulary: Vocabulary = ()
     """Its keys, facts, choices and relations. With no fact or choice, those are what its rules are about."""
+    coinage: Coinage | None = None
+    """With it, a revision file may have `keywords`."""
     invariants: Sequence[Invariant[B]] = ()
     rulings: Traversable | None = None
     """A question file of official rulings. Each has an `expect`, the sets it holds `under`, and rules it `cites`."""
@@ -203,7 +215,8 @@ class Game(Generic[S, B]):
         exports = exported(self.vocabulary) if self.vocabulary else stated_in(self.scenario_fields)
         if not any(each.subject for each in exports.values()):
             exports |= {each.name: each for each in subjects_of(self.rule_sets)}
-        return exports | {each.name: each for each in carried_in(self.rule_sets[0].steps) if each.name not in exports}
+        exports |= {each.name: each for each in carried_in(self.rule_sets[0].steps) if each.name not in exports}
+        return joined(exports, asked_in(self.fields.values(), self.outcome))
 
     def lay_out(self, scenario: S) -> B:
         """The board as rules may read it."""

@@ -2,12 +2,13 @@
 
 import keyword
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import reduce
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, is_dataclass, replace
+from functools import partial, reduce
+from inspect import unwrap
 from operator import attrgetter, getitem
 from types import ModuleType
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args, get_type_hints
 
 from cardproof.models.kit.fields import Field
 from cardproof.models.kit.keys import Key, where_stated
@@ -15,16 +16,19 @@ from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
 from cardproof.models.kit.picks import form_of
 from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
 from cardproof.solver.rules.flow import FlowGraph
+from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import StepGraph
-from cardproof.solver.terms.sorts import Sort
+from cardproof.solver.terms.core import Condition, Value
+from cardproof.solver.terms.logic import if_
+from cardproof.solver.terms.sorts import FLAG, INTEGER, Range, Sort
 
 
 @dataclass(frozen=True)
 class Export:
     """One name. `read(play, *index)` gives a value of `sort`, a choice's values by option, or a relation's members.
 
-    `members` is the kind of those options or members.
+    `members` is the kind of those options or members. A value with no sort is the name of something on the board.
     """
 
     role: Literal["fact", "choice", "given", "relation"]
@@ -37,6 +41,25 @@ class Export:
     members: Kind = ANYTHING
     subject: Subject | None = None
     only: Only | None = None
+    origin: object = None
+    """What a rule in Python calls for it or, of a relation, to test a member."""
+    attribute: str = ""
+    """Where the board lists a relation's candidates."""
+    namesakes: tuple["Export", ...] = ()
+    """Others of this name, which an expression tells apart by their numbers of indices."""
+
+    @property
+    def arity(self) -> int:
+        return len(self.kinds) + (self.role == "choice")
+
+    @property
+    def only_option(self) -> str | None:
+        """That of a choice which has but one, and which an expression may therefore leave out."""
+        return self.members.labels[0] if len(self.members.labels) == 1 and not self.members.of else None
+
+    @property
+    def forms(self) -> tuple["Export", ...]:
+        return (self, *self.namesakes)
 
     def __str__(self) -> str:
         index = f"[{', '.join(self.index)}]" if self.index else ""
@@ -54,9 +77,41 @@ def declared_in(*modules: ModuleType) -> list[Declared]:
 
 
 def exported(vocabulary: Vocabulary) -> dict[str, Export]:
-    """By name. An `Export` takes the place of the declaration of its name."""
+    """By name. An `Export` takes the place of the declaration of its name, unless it is a value of other indices."""
     declared = _by_name(_export_of(each) for each in vocabulary if not isinstance(each, Export))
-    return declared | _by_name(each for each in vocabulary if isinstance(each, Export))
+    stated = _by_name(each for each in vocabulary if isinstance(each, Export))
+    both = (each for each in stated.values() if each.role == "given" and each.name in declared)
+    beside = [each for each in both if each.arity != declared[each.name].arity]
+    return joined(declared | {name: each for name, each in stated.items() if each not in beside}, beside)
+
+
+def joined(exports: Mapping[str, Export], others: Iterable[Export]) -> dict[str, Export]:
+    """With each of the others that differs, in its name or its number of indices, from all before it."""
+    by_name = dict(exports)
+    for other in others:
+        first = by_name.setdefault(other.name, other)
+        if all(each.arity != other.arity for each in first.forms):
+            by_name[other.name] = replace(first, namesakes=(*first.namesakes, other))
+    return by_name
+
+
+def asked_in(fields: Iterable[Field[Any]], outcome: object) -> Iterator[Export]:
+    """The names that questions have. A rule reads state as its own step begins, so there `kills` is those so far."""
+    types = get_type_hints(outcome) if is_dataclass(outcome) else {}
+    for field in fields:
+        kinds = field.kinds or tuple(Kind(each.what, each.of, read=each.read and str) for each in field.keys)
+        leaf = types.get(field.name)
+        while get_args(leaf):
+            leaf = get_args(leaf)[-1]
+        sort = field.sort or (None if field.labels or leaf is str else FLAG if leaf is bool else INTEGER)
+        means, read = "As in a question, so far as play has come.", partial(_read_field, field, sort)
+        export = Export("given", as_name(field.name), _names(kinds), kinds, means, read, sort, only=narrowing(kinds))
+        yield replace(export, origin=field.read)
+
+
+def _read_field(field: Field[Any], sort: Sort | None, play: Play[Any], *index: object) -> Value:
+    value = field.at(play, list(map(str, index)))
+    return if_(value, 1, 0) if isinstance(sort, Range) and isinstance(value, bool | Condition) else value
 
 
 def choice(
@@ -80,13 +135,13 @@ def choice(
 
 
 def given(stated: Given[Any, *tuple[Any, ...]], *kinds: Kind, means: str, only: Only | None = None) -> Export:
-    name, only = _as_name(stated.name), narrowing(kinds, only)
-    return Export("given", name, _names(kinds), kinds, means, stated, stated.sort, only=only)
+    name, only = as_name(stated.name), narrowing(kinds, only)
+    return Export("given", name, _names(kinds), kinds, means, stated, stated.sort, only=only, origin=stated)
 
 
 def derived(name: str, sort: Sort, *kinds: Kind, means: str, read: Callable[..., Any]) -> Export:
     """A value that `read(play, *index)` works out. No rule decides it, so it is listed with the givens."""
-    return Export("given", name, _names(kinds), kinds, means, read, sort, only=narrowing(kinds))
+    return Export("given", name, _names(kinds), kinds, means, read, sort, only=narrowing(kinds), origin=unwrap(read))
 
 
 def relation(
@@ -109,7 +164,8 @@ def relation(
         members = list(listed(play.board, *index))
         return {each: where(play, *index, each) for each in members} if where else members
 
-    return Export("relation", name, _names(kinds), kinds, means, read, members=to, only=narrowing(kinds))
+    export = Export("relation", name, _names(kinds), kinds, means, read, members=to, only=narrowing(kinds))
+    return replace(export, origin=where, attribute=of if isinstance(of, str) else name)
 
 
 def stated_in(fields: Iterable[Field[Any]]) -> dict[str, Export]:
@@ -120,7 +176,7 @@ def stated_in(fields: Iterable[Field[Any]]) -> dict[str, Export]:
         if isinstance(stated := field.read, Given) and stated.sort and can_be_listed:
             kinds = (Kind(keys.what, keys.of) for keys in field.keys)
             export = given(stated, *kinds, means="As the scenario gives it.", only=where_stated(stated))
-            exports[_as_name(field.name)] = replace(export, name=_as_name(field.name))
+            exports[as_name(field.name)] = replace(export, name=as_name(field.name))
     return exports
 
 
@@ -136,8 +192,8 @@ def carried_in(steps: StepGraph) -> Iterator[Export]:
     State that follows facts of the game's own is left out, since a revision reads and changes those.
     """
     for state in (each for each in steps.state if not (each.becomes or each.gains)):
-        kinds, name = kinds_of(state.index), _as_name(state.name)
-        yield Export("given", name, _names(state.index), kinds, state.means, state, state.sort, only=narrowing(kinds))
+        export = derived(as_name(state.name), state.sort, *kinds_of(state.index), means=state.means, read=state)
+        yield replace(export, index=_names(state.index))
         yield from (_export_of(state.after(step)) for step in list(steps.rank)[:-1])
     if isinstance(steps, FlowGraph):
         yield from map(_export_of, steps.forks.values())
@@ -172,15 +228,15 @@ def _staged(
 ) -> Export:
     index, only = _names(subject.index), narrowing(kinds, only)
     return Export(
-        role, _as_name(subject.name), index, kinds, subject.means, subject, subject.sort, options, subject, only
+        role, as_name(subject.name), index, kinds, subject.means, subject, subject.sort, options, subject, only
     )
 
 
 def _names(index: Iterable[object]) -> tuple[str, ...]:
-    return tuple(_as_name(str(each)) for each in index)
+    return tuple(as_name(str(each)) for each in index)
 
 
-def _as_name(text: str) -> str:
+def as_name(text: str) -> str:
     """As an expression can spell it."""
     name = re.sub(r"\W+", "_", text.lower())
     return f"{name}_" if keyword.iskeyword(name) else name

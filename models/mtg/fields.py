@@ -9,7 +9,7 @@ from cardproof.models.mtg.facts import BETWEEN
 from cardproof.models.mtg.kinds import CREATURE, LIVING_SIDE, PERMANENT, SIDE
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.words import DEFENDER, PLAYER
-from cardproof.plugin import Field, Num, count, if_, total
+from cardproof.plugin import COUNT, Field, Num, count, if_, total
 
 damage, is_dead, lethal = steps.damage_taken, steps.is_dead, steps.is_game_over
 lethal_early = lethal.after(BETWEEN)
@@ -30,12 +30,12 @@ def _worth_of_dead(play: CombatPlay, creatures: Iterable[str]) -> Num:
 _SIDE_WITH_LIFE = replace(LIVING_SIDE, of=lambda board: board.sides_with_life, labels=())
 
 OUTCOME_FIELDS: list[Field[Battlefield]] = [
-    Field("player_damage", lambda play: damage(play, PLAYER)),
-    Field("poison", poison),
+    Field("player_damage", lambda play: damage(play, PLAYER), sort=COUNT),
+    Field("poison", poison, sort=COUNT),
     Field.over("damage", damage, PERMANENT),
     Field.over("dies", is_dead, PERMANENT),
-    Field("kills", lambda play: _deaths(play, play.board.blockers)),
-    Field("losses", lambda play: _deaths(play, play.board.attackers)),
+    Field("kills", lambda play: _deaths(play, play.board.blockers), sort=COUNT),
+    Field("losses", lambda play: _deaths(play, play.board.attackers), sort=COUNT),
     Field("kill_value", lambda play: _worth_of_dead(play, play.board.blockers)),
     Field("loss_value", lambda play: _worth_of_dead(play, play.board.attackers)),
     Field.over("life", steps.life, _SIDE_WITH_LIFE),

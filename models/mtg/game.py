@@ -8,9 +8,11 @@ from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
 from cardproof.models.mtg.input import choices, legality
 from cardproof.models.mtg.input.growth import GROWTH
+from cardproof.models.mtg.input.keyword_reading import check_coined
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.warnings import warn
+from cardproof.models.mtg.kinds import KEYWORD
 from cardproof.models.mtg.laws import INVARIANTS
 from cardproof.models.mtg.output import drawing, narration
 from cardproof.models.mtg.rules import RULE_SETS
@@ -21,6 +23,7 @@ from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import Game
 from cardproof.plugin.cards import CardFile, LookedUp
+from cardproof.plugin.keywords import Coinage
 
 _DEFAULT_GOALS = {
     ATTACKER: ("max lethal", "max lethal_early", "max player_damage", "max kill_value", "min loss_value"),
@@ -61,6 +64,7 @@ MAGIC = Game(
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
+    coinage=Coinage(KEYWORD, check_coined),
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,

@@ -160,9 +160,3 @@ PROTECTION_FROM = f"{PROTECTION} from "
 def that_act(acts: Acts) -> list[str]:
     """In any of these ways."""
     return [each.spelling for each in KEYWORDS.values() if each.acts & acts]
-
-
-def number_in(keyword: str, spelling: str) -> int:
-    """The 2 of "toxic 2", or 0 if it is another keyword."""
-    name, _, number = keyword.rpartition(" ")
-    return int(number) if name == spelling else 0

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.mtg import words
-from cardproof.models.mtg.input.keyword_reading import find_one_keyword, read_one_keyword
+from cardproof.models.mtg.input.keyword_reading import find_one_keyword, read_numbered, read_one_keyword
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.plugin import Kind
 from cardproof.plugin.reading import QuestionError, find_name
@@ -35,3 +35,4 @@ LIVING_SIDE = replace(SIDE, find=_side_with_life).where(
 )
 COLOR = Kind("color", labels=COLORS)
 KEYWORD = Kind("keyword", read=read_one_keyword, find=lambda board, text: find_one_keyword(text, board.own_types))
+NUMBERED_KEYWORD = Kind("keyword", read=read_numbered, find=lambda board, text: read_numbered(text))

@@ -1,9 +1,11 @@
 """What questions and revision files may name, beyond the keys and facts that are declared."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, wraps
 
 from cardproof.models.mtg import facts, givens
+from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.keywords import NUMBERED
 from cardproof.models.mtg.kinds import (
     ATTACKER,
@@ -11,6 +13,7 @@ from cardproof.models.mtg.kinds import (
     COLOR,
     CREATURE,
     KEYWORD,
+    NUMBERED_KEYWORD,
     PERMANENT,
     PLANESWALKER,
     RECIPIENT,
@@ -19,17 +22,30 @@ from cardproof.models.mtg.kinds import (
 )
 from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
 from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, is_declared_on, reaches
-from cardproof.plugin import COUNT, FLAG, Field
+from cardproof.models.mtg.rules.steps import commander_total
+from cardproof.plugin import COUNT, FLAG, Bool, Field
 from cardproof.plugin.declaring import choice, declared_in, derived, relation
+from cardproof.plugin.keywords import lacks_its_number
+
+
+def _with_any_number(read: Callable[..., Bool]) -> Callable[..., Bool]:
+    @wraps(read)
+    def has_it(play: CombatPlay, creature: str, keyword: str) -> Bool:
+        return total_of(play, creature, keyword) > 0 if lacks_its_number(keyword) else read(play, creature, keyword)
+
+    return has_it
+
 
 SCENARIO_FIELDS = [
-    Field.over("has", had, CREATURE, KEYWORD),
-    Field.over("attacking", is_attacking, ATTACKER),
+    Field.over("has", _with_any_number(had), CREATURE, KEYWORD),
+    Field.over("amount", total_of, CREATURE, NUMBERED_KEYWORD),
+    Field.over("attacking", is_attacking, ATTACKER, sort=FLAG),
     Field.over(
         "blocking",
         lambda play, it, attacker: attacker in play.board.opponents[it] and fights(play, it, attacker),
         BLOCKER,
         ATTACKER,
+        sort=FLAG,
     ),
 ]
 
@@ -41,7 +57,9 @@ VOCABULARY = (
     current_toughness,
     # A file leaves out the moment, which is that of the rule that asks.
     replace(
-        derived("has", FLAG, CREATURE, KEYWORD, means=has_keyword.means, read=has), role="fact", subject=has_keyword
+        derived("has", FLAG, CREATURE, KEYWORD, means=has_keyword.means, read=_with_any_number(has)),
+        role="fact",
+        subject=has_keyword,
     ),
     # A rule about blocks reads those that are written as it reads those that are chosen.
     replace(
@@ -60,7 +78,22 @@ VOCABULARY = (
             assigned(play, source, to, step) if to in play.board.recipients[source] else 0
         ),
     ),
+    derived(
+        commander_total.name,
+        COUNT,
+        ATTACKER.where("attacker in commanders", lambda board, it: it in board.commanders),
+        means=f"{commander_total.means} It is as the step begins.",
+        read=commander_total,
+    ),
     derived("has_color", FLAG, CREATURE, COLOR, means="It is of that colour.", read=givens.quality),
+    derived(
+        "amount",
+        COUNT,
+        CREATURE,
+        NUMBERED_KEYWORD,
+        means='The sum of its numbers for a keyword such as "toxic".',
+        read=total_of,
+    ),
     *(
         derived(
             f"{each}_value",

@@ -10,7 +10,8 @@ from cardproof.models.pokemon.kinds import POKEMON, TRAIT
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, read_trait
-from cardproof.plugin import Field, Label, Num, OneOf, if_, most
+from cardproof.plugin import COUNT, Field, Label, Num, OneOf, if_, most
+from cardproof.plugin.keywords import coined_in
 from cardproof.plugin.reading import QuestionError, nearest
 
 
@@ -33,7 +34,7 @@ def remaining_before(play: AttackPlay, pokemon: str) -> Num:
 
 def _trait(board: Arena, text: str) -> str:
     trait, known = read_trait(text), (*STANDING_TRAITS, *sorted(board.traits_held()))
-    if trait not in known:
+    if trait not in known and not coined_in(trait):
         close = nearest(trait, known)
         raise QuestionError(f"no Pokémon here is or may be {text!r}" + (f"; did you mean {close!r}?" if close else ""))
     return trait
@@ -41,8 +42,8 @@ def _trait(board: Arena, text: str) -> str:
 
 OUTCOME_FIELDS: list[Field[Arena]] = [
     Field("attacked", facts.is_used),
-    Field("damage", damage),
-    Field.over("remaining", remaining, POKEMON),
+    Field("damage", damage, sort=COUNT),
+    Field.over("remaining", remaining, POKEMON, sort=COUNT),
     Field.over("knocked_out", facts.is_knocked_out, POKEMON),
     Field.over("in_play", is_in_play, POKEMON),
     Field.of(facts.prizes_taken),

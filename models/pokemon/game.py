@@ -10,13 +10,15 @@ from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.growth import GROWTH
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
+from cardproof.models.pokemon.kinds import TRAIT
 from cardproof.models.pokemon.laws import INVARIANTS
 from cardproof.models.pokemon.output import drawing, narration
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
 from cardproof.models.pokemon.vocabulary import VOCABULARY
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
 from cardproof.plugin import Game
+from cardproof.plugin.keywords import Coinage
 
 _PRIZE_LEAD = 'prizes_taken["attacker"] - prizes_taken["defender"]'
 _DEFAULT_GOALS = {
@@ -43,6 +45,7 @@ POKEMON = Game(
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
+    coinage=Coinage(TRAIT, check_coined),
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,

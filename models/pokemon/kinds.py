@@ -1,12 +1,13 @@
 """What the indices of keys and facts range over."""
 
-from cardproof.models.pokemon.words import SIDES, TYPES, read_trait
+from cardproof.models.pokemon.words import SIDES, TYPES, read_numbered, read_trait
 from cardproof.plugin import Kind
 
 POKEMON = Kind("pokemon", lambda board: board.pokemon, what="Pokémon")
 SIDE = Kind("side", labels=SIDES)
 TYPE = Kind("type", labels=TYPES, family="trait")
 TRAIT = Kind("trait", read=read_trait)
+NUMBERED_TAG = Kind("tag", family="trait", read=read_numbered)
 EFFECT = Kind("effect", lambda board: {name: None for effects in board.effects.values() for name in effects})
 HELD = EFFECT.where(
     "effect in effects[pokemon]",

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from cardproof.plugin.keywords import Coined, coined, lacks_its_number, read_coined
 from cardproof.plugin.reading import QuestionError, find_name, folded
 
 ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
@@ -66,6 +67,8 @@ def read_condition(text: str) -> str:
 
 def read_trait(text: str) -> str:
     """A type, a Special Condition, or else a tag."""
+    if not lacks_its_number(text) and (tag := read_coined(text)):
+        return tag
     word = folded(text).removeprefix("pokemon ")
     if word == "ex":
         if text[-2:] not in ("ex", "EX"):
@@ -74,8 +77,22 @@ def read_trait(text: str) -> str:
     return _OTHER_SPELLINGS.get(word) or _TAGS.get(word.replace(" ", ""), word)
 
 
+def read_own_trait(text: str) -> str:
+    """A Pokémon's own coined tag has its number, where text that looks for one need not."""
+    return read_coined(text) or read_trait(text)
+
+
+def read_numbered(text: str) -> str:
+    return find_name(text, [each.name for each in coined() if each.takes_number], "tag with a number called")
+
+
+def check_coined(tag: Coined) -> None:
+    if tag.name == "ex" or read_trait(tag.name) in (*TYPES, *CONDITIONS, *TAGS, "all", "bench"):
+        raise QuestionError(f"{tag.name!r} has a meaning already, and a rule can read it as it is; remove it here")
+
+
 def read_tag(text: str) -> str:
-    tag = read_trait(text)
+    tag = read_own_trait(text)
     if tag in TYPES or tag in CONDITIONS:
         raise QuestionError(f"{text!r} is no tag; put it in {'types' if tag in TYPES else 'conditions'!r}")
     return tag

@@ -29,7 +29,12 @@ def _where_given(
     given: Given[Any, Any], what: str, labels: Callable[[Tabletop], Sequence[str]] | None = None
 ) -> Field[Tabletop]:
     """Elsewhere its default would mislead: a stated card is present, and `responses: any` may protect anything."""
-    owners = Kind(what, lambda board: [index[0] for each, index in board.givens if each is given], objects=True)
+    owners = Kind(
+        what,
+        lambda board: [index[0] for each, index in board.givens if each is given],
+        family=CARD.name if CARD in given.index else "",
+        objects=True,
+    )
     return replace(Field.over(given.name, given, owners), labels=labels)
 
 

@@ -228,8 +228,8 @@ class AnswerBuilder:
         return list(leaves(outcome_of(self.game, play)))
 
     def _drawing(self, unknowns: Mapping[str, Any], played: Played | None = None) -> Later[Drawing]:
-        rules, scenario = self.question.setting.rules, self.question.scenario
-        return Later(drawn, self.game, rules, scenario=scenario, unknowns=unknowns, played=played)
+        rules, scenario, keywords = self.question.setting.rules, self.question.scenario, self.question.keywords
+        return Later(drawn, self.game, rules, scenario=scenario, unknowns=unknowns, played=played, keywords=keywords)
 
     def _lookup(self, formula: Formula, play: Play[Any]) -> Callable[..., Any]:
         if formula.path:  # the game's default goals have no place in the question, and draw no warning

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from cardproof.models.kit.cards import CardPaths, card_files
+from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedError
@@ -35,7 +36,8 @@ def ask(
             builder = AnswerBuilder(read_question(question, cards))
         except GaveUpError as error:
             return _unread(question, error)
-        answer = qualified(_answer_to(builder), builder)
+        with coining(builder.question.keywords):
+            answer = qualified(_answer_to(builder), builder)
     return strictly(answer) if strict else answer
 
 

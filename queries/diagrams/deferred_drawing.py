@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.coined import Coined, coining
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.output.drawing import Drawing
 from cardproof.models.kit.registry import find_game, find_rules
@@ -66,14 +67,18 @@ def drawn(
     scenario: Scenario[Any],
     unknowns: Mapping[str, Any],
     played: Played | None = None,
+    keywords: Sequence[Coined] = (),
 ) -> Drawing:
     """Replays an answer's play for the game to draw. With none, the scenario is drawn as it is stated."""
-    board = game.lay_out(scenario)
-    keys = {spelt(given.name, index): (given, index) for given, index in board.givens} if unknowns else {}
-    play = Play(rules, board, unknowns={keys[name]: value for name, value in unknowns.items()}, mode=IGNORE_UNDECIDED)
-    if played:
-        taken = zip(board.decisions, played.moves, strict=True)
-        play.choices = {(each.choice, each.index): move for each, move in taken if move is not None}
-        if game.outcome(**outcome_of(game, play)) != played.outcome:
-            raise ReplayError("the play to be drawn is not the one in the answer")
-    return game.draw(play, played is not None)
+    with coining(keywords):
+        board = game.lay_out(scenario)
+        keys = {spelt(given.name, index): (given, index) for given, index in board.givens} if unknowns else {}
+        play = Play(
+            rules, board, unknowns={keys[name]: value for name, value in unknowns.items()}, mode=IGNORE_UNDECIDED
+        )
+        if played:
+            taken = zip(board.decisions, played.moves, strict=True)
+            play.choices = {(each.choice, each.index): move for each, move in taken if move is not None}
+            if game.outcome(**outcome_of(game, play)) != played.outcome:
+                raise ReplayError("the play to be drawn is not the one in the answer")
+        return game.draw(play, played is not None)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardproof.models.kit.fields import Field, Keys
+from cardproof.models.kit.fields import Field
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.input.names import find_name, suggestion
+from cardproof.models.kit.input.names import suggestion
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Value, Word
@@ -23,7 +23,7 @@ def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
         if len(keys) != len(field.keys):
             example = spelt(name, [next(iter(each.of(play.board)), each.what) for each in field.keys])
             raise QuestionError(f"{spelt(name, keys)} has the wrong number of keys; write it like {example}")
-        value = field.read(play, *(_read_key(each, play, text) for each, text in zip(field.keys, keys, strict=True)))
+        value = field.at(play, keys)
         return _among(field.labels(play.board), value) if field.labels else value
 
     return lookup
@@ -56,7 +56,3 @@ def _tabulated(field: Field[Any], play: Play[Any], keys: tuple[str, ...]) -> Any
     if len(keys) == len(field.keys):
         return field.read(play, *keys)
     return {key: _tabulated(field, play, (*keys, key)) for key in field.keys[len(keys)].of(play.board)}
-
-
-def _read_key(keys: Keys[Any], play: Play[Any], text: str) -> str:
-    return keys.read(play.board, text) if keys.read else find_name(text, keys.of(play.board), keys.what)

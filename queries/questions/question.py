@@ -8,14 +8,17 @@ from typing import Any
 
 from cardproof.models.kit.cards import LookedUp, card_files
 from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.coined import Coined, coined, coining
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import folded, nearest
 from cardproof.models.kit.input.schema import Scenario, read_keys
 from cardproof.models.kit.input.values import read_entries, read_list, read_member, read_one_of, read_text
 from cardproof.models.kit.omissions import Omission, Unread, beyond_the_last_lap
-from cardproof.models.kit.output.wording import named_or_counted
+from cardproof.models.kit.output.wording import listing, named_or_counted
 from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.reading.files import is_revision
+from cardproof.queries.revisions.additions import keywords_of, together
+from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import Board, GivenKey, spelt
@@ -25,7 +28,21 @@ from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.expressions import Expression
 from cardproof.solver.terms.sorts import Sort
 
-KEYS = ("name", "source", "note", "game", "rules", "choices", "unknowns", "ask", "as", "require", "expect")
+NEW_KEYWORDS = "new_keywords"
+KEYS = (
+    "name",
+    "source",
+    "note",
+    "game",
+    "rules",
+    "choices",
+    "unknowns",
+    "ask",
+    "as",
+    "require",
+    "expect",
+    NEW_KEYWORDS,
+)
 VERBS = ("best", "resolve", "can", "prove", "plays", "pareto", "odds")
 
 
@@ -60,6 +77,8 @@ class Question:
     unread: tuple[Unread, ...]
     omissions: tuple[Omission, ...]
     scenario: Scenario[Any]
+    keywords: tuple[Coined, ...]
+    """Those that are coined. Whatever reads its text later must be `coining` them."""
 
 
 def peek(question: object, key: str) -> Any:
@@ -93,14 +112,23 @@ def read_question(mapping: object, cards: object = None) -> Question:
         raise QuestionError("this is a revision file, not a question; give its path as a question's 'rules'")
     entries = read_keys(mapping, (*KEYS, *game.scenario.key_names()))
     general = {key: entries.pop(key, None) for key in KEYS}
+    with at("rules"):
+        rules = _read_rules(game, general["rules"])
+    with at(NEW_KEYWORDS):
+        keywords = together(keywords_of(rules), _read_new_keywords(game, general[NEW_KEYWORDS]))
+    with coining(keywords):
+        return _read_under(game, rules, entries, general, cards)
+
+
+def _read_under(
+    game: Game[Any, Any], rules: RuleSet, entries: Mapping[str, Any], general: Mapping[str, Any], cards: object
+) -> Question:
     looked_up = game.look_up(game.scenario.read(entries), lambda: card_files(cards))
     board = game.lay_out(looked_up.scenario)
     if cards is not None and not game.reads_cards:
         looked_up = _with_cards_ignored(game, board, looked_up)
     with at("name"):
         name = None if general["name"] is None else read_text(general["name"])
-    with at("rules"):
-        rules = _read_rules(game, general["rules"])
     scenario, cautions = game.under_rules(looked_up.scenario, board, rules)
     board = board if scenario is looked_up.scenario else game.lay_out(scenario)
     with at("as"):
@@ -116,8 +144,14 @@ def read_question(mapping: object, cards: object = None) -> Question:
     setting = Setting(rules, board, asker, game.wellformed, game.prefer, pins, unknowns, game.usual, game.guess)
     unread = tuple(map(Unread.of, (*looked_up.unread, *game.unread(board))))
     omissions = (*looked_up.omissions, *game.omissions(board), *beyond_the_last_lap(rules, board))
+    if idle := [each.name for each in coined() if each not in keywords_of(rules)]:
+        cautions = [*cautions, f"The rules {rules.name} give no new meaning to {listing(idle)}."]
     warnings = (*looked_up.warnings, *cautions, *warnings)
-    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario)
+    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario, coined())
+
+
+def _read_new_keywords(game: Game[Any, Any], value: object) -> list[Coined]:
+    return [] if value is None else [keyword for keyword, _ in read_keywords(game, value)]
 
 
 def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[Any]) -> LookedUp[Any]:

@@ -21,7 +21,7 @@ SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 DOCUMENT_START = re.compile(r"---(\s|$)")
 
 _NO_QUESTIONS = "it is empty of questions; write one, starting with its 'game'"
-_CHANGES = {"base", "remove", "add", "replace", "rulings"}
+_CHANGES = {"base", "keywords", "facts", "remove", "add", "replace", "rulings"}
 # Copying from a web page brings the first, and joining files the last.
 _INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
 _NO_CONTENT = re.compile(r"\s*(#|$)|%YAML|(---|\.\.\.)\s*(#|$)")
@@ -44,7 +44,10 @@ class Entry:
             raise QuestionError(self.item.problem)
 
     def place(self, error: QuestionError | None = None) -> str:
-        line = self.item.line_of(tuple(_as_written(error.path, self.item.value)) if error else ())
+        return self.place_of(error.path if error else ())
+
+    def place_of(self, path: Iterable[str | int]) -> str:
+        line = self.item.line_of(tuple(_as_written(path, self.item.value)))
         return f"{self.file}:{line}" if line else self.file
 
 

@@ -1,10 +1,8 @@
 """Revision files: YAML that removes, adds and replaces rules."""
 
 import os
-import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -12,21 +10,18 @@ from weakref import WeakValueDictionary
 
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError, at, shown
-from cardproof.models.kit.input.inert import inert
-from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.schema import read_keys
-from cardproof.models.kit.input.values import read_list, read_name, read_text, read_words
+from cardproof.models.kit.input.values import read_name, read_text
 from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.reading.files import SUFFIXES, Entry, Reference, entries_in
-from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
 Rules: TypeAlias = str | date | os.PathLike[str]
 """A rule set's name, a date, or a revision file."""
 
-KEYS = ("game", "name", "says", "source", "note", "base", "remove", "add", "replace", "rulings")
+KEYS = ("game", "name", "says", "source", "note", "base", "keywords", "facts", "remove", "add", "replace", "rulings")
 MAX_BASES = 50
-MAX_RULES = 1_000
 
 _NO_REVISION = "it is empty of revisions; write one, starting with its 'game'"
 
@@ -154,85 +149,9 @@ def _base_of(game: Game[Any, Any], entries: Mapping[str, Any], path: Path, above
 
 
 def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], entry: Entry) -> RuleSet:
-    # Few questions have a revision file, so the others do not wait for these.
-    from cardproof.queries.revisions.rulings import revise_rulings
-    from cardproof.queries.revisions.written_rules import read_rule
+    # Few questions have a revision file, so the others do not wait for this.
+    from cardproof.queries.revisions.revising import revised
 
     with at("name"):
         name = read_name(entries.get("name", Path(entry.file).stem))
-    with at("says"):
-        says = read_text(entries.get("says", f"A revision of {base.name}."))
-    with at("source"):
-        source = read_text(entries.get("source", name))
-    with at("remove"):
-        removed = list(_read_removed(entries.get("remove", []), base))
-    exports = game.exports
-    written: dict[str, list[Rule]] = {"replace": [], "add": []}
-    standing = {id: rule for id, rule in base.rules.items() if id not in removed}
-    renamed: dict[str, str] = {}
-    for key, rules in written.items():
-        with at(key):
-            for place, item in enumerate(read_list(entries.get(key, []), MAX_RULES, "rules")):
-
-                def line_of(part: str, path: tuple[str, int] = (key, place)) -> str:
-                    return entry.place(QuestionError("", (*path, part)))
-
-                with at(place):
-                    rule = read_rule(item, exports, source, line_of, base.rules if key == "replace" else None)
-                    if key == "add" and rule.id not in removed and _only_shares_an_id(rule, base):
-                        renamed[rule.id] = f"{rule.id} ({name})"
-                        taken = f"{base.name} has another rule {rule.id}, so this one is called {renamed[rule.id]}"
-                        warnings.warn(inert(f"{line_of('id')}: {taken}"), stacklevel=1)
-                        rule = replace(rule, id=renamed[rule.id])
-                    _check_id(rule.id, key, rules, standing)
-                rules.append(rule)
-                standing[rule.id] = rule
-    added = []
-    for place, rule in enumerate(written["add"]):
-        with at("add", place, "overrides"):
-            rule = replace(rule, overrides=tuple(renamed.get(id, id) for id in rule.overrides))
-            added.append(replace(rule, overrides=tuple(_overridden(rule, standing, base))))
-    revision = base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
-    if "rulings" in entries:
-        with at("rulings"):
-            revise_rulings(game, revision, entries["rulings"], entry.place)
-    return revision
-
-
-def _read_removed(value: object, base: RuleSet) -> Iterator[str]:
-    for place, item in enumerate(read_list(value)):
-        with at(place):
-            for id in [item] if isinstance(item, str) and item in base.rules else read_words(item):
-                yield find_name(id, base.rules, "rule")
-
-
-def _only_shares_an_id(rule: Rule, base: RuleSet) -> bool:
-    """It cannot be meant as a replacement. The game may have gained its rule since the file was written."""
-    other = base.rules.get(rule.id)
-    return other is not None and (other.subject, other.contributes) != (rule.subject, rule.contributes)
-
-
-def _check_id(id: str, key: str, earlier: Sequence[Rule], standing: Mapping[str, Rule]) -> None:
-    if any(rule.id == id for rule in earlier):
-        raise QuestionError(f"two rules here have the id {id!r}; keep one, or rename one", ("id",))
-    if key == "replace" and id not in standing:
-        raise QuestionError(f"{id} is both removed and replaced; keep one of the two", ("id",))
-    if key == "add" and id in standing:
-        raise QuestionError(f"there is a rule {id!r} already; choose another id, or move this to 'replace'", ("id",))
-
-
-def _overridden(rule: Rule, standing: Mapping[str, Rule], base: RuleSet) -> Iterator[str]:
-    """The ids that a new rule overrides, as they are spelt, and without those of removed rules."""
-    known = {**base.rules, **standing}
-    for text in rule.overrides:
-        for id in (find_name(each, known, "rule") for each in ([text] if text in known else read_words(text))):
-            if known[id].subject is not rule.subject:
-                peers = [each.id for each in standing.values() if each.subject is rule.subject and each is not rule]
-                raise QuestionError(
-                    f"{id} is about {known[id].subject.name}, and a rule overrides only rules about the same thing; "
-                    f"those about {rule.subject.name} are {', '.join(peers) or 'none'}"
-                )
-            if rule.contributes and not known[id].contributes:
-                raise QuestionError(f"this rule adds to whatever {id} decides, so it needs no override; remove it")
-            if id in standing:
-                yield id
+    return revised(game, base, name, entries, entry.place_of)

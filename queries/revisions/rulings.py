@@ -6,7 +6,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from cardproof.models.kit.game import Game
-from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_text
@@ -24,7 +24,7 @@ class RecordedRuling:
 
     question: Mapping[str, Any]
     cites: tuple[str, ...]
-    place: Callable[[QuestionError], str] | None = None
+    place: Callable[[Path], str] | None = None
     """Names the file and line of a mistake in a revision file's ruling."""
 
     @property
@@ -43,7 +43,7 @@ def rulings_of(game: Game[Any, Any], rules: RuleSet) -> list[RecordedRuling]:
     return list(_official(game, rules))
 
 
-def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: Callable[[QuestionError], str]) -> None:
+def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: Callable[[Path], str]) -> None:
     """Reads the `rulings` of the file that made these rules."""
     entries = {key: item for key, item in read_keys(value, ("retire", "add")).items() if item is not None}
     kept = rulings_of(game, rules)
@@ -57,8 +57,8 @@ def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: C
     with at("add"):
         for index, item in enumerate(read_list(entries.get("add", []), MAX_RULINGS, "rulings")):
 
-            def place_of(error: QuestionError, index: int = index) -> str:
-                return place(QuestionError("", ("rulings", "add", index, *error.path)))
+            def place_of(path: Path, index: int = index) -> str:
+                return place(("add", index, *path))
 
             with at(index):
                 ruling = RecordedRuling(*_read_added(game, rules, item, f"{rules.name} {index + 1}"), place_of)

@@ -1,13 +1,11 @@
 """A rule as its author wrote it, in plain data: what a baseline holds it to."""
 
 import ast
-import inspect
 from collections.abc import Callable
-from contextlib import suppress
-from textwrap import dedent
 from typing import Any, TypeAlias
 
-from cardproof.queries.revisions.written_rules import formula_of
+from cardproof.queries.revisions.python_rules import source_of
+from cardproof.queries.revisions.written.rules import formula_of
 from cardproof.solver.rules.rulebook import Rule
 
 Form: TypeAlias = dict[str, Any] | str
@@ -28,9 +26,7 @@ def form_of(rule: Rule | None) -> Form | None:
 
 
 def _statements(body: Callable[..., Any]) -> list[str] | None:
-    with suppress(OSError, TypeError, SyntaxError):  # it is no plain function, or its file is not to be had
-        source = dedent(inspect.getsource(body))
-        if isinstance(function := ast.parse(source).body[0], ast.FunctionDef):
-            statements = function.body[ast.get_docstring(function) is not None :]
-            return [" ".join(str(ast.get_source_segment(source, each)).split()) for each in statements]
-    return None
+    if not (source := source_of(body)):
+        return None
+    statements = source.tree.body[ast.get_docstring(source.tree) is not None :]
+    return [" ".join(str(ast.get_source_segment(source.text, each)).split()) for each in statements]

@@ -8,6 +8,7 @@ from cardproof.queries.answers.answer import Status
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.answers import ANSWER_KEYS
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, label, optional, record, reference
+from cardproof.queries.schemas.revisions import KEYWORDS
 from cardproof.queries.schemas.scenarios import Scenarios, outcome_of
 
 _MEANINGS = {
@@ -21,6 +22,7 @@ _MEANINGS = {
     "as": "Whose side best, pareto and odds take. The default is the acting player.",
     "require": "Expressions that narrow the cases. In best and pareto they must hold whatever the opponent does.",
     "expect": "What `cardproof test` and pytest hold the answer to. Each key that it names must match.",
+    "new_keywords": "Keywords of a revision, so that the question can be asked under rules that lack them.",
 }
 _VERBS = {
     "resolve": "Play it out.",
@@ -64,6 +66,7 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
         "as": label(game.sides),
         "require": parts.one_or_many(expression),
         "expect": _expect(game),
+        "new_keywords": KEYWORDS,
     }
     schema = Scenarios(name, definitions).keys_of(game.scenario)
     shared = {key: optional(meaning, general.get(key, SCALAR)) for key, meaning in _MEANINGS.items()}

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 from typing import Any, TypeAlias
 
+from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
 from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
 from cardproof.queries.reading.files import entries_in
+from cardproof.queries.revisions.additions import keywords_of
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.check import check_rules
 from cardproof.queries.verifying.diff import diff_rules
@@ -39,7 +41,7 @@ def check(
     check_timeout(timeout)
     found = find_game(game)
     rule_set = rules_named(found, rules)
-    with time_limit(timeout or SECONDS):
+    with time_limit(timeout or SECONDS), coining(keywords_of(rule_set)):
         return check_rules(found, rule_set, progress or _silently, _stated(on))
 
 
@@ -59,7 +61,7 @@ def diff(
     found = find_game(game)
     ends = rules_named(found, old), rules_named(found, new)
     try:
-        with time_limit(timeout or SECONDS):
+        with time_limit(timeout or SECONDS), coining(keywords_of(*ends)):
             return diff_rules(found, *ends, best, read_list(watch), progress or _silently, _stated(on))
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None

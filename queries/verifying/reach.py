@@ -19,8 +19,8 @@ from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
-from cardproof.queries.revisions.mentions import Comparison, counts
-from cardproof.queries.revisions.written_rules import RevisionOrderError, mentions_of
+from cardproof.queries.revisions.written.mentions import Comparison, counts
+from cardproof.queries.revisions.written.rules import RevisionOrderError, mentions_of
 from cardproof.queries.verifying.boards.fields import all_fields
 from cardproof.queries.verifying.scopes import FEW, MOST_REPEATS, Site
 from cardproof.queries.verifying.survey import Survey
@@ -64,6 +64,10 @@ class Reach:
         except QuestionError as error:
             self._short.setdefault("", f"A rule cannot be applied on some boards, which are not covered: {error}.")
             return set()
+
+    @property
+    def is_applied_everywhere(self) -> bool:
+        return "" not in self._short
 
     def further(self) -> Iterator[tuple[Site, set[str]]]:
         """The boards beyond the small ones, each with the changes that differ there."""

@@ -9,7 +9,7 @@ from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.expectation import mismatches
 from cardproof.queries.answers.reports import Finding
 from cardproof.queries.revisions.rulings import rulings_of
-from cardproof.queries.revisions.written_rules import RevisionError
+from cardproof.queries.revisions.written.rules import RevisionError
 from cardproof.queries.verifying.survey import answer_under, plain
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.rulesets import RuleSet
@@ -23,7 +23,7 @@ def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding
         except QuestionError as error:
             if not ruling.place or isinstance(error, RevisionError):
                 raise
-            raise QuestionError(f"{ruling.place(error)}: in the ruling {ruling.name!r}, {error}") from None
+            raise QuestionError(f"{ruling.place(error.path)}: in the ruling {ruling.name!r}, {error}") from None
         if answer.status is Status.UNKNOWN:
             raise GaveUpError(f"the ruling {ruling.name!r} could not be answered")
         # A gap or a conflict has a finding of its own.

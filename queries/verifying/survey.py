@@ -6,12 +6,14 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.coined import coined
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
-from cardproof.queries.questions.question import KEYS, read_question
-from cardproof.queries.revisions.written_rules import mentions_of
+from cardproof.queries.questions.question import KEYS, NEW_KEYWORDS, peek, read_question
+from cardproof.queries.revisions.keywords import as_written
+from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.sketches import NAME
 from cardproof.queries.verifying.scopes import DerivedScope, Site, WrittenScope, setting_of
 from cardproof.solver.analyses.changes import Changes
@@ -46,6 +48,7 @@ class Survey:
             self.scope = WrittenScope(game, rules, game.scope)
         else:
             texts = [text for each in mentions for text in each.texts]
+            texts += [(game.coinage.kind, each.example) for each in coined()] if game.coinage else []
             numbers = sorted({number for each in mentions for number in each.numbers})
             counts = [number for each in mentions if not each.is_written for number in each.numbers]
             self.scope = DerivedScope(game, rules, texts, numbers, counts)
@@ -88,7 +91,7 @@ class Survey:
     def question(self, site: Site, unknowns: Mapping[GivenKey, Any], solution: Solution) -> dict[str, Any]:
         value_of = Substitution(solution)
         play = Play(site.setting.rules, site.setting.board, unknowns={key: value_of(v) for key, v in unknowns.items()})
-        return {"game": self.game.name, **site.describe(play)}
+        return with_new_keywords({"game": self.game.name, **site.describe(play)})
 
     def choices(
         self,
@@ -114,6 +117,13 @@ def answer_under(rules: RuleSet, question: Mapping[str, Any]) -> Answer[Any]:
     return ask({**question, "rules": rules})
 
 
+def with_new_keywords(question: Mapping[str, Any]) -> dict[str, Any]:
+    """With the coined keywords that it names, so that it can be asked under rules that lack them."""
+    text = folded(repr(question))
+    named = [] if peek(question, "new keywords") else [each for each in coined() if each.name in text]
+    return {**question, NEW_KEYWORDS: as_written(named)} if named else dict(question)
+
+
 def pruned(question: dict[str, Any], still_shows: Callable[[dict[str, Any]], bool]) -> dict[str, Any]:
     """Without each key and list item that it can do without."""
     while smaller := next(filter(still_shows, _with_one_less(question)), None):
@@ -128,16 +138,17 @@ def _with_one_less(value: Any) -> Iterator[Any]:
             for rest in ([], *([each] for each in _with_one_less(item))):
                 yield [*value[:place], *rest, *value[place + 1 :]]
     elif isinstance(value, dict):
-        for key in (each for each in value if each not in ("game", NAME)):
+        for key in (each for each in value if each not in ("game", NAME, NEW_KEYWORDS)):
             yield {other: item for other, item in value.items() if other != key}
             yield from (value | {key: each} for each in _with_one_less(value[key]))
 
 
 def _site_of(game: Game[Any, Any], rules: RuleSet, stated: Stated) -> Site:
     try:
-        scenario = {key: value for key, value in stated.question.items() if folded(str(key)) not in KEYS}
+        general = {folded(key) for key in KEYS if key != NEW_KEYWORDS}
+        scenario = {key: value for key, value in stated.question.items() if folded(str(key)) not in general}
         named = next((value for key, value in stated.question.items() if folded(str(key)) == "game"), game.name)
-        question = read_question({"game": named, **scenario})
+        question = read_question(with_new_keywords({"game": named, **scenario}))
         if question.game is not game:
             raise QuestionError(f"this question is about {question.game.name}, not {game.name}; leave it out")
     except QuestionError as error:

@@ -86,6 +86,8 @@ class Fact(Subject, Generic[V, *Ix]):
 
     `interim` has further last indices, with their steps, for reading the fact outside the steps in which it is decided.
     It is then its default, with what was added in the last of those steps or, before the first, what is added in all.
+
+    One that `floats` belongs to every step, and is worked out in that of whoever reads it.
     """
 
     _: KW_ONLY
@@ -93,6 +95,7 @@ class Fact(Subject, Generic[V, *Ix]):
     default: Plain | Callable[..., Any] | None = None
     interim: Mapping[Any, str] = field(default_factory=dict)
     says: Callable[..., Hashable] | None = None
+    floats: bool = False
 
     def __post_init__(self) -> None:
         is_summable = isinstance(self.sort, Range) and self.sort.high is None

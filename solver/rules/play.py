@@ -265,9 +265,10 @@ class Play(Generic[B]):
         return options
 
     def order_error(self, problem: str) -> Exception:
-        if self._rule and self._rule is self._tentative:
+        rule = self._rule
+        if self._tentative and rule and (rule is self._tentative or getattr(rule.subject, "floats", False)):
             return _NotYetError()
-        return OrderError(problem, [self._rule.id] if self._rule else [])
+        return OrderError(problem, [rule.id] if rule else [])
 
     def restrictions(self, choice: Choice[Any, *Index], index: Index) -> Iterator[tuple[Rule, Bool]]:
         """What each restriction demands of a decision. Each is applied only when its demand is called for."""

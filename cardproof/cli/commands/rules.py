@@ -1,5 +1,6 @@
 """`cardproof rules`."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cardproof.cli.answering import report
@@ -10,6 +11,7 @@ from cardproof.models.kit.registry import find_game, game_names
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
+from cardproof.queries.revisions.additions import additions_of
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.rulebook import Rule
@@ -24,9 +26,10 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
         rule_set = rules_named(games[0], rules_name) if game_name else None
     except QuestionError as error:
         return report(failure(error), as_json)
+    exports = additions_of(rule_set).exports(games[0]) if rule_set else {}
     if as_json and rule_set:
         rules = [_rule_to_dict(rule) for rule in rule_set.rules.values()]
-        names = {f"{role}s": [*map(_export_to_dict, _exported(games[0], role))] for role in _ROLES}
+        names = {f"{role}s": [*map(_export_to_dict, _exported(exports, role))] for role in _ROLES}
         print_json({"format": FORMAT, **_game_to_dict(games[0]), "rule_set": rule_set.name, "rules": rules, **names})
     elif as_json:
         print_json({"format": FORMAT, "games": [_game_to_dict(game) for game in games]})
@@ -40,20 +43,20 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
             say()
             say(f"The rules of {rule_set.name}:", bold=True)
             say_rows([(rule.id, f"{rule.says} ({_notes(rule)})") for rule in rule_set.rules.values()])
-            _say_vocabulary(games[0])
+            _say_vocabulary(exports)
     return Exit.ANSWERED
 
 
-def _say_vocabulary(game: Game[Any, Any]) -> None:
+def _say_vocabulary(names: Mapping[str, Export]) -> None:
     for role in _ROLES:
-        if exports := _exported(game, role):
+        if exports := _exported(names, role):
             say()
             say(f"The {role}s that a revision file may use:", bold=True)
             say_rows([(str(each), _type(each), each.means + _only(each)) for each in exports])
 
 
-def _exported(game: Game[Any, Any], role: str) -> list[Export]:
-    return [each for each in game.exports.values() if each.role == role]
+def _exported(names: Mapping[str, Export], role: str) -> list[Export]:
+    return [each for export in names.values() for each in export.forms if each.role == role]
 
 
 def _type(export: Export) -> str:
@@ -64,7 +67,7 @@ def _type(export: Export) -> str:
             return "label"
         case Range():
             return "number"
-    return f"set of {export.members.name}"
+    return f"set of {export.members.name}" if export.role == "relation" else "name"
 
 
 def _only(export: Export) -> str:

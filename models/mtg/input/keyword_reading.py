@@ -6,16 +6,29 @@ from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english
 from cardproof.models.mtg.input.qualities import (
     COLORS,
     check_quality,
+    is_color,
+    known_types,
     plural,
     protected_quality,
     read_quality,
     standing_qualities,
 )
 from cardproof.models.mtg.keywords import KEYWORDS, NUMBERED, PLAYED, PROTECTION_FROM, Acts, Keyword, Takes
-from cardproof.plugin.reading import QuestionError, folded, nearest, read_whole, read_words, shown, suggestion
+from cardproof.plugin.keywords import Coined, coined, coined_in, lacks_its_number, read_coined, refuse_negative_coined
+from cardproof.plugin.reading import (
+    QuestionError,
+    find_name,
+    folded,
+    nearest,
+    read_whole,
+    read_words,
+    shown,
+    suggestion,
+)
 
 _PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING]
 _SPELLINGS = {re.sub("[ ']", "", text): each for each in _PLAIN for text in (each.spelling, *each.also)}
+_JOINERS = ("and", "with", "pro", "protection")
 _COST = re.compile(r"(?: ?(?:\d|\{\w+(?:/\w+)?\}))+$")
 _PROTECTION = re.compile(r"(?:protection(?: from)?|pro)[ :]+(?:\((.+)\)|(.+))")
 _NUMBERED = re.compile(rf"({'|'.join(NUMBERED)}) ?\d+")
@@ -31,12 +44,16 @@ def combat_keywords() -> list[str]:
 
 def is_keyword(phrase: str) -> bool:
     """Whether a folded phrase names a keyword that takes no quality, even one that is refused."""
+    if keyword := coined_in(phrase):
+        return re.fullmatch(re.escape(keyword.name) + r" ?\d+" * keyword.takes_number, phrase) is not None
     return _plain_keyword(phrase) is not None or _NUMBERED.fullmatch(phrase) is not None
 
 
 def read_keyword(text: str) -> list[str]:
     """The keywords that a phrase stands for, each in its one spelling. Protection from two things is two."""
     refuse_negative_numbers(text)
+    if keyword := read_coined(text):
+        return [keyword]
     phrase = folded(text)
     if phrase.isascii():
         return _read_phrase(phrase, text)
@@ -49,6 +66,8 @@ def read_keywords(value: object) -> tuple[str, ...]:
 
 def read_one_keyword(text: str) -> str:
     """For a revision file, which knows no board's own types."""
+    if lacks_its_number(text):
+        return folded(text)
     keyword, *more = read_keyword(text)
     if more:
         raise QuestionError(f"{text!r} is several keywords; name one at a time")
@@ -61,6 +80,8 @@ def read_one_keyword(text: str) -> str:
 
 def find_one_keyword(text: str, own_types: set[str]) -> str:
     """For a question."""
+    if lacks_its_number(text):
+        return folded(text)
     keyword, *more = read_keyword(text)
     if more:
         raise QuestionError(f"{text!r} is several keywords; ask about one at a time")
@@ -69,8 +90,29 @@ def find_one_keyword(text: str, own_types: set[str]) -> str:
     return keyword
 
 
+def read_numbered(text: str) -> str:
+    """The name of a keyword that takes a number."""
+    names = [*NUMBERED, *(each.name for each in coined() if each.takes_number)]
+    return find_name(text, list(dict.fromkeys(names)), "keyword with a number called")
+
+
+def check_coined(keyword: Coined) -> str | None:
+    """It may be one that no rule plays, such as flanking. The game may have gained one since the file was written."""
+    name, first = keyword.name, in_english(keyword.name).split()[0]
+    row = KEYWORDS.get(name) or _plain_keyword(name)
+    if row and row.acts & (Acts.IN_RULES | Acts.BY_LANDS):
+        if keyword.example != row.example or row.takes is Takes.QUALITY:
+            raise QuestionError(f"Magic has the keyword {row.example!r} already; choose another name")
+        return f"Magic has the keyword {name} already, and its own rules for it apply as well"
+    is_taken = is_color(name) or name in known_types() or in_english(name) != name
+    if is_taken or first in _JOINERS or {"blocks", "attacks"} & {*name.split()}:
+        raise QuestionError(f"{name!r} has a meaning of its own in a creature's line; choose another name")
+    return None
+
+
 def refuse_negative_numbers(text: str) -> None:
     """Folding would drop the sign."""
+    refuse_negative_coined(text)
     if found := _NEGATIVE.search(text):
         raise _needs_a_number(found[0], _NUMBERED_NAMES[folded(found[1])])
 
@@ -82,7 +124,13 @@ def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
         )
     _, _, quality = folded(text).partition(" from ")
     plain, numbered = sorted(each.spelling for each in _PLAIN), (KEYWORDS[each].example for each in NUMBERED)
-    spellings = (*plain, *others, *numbered, PROTECTION_FROM + (quality or "green"))
+    spellings = (
+        *plain,
+        *others,
+        *numbered,
+        *(each.example for each in coined()),
+        PROTECTION_FROM + (quality or "green"),
+    )
     close = nearest(text, spellings if text.isascii() else (*spellings, *JAPANESE_KEYWORDS), cutoff=0.7)
     usual = sorted(each.spelling for each in _PLAIN if each.acts is Acts.ON_DAMAGE and each.in_scope)
     advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(usual)}"

@@ -6,7 +6,7 @@ from functools import lru_cache
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, ORDERING, changes
-from cardproof.models.mtg.keywords import BANDING, LANDWALK, NUMBERED, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, number_in
+from cardproof.models.mtg.keywords import BANDING, LANDWALK, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS
 from cardproof.models.mtg.kinds import CREATURE, STEP
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.steps import STEPS, counters
@@ -27,6 +27,7 @@ from cardproof.plugin import (
     not_,
     total,
 )
+from cardproof.plugin.keywords import number_in
 from cardproof.plugin.reading import QuestionError
 
 BEFORE_BLOCKS = "before blocks"
@@ -166,7 +167,7 @@ def _ruled(rules: RuleSet) -> tuple[str, ...]:
             raise RuleError(f"rule {rule.id} must name its keyword: only={{'keyword': ...}}")
         if keyword == BANDING or keyword in LANDWALK:
             raise QuestionError(f"rule {rule.id} is about {keyword}, which no rule can give or take; state it instead")
-        if verbs.setdefault(keyword, rule.verb) != rule.verb and keyword.startswith(NUMBERED):
+        if verbs.setdefault(keyword, rule.verb) != rule.verb and keyword[-1].isdecimal():
             raise QuestionError(f"rules both decide and add {keyword}, so its copies cannot be counted; use one verb")
     return tuple(verbs)
 

@@ -25,8 +25,8 @@ from cardproof.models.pokemon.words import (
     TAGS,
     TYPES,
     read_condition,
+    read_own_trait,
     read_tag,
-    read_trait,
     read_type,
 )
 from cardproof.plugin import Flag, Name, Range, Scenario, Schema
@@ -111,7 +111,7 @@ class Pokemon(Schema):
     )
     maybe: Sequence[str] = givens.trait.field(
         "Types, tags and Special Conditions that are unknowns.",
-        read=words_read_by(read_trait),
+        read=words_read_by(read_own_trait),
         offers=TRAITS,
         maybe=True,
     )

@@ -32,9 +32,19 @@ from cardproof.models.pokemon.facts import (
 from cardproof.models.pokemon.input.readers import COUNTER, read_resistance, read_weakness
 from cardproof.models.pokemon.words import CONFUSED, COUNTED_AS_V, UNTIL_TAILS, V
 from cardproof.plugin import Bool, Given, Num, all_of, any_of, if_, implies, least, most, not_, total
+from cardproof.plugin.declaring import members_listed
+from cardproof.plugin.keywords import lacks_its_number, number_in
+
+
+def total_of(play: AttackPlay, pokemon: str, tag: str) -> Num:
+    """The sum of its numbers for a tag that a revision coins."""
+    held = members_listed(play.board.givens, givens.trait)[pokemon,]
+    return total(if_(givens.trait(play, pokemon, each), number, 0) for each in held if (number := number_in(each, tag)))
 
 
 def has(play: AttackPlay, pokemon: str, trait: str) -> Bool:
+    if lacks_its_number(trait):
+        return total_of(play, pokemon, trait) > 0
     return any_of(givens.trait(play, pokemon, each) for each in ((V, *COUNTED_AS_V) if trait == V else (trait,)))
 
 

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.coined import coined
 from cardproof.models.kit.input.errors import Path, QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.values import ANY, read_list
@@ -60,7 +61,7 @@ class Opener:
                 usual = offered if key.unknown == ANY else read_list(key.unknown)
                 named = [text for its, text in mentioned if kind.read and its is not ANYTHING and its.may_overlap(kind)]
                 self._usual[key] += [*usual, *named]
-                self._rare[key] += [*offered, *(_with_other_numbers(usual, numbers) if key.repeats else ())]
+                self._rare[key] += [*offered, *(_with_other_numbers([*usual, *named], numbers) if key.repeats else ())]
         self.extras = frozenset(each for key, rare in self._rare.items() for each in {*rare} - {*self._usual[key]})
         """The members that are unknowns only on some boards."""
         self._refused: set[Hashable] = set()
@@ -183,7 +184,7 @@ def _listed_slots(part: Part, members: Callable[[AnyKey], Sequence[str]]) -> Ite
             sure, as_sure = part.entries.get(field.name, ()), not _where_unsure(part, field)
             for member in dict.fromkeys([*members(key), *asked.get(key, ())]):
                 is_its_own = member in field.among if field.among else member not in claimed
-                if is_its_own and member not in sure and _takes(field, member):
+                if is_its_own and member not in sure and _takes(field, member, coined()):
                     yield Slot(part.path, field, member, as_sure)
 
 
@@ -201,7 +202,8 @@ def _widened(scenario: dict[str, Any], slots: Sequence[Slot], board: Board) -> O
 
 
 @cache
-def _takes(field: Field, member: str) -> bool:
+def _takes(field: Field, member: str, keywords: Hashable) -> bool:
+    """It hangs on the keywords that are coined, so they are part of the cache's key."""
     return bool(field.reads([member]))
 
 

@@ -308,7 +308,7 @@ def test_a_game_exports_the_subject_of_every_rule_by_name(name):
 def test_a_game_with_no_vocabulary_exports_its_givens_and_the_subjects_of_its_rules(revision, monkeypatch):
     bare = replace(MAGIC, vocabulary=(), scenario_fields=[Field.of(givens.power), Field.of(givens.shield)])
     monkeypatch.setattr("cardproof.queries.questions.question.find_game", lambda name: bare)
-    assert ("power" in bare.exports, "prevent" in bare.exports) == (True, False)  # only Python can check its keys
+    assert {"power", "prevent"} <= bare.exports.keys()
     evenly = {"restricts": "assignment[c, s]", "holds": "all(assignment[c, s][r] <= 2 for r in assignment[c, s])"}
     assert combat(revision(evenly), "4/4", "0/3", "0/3")["outcome"]["damage"] == {"A1": 0, "B1": 2, "B2": 2}
     assert "'Nobody' is not one" in refusal(combat, revision(death('is_blocked["Nobody"]')), "1/1")

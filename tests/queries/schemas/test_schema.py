@@ -15,7 +15,8 @@ from cardproof.queries.answers.answer import Status, WholePlay
 from cardproof.queries.batches.tasks import failure, lost
 from cardproof.queries.questions import question
 from cardproof.queries.reading.files import entries_in
-from cardproof.queries.revisions import loading, written_rules
+from cardproof.queries.revisions import loading
+from cardproof.queries.revisions.written import rules as written_rules
 from cardproof.queries.schemas import json_schema
 from tests.queries.reading.samples import QUESTIONS
 

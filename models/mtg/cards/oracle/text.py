@@ -5,7 +5,7 @@ the card only grants.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -16,6 +16,7 @@ from cardproof.models.mtg.cards.oracle.keyword_texts import spelt_out
 from cardproof.models.mtg.input.keyword_reading import is_keyword, read_keyword
 from cardproof.models.mtg.input.qualities import protected_quality, standing_qualities
 from cardproof.models.mtg.keywords import LANDWALK, Acts, that_act
+from cardproof.plugin.keywords import coined, coined_in
 from cardproof.plugin.reading import QuestionError, folded
 from cardproof.plugin.writing import capitalised
 
@@ -48,15 +49,20 @@ class Reading:
     """The abilities that are not modelled, whether or not they could ever matter."""
 
 
-@lru_cache(maxsize=1024)
 def read_text(face: Face) -> Reading:
+    return _read_text(face, coined())
+
+
+@lru_cache(maxsize=1024)
+def _read_text(face: Face, keywords: Hashable) -> Reading:
+    """It hangs on the keywords that are coined, so they are part of the cache's key."""
     reading = Reading()
     itself = _itself(face)
     for line in _abilities(face.text):
-        if _SIZING.fullmatch(line.lower()):
+        if _SIZING.fullmatch(line.lower()) and not coined_in(line):
             reading.others.append(_sizing(line))
-        elif (keywords := _keyword_line(line)) is not None:
-            for keyword in keywords:
+        elif (printed := _keyword_line(line)) is not None:
+            for keyword in printed:
                 _read_keyword(keyword, reading)
         else:
             _read_ability(ability_of(line, itself.sub("~", line)), reading)
@@ -108,6 +114,10 @@ def _keyword_line(line: str) -> list[str] | None:
 
 def _read_keyword(text: str, reading: Reading) -> None:
     phrase, line = folded(_COST_IN_WORDS.sub("", text)), capitalised(text)
+    if coined_in(phrase):
+        reading.settings += _having(keywords := _known(phrase), text)
+        reading.others += [] if keywords else [Ability(line)]
+        return
     if phrase.startswith("protection from "):
         for quality in _QUALITIES.split(text[len("protection from ") :]):
             keywords = _known(f"protection from {quality}")

@@ -13,6 +13,7 @@ from cardproof.models.mtg.rules.phrases import fights, is_attacking
 from cardproof.models.mtg.rules.steps import dealt_to, is_removed
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, PLAYER
 from cardproof.plugin import Bool, any_of, count, not_
+from cardproof.plugin.keywords import number_in
 
 BEFORE_ATTACKS = frozenset({Event.UPKEEP, Event.MAIN_PHASE, Event.BEGIN_COMBAT})
 BEFORE_BLOCKS = BEFORE_ATTACKS | {Event.ATTACK, Event.ATTACK_ALONE, Event.ATTACK_WITH_OTHERS, Event.TAP}
@@ -44,7 +45,7 @@ class Situation:
             case Event.LOSE_LIFE:
                 return [PLAYER] if may_be_controlled_by(trigger.who, DEFENDER, source) else []
             case Event.GET_COUNTERS:
-                is_toxic = any(kw.number_in(keyword, kw.TOXIC) for each in attackers for keyword in each.keywords)
+                is_toxic = any(number_in(keyword, kw.TOXIC) for each in attackers for keyword in each.keywords)
                 withered = [each.name for each in creatures] if self.anyone_has(kw.WITHER, kw.INFECT) else []
                 return [*withered, *[PLAYER] * (is_toxic or self.anyone_has(kw.INFECT))]
             case Event.GAIN_LIFE:

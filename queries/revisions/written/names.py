@@ -9,7 +9,7 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import find_name, folded, nearest
 from cardproof.models.kit.kinds import ANYTHING, Kind
 from cardproof.models.kit.vocabulary import Export
-from cardproof.queries.revisions.mentions import Comparison, Mentions
+from cardproof.queries.revisions.written.mentions import Comparison, Mentions
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num, Value
 from cardproof.solver.terms.logic import if_
@@ -28,7 +28,7 @@ Key: TypeAlias = Thing | str
 
 
 class World(Protocol):
-    def value(self, export: Export, keys: Sequence[Key]) -> Value:
+    def value(self, export: Export, keys: Sequence[Key]) -> Value | Thing:
         """A fact, a given, or one option of a choice."""
 
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
@@ -66,10 +66,9 @@ class AnyBoard:
         self.mentions.texts.append((kind, spelt := spelling(kind, text)))
         return spelt
 
-    def value(self, export: Export, keys: Sequence[Key]) -> Value:
+    def value(self, export: Export, keys: Sequence[Key]) -> Value | Thing:
         self._check(export, keys)
-        assert export.sort
-        return export.sort.fresh(0)[0]
+        return export.sort.fresh(0)[0] if export.sort else Thing(ANYTHING)
 
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
         self._check(export, keys)
@@ -109,9 +108,8 @@ class InPlay:
         try:
             return self._value(export, keys)
         except _MisfitError:
-            if self._play.mode.is_ordinary:
+            if self._play.mode.is_ordinary or not export.sort:
                 raise
-        assert export.sort
         index = tuple(key.item if isinstance(key, Thing) else key for key in keys)
         return self._play.free_value(export.sort, (export.name, "missing"), index)  # type: ignore[no-any-return]
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from cardproof.models.kit.input.coined import read_coined
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.vocabulary import Export
-from cardproof.queries.revisions.rule_names import spelling
+from cardproof.queries.revisions.written.names import spelling
 from cardproof.solver.rules.facts import Fact
 from cardproof.solver.terms.expressions import Expression
 
@@ -23,6 +24,11 @@ class Head(NamedTuple):
     subject: Export
     variables: tuple[str, ...]
     only: Mapping[str, str]
+
+    def __str__(self) -> str:
+        indices = zip(self.variables, self.subject.index, strict=False)
+        keys = [repr(self.only[own]) if own in self.only else variable for variable, own in indices]
+        return self.subject.name + (f"[{', '.join(keys)}]" if keys else "")
 
 
 def verbs_for(export: Export) -> tuple[str, ...]:
@@ -64,7 +70,7 @@ def _read_indices(subject: Export, keys: Sequence[ast.expr], text: str) -> tuple
     for own, kind, key in zip_longest(subject.index, subject.kinds, keys):
         match key:
             case ast.Constant(value=str() as value) if _is_endless(kind):
-                only[own] = spelling(kind, value)
+                only[own] = read_coined(value) or spelling(kind, value)
                 variables.append(own)
             case _ if _is_endless(kind):
                 raise QuestionError(f"{text} must name one {kind.name}, in quotes; write {head_of(subject)}")

@@ -11,8 +11,8 @@ from typing import Any
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded, nearest, suggestion
 from cardproof.models.kit.vocabulary import Export
-from cardproof.queries.revisions.narrowing import Narrowing
-from cardproof.queries.revisions.rule_names import AnyBoard, Key, Thing, World, a
+from cardproof.queries.revisions.written.names import AnyBoard, Key, Thing, World, a
+from cardproof.queries.revisions.written.narrowing import Narrowing
 from cardproof.solver.deadline import check_deadline
 from cardproof.solver.terms.core import Condition, Number, Value, Word, bounds, cases
 from cardproof.solver.terms.expressions import ExpressionError, Reading, compared, unparsed
@@ -204,9 +204,12 @@ class RuleReading(Reading):
 
     def _named(self, node: ast.expr) -> Any:
         export, keys = self._indexed(node)
+        export = next((each for each in export.forms if each.arity == len(keys) and each.role != "relation"), export)
         if export.role == "relation":
             raise ExpressionError(f"{export} is a relation; write 'x in {export}' or 'sum(1 for x in {export})'")
-        _check_count(node, export, keys, len(export.kinds) + (export.role == "choice"))
+        if export.role == "choice" and len(keys) == len(export.kinds) and export.only_option:
+            keys.append(export.only_option)
+        _check_count(node, export, keys, export.arity)
         return self._world.value(export, keys)
 
     def _indexed(self, node: ast.expr) -> tuple[Export, list[Key]]:
@@ -238,7 +241,8 @@ class RuleReading(Reading):
 def _check_count(node: ast.expr, export: Export, keys: Sequence[Key], wanted: int) -> None:
     if len(keys) != wanted:
         form = str(export) if wanted > len(export.kinds) or export.role != "choice" else str(export).rpartition("[")[0]
-        raise ExpressionError(f"{unparsed(node)} has the wrong number of indices; write {form}")
+        forms = " or ".join([form, *map(str, export.namesakes)])
+        raise ExpressionError(f"{unparsed(node)} has the wrong number of indices; write {forms}")
 
 
 def _over_any_number_of_rounds(one_round: Bool | Num) -> Bool | Num:

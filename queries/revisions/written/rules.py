@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from cardproof.models.kit.input.coined import Coined, coined, coining
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_text
 from cardproof.models.kit.vocabulary import Export
-from cardproof.queries.revisions.mentions import Mentions
-from cardproof.queries.revisions.rule_expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
-from cardproof.queries.revisions.rule_heads import VERBS, Head, read_head
-from cardproof.queries.revisions.rule_names import AnyBoard, InPlay, Thing
+from cardproof.queries.revisions.written.expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
+from cardproof.queries.revisions.written.heads import VERBS, Head, read_head
+from cardproof.queries.revisions.written.mentions import Mentions
+from cardproof.queries.revisions.written.names import AnyBoard, InPlay, Thing
 from cardproof.solver.rules.facts import Fact, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
@@ -24,7 +25,7 @@ from cardproof.solver.terms.logic import if_
 from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
 
 KEYS = ("id", "says", *VERBS, "when", "value", "holds", "overrides", "source", "note")
-_GIVES = {"fact": "value", "choice": "holds"}
+GIVES = {"fact": "value", "choice": "holds"}
 
 
 class RevisionError(QuestionError):
@@ -53,8 +54,15 @@ class _Body:
     mentions: Mentions
     replaced: Rule | None
     """The rule whose place this one takes, if it reads that as `usual`."""
+    keywords: tuple[Coined, ...]
 
     def __call__(self, play: Play[Any], *index: Any) -> Ruling:
+        if not self.keywords:
+            return self._ruling(play, index)
+        with coining(self.keywords):
+            return self._ruling(play, index)
+
+    def _ruling(self, play: Play[Any], index: Index) -> Ruling:
         bound = zip(self.variables, self.subject.kinds, index, strict=False)
         things = {name: Thing(kind, item) for name, kind, item in bound}
         worked_out: list[Value] = []
@@ -68,7 +76,7 @@ class _Body:
         applies = self._read(reading, "when", self.applies)
         if applies is False:
             return SILENT
-        return Ruling(applies, self._read(reading, _GIVES[self.subject.role], self.gives))
+        return Ruling(applies, self._read(reading, GIVES[self.subject.role], self.gives))
 
     def _read(self, reading: RuleReading, key: str, expression: Expression) -> Any:
         try:
@@ -116,7 +124,7 @@ def read_rule(
     with at("source"):
         source = read_text(entries.get("source", source))
     verb, subject, variables, only = _read_subject(entries, exports, old)
-    key = _GIVES[subject.role]
+    key = GIVES[subject.role]
     if stray := {"value", "holds"} & entries.keys() - {key}:
         raise QuestionError(f"a rule that {verb} {subject.name} has {key!r}; write that instead", (stray.pop(),))
     _require(entries, key, f"{key}: EXPRESSION")
@@ -139,9 +147,11 @@ def read_rule(
     replaced = old if "usual" in applies.names | gives.names else None
     mentions = mentions.joined(mentions_of(replaced)) if replaced else mentions
     own = None if old else overrides
-    body = _Body(
-        exports, subject, variables, applies, gives, own, lambda key: f"{place(key)}: rule {id}", mentions, replaced
-    )
+
+    def place_of(key: str) -> str:
+        return f"{place(key)}: rule {id}"
+
+    body = _Body(exports, subject, variables, applies, gives, own, place_of, mentions, replaced, coined())
     assert subject.subject
     return Rule(id, source, says, subject.subject, body, overrides, contributes=verb == "adds").narrowed(only)
 
@@ -158,14 +168,13 @@ def mentions_of(rule: Rule) -> Mentions:
     return body.mentions if isinstance(body, _Body) else Mentions.in_python(body)
 
 
-def formula_of(rule: Rule) -> dict[str, Any] | None:
-    """The head, expressions and overrides of a rule from a file, each spelt in one way."""
+def formula_of(rule: Rule, *, as_typed: bool = False) -> dict[str, Any] | None:
+    """The head, expressions and overrides of a rule from a file: each spelt in one way, or else as it was typed."""
     if not isinstance(body := rule.whole_body, _Body):
         return None
-    indices = zip(body.variables, body.subject.index, strict=False)
-    keys = [repr(rule.only[own]) if own in rule.only else variable for variable, own in indices]
-    head = body.subject.name + (f"[{', '.join(keys)}]" if keys else "")
-    formula = {rule.verb: head, "when": body.applies.plainly, _GIVES[body.subject.role]: body.gives.plainly}
+    head = str(Head(rule.verb, body.subject, body.variables, rule.only))
+    applies, gives = (each.text if as_typed else each.plainly for each in (body.applies, body.gives))
+    formula = {rule.verb: head, "when": applies, GIVES[body.subject.role]: gives}
     if body.overrides is not None:
         return formula | {"overrides": sorted(body.overrides)}
     return formula | {"usual": usual} if body.replaced and (usual := formula_of(body.replaced)) else formula
@@ -178,7 +187,7 @@ def _require(entries: Mapping[str, Any], key: str, example: str) -> None:
 
 def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old: Rule | None) -> Head:
     verbs = [verb for verb in VERBS if verb in entries]
-    kept = _head_kept(old, exports) if old else None
+    kept = head_kept(old, exports) if old else None
     if kept and not verbs:
         return kept
     if len(verbs) != 1:
@@ -193,7 +202,7 @@ def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old
     return head
 
 
-def _head_kept(old: Rule, exports: Mapping[str, Export]) -> Head:
+def head_kept(old: Rule, exports: Mapping[str, Export]) -> Head:
     """A file cannot maximise, so what takes the place of such a rule is a restriction."""
     subject = next((each for each in exports.values() if each.subject is old.subject), None)
     if not subject:
