@@ -202,9 +202,9 @@ def check(
     html: Html = None,
 ) -> None:
     """Look for conflicts, gaps and other faults in a rule set."""
-    from cardproof.cli.commands.check_and_diff import run_check
+    from cardproof.cli.commands.check_and_diff import Output, run_check
 
-    raise typer.Exit(run_check(game, rule_set, accept, json, timeout, html, on or []))
+    raise typer.Exit(run_check(game, rule_set, Output(accept, json, html), on=on or [], timeout=timeout))
 
 
 @app.command(
@@ -212,7 +212,8 @@ def check(
 Examples:
   cardproof diff duelmasters 2022-04-07 2022-04-08
   cardproof diff mtg 2009-07-11 2010-07-16 --best "max player_damage"
-  cardproof diff mtg 2024-11-08 house-rules.yaml --watch lethal --accept intended.json"""
+  cardproof diff mtg 2024-11-08 house-rules.yaml --watch lethal --accept intended.json
+  cardproof diff mtg 2009-07-11 2010-07-16 --cards set.json --rulings faq.yaml --markdown notice.md"""
 )
 def diff(
     game: Game,
@@ -225,15 +226,30 @@ def diff(
         list[str] | None, typer.Option("--watch", metavar="FIELD", help="Compare only this outcome field. Repeatable.")
     ] = None,
     on: On = None,
+    cards: Annotated[
+        list[str] | None, typer.Option("--cards", metavar="PATH", help="List the real cards here that it touches.")
+    ] = None,
+    rulings: Annotated[
+        list[str] | None,
+        typer.Option("--rulings", metavar="FILE", help="List the questions here whose answers change."),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option("--jobs", "-j", metavar="N", help="Go through cards and rulings in N processes.")
+    ] = None,
     accept: Accept = None,
     json: JsonReport = False,
     timeout: TotalTimeout = None,
     html: Html = None,
+    markdown: Annotated[
+        str | None, typer.Option("--markdown", metavar="FILE", help="Also write a revision notice to FILE.")
+    ] = None,
 ) -> None:
     """Show what a revision changes in play."""
-    from cardproof.cli.commands.check_and_diff import run_diff
+    from cardproof.cli.commands.check_and_diff import Output, run_diff
 
-    raise typer.Exit(run_diff(game, {"old": old, "new": new}, best, watch or [], accept, json, timeout, html, on or []))
+    compared = {"best": best, "watch": watch or [], "on": on or [], "cards": cards or None, "rulings": rulings or None}
+    output = Output(accept, json, html, markdown)
+    raise typer.Exit(run_diff(game, old, new, output, jobs=jobs, timeout=timeout, **compared))
 
 
 @app.command(

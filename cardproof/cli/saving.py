@@ -68,12 +68,12 @@ def _take_permissions(draft: Path, old: Path) -> None:
     draft.chmod(stat.S_IMODE(was.st_mode))
 
 
-def save_page(html: str, file: str) -> Exit:
+def save_page(text: str, file: str, option: str = "--html") -> Exit:
     """The answers are out by now, so a failure is told beside them, and never as one more answer."""
     try:
-        save(html, file)
+        save(text, file)
     except QuestionError as error:
-        complain(f"--html: {error}")
+        complain(f"{option}: {error}")
         return Exit.BAD_INPUT
     return Exit.ANSWERED
 

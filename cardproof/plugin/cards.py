@@ -1,7 +1,8 @@
 """Real cards, from the files that a user has: what a game's `look_up` is made of."""
 
 from cardproof.models.kit.cards import CardFile, LookedUp, Record, malformed
+from cardproof.models.kit.cards.casting import Casting, RealCard
 from cardproof.models.kit.cards.index import Index
 from cardproof.models.kit.cards.indexing import read_once
 
-__all__ = ["CardFile", "Index", "LookedUp", "Record", "malformed", "read_once"]
+__all__ = ["CardFile", "Casting", "Index", "LookedUp", "RealCard", "Record", "malformed", "read_once"]

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
+from cardproof.models.kit.cards.casting import RealCard
 from cardproof.models.kit.fields import Field, outcome_class
 from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
@@ -99,6 +100,8 @@ class Game(Generic[S, B]):
     scenario: type[S]
     look_up: Callable[[S, Callable[[], tuple[CardFile, ...]]], LookedUp[S]] = _as_stated
     """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
+    real_cards: Callable[[Sequence[CardFile]], Iterable[RealCard]] | None = None
+    """Every card of some files, for `diff --cards`."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
     board: Callable[[S], B] = _derived

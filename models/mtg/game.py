@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
-from cardproof.models.mtg.cards import look_up
+from cardproof.models.mtg.cards import look_up, real_cards
 from cardproof.models.mtg.input import choices, legality
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined
@@ -50,6 +50,7 @@ MAGIC = Game(
     sides=(ATTACKER, DEFENDER),
     scenario=Combat,
     look_up=_look_up,
+    real_cards=real_cards,
     board=Battlefield.of,
     under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,

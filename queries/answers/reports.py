@@ -12,6 +12,8 @@ from cardproof.queries.diagrams.chart import Chart
 FORMAT = 2
 """Of a report, and so of a baseline. Format 1 has no `written`."""
 
+_VERDICTS = {"same": "the same in play", "unknown": "not fully examined"}
+
 Kind: TypeAlias = Literal["conflict", "gap", "stuck", "dead", "cycle", "invariant", "ruling"]
 Progress: TypeAlias = Callable[[str], None]
 
@@ -34,19 +36,59 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Change:
-    """A minimal set of changed rules that changes play, and the answers to its witness before and after."""
+class Contrast:
+    """A question, its answers before and after, and the changed rules that are to blame."""
 
     rules: list[str]
     text: str
     witness: Mapping[str, Any]
     old: Answer[Any]
     new: Answer[Any]
-    _written: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.old.provisional or self.new.provisional
 
     def to_dict(self) -> dict[str, Any]:
-        answers = {"old": self.old.to_dict(), "new": self.new.to_dict(), "written": deepcopy(self._written)}
+        answers = {"old": self.old.to_dict(), "new": self.new.to_dict()}
         return {"rules": list(self.rules), "text": self.text, "witness": deepcopy(self.witness), **answers}
+
+
+@dataclass(frozen=True)
+class Effect(Contrast):
+    about: str
+    """The outcome field that it shows, or the keyword that it adds to the smallest witness."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"about": self.about} | super().to_dict()
+
+
+@dataclass(frozen=True)
+class CardChange(Contrast):
+    card: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"card": self.card} | super().to_dict()
+
+
+@dataclass(frozen=True)
+class RulingChange(Contrast):
+    name: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"name": self.name} | super().to_dict()
+
+
+@dataclass(frozen=True)
+class Change(Contrast):
+    """A minimal set of changed rules that changes play, with its smallest witness, and `also` its other effects."""
+
+    _written: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    also: list[Effect] = field(default_factory=list)
+    _statements: Mapping[str, tuple[str | None, str | None]] = field(default_factory=dict, repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"written": deepcopy(self._written), "also": [each.to_dict() for each in self.also]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +102,10 @@ class CheckReport(Displayed):
     incomplete: bool = False
     """The solver gave up before it had covered the scope."""
     _chart: Callable[[], Chart] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def verdict(self) -> str:
+        return f"In {self.game}, {self.rules} is {_VERDICTS.get(self.status, self.status)}."
 
     def to_dict(self) -> dict[str, Any]:
         head = {"format": FORMAT, "game": self.game, "rules": self.rules, "status": self.status, "scope": self.scope}
@@ -77,9 +123,25 @@ class DiffReport(Displayed):
     warnings: list[str] = field(default_factory=list)
     incomplete: bool = False
     """The solver gave up before it had covered the scope."""
+    cards: list[CardChange] | None = None
+    """None unless cards were given, and likewise `rulings`."""
+    cards_unaffected: list[str] = field(default_factory=list)
+    cards_unknown: list[str] = field(default_factory=list)
+    rulings: list[RulingChange] | None = None
+    _bad_input: list[str] = field(default_factory=list, repr=False, compare=False)
+    """The warnings that are about a ruling which could not be read."""
     _chart: Callable[[], Chart] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def verdict(self) -> str:
+        return f"In {self.game}, {self.old} and {self.new} are {_VERDICTS.get(self.status, self.status)}."
 
     def to_dict(self) -> dict[str, Any]:
         head = {"format": FORMAT, "game": self.game, "old": self.old, "new": self.new, "status": self.status}
-        changes = [each.to_dict() for each in self.changes]
-        return head | {"scope": self.scope, "changes": changes, "warnings": list(self.warnings)}
+        found: dict[str, Any] = {"scope": self.scope, "changes": [each.to_dict() for each in self.changes]}
+        if self.cards is not None:
+            found["cards"] = [each.to_dict() for each in self.cards]
+            found |= {"cards_unaffected": list(self.cards_unaffected), "cards_unknown": list(self.cards_unknown)}
+        if self.rulings is not None:
+            found["rulings"] = [each.to_dict() for each in self.rulings]
+        return head | found | {"warnings": list(self.warnings)}

@@ -1,20 +1,25 @@
 """`check` and `diff` from Python."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike, fspath
 from typing import Any, TypeAlias
 
+from cardproof.models.kit.cards import CardPaths
 from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
 from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
-from cardproof.queries.reading.files import entries_in
+from cardproof.queries.batches.batch import check_count
+from cardproof.queries.batches.workers import MAX_JOBS
+from cardproof.queries.reading.files import Entry, entries_in
+from cardproof.queries.reading.items import Item
 from cardproof.queries.revisions.additions import keywords_of
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.check import check_rules
 from cardproof.queries.verifying.diff import diff_rules
+from cardproof.queries.verifying.impact.inquiry import Inquiry, check_cards, with_impact
 from cardproof.queries.verifying.survey import Stated
 from cardproof.solver.deadline import time_limit
 from cardproof.solver.rules.steps import OrderError
@@ -53,33 +58,51 @@ def diff(
     best: str | None = None,
     watch: Sequence[str] = (),
     on: Boards = (),
+    cards: CardPaths | None = None,
+    rulings: Boards | None = None,
+    jobs: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> DiffReport:
-    """What changes in play from one rule set to another: anything, the optimum of `best`, or the fields in `watch`."""
+    """What changes in play from one rule set to another: anything, the optimum of `best`, or the fields in `watch`.
+
+    It goes on to each card in the files at `cards`, and to each question of `rulings`, in `jobs` processes.
+    The time-out is for the comparison, and then again for each of those.
+    """
     check_timeout(timeout)
-    found = find_game(game)
+    check_count("jobs", jobs, MAX_JOBS)
+    found, progress, seconds = find_game(game), progress or _silently, timeout or SECONDS
     ends = rules_named(found, old), rules_named(found, new)
+    questions = None if rulings is None else list(_entries(rulings, "rulings"))
+    if cards is not None:
+        check_cards(found, cards, best)
     try:
-        with time_limit(timeout or SECONDS), coining(keywords_of(*ends)):
-            return diff_rules(found, *ends, best, read_list(watch), progress or _silently, _stated(on))
+        with coining(keywords_of(*ends)):
+            with time_limit(seconds):
+                report, search = diff_rules(found, *ends, best, read_list(watch), progress, _stated(on))
+            inquiry = Inquiry.after(search, game, (old, new), cards, seconds)
+            return with_impact(report, inquiry, search, questions, jobs, progress)
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None
 
 
 def _stated(on: Boards) -> list[Stated]:
     stated = []
-    for place, item in enumerate(read_list(on)):
-        if isinstance(item, Mapping):
-            stated.append(Stated(item, f"on[{place}]"))
-            continue
-        if not isinstance(item, str | PathLike):
-            raise QuestionError(f"expected a question or the path of a file, and found {shown(item)}", ("on", place))
-        for entry in entries_in(fspath(item)):
-            if entry.item.problem or not isinstance(entry.item.value, Mapping):
-                raise QuestionError(f"{entry.place()}: {entry.item.problem or 'this is no question'}")
-            stated.append(Stated(entry.item.value, entry.place()))
+    for entry in _entries(on, "on"):
+        if entry.item.problem or not isinstance(entry.item.value, Mapping):
+            raise QuestionError(f"{entry.place()}: {entry.item.problem or 'this is no question'}")
+        stated.append(Stated(entry.item.value, entry.place()))
     return stated
+
+
+def _entries(boards: Boards, key: str) -> Iterator[Entry]:
+    for place, item in enumerate(read_list(boards)):
+        if isinstance(item, Mapping):
+            yield Entry(f"{key}[{place}]", Item(0, dict(item)))
+        elif isinstance(item, str | PathLike):
+            yield from entries_in(fspath(item))
+        else:
+            raise QuestionError(f"expected a question or the path of a file, and found {shown(item)}", (key, place))
 
 
 def _silently(text: str) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial, reduce
 from itertools import combinations_with_replacement, islice
@@ -17,7 +17,7 @@ from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import Kind
 from cardproof.queries.verifying.boards.opening import Opener, lay_out
 from cardproof.queries.verifying.boards.settling import Settler
-from cardproof.queries.verifying.boards.sketches import Edit, Sketch, Sketcher
+from cardproof.queries.verifying.boards.sketches import Edit, Parts, Sketch, Sketcher
 from cardproof.solver.deadline import in_time
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import Board, GivenKey
@@ -165,6 +165,19 @@ class DerivedScope:
         for lack, sketch in self._sketcher.smaller(site.sketch) if site.sketch else ():
             if smaller := self._site(sketch):
                 yield lack, smaller
+
+    def site_of(self, sketch: Sketch) -> Site | None:
+        return self._site(sketch)
+
+    def cast(self, site: Site, parts: Parts, keeps: Collection[str], foils: Parts) -> Site | None:
+        """The board with a real card in it, if it has a place for one."""
+        sketch = self._sketcher.cast(site.sketch, parts, keeps, foils) if site.sketch else None
+        return self._site(sketch) if sketch else None
+
+    def outline(self, site: Site) -> Hashable:
+        """All that a rule could learn of a board other than by reading its givens."""
+        decisions = tuple((each.choice, each.path, each.options) for each in site.setting.board.decisions)
+        return site.sketch and self._sketcher.without_members(site.sketch), decisions
 
     def says(self, covered: Iterable[Site], *, for_best: bool) -> str:
         sketches = [site.sketch for site in covered if site.sketch]

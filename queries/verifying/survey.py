@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from cardproof.models.kit.cards import CardPaths
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import coined
 from cardproof.models.kit.input.errors import QuestionError
@@ -113,8 +114,8 @@ class Survey:
         return {"choices": choices} if choices else {}
 
 
-def answer_under(rules: RuleSet, question: Mapping[str, Any]) -> Answer[Any]:
-    return ask({**question, "rules": rules})
+def answer_under(rules: RuleSet, question: Mapping[str, Any], cards: CardPaths | None = None) -> Answer[Any]:
+    return ask({**question, "rules": rules}, cards=cards)
 
 
 def with_new_keywords(question: Mapping[str, Any]) -> dict[str, Any]:

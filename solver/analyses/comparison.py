@@ -87,6 +87,9 @@ class Comparison:
             for field, differs in self.differing.items()
         }
 
+    def shows(self, applied: Applied) -> Bool:
+        return any_of(self.is_to_blame(applied).values())
+
     def blamed(self, solution: Solution) -> list[Applied]:
         """For each field that differs in this play, the least sets of changes that give its new value."""
         holds = Substitution(solution)

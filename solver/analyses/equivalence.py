@@ -5,12 +5,12 @@ other set, from the first one's values for all else. If they all agree, those va
 induction over the order of the facts the two plays are one.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.rules.facts import Decision, Fact, Subject
+from cardproof.solver.rules.facts import Decision, Fact, Index, Subject
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -53,6 +53,17 @@ def any_play(setting: Setting[Any], rules: RuleSet, mode: Mode) -> Play[Any]:
     for each in setting.board.decisions:
         play.choices[each.choice, each.index] = {option: each.sort_of(option).fresh(1)[0] for option in each.options}
     return play
+
+
+def all_that_is_read(setting: Setting[Any], rules: RuleSet, observe: Callable[[Play[Any]], object]) -> Hashable:
+    """The givens that any play of the board can come to read, with their values."""
+    read: set[tuple[str, Index]] = set()
+    play = any_play(setting, rules, Mode(on_read=lambda rule, name, index: read.add((name, index))))
+    observe(play)
+    for decision in setting.board.decisions:
+        demands(play, decision)
+    stated = setting.board.givens.items()
+    return frozenset((key, value) for key, value in stated if (key[0].name, key[1]) in read)
 
 
 def demands(play: Play[Any], decision: Decision) -> tuple[Bool, Value]:

@@ -1,58 +1,42 @@
 """`cardproof check` and `cardproof diff`."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
 from cardproof.cli.answering import report
+from cardproof.cli.reporting import show_report
 from cardproof.cli.saving import check_destination, save_page
-from cardproof.cli.terminal import Exit, complain, print_json, say, warn
+from cardproof.cli.terminal import Exit, complain, print_json, warn
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.inert import inert
-from cardproof.models.kit.output.wording import listing
 from cardproof.models.kit.registry import find_game
+from cardproof.queries.answers.notice import notice
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.verifying.baseline import Baseline
 from cardproof.queries.verifying.functions import check, diff
-from cardproof.queries.yaml_text import as_yaml
 
 
-def run_check(
-    game: str,
-    rules: str | None,
-    accept: str | None,
-    as_json: bool,
-    timeout: float | None,
-    html: str | None = None,
-    on: Sequence[str] = (),
-) -> Exit:
-    def examine(progress: Progress) -> CheckReport:
-        return check(game, rules, on=on, timeout=timeout, progress=progress)
-
-    return _run(examine, "findings", game, {"checked": rules}, accept, as_json, html)
+class Output(NamedTuple):
+    accept: str | None
+    as_json: bool
+    html: str | None
+    markdown: str | None = None
 
 
-def run_diff(
-    game: str,
-    ends: Mapping[str, str],
-    best: str | None,
-    watch: Sequence[str],
-    accept: str | None,
-    as_json: bool,
-    timeout: float | None,
-    html: str | None = None,
-    on: Sequence[str] = (),
-) -> Exit:
-    def compare(progress: Progress) -> DiffReport:
-        return diff(game, ends["old"], ends["new"], best=best, watch=watch, on=on, timeout=timeout, progress=progress)
+def run_check(game: str, rules: str | None, output: Output, **options: Any) -> Exit:
+    return _run(lambda told: check(game, rules, progress=told, **options), "findings", game, {"checked": rules}, output)
 
-    return _run(compare, "changes", game, ends, accept, as_json, html)
+
+def run_diff(game: str, old: str, new: str, output: Output, **options: Any) -> Exit:
+    ends = {"old": old, "new": new}
+    return _run(lambda told: diff(game, old, new, progress=told, **options), "changes", game, ends, output)
 
 
 def _run(
@@ -60,13 +44,14 @@ def _run(
     key: str,
     game_name: str,
     ends: Mapping[str, str | None],
-    accept: str | None,
-    as_json: bool,
-    html: str | None,
+    output: Output,
 ) -> Exit:
+    accept, as_json, html, markdown = output
     try:
         with at("--html"):
             check_destination(html)
+        with at("--markdown"):
+            check_destination(markdown)
         game = find_game(game_name)
         baseline = Baseline.read(accept, key, game.name) if accept else None
         with _progress() as progress:
@@ -80,7 +65,7 @@ def _run(
     if as_json:
         print_json(written)
     else:
-        _show(written, written[key])
+        show_report(result)
     if baseline and not baseline.guards_rules:
         warn(
             f"{accept} is in format 1, which does not record the rules that it accepts, "
@@ -93,9 +78,16 @@ def _run(
 
         if code := save_page(report_page(result), html):
             return code
+    if markdown and isinstance(result, DiffReport) and (code := save_page(notice(result), markdown, "--markdown")):
+        return code
+    if isinstance(result, DiffReport) and result._bad_input:
+        for problem in result._bad_input:
+            complain(problem)
+        return Exit.BAD_INPUT
     if result.incomplete:
         return Exit.GAVE_UP
-    return Exit.FAILED if (departures if baseline else written[key]) else Exit.ANSWERED
+    has_failed = departures if baseline else result.status in ("inconsistent", "different")
+    return Exit.FAILED if has_failed else Exit.ANSWERED
 
 
 @contextmanager
@@ -105,25 +97,3 @@ def _progress() -> Iterator[Progress]:
         return
     with Console(stderr=True).status("starting") as status:
         yield lambda text: status.update(Text(inert(text)))
-
-
-def _show(report: Mapping[str, Any], entries: Sequence[Mapping[str, Any]]) -> None:
-    subject = f"{report['old']} and {report['new']} are" if "old" in report else f"{report['rules']} is"
-    verdict = {"same": "the same in play", "unknown": "not fully examined"}.get(report["status"], report["status"])
-    say(f"In {report['game']}, {subject} {verdict}.", bold=True)
-    for place, entry in enumerate(entries, 1):
-        say()
-        say(f"{place}. {entry.get('kind', 'changed by')} {listing(entry['rules'])}".rstrip(), bold=True)
-        lines = (
-            [f"Before: {entry['old']['summary']}", f"After:  {entry['new']['summary']}"]
-            if "old" in entry and entry["old"]["summary"] != entry["new"]["summary"]
-            else [entry["text"]]
-        )
-        for line in lines:
-            say(f"   {line}")
-        for line in as_yaml(entry["witness"]).splitlines() if "witness" in entry else ():
-            say(f"     {line}")
-    say()
-    for warning in report["warnings"]:
-        say(f"Warning: {warning}")
-    say(f"Scope: {report['scope']}.")

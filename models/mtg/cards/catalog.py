@@ -48,6 +48,11 @@ class Catalog:
     def __init__(self, index: Index) -> None:
         self._index = index
 
+    def names(self) -> list[str]:
+        """Of each card, or of each of its faces. Tokens are no cards."""
+        faces = (_printing(*row).face for rows in self._index.values() for _, *row in rows if len(row) == 1)
+        return sorted({face.name for face in faces if not face.is_token})
+
     def has_creature(self, text: str) -> bool:
         return any(each.face.has_size and not each.face.is_token for each in self._matches(as_typed(text)))
 

@@ -6,13 +6,14 @@ attacks/, effects/  an attack's text as its keys; the text of a card in play as 
 bearing             where text that is not modelled could matter
 afflicting, gaps    the Poison and Burn that text gives; what text asks and the question does not give
 table, filling      the battle with all of that written in, and what it leaves out
+casting             every card of some files, in each part that it can play
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.input.scenario import Battle
-from cardproof.plugin.cards import CardFile, LookedUp
+from cardproof.plugin.cards import CardFile, LookedUp, RealCard
 from cardproof.plugin.reading import QuestionError, shown
 
 
@@ -31,3 +32,9 @@ def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> Looked
     from cardproof.models.pokemon.cards.filling import filled_in
 
     return filled_in(battle, catalog_of(files()), attack_by_name=by_name)
+
+
+def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:
+    from cardproof.models.pokemon.cards import casting
+
+    return casting.real_cards(files)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -43,6 +43,8 @@ class Opened:
     board: Board
     strides: Mapping[GivenKey, int]
     """The numbers that usually move in larger steps than 1."""
+    printed: Collection[GivenKey]
+    """The members that a real card on it has, which stay sure where another card's are freed."""
 
 
 class Opener:
@@ -77,25 +79,28 @@ class Opener:
         unasked: dict[Slot, Hashable] = {}
         """The slots that the sketch does not ask for, each with what it has in common with others."""
         for part in self._sketcher.parts(scenario):
-            stated = self._sketcher.given_to(part) | part.entries
+            is_cast = sketch.is_cast(part.path)
+            stated = ({} if is_cast else self._sketcher.given_to(part)) | part.entries
             alike = (part.holder, frozenset(stated))
             part.entries.clear()
             for name, field in part.fields.items():
                 if name in stated:
                     part.entries[name] = field.unknown if field.unknown and stated[name] == ANY else stated[name]
-                elif field.unknown and not field.is_optional and (alike, name) not in self._refused:
+                elif field.unknown and not (is_cast or field.is_optional) and (alike, name) not in self._refused:
                     part.entries[name], unasked[Slot(part.path, field)] = field.unknown, (alike, name)
             slots += _stated_slots(part)
         parts = list(self._sketcher.parts(scenario))
         names = [part.entries[NAME] for part in parts if NAME in part.entries]
         members = cache(lambda key: self._members(key, names, sketch.extras) if every_member else [])
-        slots += (slot for part in parts for slot in _listed_slots(part, members))
+        slots += (slot for part in parts if not sketch.is_cast(part.path) for slot in _listed_slots(part, members))
         while isinstance(board := self._laid_out(scenario, slots), QuestionError):
             if not (culprit := self._culprit(board, parts, slots, unasked)):
                 return None
             self._refused.add(unasked.pop(culprit))
             slots.remove(culprit)
-        return _widened(scenario, slots, board)
+        bare = self._laid_out(scenario, ()) if sketch.cast else None
+        sure = () if bare is None or isinstance(bare, QuestionError) else bare.givens.keys()
+        return _widened(scenario, slots, board, sure)
 
     def _members(self, key: AnyKey, names: Sequence[str], extras: frozenset[str]) -> list[str]:
         """A key that lists cards has those on the board. One whose members nobody names gets two."""
@@ -153,13 +158,11 @@ def _where_unsure(part: Part, field: Field) -> list[str]:
     return [each.name for each in part.fields.values() if each.is_maybe and each.listed is field.listed][:1]
 
 
-def freed(board: Board, slots: Sequence[Slot]) -> dict[GivenKey, Any]:
+def freed(board: Board, slots: Sequence[Slot], printed: Collection[GivenKey]) -> dict[GivenKey, Any]:
     """Its givens, with the members that were stated as if they were sure left unknown."""
     unsure = {(slot.field.listed, folded(str(slot.member))) for slot in slots if slot.is_stated_as_sure}
-    return {
-        (given, index): FLAG if value is True and index and (given, folded(str(index[-1]))) in unsure else value
-        for (given, index), value in board.givens.items()
-    }
+    members = (key for key, value in board.givens.items() if value is True and key[1] and key not in printed)
+    return {**board.givens, **{key: FLAG for key in members if (key[0], folded(str(key[1][-1]))) in unsure}}
 
 
 def _stated_slots(part: Part) -> Iterator[Slot]:
@@ -188,9 +191,9 @@ def _listed_slots(part: Part, members: Callable[[AnyKey], Sequence[str]]) -> Ite
                     yield Slot(part.path, field, member, as_sure)
 
 
-def _widened(scenario: dict[str, Any], slots: Sequence[Slot], board: Board) -> Opened:
+def _widened(scenario: dict[str, Any], slots: Sequence[Slot], board: Board, printed: Collection[GivenKey]) -> Opened:
     """A game may read an unknown as only the usual values, such as multiples of ten, though any can be stated."""
-    givens, strides = freed(board, slots), {}
+    givens, strides = freed(board, slots, printed), {}
     for key, stated in givens.items():
         if isinstance(stated, Range) and isinstance(sort := key[0].sort, Range):
             low = None if stated.low is None or stated.low < FLOOR + stated.step else stated.low
@@ -198,7 +201,7 @@ def _widened(scenario: dict[str, Any], slots: Sequence[Slot], board: Board) -> O
                 strides[key] = stated.step
                 low = max(low - stated.step + 1, sort.low or 1) if low and low > 0 else low
             givens[key] = replace(stated, low=low, step=sort.step)
-    return Opened(scenario, slots, restated(board, givens), strides)
+    return Opened(scenario, slots, restated(board, givens), strides, printed)
 
 
 @cache

@@ -97,7 +97,7 @@ class Settler:
         still_open = [slot for slot in self._opened.slots if slot not in settings]
         with suppress(QuestionError):
             scenario = with_members(self._game, self._written(settings), still_open)
-            return _by_name(freed(lay_out(self._game, scenario), still_open))
+            return _by_name(freed(lay_out(self._game, scenario), still_open, self._opened.printed))
         return None
 
     def _written(self, settings: Mapping[Slot, Any]) -> dict[str, Any]:

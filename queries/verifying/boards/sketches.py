@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.errors import Path
@@ -17,6 +17,7 @@ from cardproof.queries.verifying.boards.fields import Field, fields_of
 NAME = "name"
 GONE: Any = object()
 """As a new value, it removes the old."""
+Parts: TypeAlias = Mapping[Path, Mapping[str, Any]]
 _RANGE = re.compile(r"(-?\d+)\.\.(\d+)")
 
 
@@ -26,10 +27,15 @@ class Sketch:
     """The scenario as JSON, so that a sketch is a value."""
     extras: frozenset[str] = frozenset()
     """The members of listed keys that are unknowns here, beyond the usual ones."""
+    cast: frozenset[Path] = frozenset()
+    """The parts that a real card plays. They are as they are stated, with no key left unknown."""
 
     @classmethod
     def of(cls, scenario: Mapping[str, Any], extras: frozenset[str] = frozenset()) -> "Sketch":
         return cls(json.dumps(scenario, sort_keys=True), extras)
+
+    def is_cast(self, path: Path) -> bool:
+        return any(path[: len(each)] == each for each in self.cast)
 
     def scenario(self) -> Any:
         """A copy of its own."""
@@ -122,6 +128,28 @@ class Sketcher:
             items = at_path(scenario, edit.path).get(name)
             value = [*(items if isinstance(items, list) else ()), value]
         return self._changed(sketch, (*edit.path, name), value)
+
+    def cast(self, sketch: Sketch, parts: Parts, keeps: Collection[str], foils: Parts) -> Sketch | None:
+        """With these in place of its own parts, but for the keys that it `keeps`. None if it lacks one of them."""
+        scenario = sketch.scenario()
+        own = {part.path: part for part in self.parts(scenario)}
+        if not parts.keys() <= own.keys():
+            return None
+        for path, keys in parts.items():
+            stated = self.given_to(own[path]) | own[path].entries
+            own[path].entries.clear()
+            own[path].entries.update({key: value for key, value in stated.items() if key in keeps} | {**keys})
+        for path in foils.keys() & own.keys():
+            own[path].entries.update(foils[path])
+        return replace(Sketch.of(scenario, sketch.extras), cast=frozenset(parts))
+
+    def without_members(self, sketch: Sketch) -> Sketch:
+        """Without what its cast parts list, such as keywords."""
+        scenario = sketch.scenario()
+        for part in self.parts(scenario):
+            for name in [name for name in part.entries if part.path in sketch.cast and part.fields[name].listed]:
+                del part.entries[name]
+        return Sketch.of(scenario)
 
     def larger(self, sketch: Sketch) -> Iterator[Sketch]:
         """With one more of anything that a rule could count."""

@@ -110,6 +110,9 @@ class Kind(Enum):
     NOTHING = auto()
 
 
+AWAY_FROM_THE_FIGHT = frozenset(each for each in Kind if each.value >= Kind.ENTER.value)
+
+
 @dataclass(frozen=True)
 class Effect:
     kind: Kind

@@ -43,6 +43,19 @@ class Catalog:
             self._found[text] = self._the_card(text)
         return self._found[text]
 
+    def names(self) -> list[tuple[str, str]]:
+        """Each different card, with the spelling that finds it. Those that share a name go by name and id."""
+        names = set()
+        for name in {json.loads(record)["name"] for rows in self._index.values() for _, record, *_ in rows}:
+            try:
+                cards = [first for first, *_ in distinct(self._printings(name))]
+            except QuestionError:
+                names.add((name, name))
+                continue
+            for card in (each for each in cards if each.name == name):
+                names.add((f"{name} ({card.id})" if cards[1:] else name, card.id or name))
+        return sorted(names)
+
     def _the_card(self, text: str) -> Card:
         printings = self._printings(text)
         if suffix := _CASED_SUFFIX.search(text):  # Mewtwo ex is not Mewtwo-EX

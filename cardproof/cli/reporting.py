@@ -1,0 +1,60 @@
+"""A report of `check` or `diff` for people."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardproof.cli.terminal import say, say_rows
+from cardproof.models.kit.output.wording import listing
+from cardproof.queries.answers.reports import CheckReport, Contrast, DiffReport
+from cardproof.queries.yaml_text import as_yaml
+
+
+def show_report(report: CheckReport | DiffReport) -> None:
+    say(report.verdict, bold=True)
+    if isinstance(report, CheckReport):
+        for place, finding in enumerate(report.findings, 1):
+            _heading(f"{place}. {finding.kind} {listing(finding.rules)}".rstrip())
+            say(f"   {finding.text}")
+            _witness(finding.witness)
+    else:
+        _changes(report)
+    say()
+    for warning in report.warnings:
+        say(f"Warning: {warning}")
+    say(f"Scope: {report.scope}.")
+
+
+def _changes(report: DiffReport) -> None:
+    for place, change in enumerate(report.changes, 1):
+        _heading(f"{place}. changed by {listing(change.rules)}")
+        _before_and_after(change)
+        _witness(change.witness)
+        if change.also:
+            say("   Also, with witnesses under --json and --markdown:")
+            say_rows([(f"   {each.about}", each.text) for each in change.also])
+    if report.rulings is not None:
+        _heading(f"Rulings that change: {len(report.rulings)}")
+        for ruling in report.rulings:
+            say(f"  {ruling.name}")
+            _before_and_after(ruling)
+    if report.cards is not None:
+        _heading(f"Cards that play differently: {len(report.cards)}")
+        say_rows([(each.card, listing(each.rules) + " (provisional)" * each.is_provisional) for each in report.cards])
+        unaffected, unknown = len(report.cards_unaffected), len(report.cards_unknown)
+        say(f"Unaffected: {unaffected}. Left open, mostly by text that is not read: {unknown}. --json names them.")
+
+
+def _heading(text: str) -> None:
+    say()
+    say(text, bold=True)
+
+
+def _before_and_after(contrast: Contrast) -> None:
+    before, after = contrast.old.summary, contrast.new.summary
+    for line in [f"Before: {before}", f"After:  {after}"] if before != after else [contrast.text]:
+        say(f"   {line}")
+
+
+def _witness(witness: Mapping[str, Any] | None) -> None:
+    for line in as_yaml(witness).splitlines() if witness is not None else ():
+        say(f"     {line}")

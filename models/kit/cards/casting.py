@@ -1,0 +1,31 @@
+"""What a game says of its real cards, so that `diff --cards` can try each on the boards of the scope."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardproof.models.kit.input.errors import Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Casting:
+    """One part that a card can play. Each mapping has parts of a scenario by their paths, its own first."""
+
+    printed: Mapping[Path, Mapping[str, Any]]
+    """As plain keys."""
+    blank: Mapping[Path, Mapping[str, Any]]
+    """With its size, and nothing else."""
+    named: Mapping[Path, Mapping[str, Any]]
+    """As a question names the card."""
+    keeps: Collection[str] = ()
+    """The keys of the board's own part that stay, such as whom it blocks."""
+    foils: Mapping[Path, Mapping[str, Any]] = field(default_factory=dict)
+    """Keys for other parts, without which the card's could never matter: the type that it is weak to."""
+
+
+@dataclass(frozen=True)
+class RealCard:
+    name: str
+    castings: Sequence[Casting] = ()
+    is_read: bool = False
+    """They have all of it that could bear on any board."""
