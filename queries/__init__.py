@@ -2,6 +2,7 @@
 
 reading/      bytes to mappings, with their places
 revisions/    the revision file that a question may name, as a rule set
+games/        the game that it names, which may be a file too
 questions/    a mapping to a checked question, and what the names in its expressions mean
 answering/    a question to its answer, one module a verb
 answers/      what comes back, from a question or from `check` and `diff`

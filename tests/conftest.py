@@ -12,6 +12,7 @@ from cardproof.cli.app import app
 from cardproof.models.kit import registry
 from cardproof.queries.batches import workers
 from cardproof.queries.verifying import functions
+from cardproof.queries.verifying.impact import effects
 from cardproof.solver.analyses import unsat_core as because
 from cardproof.solver.search import anytime
 
@@ -37,6 +38,14 @@ def _on_any_machine():
         patch.setattr(anytime, "MAX_RESERVED_SECONDS", A_DAY)
         patch.setattr(workers, "SECONDS_TO_START", A_DAY)
         patch.setattr(executors, "SECONDS_TO_CONNECT", A_DAY)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _one_witness_a_change():
+    """To look for a change's further effects doubles the time of a diff, so the tests of those ask for them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(effects, "MOST_CASES", 0)
         yield
 
 

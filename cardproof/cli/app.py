@@ -292,7 +292,9 @@ Examples:
   cardproof schema revision > revision.schema.json"""
 )
 def schema(
-    kind: Annotated[str | None, typer.Argument(metavar="[question|revision|answer]", help="Default: question.")] = None,
+    kind: Annotated[
+        str | None, typer.Argument(metavar="[question|revision|game|answer]", help="Default: question.")
+    ] = None,
 ) -> None:
     """Print JSON Schema, for completion and checks in an editor."""
     from cardproof.cli.commands.schema import print_schema

@@ -22,7 +22,7 @@ Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Answer on the Dask cluster with this scheduler.")
 ]
 
-Game = Annotated[str, typer.Argument(metavar="GAME")]
+Game = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, or its YAML file.")]
 Accept = Annotated[
     str | None,
     typer.Option(

@@ -12,7 +12,7 @@ from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.questions.question import game_in, with_rules
 from cardproof.queries.reading.files import Entry
-from cardproof.queries.revisions.loading import game_revised_by, rules_named
+from cardproof.queries.revisions.loading import games_revised_by, rules_named
 
 
 def under_rules(sources: Sequence[Iterable[Entry]], rules: str) -> Iterator[Entry]:
@@ -21,15 +21,15 @@ def under_rules(sources: Sequence[Iterable[Entry]], rules: str) -> Iterator[Entr
     Files are looked through first. A pipe cannot be, so there the games are those met so far.
     """
     known = [source for source in sources if not isinstance(source, Iterator)]
-    games = {game.name: game for entry in chain(*known) if (game := game_in(entry.item.value))}
+    games = {game.address: game for entry in chain(*known) if (game := game_in(entry.item.value))}
     is_open = len(known) < len(sources)
     affected = _games_so_far(rules, games) if is_open else _games_with(rules, games)
     for entry in chain(*sources):
         game = game_in(entry.item.value)
-        if game and game.name not in games:
-            games[game.name] = game
+        if game and game.address not in games:
+            games[game.address] = game
             affected = _games_so_far(rules, games)
-        if game and game.name in affected:
+        if game and game.address in affected:
             entry = replace(entry, item=replace(entry.item, value=with_rules(entry.item.value, rules)))
         yield entry
     if not affected:
@@ -48,9 +48,7 @@ def _games_so_far(rules: str, games: dict[str, Game[Any, Any]]) -> set[str]:
 def _games_with(rules: str, games: Mapping[str, Game[Any, Any]]) -> set[str]:
     """A revision file's game, or those that have a rule set of this name or, failing those, one on this date."""
     with at("--rules"):
-        revised = game_revised_by(rules)
-        if revised and revised.name in games:
-            games = {revised.name: revised}
+        games = {each.address: each for each in games_revised_by(rules, games.values())} or games
         found, errors = {}, []
         for name, game in games.items():
             try:

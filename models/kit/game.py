@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardproof.models.kit.boards import PlainBoard
@@ -91,6 +92,8 @@ class Game(Generic[S, B]):
     name: str = ""
     """By default, the scenario's `GAME`."""
     title: str
+    file: Path | None = None
+    """Where it is written, if it is a game in YAML."""
     rule_sets: Sequence[RuleSet]
     default_rules: str = ""
     """By default, the last."""
@@ -200,6 +203,13 @@ class Game(Generic[S, B]):
 
     def goals_of(self, board: B, side: str) -> Sequence[str]:
         return self.default_goals(board, side) if callable(self.default_goals) else self.default_goals[side]
+
+    @property
+    def address(self) -> str:
+        """What a question in the working folder gives as its `game`."""
+        if self.file and self.file.is_relative_to(Path.cwd()):
+            return self.file.relative_to(Path.cwd()).as_posix()
+        return str(self.file or self.name)
 
     @property
     def reads_cards(self) -> bool:

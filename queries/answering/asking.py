@@ -9,10 +9,10 @@ from typing import Any
 from cardproof.models.kit.cards import CardPaths, card_files
 from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, at, shown
-from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedError
 from cardproof.queries.answering.provisional import qualified, strictly
 from cardproof.queries.answers.answer import Answer, Status
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.deadline import GaveUpError, overtime, time_limit
@@ -60,7 +60,7 @@ def _answer_to(builder: AnswerBuilder) -> Answer[Any]:
 @overtime()
 def _unread(question: Mapping[str, Any], error: GaveUpError) -> Answer[Any]:
     """The answer to a question whose time ran out while it was being read, which starts with its game."""
-    game, name = find_game(peek(question, "game")), peek(question, "name")
+    game, name = game_named(peek(question, "game")), peek(question, "name")
     with at("rules"):
         rules = rules_named(game, peek(question, "rules"))
     summary = f"The answer is unknown: {error} while the question was being read."

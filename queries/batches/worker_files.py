@@ -13,8 +13,9 @@ from zlib import crc32
 from cardproof.models.kit.cards import DEFAULT_VARIABLE, CardPaths, card_files
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.values import read_list
-from cardproof.models.kit.registry import find_game, find_rules
-from cardproof.queries.questions.question import game_in, peek, with_rules
+from cardproof.models.kit.registry import find_rules
+from cardproof.queries.games.finding import game_named
+from cardproof.queries.questions.question import game_in, peek, with_key, with_rules
 from cardproof.queries.reading.files import SUFFIXES, Reference, entries_in
 from cardproof.queries.revisions.loading import MAX_BASES
 
@@ -47,19 +48,28 @@ class WorkerFiles:
     revision: Path | None
     checksums: tuple[int, ...]
     """Of the revision file, and of those that it builds on."""
+    game: tuple[Path, int] | None = None
+    """A game's file, and its checksum."""
 
     @classmethod
     def of(cls, question: object, cards: Cards | None) -> "WorkerFiles":
-        if cards and cards.is_default and (game := game_in(question)) and not game.reads_cards:
+        game = game_in(question)
+        if cards and cards.is_default and game and not game.reads_cards:
             cards = None  # on the worker they would pass for given ones
         found = list(_revision_files(question))
-        return cls(cards, found[0][0].absolute() if found else None, tuple(checksum for _, checksum in found))
+        written = (game.file, _checksum(game.file)) if game and game.file else None
+        return cls(cards, found[0][0].absolute() if found else None, tuple(each for _, each in found), written)
 
     def find(self, question: Any) -> tuple[Any, CardPaths | None]:
         """On the worker: the question and the cards, with paths that hold here."""
         if self.cards and Cards.at(self.cards.paths) != self.cards:
             paths = ", ".join(self.cards.paths)
             raise QuestionError(f"the cards at {paths} are missing or different on the worker; {_ADVICE}")
+        if self.game:
+            path, checksum = self.game
+            if _checksum(path) != checksum:
+                raise QuestionError(f"the game {path} is missing or different on the worker; {_ADVICE}", ("game",))
+            question = with_key(question, "game", path)
         if self.revision and not self._is_seen_by(question):
             question = with_rules(question, self.revision)
         if not self._is_seen_by(question):
@@ -74,6 +84,10 @@ class WorkerFiles:
         return path == self.revision and tuple(checksum for _, checksum in found) == self.checksums
 
 
+def _checksum(path: Path) -> int:
+    return crc32(ascii(entries_in(str(path.absolute()))[0].item.value).encode())
+
+
 def _revision_files(question: object) -> Iterator[tuple[Path, int]]:
     """The files that `rules_named` would read from here."""
     wanted = peek(question, "rules")
@@ -85,7 +99,7 @@ def _revision_files(question: object) -> Iterator[tuple[Path, int]]:
         if path is None:
             return
         revision = entries_in(str(path.absolute()))[0].item.value
-        yield path, crc32(ascii(revision).encode())
+        yield path, _checksum(path)
         wanted, folder = peek(revision, "base"), path.parent
 
 
@@ -93,7 +107,7 @@ def _is_rule_set(question: object, wanted: object) -> bool:
     if not isinstance(wanted, str) or wanted.lower().endswith(SUFFIXES):
         return False
     try:
-        find_rules(find_game(peek(question, "game")), wanted)
+        find_rules(game_named(peek(question, "game")), wanted)
     except QuestionError:
         return False
     return True

@@ -10,6 +10,7 @@ from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.output.drawing import Drawing
 from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.questions.lookup import outcome_of
+from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.ground.grounding import ReplayError
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
@@ -37,7 +38,7 @@ class Later(Generic[T]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         make, game, rule_sets, rest = self._recipe
-        if all(rules in game.rule_sets for rules in rule_sets):
+        if not any(is_from_file(game, rules) for rules in rule_sets):
             return partial, (_by_name, make, game.name, [rules.name for rules in rule_sets], rest)
         return partial, (_itself, self())
 

@@ -15,8 +15,9 @@ from cardproof.models.kit.input.schema import Scenario, read_keys
 from cardproof.models.kit.input.values import read_entries, read_list, read_member, read_one_of, read_text
 from cardproof.models.kit.omissions import Omission, Unread, beyond_the_last_lap
 from cardproof.models.kit.output.wording import listing, named_or_counted
-from cardproof.models.kit.registry import find_game, game_names
-from cardproof.queries.reading.files import is_revision
+from cardproof.models.kit.registry import game_names
+from cardproof.queries.games.finding import game_named
+from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, is_game, is_revision
 from cardproof.queries.revisions.additions import keywords_of, together
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.loading import is_from_file, rules_named
@@ -28,21 +29,6 @@ from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.expressions import Expression
 from cardproof.solver.terms.sorts import Sort
 
-NEW_KEYWORDS = "new_keywords"
-KEYS = (
-    "name",
-    "source",
-    "note",
-    "game",
-    "rules",
-    "choices",
-    "unknowns",
-    "ask",
-    "as",
-    "require",
-    "expect",
-    NEW_KEYWORDS,
-)
 VERBS = ("best", "resolve", "can", "prove", "plays", "pareto", "odds")
 
 
@@ -91,16 +77,21 @@ def peek(question: object, key: str) -> Any:
 def game_in(question: object) -> Game[Any, Any] | None:
     """None if it names no installed game, which is reported when the question is asked."""
     try:
-        return find_game(peek(question, "game"))
+        return game_named(peek(question, "game"))
     except QuestionError:
         return None
 
 
 def with_rules(question: Mapping[str, Any], rules: object) -> dict[str, Any]:
+    return with_key(question, "rules", rules)
+
+
+def with_key(question: Mapping[str, Any], key: str, value: object) -> dict[str, Any]:
+    """In place of any spelling of that key."""
     changed = copy(question) if isinstance(question, dict) else dict(question)  # a copy keeps its line numbers
-    for key in [key for key in changed if folded(str(key)) == "rules" and key != "rules"]:
-        del changed[key]
-    changed["rules"] = rules
+    for written in [each for each in changed if folded(str(each)) == key and each != key]:
+        del changed[written]
+    changed[key] = value
     return changed
 
 
@@ -110,8 +101,8 @@ def read_question(mapping: object, cards: object = None) -> Question:
     game = _read_game(mapping)
     if is_revision(mapping) and not any(peek(mapping, key) for key in game.scenario.key_names()):
         raise QuestionError("this is a revision file, not a question; give its path as a question's 'rules'")
-    entries = read_keys(mapping, (*KEYS, *game.scenario.key_names()))
-    general = {key: entries.pop(key, None) for key in KEYS}
+    entries = read_keys(mapping, (*QUESTION_KEYS, *game.scenario.key_names()))
+    general = {key: entries.pop(key, None) for key in QUESTION_KEYS}
     with at("rules"):
         rules = _read_rules(game, general["rules"])
     with at(NEW_KEYWORDS):
@@ -167,8 +158,10 @@ def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[
 def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:
     if (name := peek(mapping, "game")) is not None:
         with at("game"):
-            return find_game(name)
-    misspelt = nearest("game", [str(key) for key in mapping if folded(str(key)) not in KEYS], cutoff=0.7)
+            return game_named(name)
+    if is_game(mapping):
+        raise QuestionError("this is a game's file, not a question; give its path as a question's 'game'")
+    misspelt = nearest("game", [str(key) for key in mapping if folded(str(key)) not in QUESTION_KEYS], cutoff=0.7)
     if misspelt:
         raise QuestionError(f"unknown key {misspelt!r}; did you mean 'game'?", (misspelt,))
     raise QuestionError(f"'game' is missing; add it, with one of: {', '.join(game_names())}")
@@ -181,7 +174,7 @@ def _read_rules(game: Game[Any, Any], wanted: object) -> RuleSet:
             for rule in rules.rules.values():
                 rules.about(rule.subject)
         except RuleError as error:
-            raise QuestionError(f"{wanted}: {error}; remove one of those overrides") from None
+            raise QuestionError(f"{wanted or game.address}: {error}; remove one of those overrides") from None
     return rules
 
 

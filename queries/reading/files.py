@@ -20,6 +20,15 @@ STANDARD_INPUT = "-"
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 DOCUMENT_START = re.compile(r"---(\s|$)")
 
+NEW_KEYWORDS = "new_keywords"
+QUESTION_KEYS = (
+    *("name", "source", "note", "game", "rules", NEW_KEYWORDS),
+    *("choices", "unknowns", "ask", "as", "require", "expect"),
+)
+"""Beside those of its scenario."""
+DEFINES = "defines"
+"""The key that marks a game's file."""
+
 _NO_QUESTIONS = "it is empty of questions; write one, starting with its 'game'"
 _CHANGES = {"base", "keywords", "facts", "remove", "add", "replace", "rulings"}
 # Copying from a web page brings the first, and joining files the last.
@@ -74,7 +83,7 @@ def entries_of(name: str, items: Iterable[Item], if_empty: str = _NO_QUESTIONS) 
     item = None
     for item in items:
         if name != STANDARD_INPUT:
-            _locate_rules(item.value, folder)
+            _locate_files(item.value, folder)
         yield Entry(file, item)
     if item is None:
         yield Entry(file, Item(1, problem=if_empty))
@@ -93,12 +102,19 @@ def files_under(name: str) -> list[str]:
     if not Path(name).is_dir():
         return [name]
     paths = (path for path in Path(name).rglob("*") if path.suffix.lower() in SUFFIXES and path.is_file())
-    return sorted(str(path) for path in paths if not _is_revision_file(path))
+    return sorted(str(path) for path in paths if not _has_no_questions(path))
 
 
 def is_revision(value: object) -> bool:
-    keys = {folded(str(key)) for key in value} if isinstance(value, Mapping) else set()
-    return bool(keys & _CHANGES) and not keys & {"ask", "expect", "rules"}
+    return bool(_keys_of(value) & _CHANGES) and not _keys_of(value) & {"ask", "expect", "rules", DEFINES}
+
+
+def is_game(value: object) -> bool:
+    return DEFINES in _keys_of(value) and "game" not in _keys_of(value)
+
+
+def _keys_of(value: object) -> set[str]:
+    return {folded(str(key)) for key in value} if isinstance(value, Mapping) else set()
 
 
 def _as_written(path: Iterable[str | int], value: object) -> Iterator[str | int]:
@@ -113,19 +129,20 @@ def _as_written(path: Iterable[str | int], value: object) -> Iterator[str | int]
             value = value[key] if isinstance(key, int) and key < len(value) else None
 
 
-def _is_revision_file(path: Path) -> bool:
+def _has_no_questions(path: Path) -> bool:
     try:
         if is_named_as_lines(str(path)) and path.stat().st_size > 2**20:
-            return False  # a revision is one mapping, so there is no need to load a whole batch to tell
-        return is_revision(next(_items(_text_of(str(path)), str(path)), Item(0)).value)
+            return False  # a revision or a game is one mapping, so there is no need to load a whole batch to tell
+        first = next(_items(_text_of(str(path)), str(path)), Item(0)).value
+        return is_revision(first) or is_game(first)
     except (OSError, QuestionError):
         return False  # it is reported when it is read as questions
 
 
-def _locate_rules(question: object, folder: Path) -> None:
+def _locate_files(question: object, folder: Path) -> None:
     if isinstance(question, dict):
         for key, value in question.items():
-            if isinstance(value, str) and folded(key) == "rules":
+            if isinstance(value, str) and folded(key) in ("rules", "game"):
                 question[key] = Reference(value)
                 question[key].folder = folder
 

@@ -1,8 +1,7 @@
 """Revision files: YAML that removes, adds and replaces rules."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -14,7 +13,8 @@ from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_name, read_text
 from cardproof.models.kit.registry import find_game, find_rules
-from cardproof.queries.reading.files import SUFFIXES, Entry, Reference, entries_in
+from cardproof.queries.reading.files import Entry
+from cardproof.queries.reading.whole_files import existing, find_file, folder_of, names_a_file, placed, read_whole_file
 from cardproof.solver.rules.rulesets import RuleSet
 
 Rules: TypeAlias = str | date | os.PathLike[str]
@@ -22,8 +22,6 @@ Rules: TypeAlias = str | date | os.PathLike[str]
 
 KEYS = ("game", "name", "says", "source", "note", "base", "keywords", "facts", "remove", "add", "replace", "rulings")
 MAX_BASES = 50
-
-_NO_REVISION = "it is empty of revisions; write one, starting with its 'game'"
 
 # Rules are told apart by identity, so a file that two others build on must come out as the same rules for both.
 _loaded: WeakValueDictionary[object, RuleSet] = WeakValueDictionary()
@@ -36,41 +34,41 @@ def rules_named(game: Game[Any, Any], wanted: object) -> RuleSet:
     """
     if isinstance(wanted, RuleSet):  # `check` and `diff` ask under sets that they have loaded or made
         return wanted
-    folder = wanted.folder if isinstance(wanted, Reference) else None
-    return _rules_named(game, wanted, folder, ())
+    return _rules_named(game, wanted, folder_of(wanted), ())
 
 
 def is_from_file(game: Game[Any, Any], rules: RuleSet) -> bool:
-    return rules not in game.rule_sets
+    return bool(game.file) or rules not in game.rule_sets
 
 
 def origin_of(game: Game[Any, Any], rules: RuleSet) -> RuleSet:
-    """The game's own set that these rules are, or that they revise."""
+    """The rules in Python that these are, or that they revise. A game in a file has none."""
     while is_from_file(game, rules) and rules.base:
         rules = rules.base
-    return rules
+    return RuleSet("", (), steps=rules.steps, says="") if game.file else rules
 
 
-def game_revised_by(wanted: str) -> Game[Any, Any] | None:
-    """The game of the revision file at this path, or None if it is not the path of one."""
-    if not _has_suffix(wanted):
-        return None
-    entry = _read_file(_find_file(wanted, None))
-    with _placed(entry):
-        return _game_of(read_keys(entry.item.value, KEYS))
+def games_revised_by(wanted: str, games: Iterable[Game[Any, Any]]) -> list[Game[Any, Any]]:
+    """None, if it is not the path of a revision file."""
+    if not names_a_file(wanted):
+        return []
+    entry = _read_file(find_file(wanted, None, "revision"))
+    with placed(entry):
+        named = read_keys(entry.item.value, KEYS).get("game")
+    return [each for each in games if _is_named(each, named)]
 
 
 def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, above: tuple[Path, ...]) -> RuleSet:
     if wanted is None:
         return find_rules(game)
     text = str(os.fspath(wanted)) if isinstance(wanted, os.PathLike) else read_text(wanted)
-    if not isinstance(wanted, os.PathLike) and not _has_suffix(text):
+    if not names_a_file(wanted):
         try:
             return find_rules(game, text)
         except QuestionError:
-            if not any(os.path.isfile(path) for path in _places(text, folder)):  # noqa: PTH113
+            if not (found := existing(text, folder)) or not found.is_file():
                 raise
-    path = _find_file(text, folder)
+    path = find_file(text, folder, "revision")
     if path.resolve() in above:
         circle = [*above[above.index(path.resolve()) :], path]
         raise QuestionError(
@@ -82,53 +80,32 @@ def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, abov
     return _load(game, path, (*above, path.resolve()))
 
 
-def _has_suffix(text: str) -> bool:
-    return text.lower().endswith(SUFFIXES)
-
-
-def _places(text: str, folder: Path | None) -> list[Path]:
-    return list(dict.fromkeys([folder / text, Path(text)] if folder else [Path(text)]))
-
-
-def _find_file(text: str, folder: Path | None) -> Path:
-    places = _places(text, folder)
-    for path in places:
-        if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-            return path
-    advice = f"it is neither in {folder} nor in the working folder" if len(places) > 1 else "check its path"
-    raise QuestionError(f"there is no revision file {shown(text)}; {advice}")
-
-
 def _read_file(path: Path) -> Entry:
-    entry, *more = entries_in("./-" if str(path) == "-" else str(path), if_empty=_NO_REVISION)
-    with _placed(entry):
-        entry.check()
-    if more:
-        raise QuestionError(f"{more[0].place()}: a revision file holds one mapping, with its 'game' and its changes")
-    return entry
+    return read_whole_file(path, "revision", "game")
 
 
-@contextmanager
-def _placed(entry: Entry) -> Iterator[None]:
-    try:
-        yield
-    except QuestionError as error:
-        raise QuestionError(f"{entry.place(error)}: {error}") from None
+def _is_named(game: Game[Any, Any], named: object) -> bool:
+    if names_a_file(named):
+        return bool((path := existing(os.fspath(named).strip(), folder_of(named))) and path.resolve() == game.file)
+    return folded(str(named)).replace(" ", "") == folded(game.name).replace(" ", "")
 
 
-def _game_of(entries: Mapping[str, Any]) -> Game[Any, Any]:
-    if entries.get("game") is None:
+def _check_game(game: Game[Any, Any], named: object) -> None:
+    if named is None:
         raise QuestionError("'game' is missing; add the name of the game whose rules this revises")
     with at("game"):
-        return find_game(entries["game"])
+        if _is_named(game, named):
+            return
+        other = named if game.file or names_a_file(named) else find_game(named).name
+        if other != game.name:
+            raise QuestionError(f"this revises {other}, and cannot be used for {game.address}")
 
 
 def _load(game: Game[Any, Any], path: Path, above: tuple[Path, ...]) -> RuleSet:
     entry = _read_file(path)
-    with _placed(entry):
+    with placed(entry):
         entries = {key: item for key, item in read_keys(entry.item.value, KEYS).items() if item is not None}
-        if folded(str(entries.get("game"))) != folded(game.name) and (other := _game_of(entries)).name != game.name:
-            raise QuestionError(f"this revises {other.name}, and cannot be used for {game.name}", ("game",))
+        _check_game(game, entries.get("game"))
         with at("base"):
             base = _base_of(game, entries, path, above)
         key = (base, above[-1], repr(entries))
@@ -142,7 +119,7 @@ def _base_of(game: Game[Any, Any], entries: Mapping[str, Any], path: Path, above
     try:
         return _rules_named(game, wanted, path.parent, above)
     except QuestionError:
-        if wanted != entries.get("name", path.stem) or _has_suffix(str(wanted)):
+        if wanted != entries.get("name", path.stem) or names_a_file(wanted):
             raise
     names = ", ".join(each.name for each in game.rule_sets)
     raise QuestionError(f"a revision cannot be its own base, and {shown(wanted)} is this one; {game.name} has {names}")

@@ -20,6 +20,7 @@ from cardproof.queries.revisions.written.rules import read_rule
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
+CHANGES = ("keywords", "facts", "remove", "add", "replace", "rulings")
 MAX_RULES = 1_000
 
 Place: TypeAlias = Callable[[Path], str]
@@ -38,16 +39,16 @@ def revised(game: Game[Any, Any], base: RuleSet, name: str, entries: Mapping[str
 
 
 def with_changes(
-    base: RuleSet, name: str, entries: Mapping[str, Any], exports: Mapping[str, Export], place: Place
+    base: RuleSet, name: str, entries: Mapping[str, Any], exports: Mapping[str, Export], place: Place, add: str = "add"
 ) -> RuleSet:
-    """With the rules that the mapping removes, replaces and adds."""
+    """With the rules that the mapping removes, replaces, and has under the key `add`."""
     with at("says"):
         says = read_text(entries.get("says", f"A revision of {base.name}."))
     with at("source"):
         source = read_text(entries.get("source", name))
     with at("remove"):
         removed = list(_read_removed(entries.get("remove", []), base))
-    written: dict[str, list[Rule]] = {"replace": [], "add": []}
+    written: dict[str, list[Rule]] = {"replace": [], add: []}
     standing = {id: rule for id, rule in base.rules.items() if id not in removed}
     renamed: dict[str, str] = {}
     for key, rules in written.items():
@@ -59,7 +60,7 @@ def with_changes(
 
                 with at(number):
                     rule = read_rule(item, exports, source, line_of, base.rules if key == "replace" else None)
-                    if key == "add" and rule.id not in removed and _only_shares_an_id(rule, base):
+                    if key == add and rule.id not in removed and _only_shares_an_id(rule, base):
                         renamed[rule.id] = f"{rule.id} ({name})"
                         taken = f"{base.name} has another rule {rule.id}, so this one is called {renamed[rule.id]}"
                         _warn(line_of("id"), taken)
@@ -68,8 +69,8 @@ def with_changes(
                 rules.append(rule)
                 standing[rule.id] = rule
     added = []
-    for number, rule in enumerate(written["add"]):
-        with at("add", number, "overrides"):
+    for number, rule in enumerate(written[add]):
+        with at(add, number, "overrides"):
             rule = replace(rule, overrides=tuple(renamed.get(id, id) for id in rule.overrides))
             added.append(replace(rule, overrides=tuple(_overridden(rule, standing, base))))
     return base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
@@ -114,7 +115,7 @@ def _check_id(id: str, key: str, earlier: Sequence[Rule], standing: Mapping[str,
         raise QuestionError(f"two rules here have the id {id!r}; keep one, or rename one", ("id",))
     if key == "replace" and id not in standing:
         raise QuestionError(f"{id} is both removed and replaced; keep one of the two", ("id",))
-    if key == "add" and id in standing:
+    if key != "replace" and id in standing:
         raise QuestionError(f"there is a rule {id!r} already; choose another id, or move this to 'replace'", ("id",))
 
 

@@ -11,6 +11,7 @@ from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_text
 from cardproof.queries.reading.documents import read_document
+from cardproof.queries.reading.whole_files import names_a_file
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 
@@ -96,5 +97,6 @@ def _read_added(
     with at("cites"):
         cites = tuple(find_name(read_text(each), rules.rules, "rule") for each in read_list(own.get("cites") or []))
     with at("game"):
-        find_name(own.get("game") or game.name, [game.name], "game")
+        if not (game.file and names_a_file(own.get("game"))):
+            find_name(read_text(own.get("game") or game.name), [game.name], "game")
     return {"name": name, "game": game.name, **question, "expect": own["expect"]}, cites

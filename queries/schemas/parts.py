@@ -75,7 +75,8 @@ def reference(name: str) -> Json:
 
 
 def game_label(games: Games) -> Json:
-    return either(*map(_game_called, games.items()))
+    file = {"type": "string", "pattern": "\\.([yY][aA]?[mM][lL]|[jJ][sS][oO][nN])$", "description": "A game's file."}
+    return either(*map(_game_called, games.items()), file)
 
 
 def by_game(games: Games, schemas: Mapping[str, Json]) -> list[Json]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answers.expectation import mismatches
@@ -22,12 +23,15 @@ class Baseline:
 
     key: str
     entries: list[Reported]
+    game: str
+    """Its name or its path, for a witness that was saved in another folder."""
     guards_rules: bool
     """It records how the rules of each entry were written, which format 1 does not."""
 
     @classmethod
-    def read(cls, file: str, key: str, game: str) -> "Baseline":
+    def read(cls, file: str, key: str, about: Game[Any, Any]) -> "Baseline":
         """`key` is `findings` or `changes`."""
+        game = about.name
         command = "check" if key == "findings" else "diff"
         advice = f"save one with 'cardproof {command} --json'"
         first, *more = entries_in(file, if_empty=f"it is empty, and so no report of {command}; {advice}")
@@ -44,7 +48,7 @@ class Baseline:
             raise QuestionError(f"{first.place()}: this is not a report in format 1 to {FORMAT} about {game}; {advice}")
         if not all(_is_entry(each, key, format > 1) for each in entries):
             raise no_report
-        return cls(key, entries, format > 1)
+        return cls(key, entries, about.address, format > 1)
 
     def departures(self, report: Mapping[str, Any], ends: Mapping[str, RuleSet]) -> Iterator[str]:
         """`ends` has the rule sets of the report: `old` and `new`, or the one that was `checked`."""
@@ -58,7 +62,9 @@ class Baseline:
                 yield f"The accepted {_title(entry)} no longer holds."
                 continue
             unmatched.remove(alike[0])
-            yield from (f"The accepted {_title(entry)} now plays otherwise: {how}." for how in _replayed(entry, ends))
+            yield from (
+                f"The accepted {_title(entry)} now plays otherwise: {how}." for how in _replayed(entry, ends, self.game)
+            )
             edits = _edits(entry, ends) if self.guards_rules else ()
             yield from (f"The accepted {_title(entry)} has been edited: {how}." for how in edits)
         yield from (f"The {_title(entry)} is not in the baseline." for entry in unmatched)
@@ -90,10 +96,12 @@ def _is_same_entry(accepted: Reported, found: Reported, ends: Mapping[str, RuleS
     return all(form_of(ends["checked"].rules.get(id)) == BUILT_IN for id in apart)
 
 
-def _replayed(entry: Reported, ends: Mapping[str, RuleSet]) -> Iterator[str]:
+def _replayed(entry: Reported, ends: Mapping[str, RuleSet], game: str) -> Iterator[str]:
     for end, rules in ends.items():
         recorded = {key: entry[end][key] for key in ("status", "values", "outcome") if key in entry.get(end, ())}
-        if recorded and (wrong := mismatches(recorded, answer_under(rules, entry["witness"]).to_dict())):
+        if recorded and (
+            wrong := mismatches(recorded, answer_under(rules, {**entry["witness"], "game": game}).to_dict())
+        ):
             yield f"under the {end} rules {wrong[0]}"
 
 

@@ -8,11 +8,11 @@ from cardproof.models.kit.cards import CardPaths
 from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
-from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
 from cardproof.queries.batches.batch import check_count
 from cardproof.queries.batches.workers import MAX_JOBS
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.reading.files import Entry, entries_in
 from cardproof.queries.reading.items import Item
 from cardproof.queries.revisions.additions import keywords_of
@@ -32,7 +32,7 @@ Boards: TypeAlias = _Board | Sequence[_Board]
 
 
 def check(
-    game: str,
+    game: str | PathLike[str],
     rules: Rules | None = None,
     *,
     on: Boards = (),
@@ -44,14 +44,14 @@ def check(
     `on` adds the scenarios of questions, or of question files, to the scope.
     """
     check_timeout(timeout)
-    found = find_game(game)
+    found = game_named(game)
     rule_set = rules_named(found, rules)
     with time_limit(timeout or SECONDS), coining(keywords_of(rule_set)):
         return check_rules(found, rule_set, progress or _silently, _stated(on))
 
 
 def diff(
-    game: str,
+    game: str | PathLike[str],
     old: Rules,
     new: Rules,
     *,
@@ -71,7 +71,7 @@ def diff(
     """
     check_timeout(timeout)
     check_count("jobs", jobs, MAX_JOBS)
-    found, progress, seconds = find_game(game), progress or _silently, timeout or SECONDS
+    found, progress, seconds = game_named(game), progress or _silently, timeout or SECONDS
     ends = rules_named(found, old), rules_named(found, new)
     questions = None if rulings is None else list(_entries(rulings, "rulings"))
     if cards is not None:
@@ -80,7 +80,7 @@ def diff(
         with coining(keywords_of(*ends)):
             with time_limit(seconds):
                 report, search = diff_rules(found, *ends, best, read_list(watch), progress, _stated(on))
-            inquiry = Inquiry.after(search, game, (old, new), cards, seconds)
+            inquiry = Inquiry.after(search, found.address, (old, new), cards, seconds)
             return with_impact(report, inquiry, search, questions, jobs, progress)
     except OrderError as error:
         raise QuestionError(f"{error}; run check on it first") from None

@@ -19,8 +19,9 @@ from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
+from cardproof.queries.revisions.written.formulas import RevisionOrderError
 from cardproof.queries.revisions.written.mentions import Comparison, counts
-from cardproof.queries.revisions.written.rules import RevisionOrderError, mentions_of
+from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.fields import all_fields
 from cardproof.queries.verifying.scopes import FEW, MOST_REPEATS, Site
 from cardproof.queries.verifying.survey import Survey

@@ -9,7 +9,7 @@ from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.expectation import mismatches
 from cardproof.queries.answers.reports import Finding
 from cardproof.queries.revisions.rulings import rulings_of
-from cardproof.queries.revisions.written.rules import RevisionError
+from cardproof.queries.revisions.written.formulas import RevisionError
 from cardproof.queries.verifying.survey import answer_under, plain
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.rulesets import RuleSet
@@ -17,8 +17,9 @@ from cardproof.solver.rules.rulesets import RuleSet
 
 def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding]:
     for ruling in rulings_of(game, rules):
+        question = {**ruling.question, "game": game.address}
         try:
-            answer = answer_under(rules, ruling.question)
+            answer = answer_under(rules, question)
             wrong = mismatches(ruling.question["expect"], answer.to_dict())
         except QuestionError as error:
             if not ruling.place or isinstance(error, RevisionError):
@@ -30,4 +31,4 @@ def overturned_rulings(game: Game[Any, Any], rules: RuleSet) -> Iterator[Finding
         if answer.status is not Status.UNDECIDED and wrong:
             how = f"{'; '.join(wrong)}." if answer.outcome else f"it is {answer.status}. {answer.summary}"
             text = f"The ruling {ruling.name!r} comes out otherwise: {how}"
-            yield Finding("ruling", list(ruling.cites), text, plain(dict(ruling.question)), answer)
+            yield Finding("ruling", list(ruling.cites), text, plain(question), answer)

@@ -12,8 +12,10 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
-from cardproof.queries.questions.question import KEYS, NEW_KEYWORDS, peek, read_question
+from cardproof.queries.questions.question import peek, read_question
+from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, Reference
 from cardproof.queries.revisions.keywords import as_written
+from cardproof.queries.revisions.loading import is_from_file
 from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.sketches import NAME
 from cardproof.queries.verifying.scopes import DerivedScope, Site, WrittenScope, setting_of
@@ -41,7 +43,7 @@ class Survey:
 
     def __init__(self, game: Game[Any, Any], changes: Changes, on: Sequence[Stated] = ()) -> None:
         self.game, rules = game, changes.new
-        self.is_of_own_rules = changes.old in game.rule_sets and changes.new in game.rule_sets
+        self.is_of_own_rules = not (is_from_file(game, changes.old) or is_from_file(game, changes.new))
         written = (each for each in map(mentions_of, rules.rules.values()) if each.is_written)
         mentions = [*map(mentions_of, changes.rules), *written]
         self.scope: WrittenScope | DerivedScope
@@ -92,7 +94,7 @@ class Survey:
     def question(self, site: Site, unknowns: Mapping[GivenKey, Any], solution: Solution) -> dict[str, Any]:
         value_of = Substitution(solution)
         play = Play(site.setting.rules, site.setting.board, unknowns={key: value_of(v) for key, v in unknowns.items()})
-        return with_new_keywords({"game": self.game.name, **site.describe(play)})
+        return with_new_keywords({"game": self.game.address, **site.describe(play)})
 
     def choices(
         self,
@@ -146,9 +148,9 @@ def _with_one_less(value: Any) -> Iterator[Any]:
 
 def _site_of(game: Game[Any, Any], rules: RuleSet, stated: Stated) -> Site:
     try:
-        general = {folded(key) for key in KEYS if key != NEW_KEYWORDS}
+        general = {folded(key) for key in QUESTION_KEYS if key != NEW_KEYWORDS}
         scenario = {key: value for key, value in stated.question.items() if folded(str(key)) not in general}
-        named = next((value for key, value in stated.question.items() if folded(str(key)) == "game"), game.name)
+        named = next((value for key, value in stated.question.items() if folded(str(key)) == "game"), game.address)
         question = read_question(with_new_keywords({"game": named, **scenario}))
         if question.game is not game:
             raise QuestionError(f"this question is about {question.game.name}, not {game.name}; leave it out")
@@ -164,9 +166,11 @@ def _with_unknowns(scenario: Mapping[str, Any], play: Play[Any]) -> dict[str, An
 
 
 def plain(value: Any) -> Any:
-    """Without the line numbers that a file's values carry."""
+    """Without the line numbers and folders that a file's values carry."""
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, Reference):
+        return str(value)
     return [plain(item) for item in value] if isinstance(value, list) else value
 
 

@@ -14,10 +14,10 @@ from cardproof.cli.saving import check_destination, save_page
 from cardproof.cli.terminal import Exit, complain, print_json, warn
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.inert import inert
-from cardproof.models.kit.registry import find_game
 from cardproof.queries.answers.notice import notice
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
 from cardproof.queries.batches.tasks import failure
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.verifying.baseline import Baseline
 from cardproof.queries.verifying.functions import check, diff
@@ -52,8 +52,8 @@ def _run(
             check_destination(html)
         with at("--markdown"):
             check_destination(markdown)
-        game = find_game(game_name)
-        baseline = Baseline.read(accept, key, game.name) if accept else None
+        game = game_named(game_name)
+        baseline = Baseline.read(accept, key, game) if accept else None
         with _progress() as progress:
             result = work(progress)
         written = result.to_dict()

@@ -13,10 +13,10 @@ from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.inert import inert
 from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.input.values import read_one_of
-from cardproof.models.kit.registry import find_game
 from cardproof.queries.answering.asking import ask, check_timeout
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.diagrams.chart import Chart, compared, outline
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.pictures.graphs import as_dot, as_mermaid
 from cardproof.queries.pictures.laying_out import require_graphviz
 from cardproof.queries.pictures.marking import with_answer
@@ -46,7 +46,7 @@ def draw_graph(game: str, rule_sets: Sequence[str], format: str | None, output: 
         written_as = _format(format, output)
         with at("--output"):
             check_destination(output, [*rule_sets, *filter(None, [asked.file])])
-        chart, code = _chart(find_game(game), rule_sets, asked)
+        chart, code = _chart(game_named(game), rule_sets, asked)
         text = _FORMATS[written_as](chart)
         if output:
             save(text, output)
@@ -101,7 +101,7 @@ def _picked(game: Game[Any, Any], file: str, pick: str | None) -> Entry:
     if entry.item.problem:
         raise QuestionError(f"{entry.place()}: {entry.item.problem}")
     if game_in(entry.item.value) is not game:
-        raise QuestionError(f"{entry.place()}: this is not a question with 'game: {game.name}'; give one that is")
+        raise QuestionError(f"{entry.place()}: this is not a question with 'game: {game.address}'; give one that is")
     return entry
 
 

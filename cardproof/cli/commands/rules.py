@@ -7,10 +7,11 @@ from cardproof.cli.answering import report
 from cardproof.cli.terminal import Exit, print_json, say, say_rows
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
-from cardproof.models.kit.registry import find_game, game_names
+from cardproof.models.kit.registry import game_names
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.revisions.additions import additions_of
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.solver.rules.facts import Choice
@@ -22,7 +23,7 @@ _ROLES = ("fact", "choice", "given", "relation")
 
 def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> Exit:
     try:
-        games = [find_game(name) for name in ([game_name] if game_name else game_names())]
+        games = [game_named(name) for name in ([game_name] if game_name else game_names())]
         rule_set = rules_named(games[0], rules_name) if game_name else None
     except QuestionError as error:
         return report(failure(error), as_json)

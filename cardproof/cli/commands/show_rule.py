@@ -7,9 +7,9 @@ from cardproof.cli.terminal import Exit, print_json, say
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_one_of
 from cardproof.models.kit.output.wording import listing
-from cardproof.models.kit.registry import find_game
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.revisions.python_rules import source_of
 from cardproof.queries.verifying.showing import formula_for, unchanged
@@ -22,7 +22,7 @@ def show_rule(game_name: str | None, rules_name: str | None, id: str, as_json: b
     try:
         if game_name is None:
             raise QuestionError("say whose rule to show, as in 'cardproof rules mtg --show 704.5c'")
-        game = find_game(game_name)
+        game = game_named(game_name)
         rules = rules_named(game, rules_name)
         with at("--show"):
             rule = rules.rules[read_one_of(id, rules.rules, "rule")]

@@ -1,43 +1,31 @@
 """One rule of a revision file: checked as it is loaded, and then applied like any other."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from cardproof.models.kit.input.coined import Coined, coined, coining
-from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_text
 from cardproof.models.kit.vocabulary import Export
-from cardproof.queries.revisions.written.expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
+from cardproof.queries.revisions.written.expressions import RuleReading
+from cardproof.queries.revisions.written.formulas import checked, parsed, value_in
 from cardproof.queries.revisions.written.heads import VERBS, Head, read_head
 from cardproof.queries.revisions.written.mentions import Mentions
 from cardproof.queries.revisions.written.names import AnyBoard, InPlay, Thing
 from cardproof.solver.rules.facts import Fact, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
-from cardproof.solver.rules.steps import OrderError
-from cardproof.solver.terms.core import Value, bounds, cases
-from cardproof.solver.terms.expressions import Expression, ExpressionError
+from cardproof.solver.terms.core import Value
+from cardproof.solver.terms.expressions import Expression
 from cardproof.solver.terms.logic import if_
-from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
+from cardproof.solver.terms.sorts import FLAG, Sort
 
 KEYS = ("id", "says", *VERBS, "when", "value", "holds", "overrides", "source", "note")
 GIVES = {"fact": "value", "choice": "holds"}
-
-
-class RevisionError(QuestionError):
-    """A mistake in a revision file that shows only in a play. Its text has the file and the line."""
-
-
-class RevisionOrderError(RevisionError, OrderError):
-    """A revision makes rules or facts run in a circle: bad input to a question, and a finding of a check."""
-
-    def __init__(self, problem: str, rules: Iterable[str] = ()) -> None:
-        super().__init__(problem)
-        self.rules = tuple(rules)
 
 
 @dataclass(frozen=True)
@@ -73,22 +61,10 @@ class _Body:
             return worked_out[0]
 
         reading = RuleReading(self.exports, InPlay(play), things, usual)
-        applies = self._read(reading, "when", self.applies)
+        applies = value_in(reading, self.applies, partial(self.place, "when"))
         if applies is False:
             return SILENT
-        return Ruling(applies, self._read(reading, GIVES[self.subject.role], self.gives))
-
-    def _read(self, reading: RuleReading, key: str, expression: Expression) -> Any:
-        try:
-            return reading.value(expression.tree)
-        except RevisionError:
-            raise  # another written rule, which this one reads, has named its own place
-        except OrderError as error:
-            raise RevisionOrderError(f"{self.place(key)}: in {shown(expression.text)}, {error}", error.rules) from None
-        except (QuestionError, ExpressionError) as error:
-            raise RevisionError(f"{self.place(key)}: in {shown(expression.text)}, {error}") from None
-        except RecursionError:
-            raise RevisionError(f"{self.place(key)}: it is nested too deep, with the rules that it reads") from None
+        return Ruling(applies, value_in(reading, self.gives, partial(self.place, GIVES[self.subject.role])))
 
 
 def _usual(play: Play[Any], index: Index, replaced: Rule | None) -> Any:
@@ -135,9 +111,9 @@ def read_rule(
     any_board = AnyBoard()
     trial = RuleReading(exports, any_board, things, partial(_any_usual, verb, sort if old else subject.sort, old))
     with at("when"):
-        applies = _checked(entries.get("when", "true"), trial, FLAG, "'when'")
+        applies = checked(entries.get("when", "true"), trial, FLAG, "'when'")
     with at(key), trial.assuming(applies.tree):
-        gives = _checked(entries[key], trial, sort, what)
+        gives = checked(entries[key], trial, sort, what)
     with at("overrides"):
         if old and "overrides" in entries:
             raise QuestionError("a replaced rule keeps its overrides; to change them, remove the rule and add it anew")
@@ -193,7 +169,7 @@ def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old
     if len(verbs) != 1:
         raise QuestionError("give exactly one of 'decides: FACT[...]', 'adds: FACT[...]' and 'restricts: CHOICE[...]'")
     with at(verbs[0]):
-        head = read_head(verbs[0], _parsed(entries[verbs[0]]), exports)
+        head = read_head(verbs[0], parsed(entries[verbs[0]]), exports)
         advice = "to change that, remove it and add it anew"
         if kept and head.subject is not kept.subject:
             raise QuestionError(f"the rule is about {kept.subject.name}, not {head.subject.name}; {advice}")
@@ -208,36 +184,3 @@ def head_kept(old: Rule, exports: Mapping[str, Export]) -> Head:
     if not subject:
         raise QuestionError(f"{old.id} is about {old.subject.name}, which is not exported; it can only be removed")
     return Head("restricts" if subject.role == "choice" else old.verb, subject, subject.index, old.only)
-
-
-def _parsed(value: object) -> Expression:
-    if isinstance(value, Mapping | list):
-        raise QuestionError(f"YAML read this expression as {shown(value)}; put it in quotes")
-    return Expression.parse("" if value is None else read_text(value))
-
-
-def _checked(value: object, trial: RuleReading, sort: Sort | None, what: str) -> Expression:
-    """An expression whose value is of this sort on every board."""
-    if isinstance(sort, OneOf) and value in sort.labels:
-        value = repr(value)  # YAML takes the quotes off `value: "field"`
-    elif sort == FLAG and isinstance(value, str):
-        value = {"yes": "true", "no": "false"}.get(value.lower(), value)
-    expression = _parsed(value)
-    text = shown(expression.text)
-    try:
-        result = trial.value(expression.tree)
-    except (QuestionError, ExpressionError) as error:
-        raise QuestionError(f"in {text}: {error}") from None
-    wanted = TRUTH if isinstance(sort, Flag) else NUMBER if isinstance(sort, Range) else TEXT
-    if type_of(result) != wanted:
-        advice = {TRUTH: "compare it, as in 'x > 0'", NUMBER: "write '1 if ... else 0'", TEXT: f"give {sort}"}[wanted]
-        raise QuestionError(f"{what} is {wanted}, and {text} is {type_of(result)}; {advice}")
-    if isinstance(sort, Range):
-        low, high = bounds(result)
-        if sort.low is not None and low < sort.low:
-            raise QuestionError(f"{what} is {sort}, and {text} could be less; write max({sort.low}, ...)")
-        if sort.high is not None and high > sort.high:
-            raise QuestionError(f"{what} is {sort}, and {text} could be more; write min({sort.high}, ...)")
-    elif isinstance(sort, OneOf) and (others := [label for label in cases(result) if label not in sort.labels]):
-        raise QuestionError(f"{what} is {sort}, and {text} could be {others[0]!r}")
-    return expression

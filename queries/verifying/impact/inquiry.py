@@ -11,9 +11,9 @@ from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.values import read_list
-from cardproof.models.kit.registry import find_game
 from cardproof.queries.answers.reports import CardChange, DiffReport, Progress, RulingChange
 from cardproof.queries.batches.workers import WorkerLostError, Workers
+from cardproof.queries.games.finding import game_named
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.additions import keywords_of
 from cardproof.queries.revisions.loading import Rules, rules_named
@@ -126,7 +126,7 @@ def _examine_afar(inquiry: Inquiry, item: RealCard | Entry) -> Result:
 
 @lru_cache(maxsize=1)
 def _examiner_for(inquiry: Inquiry) -> _Examiner:
-    game = find_game(inquiry.game)
+    game = game_named(inquiry.game)
     edits = Changes(*(rules_named(game, each) for each in inquiry.ends))
     with coining(keywords_of(edits.old, edits.new)):
         return _Examiner(inquiry, Plays(Survey(game, edits), edits, inquiry.watched))

@@ -9,7 +9,7 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.reports import RulingChange
-from cardproof.queries.questions.question import game_in, peek
+from cardproof.queries.questions.question import game_in, peek, with_key
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.verifying.survey import plain, with_new_keywords
 from cardproof.queries.verifying.witnesses import asked, is_enough, is_shown
@@ -33,7 +33,7 @@ def ruling_change(
         if not isinstance(stated, dict):
             raise QuestionError("this is no question")
         kept = {key: value for key, value in stated.items() if folded(str(key)) not in ("rules", "expect")}
-        stated = with_new_keywords(plain(kept))
+        stated = with_new_keywords(plain(with_key(kept, "game", game.address) if game_in(kept) else kept))
         contrast = asked(edits, frozenset(), stated, cards)
     except QuestionError as error:
         return Unanswered(f"{entry.place(error)}: {error}", is_bad_input=True)
