@@ -17,6 +17,7 @@ from typing import Any
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.keys import Key
+from cardproof.models.kit.kinds import kinds_of
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.revisions.written.formulas import RevisionOrderError
@@ -187,10 +188,12 @@ class Reach:
         can_grow = self._survey.scope.can_grow
 
         def named(name: str, index: Index) -> object:
-            """A derived scope treats the cards of a kind alike, and each member of a listed key apart."""
+            """A derived scope treats the cards of a kind alike, and each label or member of a listed key apart."""
             given = givens.get(name)
             is_listed = isinstance(given, Key) and given.listed and not getattr(given.index[-1], "of", None)
-            return (name, *(map(str, index) if not can_grow else index[-1:] if is_listed else ()))
+            labels = {label for kind in kinds_of(given.index if given else ()) for label in kind.labels}
+            apart = (each for each in index if not can_grow or each in labels or (is_listed and each is index[-1]))
+            return (name, *map(str, apart))
 
         for site in self._tried:
             for (given, index), value in site.setting.board.givens.items():

@@ -74,7 +74,15 @@ class Grounding(Generic[B]):
 
     def problem(self, required: Iterable[Bool] = (), goals: Iterable[Num] = (), *, break_ties: bool = True) -> Problem:
         """Call it once all facts have been read, since reading one can free another variable."""
-        required, goals = tuple(conjuncts(required)), tuple(goals)
+        required, goals, mode = tuple(conjuncts(required)), tuple(goals), self.play.mode
+        # A hint or a tie-break may read an undecided fact that no play needs, and any value will do for that.
+        self.play.mode = replace(mode, ignore_undecided=True)
+        try:
+            return self._problem(required, goals, break_ties)
+        finally:
+            self.play.mode = mode
+
+    def _problem(self, required: tuple[Bool, ...], goals: tuple[Num, ...], break_ties: bool) -> Problem:
         plies: dict[int, Ply] = {}
         is_paired_off = False
         for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):

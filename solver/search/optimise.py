@@ -17,6 +17,9 @@ from cardproof.solver.terms.rewriting import Evaluation
 from cardproof.solver.terms.solutions import Solution, differs, smallest_first
 from cardproof.solver.terms.sorts import INTEGER
 
+BEYOND_ANY_BOARD = 10**200
+"""More than a question can state, or an expression can multiply out to."""
+
 
 class Find(Protocol):
     def __call__(self, *conditions: Bool) -> Solution | None: ...
@@ -48,7 +51,7 @@ def optimise(
     progress: Progress,
     guess: Mapping[Term, Plain] | None = None,
 ) -> Solution | None:
-    """The solution with the greatest goals, then tie-breaks, in order. Only goals may be without limit.
+    """The solution with the greatest goals, then tie-breaks, in order.
 
     A right `guess` costs one or two checks where a search takes about seven. A wrong one changes nothing else.
     """
@@ -75,6 +78,8 @@ def optimise(
                 continue
             if place < len(goals) and number.high == inf:
                 check_bounded(variables, lambda limit: all_of(held) & (number > limit))  # noqa: B023
+            elif _is_endless(solver.find, number):
+                continue
             best, reached = maximised(find, number, best, partial(progress.lower, place))
             held.append(number >= reached)
             solver.assume(held[-1:])
@@ -115,10 +120,15 @@ def lexicographic_maximum(find: Find, tie_breaks: Iterable[Num], best: Solution)
     """The solution that is highest in each of these numbers in turn."""
     held: list[Bool] = []
     for number in tie_breaks:
-        if isinstance(number, Number):
+        if isinstance(number, Number) and not _is_endless(partial(find, *held), number):
             best, reached = maximised(partial(find, *held), number, best)
             held.append(number >= reached)
     return best
+
+
+def _is_endless(find: Find, tie_break: Number) -> bool:
+    """As where a revision lifts the limit on a choice. It then breaks no tie."""
+    return tie_break.high == inf and find(tie_break >= BEYOND_ANY_BOARD) is not None
 
 
 def maximised(

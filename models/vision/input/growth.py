@@ -41,7 +41,7 @@ GROWTH = Growth(
         **dict.fromkeys(("holder_of", "other_than", "same_as"), ("A", "B")),
         "target": [_ONE, _ALL],
         "object": [_ONE, _ALL],
-        "responses": [*_RESPONSES, {"add": {}}],
+        "responses": [*_RESPONSES, {"protect": "opponent"}, {"add": {}}],
         "if": [{"absent": {}}, {"holds": "any"}],
         "unknown_cards": [1],
     },

@@ -353,3 +353,16 @@ def test_any_rule_gives_an_answer_or_a_question_error(revision, head, expression
 def test_any_damaged_file_loads_or_gives_a_question_error(saved, start, length, text):
     with suppress(QuestionError):
         rules_named(MAGIC, saved(POISON[:start] + text + POISON[start + length :]))
+
+
+def test_a_conflict_that_only_the_searchs_hints_read_does_no_harm(revised):
+    idle = {"id": "house.idle", "decides": "lethal_damage[source, recipient, step]", "value": 9}
+    question = {"game": "mtg", "attackers": ["4/4"], "blockers": ["1/2 blocks any", "3/3 blocks any"], "as": "defender"}
+    assert ask(question | {"rules": revised(add=[idle])}).values == ask(question).values
+
+
+def test_a_tie_break_that_a_revision_leaves_without_limit_is_passed_over(revised):
+    sides = {"attacker": {"active": {"hp": 50}}, "defender": {"active": {"hp": 50}, "bench": [{"hp": 50}]}}
+    attack = {"damage": 0, "after": [{"counters": 1, "to": "spread"}]}
+    question = {"game": "pokemon", **sides, "attack": attack, "ask": {"best": ['max prizes_taken["attacker"]']}}
+    assert ask(question | {"rules": revised("pokemon", remove=["action.spread"])}).values == [2]
