@@ -34,6 +34,12 @@ def test_a_python_session_is_real(block):
 
 
 @pytest.mark.parametrize("block", blocks("yaml"))
-def test_a_question_has_the_answer_that_it_expects(block, run, saved):
+def test_a_question_has_the_answer_that_it_expects(block, run, saved, monkeypatch):
+    monkeypatch.chdir(ROOT)
     result = run("test", saved(block))
     assert result.code == 0, result
+
+
+def test_the_guide_builds_its_example_game():
+    pieces = (each.values[0] for each in blocks("yaml game"))
+    assert "\n".join(pieces) == (ROOT / "examples" / "ambush.yaml").read_text("utf-8")

@@ -1,5 +1,6 @@
 game: mtg
-says: Last strike is a new keyword. There are still two damage steps, so it holds a creature back from the earlier.
+says: Last strike is a new keyword.
+note: A file cannot add a third damage step, so those that it fights move up to the first-strike step instead.
 keywords: [last strike]
 facts:
   - {name: goes_ahead, of: creature, type: flag, means: It fights a creature that strikes after it.}

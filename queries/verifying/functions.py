@@ -18,7 +18,7 @@ from cardproof.queries.reading.items import Item
 from cardproof.queries.revisions.additions import keywords_of
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.check import check_rules
-from cardproof.queries.verifying.diff import diff_rules
+from cardproof.queries.verifying.diff.reporting import diff_rules
 from cardproof.queries.verifying.impact.inquiry import Inquiry, check_cards, with_impact
 from cardproof.queries.verifying.survey import Stated
 from cardproof.solver.deadline import time_limit

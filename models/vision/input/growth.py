@@ -24,7 +24,7 @@ _FORMS: list[dict[str, Any]] = [
     {"sequence": [{"together": [_DISCARD, _do(object=[_YOU])]}, _PLAIN]},
     {"sequence": [{"separately": [_PLAIN, _do(object=[_YOU])]}, {"may": _PLAIN}, _do()]},
 ]
-_RESPONSES = [{"protect": "you"}, {"protect": "C1"}, {"remove": "C1"}, {"remove": "C2"}]
+_RESPONSES = [*({"protect": each} for each in ("you", "opponent", "C1")), {"remove": "C1"}, {"remove": "C2"}]
 _TABLES = [{"board": [{}, last], "responses": _RESPONSES} for last in ({}, {"set_on": "C1"})]
 
 GROWTH = Growth(
@@ -41,7 +41,7 @@ GROWTH = Growth(
         **dict.fromkeys(("holder_of", "other_than", "same_as"), ("A", "B")),
         "target": [_ONE, _ALL],
         "object": [_ONE, _ALL],
-        "responses": [*_RESPONSES, {"protect": "opponent"}, {"add": {}}],
+        "responses": [*_RESPONSES, {"add": {}}],
         "if": [{"absent": {}}, {"holds": "any"}],
         "unknown_cards": [1],
     },

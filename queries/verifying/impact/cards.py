@@ -17,6 +17,8 @@ from cardproof.queries.answers.reports import CardChange, Contrast
 from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.opening import copied
 from cardproof.queries.verifying.boards.sketches import NAME, at_path
+from cardproof.queries.verifying.diff.plays import Plays
+from cardproof.queries.verifying.diff.witnesses import asked, is_enough, is_shown, witnessed
 from cardproof.queries.verifying.impact.bystanders import Blank
 from cardproof.queries.verifying.impact.features import (
     MOST_FEATURE_SETS,
@@ -27,9 +29,7 @@ from cardproof.queries.verifying.impact.features import (
     small_case,
     unowned,
 )
-from cardproof.queries.verifying.plays import Plays
 from cardproof.queries.verifying.scopes import DerivedScope, Site
-from cardproof.queries.verifying.witnesses import asked, is_enough, is_shown, witnessed
 from cardproof.solver.analyses.changes import Applied
 from cardproof.solver.analyses.equivalence import all_that_is_read
 from cardproof.solver.deadline import GaveUpError

@@ -12,6 +12,8 @@ from string import digits
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answers.reports import Contrast, Effect
+from cardproof.queries.verifying.diff.plays import Plays
+from cardproof.queries.verifying.diff.witnesses import asked, is_shown, witnessed
 from cardproof.queries.verifying.impact.features import (
     features_in,
     features_of,
@@ -20,8 +22,6 @@ from cardproof.queries.verifying.impact.features import (
     smallest_with,
     unowned,
 )
-from cardproof.queries.verifying.plays import Plays
-from cardproof.queries.verifying.witnesses import asked, is_shown, witnessed
 from cardproof.solver.analyses.comparison import LEGALITY, Comparison
 from cardproof.solver.analyses.shrinking import Strides
 from cardproof.solver.rules.facts import GivenKey

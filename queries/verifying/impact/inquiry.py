@@ -18,11 +18,11 @@ from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.additions import keywords_of
 from cardproof.queries.revisions.loading import Rules, rules_named
 from cardproof.queries.verifying.boards.sketches import Sketch
+from cardproof.queries.verifying.diff.plays import Plays
+from cardproof.queries.verifying.diff.search import Search
 from cardproof.queries.verifying.impact.cards import CardTrial, Verdict
 from cardproof.queries.verifying.impact.questions import Unanswered, ruling_change
-from cardproof.queries.verifying.plays import Plays
 from cardproof.queries.verifying.scopes import DerivedScope
-from cardproof.queries.verifying.search import Search
 from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.deadline import time_limit

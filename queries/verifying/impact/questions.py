@@ -11,8 +11,8 @@ from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.reports import RulingChange
 from cardproof.queries.questions.question import game_in, peek, with_key
 from cardproof.queries.reading.files import Entry
+from cardproof.queries.verifying.diff.witnesses import asked, is_enough, is_shown
 from cardproof.queries.verifying.survey import plain, with_new_keywords
-from cardproof.queries.verifying.witnesses import asked, is_enough, is_shown
 from cardproof.solver.analyses.changes import Applied, Changes
 
 

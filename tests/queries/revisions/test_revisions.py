@@ -307,7 +307,7 @@ def test_a_game_exports_the_subject_of_every_rule_by_name(name):
 
 def test_a_game_with_no_vocabulary_exports_its_givens_and_the_subjects_of_its_rules(revision, monkeypatch):
     bare = replace(MAGIC, vocabulary=(), scenario_fields=[Field.of(givens.power), Field.of(givens.shield)])
-    monkeypatch.setattr("cardproof.queries.questions.question.find_game", lambda name: bare)
+    monkeypatch.setattr("cardproof.queries.questions.question.game_named", lambda name: bare)
     assert {"power", "prevent"} <= bare.exports.keys()
     evenly = {"restricts": "assignment[c, s]", "holds": "all(assignment[c, s][r] <= 2 for r in assignment[c, s])"}
     assert combat(revision(evenly), "4/4", "0/3", "0/3")["outcome"]["damage"] == {"A1": 0, "B1": 2, "B2": 2}
@@ -358,11 +358,11 @@ def test_any_damaged_file_loads_or_gives_a_question_error(saved, start, length, 
 def test_a_conflict_that_only_the_searchs_hints_read_does_no_harm(revised):
     idle = {"id": "house.idle", "decides": "lethal_damage[source, recipient, step]", "value": 9}
     question = {"game": "mtg", "attackers": ["4/4"], "blockers": ["1/2 blocks any", "3/3 blocks any"], "as": "defender"}
-    assert ask(question | {"rules": revised(add=[idle])}).values == ask(question).values
+    assert cardproof.ask(question | {"rules": revised(add=[idle])}).values == cardproof.ask(question).values
 
 
 def test_a_tie_break_that_a_revision_leaves_without_limit_is_passed_over(revised):
     sides = {"attacker": {"active": {"hp": 50}}, "defender": {"active": {"hp": 50}, "bench": [{"hp": 50}]}}
     attack = {"damage": 0, "after": [{"counters": 1, "to": "spread"}]}
     question = {"game": "pokemon", **sides, "attack": attack, "ask": {"best": ['max prizes_taken["attacker"]']}}
-    assert ask(question | {"rules": revised("pokemon", remove=["action.spread"])}).values == [2]
+    assert cardproof.ask(question | {"rules": revised("pokemon", remove=["action.spread"])}).values == [2]

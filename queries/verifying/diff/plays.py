@@ -9,10 +9,10 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answers.reports import Contrast, Progress
 from cardproof.queries.questions.lookup import keyed_leaves, outcome_of
+from cardproof.queries.verifying.diff.search import Search
+from cardproof.queries.verifying.diff.witnesses import asked, is_shown, witnessed
 from cardproof.queries.verifying.scopes import Site
-from cardproof.queries.verifying.search import Search
 from cardproof.queries.verifying.survey import Survey, pruned
-from cardproof.queries.verifying.witnesses import asked, is_shown, witnessed
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.analyses.comparison import Comparison
 from cardproof.solver.analyses.shrinking import Smallest, smallest

@@ -1,4 +1,4 @@
-"""`diff`: what a revision changes in play, and which of its changes are to blame."""
+"""From a search to the report of `diff`."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,12 +12,12 @@ from cardproof.queries.answers.reports import Change, Contrast, DiffReport, Prog
 from cardproof.queries.diagrams.chart import compared
 from cardproof.queries.diagrams.deferred_drawing import Later
 from cardproof.queries.revisions.written_forms import form_of
+from cardproof.queries.verifying.diff.optima import Optima
+from cardproof.queries.verifying.diff.plays import Plays
+from cardproof.queries.verifying.diff.witnesses import is_shown
 from cardproof.queries.verifying.impact.effects import effects_of
-from cardproof.queries.verifying.optima import Optima
-from cardproof.queries.verifying.plays import Plays
 from cardproof.queries.verifying.reach import unfinished_plays
 from cardproof.queries.verifying.survey import Stated, Survey
-from cardproof.queries.verifying.witnesses import is_shown
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.rulesets import RuleSet

@@ -7,10 +7,10 @@ from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.queries.answering.verbs.goals import read_goal
 from cardproof.queries.answers.reports import Contrast, Progress
 from cardproof.queries.questions.lookup import lookup_in
+from cardproof.queries.verifying.diff.search import Search
+from cardproof.queries.verifying.diff.witnesses import asked
 from cardproof.queries.verifying.scopes import Site
-from cardproof.queries.verifying.search import Search
 from cardproof.queries.verifying.survey import Survey, answer_under, pruned
-from cardproof.queries.verifying.witnesses import asked
 from cardproof.solver.analyses.best_value import LIMIT, gain
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.analyses.comparison import Comparison
