@@ -6,13 +6,13 @@ from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.forms import Form
-from cardproof.models.kit.input.values import read_entries, read_one_of, read_text, read_whole
+from cardproof.models.kit.input.values import read_entries, read_one_of, read_whole
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.picks import AnyPick, Pick
 from cardproof.models.kit.vocabulary import Export, as_name, choice
 from cardproof.queries.revisions.declarations import (
     declarations,
-    read_identifier,
+    read_heading,
     read_index,
     read_labels,
     read_sort,
@@ -38,14 +38,9 @@ def read_state(value: object, kinds: Mapping[str, Kind], exports: Mapping[str, E
     state: dict[str, AnyState] = {}
     for number, entries in declarations(value, STATE_KEYS, "name", "type", "starts"):
         with at(number):
-            with at("name"):
-                name = read_identifier(entries["name"], [*exports, *state])
-            with at("of"):
-                index = read_index(entries.get("of", []), kinds)
+            name, index, means = read_heading(entries, kinds, [*exports, *state])
             with at("type"):
                 sort = read_sort(entries["type"])
-            with at("means"):
-                means = read_text(entries.get("means", f"The state {name}."))
             with at("starts"):
                 starts = Formula.read(entries["starts"], exports, index, place((number, "starts")), sort, name)
         state[name] = State(name, sort, index, means, starts=starts)
@@ -79,16 +74,11 @@ def read_choices(
     picks: dict[str, AnyPick] = {}
     for place, entries in declarations(value, CHOICE_KEYS, "name", "by", "step"):
         with at(place):
-            with at("name"):
-                name = read_identifier(entries["name"], [*taken, *picks])
-            with at("of"):
-                index = read_index(entries.get("of", []), kinds)
+            name, index, means = read_heading(entries, kinds, [*taken, *picks])
             with at("step"):
                 step = read_one_of(entries["step"], [*steps.rank][:-1], "step")
             with at("by"):
                 by = read_one_of(entries["by"], (*sides, CHANCE), "side")
-            with at("means"):
-                means = read_text(entries.get("means", f"The choice {name}."))
             picks[name] = Pick(name, index, step, means, _read_form(entries, kinds, by), by=by)
     return list(picks.values())
 

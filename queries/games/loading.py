@@ -87,7 +87,7 @@ def _first_edition(entries: Mapping[str, Any], edition: Mapping[str, Any], path:
             raise QuestionError(
                 "the first rule set has the game's 'rules' as they are; move this to a later one", (changes.pop(),)
             )
-        first, says, since = _read_heading(edition, f"The rules of {title}.")
+        first, says, since = _read_edition(edition, f"The rules of {title}.")
     rules = RuleSet(first, (), steps=steps, says=says)
     for added in ([*course.rules_of_form(picks)], entries["rules"]):
         rules = with_changes(rules, first, {"rules": added, "source": source, "says": says}, exports, place, "rules")
@@ -124,7 +124,7 @@ def _with_edition(game: Game[Any, Any], edition: Mapping[str, Any], place: Place
     earlier = {each.name: each for each in game.rule_sets}
     with at("base"):
         base = earlier[read_one_of(edition.get("base", game.default_rules), earlier, "earlier rule set")]
-    name, says, since = _read_heading(edition, f"A revision of {base.name}.")
+    name, says, since = _read_edition(edition, f"A revision of {base.name}.")
     if folded(name) in map(folded, earlier):
         raise QuestionError(f"there is a rule set {name!r} already; rename one", ("name",))
     rules = revised(game, base, name, {"rulings": {}, **edition, "says": says}, place)
@@ -132,7 +132,7 @@ def _with_edition(game: Game[Any, Any], edition: Mapping[str, Any], place: Place
     return replace(game, rule_sets=[*game.rule_sets, rules], default_rules=name)
 
 
-def _read_heading(edition: Mapping[str, Any], by_default: str) -> tuple[str, str, Any]:
+def _read_edition(edition: Mapping[str, Any], by_default: str) -> tuple[str, str, Any]:
     with at("name"):
         name = read_name(edition["name"])
     with at("says"):

@@ -8,7 +8,7 @@ from networkx.utils import UnionFind
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.schema import Scenario
-from cardproof.models.kit.input.values import ANY, is_word, read_flag, read_list, read_member, read_text
+from cardproof.models.kit.input.values import ANY, is_word, read_flag, read_list, read_member
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.parts import MAYBE, AnyKey
@@ -17,8 +17,8 @@ from cardproof.queries.reading.files import QUESTION_KEYS
 from cardproof.queries.revisions.declarations import (
     MAX_DECLARED,
     declarations,
+    read_heading,
     read_identifier,
-    read_index,
     read_labels,
     read_sort,
 )
@@ -78,19 +78,17 @@ def read_keys_of(value: object, kinds: Mapping[str, Kind], taken: Collection[str
 
 
 def _read_key(entries: Mapping[str, Any], kinds: Mapping[str, Kind], taken: Collection[str]) -> AnyKey:
+    name, index, means = read_heading(entries, kinds, taken)
     with at("name"):
-        name = read_identifier(_read_key_name(entries["name"]), taken)
+        _refuse_the_reserved(name)
     with at("type"):
         sort = FLAG if (is_listed := is_word(entries["type"], LIST)) else read_sort(entries["type"])
     with at("of"):
-        index = read_index(entries.get("of", []), kinds)
         if len(index) not in ((1, 2) if is_listed else (0, 1)):
             raise QuestionError("a key is of one kind, or of none; a list then has the kind of its members as well")
         owners = index[:-1] if is_listed else index
         for label in (each for kind in owners for each in kind.labels):
             _refuse_the_reserved(label)
-    with at("means"):
-        means = read_text(entries.get("means", f"The key {name}."))
     with at("required"):
         marks: dict[str, Any] = {"required": read_flag(entries.get("required", False)), "listed": is_listed}
     if "default" in entries:

@@ -91,6 +91,18 @@ def read_index(value: object, kinds: Mapping[str, Kind]) -> tuple[Kind, ...]:
     return tuple(index.values())
 
 
+def read_heading(
+    entries: Mapping[str, Any], kinds: Mapping[str, Kind], taken: Collection[str]
+) -> tuple[str, tuple[Kind, ...], str]:
+    """Its `name`, the kinds that it is `of`, and what it `means`."""
+    with at("name"):
+        name = read_identifier(entries["name"], taken)
+    with at("of"):
+        index = read_index(entries.get("of", []), kinds)
+    with at("means"):
+        return name, index, read_text(entries.get("means", f"Its {name.replace('_', ' ')}."))
+
+
 def kinds_in(exports: Mapping[str, Export]) -> dict[str, Kind]:
     """Those whose members can be listed, each over all of them."""
     kinds = (kind for each in exports.values() for kind in (*each.kinds, each.members))
@@ -107,14 +119,9 @@ def read_facts(value: object, kinds: Mapping[str, Kind], steps: StepGraph, taken
 
 
 def _read_fact(entries: Mapping[str, Any], kinds: Mapping[str, Kind], steps: StepGraph, taken: Sequence[str]) -> Export:
-    with at("name"):
-        name = read_identifier(entries["name"], taken)
-    with at("of"):
-        index = read_index(entries.get("of", []), kinds)
+    name, index, means = read_heading(entries, kinds, taken)
     with at("type"):
         sort = read_sort(entries["type"])
-    with at("means"):
-        means = read_text(entries.get("means", f"The fact {name}."))
     with at("default"):
         default = read_member(entries["default"], sort) if "default" in entries else None
     with at("combine"):

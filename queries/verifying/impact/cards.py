@@ -5,7 +5,6 @@ shows with it among featureless cards, or among cards with which it cannot show 
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache, cached_property
 from itertools import islice
 from typing import Any, Literal
@@ -127,14 +126,17 @@ class CardTrial:
         if site is None:
             return None
         edits = self._plays.edits
-        with suppress(QuestionError):  # a rule that is written only for other boards
-            read = (all_that_is_read(site.setting, rules, self._plays.observe) for rules in (edits.old, edits.new))
-            return self._alike.setdefault((self._scope.outline(site), *read), site)
-        return None
+        try:
+            read = [all_that_is_read(site.setting, rules, self._plays.observe) for rules in (edits.old, edits.new)]
+        except QuestionError as error:  # a rule that is written only for other boards
+            raise GaveUpError(str(error)) from None
+        return self._alike.setdefault((self._scope.outline(site), *read), site)
 
     def _find_case(self, site: Site | None, blanks: Sequence[Site | None], applied: Applied) -> Contrast | None:
-        if site is None or not self._plays.can_compare(site):
+        if site is None:
             return None
+        if not self._plays.can_compare(site):
+            raise GaveUpError("with this card the board is too large to compare")
         comparison = self._plays.compare(site)
         if (shows := comparison.shows(applied)) is False:
             return None
