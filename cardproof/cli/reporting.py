@@ -41,7 +41,7 @@ def _changes(report: DiffReport) -> None:
         _heading(f"Cards that play differently: {len(report.cards)}")
         say_rows([(each.card, listing(each.rules) + " (provisional)" * each.is_provisional) for each in report.cards])
         unaffected, unknown = len(report.cards_unaffected), len(report.cards_unknown)
-        say(f"Unaffected: {unaffected}. Left open, mostly by text that is not read: {unknown}. --json names them.")
+        say(f"Unaffected: {unaffected}. Left open, as by text that is not read: {unknown}. --json names them.")
 
 
 def _heading(text: str) -> None:

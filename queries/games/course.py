@@ -93,7 +93,7 @@ def _read_form(entries: Mapping[str, Any], kinds: Mapping[str, Kind], by: str) -
     if "among" not in entries:
         if shape:
             raise QuestionError("a shape needs options; add 'among', or remove it", ("shape",))
-        return Form("flag" if sort == FLAG else "each", Kind("option", labels=("pick",)), sort)
+        return Form("flag" if sort == FLAG else "value", Kind("option", labels=("value",)), sort)
     with at("among"):
         among = entries["among"]
         (options,) = (

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cardproof.models.kit.fields import Field
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import folded
@@ -95,9 +96,8 @@ def _first_edition(entries: Mapping[str, Any], edition: Mapping[str, Any], path:
     with at("outcome"):
         fields = results.read_outcome(entries["outcome"], kinds, exports, _within(place, "outcome"))
     with at("goals"):
-        goals = results.read_goals(
-            entries.get("goals"), sides, [each.name for each in fields] + [each.name for each in keys]
-        )
+        named = {each.name: each for each in (*map(Field.of, keys), *fields)}
+        goals = results.read_goals(entries.get("goals"), sides, named)
     game: Game[Any, Any] = Game(
         title=title,
         file=path,

@@ -1,7 +1,7 @@
 """A game file's `outcome`, `goals` and `laws`."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardproof.models.kit.fields import Field
@@ -14,13 +14,13 @@ from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.declarations import MAX_DECLARED, declarations, read_identifier, read_index
 from cardproof.queries.revisions.revising import Place
 from cardproof.queries.revisions.written.formulas import Formula
+from cardproof.solver.rules.facts import spelt
+from cardproof.solver.terms.core import Value
 from cardproof.solver.terms.expressions import Expression
-from cardproof.solver.terms.sorts import FLAG
+from cardproof.solver.terms.sorts import FLAG, INTEGER
 
 FIELD_KEYS = ("name", "of", "value", "note")
 LAW_KEYS = ("says", "holds", "note")
-
-_BUILT_IN = {"true", "false", "min", "max", "implies"}
 
 
 def read_outcome(
@@ -51,25 +51,30 @@ def read_outcome(
     return list(fields.values())
 
 
-def read_goals(value: object, sides: Sequence[str], names: Collection[str]) -> dict[str, list[str]]:
+def read_goals(value: object, sides: Sequence[str], fields: Mapping[str, Field[Any]]) -> dict[str, list[str]]:
     """A side that has none wants the opposite of what the other does."""
     goals: dict[str, list[str]] = {}
     for side, items in read_entries(value, sides, "side"):
         goals[side] = []
         for place, item in enumerate(read_list(items, MAX_DECLARED)):
             with at(side, place):
-                goals[side].append(_read_goal(item, names))
+                goals[side].append(_read_goal(item, fields))
     opposite = [{"max": "min", "min": "max"}[each[:3]] + each[3:] for own in goals.values() for each in own]
     return {side: goals.get(side, opposite) for side in sides}
 
 
-def _read_goal(value: object, names: Collection[str]) -> str:
+def _read_goal(value: object, fields: Mapping[str, Field[Any]]) -> str:
     if not (found := re.fullmatch(r"(max|min)\s+(.+)", read_text(value), re.IGNORECASE | re.DOTALL)):
         raise QuestionError(f"a goal is max or min and then an expression, and {shown(value)} is not")
-    if strange := Expression.parse(found[2]).names - {*names} - _BUILT_IN:
-        raise QuestionError(
-            f"a goal is about the outcome, which has no {min(strange)!r}; {suggestion(min(strange), names)}"
-        )
+
+    def any_value(name: str, keys: Sequence[str]) -> Value:
+        if name not in fields:
+            raise QuestionError(f"a goal is about the outcome, which has no {name!r}; {suggestion(name, fields)}")
+        if len(keys) != len(own := fields[name].keys):
+            raise QuestionError(f"{name} has the wrong number of keys; write {spelt(name, [it.what for it in own])}")
+        return (fields[name].sort or INTEGER).fresh(0)[0]
+
+    Expression.parse(found[2]).number(any_value)
     return f"{found[1].lower()} {found[2]}"
 
 

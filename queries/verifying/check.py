@@ -44,7 +44,7 @@ Suspicion: TypeAlias = tuple[Sequence[Bool], Report]
 
 
 MOST_CARDS = 6
-"""A further board with more is searched only for conflicts and gaps."""
+"""A further board with more is searched only for conflicts and gaps, and for breaches of the laws in a game's file."""
 
 _STATUSES = {
     "conflict": (Status.UNDECIDED,),
@@ -102,7 +102,7 @@ class _Checker:
         self._edits = Changes(origin_of(game, rules), rules)
         self.survey = Survey(game, self._edits, on)
         self.shortfalls: list[str] = []
-        self._reach = Reach(self.survey, self._edits)
+        self._reach = Reach(self.survey, self._edits, self.survey.laws)
         self._game, self._rules, self._progress = game, rules, progress
         self._ground = cache(lambda site: ground_for(site.setting, self._outcome)[0])
         self._hasty: set[Site] = set()
@@ -125,17 +125,17 @@ class _Checker:
                     yield (finding := self._finding(key, site))
                     blameless -= {*finding.rules}
         self.shortfalls += unfinished_plays(self.survey.proving, self._rules)
-        self.shortfalls += self._reach.shortfalls([id for id in self._edits.ids if id in blameless])
+        unbroken = [each.says for each in self._game.invariants if each.says in self.survey.laws and each not in found]
+        self.shortfalls += self._reach.shortfalls([*(id for id in self._edits.ids if id in blameless), *unbroken])
         for rule in () if self.shortfalls else self._rules.rules.values():
             self._progress(f"whether rule {rule.id} ever matters")
             if not any(self._is_live(rule, site) for site in self.survey.proving) and not self._may_live_beyond(rule):
                 yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
 
     def says(self) -> str:
-        thorough = len(self.survey.covered.keys() - self._hasty)
-        return self.survey.says() + f"; 'stuck' was sought on {thorough} of them" * (
-            thorough < len(self.survey.covered)
-        )
+        thorough = [site.size[0] for site in self.survey.covered if site not in self._hasty and site.sketch]
+        sought = f"; 'stuck' was sought on {len(thorough)} of them, with up to {max(thorough, default=0)} cards"
+        return self.survey.says() + sought * bool(self._hasty & self.survey.covered.keys())
 
     def _finding(self, key: Hashable, seen_at: Site) -> Finding:
         """A witness with no other fault in it is the clearest."""
@@ -167,7 +167,7 @@ class _Checker:
         for site, differing in self._reach.further() if blameless else ():
             if differing & blameless:
                 cards, keys = site.size
-                if cards > MOST_CARDS or (differing <= seen and keys > 1):
+                if cards > self.survey.longest and (cards > MOST_CARDS or (differing <= seen and keys > 1)):
                     self._hasty.add(site)
                 seen |= differing
                 yield site
@@ -207,9 +207,10 @@ class _Checker:
             suspicions[fault.fact, fault.rules].append((conditions, partial(self._fault, fault)))
         if suspicions:  # what comes after an undecided fact cannot be judged
             return suspicions
-        if site in self._hasty and site.size[0] > MOST_CARDS:
+        if site in self._hasty and site.size[0] > MOST_CARDS and not self.survey.laws:
             return suspicions
-        ends = dead_ends(grounding, self._harmless, by_quantifiers=site in self.survey.proving)
+        is_small = site in self.survey.proving or site.size[0] <= self.survey.longest
+        ends = dead_ends(grounding, self._harmless, by_quantifiers=is_small)
         for place, stuck in () if site in self._hasty else ends:
             if stuck is None:
                 self._hasty.add(site)

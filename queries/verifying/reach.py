@@ -7,12 +7,12 @@ gone only one way is tried on the boards next to one that comes to it, which is 
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, product
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
@@ -20,8 +20,8 @@ from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import kinds_of
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
-from cardproof.queries.revisions.written.formulas import RevisionOrderError
-from cardproof.queries.revisions.written.mentions import Comparison, counts
+from cardproof.queries.revisions.written.formulas import Formula, RevisionOrderError
+from cardproof.queries.revisions.written.mentions import Comparison, Mentions, counts
 from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.fields import all_fields
 from cardproof.queries.verifying.scopes import FEW, MOST_REPEATS, Site
@@ -31,6 +31,7 @@ from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.analyses.equivalence import any_play, demands, differing_subjects
 from cardproof.solver.rules.facts import Fact, Index, Subject, spelt
 from cardproof.solver.rules.modes import Mode
+from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.core import Bound, Num, bounds
@@ -38,10 +39,19 @@ from cardproof.solver.terms.expressions import unparsed
 from cardproof.solver.terms.sorts import Range, Sort
 
 
+class _Aim(NamedTuple):
+    """A rule or a law whose counts and tests are to be reached."""
+
+    id: str
+    title: str
+    mentions: Mentions
+
+
 class Reach:
-    def __init__(self, survey: Survey, changes: Changes) -> None:
-        self._survey, self._changes = survey, changes
-        self._observe = partial(outcome_of, survey.game)
+    def __init__(self, survey: Survey, changes: Changes, laws: Mapping[str, Formula] | None = None) -> None:
+        self._survey, self._changes, self._laws = survey, changes, laws or {}
+        self._aims = [_Aim(each.id, f"Rule {each.id}", mentions_of(each)) for each in changes.rules]
+        self._aims += (_Aim(says, f"The law {says!r}", law.mentions) for says, law in self._laws.items())
         self._subjects = {subject for id in changes.ids for subject in changes.subjects(id)}
         self._tried: dict[Site, set[Subject]] = {}
         self._read: set[tuple[str, Index]] = set()
@@ -88,15 +98,18 @@ class Reach:
 
     def shortfalls(self, ids: Sequence[str]) -> list[str]:
         """Why it proves nothing that nothing was found about these changes. Call it after `further`."""
-        for rule in self._changes.rules:
-            if reason := self._uncounted(rule) or self._unnamed(rule):
-                self._short.setdefault(rule.id, f"Rule {rule.id} {reason}.")
+        for aim in self._aims:
+            if reason := self._uncounted(aim) or self._unnamed(aim):
+                self._short.setdefault(aim.id, f"{aim.title} {reason}.")
         return [*(self._short[id] for id in ("", *ids) if id in self._short), *self._held_fixed(ids)] if ids else []
 
     def _visit(self, site: Site) -> Iterator[tuple[Site, set[str]]]:
         differing = self.differing_if_it_can(site)
         if site in self._tried:
             yield site, differing
+
+    def _observe(self, play: Play[Any]) -> object:
+        return outcome_of(self._survey.game, play), [law(play) for law in self._laws.values()]
 
     def _note_read(self, rule: Rule, name: str, index: Index) -> None:
         self._read.add((name, index))
@@ -107,16 +120,16 @@ class Reach:
             heights = self._heights[comparison, side]
             heights[site] = max(height, heights.get(site, -inf))
 
-    def _unpassed(self) -> Iterator[tuple[Rule, Comparison, int]]:
+    def _unpassed(self) -> Iterator[tuple[_Aim, Comparison, int]]:
         """The sides of comparisons that never exceed the other, and that may do so on a larger board."""
-        for rule in self._changes.rules:
-            for comparison in mentions_of(rule).comparisons:
+        for aim in self._aims:
+            for comparison in aim.mentions.comparisons:
                 for side in (1, -1):
                     heights = set(self._heights[comparison.node, side].values())
                     if heights and max(heights) <= 0 and (len(heights) > 1 or side in comparison.counting):
-                        yield rule, comparison, side
+                        yield aim, comparison, side
 
-    def _climb(self, rule: Rule, comparison: Comparison, side: int) -> Iterator[tuple[Site, set[str]]]:
+    def _climb(self, aim: _Aim, comparison: Comparison, side: int) -> Iterator[tuple[Site, set[str]]]:
         heights, scope = self._heights[comparison.node, side], self._survey.scope
         site = max(heights, key=lambda each: (heights[each], -each.size[0]))
         for _ in range(MOST_REPEATS):
@@ -130,11 +143,11 @@ class Reach:
                 return
             if heights[site] > 0:
                 return
-        self._short[rule.id] = f"Rule {rule.id} has {comparison}, which no board in the scope is large enough to pass."
+        self._short[aim.id] = f"{aim.title} has {comparison}, which no board in the scope is large enough to pass."
 
     def _untaken(self) -> Iterator[tuple[ast.expr, int]]:
         """The tests that have been reached, each with a way that it has never gone."""
-        branches = product((test for rule in self._changes.rules for test in mentions_of(rule).tests), (1, -1))
+        branches = product((test for aim in self._aims for test in aim.mentions.tests), (1, -1))
         return (each for each in branches if self._heights[each] and max(self._heights[each].values()) <= 0)
 
     def _look_around(self, branch: tuple[object, int]) -> Iterator[tuple[Site, set[str]]]:
@@ -145,8 +158,8 @@ class Reach:
             if heights.get(site, 0) > 0:
                 return
 
-    def _uncounted(self, rule: Rule) -> str | None:
-        mentions, scope = mentions_of(rule), self._survey.scope
+    def _uncounted(self, aim: _Aim) -> str | None:
+        mentions, scope = aim.mentions, self._survey.scope
         reached = [each for each in mentions.comparisons if self._heights[each.node, 1]]
         if unreached := [each for each in mentions.comparisons if each not in reached and each.counting]:
             return f"has {unreached[0]}, which no board in the scope comes to"
@@ -154,7 +167,7 @@ class Reach:
             return f"tests {unparsed(untaken[0])}, which comes out the same on every board in the scope"
         if scope.can_grow or not any(field.is_list for field in all_fields(self._survey.game.scenario)):
             return None
-        if unpassed := [comparison for its, comparison, _ in self._unpassed() if its is rule]:
+        if unpassed := [comparison for its, comparison, _ in self._unpassed() if its is aim]:
             return f"has {unpassed[0]}, which no board in the scope passes, and the scope cannot grow"
         for kind in mentions.ranged_over:
             if kind.of and (most := max(len(kind.members(site.setting.board)) for site in self._tried)) < FEW:
@@ -164,8 +177,8 @@ class Reach:
             return f"may count to {beyond[-1]}, and the scope has at most {cards} cards and cannot grow"
         return None
 
-    def _unnamed(self, rule: Rule) -> str | None:
-        for kind, text in mentions_of(rule).texts:
+    def _unnamed(self, aim: _Aim) -> str | None:
+        for kind, text in aim.mentions.texts:
             names = (name for site in self._tried for name in kind.names(site.setting.board))
             if kind.of and folded(text) not in map(folded, names):
                 return f"names the {kind.name} {text!r}, which no board in the scope has"

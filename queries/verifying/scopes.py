@@ -100,7 +100,7 @@ class WrittenScope:
 
 
 class DerivedScope:
-    """`mentioned` and `numbers` are the texts and numbers in the rules in question. `counts` may be lengths."""
+    """`mentioned` and `numbers` are the texts and numbers in the rules in question. Lists grow to `lengths`."""
 
     can_grow = True
 
@@ -110,9 +110,9 @@ class DerivedScope:
         rules: RuleSet,
         mentioned: Sequence[tuple[Kind, str]],
         numbers: Sequence[int],
-        counts: Sequence[int],
+        lengths: Sequence[int],
     ) -> None:
-        self._game, self._rules, self._counts = game, rules, counts
+        self._game, self._rules, self._lengths = game, rules, lengths
         self._texts = {folded(text) for _, text in mentioned}
         names = dict.fromkeys(text for kind, text in mentioned if kind.of and text not in kind.labels)
         self._sketcher = Sketcher(game.scenario, game.growth, list(names), numbers)
@@ -138,10 +138,11 @@ class DerivedScope:
         sketcher, bases = self._sketcher, [site.sketch for site in self.small if site.sketch]
         start = self._stepped()[0] if self._site(sketcher.start) else bases[0]
         typical = reduce(self._if_accepted, self._steps[:2], start)
-        lengths = sorted({FEW, *(each + 1 for each in self._counts if FEW <= each <= MOST_COUNTED)})
         sketches = [Sketch(each.text, self._opener.extras) for each in (start, typical)]
         sketches += (sketcher.edited(typical, each) for each in sketcher.edits(typical) if self._is_mentioned(each))
-        sketches += (reduce(self._if_accepted, [step] * length, start) for length in lengths for step in self._steps)
+        sketches += (
+            reduce(self._if_accepted, [step] * length, start) for length in self._lengths for step in self._steps
+        )
         seen = set(self.small)
         for sketch in (*sketches, *islice(self._mixed(bases), MIXED_BOARDS)):
             if (site := self._site(sketch)) and site not in seen:

@@ -16,9 +16,19 @@ from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, Reference
 from cardproof.queries.revisions.keywords import as_written
 from cardproof.queries.revisions.loading import is_from_file
+from cardproof.queries.revisions.written.formulas import Formula
+from cardproof.queries.revisions.written.mentions import Mentions
 from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.sketches import NAME
-from cardproof.queries.verifying.scopes import DerivedScope, Site, WrittenScope, setting_of
+from cardproof.queries.verifying.scopes import (
+    FEW,
+    MOST_COUNTED,
+    MOST_REPEATS,
+    DerivedScope,
+    Site,
+    WrittenScope,
+    setting_of,
+)
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.shrinking import Smallest
 from cardproof.solver.rules.facts import Decision, GivenKey, spelt
@@ -45,7 +55,11 @@ class Survey:
         self.game, rules = game, changes.new
         self.is_of_own_rules = not (is_from_file(game, changes.old) or is_from_file(game, changes.new))
         written = (each for each in map(mentions_of, rules.rules.values()) if each.is_written)
-        mentions = [*map(mentions_of, changes.rules), *written]
+        self.laws = {each.says: each.holds for each in game.invariants if isinstance(each.holds, Formula)}
+        """Those that are written in a file."""
+        mentions = [*map(mentions_of, changes.rules), *written, *(each.mentions for each in self.laws.values())]
+        self.longest = _longest(mentions) if game.file else 0
+        """For a game in a file, whose boards nobody has picked, each list is tried at every length up to this."""
         self.scope: WrittenScope | DerivedScope
         if game.scope:
             self.scope = WrittenScope(game, rules, game.scope)
@@ -54,7 +68,8 @@ class Survey:
             texts += [(game.coinage.kind, each.example) for each in coined()] if game.coinage else []
             numbers = sorted({number for each in mentions for number in each.numbers})
             counts = [number for each in mentions if not each.is_written for number in each.numbers]
-            self.scope = DerivedScope(game, rules, texts, numbers, counts)
+            lengths = {*(each + 1 for each in counts if FEW <= each <= MOST_COUNTED), *range(FEW, self.longest + 1)}
+            self.scope = DerivedScope(game, rules, texts, numbers, sorted({FEW, *lengths}))
         self.stated = [_site_of(game, rules, each) for each in on]
         self.proving = [*(site for site in self.scope.small if not site.implied), *self.stated]
         """The boards that every proof covers."""
@@ -114,6 +129,12 @@ class Survey:
             for path in (each.path for each in decisions if each.path in paths):
                 _copy_along(path, written, choices)
         return {"choices": choices} if choices else {}
+
+
+def _longest(mentions: Iterable[Mentions]) -> int:
+    """Counts may add up, as where a hand must keep at most 4 and discard at most 1."""
+    counting = (each for each in mentions if any(comparison.counting for comparison in each.comparisons))
+    return min(MOST_REPEATS, 2 + max(FEW, sum(n for each in counting for n in each.numbers if n < MOST_REPEATS)))
 
 
 def answer_under(rules: RuleSet, question: Mapping[str, Any], cards: CardPaths | None = None) -> Answer[Any]:

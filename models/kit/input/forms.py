@@ -11,7 +11,7 @@ from cardproof.solver.rules.facts import Decision
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import COUNT, FLAG, Flag, OneOf, Range, Sort
 
-_Shape = Literal["each", "flag", "label", "one", "set", "order", "shares"]
+_Shape = Literal["each", "flag", "label", "value", "one", "set", "order", "shares"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Form:
     each     a mapping of each option to its value, which is of the sort `of`
     flag     true or false, for its only option
     label    one of the labels `of`, for its only option; null is the first
+    value    a value of the sort `of`, for its only option
     one      the option that is true, or null; a list, where rules allow several
     set      a list of the options that are true
     order    a list of them all, for their places from 0
@@ -36,7 +37,7 @@ class Form:
         if self.shape not in get_args(_Shape):
             raise TypeError(f"there is no shape {self.shape!r}; choose from {', '.join(get_args(_Shape))}")
         needed = {"label": OneOf, "order": Range, "shares": Range}.get(self.shape, Flag)
-        if not (self.of if self.shape == "each" else isinstance(self.sort, needed)):
+        if not (self.of if self.shape in ("each", "value") else isinstance(self.sort, needed)):
             raise TypeError(f"give the shape {self.shape!r} a sort that suits it, as `of`")
 
     @property
@@ -49,6 +50,8 @@ class Form:
             return [name for name, _ in read_entries(typed, names, what)]
         if self.shape == "flag":
             return read_flag(typed)
+        if self.shape == "value":
+            return {self.options.labels[0]: read_member(typed, self.sort)}
         if self.shape == "label":
             return None if typed is None else read_one_of(typed, names, what)
         if self.shape == "shares":
@@ -80,6 +83,8 @@ class Form:
                 return dict(options)
             case "flag":
                 return bool(picked)
+            case "value":
+                return options[decision.options[0]]
             case "label":
                 label = options[decision.options[0]]
                 return None if label == self.labels_of(decision)[0] else label

@@ -118,6 +118,8 @@ def refuse_negative_numbers(text: str) -> None:
 
 
 def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
+    if lacks_its_number(text):
+        return _needs_a_number(text, folded(text))
     if in_english(folded(text)) in COLORS:
         return QuestionError(
             f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {in_english(text)}'"

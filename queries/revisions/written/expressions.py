@@ -136,7 +136,7 @@ class RuleReading(Reading):
 
     def _picked(self, pick: Callable[[Num, Num], Num], numbers: Sequence[tuple[Num, ast.expr]]) -> Num:
         for (one, left), (other, right) in pairwise(numbers):
-            self._world.note_comparison(left, right, partial(sub, one, other))
+            self._world.note_comparison(left, right, partial(sub, one, other), picks=True)
         return super()._picked(pick, numbers)
 
     def _is_same(self, thing: Thing, other: Thing | str | Word) -> Bool:

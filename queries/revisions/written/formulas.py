@@ -9,6 +9,7 @@ from cardproof.models.kit.input.values import read_text
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.written.expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
+from cardproof.queries.revisions.written.mentions import Mentions
 from cardproof.queries.revisions.written.names import AnyBoard, InPlay, Thing
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.steps import OrderError
@@ -38,6 +39,7 @@ class Formula:
     index: Sequence[Kind]
     place: str
     sort: Sort
+    mentions: Mentions
 
     @classmethod
     def read(
@@ -50,9 +52,11 @@ class Formula:
         what: str = "",
     ) -> Self:
         """With no sort, it has that of its value."""
-        trial = RuleReading(exports, AnyBoard(), {str(kind): Thing(kind) for kind in index}, _no_usual)
+        any_board = AnyBoard()
+        trial = RuleReading(exports, any_board, {str(kind): Thing(kind) for kind in index}, _no_usual)
         expression = checked(value, trial, sort, what) if sort else parsed(value)
-        return cls(expression, exports, index, place, sort or _sort_of(_tried(expression, trial)))
+        sort = sort or _sort_of(_tried(expression, trial))
+        return cls(expression, exports, index, place, sort, any_board.mentions.with_numbers_of(expression.tree))
 
     def __call__(self, play: Play[Any], *index: object) -> Any:
         things = {str(kind): Thing(kind, item) for kind, item in zip(self.index, index, strict=True)}

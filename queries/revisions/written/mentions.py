@@ -16,6 +16,7 @@ class Comparison:
 
     left: ast.expr
     node: ast.expr
+    picks: bool = False
 
     @property
     def counting(self) -> list[int]:

@@ -34,7 +34,9 @@ class World(Protocol):
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
         """The members of a relation, or the options of a choice."""
 
-    def note_comparison(self, left: ast.expr, right: ast.expr, difference: Callable[[], Num]) -> None: ...
+    def note_comparison(
+        self, left: ast.expr, right: ast.expr, difference: Callable[[], Num], picks: bool = False
+    ) -> None: ...
 
     def note_test(self, node: ast.expr, holds: Bool) -> None: ...
 
@@ -56,8 +58,10 @@ class AnyBoard:
     def __init__(self) -> None:
         self.mentions = Mentions()
 
-    def note_comparison(self, left: ast.expr, right: ast.expr, difference: Callable[[], Num]) -> None:
-        self.mentions.comparisons.append(Comparison(left, right))
+    def note_comparison(
+        self, left: ast.expr, right: ast.expr, difference: Callable[[], Num], picks: bool = False
+    ) -> None:
+        self.mentions.comparisons.append(Comparison(left, right, picks))
 
     def note_test(self, node: ast.expr, holds: Bool) -> None:
         self.mentions.tests += [] if isinstance(holds, bool) else [node]
@@ -96,7 +100,9 @@ class InPlay:
     def __init__(self, play: Play[Any]) -> None:
         self._play = play
 
-    def note_comparison(self, left: ast.expr, right: ast.expr, difference: Callable[[], Num]) -> None:
+    def note_comparison(
+        self, left: ast.expr, right: ast.expr, difference: Callable[[], Num], picks: bool = False
+    ) -> None:
         if on_compare := self._play.mode.on_compare:
             on_compare(right, difference())
 

@@ -6,7 +6,7 @@ shows with it among featureless cards, or among cards with which it cannot show 
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import islice
+from itertools import islice, product
 from typing import Any, Literal
 
 from cardproof.models.kit.cards import CardPaths
@@ -68,23 +68,31 @@ class CardTrial:
         return not all(self._boards(applied)[2])
 
     def _contrasts(self, card: RealCard, applied: Applied) -> Iterator[Contrast]:
+        """The boards that show nothing new are for a card that has part of a cause, and did not show on the first."""
         distinct, others, feature_sets = self._boards(applied)
-        has_a_feature = self._is_general(applied)
-        for site in (*distinct, *others):
-            if site in others and not has_a_feature:
-                return
-            for casting in card.castings:
-                blanks = tuple(self._first_alike(self._cast(site, casting, each)) for each in self._blanks(casting))
-                # What shows with a blank card most often shows with this one too, and to ask is far quicker.
-                if case := self._case(blanks[0], (), applied):
-                    contrast = self._with_the_card(case, card, casting, applied)
-                    if is_shown(contrast) and is_enough(self._plays.edits, applied, contrast, self._files):
-                        yield contrast
-                if printed := self._cast(site, casting, casting.printed):
-                    own = {unowned(key) for key, value in printed.setting.board.givens.items() if value is True}
-                    has_a_feature |= any(own & each for each in feature_sets)
-                    if case := self._case(self._first_alike(printed), blanks, applied):
-                        yield self._with_the_card(case, card, casting, applied)
+        is_by_size = any(self._tells_sizes_apart(*each, applied) for each in product(distinct, card.castings))
+        is_suspect = self._is_general(applied) and not is_by_size
+        for site, casting in product((*distinct, *others), card.castings):
+            # Where one card's size brings the change about, the card in another place only stands by.
+            plainly = not is_by_size or self._tells_sizes_apart(site, casting, applied)
+            if plainly and (site in distinct or is_suspect or is_by_size):
+                yield from self._as_with_a_blank(card, site, casting, applied)
+            if (site in distinct or is_suspect) and (printed := self._cast(site, casting, casting.printed)):
+                own = {unowned(key) for key, value in printed.setting.board.givens.items() if value is True}
+                is_suspect |= any(own & each for each in feature_sets)
+                blanks = (self._blank_on(site, casting), *self._resized(site, casting))
+                if case := self._case(self._first_alike(printed), blanks, applied, plainly):
+                    yield self._with_the_card(case, card, casting, applied)
+
+    def _as_with_a_blank(self, card: RealCard, site: Site, casting: Casting, applied: Applied) -> Iterator[Contrast]:
+        """What shows with a blank card of its size most often shows with it too, and to ask is far quicker."""
+        if case := self._case(self._blank_on(site, casting), (), applied):
+            contrast = self._with_the_card(case, card, casting, applied)
+            if is_shown(contrast) and is_enough(self._plays.edits, applied, contrast, self._files):
+                yield contrast
+
+    def _blank_on(self, site: Site, casting: Casting) -> Site | None:
+        return self._first_alike(self._cast(site, casting, casting.blank))
 
     def _boards_for(self, applied: Applied) -> tuple[list[Site], list[Site], list[set[str]]]:
         """The boards on which the change shows in a new way, the rest on which it shows, and those ways."""
@@ -101,22 +109,27 @@ class CardTrial:
             (distinct if len(feature_sets) > known else others).append(site)
         return distinct, others, feature_sets
 
-    def _blanks(self, casting: Casting) -> list[Mapping[Path, Mapping[str, Any]]]:
-        """Where a rule compares with a number, a card's size may be what matters, so other sizes stand in too."""
-        resized = (
-            {
-                path: {key: size if type(value) is int else value for key, value in keys.items()}
-                for path, keys in casting.blank.items()
-            }
-            for size in self._sizes
-        )
-        return [casting.blank, *resized]
+    def _resized(self, site: Site, casting: Casting) -> tuple[Site | None, ...]:
+        """Where a written rule compares numbers, a card's size may be what matters, so other sizes stand in too."""
+        sizes = [(path, key) for path, keys in casting.blank.items() for key, it in keys.items() if type(it) is int]
+        stand_ins = []
+        for numbers in product(self._sizes, repeat=len(sizes)):
+            parts = {path: dict(keys) for path, keys in casting.blank.items()}
+            for (path, key), number in zip(sizes, numbers, strict=True):
+                parts[path][key] = number
+            stand_ins.append(self._first_alike(self._cast(site, casting, parts)))
+        return tuple(stand_ins)
 
     @cached_property
     def _sizes(self) -> tuple[int, ...]:
-        mentions = map(mentions_of, self._plays.edits.rules)
-        largest = max((number for each in mentions if each.comparisons for number in each.numbers), default=0)
-        return (1, largest + 1) if largest > 1 else ()
+        comparing = [
+            it for it in map(mentions_of, self._plays.edits.rules) if not all(each.picks for each in it.comparisons)
+        ]
+        return (1, 1 + max([1, *(number for each in comparing for number in each.numbers)])) if comparing else ()
+
+    def _tells_sizes_apart(self, site: Site, casting: Casting, applied: Applied) -> bool:
+        """Among featureless cards, the change shows for some sizes in this place and not for others."""
+        return len({self._case(each, (), applied) is None for each in self._resized(site, casting)}) > 1
 
     def _cast(self, site: Site, casting: Casting, parts: Mapping[Path, Mapping[str, Any]]) -> Site | None:
         return self._scope.cast(site, parts, casting.keeps, casting.foils)
@@ -132,7 +145,10 @@ class CardTrial:
             raise GaveUpError(str(error)) from None
         return self._alike.setdefault((self._scope.outline(site), *read), site)
 
-    def _find_case(self, site: Site | None, blanks: Sequence[Site | None], applied: Applied) -> Contrast | None:
+    def _find_case(
+        self, site: Site | None, blanks: Sequence[Site | None], applied: Applied, plainly: bool = True
+    ) -> Contrast | None:
+        """One among featureless cards, if that is to count, or else one that does not show for one of the blanks."""
         if site is None:
             return None
         if not self._plays.can_compare(site):
@@ -140,7 +156,8 @@ class CardTrial:
         comparison = self._plays.compare(site)
         if (shows := comparison.shows(applied)) is False:
             return None
-        solution = small_case(comparison, [shows, *map(not_, features_of(comparison).values())], site.strides)
+        featureless = [shows, *map(not_, features_of(comparison).values())]
+        solution = small_case(comparison, featureless, site.strides) if plainly else None
         for blank in (each for each in blanks if each is not site):
             if not solution and blank:
                 solution = self._blank(blank, applied).case_beyond(comparison, site.strides)

@@ -167,9 +167,29 @@ def test_check_grows_the_board_for_the_games_own_rules(raid):
     assert (finding.kind, len(finding.witness["walls"])) == ("conflict", 5)
 
 
-def test_a_broken_law_is_a_finding(raid):
-    [finding] = check(raid(laws=[{"says": "One wall at most falls.", "holds": "fallen <= 1"}])).findings
-    assert (finding.kind, finding.witness["army"]) == ("invariant", 2)
+@pytest.mark.parametrize("most", [1, 7])
+def test_the_board_grows_until_a_law_can_be_broken(raid, most):
+    [finding] = check(raid(laws=[{"says": "Few fall.", "holds": f"sum(falls[w] for w in walls) <= {most}"}])).findings
+    assert (finding.kind, finding.witness["army"]) == ("invariant", most + 1)
+
+
+def test_a_law_that_no_board_is_large_enough_to_break_is_not_passed(raid):
+    report = check(raid(laws=[{"says": "Few stand.", "holds": "sum(1 for w in walls) <= 99"}]))
+    assert report.status == "unknown"
+    assert report.warnings[0].startswith("The law 'Few stand.' has the comparison")
+
+
+def test_counts_that_add_up_leave_a_player_stuck_on_a_long_list(raid):
+    tests = ("sum(sent[w] > 0 for w in walls) <= 4", "sum(sent[w] == 0 for w in walls) <= 1")
+    limits = [{"id": test, "says": "A limit.", "restricts": "sent", "holds": test} for test in tests]
+    few = RAID["rules"][0] | {"holds": "all(sent[w] <= 1 for w in walls)"}
+    [finding] = check(raid(rules=[few, RAID["rules"][1], *limits])).findings
+    assert (finding.kind, len(finding.witness["walls"])) == ("stuck", 6)
+
+
+def test_a_choice_of_one_value_is_given_and_printed_bare(saved):
+    choices = {"die": {"1": 3}, "flees": {"1": False}}
+    assert ask({"game": saved(DICE, "dice.yaml"), "choices": choices, "ask": "resolve"}).choices == choices
 
 
 @pytest.mark.parametrize(("charms", "odds"), [([], Fraction(8, 9)), (["Sharp"], 1)])
@@ -199,6 +219,7 @@ def test_steps_may_loop_with_state_and_dice(saved, charms, odds):
         ({"outcome": ["fals"]}, "- fals", "did you mean 'falls'"),
         ({"goals": {"raider": "most fallen"}}, "raider: most", "max or min"),
         ({"goals": {"raider": "max falen"}}, "raider: max", "did you mean 'fallen'"),
+        ({"goals": {"raider": "max falls"}}, "raider: max", "wrong number of keys"),
         ({"laws": [{"says": "Few.", "holds": "fallen"}]}, "holds: fallen", "compare it"),
         ({"rulings": [{"army": 1}]}, "- army: 1", "'expect' is missing"),
         ({"rule_sets": [{"name": "a", "remove": "1"}]}, "remove:", "move this to a later one"),

@@ -88,6 +88,17 @@ def test_a_size_is_a_cause_where_a_rule_compares_it(revision, card_file):
     assert ([each.card for each in report.cards], report.cards_unaffected) == (["Giant"], ["Imp"])
 
 
+def test_a_card_that_only_faces_the_size_that_matters_stands_by(revision, card_file):
+    huge = {
+        "id": "house.huge",
+        "says": "Giants trample.",
+        "adds": 'has[creature, "trample"]',
+        "value": "power[creature] >= 7",
+    }
+    report = diff("mtg", TODAY, revision(add=[huge]), cards=card_file(creature("Giant", size="7/7"), creature("Cub")))
+    assert ([each.card for each in report.cards], report.cards_unaffected) == (["Giant"], ["Cub"])
+
+
 def test_pokemon_and_their_tools_are_tried_in_every_place(revision, card_file):
     pokemon = {"id": "x-1", "name": "Ember", "supertype": "Pokémon", "hp": "60", "types": ["Fire"]}
     pokemon["attacks"] = [{"name": "Nip", "damage": "20", "cost": ["Fire"]}]
