@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.keys import Key
-from cardproof.models.kit.kinds import kinds_of
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.revisions.written.formulas import Formula, RevisionOrderError
@@ -204,7 +203,8 @@ class Reach:
             """A derived scope treats the cards of a kind alike, and each label or member of a listed key apart."""
             given = givens.get(name)
             is_listed = isinstance(given, Key) and given.listed and not getattr(given.index[-1], "of", None)
-            labels = {label for kind in kinds_of(given.index if given else ()) for label in kind.labels}
+            export = self._survey.game.exports.get(name)  # a rule in a file can single out one of its labels
+            labels = {label for kind in (export.kinds if export else ()) for label in kind.labels}
             apart = (each for each in index if not can_grow or each in labels or (is_listed and each is index[-1]))
             return (name, *map(str, apart))
 
