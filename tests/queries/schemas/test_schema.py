@@ -13,8 +13,7 @@ from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.answers import expectation
 from cardproof.queries.answers.answer import Status, WholePlay
 from cardproof.queries.batches.tasks import failure, lost
-from cardproof.queries.questions import question
-from cardproof.queries.reading.files import entries_in
+from cardproof.queries.reading.files import QUESTION_KEYS, entries_in
 from cardproof.queries.revisions import loading
 from cardproof.queries.revisions.written import rules as written_rules
 from cardproof.queries.schemas import json_schema
@@ -33,12 +32,12 @@ def documents(path):
     return [each for each in yaml.safe_load_all(path.read_text("utf-8")) if each]
 
 
-@pytest.mark.parametrize("kind", [[], ["question"], ["revision"], ["answer"]])
+@pytest.mark.parametrize("kind", [[], ["question"], ["revision"], ["game"], ["answer"]])
 def test_the_command_prints_a_schema(run, kind):
     schema = json.loads(run("schema", *kind).out)
     assert schema["title"] == f"cardproof {kind[0] if kind else 'question'}"
     assert set(re.findall(r'#/definitions/([^"]+)', json.dumps(schema))) <= schema["definitions"].keys()
-    if not kind:  # it holds the other two
+    if not kind:  # it holds the others
         Draft7Validator.check_schema(schema)
 
 
@@ -50,9 +49,9 @@ def test_a_misspelt_kind_is_bad_input(run):
 @pytest.mark.parametrize(
     "path", sorted([*ROOT.glob("tests/cases/*.yaml"), *ROOT.glob("examples/*.yaml")]), ids=lambda path: path.name
 )
-def test_real_questions_are_valid(path):
+def test_real_questions_and_games_are_valid(path):
     for document in documents(path):
-        validator("question").validate(document)
+        validator("game" if "defines" in document else "question").validate(document)
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("examples/revisions/*.yaml")), ids=lambda path: path.name)
@@ -128,7 +127,7 @@ def test_answers_of_every_status_are_valid(saved):
 
 def test_it_has_the_keys_that_the_readers_have():
     definitions = json_schema()["definitions"]
-    assert definitions["question"]["properties"].keys() == set(question.KEYS)
+    assert definitions["question"]["properties"].keys() == set(QUESTION_KEYS)
     assert definitions["revision"]["properties"].keys() == set(loading.KEYS)
     assert definitions["mtg.add"]["properties"].keys() == set(written_rules.KEYS)
     assert definitions["answer"]["properties"].keys() == {*expectation._ANSWER_KEYS, "passed", "mismatches"}

@@ -64,7 +64,8 @@ def test_a_broken_law_is_known_by_the_editors_rules_whichever_built_in_ones_help
     house = {"id": "house", "says": "Planted.", "decides": "destroyed[c]", "value": True}
     checked = rules_named(find_game("duelmasters"), revision(saved, add=[house]))
     report = {"findings": [{"kind": "invariant", "rules": ["house"], "text": "One law."}]}
-    baseline = Baseline("findings", [{"kind": "invariant", "rules": rules, "text": law}], guards_rules=False)
+    known = [{"kind": "invariant", "rules": rules, "text": law}]
+    baseline = Baseline("findings", known, "duelmasters", guards_rules=False)
     assert (not list(baseline.departures(report, {"checked": checked}))) == passes
 
 
