@@ -130,6 +130,12 @@ def test_what_bears_on_blocks_and_on_damage_is_varied_together(saved, decides, w
     assert cardproof.diff("mtg", "2024-11-08", added(saved, decides, when, value, [overrides])).status == "different"
 
 
+def test_a_key_that_names_a_label_is_varied_over_each_label(saved):
+    rule = {"id": "G9", "says": "Flipped.", "value": "(not usual) if protected_in_response['opponent'] else usual"}
+    [change] = cardproof.diff("vision", "wiki", saved(json.dumps({"game": "vision", "replace": [rule]}))).changes
+    assert (change.rules, change.witness["responses"]) == (["G9"], [{"protect": "opponent"}])
+
+
 def test_a_rare_keyword_is_varied_together_with_the_rest(saved):
     both = added(saved, "deals_poison[c, s]", "has[c, 'banding'] and has[c, 'lifelink']", True, ["120.3a"])
     assert cardproof.diff("mtg", "2024-11-08", both).status == "different"
