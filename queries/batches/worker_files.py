@@ -57,7 +57,7 @@ class WorkerFiles:
         if cards and cards.is_default and game and not game.reads_cards:
             cards = None  # on the worker they would pass for given ones
         found = list(_revision_files(question))
-        written = (game.file, _checksum(game.file)) if game and game.file else None
+        written = (game.file, _checksum(_content(game.file))) if game and game.file else None
         return cls(cards, found[0][0].absolute() if found else None, tuple(each for _, each in found), written)
 
     def find(self, question: Any) -> tuple[Any, CardPaths | None]:
@@ -67,7 +67,7 @@ class WorkerFiles:
             raise QuestionError(f"the cards at {paths} are missing or different on the worker; {_ADVICE}")
         if self.game:
             path, checksum = self.game
-            if _checksum(path) != checksum:
+            if _checksum(_content(path)) != checksum:
                 raise QuestionError(f"the game {path} is missing or different on the worker; {_ADVICE}", ("game",))
             question = with_key(question, "game", path)
         if self.revision and not self._is_seen_by(question):
@@ -84,8 +84,12 @@ class WorkerFiles:
         return path == self.revision and tuple(checksum for _, checksum in found) == self.checksums
 
 
-def _checksum(path: Path) -> int:
-    return crc32(ascii(entries_in(str(path.absolute()))[0].item.value).encode())
+def _content(path: Path) -> object:
+    return entries_in(str(path.absolute()))[0].item.value
+
+
+def _checksum(content: object) -> int:
+    return crc32(ascii(content).encode())
 
 
 def _revision_files(question: object) -> Iterator[tuple[Path, int]]:
@@ -98,8 +102,8 @@ def _revision_files(question: object) -> Iterator[tuple[Path, int]]:
         path = next(filter(os.path.isfile, (folder / wanted, Path(wanted))), None)
         if path is None:
             return
-        revision = entries_in(str(path.absolute()))[0].item.value
-        yield path, _checksum(path)
+        revision = _content(path)
+        yield path, _checksum(revision)
         wanted, folder = peek(revision, "base"), path.parent
 
 
