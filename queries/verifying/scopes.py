@@ -117,14 +117,14 @@ class DerivedScope:
         names = dict.fromkeys(text for kind, text in mentioned if kind.of and text not in kind.labels)
         self._sketcher = Sketcher(game.scenario, game.growth, list(names), numbers)
         self._opener = Opener(game, self._sketcher, mentioned, numbers)
-        self._site = cache(self._opened)
+        self.site_of = cache(self._opened)
 
     @cached_property
     def small(self) -> list[Site]:
         sketcher, growth = self._sketcher, self._game.growth
         also = [*map(sketcher.completed, growth.also)] or [*self._edited_once()]
         for stated, sketch in zip(growth.also, also, strict=False):
-            if not self._site(sketch):
+            if not self.site_of(sketch):
                 raise QuestionError(f"the game {self._game.name!r} does not accept this board of its Growth: {stated}")
         if not (sites := self._sites([*self._stepped(), *also])):
             raise QuestionError(
@@ -136,7 +136,7 @@ class DerivedScope:
     def further(self) -> Iterator[Site]:
         """Boards for what the rules mention, long ones, and then mixed ones."""
         sketcher, bases = self._sketcher, [site.sketch for site in self.small if site.sketch]
-        start = self._stepped()[0] if self._site(sketcher.start) else bases[0]
+        start = self._stepped()[0] if self.site_of(sketcher.start) else bases[0]
         typical = reduce(self._if_accepted, self._steps[:2], start)
         sketches = [Sketch(each.text, self._opener.extras) for each in (start, typical)]
         sketches += (sketcher.edited(typical, each) for each in sketcher.edits(typical) if self._is_mentioned(each))
@@ -145,12 +145,12 @@ class DerivedScope:
         )
         seen = set(self.small)
         for sketch in (*sketches, *islice(self._mixed(bases), MIXED_BOARDS)):
-            if (site := self._site(sketch)) and site not in seen:
+            if (site := self.site_of(sketch)) and site not in seen:
                 seen.add(site)
                 yield site
 
     def larger(self, site: Site) -> Iterator[Site]:
-        return filter(None, map(self._site, self._sketcher.larger(site.sketch) if site.sketch else ()))
+        return filter(None, map(self.site_of, self._sketcher.larger(site.sketch) if site.sketch else ()))
 
     def around(self, site: Site) -> Iterator[Site]:
         """The larger ones, those with one field changed, and then the same for each of the larger ones."""
@@ -160,20 +160,17 @@ class DerivedScope:
                     (each.path, each.field, self._is_mentioned(each)): each for each in self._sketcher.edits(sketch)
                 }
                 yield base
-                yield from filter(None, (self._site(self._sketcher.edited(sketch, each)) for each in edits.values()))
+                yield from filter(None, (self.site_of(self._sketcher.edited(sketch, each)) for each in edits.values()))
 
     def smaller(self, site: Site) -> Iterator[tuple[object, Site]]:
         for lack, sketch in self._sketcher.smaller(site.sketch) if site.sketch else ():
-            if smaller := self._site(sketch):
+            if smaller := self.site_of(sketch):
                 yield lack, smaller
-
-    def site_of(self, sketch: Sketch) -> Site | None:
-        return self._site(sketch)
 
     def cast(self, site: Site, parts: Parts, keeps: Collection[str], foils: Parts) -> Site | None:
         """The board with a real card in it, if it has a place for one."""
         sketch = self._sketcher.cast(site.sketch, parts, keeps, foils) if site.sketch else None
-        return self._site(sketch) if sketch else None
+        return self.site_of(sketch) if sketch else None
 
     def outline(self, site: Site) -> Hashable:
         """All that a rule could learn of a board other than by reading its givens."""
@@ -232,7 +229,7 @@ class DerivedScope:
         return stepped if self._opener.accepts(stepped := step(sketch)) else sketch
 
     def _sites(self, sketches: Iterable[Sketch]) -> list[Site]:
-        return list(dict.fromkeys(filter(None, map(self._site, sketches))))
+        return list(dict.fromkeys(filter(None, map(self.site_of, sketches))))
 
     def _opened(self, sketch: Sketch) -> Site | None:
         if not (opened := self._opener.opened(sketch)) or not (settler := Settler(self._game, opened)).can_settle():

@@ -58,7 +58,7 @@ class Plays(Search):
         return any(is_possible(self.compare(site).only_one_allows_it()) for site in differing)
 
     def _is_content(self) -> bool:
-        return bool(self._found or self.watched)
+        return super()._is_content() or bool(self.watched)
 
     def observe(self, play: Play[Any]) -> Mapping[Hashable, Value]:
         outcome = outcome_of(self.survey.game, play)
