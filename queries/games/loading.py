@@ -10,15 +10,15 @@ from cardproof.models.kit.fields import Field
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.schema import read_filled_keys
 from cardproof.models.kit.input.values import plain_text, read_date, read_name, read_one_of, read_text
 from cardproof.models.kit.parts import scenario_class
 from cardproof.models.kit.vocabulary import carried_in, exported
 from cardproof.queries.games import course, results, scenario
-from cardproof.queries.reading.files import DEFINES, is_revision
+from cardproof.queries.reading.files import CHANGES, DEFINES, is_revision
 from cardproof.queries.reading.whole_files import placed, read_whole_file
 from cardproof.queries.revisions.declarations import declarations, read_facts, read_labels
-from cardproof.queries.revisions.revising import CHANGES, Place, revised, with_changes
+from cardproof.queries.revisions.revising import Place, revised, with_changes
 from cardproof.queries.revisions.rulings import revise_rulings
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.rulesets import RuleSet
@@ -37,7 +37,7 @@ def load_game(path: Path) -> Game[Any, Any]:
     with placed(entry):
         if is_revision(entry.item.value):
             raise QuestionError("this is a revision file, not a game; give the game first, and then this as its rules")
-        entries = {key: item for key, item in read_keys(entry.item.value, KEYS).items() if item is not None}
+        entries = read_filled_keys(entry.item.value, KEYS)
         if missing := [key for key in REQUIRED if key not in entries]:
             raise QuestionError(f"{missing[0]!r} is missing; a game has {', '.join(REQUIRED)}")
         with at("rule_sets"):

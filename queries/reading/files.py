@@ -29,8 +29,9 @@ QUESTION_KEYS = (
 DEFINES = "defines"
 """The key that marks a game's file."""
 
+CHANGES = ("keywords", "facts", "remove", "add", "replace", "rulings")
+"""The keys by which a mapping changes the rule set that is its `base`."""
 _NO_QUESTIONS = "it is empty of questions; write one, starting with its 'game'"
-_CHANGES = {"base", "keywords", "facts", "remove", "add", "replace", "rulings"}
 # Copying from a web page brings the first, and joining files the last.
 _INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
 _NO_CONTENT = re.compile(r"\s*(#|$)|%YAML|(---|\.\.\.)\s*(#|$)")
@@ -106,7 +107,7 @@ def files_under(name: str) -> list[str]:
 
 
 def is_revision(value: object) -> bool:
-    return bool(_keys_of(value) & _CHANGES) and not _keys_of(value) & {"ask", "expect", "rules", DEFINES}
+    return bool(_keys_of(value) & {"base", *CHANGES}) and not _keys_of(value) & {"ask", "expect", "rules", DEFINES}
 
 
 def is_game(value: object) -> bool:

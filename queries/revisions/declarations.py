@@ -8,7 +8,7 @@ from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import folded, suggestion
-from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.schema import read_filled_keys
 from cardproof.models.kit.input.values import (
     plain_text,
     read_amount,
@@ -38,7 +38,7 @@ def declarations(value: object, keys: Collection[str], *required: str) -> Iterat
     """Each mapping of a list with its place, and without its blank keys."""
     for place, item in enumerate(read_list(value, MAX_DECLARED)):
         with at(place):
-            entries = {key: each for key, each in read_keys(item, keys).items() if each is not None}
+            entries = read_filled_keys(item, keys)
             if missing := [key for key in required if key not in entries]:
                 raise QuestionError(f"{missing[0]!r} is missing; add it")
         yield place, entries

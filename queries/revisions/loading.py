@@ -10,17 +10,17 @@ from weakref import WeakValueDictionary
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.schema import read_filled_keys, read_keys
 from cardproof.models.kit.input.values import read_name, read_text
 from cardproof.models.kit.registry import find_game, find_rules
-from cardproof.queries.reading.files import Entry
+from cardproof.queries.reading.files import CHANGES, Entry
 from cardproof.queries.reading.whole_files import existing, find_file, folder_of, names_a_file, placed, read_whole_file
 from cardproof.solver.rules.rulesets import RuleSet
 
 Rules: TypeAlias = str | date | os.PathLike[str]
 """A rule set's name, a date, or a revision file."""
 
-KEYS = ("game", "name", "says", "source", "note", "base", "keywords", "facts", "remove", "add", "replace", "rulings")
+KEYS = ("game", "name", "says", "source", "note", "base", *CHANGES)
 MAX_BASES = 50
 
 # Rules are told apart by identity, so a file that two others build on must come out as the same rules for both.
@@ -104,7 +104,7 @@ def _check_game(game: Game[Any, Any], named: object) -> None:
 def _load(game: Game[Any, Any], path: Path, above: tuple[Path, ...]) -> RuleSet:
     entry = _read_file(path)
     with placed(entry):
-        entries = {key: item for key, item in read_keys(entry.item.value, KEYS).items() if item is not None}
+        entries = read_filled_keys(entry.item.value, KEYS)
         _check_game(game, entries.get("game"))
         with at("base"):
             base = _base_of(game, entries, path, above)

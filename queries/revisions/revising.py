@@ -20,7 +20,6 @@ from cardproof.queries.revisions.written.rules import read_rule
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
-CHANGES = ("keywords", "facts", "remove", "add", "replace", "rulings")
 MAX_RULES = 1_000
 
 Place: TypeAlias = Callable[[Path], str]

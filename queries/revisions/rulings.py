@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded
-from cardproof.models.kit.input.schema import read_keys
+from cardproof.models.kit.input.schema import read_filled_keys, read_keys
 from cardproof.models.kit.input.values import read_list, read_text
 from cardproof.queries.reading.documents import read_document
 from cardproof.queries.reading.whole_files import names_a_file
@@ -46,7 +46,7 @@ def rulings_of(game: Game[Any, Any], rules: RuleSet) -> list[RecordedRuling]:
 
 def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: Callable[[Path], str]) -> None:
     """Reads the `rulings` of the file that made these rules."""
-    entries = {key: item for key, item in read_keys(value, ("retire", "add")).items() if item is not None}
+    entries = read_filled_keys(value, ("retire", "add"))
     kept = rulings_of(game, rules)
     names, retired = [each.name for each in kept], set()
     with at("retire"):

@@ -89,6 +89,11 @@ def read_keys(value: object, keys: Collection[str]) -> dict[str, Any]:
     return proper
 
 
+def read_filled_keys(value: object, keys: Collection[str]) -> dict[str, Any]:
+    """Without the keys that are left blank."""
+    return {key: item for key, item in read_keys(value, keys).items() if item is not None}
+
+
 def refusing_real_cards(example: str) -> Any:
     """A validator for a game that looks up no cards. Others take a bare name, or the key `card`, as a real card."""
 
