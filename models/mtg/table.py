@@ -1,0 +1,57 @@
+"""All that is on the table as combat begins, with its cards looked up and its text read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardproof.models.mtg.language.abilities import Ability
+
+
+@dataclass(frozen=True)
+class Card:
+    """A permanent, or a card in a graveyard. A creature's size and other numbers are keys of its entry."""
+
+    name: str
+    """What the question and the answer call it: Rabbit 2."""
+    card: str
+    """What text and `assume` call it: Rabbit."""
+    side: str
+    qualities: frozenset[str]
+    """Its colours and all its types, creature and token among them."""
+    keywords: tuple[str, ...] = ()
+    """Printed or typed, each as often as it has it. A creature's are also its entry's."""
+    abilities: Sequence[Ability] = ()
+    """All but those keywords."""
+    cost: str | None = None
+    """Such as "{1}{G}", or "" for none. None if the question does not say."""
+    host: str | None = None
+    """The name of the permanent that it is attached to."""
+    counters: Mapping[str, int] | None = None
+    """None if the question gives none. A kind is a size such as "+1/+1", a keyword, or any other word."""
+    gets: tuple[int, int] = (0, 0)
+    gains: tuple[str, ...] = ()
+    tapped: bool = False
+    summoning_sick: bool = False
+    is_current: tuple[bool, bool] = (False, False)
+    """Whether its power, and its toughness, were typed in `attackers` or `blockers`, with static effects in them."""
+    is_typed: tuple[bool, bool] = (False, False)
+    """Whether the question gives them at all, in which case a * of its card is overridden on `battlefield`."""
+    is_vague: bool = False
+    """It is typed in `attackers` or `blockers`, and may have colours and creature types if it states none."""
+
+
+@dataclass(frozen=True)
+class Table:
+    permanents: Mapping[str, Card]
+    """The attacker's first."""
+    whole_sides: frozenset[str] = frozenset()
+    """Those that have a `battlefield`, so that what is not listed is not there."""
+    graveyards: Mapping[str, Sequence[Card]] = field(default_factory=dict)
+    """Of the sides that give one."""
+    mana: Mapping[str, Sequence[frozenset[str]] | None] = field(default_factory=dict)
+    """For each side, the letters that each point of its mana can be, of WUBRGC. None is as much as it likes."""
+    assumed: Mapping[str, bool | int] = field(default_factory=dict)
+    """By a permanent's `name`."""
