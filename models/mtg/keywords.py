@@ -9,6 +9,8 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, Flag, auto
 from typing import Any
 
+from cardproof.plugin.keywords import coined_in
+
 
 class Acts(Flag):
     ON_DAMAGE = auto()
@@ -16,7 +18,11 @@ class Acts(Flag):
     ON_BLOCKING = auto()
     ON_BEING_BLOCKED = auto()
     BY_LANDS = auto()
-    """On being blocked, by way of lands, which are not modelled."""
+    """On being blocked, by way of the defender's lands."""
+    AS_TEXT = auto()
+    """It stands for abilities, which `text.spelt_out` gives."""
+    ON_THE_TABLE = auto()
+    """On types, or on what is attached, which only a `Table` holds."""
     ELSEWHERE = auto()
     """On how a card is cast, enters, taps or is targeted."""
     ON_SIZE = auto()
@@ -51,6 +57,8 @@ class Keyword:
     """`check` and `diff` leave it unknown on every creature, if rules play it."""
     printed: bool = True
     """Cards print this word, and not a sentence to its effect."""
+    needs_its_number: bool = True
+    """If not, the number tells only how it entered, which a typed size already allows for."""
 
     @property
     def example(self) -> str:
@@ -66,9 +74,9 @@ def _row(spelling: str, acts: Acts, japanese: str = "", **rest: Any) -> str:
     return spelling
 
 
-def _rows(acts: Acts, text: str) -> frozenset[str]:
+def _rows(acts: Acts, text: str, **rest: Any) -> frozenset[str]:
     entries = (" ".join(entry.split()).partition("=") for entry in text.split(","))
-    return frozenset(_row(spelling, acts, japanese) for spelling, _, japanese in entries)
+    return frozenset(_row(spelling, acts, japanese, **rest) for spelling, _, japanese in entries)
 
 
 # The order of these rows breaks ties between the witnesses of `check` and `diff`.
@@ -126,13 +134,37 @@ BUSHIDO = _row("bushido", Acts.ON_DAMAGE, "武士道", takes=Takes.NUMBER)
 LANDWALK = _rows(
     Acts.BY_LANDS,
     """landwalk=土地渡り, plainswalk=平地渡り, islandwalk=島渡り, swampwalk=沼渡り, mountainwalk=山渡り,
-    forestwalk=森渡り""",
+    forestwalk=森渡り, desertwalk=砂漠渡り, nonbasic landwalk=基本でない土地渡り, legendary landwalk=伝説の土地渡り,
+    artifact landwalk=アーティファクト土地渡り, snow landwalk=氷雪土地渡り, snow plainswalk=氷雪平地渡り,
+    snow islandwalk=氷雪島渡り, snow swampwalk=氷雪沼渡り, snow mountainwalk=氷雪山渡り, snow forestwalk=氷雪森渡り""",
 )
-_rows(Acts.ON_SIZE, "amplify, bloodthirst, devour, fabricate, graft, prototype, ravenous, sunburst")
-_rows(Acts.ON_ABILITIES, "backup, riot, tribute, unleash")
+CHANGELING = _row("changeling", Acts.ON_THE_TABLE, "多相")
+UMBRA_ARMOR = _row("umbra armor", Acts.ON_THE_TABLE, "陰影鎧 族霊鎧", also=["totem armor"])
+WARD = _row("ward", Acts.ELSEWHERE, "護法")
+_rows(
+    Acts.AS_TEXT,
+    """battle cry=喊声, decayed=腐乱, dethrone=廃位, enlist=後援, exalted=賛美, flanking=側面攻撃, melee=会戦,
+    mentor=教導, myriad=無尽, persist=頑強, provoke=挑発, soulbond=結魂, training=訓練, undying=不死""",
+)
+_rows(
+    Acts.AS_TEXT,
+    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, firebending=火の技, frenzy=激情, mobilize=応召,
+    modular=接合, poisonous=有毒, rampage=ランページ, renown=高名""",
+    takes=Takes.NUMBER,
+)
+_AS_IT_ENTERS = {"takes": Takes.NUMBER, "needs_its_number": False}
+_rows(
+    Acts.AS_TEXT | Acts.ON_SIZE,
+    "amplify=増幅, bloodthirst=狂喜, devour=貪食, fabricate=製造, graft=移植",
+    **_AS_IT_ENTERS,
+)
+_rows(Acts.AS_TEXT | Acts.ON_SIZE, "ravenous=貪欲, sunburst=烈日")
+_rows(Acts.ON_SIZE, "prototype=試作")
+_rows(Acts.AS_TEXT | Acts.ON_ABILITIES, "backup=賛助, tribute=貢納", **_AS_IT_ENTERS)
+_rows(Acts.AS_TEXT | Acts.ON_ABILITIES, "riot=暴動, unleash=解鎖")
 _rows(
     Acts.ELSEWHERE,
-    """haste=速攻, vigilance=警戒, flash=瞬速, hexproof=呪禁, shroud=被覆, ward=護法, prowess=果敢, devoid=欠色,
+    """haste=速攻, vigilance=警戒, flash=瞬速, hexproof=呪禁, shroud=被覆, prowess=果敢, devoid=欠色,
     phasing, affinity, ascend, bargain, bestow, blitz, boast, cascade=続唱, champion, channel, companion,
     convoke=召集, craft, crew=搭乗, cumulative upkeep, cycling=サイクリング, dash=疾駆, daybound, delve=探査,
     demonstrate, disguise, disturb, dredge, echo, embalm, emerge, encore, escape, eternalize, evoke=想起,
@@ -142,21 +174,27 @@ _rows(
     reinforce, saddle, scavenge, soulshift, spectacle, split second, squad, storm, surge, suspend, transmute,
     undaunted, unearth=蘇生, vanishing, warp""",
 )
-_rows(
-    Acts.UNMODELLED,
-    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, bands with other, battle cry=喊声,
-    changeling=多相, decayed=腐乱, dethrone=廃位, enlist=後援, exalted=賛美, flanking=側面攻撃, frenzy=激情,
-    melee=会戦, mentor=教導, mobilize=応召, modular=接合, myriad=無尽, persist=頑強, poisonous=有毒, provoke=挑発,
-    rampage=ランページ, regenerate=再生, regeneration, renown=高名, soulbond=結魂, totem armor=族霊鎧, training=訓練,
-    umbra armor, undying=不死""",
-)
+_rows(Acts.UNMODELLED, "bands with other, regenerate=再生, regeneration")
 
 PLAYED = tuple(each for each in KEYWORDS.values() if each.acts & Acts.IN_RULES)
 NUMBERED = tuple(each.spelling for each in PLAYED if each.takes is Takes.NUMBER)
 """Copies of these add up."""
+WITH_A_NUMBER = tuple(each.spelling for each in KEYWORDS.values() if each.takes is Takes.NUMBER)
 PROTECTION_FROM = f"{PROTECTION} from "
 
 
 def that_act(acts: Acts) -> list[str]:
     """In any of these ways."""
     return [each.spelling for each in KEYWORDS.values() if each.acts & acts]
+
+
+def row_of(keyword: str) -> Keyword | None:
+    """Of a keyword in its one spelling, with or without its number or its cost."""
+    return KEYWORDS.get(keyword.partition(" {")[0].rstrip(" 0123456789"))
+
+
+def needs_a_table(keyword: str) -> bool:
+    """A revision that coins a keyword gives it the only meaning that it has."""
+    row = row_of(keyword)
+    is_beyond_keys = row is not None and bool(row.acts & (Acts.AS_TEXT | Acts.ON_THE_TABLE | Acts.BY_LANDS))
+    return is_beyond_keys and not coined_in(keyword)

@@ -13,7 +13,17 @@ from cardproof.models.mtg.input.qualities import (
     read_quality,
     standing_qualities,
 )
-from cardproof.models.mtg.keywords import KEYWORDS, NUMBERED, PLAYED, PROTECTION_FROM, Acts, Keyword, Takes
+from cardproof.models.mtg.keywords import (
+    KEYWORDS,
+    NUMBERED,
+    PLAYED,
+    PROTECTION_FROM,
+    WARD,
+    WITH_A_NUMBER,
+    Acts,
+    Keyword,
+    Takes,
+)
 from cardproof.plugin.keywords import Coined, coined, coined_in, lacks_its_number, read_coined, refuse_negative_coined
 from cardproof.plugin.reading import (
     QuestionError,
@@ -26,20 +36,23 @@ from cardproof.plugin.reading import (
     suggestion,
 )
 
-_PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING]
+_PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING or not each.needs_its_number]
 _SPELLINGS = {re.sub("[ ']", "", text): each for each in _PLAIN for text in (each.spelling, *each.also)}
 _JOINERS = ("and", "with", "pro", "protection")
 _COST = re.compile(r"(?: ?(?:\d|\{\w+(?:/\w+)?\}))+$")
 _PROTECTION = re.compile(r"(?:protection(?: from)?|pro)[ :]+(?:\((.+)\)|(.+))")
-_NUMBERED = re.compile(rf"({'|'.join(NUMBERED)}) ?\d+")
-_NUMBERED_NAMES = {text: each for each in NUMBERED for text in (each, *KEYWORDS[each].japanese.split())}
+_WARD = re.compile(r"ward[ :]*(?:(\d{1,3})|((?: ?\{(?:\d{1,3}|[wubrgc](?:/[wubrg])?)\})+))")
+_OTHER_WARD = re.compile(r"ward[ :]+(?:\{\S+\} )?(?:pay|discard|sacrifice|exile|collect|get|blight|waterbend) .+")
+_NUMBERED = re.compile(rf"({'|'.join(WITH_A_NUMBER)}) ?\d+")
+_NUMBERED_NAMES = {text: each for each in WITH_A_NUMBER for text in (each, *KEYWORDS[each].japanese.split())}
 _NEGATIVE = re.compile(rf"({'|'.join(_NUMBERED_NAMES)})[\s:]*(?<![a-z])-\d+", re.IGNORECASE | re.ASCII)
 
 
 def combat_keywords() -> list[str]:
     """Those that rules play, with examples of those that take a number or a quality."""
     protections = (PROTECTION_FROM + each for each in (*COLORS, "artifacts", "everything"))
-    return sorted({*(each.example for each in PLAYED), *protections})
+    as_text = (each for each in KEYWORDS.values() if each.acts & (Acts.AS_TEXT | Acts.ON_THE_TABLE))
+    return sorted({*(each.example for each in (*PLAYED, *as_text)), *protections})
 
 
 def is_keyword(phrase: str) -> bool:
@@ -125,7 +138,7 @@ def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
             f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {in_english(text)}'"
         )
     _, _, quality = folded(text).partition(" from ")
-    plain, numbered = sorted(each.spelling for each in _PLAIN), (KEYWORDS[each].example for each in NUMBERED)
+    plain, numbered = sorted(each.spelling for each in _PLAIN), (KEYWORDS[each].example for each in WITH_A_NUMBER)
     spellings = (
         *plain,
         *others,
@@ -140,7 +153,7 @@ def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
 
 
 def _read_phrase(phrase: str, text: str) -> list[str]:
-    if name := next(filter(phrase.startswith, NUMBERED), None):
+    if (name := next(filter(phrase.startswith, WITH_A_NUMBER), None)) and phrase not in _SPELLINGS:
         if not (number := re.fullmatch(r"[ :]*(\d+)", phrase.removeprefix(name))):
             raise _needs_a_number(text, name)
         return [f"{name} {read_whole(number[1], 1)}"]
@@ -151,6 +164,10 @@ def _read_phrase(phrase: str, text: str) -> list[str]:
         return [PROTECTION_FROM + plural(read_quality(quality)) for quality in qualities]
     if re.fullmatch(r"hexproof from \w+( and from \w+)*", phrase):
         return [phrase]
+    if ward := _WARD.fullmatch(phrase):
+        return [f"{WARD} {{{int(ward[1])}}}" if ward[1] else f"{WARD} {ward[2].replace(' ', '').upper()}"]
+    if _OTHER_WARD.fullmatch(phrase):
+        return [WARD]
     keyword = _plain_keyword(phrase)
     if keyword is None:
         raise unknown_keyword(text)
@@ -170,4 +187,5 @@ def _plain_keyword(phrase: str) -> Keyword | None:
     """One that has no effect here may come with its number or its cost."""
     bare = _COST.sub("", phrase[:100])
     keyword = _SPELLINGS.get(bare.replace(" ", "").replace("'", ""))
-    return keyword if keyword and (bare == phrase or not keyword.acts & (Acts.IN_RULES | Acts.BY_LANDS)) else None
+    is_played = Acts.IN_RULES | Acts.BY_LANDS | Acts.AS_TEXT | Acts.ON_THE_TABLE
+    return keyword if keyword and (bare == phrase or not keyword.acts & is_played) else None

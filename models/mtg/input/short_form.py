@@ -18,7 +18,7 @@ from cardproof.models.mtg.input.qualities import (
     read_quality,
     standing_qualities,
 )
-from cardproof.models.mtg.keywords import NUMBERED
+from cardproof.models.mtg.keywords import WITH_A_NUMBER
 from cardproof.plugin.reading import QuestionError, folded, plain_text, shown
 
 MOST_CHARACTERS = 1_000
@@ -93,9 +93,11 @@ def _sorted_words(words: list[str]) -> dict[str, list[str]]:
             found["keywords"].append(" ".join(words[:length]))
         elif length := next((n for n in range(_LONGEST_KEYWORD, 0, -1) if is_keyword(" ".join(words[:n]))), 0):
             found["keywords"].append(" ".join(words[:length]))
-        elif is_color(words[0]) or words[0] in known_types() or words[0] in NUMBERED:
+        elif is_color(words[0]) or words[0] in known_types() or words[0] in WITH_A_NUMBER:
             length = 1
-            found["colors" if is_color(words[0]) else "keywords" if words[0] in NUMBERED else "types"].append(words[0])
+            found["colors" if is_color(words[0]) else "keywords" if words[0] in WITH_A_NUMBER else "types"].append(
+                words[0]
+            )
         else:
             raise _unknown_word(words)
         words = words[length:]
@@ -127,5 +129,5 @@ def _unknown_word(words: list[str]) -> QuestionError:
     if words[1:2] == ["from"]:
         length = 3
     elif words[1:2] and not (is_keyword(words[1]) or is_color(words[1]) or words[1] in ("double", "first", "and")):
-        length = 1 if words[1] in ("protection", *NUMBERED, *known_types()) else 2
+        length = 1 if words[1] in ("protection", *WITH_A_NUMBER, *known_types()) else 2
     return unknown_keyword(" ".join(words[:length]), (*COLORS, "blocks", "attacks", "artifact", "legendary"))

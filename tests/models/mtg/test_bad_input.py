@@ -74,8 +74,8 @@ def test_a_mistake_is_named_with_its_place_and_fix(change, said):
 @pytest.mark.parametrize(
     ("attacker", "blocker", "said"),
     [
-        ("keywords: [Rampage 2]", "", "'rampage' bears on combat and is not supported yet"),
-        ("after_first_strike: {keywords: [flanking]}", "", "'flanking' bears on combat and is not supported yet"),
+        ("keywords: [Regenerate]", "", "'regenerate' bears on combat and is not supported yet"),
+        ("after_first_strike: {keywords: [regenerate]}", "", "'regenerate' bears on combat and is not supported yet"),
         ("keywords: [islandwalk]", "blocks: any", "write 'unblockable' if it applies"),
         ("deals: double", "", "such as x2 or +2"),
         ("deals: -1", "", "such as x2 or +2"),
@@ -128,7 +128,7 @@ def test_the_short_form_says_all_that_a_mapping_would():
         toughness=3,
         colors=["white"],
         types=["artifact"],
-        keywords=["first strike", "ward", "protection from red", "protection from elves"],
+        keywords=["first strike", "ward {2}", "protection from red", "protection from elves"],
         blocks="Wurm",
     )
 

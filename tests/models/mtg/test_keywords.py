@@ -3,7 +3,9 @@
 import pytest
 
 import cardproof
+from cardproof.models.kit.input.coined import Coined, coining
 from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english
+from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.mtg import Creature
 from cardproof.plugin.reading import folded
 
@@ -37,13 +39,48 @@ def described(**keys):
         ("シャドー、馬術、潜伏、バンド、防衛", "shadow, horsemanship, skulk, banding, defender"),
         ("ブロックされない、ブロックできない、寄せ餌", "unblockable, can't block, lure"),
         ("ブロックしなければならない、ブロックされなければならない", "must block, must be blocked"),
-        ("警戒、護法{2}", "vigilance, ward"),
+        ("警戒、護法{2}", "vigilance, ward 2"),
+        ("ランページ１、側面攻撃、族霊鎧、氷雪沼渡り", "rampage 1, flanking, umbra armor, snow swampwalk"),
     ],
 )
 def test_a_japanese_keyword_is_the_english_one(japanese, english):
     wanted = described(keywords=english).keywords
     assert described(keywords=japanese).keywords == wanted
     assert Creature.parse(f"1/1 {japanese}").keywords == wanted
+
+
+@pytest.mark.parametrize(
+    ("typed", "keyword", "is_beyond_keys"),
+    [
+        ("Rampage2", "rampage 2", True),
+        ("Battle-Cry", "battle cry", True),
+        ("totem armor", "umbra armor", True),
+        ("Legendary Landwalk", "legendary landwalk", True),
+        ("fabricate", "fabricate", True),
+        ("graft 3", "graft 3", True),
+        ("ward 2", "ward {2}", False),
+        ("Ward {1}{u}", "ward {1}{U}", False),
+        ("toxic 2", "toxic 2", False),
+    ],
+)
+def test_a_keyword_has_one_spelling(typed, keyword, is_beyond_keys):
+    assert described(keywords=typed).keywords == Creature.parse(f"1/1 {typed}").keywords == (keyword,)
+    assert needs_a_table(keyword) == is_beyond_keys
+
+
+def test_a_ward_keeps_only_a_cost_in_mana():
+    assert described(keywords=["Ward—Pay 2 life", "ward {X}"]).keywords == ("ward", "ward")
+
+
+@pytest.mark.parametrize("typed", ["rampage", "afflict -1", "renown x", "exalted 2"])
+def test_a_number_that_is_missing_or_out_of_place_is_refused(typed):
+    with pytest.raises(cardproof.QuestionError, match=r"needs a whole number|unknown keyword"):
+        described(keywords=typed)
+
+
+def test_a_keyword_that_is_coined_has_only_the_revisions_meaning():
+    with coining([Coined("flanking")]):
+        assert not needs_a_table("flanking")
 
 
 def test_every_japanese_keyword_stands_for_its_row():
@@ -70,7 +107,7 @@ def test_colours_and_types_may_be_japanese():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("1/1 ランページ１", "'rampage' bears on combat"),
+        ("1/1 再生", "'regenerate' bears on combat"),
         ("1/1 トランプラ", "did you mean 'トランプル'"),
         ("1/1 非トランプル", "unknown keyword"),
         ("1/1 トランプル2", "unknown keyword"),
