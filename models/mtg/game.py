@@ -1,6 +1,5 @@
 """Magic combat, as the core sees it."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from cardproof.models.mtg import fields
@@ -9,7 +8,6 @@ from cardproof.models.mtg.cards import look_up, real_cards
 from cardproof.models.mtg.input import choices, legality
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined
-from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.warnings import warn
 from cardproof.models.mtg.kinds import KEYWORD
@@ -22,7 +20,6 @@ from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import Game
-from cardproof.plugin.cards import CardFile, LookedUp
 from cardproof.plugin.keywords import Coinage
 
 _DEFAULT_GOALS = {
@@ -37,19 +34,12 @@ def _default_goals(board: Battlefield, side: str) -> tuple[str, ...]:
     return _WHILE_ATTACKS_ARE_OPEN if is_choosing else _DEFAULT_GOALS[side]
 
 
-def _look_up(combat: Combat, card_files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:
-    """Each copy of a card is looked up for itself, since each gives its effects to the others."""
-    lineup = Lineup.of(combat)
-    with lineup.placing_errors():
-        return look_up(lineup, card_files)
-
-
 MAGIC = Game(
     title="Magic: The Gathering combat",
     rule_sets=RULE_SETS,
     sides=(ATTACKER, DEFENDER),
     scenario=Combat,
-    look_up=_look_up,
+    look_up=look_up,
     real_cards=real_cards,
     board=Battlefield.of,
     under_rules=legality.held_to_the_rules,

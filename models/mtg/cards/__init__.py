@@ -1,27 +1,31 @@
-"""Real cards: a creature's `card`, turned into plain keys.
+"""From the entries of a question to a `Table`: real cards looked up, text read, and every permanent named.
 
 faces, catalog          card files, and finding a card in them
-oracle/                 rules text, read into a small language of abilities
-printed, granting       one card's keys, and what it gives to the creatures around it
-unread/                 which of the text that is not modelled could change the answer
-naming, filling         the combat with all of that written in
-casting                 every card of some files, in each part that it can play
+lines, printed          the card that a line names, and what is printed on it
+lands, abilities        basic lands and the mana of any land; text as keywords and abilities
+drafts, attaching       one entry, with its card's values under its own; what may be attached to what
+naming, laying_out      the names of all the copies, and the table that holds them
+graveyards              the cards in a graveyard
+as_keys, casting        abilities that a creature's keys can say; every card of some files, for `diff --cards`
+reading                 how each line of a card was understood
 """
 
 from collections.abc import Callable, Iterator, Sequence
 
+from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.plugin.cards import CardFile, LookedUp, RealCard
 
 
 def look_up(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:
-    if not any(each.card for each in (*combat.attackers, *combat.blockers)):
-        return LookedUp(combat)
+    """Its scenario is a `Lineup`."""
+    if not combat.needs_a_table():
+        return LookedUp(Lineup.of(combat))
 
-    # Imported here, so that a combat without cards never pays for the grammar.
-    from cardproof.models.mtg.cards.filling import filled_in
+    # Imported here, so that a plain combat never pays for it.
+    from cardproof.models.mtg.cards.laying_out import laid_out
 
-    return filled_in(combat, files)
+    return laid_out(combat, files)
 
 
 def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardproof.models.mtg.cards.as_keys import keys_for, settings_of
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
-from cardproof.models.mtg.cards.granting import Draft, grant
-from cardproof.models.mtg.cards.oracle.abilities import AWAY_FROM_THE_FIGHT, ITSELF
-from cardproof.models.mtg.cards.oracle.framing import effects_of
-from cardproof.models.mtg.cards.printed import Printed, printed_for
+from cardproof.models.mtg.cards.drafts import Draft, draft_of
+from cardproof.models.mtg.cards.reading import has_no_bearing
 from cardproof.models.mtg.input.qualities import known_types, protected_quality, singular
 from cardproof.models.mtg.input.scenario import Creature
-from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.plugin.cards import CardFile, Casting, RealCard
 from cardproof.plugin.reading import QuestionError
 from cardproof.plugin.searching import check_deadline
@@ -28,30 +27,30 @@ def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:
 
 
 def _as_a_creature(name: str, catalog: Catalog) -> RealCard:
-    creature = Creature(card=name)
-    printed = printed_for(creature, catalog)
-    sides = ((ATTACKER, "attackers", "blockers"), (DEFENDER, "blockers", "attackers"))
-    castings = []
-    for side, own, other in sides:
-        grant([draft := Draft(creature, side, (own, 0), printed, dict(printed.keys))])
-        keys = Creature.read(draft.keys).model_dump()
-        qualities = map(singular, filter(None, map(protected_quality, keys.get("keywords", ()))))
-        types = [each for each in qualities if each in known_types() and each != "creature"]
-        casting = Casting(
+    draft = draft_of(Creature(card=name), lambda: catalog, must_fight=True)
+    said = [settings_of(each) for each in draft.text.abilities if not has_no_bearing(each)]
+    settings = [("keywords", each) for each in draft.text.keywords]
+    settings += [setting for each in said if all(each) for setting in filter(None, each)]
+    plain = [(key, value) for key, value in settings if key != "keywords" or not needs_a_table(value)]
+    keys = Creature.read({**draft.size, "colors": draft.colors, "types": draft.types, **keys_for(plain)}).model_dump()
+    qualities = map(singular, filter(None, map(protected_quality, keys.get("keywords", ()))))
+    types = [each for each in qualities if each in known_types() and each != "creature"]
+    castings = [
+        Casting(
             printed={(own, 0): keys},
-            blank={(own, 0): {size: keys[size] for size in ("power", "toughness")}},
+            blank={(own, 0): draft.size},
             named={(own, 0): {"card": name}},
             keeps=_OF_THE_BOARD,
             foils={(other, 0): {"types": types}} if types else {},
         )
-        castings.append(casting)
-    return RealCard(name, castings, _is_read(printed))
+        for own, other in (("attackers", "blockers"), ("blockers", "attackers"))
+        if _has_its_size(draft)
+    ]
+    # Text that works only on another creature, before combat or for mana may still bring a changed rule into play.
+    is_read = all(map(all, said)) and plain == settings and not draft.is_vague
+    return RealCard(name, castings, is_read and bool(castings))
 
 
-def _is_read(printed: Printed) -> bool:
-    """Text that works only on another creature, before combat or for mana may still bring a changed rule into play."""
-    effects = (effect for ability in printed.others for effect in effects_of(ability))
-    is_idle = all(each.kind in AWAY_FROM_THE_FIGHT for each in effects) and not any(
-        each.sets_size for each in printed.others
-    )
-    return is_idle and not printed.doubt_on_colors and all(each.who == ITSELF for each, _ in printed.settings)
+def _has_its_size(draft: Draft) -> bool:
+    """A * counts as 0, which is not what the card is."""
+    return draft.match is not None and "*" not in f"{draft.match.face.power}{draft.match.face.toughness}"

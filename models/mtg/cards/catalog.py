@@ -56,21 +56,31 @@ class Catalog:
     def has_creature(self, text: str) -> bool:
         return any(each.face.has_size and not each.face.is_token for each in self._matches(as_typed(text)))
 
-    def find(self, text: str) -> list[Match]:
-        """The faces that the name stands for: several only where the files differ on it, as tokens do."""
-        matches = self._matches(as_typed(text))
-        if not matches and (both := _WITH_ENGLISH.search(text)):  # 《灰色熊/Grizzly Bears》
-            matches = self._matches(as_typed(both[1]))
-        if not matches:
-            raise QuestionError(f"there is no card {shown(text)}; {self._advice(text)}{self._index.caveat}")
+    def has(self, text: str) -> bool:
+        return bool(self._named(text))
+
+    def nearly(self, text: str) -> str | None:
+        """The card that a slip of a letter or two may have been meant for."""
+        return None if self.has(text) else self._nearest(as_typed(text), cutoff=0.85)
+
+    def no_such_card(self, text: str) -> QuestionError:
+        return QuestionError(f"there is no card {shown(text)}; {self._advice(text)}{self._index.caveat}")
+
+    def find(self, text: str, *, sized: bool = True, token: bool = False) -> list[Match]:
+        """The faces that the name stands for: several only where the files differ on it, as tokens do.
+
+        A whole card's name is its front, unless it must be `sized` and only its back is.
+        """
+        if not (matches := self._named(text)):
+            raise self.no_such_card(text)
 
         def distance(match: Match) -> tuple[bool, ...]:
             face, printing = match.face, match.printing
             is_by_other_name = match.spelling not in (face.name, printing.whole)
             is_later_face = match.spelling != face.name and not printing.is_front
             is_inexact = folded(match.spelling) != folded(text)
-            of_the_card = face.is_token, is_by_other_name, is_inexact, printing.is_unofficial
-            return *of_the_card, bool(printing.flaw), not face.has_size, is_later_face
+            of_the_card = face.is_token != token, is_by_other_name, is_inexact, printing.is_unofficial
+            return *of_the_card, bool(printing.flaw), sized and not face.has_size, is_later_face, not face.has_size
 
         least = min(map(distance, matches))
         matches = [match for match in matches if distance(match) == least]
@@ -80,11 +90,16 @@ class Catalog:
         coloured = {each.face._replace(colors=None) for each in matches if each.face.colors is not None}
         return [each for each in matches if each.face not in coloured]
 
-    def creature_beside(self, match: Match) -> list[Match]:
-        """The faces of the same card that have a size."""
+    def other_faces(self, match: Match) -> list[Match]:
         whole = match.printing.whole
         faces = (each for each in self._matches(as_typed(whole)) if each.printing.whole == whole)
-        return [each for each in faces if each.face.has_size and not each.printing.flaw]
+        return [each for each in faces if each.face.name != match.face.name and not each.printing.flaw]
+
+    def _named(self, text: str) -> list[Match]:
+        matches = self._matches(as_typed(text))
+        if not matches and (both := _WITH_ENGLISH.search(text)):  # 《灰色熊/Grizzly Bears》
+            return self._matches(as_typed(both[1]))
+        return matches
 
     def _matches(self, key: str) -> list[Match]:
         matches = []
@@ -103,14 +118,16 @@ class Catalog:
         if text[:1].isdigit():
             return f"if it is no card, {HOW_TO_WRITE}"
         key = as_typed(text)
-        alike = [each for each in self._index if each.isascii() == key.isascii()]
-        longer = (match for each in alike if each.startswith(key) for match in self._matches(each))
-        if names := sorted({match.name for match in longer if match.face.has_size} if len(key) > 2 else ()):
+        longer = (match for each in self._index if each.startswith(key) for match in self._matches(each))
+        if names := sorted({match.name for match in longer if not match.face.is_spell} if len(key) > 2 else ()):
             return _did_you_mean(names, text)
-        close = nearest(key, [each for each in alike if abs(len(each) - len(key)) <= len(key) // 3 + 1], cutoff=0.7)
-        if not close:
-            return "check that its set is among the card files"
-        return f"did you mean {self._matches(close)[0].spelling!r}?"
+        close = self._nearest(key, cutoff=0.7)
+        return f"did you mean {close!r}?" if close else "check that its set is among the card files"
+
+    def _nearest(self, key: str, cutoff: float) -> str | None:
+        alike = (each for each in self._index if each.isascii() == key.isascii())
+        close = nearest(key, [each for each in alike if abs(len(each) - len(key)) <= len(key) // 3 + 1], cutoff)
+        return close and self._matches(close)[0].spelling
 
 
 catalog_of = read_once(_rows, Catalog)

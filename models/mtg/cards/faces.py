@@ -9,11 +9,12 @@ from cardproof.plugin.reading import shown
 
 _NO_CARDS = ("art_series", "emblem", "front_card")
 _FIELDS = {
-    **dict.fromkeys(("type_line", "type", "oracle_text", "text"), (str,)),
-    **dict.fromkeys(("power", "toughness"), (str, int, float)),
+    **dict.fromkeys(("type_line", "type", "oracle_text", "text", "mana_cost", "manaCost"), (str,)),
+    **dict.fromkeys(("power", "toughness", "loyalty"), (str, int, float)),
     **dict.fromkeys(("colors", "color_indicator", "colorIndicator"), (str, list)),
 }
 _ADVENTURES = ("Adventure", "Omen")
+_REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 # Not NFKC, which would make 12 of the printed size 1².
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９－−＋＊", "0123456789--+*")
 
@@ -27,6 +28,18 @@ class Face(NamedTuple):
     """As letters, with commas. None where the file does not say."""
     text: str
     is_token: bool
+    cost: str | None = None
+    """None where the file does not say."""
+    loyalty: str | None = None
+
+    @property
+    def is_creature(self) -> bool:
+        kinds = self.type_line.lower()
+        return "creature" in kinds.partition("—")[0] or kinds.startswith("summon") or (self.has_size and not kinds)
+
+    @property
+    def is_spell(self) -> bool:
+        return re.search(r"\b(?:Instant|Sorcery)\b", self.type_line) is not None and not self.is_creature
 
     @property
     def has_size(self) -> bool:
@@ -50,6 +63,10 @@ class Printing(NamedTuple):
     """What is wrong with the record, if anything that combat needs is."""
 
 
+def without_reminders(text: str) -> str:
+    return _REMINDER.sub("", text)
+
+
 def printings(record: Record) -> Iterator[Printing]:
     """None for a record that is no Magic card, such as a deck or a sealed product in a set file."""
     whole = record.get("name")
@@ -60,8 +77,11 @@ def printings(record: Record) -> Iterator[Printing]:
     if faces:
         for place, face in enumerate(faces):
             # An adventure or a flip card has its colours only at the top.
-            shared = {key: record.get(key) for key in ("colors", "layout", *(() if place else ("power", "toughness")))}
+            keys = ("colors", "layout", "cmc", *(() if place else ("power", "toughness", "loyalty")))
+            shared = {key: record.get(key) for key in keys}
             face = shared | {key: value for key, value in face.items() if value is not None}
+            if record.get("layout") == "flip":
+                face["mana_cost"] = faces[0].get("mana_cost")
             yield Printing(_face(face, _text(face.get("name")) or whole), whole, not place, _other_names(face), *about)
     elif _is_of_this_game(record):
         name = _text(record.get("faceName")) or whole
@@ -97,7 +117,20 @@ def _face(record: Record, name: str) -> Face:
         text = "\n".join(_texts(record.get("keywords")))
     is_token = "token" in (_text(record.get("layout")) or "") or type_line.startswith("Token")
     power, toughness = _size(record.get("power")), _size(record.get("toughness"))
-    return Face(name, type_line, power, toughness, _colors(record, text), text, is_token)
+    cost = _cost(record, is_free=is_token or "Land" in type_line)
+    colors = _colors(record, text)
+    return Face(name, type_line, power, toughness, colors, text, is_token, cost, _size(record.get("loyalty")))
+
+
+def _cost(record: Record, *, is_free: bool) -> str | None:
+    """A back face has the mana value of its front but none of its symbols (712.8e), so it gets a generic cost."""
+    cost = _text(record.get("mana_cost", record.get("manaCost")))
+    value = _text(record.get("cmc", record.get("manaValue", record.get("convertedManaCost"))))
+    if cost:
+        return cost.upper()
+    if record.get("layout") in ("transform", "meld") and value and value.isdecimal() and value != "0":
+        return f"{{{value}}}"
+    return "" if cost == "" or value == "0" or is_free else None
 
 
 def _colors(record: Record, text: str) -> str | None:

@@ -1,115 +1,101 @@
-"""The face that a creature's `card` means, and the size, colours and types that are printed on it."""
+"""The face that an entry's `card` means, and what is printed on it."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from cardproof.models.mtg.cards.catalog import Catalog, Match
-from cardproof.models.mtg.cards.faces import Face
-from cardproof.models.mtg.cards.oracle.abilities import Ability, Effect
-from cardproof.models.mtg.cards.oracle.text import read_text
+from cardproof.models.mtg.cards.abilities import Text
+from cardproof.models.mtg.cards.catalog import Catalog, Match, as_typed
+from cardproof.models.mtg.cards.faces import Face, without_reminders
+from cardproof.models.mtg.cards.lands import basic_land
 from cardproof.models.mtg.input.keyword_reading import is_keyword
-from cardproof.models.mtg.input.qualities import CREATURE, is_color
-from cardproof.models.mtg.input.scenario import Creature
-from cardproof.plugin.reading import QuestionError, folded, shown
+from cardproof.models.mtg.input.mana import colors_of
+from cardproof.models.mtg.input.qualities import COLORLESS, CREATURE, is_color, read_color, singular
+from cardproof.models.mtg.input.scenario import Permanent
+from cardproof.models.mtg.language.abilities import Static
+from cardproof.models.mtg.language.effects import SetSize
+from cardproof.plugin.reading import QuestionError, folded, read_words, shown
 from cardproof.plugin.writing import listing
 
-_SIZE = ("power", "toughness")
+SIZE = ("power", "toughness")
+
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
 _TYPE = re.compile(r"Time Lord|[^\W\d][\w'’-]*")
 _PROTOTYPE = re.compile(r"^Prototype (?P<cost>\S+) [—-] (?P<size>\d+/\d+)", re.MULTILINE)
 _MOST_LISTED = 6
+# Oracle has reworded its cards in these ways, the latest first. A record's date is of its printing, not its wording.
+_NEWER = re.compile(r"\b[Tt]his (?:creature|artifact|enchantment|land|token|Aura|Equipment|Vehicle)\b")
+_OLDER = ("enters the battlefield", "otem armor", "converted mana cost", "creature or player", "mana pool", "into play")
 
 
-@dataclass(frozen=True)
-class Printed:
-    name: str
-    keys: dict[str, Any]
-    """Only those that the question does not give."""
-    settings: list[tuple[Effect, Ability]]
-    others: list[Ability]
-    """The abilities that are not modelled."""
-    doubt_on_colors: str
-    """Why its colours are only a guess, if they are."""
-    warnings: list[str]
+def face_for(entry: Permanent, catalog: Callable[[], Catalog], *, must_fight: bool) -> tuple[Match, list[str]]:
+    """And warnings. One that `must_fight` is written among the attackers or the blockers."""
+    card, warnings = str(entry.card), []
+    if land := basic_land(card):
+        matches, others = [land], []
+    else:
+        matches = catalog().find(card, sized=must_fight or entry.power is not None, token=entry.token)
+        others = catalog().other_faces(matches[0])
+    first, fighters = matches[0], [each for each in others if each.face.has_size]
+    is_front = first.printing.is_front or first.face.is_adventure
+    stand_ins = fighters if must_fight else [each for each in others if not each.face.is_spell]
+    if stand_ins and first.face.is_spell and (first.face.is_adventure if must_fight else is_front):
+        warnings.append(f"{first.name} is a spell on the card {stand_ins[0].name}, so that permanent is used.")
+        matches = [each for each in stand_ins if each.face.name == stand_ins[0].face.name]
+    elif first.face.is_spell:
+        raise QuestionError(f"{first.name} is no permanent ({first.face.type_line}); leave it out")
+    elif must_fight and not first.face.has_size and None in (entry.power, entry.toughness):
+        raise no_creature(first, fighters)
+    elif others and first.face.type_line.endswith("Room") and as_typed(card) != as_typed(first.face.name):
+        raise QuestionError(f"say which doors are unlocked: list {first.face.name!r}, {others[0].face.name!r} or both")
+    matches = sorted(_the_same_in_combat(entry, matches), key=lambda each: _newness(each.face), reverse=True)
+    return matches[0], [*warnings, *_differences(entry, matches)]
 
 
-def printed_for(creature: Creature, catalog: Catalog) -> Printed:
-    card, warnings = str(creature.card), []
-    matches = catalog.find(card)
-    if not matches[0].face.has_size:
-        beside = catalog.creature_beside(matches[0])
-        if beside and matches[0].face.is_adventure:
-            warnings.append(f"{matches[0].name} is a spell on the card {beside[0].name}, so that creature is used.")
-            matches = beside
-        elif creature.power is None or creature.toughness is None:
-            raise _no_creature(matches[0], beside)
-    matches = _the_same_in_combat(creature, matches)
-    name, face = matches[0].name, matches[0].face
-
-    keys: dict[str, Any] = {key: _size(creature, name, face, key) for key in _SIZE if getattr(creature, key) is None}
-    doubt_on_colors = ""
-    if "colors" not in creature.model_fields_set:
-        size = "/".join(str(keys.get(key, getattr(creature, key))) for key in _SIZE)
-        keys["colors"], doubt_on_colors = _colors(face, size)
-        if doubt_on_colors:
-            warnings.append(f"{name} is taken as colorless, since {doubt_on_colors}; give its 'colors'.")
-    if "types" not in creature.model_fields_set:
-        keys["types"] = _types(face)
-        if any(_types(each.face) != keys["types"] for each in matches):
-            warnings.append(f"The card files differ on the types of {name}; it is taken as {face.type_line}.")
-    if face.has_size and CREATURE not in folded(face.type_line) and not face.type_line.startswith("Summon"):
-        warnings.append(f"{name} is printed as {face.type_line}, and is taken to have become a creature.")
-
-    # Printings word the same ability in older and newer ways.
-    distinct: dict[str, Ability] = {}
-    for ability in (ability for each in matches for ability in read_text(each.face).others):
-        distinct.setdefault(_reworded(ability.line, face), ability)
-    is_sized = _gives_size(creature, face)
-    others = [replace(each, triggers=None) if each.sets_size and not is_sized else each for each in distinct.values()]
-    return Printed(name, keys, read_text(face).settings, others, doubt_on_colors, warnings)
+def types_of(face: Face) -> list[str]:
+    """All but creature, which its size tells."""
+    types = (folded(each) for each in _TYPE.findall(face.type_line))
+    kept = [singular(each) for each in types if each != CREATURE and not is_keyword(each) and not is_color(each)]
+    return kept + ["token"] * (face.is_token and "token" not in kept)
 
 
-def _colors(face: Face, size: str) -> tuple[str | list[str], str]:
-    """And why they are only a guess, if they are. A prototype has the colours of the cost paid for it (718.3b)."""
+def cost_and_colors(face: Face, size: str) -> tuple[str | None, tuple[str, ...], str]:
+    """And why they are only a guess, if they are. A prototype has those of the cost paid for it (718.3b)."""
     prototype = _PROTOTYPE.search(face.text)
     if prototype and size == prototype["size"]:
-        return sorted(set(re.findall("[WUBRG]", prototype["cost"]))), ""
+        return prototype["cost"], colors_of(prototype["cost"]), ""
     if prototype and size != f"{face.power}/{face.toughness}":
-        return [], f"{size} does not tell whether it was cast as a prototype"
-    return face.colors or [], "the card files give no colours for it" if face.colors is None else ""
+        return None, (), f"{size} does not tell whether it was cast as a prototype"
+    colors = tuple(each for each in map(read_color, read_words(face.colors or "")) if each != COLORLESS)
+    return face.cost, colors, "the card files give no colours for it" if face.colors is None else ""
 
 
-def _gives_size(creature: Creature, face: Face) -> bool:
-    """Whether the question gives all of the size that the text could be about: the part with a *, or else both."""
-    starred = [key for key in _SIZE if not _is_number(face, key)]
-    return all(getattr(creature, key) is not None for key in starred or _SIZE)
+def size_for(entry: Permanent, match: Match, text: Text) -> dict[str, Any]:
+    """The entry's own, or else the printed one, where a * is 0 until the ability that defines it is played."""
+    face, size = match.face, {key: getattr(entry, key) for key in SIZE}
+    if None in size.values() and not face.has_size:
+        raise no_creature(match, [])
+    effects = (effect for each in text.abilities if isinstance(each, Static) for effect in each.effects)
+    definitions = [each for each in effects if isinstance(each, SetSize) and each.defines]
+    for key in (each for each in SIZE if size[each] is None):
+        if (number := whole(getattr(face, key))) is not None:
+            size[key] = number
+        elif any(getattr(each, key) is not None for each in definitions):
+            size[key] = 0
+    if missing := [key for key in SIZE if size[key] is None]:
+        raise QuestionError(
+            f"{match.name} is printed {face.power}/{face.toughness}, which depends on the game; give its "
+            f"{listing(map(repr, missing))} as a number, or in the short form its size, as in {f'{match.name} (3/4)'!r}"
+        )
+    return size
 
 
-def _is_number(face: Face, key: str) -> bool:
-    return _WHOLE.fullmatch(getattr(face, key) or "") is not None
+def whole(printed: str | None) -> int | None:
+    return int(printed) if printed and _WHOLE.fullmatch(printed) else None
 
 
-def _size(creature: Creature, name: str, face: Face, key: str) -> int:
-    if _is_number(face, key) and (key == "power" or int(getattr(face, key)) > 0):
-        return int(getattr(face, key))
-    missing = [each for each in _SIZE if getattr(creature, each) is None and not _is_number(face, each)]
-    why = "which depends on the game" if missing else "and so survives only with counters or a bonus"
-    wanted = listing(map(repr, missing or _SIZE))
-    raise QuestionError(
-        f"{name} is printed {face.power}/{face.toughness}, {why}; "
-        f"give its {wanted} as a number, or in the short form its size, as in {f'{name} (3/4)'!r}"
-    )
-
-
-def _types(face: Face) -> list[str]:
-    types = (folded(each) for each in _TYPE.findall(face.type_line))
-    return [each for each in types if each != CREATURE and not is_keyword(each) and not is_color(each)]
-
-
-def _no_creature(match: Match, beside: list[Match]) -> QuestionError:
-    if CREATURE in folded(match.face.type_line):
+def no_creature(match: Match, beside: list[Match]) -> QuestionError:
+    if match.face.is_creature:
         return QuestionError(f"the card files give no size for {match.name}; give its 'power' and 'toughness'")
     fix = f"for its other face write {beside[0].name!r}, and " if beside else ""
     return QuestionError(
@@ -118,33 +104,55 @@ def _no_creature(match: Match, beside: list[Match]) -> QuestionError:
     )
 
 
-def _the_same_in_combat(creature: Creature, matches: list[Match]) -> list[Match]:
+def _newness(face: Face) -> tuple[bool, ...]:
+    text = without_reminders(face.text)
+    return bool(_NEWER.search(text)), *(each not in text for each in _OLDER), face.cost is not None
+
+
+def _the_same_in_combat(entry: Permanent, matches: list[Match]) -> list[Match]:
     """Refuses faces of one name that still differ once the question's own keys are laid over them."""
     if len(matches) == 1:
         return matches
-    for key in _SIZE:
-        matches = [each for each in matches if getattr(each.face, key) == str(getattr(creature, key))] or matches
+    for key in SIZE:
+        matches = [each for each in matches if getattr(each.face, key) == str(getattr(entry, key))] or matches
+    given, newest = entry.model_fields_set, max(_newness(each.face) for each in matches)
     kinds: dict[object, Face] = {}
     for _, (face, *_) in matches:
-        given = creature.model_fields_set
-        values = tuple(getattr(face, key) for key in (*_SIZE, "colors") if key not in given)
-        effects = Counter(each for each, _ in read_text(face).settings if each.setting and each.setting[0] not in given)
-        kinds.setdefault((values, frozenset(effects.items())), face)
+        if face.is_token or _newness(face) == newest:
+            values = tuple(getattr(face, key) for key in (*SIZE, "colors") if key not in given)
+            text = Text() if "text" in given else Text.of(face.text, face.name, face.type_line)
+            keywords = () if "keywords" in given else tuple(sorted(text.keywords))
+            # Tokens of one name are different things, where a card is only reworded.
+            lines = frozenset(_reworded(each.line, face) for each in text.abilities if face.is_token)
+            kinds.setdefault((values, keywords, lines), face)
     if len(kinds) > 1:
         described = [_described(face) for face in list(kinds.values())[:_MOST_LISTED]]
         raise QuestionError(
-            f"{len(kinds)} different cards are called {shown(creature.card)}: {'; '.join(described)}. "
+            f"{len(kinds)} different cards are called {shown(entry.card)}: {'; '.join(described)}. "
             "Give the keys that tell them apart, or only the card file that has the right one"
         )
     return matches
 
 
+def _differences(entry: Permanent, matches: list[Match]) -> Iterator[str]:
+    name, face = matches[0].name, matches[0].face
+    rivals = [each.face for each in matches[1:] if _newness(each.face) == _newness(face)]
+    if "types" not in entry.model_fields_set and any(types_of(each.face) != types_of(face) for each in matches):
+        yield f"The card files differ on the types of {name}; it is taken as {face.type_line}."
+    if entry.text is None and any(_reworded(each.text, each) != _reworded(face.text, face) for each in rivals):
+        yield f"The card files differ on the text of {name}; it is taken as {without_reminders(face.text)!r}."
+
+
 def _described(face: Face) -> str:
-    abilities = dict.fromkeys(ability.line for _, ability in read_text(face).settings)
-    return " ".join((f"{face.power}/{face.toughness}", face.colors or "colorless", *abilities))
+    return " ".join((f"{face.power}/{face.toughness}", face.colors or "colorless", *_lines(face.text)))
 
 
-def _reworded(line: str, face: Face) -> str:
-    for each in (face.name, face.name.partition(",")[0], "this creature", "This creature", " the battlefield"):
-        line = line.replace(each, "")
-    return line
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in without_reminders(text).splitlines() if line.strip()]
+
+
+def _reworded(text: str, face: Face) -> str:
+    text = _NEWER.sub("", " ".join(_lines(text)))
+    for each in (face.name, face.name.partition(",")[0], " the battlefield"):
+        text = text.replace(each, "")
+    return as_typed(text)

@@ -1,5 +1,6 @@
 """How combats grow, for `check` and `diff`."""
 
+from cardproof.models.mtg.input.scenario import BOARD_KEYS, TABLE_KEYS
 from cardproof.models.mtg.keywords import BANDING
 from cardproof.plugin import Growth
 
@@ -8,6 +9,7 @@ _CHANGE = {"power": "any", "toughness": "any", "keywords": []}
 _BAND: list[dict[str, object]] = [{"band": "Band", "keywords": [BANDING]}, {"band": "Band"}]
 
 GROWTH = Growth(
+    start={"attackers": [{}]},
     steps=[
         {"blockers": [{}]},
         {"attackers": [{}]},
@@ -30,6 +32,6 @@ GROWTH = Growth(
         {"attackers": [each | {"attacks": "any"} for each in _BAND], "planeswalkers": [{}]},
     ],
     values={"deals": ["+any", "x2", "x3"], "after_first_strike": [_CHANGE], "band": ["Band"], "damage_by": ["any"]},
-    never=["card", "count"],
+    never=["card", "count", *TABLE_KEYS, *BOARD_KEYS],
     depth=1,
 )

@@ -28,8 +28,9 @@ _QUALITIES = _glossary("""
     忍者=ninja, 侍=samurai, 海賊=pirate, ドワーフ=dwarf, オーク=orc, スケルトン=skeleton, 植物=plant,
     フェニックス=phoenix, アバター=avatar, 多相の戦士=shapeshifter, 苗木=saproling, 飛行機械=thopter""")
 
+_STATES = _glossary("タップ タップ状態=tapped, アンタップ アンタップ状態=untapped, 召喚酔い=summoning sick")
 _JOINERS = dict.fromkeys(("と", "の", "・", "持ち", "を持つ"), "")
-_TERMS = JAPANESE_KEYWORDS | _QUALITIES | _JOINERS
+_TERMS = JAPANESE_KEYWORDS | _QUALITIES | _STATES | _JOINERS
 
 
 def in_english(text: str, separator: str = ", ") -> str:

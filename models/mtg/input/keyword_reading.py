@@ -23,6 +23,7 @@ from cardproof.models.mtg.keywords import (
     Acts,
     Keyword,
     Takes,
+    row_of,
 )
 from cardproof.plugin.keywords import Coined, coined, coined_in, lacks_its_number, read_coined, refuse_negative_coined
 from cardproof.plugin.reading import (
@@ -51,8 +52,7 @@ _NEGATIVE = re.compile(rf"({'|'.join(_NUMBERED_NAMES)})[\s:]*(?<![a-z])-\d+", re
 def combat_keywords() -> list[str]:
     """Those that rules play, with examples of those that take a number or a quality."""
     protections = (PROTECTION_FROM + each for each in (*COLORS, "artifacts", "everything"))
-    as_text = (each for each in KEYWORDS.values() if each.acts & (Acts.AS_TEXT | Acts.ON_THE_TABLE))
-    return sorted({*(each.example for each in (*PLAYED, *as_text)), *protections})
+    return sorted({*(each.example for each in PLAYED), *protections})
 
 
 def is_keyword(phrase: str) -> bool:
@@ -77,6 +77,19 @@ def read_keywords(value: object) -> tuple[str, ...]:
     return tuple(keyword for phrase in read_words(value) for keyword in read_keyword(phrase))
 
 
+def read_switched_keywords(value: object) -> tuple[str, ...]:
+    """For keys that turn a keyword on and off, which they cannot do to the abilities that one stands for."""
+    keywords = read_keywords(value)
+    for keyword in filter(_is_more_than_a_flag, keywords):
+        raise QuestionError(f"the keyword {keyword!r} is not supported here yet; ask once with it, and once without")
+    return keywords
+
+
+def _is_more_than_a_flag(keyword: str) -> bool:
+    row = row_of(keyword)
+    return row is not None and row.acts in (Acts.AS_TEXT, Acts.ON_THE_TABLE) and not coined_in(keyword)
+
+
 def read_one_keyword(text: str) -> str:
     """For a revision file, which knows no board's own types."""
     if lacks_its_number(text):
@@ -84,6 +97,8 @@ def read_one_keyword(text: str) -> str:
     keyword, *more = read_keyword(text)
     if more:
         raise QuestionError(f"{text!r} is several keywords; name one at a time")
+    if _is_more_than_a_flag(keyword):
+        raise QuestionError(f"a revision cannot name the keyword {keyword!r} yet, unless it coins it under 'keywords'")
     if (quality := protected_quality(keyword)) and quality not in standing_qualities():
         raise QuestionError(
             f"protection from {quality!r} is not understood; {suggestion(quality, standing_qualities())}"

@@ -1,14 +1,20 @@
 """A combat with one entry for each permanent: `3x Rabbit 1/1` becomes Rabbit, Rabbit 2 and Rabbit 3."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
-from itertools import count
+from itertools import chain, count
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ConfigDict
 
 from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker
-from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.reading import Path, QuestionError
+
+if TYPE_CHECKING:
+    from cardproof.models.mtg.table import Table
+else:
+    Table = Any  # so that a plain combat need not load it
 
 _LISTS = ("attackers", "blockers", "planeswalkers")
 
@@ -27,19 +33,25 @@ class Lineup(Combat):
 
     model_config = ConfigDict(defer_build=True)
 
-    written_at: Mapping[str, Sequence[int]]
+    written_at: Mapping[str, Sequence[Path]]
     """For each list, the place of the question's entry that each permanent comes from."""
     assumed: Mapping[str, Assumed] = {}
     """The assumed blocks that the rules in force do not simply allow."""
+    table: Table | None = None
+    """None where the creatures' own keys say all that there is."""
+    places: Mapping[str, Path] = {}
+    """Where the question wrote each permanent of the table, by its name."""
 
     @classmethod
     def of(cls, combat: Combat) -> "Lineup":
+        """Of its plain keys alone. Cards, text and battlefields are for `look_up`."""
         if isinstance(combat, Lineup):
             return combat
         lists: dict[str, Sequence[Creature | Planeswalker]] = {key: getattr(combat, key) for key in _LISTS}
         names = _names_for_copies([each for entries in lists.values() for each in entries])
-        written_at = {key: [at for at, each in enumerate(lists[key]) for _ in range(each.count)] for key in lists}
-        copies = {key: [_a_copy(lists[key][at], names) for at in written_at[key]] for key in lists}
+        places = {key: [at for at, each in enumerate(lists[key]) for _ in range(each.count)] for key in lists}
+        copies = {key: [_a_copy(lists[key][at], names) for at in places[key]] for key in lists}
+        written_at = {key: [(key, at) for at in places[key]] for key in lists}
         return cls.model_construct(combat.model_fields_set, **(dict(combat) | copies), written_at=written_at)
 
     @contextmanager
@@ -50,19 +62,23 @@ class Lineup(Combat):
         except QuestionError as error:
             match error.path:
                 case (str(key), int(place), *rest) if key in self.written_at:
-                    raise QuestionError(error.problem, (key, self.written_at[key][place], *rest)) from None
+                    raise QuestionError(error.problem, (*self.written_at[key][place], *rest)) from None
+                case (str(key),) if key in self.written_at and key not in self.model_fields_set:
+                    side = "attacker" if key == "attackers" else "defender"
+                    raise QuestionError(error.problem, (side, "battlefield")) from None
             raise
 
 
+def numbered(name: str, taken: Container[str | None]) -> Iterator[str]:
+    """The names of its copies after the first."""
+    return (copy for number in count(2) if (copy := f"{name} {number}") not in taken)
+
+
 def _names_for_copies(entries: Sequence[Creature | Planeswalker]) -> dict[str | None, Iterator[str]]:
-    """Once an entry has a count, all of its name are numbered. Real cards get their names as they are looked up."""
+    """Once an entry has a count, all of its name are numbered."""
     taken = {each.name for each in entries}
-
-    def numbered(name: str) -> Iterator[str]:
-        yield name
-        yield from (copy for number in count(2) if (copy := f"{name} {number}") not in taken)
-
-    return {each.name: numbered(each.name) for each in entries if each.name and "count" in each.model_fields_set}
+    repeated = (each.name for each in entries if each.name and "count" in each.model_fields_set)
+    return {name: chain([name], numbered(name, taken)) for name in repeated}
 
 
 def _a_copy(entry: Creature | Planeswalker, names: Mapping[str | None, Iterator[str]]) -> Creature | Planeswalker:

@@ -1,28 +1,44 @@
 """A combat as a question states it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, PlainValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, model_validator
 
 from cardproof.models.mtg import givens
+from cardproof.models.mtg.input.counters import LOYALTY, read_bonus, read_counters
+from cardproof.models.mtg.input.deck_lists import Role, lines_of, split_lines
 from cardproof.models.mtg.input.japanese import in_english
-from cardproof.models.mtg.input.keyword_reading import combat_keywords, is_keyword
-from cardproof.models.mtg.input.qualities import CARD_TYPES, COLORLESS, COLORS, is_color, read_color, singular
+from cardproof.models.mtg.input.keyword_reading import (
+    combat_keywords,
+    is_keyword,
+    read_keywords,
+    read_switched_keywords,
+)
+from cardproof.models.mtg.input.mana import NONE, read_cost, read_mana
+from cardproof.models.mtg.input.qualities import CARD_TYPES, COLORLESS, COLORS, CREATURE, is_color, read_color, singular
 from cardproof.models.mtg.input.short_form import read_short_form
+from cardproof.models.mtg.keywords import WITH_A_NUMBER, needs_a_table
 from cardproof.models.mtg.outcome import CombatOutcome
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME
 from cardproof.plugin import Flag, Name, Range, Scenario, Schema
 from cardproof.plugin.reading import (
     ANY,
     Offers,
+    Path,
     QuestionError,
+    YesOrNo,
+    at,
     folded,
     is_word,
     list_of_at_most,
     one_of,
     plain_text,
     read_amount,
+    read_flag,
     read_list,
     read_name,
     read_text,
@@ -32,6 +48,15 @@ from cardproof.plugin.reading import (
 )
 
 MOST_PERMANENTS = 5_000
+MOST_TEXT = 2_000
+DEEPEST = 3
+"""An Aura on Equipment on a creature is attached 2 deep."""
+_FLAGS = ("tapped", "summoning_sick", "token")
+TABLE_KEYS = frozenset(("text", "cost", "attached", "controller", "counters", "gets", "gains", LOYALTY, *_FLAGS))
+"""Those of an entry that only a `Table` can hold."""
+BOARD_KEYS = ("battlefield", "mana", "graveyard", "turns", "assume")
+"""Those of a player and of the combat."""
+_NOT_YET = ("hand", "could have")
 
 
 def _count(value: object) -> int:
@@ -40,8 +65,12 @@ def _count(value: object) -> int:
     return copies
 
 
-def _few_enough(entries: Sequence["Creature | Planeswalker"]) -> Sequence["Creature | Planeswalker"]:
-    if (copies := sum(each.count for each in entries)) > MOST_PERMANENTS:
+def _copies(entries: Sequence["Permanent | Planeswalker"]) -> int:
+    return sum(each.count * (1 + _copies(getattr(each, "attached", ()))) for each in entries)
+
+
+def _few_enough(entries: Sequence["Permanent | Planeswalker"]) -> Sequence["Permanent | Planeswalker"]:
+    if (copies := _copies(entries)) > MOST_PERMANENTS:
         raise QuestionError(f"a list may have {MOST_PERMANENTS:,} permanents, and with its copies this has {copies:,}")
     return entries
 
@@ -80,7 +109,7 @@ def _types(value: object) -> tuple[str, ...]:
     phrases = [folded(phrase) for phrase in _english_words(value)]
     words = [word for phrase in phrases for word in _type_words(phrase)]
     for each in (*phrases, *words):
-        if is_color(each) or is_keyword(each):
+        if is_color(each) or is_keyword(each) or each in WITH_A_NUMBER:
             raise QuestionError(f"{each!r} is no type; put it in {'colors' if is_color(each) else 'keywords'!r}")
     return tuple(map(singular, words))
 
@@ -92,7 +121,80 @@ def _type_words(phrase: str) -> list[str]:
 def _blocked_names(value: object) -> tuple[str, ...]:
     if value is None:
         raise QuestionError("say which attacker it blocks, or write [] if it blocks none")
-    return tuple(map(read_name, read_list(value)))
+    return () if value is False or is_word(value, NONE) else tuple(map(read_name, read_list(value)))
+
+
+def _attacked_name(value: object) -> str:
+    is_home = value is None or value is False or any(is_word(value, each) for each in (HOME, NONE, "false", "no"))
+    return HOME if is_home else read_name(value)
+
+
+def _oracle_text(value: object) -> str:
+    if any(isinstance(each, Mapping) for each in read_list(value)):
+        raise QuestionError("YAML read this text as a mapping; put it in quotes")
+    text = "\n".join(line for each in read_list(value) for line in read_text(each).splitlines())
+    if len(text) > MOST_TEXT:
+        raise QuestionError(f"a text may have {MOST_TEXT:,} characters, and this has {len(text):,}")
+    return text
+
+
+def _attachments(value: object) -> list[Any]:
+    _refuse_the_deep(value, 1)
+    return read_list(value)
+
+
+def _refuse_the_deep(value: object, depth: int) -> None:
+    """It looks before the entries are read, since a list may hold itself."""
+    for each in read_list(value, MOST_PERMANENTS, "permanents"):
+        keys = each if isinstance(each, Mapping) else each.stated() if isinstance(each, Schema) else {}
+        for inner in (item for key, item in keys.items() if item and is_word(key, "attached")):
+            if depth == DEEPEST:
+                raise QuestionError(f"permanents may be attached one to another {DEEPEST} deep, and these go deeper")
+            _refuse_the_deep(inner, depth + 1)
+
+
+def _listed(value: object) -> list[object]:
+    """Each entry is read. The other lines of a pasted list stay as text, so that every entry keeps its place."""
+    items = read_list(split_lines(value), 2 * MOST_PERMANENTS, "lines")
+    entries = dict(islice(_entries(items), MOST_PERMANENTS + 1))
+    _few_enough(list(entries.values()))
+    return [entries.get((place,), item or "") for place, item in enumerate(items)]
+
+
+def _entries(items: Sequence[object], *, are_checked: bool = False) -> Iterator[tuple[Path, "Permanent"]]:
+    for place, value, role in lines_of(items):
+        if role is Role.SET_ASIDE and not isinstance(value, str):
+            raise QuestionError("this entry comes after a sideboard's heading; move it before that", place)
+        if role is Role.ENTRY:
+            with at(*place):
+                entry = value if are_checked and isinstance(value, Permanent) else Permanent.read(value)
+            yield place, entry
+
+
+def _turns(value: object) -> int:
+    if (turns := read_whole(value, 1)) > 1:
+        raise QuestionError(f"'turns: {turns}' is not supported yet, since no later turn is played; write 1")
+    return turns
+
+
+def _assumptions(value: object) -> dict[str, bool | int]:
+    if not isinstance(value, Mapping):
+        raise QuestionError(f"expected true or a number for each card, as in {{Bear: true}}, and found {shown(value)}")
+    assumed: dict[str, bool | int] = {}
+    for name, item in value.items():
+        with at(str(name)):
+            assumed[read_name(name)] = _flag_or_number(item)
+    return assumed
+
+
+def _flag_or_number(value: object) -> bool | int:
+    if value is None:
+        raise QuestionError("say true, false or a number (in YAML's {...}, a name with a comma needs quotes)")
+    with suppress(QuestionError):
+        return read_flag(value)
+    with suppress(QuestionError):
+        return read_whole(value, 0)
+    raise QuestionError(f"expected true, false or a number from 0 up, and found {shown(value)}")
 
 
 _Entry = TypeVar("_Entry")
@@ -108,7 +210,9 @@ class Change(Schema):
 
     power: Amount | None = givens.later_power.field()
     toughness: Amount | None = givens.later_toughness.field()
-    keywords: Sequence[str] | None = givens.later_keyword.field(optional=True, offers=combat_keywords)
+    keywords: Sequence[str] | None = givens.later_keyword.field(
+        optional=True, read=read_switched_keywords, offers=combat_keywords
+    )
     removed: bool | Flag | Literal["any"] = givens.removed.field()
     if_dies: Name | None = None
     """The change happens only if this permanent died in the first-strike step."""
@@ -120,15 +224,15 @@ class Change(Schema):
         return self
 
 
-class Creature(Schema):
-    """An attacker or a blocker, with its current values. A `Range` or a `maybe` keyword is an unknown."""
+class Permanent(Schema):
+    """An entry of a `battlefield`, with its printed values. With neither a size nor a `card`, it is no creature."""
 
     NEVER_BLANK = ("attacks", "blocks")
 
     name: Name | None = None
     """Unnamed creatures are A1, A2, ... and B1, B2, ..."""
     card: Name | None = None
-    """A real card, which supplies the keys that are not given. Without one, power and toughness are required."""
+    """A real card, which supplies the keys that are not given. Without one, a creature needs power and toughness."""
     count: Copies = 1
     """How many of it there are. Copies of Rabbit are called Rabbit, Rabbit 2, Rabbit 3, ..."""
     power: Amount | None = givens.power.field(optional=True)
@@ -138,7 +242,9 @@ class Creature(Schema):
         "Its types besides creature, such as artifact or dragon.", read=_types, offers=CARD_TYPES
     )
     keywords: Sequence[str] = givens.keyword.field(offers=combat_keywords)
-    maybe: Sequence[str] = givens.keyword.field("Keywords that are unknowns.", offers=combat_keywords, maybe=True)
+    maybe: Sequence[str] = givens.keyword.field(
+        "Keywords that are unknowns.", read=read_switched_keywords, offers=combat_keywords, maybe=True
+    )
     damage: Amount = givens.prior_damage.field()
     prevent: Amount | Literal["all"] = givens.shield.field(_SHIELD)
     deals: Annotated[str, PlainValidator(_deals), Offers(("x2", "+2"))] | None = None
@@ -153,20 +259,53 @@ class Creature(Schema):
     ] = "power"
     """The value by which it assigns combat damage."""
     value: Amount = givens.worth.field()
-    attacks: Annotated[str | None, _any_or(read_name), Offers(("player", ANY))] = None
-    """`player` (the default), a planeswalker's name, or `any`: still to be decided."""
+    attacks: Annotated[str | None, _any_or(_attacked_name), Offers(("player", ANY, NONE))] = None
+    """`player` (the default), a planeswalker's name, `none` to stay home, or `any`: still to be decided."""
     blocked: bool | Flag | Literal["any"] = givens.blockers_left.field()
     blocks: Annotated[Sequence[str] | None, _any_or(_blocked_names), Offers([ANY])] = None
     """The attackers that it blocks, or `any`: still to be decided. Left out, it blocks a lone attacker if it can."""
     can_block: Amount | Literal["all"] = givens.can_block.field()
     min_blockers: Amount = givens.min_blockers.field()
+    text: Annotated[str | None, PlainValidator(_oracle_text)] = None
+    """Its abilities in Oracle wording, one a line. Beside `card`, it replaces the card's text."""
+    cost: Annotated[str | None, PlainValidator(read_cost)] = None
+    """A mana cost, such as "{1}{G}". It gives a typed card its colours, unless `colors` does."""
+    attached: Annotated[Sequence["Permanent"], BeforeValidator(_attachments)] = ()
+    """The Auras and Equipment on it."""
+    controller: Annotated[str, one_of((ATTACKER, DEFENDER), "side")] | None = None
+    """Of one that is attached, if that is not its permanent's controller."""
+    counters: Annotated[Mapping[str, int] | None, PlainValidator(read_counters)] = None
+    """Such as {+1/+1: 2, deathtouch: 1}. They take the place of any that it enters with."""
+    gets: Annotated[str | None, PlainValidator(read_bonus), Offers(("+1/+1",))] = None
+    """A bonus until end of turn."""
+    gains: Annotated[Sequence[str], PlainValidator(read_keywords), Offers(combat_keywords)] = ()
+    """Keywords that it has until end of turn."""
+    tapped: YesOrNo = False
+    """It is tapped as combat begins."""
+    summoning_sick: YesOrNo = False
+    """It came under its controller's control this turn."""
+    token: YesOrNo = False
+    """It is a token."""
+    loyalty: Annotated[Amount | None, PlainValidator(lambda value: read_amount(value, 1))] = None
+    """A planeswalker's loyalty, where that is not the printed one."""
 
     @model_validator(mode="after")
-    def _has_a_size(self) -> Self:
-        for key in ("power", "toughness") if self.card is None else ():
-            if getattr(self, key) is None:
-                raise QuestionError(f"{key!r} is missing; add it, or name a real 'card'")
+    def _is_something(self) -> Self:
+        missing = [key for key in ("power", "toughness") if getattr(self, key) is None]
+        if self.card is None and missing:
+            if len(missing) == 1 or isinstance(self, Creature) or CREATURE in self.types:
+                raise QuestionError(f"{missing[0]!r} is missing; add it, or name a real 'card'")
+            if not self.types and self.loyalty is None:
+                raise QuestionError("say what it is: give a real 'card', its 'power' and 'toughness', or its 'types'")
+        if self.loyalty is not None and LOYALTY in (self.counters or ()):
+            raise QuestionError("its loyalty is given among its 'counters' too; keep one", (LOYALTY,))
         return self
+
+    def needs_a_table(self) -> bool:
+        if self.card or self.attacks == HOME or not TABLE_KEYS.isdisjoint(self.model_fields_set):
+            return True
+        later = self.after_first_strike.keywords if self.after_first_strike else None
+        return any(map(needs_a_table, (*self.keywords, *self.maybe, *(later or ()))))
 
     @classmethod
     def expand(cls, value: object) -> object:
@@ -177,6 +316,10 @@ class Creature(Schema):
     def parse(cls, text: str) -> Self:
         """From the short form: `Creature.parse("7/7 green double strike trample")`."""
         return cls.read(text)
+
+
+class Creature(Permanent):
+    """An attacker or a blocker, with its current values. A `Range` or a `maybe` keyword is an unknown."""
 
 
 class Planeswalker(Schema):
@@ -194,6 +337,27 @@ class Player(Schema):
     life: Amount | None = givens.starting_life.field(optional=True)
     poison: Amount = givens.starting_poison.field()
     prevent: Amount | Literal["all"] = givens.shield.field(_SHIELD)
+    battlefield: Annotated[Sequence[Permanent | str] | None, PlainValidator(_listed)] = None
+    """All that the player controls. Its creatures may attack, or block, unless they say otherwise."""
+    mana: Annotated[str | None, PlainValidator(read_mana), Offers(("{G}{G}{C}", ANY, NONE))] = None
+    """What the player can pay with in this turn. By default, what its untapped lands make."""
+    graveyard: Annotated[Sequence[Permanent | str] | None, PlainValidator(_listed)] = None
+    """Cards, for text that counts them."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _holds_no_cards(cls, value: Any, validate: Callable[[object], Self]) -> Self:
+        later = [key for key in value if folded(str(key)) in _NOT_YET] if isinstance(value, Mapping) else []
+        for key in (each for each in later if value[each]):
+            raise QuestionError(f"{key!r} is not supported yet, since no spell is cast; leave it out", (key,))
+        return validate({key: item for key, item in value.items() if key not in later} if later else value)
+
+    def entries(self, key: str) -> Iterator[tuple[Path, Permanent]]:
+        """Those of its `battlefield` or its `graveyard`, each with its place there."""
+        return _entries(getattr(self, key) or (), are_checked=True)
+
+    def has_a_sideboard(self, key: str) -> bool:
+        return any(each.role is Role.SET_ASIDE for each in lines_of(getattr(self, key) or ()))
 
 
 class Combat(Scenario[CombatOutcome]):
@@ -209,7 +373,7 @@ class Combat(Scenario[CombatOutcome]):
         "prevent_first": "In the same shape, what is prevented before the source's 'deals' can raise it.",
     }
 
-    attackers: Permanents[Creature]
+    attackers: Permanents[Creature] = ()
     """The creatures that attack, or that may."""
     blockers: Permanents[Creature] = ()
     """The creatures that block, or that may."""
@@ -219,3 +383,19 @@ class Combat(Scenario[CombatOutcome]):
     """The attacking player."""
     defender: Player = Player()
     """The defending player."""
+    turns: Annotated[int | None, PlainValidator(_turns)] = None
+    """How many turns are played. Only 1 is supported."""
+    assume: Annotated[Mapping[str, bool | int] | None, PlainValidator(_assumptions)] = None
+    """For a card with a condition or an amount that the board does not settle: true, false or the number."""
+
+    @model_validator(mode="after")
+    def _has_attackers(self) -> Self:
+        if "attackers" not in self.model_fields_set and self.attacker.battlefield is None:
+            raise QuestionError("'attackers' is missing; add it, or give the attacker a 'battlefield'")
+        return self
+
+    def needs_a_table(self) -> bool:
+        """Whether it says more than its creatures' plain keys can."""
+        keys = self.model_fields_set | self.attacker.model_fields_set | self.defender.model_fields_set
+        creatures = (*self.attackers, *self.blockers)
+        return not keys.isdisjoint(BOARD_KEYS) or any(each.needs_a_table() for each in creatures)

@@ -1,13 +1,15 @@
 """A creature in one line: `2/2 white lifelink blocks Wurm`, with its name in front if it needs one.
 
 A line with no size is a real card: `Colossal Dreadmaw blocks Wurm`, or `Tarmogoyf (4/5)` to give the card a size.
-Either may follow a count: `3x 2/2`, `2 Grizzly Bears`.
+Either may follow a count: `3x 2/2`, `2 Grizzly Bears`. Either may go on to its state: `Bear 2/2 +1/+1 tapped`. Only the
+card files can tell where a card's name ends, so its state stays in its `card` until it is looked up.
 """
 
 import re
 from itertools import pairwise
 from typing import Any
 
+from cardproof.models.mtg.input.counters import BONUS
 from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.input.keyword_reading import is_keyword, refuse_negative_numbers, unknown_keyword
 from cardproof.models.mtg.input.qualities import (
@@ -19,6 +21,7 @@ from cardproof.models.mtg.input.qualities import (
     standing_qualities,
 )
 from cardproof.models.mtg.keywords import WITH_A_NUMBER
+from cardproof.models.mtg.words import HOME
 from cardproof.plugin.reading import QuestionError, folded, plain_text, shown
 
 MOST_CHARACTERS = 1_000
@@ -33,9 +36,18 @@ _TIMES = re.compile(r"(?P<count>[+-]?\d[\d.,_]*) ?(?:× ?|[x*] |x(?![ -/:-~]))(?
 _BARE_COUNT = re.compile(r"(?![^/]*:.*/|(?:19|20)\d\d [^/ ]+(?: |$))(?P<count>\d+(?:,\d{3})*) (?P<entry>[^/].*)")
 _FIGHT = re.compile(r"(?:^|[\s,])(blocks|attacks)(?:\s+|$)", re.IGNORECASE)
 _AMOUNT = re.compile(r"[+-]?[\d.*?].*|any|x", re.IGNORECASE)
-_CARD_WITH_SIZE = re.compile(r"(?P<card>[^(]+)\( ?(?P<power>[^\s/()]+) ?/ ?(?P<toughness>[^\s/()]+) ?\)")
+_CARD_WITH_SIZE = re.compile(r"(?P<card>[^(]+)\( ?(?P<power>[^\s/()]+) ?/ ?(?P<toughness>[^\s/()]+) ?\)(?P<rest>.*)")
+_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTERS = rf"(?:(?P<number>\d+|{'|'.join(_NUMBERS)})x? )?(?P<kind>{BONUS}) (?P<counters>counters?)"
+_BONUS = re.compile(rf"(?<![^ ,])(?:{_COUNTERS}|{BONUS})(?![^ ,])", re.IGNORECASE)
+_STATES: dict[str, dict[str, Any]] = {
+    "tapped": {"tapped": True},
+    "untapped": {"tapped": False},
+    "summoning sick": {"summoning_sick": True},
+    "stays home": {"attacks": HOME},
+}
 # Japanese leaves no space around a size.
-_TIGHT_SIZE = re.compile(r"(?<=[\u3001-\u9fff])(?=-?\d+/\d)|(?:(?<=/\d)|(?<=/\d\d))(?=[\u3001-\u9fff])")
+_TIGHT_SIZE = re.compile(r"(?<=[\u3001-\u9fff])(?=[+-]?\d+/[+-]?\d)|(?:(?<=/\d)|(?<=/[\d+-]\d))(?=[\u3001-\u9fff])")
 
 
 def read_short_form(text: str) -> dict[str, Any]:
@@ -52,9 +64,10 @@ def _one_creature(line: str, text: str) -> dict[str, Any]:
     head, *fight = _FIGHT.split(line, maxsplit=1)
     declared = {fight[0].lower(): fight[1]} if fight else {}
     if sized_card := _CARD_WITH_SIZE.fullmatch(head.rstrip(", ")):
-        return sized_card.groupdict() | declared
+        card = {key: sized_card[key] for key in ("card", "power", "toughness")}
+        return _merged(card | declared, read_state(sized_card["rest"]))
     size = _SIZE.fullmatch(line)
-    if not size or not (_AMOUNT.fullmatch(size["power"]) or _AMOUNT.fullmatch(size["toughness"])):
+    if not size or not _is_a_size(size):
         if not head:
             raise QuestionError(f"{shown(text)} has no power and toughness; {HOW_TO_WRITE}, or name a real card")
         return {"card": head.rstrip(", "), **declared}
@@ -67,8 +80,53 @@ def _one_creature(line: str, text: str) -> dict[str, Any]:
     description, *fight = _FIGHT.split(size["rest"], maxsplit=1)
     if fight:
         creature[fight[0].lower()] = fight[1]
-    refuse_negative_numbers(description)
-    return creature | _sorted_words(_words(folded(description)))
+    first = next((each.start() for each in _BONUS.finditer(description) if not each["counters"]), len(description))
+    return _merged(_merged(creature, _described(description[:first])), read_state(description[first:]))
+
+
+def read_state(text: str) -> dict[str, Any]:
+    """What follows a card's name, or a typed creature's first bonus. Keywords there are gained, and not printed."""
+    if not text:
+        return {}
+    keys = _described(text)
+    types = keys.pop("types")
+    if printed := [*keys.pop("colors"), *(each for each in types if each != "token")]:
+        raise QuestionError(
+            f"{printed[0]!r} is out of place; colours and types come straight after a typed size, "
+            "and a real card takes them only as the keys 'colors' and 'types'"
+        )
+    gains = keys.pop("keywords")
+    return keys | ({"gains": gains} if gains else {}) | ({"token": True} if types else {})
+
+
+def _is_a_size(size: re.Match[str]) -> bool:
+    """With two signs after a name, it is a real card's bonus."""
+    is_bonus = size["name"] and re.fullmatch(BONUS, f"{size['power']}/{size['toughness']}")
+    return not is_bonus and bool(_AMOUNT.fullmatch(size["power"]) or _AMOUNT.fullmatch(size["toughness"]))
+
+
+def _merged(keys: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    if twice := keys.keys() & more.keys():
+        raise QuestionError(f"this line gives {min(twice)!r} twice; keep one")
+    return keys | more
+
+
+def _described(text: str) -> dict[str, Any]:
+    """Bonuses and counters come out first, since folding would drop their signs."""
+    keys: dict[str, Any] = {}
+    for found in _BONUS.finditer(text):
+        if not found["counters"]:
+            keys.setdefault("gets", []).append(found[0])
+        elif (number := found["number"]) or found["counters"].lower() == "counter":
+            count = _NUMBERS.get((number or "a").lower(), number)
+            keys["counters"] = _merged(keys.get("counters", {}), {found["kind"]: count})
+        else:
+            raise QuestionError(f"say how many {found[0]} it has, as in '2 {found[0]}'")
+    text = _BONUS.sub(" with ", text)
+    refuse_negative_numbers(text)
+    if "-" in text and re.search(r"(?i)loyalty[ :]*-", text):
+        raise QuestionError("a loyalty is at least 1")
+    return keys | _sorted_words(_words(folded(text)))
 
 
 def _words(text: str) -> list[str]:
@@ -80,14 +138,19 @@ def _describes(name: str) -> bool:
     """Whether what stands before the size could be meant as a description, as in "red trample 7/7"."""
     words = _words(name)
     phrases = (*words, *map(" ".join, pairwise(words)))
-    return any(is_keyword(each) or is_color(each) or each in (*CARD_TYPES, "protection", "pro") for each in phrases)
+    others = (*CARD_TYPES, *_STATES, "protection", "pro")
+    return any(is_keyword(each) or is_color(each) or each in others for each in phrases)
 
 
-def _sorted_words(words: list[str]) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {"colors": [], "types": [], "keywords": []}
+def _sorted_words(words: list[str]) -> dict[str, Any]:
+    found: dict[str, Any] = {"colors": [], "types": [], "keywords": []}
     while words:
         if words[0] in ("and", "with"):
             length = 1
+        elif length := next((n for n in (2, 1) if " ".join(words[:n]) in _STATES), 0):
+            found = _merged(found, _STATES[" ".join(words[:length])])
+        elif words[0] == "loyalty" and words[1:]:
+            length, found = 2, _merged(found, {"loyalty": words[1]})
         elif words[0] in ("protection", "pro") or words[:2] == ["hexproof", "from"]:
             length = _protection_length(words)
             found["keywords"].append(" ".join(words[:length]))
@@ -95,9 +158,8 @@ def _sorted_words(words: list[str]) -> dict[str, list[str]]:
             found["keywords"].append(" ".join(words[:length]))
         elif is_color(words[0]) or words[0] in known_types() or words[0] in WITH_A_NUMBER:
             length = 1
-            found["colors" if is_color(words[0]) else "keywords" if words[0] in WITH_A_NUMBER else "types"].append(
-                words[0]
-            )
+            key = "colors" if is_color(words[0]) else "keywords" if words[0] in WITH_A_NUMBER else "types"
+            found[key].append(words[0])
         else:
             raise _unknown_word(words)
         words = words[length:]
@@ -129,5 +191,7 @@ def _unknown_word(words: list[str]) -> QuestionError:
     if words[1:2] == ["from"]:
         length = 3
     elif words[1:2] and not (is_keyword(words[1]) or is_color(words[1]) or words[1] in ("double", "first", "and")):
-        length = 1 if words[1] in ("protection", *WITH_A_NUMBER, *known_types()) else 2
-    return unknown_keyword(" ".join(words[:length]), (*COLORS, "blocks", "attacks", "artifact", "legendary"))
+        length = 1 if words[1] in ("protection", "tapped", "summoning", "stays", *WITH_A_NUMBER, *known_types()) else 2
+    return unknown_keyword(
+        " ".join(words[:length]), (*COLORS, *_STATES, "token", "blocks", "attacks", "artifact", "legendary")
+    )

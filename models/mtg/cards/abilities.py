@@ -1,0 +1,57 @@
+"""A permanent's text, as its keywords and its other abilities."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardproof.models.mtg.cards.faces import without_reminders
+from cardproof.models.mtg.language.abilities import Ability, Activated, Keyworded, Trigger, Triggered
+from cardproof.models.mtg.language.effects import GrantAbility, Token, Unknown
+from cardproof.models.mtg.language.phrases import Event
+from cardproof.models.mtg.language.walking import parts_of
+from cardproof.plugin.reading import QuestionError, shown
+
+
+class Text(NamedTuple):
+    keywords: tuple[str, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+
+    @classmethod
+    def of(cls, text: str, name: str, type_line: str) -> "Text":
+        if not without_reminders(text).strip():
+            return cls()
+
+        # Imported here, so that a table with no text never pays for the grammar.
+        from cardproof.models.mtg.text import read_text
+
+        read = read_text(text, name, type_line)
+        keywords = tuple(each.keyword for each in read if isinstance(each, Keyworded))
+        return cls(keywords, tuple(each for each in read if not isinstance(each, Keyworded)))
+
+    def refuse_the_unknown(self) -> None:
+        """Whoever typed it can reword it, which is better than a provisional answer."""
+        for ability in self.abilities:
+            for words in unknown_words(ability):
+                within = "" if words.rstrip(".") == ability.line.rstrip(".") else f" in {shown(ability.line)}"
+                raise QuestionError(f"cannot read {shown(words)}{within}; word it as a card would, or leave it out")
+
+
+def all_within(whole: object) -> Iterator[object]:
+    """With the bodies that are parsed only on demand, and the abilities that it gives to others and to tokens."""
+    for part in parts_of(whole):
+        yield part
+        if isinstance(part, Activated):
+            yield from all_within(part.costs())
+        if isinstance(part, Triggered | Activated):
+            yield from all_within(part.body())
+        elif isinstance(part, GrantAbility):
+            yield from all_within(part.ability)
+        elif isinstance(part, Token):
+            yield from all_within(part.abilities)
+
+
+def unknown_words(ability: Ability) -> Iterator[str]:
+    for part in all_within(ability):
+        if isinstance(part, Unknown):
+            yield part.words
+        elif isinstance(part, Trigger) and part.event is Event.ANYTHING:
+            yield ability.line.partition(", ")[0]

@@ -1,0 +1,59 @@
+"""How each line of a card was understood."""
+
+from cardproof.models.mtg.cards.abilities import all_within, unknown_words
+from cardproof.models.mtg.keywords import Acts, row_of
+from cardproof.models.mtg.language.abilities import Ability, Activated, Static, Triggered
+from cardproof.models.mtg.language.effects import Aside, If, Instruction, May, Modes, PayMana
+from cardproof.models.mtg.table import Card
+from cardproof.plugin.keywords import coined_in
+from cardproof.plugin.writing import capitalised
+
+UNDERSTOOD, NO_BEARING, UNREAD = "understood", "no bearing", "unread"
+
+# These decide who may attack, and what a trigger may target.
+_MATTER_ON_A_TABLE = ("haste", "vigilance", "hexproof", "shroud", "ward")
+
+
+def reading_of(card: Card) -> list[dict[str, str]]:
+    """Its keywords, then its other lines. An unread line may still have no bearing on a given board."""
+    by_line: dict[str, list[Ability]] = {}
+    for ability in card.abilities:
+        by_line.setdefault(ability.line, []).append(ability)
+    return [*map(_of_a_keyword, card.keywords), *(_of_a_line(line, each) for line, each in by_line.items())]
+
+
+def has_no_bearing(ability: Ability) -> bool:
+    """All that it does is away from the fight."""
+    match ability:
+        case Static():
+            return all(isinstance(each, Aside) for each in ability.effects)
+        case Triggered():
+            return _are_asides(ability.body().does)
+        case Activated():
+            return _are_asides((*ability.costs().does, *ability.body().does))
+    return False
+
+
+def _are_asides(instructions: tuple[Instruction, ...]) -> bool:
+    steps = (each for each in all_within(instructions) if isinstance(each, Instruction))
+    return all(isinstance(each, Aside | If | May | Modes | PayMana) for each in steps)
+
+
+def _of_a_keyword(keyword: str) -> dict[str, str]:
+    row = None if coined_in(keyword) else row_of(keyword)
+    if row and row.acts & Acts.AS_TEXT:
+        from cardproof.models.mtg.text import spelt_out
+
+        return _of_a_line(capitalised(keyword), list(spelt_out(keyword)))
+    is_idle = row is not None and row.acts is Acts.ELSEWHERE and row.spelling not in _MATTER_ON_A_TABLE
+    return {"text": capitalised(keyword), "read_as": keyword, "status": NO_BEARING if is_idle else UNDERSTOOD}
+
+
+def _of_a_line(line: str, abilities: list[Ability]) -> dict[str, str]:
+    from cardproof.models.mtg.text.describing import described
+
+    if all(map(has_no_bearing, abilities)):
+        status = NO_BEARING
+    else:
+        status = UNREAD if any(True for each in abilities for _ in unknown_words(each)) else UNDERSTOOD
+    return {"text": line, "read_as": " ".join(map(described, abilities)), "status": status}

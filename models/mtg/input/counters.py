@@ -1,0 +1,76 @@
+"""Counters, and bonuses such as +2/+2."""
+
+import re
+from collections.abc import Mapping
+
+from cardproof.models.mtg.input.japanese import in_english
+from cardproof.plugin.reading import (
+    QuestionError,
+    at,
+    folded,
+    nearest,
+    plain_text,
+    read_name,
+    read_whole,
+    read_words,
+    shown,
+)
+
+LOYALTY = "loyalty"
+BONUS = r"[+-]\d+ ?/ ?[+-]\d+"
+_MOST_KINDS = 50
+_KEYWORD_COUNTERS = (  # 122.1b
+    *("flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof"),
+    *("indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance"),
+)
+_WITH_RULES = (*_KEYWORD_COUNTERS, LOYALTY, "shield", "stun", "finality")
+
+
+def read_bonus(value: object) -> str:
+    """Several add up."""
+    bonuses = [size_of(each) for each in read_words(value)]
+    return _written(sum(power for power, _ in bonuses), sum(toughness for _, toughness in bonuses))
+
+
+def size_of(bonus: str) -> tuple[int, int]:
+    if not re.fullmatch(BONUS, bonus):
+        raise QuestionError(f"expected a bonus with both its signs, such as +2/+0 or -1/-1, and found {shown(bonus)}")
+    power, toughness = bonus.split("/")
+    return read_whole(power), read_whole(toughness)
+
+
+def read_counters(value: object) -> dict[str, int]:
+    if not isinstance(value, Mapping):
+        raise QuestionError(f"expected a number for each kind, such as {{+1/+1: 2}}, and found {shown(value)}")
+    if len(value) > _MOST_KINDS:
+        raise QuestionError(f"a permanent may have {_MOST_KINDS} kinds of counter, and this has {len(value):,}")
+    counters: dict[str, int] = {}
+    for written, number in value.items():
+        with at(str(written)):
+            if number is None:
+                raise QuestionError("say how many, after a colon and a space: {+1/+1: 2}")
+            if (kind := _kind(read_name(written))) in counters:
+                raise QuestionError(f"{kind!r} is given twice; keep one")
+            counters[kind] = read_whole(number, 0)
+    return counters
+
+
+def _kind(text: str) -> str:
+    text = re.sub(r"(?i)(?<=.) ?(?:counters?|カウンター)$", "", plain_text(text))
+    if re.search(r"[\d/+]", text):
+        return _written(*size_of(text))
+    kind = in_english(folded(text))
+    if joined := next((each for each in _WITH_RULES if each.replace(" ", "") == kind), None):
+        return joined
+    # Any other word is a counter that does nothing, and so would be a misspelt one.
+    if kind not in _WITH_RULES and (close := nearest(kind, _WITH_RULES, cutoff=0.82)):
+        raise QuestionError(f"unknown counter {shown(text)}; did you mean {close!r}?")
+    if not kind.isascii():
+        raise QuestionError(f"unknown counter {shown(text)}; write its English name")
+    return kind
+
+
+def _written(power: int, toughness: int) -> str:
+    """As cards print it, a 0 takes the sign of the other half: -0/-1."""
+    zero = "-0" if min(power, toughness) < 0 else "+0"
+    return "/".join(f"{each:+}" if each else zero for each in (power, toughness))
