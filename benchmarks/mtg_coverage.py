@@ -16,6 +16,8 @@ from typing import Any
 import cardproof
 from cardproof.models.kit.cards import CardFile, card_files, records
 from cardproof.models.mtg.cards import look_up
+from cardproof.models.mtg.cards.reading import reading_of
+from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 
 Face = Mapping[str, Any]
@@ -68,9 +70,12 @@ def show_sample(files: tuple[CardFile, ...], size: int) -> None:
         except cardproof.QuestionError as error:
             print(f"  refused: {error.problem}")
         else:
-            keys = found.scenario.attackers[0].stated()
-            print(" ", *(f"{key}={value}" for key, value in keys.items() if key not in ("name", "card")))
-            print(f"  {len(found.unread)} unread", *found.warnings)
+            assert isinstance(found.scenario, Lineup)
+            for card in found.scenario.table.permanents.values() if found.scenario.table else ():
+                for line in reading_of(card):
+                    print(f"  {line['status']}: {line['read_as']}")
+            for warning in found.warnings:
+                print(f"  {warning}")
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Each command's signature and help. It imports its work only when it is run, so that `--help` stays quick."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -74,6 +74,14 @@ def ask(
     raise typer.Exit(code)
 
 
+def _entries(option: str, where: str) -> Any:
+    return typer.Option(option, metavar="ENTRY", help=f"{where} Repeatable.")
+
+
+def _mana(side: str) -> Any:
+    return typer.Option(f"--{side}-mana", metavar="MANA", help="Such as GGC, any or none. Default: its untapped lands.")
+
+
 @app.command(
     # A negative power looks like an option.
     context_settings={"ignore_unknown_options": True},
@@ -82,14 +90,38 @@ Examples:
   cardproof mtg "7/7 double strike trample" "5/5 indestructible"
   cardproof mtg "7/7 green double strike trample" "5/5 protection from green"
   cardproof mtg "Wurm 6/6 deathtouch trample" "2/2" "0/4" --life 4 --rules 2009-07-11
-  cardproof mtg "Colossal Dreadmaw" "Tarmogoyf (4/5)" --cards oracle-cards.json""",
+  cardproof mtg "Colossal Dreadmaw" "Tarmogoyf (4/5)" --cards oracle-cards.json
+  cardproof mtg --attacker "Pest 0/1 battle cry; 3x Rabbit 1/1 token" --defender "Wall 0/4" --life 4
+  cardproof mtg --attacker @mine.txt --defender @theirs.txt --life 11 --as defender --cards oracle-cards.json
+\b
+An ENTRY is a line such as "Serra Angel +1/+1 trample", a mapping such as "{card: Serra Angel, attached: [Rancor]}",
+several of those with ; between, or @FILE for an Arena or MTGO list.""",
 )
 def mtg(
     attacker: Annotated[
-        str, typer.Argument(metavar="ATTACKER", help="Size, then colours, types and keywords; or a card's name.")
-    ],
-    blockers: Annotated[list[str] | None, typer.Argument(metavar="BLOCKER...", help="Each blocks it.")] = None,
-    life: Annotated[str | None, typer.Option("--life", metavar="N", help="The defender's life.")] = None,
+        str | None,
+        typer.Argument(metavar="ATTACKER", help="Size, then colours, types and keywords; or a card's name."),
+    ] = None,
+    blockers: Annotated[list[str] | None, typer.Argument(metavar="BLOCKER", help="Each blocks it.")] = None,
+    attacking: Annotated[list[str] | None, _entries("--attacker", "On the attacker's battlefield.")] = None,
+    defending: Annotated[list[str] | None, _entries("--defender", "On the defender's battlefield.")] = None,
+    life: Annotated[
+        str | None, typer.Option("--life", "--defender-life", metavar="N", help="The defender's life.")
+    ] = None,
+    attacker_life: Annotated[
+        str | None, typer.Option("--attacker-life", metavar="N", help="The attacker's life.")
+    ] = None,
+    attacker_mana: Annotated[str | None, _mana("attacker")] = None,
+    defender_mana: Annotated[str | None, _mana("defender")] = None,
+    attacker_graveyard: Annotated[list[str] | None, _entries("--attacker-graveyard", "In that graveyard.")] = None,
+    defender_graveyard: Annotated[list[str] | None, _entries("--defender-graveyard", "In that graveyard.")] = None,
+    assume: Annotated[
+        list[str] | None,
+        typer.Option("--assume", metavar="CARD[=N]", help="Its condition holds, or its amount is N. Repeatable."),
+    ] = None,
+    asker: Annotated[
+        str | None, typer.Option("--as", metavar="SIDE", help="Whose best play: attacker (default) or defender.")
+    ] = None,
     json: Json = False,
     rules: Rules = None,
     cards: Cards = None,
@@ -97,15 +129,38 @@ def mtg(
     html: Html = None,
     strict: Strict = False,
 ) -> None:
-    """Find the best damage assignment for one Magic attacker."""
+    """Find the best play for one Magic attacker, or for a whole board."""
     from cardproof.cli.answering import Options
     from cardproof.cli.commands.mtg import ask_one
+    from cardproof.cli.commands.mtg_board import Side, question_of
 
-    for creature in (attacker, *(blockers or ())):
+    fighters = [] if attacker is None else [attacker, *(blockers or ())]
+    for creature in fighters:
         if creature.startswith("--"):
             raise typer.BadParameter(f"there is no option {creature}")
-    question = {"game": "mtg", "attackers": [attacker], "blockers": blockers, "defender": {"life": life}}
-    raise typer.Exit(ask_one(question, Options(json, rules, cards or None, timeout, html, strict)))
+    sides = (
+        Side("attacker", attacker_life, attacker_mana, attacking, attacker_graveyard),
+        Side("defender", life, defender_mana, defending, defender_graveyard),
+    )
+    options = Options(json, rules, cards or None, timeout, html, strict)
+    raise typer.Exit(ask_one(lambda: question_of(fighters, *sides, assume or (), asker), options))
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  cardproof card "Goblin Chieftain" --cards oracle-cards.json
+  cardproof card Rancor --cards oracle-cards.json --json"""
+)
+def card(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A Magic card, or one of its faces.")],
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    cards: Cards = None,
+) -> None:
+    """Show a Magic card, and how each of its lines is read."""
+    from cardproof.cli.commands.card import show_card
+
+    raise typer.Exit(show_card(" ".join(name), cards or None, json))
 
 
 @app.command(

@@ -105,6 +105,8 @@ class Game(Generic[S, B]):
     """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
     real_cards: Callable[[Sequence[CardFile]], Iterable[RealCard]] | None = None
     """Every card of some files, for `diff --cards`."""
+    show_card: Callable[[str, Callable[[], tuple[CardFile, ...]]], Mapping[str, Any]] = lambda name, files: {}
+    """What is printed on the card of this name, and how each line is read, for `cardproof card`."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
     board: Callable[[S], B] = _derived

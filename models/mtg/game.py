@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
-from cardproof.models.mtg.cards import look_up, real_cards
+from cardproof.models.mtg.cards import look_up, real_cards, show_card
 from cardproof.models.mtg.input import choices, legality
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined
@@ -41,6 +41,7 @@ MAGIC = Game(
     scenario=Combat,
     look_up=look_up,
     real_cards=real_cards,
+    show_card=show_card,
     board=Battlefield.of,
     under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,

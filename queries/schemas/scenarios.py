@@ -58,6 +58,8 @@ class Scenarios:
             return label(inner) if all(isinstance(each, str) for each in inner) else {}
         if origin in (Sequence, list, tuple) and inner:
             return parts.one_or_many(self._written(inner[0], marks))
+        if origin in (Mapping, dict) and inner:
+            return parts.OBJECT | {"additionalProperties": self._written(inner[1])}
         if kind is str:
             return parts.offering(word for mark in marks if isinstance(mark, Offers) for word in mark.words())
         if origin is None and isinstance(kind, type) and issubclass(kind, Schema):

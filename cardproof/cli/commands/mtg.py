@@ -1,6 +1,6 @@
 """`cardproof mtg`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from cardproof.cli.answering import Options, check_options, report
@@ -12,10 +12,10 @@ from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.items import Item
 
 
-def ask_one(question: Mapping[str, Any], options: Options) -> Exit:
+def ask_one(question: Callable[[], Mapping[str, Any]], options: Options) -> Exit:
     """It loads nothing that only files and batches need."""
-    entry = Entry("", Item(0, question))
     try:
+        entry = Entry("", Item(0, question()))
         check_options(options)
         page = AnswersPage(options.html)
         if options.rules is not None:

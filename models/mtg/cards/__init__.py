@@ -7,10 +7,11 @@ drafts, attaching       one entry, with its card's values under its own; what ma
 naming, laying_out      the names of all the copies, and the table that holds them
 graveyards              the cards in a graveyard
 as_keys, casting        abilities that a creature's keys can say; every card of some files, for `diff --cards`
-reading                 how each line of a card was understood
+reading, showing        how each line of a card was understood; one card by itself
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
@@ -32,3 +33,9 @@ def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:
     from cardproof.models.mtg.cards import casting
 
     return casting.real_cards(files)
+
+
+def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> Mapping[str, Any]:
+    from cardproof.models.mtg.cards.showing import shown_card
+
+    return shown_card(name, files)
