@@ -188,6 +188,9 @@ def that_act(acts: Acts) -> list[str]:
     return [each.spelling for each in KEYWORDS.values() if each.acts & acts]
 
 
+_BEYOND_KEYS = frozenset(that_act(Acts.AS_TEXT | Acts.ON_THE_TABLE | Acts.BY_LANDS))
+
+
 def row_of(keyword: str) -> Keyword | None:
     """Of a keyword in its one spelling, with or without its number or its cost."""
     return KEYWORDS.get(keyword.partition(" {")[0].rstrip(" 0123456789"))
@@ -195,6 +198,4 @@ def row_of(keyword: str) -> Keyword | None:
 
 def needs_a_table(keyword: str) -> bool:
     """A revision that coins a keyword gives it the only meaning that it has."""
-    row = row_of(keyword)
-    is_beyond_keys = row is not None and bool(row.acts & (Acts.AS_TEXT | Acts.ON_THE_TABLE | Acts.BY_LANDS))
-    return is_beyond_keys and not coined_in(keyword)
+    return keyword.rstrip(" 0123456789") in _BEYOND_KEYS and not coined_in(keyword)

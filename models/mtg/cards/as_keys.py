@@ -59,7 +59,7 @@ def overridden(text: Text, entry: Permanent) -> tuple[Text, list[str]]:
         if isinstance(ability, Static) and ability.condition is True:
             effects = []
             for effect in ability.effects:
-                key, value = _setting(effect) or ("", None)
+                key, value = _setting(effect) or ("", "")
                 replaced += [value] if key == "keywords" else []
                 effects += [] if key in given or value in entry.maybe else [effect]
             abilities += [replace(ability, effects=tuple(effects))] if effects else []

@@ -164,7 +164,9 @@ def _planeswalker(copy: Copy) -> Planeswalker:
 def _card(copy: Copy) -> Card:
     """The loyalty of the defender's planeswalkers is in their entries, and the attacker's have it as counters."""
     draft = copy.draft
-    card = draft.card(copy.name, copy.side, copy.host and copy.host.name, is_current=not copy.is_on_a_battlefield)
+    card = draft.card(
+        copy.name, copy.side, copy.host.name if copy.host else None, is_current=not copy.is_on_a_battlefield
+    )
     if PLANESWALKER not in draft.types:
         return card
     counters = {kind: number for kind, number in (card.counters or {}).items() if kind != LOYALTY}

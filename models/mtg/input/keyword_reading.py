@@ -39,6 +39,7 @@ from cardproof.plugin.reading import (
 
 _PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING or not each.needs_its_number]
 _SPELLINGS = {re.sub("[ ']", "", text): each for each in _PLAIN for text in (each.spelling, *each.also)}
+_IS_PLAYED = Acts.IN_RULES | Acts.BY_LANDS | Acts.AS_TEXT | Acts.ON_THE_TABLE
 _JOINERS = ("and", "with", "pro", "protection")
 _COST = re.compile(r"(?: ?(?:\d|\{\w+(?:/\w+)?\}))+$")
 _PROTECTION = re.compile(r"(?:protection(?: from)?|pro)[ :]+(?:\((.+)\)|(.+))")
@@ -202,5 +203,4 @@ def _plain_keyword(phrase: str) -> Keyword | None:
     """One that has no effect here may come with its number or its cost."""
     bare = _COST.sub("", phrase[:100])
     keyword = _SPELLINGS.get(bare.replace(" ", "").replace("'", ""))
-    is_played = Acts.IN_RULES | Acts.BY_LANDS | Acts.AS_TEXT | Acts.ON_THE_TABLE
-    return keyword if keyword and (bare == phrase or not keyword.acts & is_played) else None
+    return keyword if keyword and (bare == phrase or not keyword.acts & _IS_PLAYED) else None

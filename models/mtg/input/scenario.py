@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, model_validator
+from pydantic import AfterValidator, ConfigDict, GetPydanticSchema, PlainValidator, model_validator
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.input.counters import LOYALTY, read_bonus, read_counters
@@ -66,7 +66,8 @@ def _count(value: object) -> int:
 
 
 def _copies(entries: Sequence["Permanent | Planeswalker"]) -> int:
-    return sum(each.count * (1 + _copies(getattr(each, "attached", ()))) for each in entries)
+    worn = (each for each in entries if isinstance(each, Permanent) and each.attached)
+    return sum(each.count for each in entries) + sum(each.count * _copies(each.attached) for each in worn)
 
 
 def _few_enough(entries: Sequence["Permanent | Planeswalker"]) -> Sequence["Permanent | Planeswalker"]:
@@ -138,9 +139,13 @@ def _oracle_text(value: object) -> str:
     return text
 
 
-def _attachments(value: object) -> list[Any]:
+def _attachments(value: object) -> list["Permanent"]:
     _refuse_the_deep(value, 1)
-    return read_list(value)
+    attached = []
+    for place, each in enumerate(read_list(value)):
+        with at(place):
+            attached.append(Permanent.read(each))
+    return attached
 
 
 def _refuse_the_deep(value: object, depth: int) -> None:
@@ -202,6 +207,8 @@ _Entry = TypeVar("_Entry")
 Permanents = Annotated[Sequence[_Entry], list_of_at_most(MOST_PERMANENTS, "permanents"), AfterValidator(_few_enough)]
 Copies = Annotated[int, PlainValidator(_count)]
 Amount: TypeAlias = int | Range
+# Most questions have no such list, and would pay at start-up for a schema of its entries.
+_READ_APART = GetPydanticSchema(lambda _, handler: handler(Any))
 _SHIELD = "A shield: the next N damage to it is prevented, or `all`."
 
 
@@ -226,6 +233,8 @@ class Change(Schema):
 
 class Permanent(Schema):
     """An entry of a `battlefield`, with its printed values. With neither a size nor a `card`, it is no creature."""
+
+    model_config = ConfigDict(defer_build=True)
 
     NEVER_BLANK = ("attacks", "blocks")
 
@@ -270,7 +279,7 @@ class Permanent(Schema):
     """Its abilities in Oracle wording, one a line. Beside `card`, it replaces the card's text."""
     cost: Annotated[str | None, PlainValidator(read_cost)] = None
     """A mana cost, such as "{1}{G}". It gives a typed card its colours, unless `colors` does."""
-    attached: Annotated[Sequence["Permanent"], BeforeValidator(_attachments)] = ()
+    attached: Annotated[Sequence["Permanent"], _READ_APART, PlainValidator(_attachments)] = ()
     """The Auras and Equipment on it."""
     controller: Annotated[str, one_of((ATTACKER, DEFENDER), "side")] | None = None
     """Of one that is attached, if that is not its permanent's controller."""
@@ -321,6 +330,8 @@ class Permanent(Schema):
 class Creature(Permanent):
     """An attacker or a blocker, with its current values. A `Range` or a `maybe` keyword is an unknown."""
 
+    model_config = ConfigDict(defer_build=False)
+
 
 class Planeswalker(Schema):
     name: Name
@@ -337,11 +348,11 @@ class Player(Schema):
     life: Amount | None = givens.starting_life.field(optional=True)
     poison: Amount = givens.starting_poison.field()
     prevent: Amount | Literal["all"] = givens.shield.field(_SHIELD)
-    battlefield: Annotated[Sequence[Permanent | str] | None, PlainValidator(_listed)] = None
+    battlefield: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_listed)] = None
     """All that the player controls. Its creatures may attack, or block, unless they say otherwise."""
     mana: Annotated[str | None, PlainValidator(read_mana), Offers(("{G}{G}{C}", ANY, NONE))] = None
     """What the player can pay with in this turn. By default, what its untapped lands make."""
-    graveyard: Annotated[Sequence[Permanent | str] | None, PlainValidator(_listed)] = None
+    graveyard: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_listed)] = None
     """Cards, for text that counts them."""
 
     @model_validator(mode="wrap")

@@ -147,8 +147,8 @@ def _sorted_words(words: list[str]) -> dict[str, Any]:
     while words:
         if words[0] in ("and", "with"):
             length = 1
-        elif length := next((n for n in (2, 1) if " ".join(words[:n]) in _STATES), 0):
-            found = _merged(found, _STATES[" ".join(words[:length])])
+        elif (state := words[0]) in _STATES or (state := " ".join(words[:2])) in _STATES:
+            length, found = len(state.split()), _merged(found, _STATES[state])
         elif words[0] == "loyalty" and words[1:]:
             length, found = 2, _merged(found, {"loyalty": words[1]})
         elif words[0] in ("protection", "pro") or words[:2] == ["hexproof", "from"]:
