@@ -1,0 +1,273 @@
+"""An ability in plain English, made from its structure alone, so that a reader can check how it was understood."""
+
+from collections.abc import Sequence
+
+from cardproof.models.mtg.language.abilities import (
+    Ability,
+    Activated,
+    Body,
+    EntersWith,
+    Keyworded,
+    Static,
+    Target,
+    Trigger,
+    Triggered,
+)
+from cardproof.models.mtg.language.effects import (
+    Alter,
+    Aside,
+    AtEndOfCombat,
+    Become,
+    BlockMore,
+    Boost,
+    CantBlock,
+    Change,
+    ChangeDamage,
+    Continuous,
+    Create,
+    Damage,
+    Fight,
+    GainLife,
+    Grant,
+    GrantAbility,
+    If,
+    Impose,
+    Instruction,
+    Lasting,
+    LimitBlockers,
+    Lose,
+    LoseGame,
+    LoseLife,
+    May,
+    Modes,
+    MustBlock,
+    OnlyIf,
+    PayMana,
+    Poison,
+    Prevent,
+    PutCounters,
+    Remove,
+    RemoveCounters,
+    Return,
+    SetSize,
+    Tax,
+    Token,
+    Trait,
+    Unknown,
+    Unpreventable,
+    Way,
+)
+from cardproof.models.mtg.language.phrases import Amount, Event, Every, Who
+from cardproof.models.mtg.text.wording import amount_words, clause, condition_words, who_words
+from cardproof.plugin.writing import capitalised
+
+
+def described(ability: Ability) -> str:
+    return capitalised(_ability(ability)) + "."
+
+
+def _ability(ability: Ability) -> str:
+    match ability:
+        case Keyworded(_, keyword):
+            return f"it has {keyword}"
+        case Static(_, effects, condition):
+            holds = "; ".join(map(_continuous, effects))
+            return holds if condition is True else f"while {condition_words(condition)}: {holds}"
+        case EntersWith(_, kind, amount):
+            return f"it has {_counters(amount, kind)} from entering, unless its counters are given"
+        case Triggered(_, triggers, body):
+            if not triggers:
+                return "it does not trigger in a combat"
+            return f"{' or '.join(map(_trigger, triggers))}: {_body(body())}"
+        case Activated(_, mana, taps, costs, body, as_a_sorcery):
+            paid = costs()
+            has_more = paid != Body(())
+            parts = [*filter(None, [mana, "tapping it" * taps]), *([f"[{_body(paid)}]"] if has_more else [])]
+            return f"for {' and '.join(parts) or 'nothing'}{', as a sorcery' * as_a_sorcery}: {_body(body())}"
+
+
+_EVENTS = {
+    Event.BEGINS_COMBAT: "combat begins on the turn of {}",
+    Event.ENDS_COMBAT: "combat ends on the turn of {}",
+    Event.GOES_UNBLOCKED: "{} attacks and is not blocked",
+    Event.LEAVES: "{} leaves the battlefield",
+    Event.BECOMES_TARGET: "{} becomes a target",
+    Event.LOOKS: "{} looks at cards",
+    Event.CASTS: "{} casts a spell",
+    Event.ACTIVATES: "{} activates an ability",
+    Event.EXERTS: "{} exerts a creature",
+    Event.EARLIER: "an earlier step of {} begins",
+    Event.ANYTHING: "something that is not understood happens",
+}
+_TOWARDS = {Event.BECOMES_BLOCKED: " by", Event.DEALS_DAMAGE: " to", Event.IS_DEALT_DAMAGE: " by"}
+
+
+def _trigger(trigger: Trigger) -> str:
+    words = _EVENTS.get(trigger.event, "{} " + trigger.event.name.lower().replace("_", " "))
+    if trigger.combat is not None:
+        words = words.replace("damage", _damage(trigger.combat))
+    subject = who_words(trigger.who, "any")
+    words = words.format(subject) if not words.startswith("{} ") else clause(subject, words[3:])
+    if trigger.other is not None:
+        words += f"{_TOWARDS.get(trigger.event, '')} {who_words(trigger.other, 'any')}"
+    if trigger.while_ is not True:
+        words += f" while {condition_words(trigger.while_)}"
+    return f"when {words}{' (once for all)' * trigger.once}"
+
+
+def _body(body: Body) -> str:
+    parts = [f"if {condition_words(body.provided)}"] if body.provided is not True else []
+    parts += ["once a turn"] if body.once_a_turn else []
+    parts += [_target(place, each) for place, each in enumerate(body.targets, 1)]
+    return ", ".join([*parts, _instructions(body.does)] if body.does else parts)
+
+
+def _target(place: int, target: Target) -> str:
+    which = who_words(Every(target.fits, target.or_players), "another" if target.is_another else "one")
+    how = "targeting" if target.targeted else f"{who_words(target.picker)} picking"
+    return f"{how} {which} as #{place}{' (or none)' * target.optional}"
+
+
+def _instructions(instructions: Sequence[Instruction]) -> str:
+    return "; ".join(map(_instruction, instructions)) or "nothing"
+
+
+_WAYS = {Way.TO_HAND: "return {} to hand", Way.TO_LIBRARY: "put {} into the library"}
+_CHANGES = {Change.REMOVE_FROM_COMBAT: "remove {} from combat", Change.BECOME_RENOWNED: "make {} renowned"}
+
+
+def _instruction(instruction: Instruction) -> str:
+    match instruction:
+        case Lasting(effect):
+            return f"for this turn {_continuous(effect)}"
+        case Damage(source, whom, amount):
+            return _does(source, f"deals {_so_much(amount, 'damage')} to {who_words(whom)}")
+        case Fight(who, whom):
+            return _does(who, f"fights {who_words(whom)}")
+        case GainLife(who, amount):
+            return _does(who, f"gains {_so_much(amount, 'life')}")
+        case LoseLife(who, amount):
+            return _does(who, f"loses {_so_much(amount, 'life')}")
+        case Poison(who, amount):
+            return _does(who, f"gets {_counters(amount, 'poison')}")
+        case LoseGame(who):
+            return _does(who, "loses the game")
+        case PutCounters(who, kind, amount):
+            return f"put {_counters(amount, kind)} on {who_words(who)}"
+        case RemoveCounters(who, kind, amount):
+            return f"remove {_counters(amount, kind)} from {who_words(who)}"
+        case Remove(who, way):
+            return _WAYS.get(way, way.name.lower() + " {}").format(who_words(who))
+        case Return(who, counters, tapped):
+            bearing = "".join(f", with a {each} counter" for each in counters)
+            return f"return {who_words(who)} to the battlefield{' tapped' * tapped}{bearing}"
+        case Alter(who, change):
+            return _CHANGES.get(change, change.name.lower() + " {}").format(who_words(who))
+        case Create(token, amount, controller, tapped, attacking):
+            return _does(
+                controller, f"creates {_so_much(amount, _token(token))}{', tapped' * tapped}{', attacking' * attacking}"
+            )
+        case PayMana(cost):
+            return f"pay {cost}"
+        case If(condition, then, otherwise):
+            return f"if {condition_words(condition)} [{_instructions(then)}]{_branch('otherwise', otherwise)}"
+        case May(does, then, otherwise, player, possible):
+            able = "" if possible is True else f", provided that {condition_words(possible)},"
+            branches = _branch("if so", then) + _branch("if not", otherwise)
+            return f"{who_words(player)} may{able} [{_instructions(does)}]{branches}"
+        case Modes(modes):
+            return "choose " + " or ".join(f"[{_instructions(each)}]" for each in modes)
+        case AtEndOfCombat(does):
+            return f"at end of combat [{_instructions(does)}]"
+        case Aside() | Unknown():
+            return _continuous(instruction)
+
+
+def _branch(words: str, instructions: Sequence[Instruction]) -> str:
+    return f", {words} [{_instructions(instructions)}]" if instructions else ""
+
+
+def _token(token: Token) -> str:
+    size = "{}/{} ".format(*token.size) if token.size else ""
+    has = [*token.keywords, *(f'"{_ability(each)}"' for each in token.abilities if token.size)]
+    return f"{size}{' '.join(token.qualities)}{' with ' * bool(has)}{' and '.join(has)}"
+
+
+_TRAITS = {
+    Trait.MUST_ATTACK: "attacks if able",
+    Trait.MUST_BLOCK: "blocks if able",
+    Trait.MUST_BE_BLOCKED: "must be blocked if able",
+    Trait.ATTACKS_DESPITE_DEFENDER: "can attack despite defender",
+    Trait.BLOCKS_ANY_NUMBER: "can block any number of creatures",
+    Trait.ASSIGNS_BY_TOUGHNESS: "assigns combat damage by toughness",
+    Trait.MAY_ASSIGN_AS_UNBLOCKED: "may assign combat damage as though unblocked",
+    Trait.ASSIGNS_NO_DAMAGE: "assigns no combat damage",
+}
+
+
+def _continuous(effect: Continuous) -> str:
+    match effect:
+        case Boost(who, power, toughness):
+            return _does(who, f"gets {_signed(power)}/{_signed(toughness)}")
+        case SetSize(who, power, toughness, defines):
+            stats = (("power", power), ("toughness", toughness))
+            sizes = " and ".join(f"{name} {amount_words(each)}" for name, each in stats if each is not None)
+            return _does(who, f"has {'printed' if defines else 'base'} {sizes}")
+        case Grant(who, keyword):
+            return _does(who, f"has {keyword}")
+        case GrantAbility(who, ability):
+            return _does(who, f'has "{_ability(ability)}"')
+        case Lose(who, keyword, for_good):
+            return _does(who, f"loses {keyword or 'all abilities'}{', for good' * for_good}")
+        case Become(who, gains, loses, loses_colors, loses_creature_types):
+            lost = [*loses, *["its colors"] * loses_colors, *["its creature types"] * loses_creature_types]
+            changes = [f"loses {', '.join(lost)}"] * bool(lost) + [f"becomes {' '.join(gains)}"] * bool(gains)
+            return _does(who, " and ".join(changes) + " as well" * (not lost))
+        case Impose(who, trait):
+            return _does(who, _TRAITS.get(trait, trait.name.lower().replace("_", " ").replace("cant", "can't")))
+        case CantBlock(who, whom):
+            return f"{who_words(who)} can't block {who_words(whom, 'any')}"
+        case MustBlock(who, whom):
+            return _does(who, f"blocks {who_words(whom)} if able")
+        case LimitBlockers(who, fewest, most):
+            limits = [f"fewer than {fewest}"] * (fewest > 1) + [f"more than {most}"] * (most is not None)
+            return f"{who_words(who)} can't be blocked by {' or '.join(limits)}"
+        case BlockMore(who, extra):
+            return f"{who_words(who)} can block {extra} more"
+        case OnlyIf(who, holds, to_block):
+            return f"{who_words(who)} can {'block' if to_block else 'attack'} only if {condition_words(holds)}"
+        case Tax(who, mana, to_block, only_you):
+            deed = "block" if to_block else "attack you" if only_you else "attack"
+            return f"{who_words(who)} can {deed} only for {_so_much(mana, 'mana')}"
+        case ChangeDamage(who, whom, factor, extra, combat):
+            changes = [f"multiplied by {factor}"] * (factor != 1) + [f"raised by {extra}"] * (extra != 0)
+            return f"{_damage(combat, who, whom)} is {' and '.join(changes)}"
+        case Prevent(who, whom, amount, combat):
+            return f"prevent {'all' if amount is None else f'{amount} of each'} {_damage(combat, who, whom)}"
+        case Unpreventable(who, whom, combat):
+            return f"{_damage(combat, who, whom)} can't be prevented"
+        case Aside(words):
+            return f"away from the fight ({words})"
+        case Unknown(words):
+            return f"not understood ({words})"
+
+
+def _does(who: Who, words: str) -> str:
+    return clause(who_words(who), words)
+
+
+def _damage(combat: bool | None, who: Who | None = None, whom: Who | None = None) -> str:
+    kind = {True: "combat damage", False: "noncombat damage", None: "damage"}[combat]
+    return kind + "".join(f" {word} {who_words(each, 'any')}" for word, each in (("from", who), ("to", whom)) if each)
+
+
+def _signed(amount: Amount) -> str:
+    return f"{amount:+}" if isinstance(amount, int) else f"+({amount_words(amount)})"
+
+
+def _so_much(amount: Amount, what: str) -> str:
+    return f"{amount} {what}" if isinstance(amount, int) else f"({amount_words(amount)}) {what}"
+
+
+def _counters(amount: Amount, kind: str) -> str:
+    return _so_much(amount, f"{kind} counter{'s' * (amount != 1)}")

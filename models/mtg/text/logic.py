@@ -1,0 +1,126 @@
+"""Builds conditions and amounts in their shortest form, and names those that are often needed."""
+
+import re
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from cardproof.models.mtg.language.effects import Aside
+from cardproof.models.mtg.language.phrases import (
+    AllOf,
+    Amount,
+    AnyOf,
+    Condition,
+    Event,
+    Every,
+    Is,
+    Not,
+    Ref,
+    Related,
+    Relation,
+    Stands,
+    Status,
+    Sum,
+    Times,
+    Together,
+    Unsettled,
+    Who,
+)
+from cardproof.models.mtg.language.walking import found_in, parts_of
+
+T = TypeVar("T")
+
+IS_CREATURE, IS_PLAYER = Is(Ref.CANDIDATE, "creature"), Is(Ref.CANDIDATE, "player")
+CREATURES, EVERY_PLAYER = Every(IS_CREATURE), Every(IS_PLAYER, or_players=True)
+ATTACKERS, BLOCKERS = (Every(Stands(Ref.CANDIDATE, each)) for each in (Status.ATTACKING, Status.BLOCKING))
+YOUR_TURN = Related(Ref.YOU, Relation.IS, Ref.ATTACKING_PLAYER)
+OF_A_HAND = frozenset({Event.DRAWS, Event.DISCARDS, Event.MOVES_CARDS, Event.CASTS})
+OF_A_GRAVEYARD = frozenset({Event.DIES, Event.DISCARDS, Event.MOVES_CARDS})
+
+
+def all_of(*conditions: Condition) -> Condition:
+    parts = [part for each in conditions for part in (each.parts if isinstance(each, AllOf) else [each])]
+    parts = [*dict.fromkeys(each for each in parts if each is not True)]
+    return AllOf(tuple(parts)) if len(parts) > 1 else next(iter(parts), True)
+
+
+def any_of(*conditions: Condition) -> Condition:
+    parts = [
+        *dict.fromkeys(part for each in conditions for part in (each.parts if isinstance(each, AnyOf) else [each]))
+    ]
+    return AnyOf(tuple(parts)) if len(parts) > 1 else next(iter(parts), False)
+
+
+def negated(condition: Condition, is_negated: bool = True) -> Condition:
+    if not is_negated:
+        return condition
+    if isinstance(condition, bool):
+        return not condition
+    return condition.part if isinstance(condition, Not) else Not(condition)
+
+
+def together(*parts: Who) -> Who:
+    return parts[0] if len(parts) == 1 else Together(parts)
+
+
+def product(factor: int, amount: Amount) -> Amount:
+    if isinstance(amount, int):
+        return factor * amount
+    return 0 if factor == 0 else amount if factor == 1 else Times(factor, amount)
+
+
+def total(*amounts: Amount) -> Amount:
+    return amounts[0] if len(amounts) == 1 else Sum(amounts)
+
+
+def controlled(player: Who) -> Condition:
+    return Related(Ref.CANDIDATE, Relation.IS_CONTROLLED_BY, player)
+
+
+def among(who: Who) -> Condition:
+    """That the candidate is one of these."""
+    return who.fits if isinstance(who, Every) else Related(Ref.CANDIDATE, Relation.IS, who)
+
+
+def narrowed(who: Who, fits: Condition) -> Who:
+    return Every(all_of(among(who), fits), isinstance(who, Every) and who.or_players)
+
+
+def said_of(whole: T, who: Who) -> T:
+    """What was said of the candidate, said of another."""
+    value: Any = whole
+    if value is Ref.CANDIDATE:
+        value = who
+    elif isinstance(value, tuple):
+        value = tuple(said_of(each, who) for each in value)
+    elif is_dataclass(value) and not isinstance(value, Every | type):
+        value = replace(value, **{each.name: said_of(getattr(value, each.name), who) for each in fields(value)})
+    said: T = value
+    return said
+
+
+def speaks_of(whole: object, *parts: object) -> bool:
+    return any(each == part for each in parts_of(whole) for part in parts)
+
+
+def vague_words(words: str) -> Unsettled:
+    """A condition or an amount that is not understood. It can only qualify what is away from the fight."""
+    return Unsettled(words, frozenset({Event.ANYTHING}))
+
+
+def is_vague(whole: object) -> bool:
+    return any(Event.ANYTHING in each.changes_with for each in found_in(whole, Unsettled))
+
+
+_FREE = re.compile(r"exert|draw|scry|surveil|mill|flip|look|shuffle|gets? |(reveal|exile)s? the top", re.IGNORECASE)
+
+
+def can_be_done(does: object) -> Condition:
+    """What the things away from the fight need, such as a card to discard."""
+    costs = [each.words for each in found_in(does, Aside) if not _FREE.match(each.words)]
+    return all_of(*(Unsettled(f"it is possible to {words}", _what_pays(words)) for words in costs))
+
+
+def _what_pays(cost: str) -> frozenset[Event]:
+    if "{E}" in cost:
+        return frozenset({Event.GETS_COUNTERS})
+    return OF_A_GRAVEYARD if re.search("graveyard|evidence", cost) else OF_A_HAND

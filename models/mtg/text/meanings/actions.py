@@ -1,0 +1,281 @@
+"""What is done once: life, counters, tapping and leaving the battlefield."""
+
+import re
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from cardproof.models.mtg.language.abilities import EntersWith
+from cardproof.models.mtg.language.effects import (
+    Alter,
+    Aside,
+    Change,
+    GainLife,
+    Grant,
+    If,
+    Impose,
+    Instruction,
+    LoseGame,
+    LoseLife,
+    PayMana,
+    Poison,
+    PutCounters,
+    Remove,
+    RemoveCounters,
+    Return,
+    Trait,
+    Way,
+)
+from cardproof.models.mtg.language.phrases import (
+    Amount,
+    Counters,
+    Either,
+    Event,
+    Half,
+    Measure,
+    Picked,
+    Ref,
+    Stat,
+    ThatMuch,
+    Unsettled,
+    Who,
+)
+from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
+from cardproof.models.mtg.text.logic import (
+    EVERY_PLAYER,
+    IS_PLAYER,
+    controlled,
+    narrowed,
+    speaks_of,
+    together,
+    vague_words,
+)
+from cardproof.models.mtg.text.meanings.clauses import holding
+from cardproof.models.mtg.text.meanings.nouns import Nouns
+from cardproof.models.mtg.text.meanings.roles import acted_on, doer, thing
+from cardproof.models.mtg.text.meanings.traits import chosen_among, gains
+from cardproof.models.mtg.text.scope import Effects, Elsewhere, UnsureError, insist
+
+Heaps: TypeAlias = tuple[tuple[str | None, Amount], ...]
+"""Kinds of counter, each with how many."""
+
+
+def _once(at: Phrase, *instructions: Instruction) -> Effects:
+    insist(at.scope.resolves)
+    return instructions
+
+
+def is_plain_counter(kind: str | None) -> bool:
+    """The others have rules of their own, which are not played."""
+    return kind is not None and "x" not in kind.split("/")[0][1:2] * ("/" in kind) and kind not in _WITH_RULES
+
+
+_WITH_RULES = ("shield", "finality", "loyalty", "defense", "lore", "everything")
+
+
+@form
+def life_by(at: Phrase, amount: Amount) -> Effects:
+    scope, player = at.scope, doer(at)
+    if at.says("gains"):
+        return _once(at, GainLife(player, amount))
+    is_sure = not scope.is_several(player) and not speaks_of(amount, Stat.LIFE)
+    scope.life_lost = amount if is_sure else None
+    scope.much = scope.much if isinstance(scope.much, ThatMuch) else scope.life_lost
+    return _once(at, LoseLife(player, amount))
+
+
+@form
+def loses_half(at: Phrase) -> Effects:
+    player = doer(at)
+    life = Measure(Stat.LIFE, Ref.AFFECTED if at.scope.is_several(player) else player)
+    return _once(at, LoseLife(player, Half(life, at.says("up"))))
+
+
+@form
+def game_ends(at: Phrase) -> Effects:
+    insist(at.says("loses"))
+    return _once(at, LoseGame(doer(at)))
+
+
+@form
+def gets_counters(at: Phrase, amount: Amount, kind: str | None) -> Effects:
+    player = doer(at)
+    insist(kind in ("poison", "experience", "rad", "energy"))
+    return _once(at, Poison(player, amount) if kind == "poison" else Aside(at.text, frozenset({Event.GETS_COUNTERS})))
+
+
+@form
+def some_counters(at: Phrase, *parts: Any) -> Heaps:
+    return ((parts[-1], parts[0] if len(parts) > 1 else 1),)
+
+
+@form
+def more_counters(at: Phrase, heaps: Heaps, amount: Amount, kind: str | None) -> Heaps:
+    return (*heaps, (kind, amount))
+
+
+def _put(at: Phrase, heaps: Heaps, who: Who) -> Effects:
+    doer(at)
+    insist(all(is_plain_counter(kind) for kind, _ in heaps) and not at.scope.is_player(who))
+    return _once(at, *(PutCounters(who, kind, amount) for kind, amount in heaps if kind))
+
+
+@lazy_form
+def put(at: Phrase, counters: Phrase, whom: Phrase) -> Effects:
+    heaps: Heaps = counters.read()
+    at.scope.is_kind = all(kind == "+1/+1" for kind, _ in heaps)
+    who = whom.read()
+    at.scope.is_kind = False
+    return _put(at, heaps, who)
+
+
+@form
+def put_twice(at: Phrase, heaps: Heaps, who: Who, more: Heaps, other: Who) -> Effects:
+    return _put(at, heaps, who) + _put(at, more, other)
+
+
+@form
+def put_as_many(at: Phrase, kind: str | None, who: Who, amount: Amount) -> Effects:
+    return _put(at, ((kind, amount),), who)
+
+
+@form
+def put_so_many(at: Phrase, kind: str | None, amount: Amount, who: Who) -> Effects:
+    return _put(at, ((kind, amount),), who)
+
+
+@form
+def double_counters(at: Phrase, kind: str | None, who: Who) -> Effects:
+    return _put(at, ((kind, Counters(Ref.AFFECTED if at.scope.is_several(who) else who, kind)),), who)
+
+
+@form
+def take_counters(at: Phrase, *parts: Any) -> Effects:
+    *amount, kind, who = parts
+    insist(is_plain_counter(kind))
+    all_of_them = Counters(Ref.AFFECTED if at.scope.is_several(who) else who, kind)
+    return _once(at, RemoveCounters(who, kind, amount[0] if amount else all_of_them))
+
+
+@form
+def removes(at: Phrase, who: Who) -> Effects:
+    scope = at.scope
+    doer(at)
+    insist(not scope.is_player(who) and not speaks_of(who, IS_PLAYER))
+    if who in scope.dead:
+        insist(not at.says("destroys"))
+        return _once(at, Aside(at.text, frozenset({Event.MOVES_CARDS})))
+    scope.removed |= {who}
+    ways = {"destroys": Way.DESTROY, "exiles": Way.EXILE, "hand": Way.TO_HAND, "library": Way.TO_LIBRARY}
+    return _once(at, Remove(who, next(way for word, way in ways.items() if at.says(word))))
+
+
+@form
+def sacrifice(at: Phrase, nouns: Nouns) -> Effects:
+    scope, player = at.scope, doer(at)
+    insist(not nouns.is_either and (player == EVERY_PLAYER or not scope.is_several(player)))
+    players = (Ref.ATTACKING_PLAYER, Ref.DEFENDING_PLAYER) if player == EVERY_PLAYER else (player,)
+    parts = []
+    for noun in nouns.parts:
+        if not noun.is_group or noun.who is None:
+            parts.append(acted_on(scope, noun))
+            continue
+        insist(not noun.is_target)
+        parts += [
+            acted_on(scope, replace(noun, who=narrowed(noun.who, controlled(each))), picker=each) for each in players
+        ]
+    who = together(*parts)
+    insist(who not in scope.dead)
+    scope.removed |= {who, *parts}
+    return _once(at, Remove(who, Way.SACRIFICE))
+
+
+@form
+def comes_back(at: Phrase, heaps: Heaps | None) -> Effects:
+    scope = at.scope
+    who = Ref.ITSELF if at.says("~") else scope.it
+    if who not in scope.dead or who is None or isinstance(who, Elsewhere):
+        raise UnsureError
+    insist(who is Ref.ITSELF or scope.is_yours or at.says("owner"))
+    insist(all(is_plain_counter(kind) and isinstance(amount, int) and amount <= 9 for kind, amount in heaps or ()))
+    kinds = tuple(kind for kind, amount in heaps or () if kind and isinstance(amount, int) for _ in range(amount))
+    scope.it = scope.earlier_it = Elsewhere.UNSURE  # It is a new object.
+    scope.mentions = ()
+    return _once(at, Return(who, kinds, at.says("tapped")))
+
+
+@lazy_form
+def turns(at: Phrase, whom: Phrase) -> Effects:
+    doer(at)
+    at.scope.is_kind = not at.says("tap")
+    who = whom.read()
+    at.scope.is_kind = False
+    changes = [_once(at, Alter(who, each)) for each in (Change.TAP, Change.UNTAP) if at.says(each.name)]
+    return chosen_among(at.scope, changes)
+
+
+@form
+def out_of_combat(at: Phrase, who: Who) -> Effects:
+    return _once(at, Alter(who, Change.REMOVE_FROM_COMBAT))
+
+
+@form
+def becomes_renowned(at: Phrase) -> Effects:
+    return _once(at, Alter(thing(at.scope), Change.BECOME_RENOWNED))
+
+
+@form
+def pays(at: Phrase) -> Effects:
+    doer(at)
+    insist(not re.search("X|/P|S", at.words[-1]) and (at.scope.in_may or " unless " in at.sentence))
+    return _once(at, PayMana(at.words[-1].upper()))
+
+
+@form
+def chooses(at: Phrase, who: Who) -> Effects:
+    insist(isinstance(who, Picked) and at.scope.targets[who.place].targeted)
+    return ()
+
+
+@form
+def explores(at: Phrase) -> Effects:
+    """701.44 and 701.50: it gets a counter if the card that turns up, or is discarded, is not a land."""
+    who = thing(at.scope)
+    insist(not at.scope.is_several(who))
+    causes = {Event.LOOKS, Event.MOVES_CARDS} | ({Event.DRAWS, Event.DISCARDS} if at.says("connives") else set())
+    grows = If(Unsettled(f"the card is not a land as it {at.text}"), (PutCounters(who, "+1/+1", 1),))
+    return _once(at, Aside(at.text, frozenset(causes)), grows)
+
+
+@form
+def brands(at: Phrase, who: Who) -> Effects:
+    """With two players, goading only makes it attack."""
+    insist(at.scope.resolves)
+    if at.says("suspects"):
+        return holding(at.scope, Grant(who, "menace"), Impose(who, Trait.CANT_BLOCK))
+    traits = [Trait.MUST_ATTACK] if at.says("goads") else [Trait.CANT_ATTACK, Trait.CANT_BLOCK]
+    return holding(at.scope, *(Impose(who, each) for each in traits))
+
+
+@lazy_form
+def entry(at: Phrase, condition: Phrase | None, counters: Phrase, gifts: Phrase | None, *tail: Phrase) -> Effects:
+    """Whatever the number hung on is in the past."""
+    is_fixed = condition is None and not tail
+    words = " ".join(each.text.removesuffix(",") for each in (condition, *tail) if each)
+    found: list[object] = []
+    for kind, amount in counters.read():
+        insist(is_plain_counter(kind))
+        untold = Unsettled(f"the {kind} counters that it entered with")
+        if isinstance(amount, int) and words.lower().startswith(("if ", "unless ")):
+            found.append(EntersWith("", kind, Either(Unsettled(f"it entered with them: {words}"), amount)))
+        else:
+            found.append(EntersWith("", kind, amount if is_fixed and isinstance(amount, int) else untold))
+    if gifts is not None:
+        at.scope.subject = Ref.ITSELF
+        granted = gains(at, gifts.read())
+        found += granted if is_fixed else [If(Unsettled(f"it entered with them: {words}"), granted)]
+    return tuple(found)
+
+
+@form
+def untold_counters(at: Phrase, kind: str | None) -> tuple[tuple[str | None, Amount], ...]:
+    return ((kind, vague_words(at.text)),)

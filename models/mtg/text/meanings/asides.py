@@ -1,0 +1,72 @@
+"""What is away from the fight, with the events that it can bring about."""
+
+import re
+from functools import partial
+
+from cardproof.models.mtg.language.effects import Aside
+from cardproof.models.mtg.language.phrases import Event, Ref, ThatMuch, Unsettled
+from cardproof.models.mtg.text.forms import Phrase, form, named_form
+from cardproof.models.mtg.text.logic import OF_A_GRAVEYARD
+from cardproof.models.mtg.text.scope import Effects, Elsewhere, insist
+from cardproof.models.mtg.text.words import quality_of, stem
+
+_CAUSES = {
+    "quiet": (),
+    "draws": (Event.DRAWS,),
+    "discards": (Event.DISCARDS, Event.MOVES_CARDS),
+    "mills": (Event.MOVES_CARDS,),
+    "moves": (Event.MOVES_CARDS,),
+    "looks": (Event.LOOKS, Event.MOVES_CARDS),
+    "shows": (Event.LOOKS,),
+    "adds_mana": (Event.ADDS_MANA,),
+    "gets_counters": (Event.GETS_COUNTERS,),
+    "exerts": (Event.EXERTS,),
+}
+
+
+def _aside(name: str, at: Phrase, *_: object) -> Effects:
+    scope = at.scope
+    if name in ("moves", "shows", "mills"):
+        scope.call_it(Elsewhere.CARD)
+    if name in ("draws", "discards", "mills", "moves", "shows"):
+        scope.much, scope.has_cards = scope.much if isinstance(scope.much, ThatMuch) and name == "draws" else None, True
+    if at.says("exerts"):
+        scope.mention(Ref.ITSELF)
+    if at.says("target") and name != "quiet":
+        scope.player = Ref.OPPONENT if at.says("opponent") else None
+    return (Aside(at.text, frozenset(_CAUSES[name])),)
+
+
+for _name in _CAUSES:
+    named_form(f"aside_{_name}", partial(_aside, _name))
+
+
+@form
+def cards(at: Phrase) -> None:
+    words = at.text.partition(" card")[0]
+    if "target" in words and not re.search("up to|any number", words):
+        at.scope.needs += (Unsettled(f"there is a {at.text.partition(' to ')[0]}", OF_A_GRAVEYARD),)
+
+
+@form
+def card_pronoun(at: Phrase) -> None:
+    scope = at.scope
+    if at.says("graveyard", "hand", "exile") and re.match(r"\S+ from", at.text):
+        return
+    if stem(at.words[0]) == "them":
+        insist(scope.has_cards and not any(each.is_plural for each in scope.mentions))
+    else:
+        insist((Ref.ITSELF if at.words[0] == "~" else scope.it) in (Elsewhere.CARD, *scope.dead))
+
+
+@form
+def part_of_cards(at: Phrase) -> None:
+    insist(at.scope.has_cards and not any(each.is_plural for each in at.scope.mentions))
+    insist(not any(map(quality_of, at.words)))
+
+
+@form
+def enters_tapped(at: Phrase) -> Effects:
+    """Of others it matters only if one enters, which `framing` makes a trigger of."""
+    insist(at.scope.subject is Ref.ITSELF)
+    return (Aside(at.text),)

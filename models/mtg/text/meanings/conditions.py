@@ -1,0 +1,259 @@
+"""If."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from cardproof.models.mtg.language.phrases import (
+    Amount,
+    Compare,
+    Condition,
+    Count,
+    Event,
+    Every,
+    InGraveyard,
+    Measure,
+    Ref,
+    Stat,
+    Unsettled,
+    Who,
+)
+from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.forms import Phrase, form
+from cardproof.models.mtg.text.logic import (
+    ATTACKERS,
+    BLOCKERS,
+    EVERY_PLAYER,
+    OF_A_HAND,
+    YOUR_TURN,
+    all_of,
+    among,
+    any_of,
+    controlled,
+    narrowed,
+    negated,
+    said_of,
+    speaks_of,
+    vague_words,
+)
+from cardproof.models.mtg.text.meanings.amounts import cards_in_graveyard, counters_of
+from cardproof.models.mtg.text.meanings.descriptions import Description, fitting
+from cardproof.models.mtg.text.meanings.nouns import ONE, Bound, Noun, Nouns, Quantifier, Relative
+from cardproof.models.mtg.text.meanings.roles import oblique_it, referred_to, thing
+from cardproof.models.mtg.text.scope import Elsewhere, Scope, insist
+
+Possession: TypeAlias = Callable[[Who], Amount]
+
+
+@form
+def joined_facts(at: Phrase, *facts: Condition) -> Condition:
+    return (all_of if at.says("and") else any_of)(*facts)
+
+
+@form
+def whose_turn(at: Phrase) -> Condition:
+    return negated(YOUR_TURN, at.says("isn't", "not") != at.says("opponent", "other"))
+
+
+def exist(scope: Scope, nouns: Nouns, fits: Condition) -> Condition:
+    """That as many as the nouns ask for also fit this."""
+    found = []
+    for noun in nouns.parts:
+        insist(not noun.is_target and not isinstance(noun.quantifier, Quantifier))
+        who = referred_to(scope, noun)
+        if noun.is_group:
+            bound = noun.quantifier if isinstance(noun.quantifier, Bound) else ONE
+            found.append(Compare(Count(narrowed(who, fits)), *bound))
+        else:
+            insist(not scope.is_several(who))
+            found.append(said_of(fits, who))
+            if who is not Ref.AFFECTED:
+                scope.mention(who)
+    return (any_of if nouns.is_either else all_of)(*found)
+
+
+def _one_player(scope: Scope, player: Who) -> Who:
+    insist(not scope.is_several(player))
+    return player
+
+
+@form
+def controls(at: Phrase, player: Who, nouns: Nouns) -> Condition:
+    return negated(exist(at.scope, nouns, controlled(_one_player(at.scope, player))), at.says("don't"))
+
+
+@form
+def opponent_lacks(at: Phrase, nouns: Nouns) -> Condition:
+    return negated(exist(at.scope, nouns, controlled(Ref.OPPONENT)))
+
+
+@form
+def controls_more(at: Phrase, player: Who, kind: Description, other: Who) -> Condition:
+    own, others = (
+        Count(Every(all_of(fitting(kind), controlled(_one_player(at.scope, each))))) for each in (player, other)
+    )
+    return Compare(own, ">" if at.says("more") else "<", others)
+
+
+@form
+def possesses(at: Phrase, player: Who, bound: Bound, possession: Possession) -> Condition:
+    insist(player == EVERY_PLAYER or not at.scope.is_several(player))
+    players = (Ref.YOU, Ref.OPPONENT) if player == EVERY_PLAYER else (player,)
+    each_has = (Compare(_told_of(at, possession(each)), *bound) for each in players)
+    return negated((all_of if at.text.startswith("each") else any_of)(*each_has), at.says("don't"))
+
+
+def _told_of(at: Phrase, amount: Amount) -> Amount:
+    return replace(amount, words=f"{amount.words} ({at.text})") if isinstance(amount, Unsettled) else amount
+
+
+@form
+def possesses_more(at: Phrase, player: Who, possession: Possession, other: Who) -> Condition:
+    own, others = (possession(_one_player(at.scope, each)) for each in (player, other))
+    return (
+        replace(own, words=at.text)
+        if isinstance(own, Unsettled)
+        else Compare(own, ">" if at.says("more") else "<", others)
+    )
+
+
+@form
+def life(at: Phrase) -> Possession:
+    return partial(Measure, Stat.LIFE)
+
+
+@form
+def player_counters(at: Phrase, kind: str | None) -> Possession:
+    return partial(counters_of, at, kind)
+
+
+@form
+def opponents(at: Phrase) -> Possession:
+    return lambda player: 1
+
+
+@form
+def possessed_untold(at: Phrase) -> Possession:
+    return lambda player: Unsettled(at.text, OF_A_HAND if at.says("hand") else frozenset({Event.GETS_COUNTERS}))
+
+
+@form
+def possessed_cards(at: Phrase, fits: Condition) -> Possession:
+    return lambda player: InGraveyard(player, fits)
+
+
+@form
+def untold_life(at: Phrase, player: Who, number: int) -> Condition:
+    """The starting life total hangs on the format."""
+    return Unsettled(at.text, frozenset({Event.GAINS_LIFE, Event.LOSES_LIFE, Event.IS_DEALT_DAMAGE}))
+
+
+@form
+def poisoned(at: Phrase, player: Who) -> Condition:
+    return Compare(Measure(Stat.POISON, player), ">=", 1)
+
+
+@form
+def there_are(at: Phrase, bound: Bound, count: Amount) -> Condition:
+    return Compare(count, *bound)
+
+
+@form
+def lie_in_graveyard(at: Phrase, bound: Bound, fits: Condition, whose: Who) -> Condition:
+    return Compare(cards_in_graveyard(at, fits, whose), *bound)
+
+
+@form
+def topic(at: Phrase, nouns: Nouns) -> Nouns:
+    """A pronoun is settled before the rest of the condition names anything."""
+    if nouns.parts[0].word == "it" and len(nouns.parts) == 1:
+        return Nouns((Noun(oblique_it(at.scope)),))
+    return nouns
+
+
+def _was(at: Phrase, nouns: Nouns) -> None:
+    """The past is known only of what has just left the battlefield."""
+    if at.says("was", "wasn't", "had", "didn't"):
+        insist(nouns.only.who in at.scope.dead | at.scope.removed)
+
+
+@form
+def stands(at: Phrase, nouns: Nouns, state: Condition) -> Condition:
+    _was(at, nouns)
+    is_negated = at.says("isn't", "not", "wasn't")
+    if unsettled := found_in(state, Unsettled):
+        insist(not nouns.only.is_group and nouns.only.who is not Ref.AFFECTED and len(unsettled) == 1)
+        if isinstance(state, Unsettled):
+            state = replace(state, words=re.sub(r"n't\b| not\b", "", at.text))
+    return exist(at.scope, nouns, negated(state, is_negated))
+
+
+@form
+def stands_so(at: Phrase, nouns: Nouns, state: Condition) -> Condition:
+    return exist(at.scope, nouns, state)
+
+
+@form
+def has_feature(at: Phrase, nouns: Nouns, feature: Condition) -> Condition:
+    _was(at, nouns)
+    insist(not any(each.who is not None and at.scope.is_player(each.who) for each in nouns.parts))
+    insist(not re.search("greater (power|toughness)|lesser", at.text))
+    return exist(at.scope, nouns, negated(feature, at.says("don't", "didn't")))
+
+
+@form
+def attack_is_made(at: Phrase, nouns: Nouns) -> Condition:
+    insist(not at.scope.resolves)
+    is_attack = at.says("attacks")
+    fits = ATTACKERS.fits if is_attack else BLOCKERS.fits
+    if at.says("also"):
+        fits = all_of(fits, negated(among(thing(at.scope))))
+    return exist(at.scope, nouns, fits)
+
+
+@form
+def measures(at: Phrase, amount: Amount, bound: Bound) -> Condition:
+    insist(not at.says("was") or speaks_of(amount, *at.scope.dead))
+    if isinstance(amount, Measure) and amount.who in (Ref.ITSELF, Ref.HOST) and at.scope.it is None:
+        at.scope.mention(amount.who)
+    return Compare(amount, *bound)
+
+
+@form
+def measures_against(at: Phrase, amount: Amount, relative: Relative) -> Condition:
+    insist(not at.says("was") or speaks_of(amount, *at.scope.dead))
+    return Compare(amount, *relative)
+
+
+@form
+def have_in_total(at: Phrase, who: Who, stat: Stat, bound: Bound) -> Condition:
+    return Compare(Measure(stat, who), *bound)
+
+
+@form
+def untold_status(at: Phrase) -> Condition:
+    if at.says("~"):
+        at.scope.mention(Ref.ITSELF)
+    if at.says("flip", "win"):
+        return untold_for_good(at)
+    changes = {
+        "speed": {Event.LOSES_LIFE, Event.IS_DEALT_DAMAGE},
+        "initiative": {Event.IS_DEALT_DAMAGE},
+        "blessing": {Event.ENTERS},
+    }
+    events = frozenset(event for word, events in changes.items() if at.says(word) for event in events)
+    return negated(Unsettled(at.text.replace("wasn't", "was"), events), at.says("wasn't"))
+
+
+@form
+def untold_card(at: Phrase) -> Condition:
+    insist(at.scope.it is Elsewhere.CARD or not at.says("it"))
+    return Unsettled(at.text)
+
+
+@form
+def untold_for_good(at: Phrase) -> Condition:
+    """It can be another way each time that it is asked."""
+    return vague_words(at.text)

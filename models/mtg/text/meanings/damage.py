@@ -1,0 +1,123 @@
+"""Damage that is dealt, prevented or changed."""
+
+import re
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from cardproof.models.mtg.language.effects import ChangeDamage, Damage, Fight, Impose, Prevent, Trait, Unpreventable
+from cardproof.models.mtg.language.phrases import Amount, Every, Is, Measure, Ref, Stat, ThatMuch, Who
+from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
+from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, speaks_of
+from cardproof.models.mtg.text.meanings.clauses import holding
+from cardproof.models.mtg.text.meanings.roles import thing
+from cardproof.models.mtg.text.meanings.triggers import combat_only
+from cardproof.models.mtg.text.scope import Effects, insist
+
+Parties: TypeAlias = tuple[tuple[Who | None, Who | None], ...]
+"""Pairs of a source and a recipient."""
+
+_ANY_SOURCE = Every(Is(Ref.CANDIDATE, "permanent"))
+_ANY_RECIPIENT = Every(any_of(Is(Ref.CANDIDATE, "permanent"), IS_PLAYER), or_players=True)
+
+
+@form
+def blow(at: Phrase, amount: Amount, whom: Who) -> Effects:
+    source = thing(at.scope)
+    insist(at.scope.resolves)
+    # Each would have to be its own source, and its own amount.
+    insist(not (at.scope.is_several(source) and speaks_of((amount, whom), Ref.AFFECTED)))
+    at.scope.much = at.scope.much if isinstance(at.scope.much, ThatMuch) else None
+    return (Damage(source, whom, amount),)
+
+
+@form
+def damage_to_equal(at: Phrase, whom: Who, amount: Amount) -> Effects:
+    return blow(at, amount, whom)
+
+
+@form
+def both_blows(at: Phrase, *blows: Effects) -> Effects:
+    return sum(blows, ())
+
+
+@form
+def own_stat(at: Phrase, stat: Stat) -> Amount:
+    source = thing(at.scope)
+    insist(not at.scope.is_several(source))
+    is_named_anew = at.scope.it_before_clause not in (None, source) and source is Ref.ITSELF
+    insist(not is_named_anew)
+    return Measure(stat, source)
+
+
+@form
+def fights(at: Phrase, whom: Who) -> Effects:
+    who = thing(at.scope)
+    insist(at.scope.resolves and not at.scope.is_several(who) and not at.scope.is_several(whom))
+    return (Fight(who, whom),)
+
+
+@form
+def to_and_by(at: Phrase, whom: Who | None, *rest: Who | None) -> Parties:
+    return ((rest[-1], whom),)
+
+
+@form
+def both_ways(at: Phrase, who: Who) -> Parties:
+    return (None, who), (who, None)
+
+
+@lazy_form
+def prevent_all(at: Phrase, *parts: Phrase) -> Effects:
+    at.scope.subject, at.scope.is_kind = None, True
+    at.scope.begin_clause()
+    parties: Parties = [each.read() for each in parts][-1]
+    at.scope.is_kind = False
+    return holding(at.scope, *(Prevent(_any(who), whom, combat=combat_only(at)) for who, whom in parties))
+
+
+@form
+def prevent_all_from(at: Phrase, who: Who, whom: Who | None) -> Effects:
+    return holding(at.scope, Prevent(_any(who), whom, combat=combat_only(at)))
+
+
+@form
+def unpreventable(at: Phrase, who: Who | None = None) -> Effects:
+    return holding(at.scope, Unpreventable(who, combat=combat_only(at)))
+
+
+def _any(who: Who | None) -> Who | None:
+    return None if who in (_ANY_SOURCE, _ANY_RECIPIENT) else who
+
+
+@form
+def prevented_damage(at: Phrase, amount: int | None = None) -> Prevent:
+    return Prevent(None, None, amount)
+
+
+@form
+def multiplied_damage(at: Phrase) -> ChangeDamage:
+    return ChangeDamage(None, None, factor=3 if at.says("triple") else 2)
+
+
+@form
+def added_damage(at: Phrase, extra: int) -> ChangeDamage:
+    return ChangeDamage(None, None, extra=extra)
+
+
+@form
+def if_it_would_deal(at: Phrase, who: Who | None, whom: Who | None, *rest: Any) -> Effects:
+    change = rest[-1]
+    if redirected := re.search(r"deals .*damage.* to (you|~)", at.text.rpartition(", ")[2]):
+        insist(whom is (Ref.YOU if redirected[1] == "you" else Ref.ITSELF))
+    return holding(at.scope, replace(change, who=_any(who), whom=_any(whom), combat=combat_only(at)))
+
+
+@form
+def if_it_would_be_dealt(at: Phrase, whom: Who, who: Who | None, change: Prevent | ChangeDamage) -> Effects:
+    insist(who is not None or getattr(change, "amount", None) is None)
+    return if_it_would_deal(at, who, whom, change)
+
+
+@form
+def exiled_instead(at: Phrase, who: Who, *_: None) -> Effects:
+    return holding(at.scope, Impose(who, Trait.IS_EXILED_IF_IT_WOULD_DIE))

@@ -1,0 +1,196 @@
+"""Whom nouns stand for, by their place in the clause. A pronoun that could mean two things is refused."""
+
+import re
+
+from cardproof.models.mtg.language.abilities import Target
+from cardproof.models.mtg.language.phrases import Counters, Every, Has, Measure, Picked, Ref, Status, Who
+from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
+from cardproof.models.mtg.text.logic import among, narrowed, negated, speaks_of, together
+from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
+from cardproof.models.mtg.text.scope import Elsewhere, Scope, UnsureError, insist
+
+
+@lazy_form
+def subject(at: Phrase, nouns: Phrase) -> Who:
+    scope = at.scope
+    scope.subject = None
+    scope.begin_clause()
+    who = _all_acted_on(scope, nouns.read(), is_subject=True)
+    scope.subject, scope.subject_is_it = who, nouns.text.lower() == "it"
+    return who
+
+
+@form
+def whom(at: Phrase, nouns: Nouns) -> Who:
+    return _all_acted_on(at.scope, nouns, is_subject=False)
+
+
+@form
+def some(at: Phrase, nouns: Nouns) -> Who:
+    """Any that fit, with nothing picked."""
+    insist(all(each.quantifier in (None, ONE, ALL) for each in nouns.parts))
+    return any_among(at.scope, nouns)
+
+
+def any_among(scope: Scope, nouns: Nouns) -> Who:
+    insist(all(each.is_plural or each.quantifier or each.is_target for each in nouns.parts))
+    return together(*(acted_on(scope, each) if each.is_target else referred_to(scope, each) for each in nouns.parts))
+
+
+def referred_to(scope: Scope, noun: Noun) -> Who:
+    """All that the noun describes, however many it asks for."""
+    if noun.who is None:
+        return oblique_it(scope) if noun.word == "it" else _pronoun(scope, noun.word, is_subject=False)
+    return narrowed(noun.who, negated(among(_the_first(scope, noun)))) if noun.is_other else noun.who
+
+
+def acted_on(scope: Scope, noun: Noun, *, is_subject: bool = False, picker: Who | None = None) -> Who:
+    """With its targets, or its picks, added to the ability's."""
+    if noun.who is None:
+        who = _pronoun(scope, noun.word, is_subject)
+    elif noun.is_target or (noun.is_group and noun.quantifier not in (None, ALL)):
+        who = _picked(scope, noun, picker)
+    else:
+        insist(noun.is_plural or noun.quantifier)
+        who = referred_to(scope, noun)
+    is_rival = scope.subject_is_it and scope.subject not in (None, who) and not scope.is_player(who)
+    scope.mention(who, noun.nouns)
+    is_incidental = isinstance(who, Picked) and not scope.targets[who.place].targeted and scope.earlier_it is not None
+    if not scope.is_several(who) and (is_rival or is_incidental):
+        scope.in_doubt |= {who}
+    return who
+
+
+def _all_acted_on(scope: Scope, nouns: Nouns, is_subject: bool) -> Who:
+    insist(not nouns.is_either)
+    who = together(*(acted_on(scope, each, is_subject=is_subject) for each in nouns.parts))
+    if len(nouns.parts) > 1:
+        scope.mention(who)
+    return who
+
+
+def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
+    insist(scope.resolves)
+    match noun.quantifier:
+        case Quantifier(int(fewest), int(most)):
+            pass
+        case Bound("==", number):
+            fewest = most = number
+        case _:
+            insist(noun.quantifier in (None, ONE) and noun.word != "or more")
+            fewest = most = 1
+    earlier = [each for each in scope.targets if not scope.is_player(Picked(scope.targets.index(each)))]
+    follows_a_target = noun.is_other and noun.is_target and any(each.targeted for each in earlier)
+    insist(0 < most <= MOST_TARGETS and (most == 1 or follows_a_target or not earlier))
+    every = noun.who if follows_a_target else referred_to(scope, noun)
+    if not isinstance(every, Every):
+        raise UnsureError
+    picker = Ref.YOU if noun.is_target else picker or scope.doer
+    insist(not scope.is_several(picker))
+    targets = (
+        Target(every.fits, every.or_players, place >= fewest, follows_a_target or place > 0, noun.is_target, picker)
+        for place in range(most)
+    )
+    return together(*map(scope.pick, targets))
+
+
+def _the_first(scope: Scope, noun: Noun) -> Who:
+    """What "other" sets them apart from."""
+    if scope.subject is not None and not scope.is_player(scope.subject):
+        if not scope.is_several(scope.subject):
+            return scope.subject
+        insist(not noun.is_target)
+        return Ref.AFFECTED
+    named = [each.who for each in scope.mentions if each.who not in scope.dead | scope.removed | {Ref.CREATED}]
+    if not named or named == [Ref.OTHER_PARTY] or (named == [Ref.SUBJECT] and scope.is_several(Ref.SUBJECT)):
+        is_worn = re.search("Aura|Equipment", scope.source.type_line) and "Creature" not in scope.source.type_line
+        insist(not (is_worn and "creature" in noun.nouns) and named != [Ref.OTHER_PARTY])
+        return Ref.ITSELF
+    insist(len(set(named)) == 1 and (scope.it == named[0] or scope.is_several(named[0])))
+    insist(named[0] is not Ref.SUBJECT or "Creature" not in scope.source.type_line or scope.is_about_host)
+    insist(not isinstance(named[0], Every))
+    return named[0]
+
+
+def _pronoun(scope: Scope, word: str, is_subject: bool) -> Who:
+    if word == "itself":
+        return _sure(scope.subject if scope.subject and not scope.is_several(scope.subject) else None)
+    if word == "them":
+        plural = [each.who for each in scope.mentions[-1:] if each.is_plural]
+        insist(scope.it is not Elsewhere.CARD and not (plural and _shifts(plural[0])))
+        return _sure(plural[0] if plural else scope.player)
+    it = scope.it
+    if it is Elsewhere.CARD or (it in scope.removed and it is not Ref.ITSELF):
+        insist(is_subject or it is not Elsewhere.CARD)
+        it = scope.earlier_it
+    elif not is_subject and it == scope.subject:  # Otherwise it would say "itself".
+        it = scope.earlier_it
+    else:
+        insist(it not in scope.in_doubt)
+    has_rival = any(each.who is Ref.OTHER_PARTY for each in scope.mentions) and it in (Ref.ITSELF, Ref.SUBJECT)
+    insist(is_subject or not has_rival or scope.subject is not None or scope.is_kind)
+    return _sure(it)
+
+
+def oblique_it(scope: Scope) -> Who:
+    """As in "its power" and "blocking it"."""
+    if scope.it is Elsewhere.CARD and (scope.subject is None or scope.is_player(scope.subject)):
+        raise UnsureError
+    if scope.subject is None or scope.is_player(scope.subject):
+        is_new = scope.it != scope.it_before_clause and scope.it_before_clause is not None
+        insist(not is_new and (scope.it not in scope.in_doubt or scope.it in scope.removed))
+        insist(scope.it is not Ref.CREATED)
+        return _sure(scope.it)
+    if scope.is_several(scope.subject):
+        insist(scope.it_before_clause is None)
+        return Ref.AFFECTED
+    insist(scope.it == scope.subject)
+    insist(scope.it_before_clause in (None, scope.subject) or isinstance(scope.subject, Picked))
+    return scope.subject
+
+
+def _shifts(who: Who) -> bool:
+    """Whether what was just done to a group could change who is in it."""
+    return bool(found_in(who, Counters) or found_in(who, Measure) or found_in(who, Has)) or speaks_of(
+        who, Status.TAPPED
+    )
+
+
+def _sure(it: Who | Elsewhere | None) -> Who:
+    if it is None or isinstance(it, Elsewhere):
+        raise UnsureError
+    return it
+
+
+def thing(scope: Scope) -> Who:
+    """The clause's subject, which is one or more permanents."""
+    who = _sure(scope.subject)
+    insist(not scope.is_player(who))
+    return who
+
+
+def doer(at: Phrase) -> Who:
+    """The player who does it: the subject, or with none, you."""
+    insist(at.scope.subject is None or at.scope.is_player(at.scope.subject))
+    return at.scope.doer
+
+
+@form
+def pronoun_owner(at: Phrase) -> Who:
+    scope = at.scope
+    if not at.says("their"):
+        return oblique_it(scope)
+    if scope.subject is not None and (scope.is_several(scope.subject) or scope.is_player(scope.subject)):
+        return Ref.AFFECTED if scope.is_several(scope.subject) else scope.subject
+    if scope.player is None or any(each.is_plural for each in scope.mentions):
+        raise UnsureError
+    return scope.player
+
+
+@form
+def named_owner(at: Phrase, noun: Noun) -> Who:
+    if noun.is_target:
+        return acted_on(at.scope, noun)
+    insist(not noun.is_group)
+    return referred_to(at.scope, noun)
