@@ -115,6 +115,8 @@ def _face(record: Record, name: str) -> Face:
     text = _text(record.get("oracle_text", record.get("text")))
     if text is None:  # a file that was cut down may still list keywords
         text = "\n".join(_texts(record.get("keywords")))
+    if "\n" in text:  # some files break a line within reminder text
+        text = _REMINDER.sub(lambda found: found[0].replace("\n", " "), text)
     is_token = "token" in (_text(record.get("layout")) or "") or type_line.startswith("Token")
     power, toughness = _size(record.get("power")), _size(record.get("toughness"))
     cost = _cost(record, is_free=is_token or "Land" in type_line)

@@ -25,7 +25,10 @@ _PROTOTYPE = re.compile(r"^Prototype (?P<cost>\S+) [—-] (?P<size>\d+/\d+)", re
 _MOST_LISTED = 6
 # Oracle has reworded its cards in these ways, the latest first. A record's date is of its printing, not its wording.
 _NEWER = re.compile(r"\b[Tt]his (?:creature|artifact|enchantment|land|token|Aura|Equipment|Vehicle)\b")
-_OLDER = ("enters the battlefield", "otem armor", "converted mana cost", "creature or player", "mana pool", "into play")
+_OLDER = (
+    *("enters the battlefield", "otem armor", "converted mana cost", "shuffle your library", "creature or player"),
+    *("his or her", "mana pool", "into play"),
+)
 
 
 def face_for(entry: Permanent, catalog: Callable[[], Catalog], *, must_fight: bool) -> tuple[Match, list[str]]:
@@ -48,7 +51,8 @@ def face_for(entry: Permanent, catalog: Callable[[], Catalog], *, must_fight: bo
         raise no_creature(first, fighters)
     elif others and first.face.type_line.endswith("Room") and as_typed(card) != as_typed(first.face.name):
         raise QuestionError(f"say which doors are unlocked: list {first.face.name!r}, {others[0].face.name!r} or both")
-    matches = sorted(_the_same_in_combat(entry, matches), key=lambda each: _newness(each.face), reverse=True)
+    matches = _the_same_in_combat(entry, matches)
+    matches.sort(key=lambda each: (_newness(each.face), len(each.face.type_line)), reverse=True)  # errata add types
     return matches[0], [*warnings, *_differences(entry, matches)]
 
 

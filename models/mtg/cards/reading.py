@@ -10,6 +10,8 @@ from cardproof.plugin.writing import capitalised
 
 UNDERSTOOD, NO_BEARING, UNREAD = "understood", "no bearing", "unread"
 
+_IF_AT_ALL = Acts.AS_TEXT | Acts.ELSEWHERE
+"""Keywords that bear on combat only through the abilities that they stand for."""
 # These decide who may attack, and what a trigger may target.
 _MATTER_ON_A_TABLE = ("haste", "vigilance", "hexproof", "shroud", "ward")
 
@@ -41,11 +43,12 @@ def _are_asides(instructions: tuple[Instruction, ...]) -> bool:
 
 def _of_a_keyword(keyword: str) -> dict[str, str]:
     row = None if coined_in(keyword) else row_of(keyword)
-    if row and row.acts & Acts.AS_TEXT:
+    is_idle = row is not None and bool(row.acts & _IF_AT_ALL) and row.spelling not in _MATTER_ON_A_TABLE
+    if is_idle:
         from cardproof.models.mtg.text import spelt_out
 
-        return _of_a_line(capitalised(keyword), list(spelt_out(keyword)))
-    is_idle = row is not None and row.acts is Acts.ELSEWHERE and row.spelling not in _MATTER_ON_A_TABLE
+        if abilities := spelt_out(keyword):
+            return _of_a_line(capitalised(keyword), list(abilities))
     return {"text": capitalised(keyword), "read_as": keyword, "status": NO_BEARING if is_idle else UNDERSTOOD}
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import cardproof
 from cardproof.models.kit.cards import card_files, indexing
-from cardproof.models.mtg.cards import look_up
+from cardproof.models.mtg.cards import look_up, real_cards
 from cardproof.models.mtg.input.scenario import Combat
 
 
@@ -34,6 +34,7 @@ CARDS = [
     card("Æthér's Kin, the Well-Read", type_line="Legendary Artifact Creature — Time Lord Assembly-Worker"),
     card("Goyf", "*/1+*", "Deathtouch"),
     card("Hydra", "0/0", "This creature enters with X +1/+1 counters on it."),
+    card("Swarm", "*/*", "Swarm's power and toughness are each equal to the number of creatures you control."),
     card("Cart", "3/3", "Crew 1", type_line="Artifact — Vehicle", colors=[]),
     card("Spirit", "1/1", "Flying", layout="token"),
     card("Spirit", "3/2", layout="token"),
@@ -61,16 +62,15 @@ def read(saved):
 
 
 @pytest.fixture
-def text_read(read):
-    def look(text, side="attackers", **keys):
-        cards = [card("Rex, the Old", "2/5", text, type_line="Legendary Creature — Bear")]
-        creature = {"card": "Rex, the Old", **keys}
-        found = read([creature], cards=cards) if side == "attackers" else read(["1/1"], [creature], cards)
-        stated = getattr(found.scenario, side)[0].stated()
-        read_keys = without(stated, "name", "card", "power", "toughness", "colors", "types")
-        return read_keys, [line.text for line in found.unread]
+def as_keys(saved):
+    """A card as `diff --cards` plays it, and whether that is all of it."""
 
-    return look
+    def cast(text):
+        cards = [card("Rex, the Old", "2/5", text, type_line="Legendary Creature — Bear")]
+        [rex] = real_cards(card_files(saved(json.dumps(cards), "rex.json")))
+        return without(rex.castings[0].printed["attackers", 0], "power", "toughness", "colors", "types"), rex.is_read
+
+    return cast
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,9 @@ def text_read(read):
         ("Siege // Victor", "Victor", 4),
         ("Stamp", "Giant", 4),
         ("Goyf (4/5)", "Goyf", 4),
+        ("Hydra", "Hydra", 0),
+        ("Swarm", "Swarm", 0),
+        ("Bear token", "Bear", 4),
         ("Spirit (3/2)", "Spirit", 3),
     ],
 )
@@ -103,7 +106,6 @@ def test_a_name_matches_as_people_type_it(read, typed, name, power):
         ("Zzyzx", "check that its set"),
         ("Goyf", r"Goyf is printed \*/1\+\*.*give its 'power' and 'toughness'"),
         ({"card": "Goyf", "power": 1}, "give its 'toughness'"),
-        ("Hydra", "Hydra is printed 0/0"),
         ("Siege", "Siege is not a creature.*'Victor'"),
         ("Spirit", "2 different cards"),
     ],
@@ -142,6 +144,8 @@ def test_mtgjson_has_an_entry_for_each_face(read, shape):
     [
         ("Flying, first strike; banding", {"keywords": ("flying", "first strike", "banding")}),
         ("Toxic 1\r\nToxic 1", {"keywords": ("toxic 1", "toxic 1")}),
+        ("Toxic 6 (Players also get\nsix poison counters.)", {"keywords": ("toxic 6",)}),
+        ("If Rex would deal combat damage, it deals double that damage instead.", {"deals": "x2"}),
         ("Reach, ward—Pay 2 life, then discard.", {"keywords": ("reach", "ward")}),
         ("Swampcycling {2}\nAffinity for artifacts\n({T}: Add {G}.)", {}),
         (
@@ -157,16 +161,11 @@ def test_mtgjson_has_an_entry_for_each_face(read, shape):
         ("Rex can block any number of creatures.", {"can_block": "all"}),
         ("Rex assigns combat damage equal to its toughness rather than its power.", {"damage_by": "toughness"}),
         ("Prevent all combat damage that would be dealt to Rex.", {"prevent": "all"}),
-        ("During your turn, Rex has first strike and trample.", {"keywords": ("first strike", "trample")}),
-        ("Other creatures you control have trample.", {}),
-        (
-            "If a source you control would deal damage to a permanent or player, it deals double that damage instead.",
-            {"deals": "x2"},
-        ),
+        ("When Rex dies, draw a card.", {}),
     ],
 )
-def test_text_that_is_modelled_becomes_keys(text_read, text, keys):
-    assert text_read(text) == (keys, [])
+def test_text_that_always_holds_of_the_card_itself_is_cast_as_keys(as_keys, text, keys):
+    assert as_keys(text) == (keys, True)
 
 
 @pytest.mark.parametrize(
@@ -174,7 +173,8 @@ def test_text_that_is_modelled_becomes_keys(text_read, text, keys):
     [
         "Rex can't be blocked by creatures with power 2 or less.",
         "Rex can't be blocked as long as you control a Swamp.",
-        "Rex can't block. Draw a card.",
+        "During your turn, Rex has first strike and trample.",
+        "Other creatures you control have trample.",
         "{2}: Rex can't be blocked.",
         "Max speed — Rex has double strike.",
         "Whenever Rex attacks, it gains flying, trample, and haste.",
@@ -183,35 +183,13 @@ def test_text_that_is_modelled_becomes_keys(text_read, text, keys):
         "Enchanted creature can't block.",
         "Prevent all damage that would be dealt to Rex by Deserts.",
         "Protection from permanents that were cast this turn",
-        "Devour Thought — Whenever Rex attacks, draw a card.",
         "Rampage 1",
         "Changeling",
         "Islandwalk",
-        "Firebending 2",
-        "Prototype {1}{R} — 1/1",
     ],
 )
-def test_any_other_text_changes_no_key(text_read, text):
-    assert text_read(text)[0] == {}
-
-
-def test_a_line_of_keywords_is_read_as_far_as_it_can_be(text_read):
-    assert text_read("Devour 2, flying, rampage 1") == ({"keywords": ("flying",)}, ["Devour 2", "Rampage 1"])
-
-
-def test_the_keywords_of_a_level_are_not_the_creatures(text_read):
-    assert text_read("Level up {1}\nLEVEL 1-3\n3/3\nFlying") == (
-        {"keywords": ("level up",)},
-        ["LEVEL 1-3 | 3/3 | Flying"],
-    )
-
-
-def test_a_given_size_settles_the_text_about_it(text_read):
-    assert text_read("Rex enters with two +1/+1 counters on it.", power=4, toughness=7) == ({}, [])
-
-
-def test_your_turn_is_the_attackers(text_read):
-    assert text_read("During your turn, Rex has first strike.", side="blockers") == ({}, [])
+def test_a_card_with_any_other_text_is_not_cast_in_full(as_keys, text):
+    assert as_keys(text) == ({}, False)
 
 
 def test_other_keys_override_the_cards(read):
@@ -222,19 +200,31 @@ def test_other_keys_override_the_cards(read):
     assert read([{"card": "Big Wurm", "maybe": ["trample"]}]).scenario.attackers[0].keywords == ()
 
 
-@pytest.mark.parametrize(
-    ("subject", "wanted"),
-    [
-        ("Each creature", "ttt"),
-        ("Each creature you control", "ttp"),
-        ("Each creature you control with toughness greater than its power", "tpp"),
-    ],
-)
-def test_damage_by_toughness_reaches_whom_it_says(read, subject, wanted):
-    tree = card("Tree", "0/5", f"{subject} assigns combat damage equal to its toughness rather than its power.")
-    found = read(["Tree", "3/1"], ["1/4 first strike blocks Tree"], [tree])
-    assert "".join(each.damage_by[0] for each in (*found.scenario.attackers, *found.scenario.blockers)) == wanted
-    assert bool(found.omissions) == (wanted != "tpp")
+def test_a_key_takes_the_place_of_the_sentence_that_says_the_same(read):
+    cards = [card("Ox", text="Ox can't block.\nOx can't be blocked except by three or more creatures.")]
+    found = read([{"card": "Ox", "min_blockers": 2}, {"card": "Ox", "keywords": []}], cards=cards)
+    first, second = found.scenario.table.permanents.values()
+    assert [each.line for each in (*first.abilities, *second.abilities)] == cards[0]["oracle_text"].splitlines()
+    assert "without can't block" in found.warnings[0]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_newest_wording_is_used(read, order):
+    old = card("Imp", text="When Imp enters the battlefield, you gain 1 life.")
+    new = card("Imp", text="When this creature enters, you gain 2 life.")
+    found = read(["Imp"], cards=[old, new][::order])
+    assert (found.scenario.table.permanents["Imp"].abilities[0].line, found.warnings) == (new["oracle_text"], [])
+
+
+def test_wordings_that_cannot_be_told_apart_draw_a_warning(read):
+    found = read(["Imp"], cards=[card("Imp", text=f"When Imp dies, you gain {each} life.") for each in (1, 2)])
+    assert "differ on the text of Imp" in found.warnings[0]
+
+
+def test_a_card_whose_colours_are_not_given_is_vague(read):
+    found = read(["Imp"], cards=[without(card("Imp"), "colors")])
+    assert found.scenario.table.permanents["Imp"].is_vague
+    assert "taken as colorless" in found.warnings[0]
 
 
 def test_copies_are_numbered_and_blocks_find_their_attackers(read):
@@ -252,11 +242,11 @@ def test_what_may_surprise_draws_a_warning(read):
 def test_the_command_takes_names_and_the_environment_sets_the_default(run, saved, monkeypatch):
     monkeypatch.delenv("CARDPROOF_CARDS", raising=False)
     assert "--cards" in run("mtg", "Big Wurm").err
-    path = saved(json.dumps([*CARDS, card("Monk", text="Persist")]), "cards.json")
+    path = saved(json.dumps([*CARDS, card("Monk", text="Grok the wug.")]), "cards.json")
     answer = run("mtg", "Big Wurm", "Monk", "--cards", path, "--json").answers[0]
-    assert (answer["outcome"]["player_damage"], answer["unread"]) == (4, ["Monk: Persist"])
+    assert (answer["outcome"]["player_damage"], answer["unread"]) == (4, ["Monk: Grok the wug."])
     monkeypatch.setenv("CARDPROOF_CARDS", str(path))
-    assert "Monk: Persist" in run("mtg", "Big Wurm", "Monk").out
+    assert "Monk: Grok the wug." in run("mtg", "Big Wurm", "Monk").out
 
 
 @pytest.mark.parametrize("content", [json.dumps(CARDS), json.dumps(CARDS)[:-9]], ids=["whole", "cut short"])
@@ -281,6 +271,6 @@ def test_a_record_of_the_wrong_shape_spoils_no_other(read):
 def test_a_combat_without_cards_imports_no_reader():
     code = (
         "import sys, cardproof; cardproof.ask({'game': 'mtg', 'attackers': ['1/1']});"
-        "sys.exit('cardproof.models.mtg.cards.oracle.text' in sys.modules)"
+        "sys.exit('cardproof.models.mtg.cards.laying_out' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -10,6 +10,8 @@ import cardproof
 from cardproof.models.kit.cards import card_files
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up
+from cardproof.models.mtg.keywords import KEYWORDS, Acts
+from cardproof.models.mtg.text import spelt_out
 from cardproof.models.mtg.words import HOME
 from cardproof.mtg import Combat, Creature, Permanent, Player
 
@@ -35,6 +37,7 @@ CARDS = [
     card("Axe", "Artifact — Equipment", "{1}"),
     card("Vines", "Enchantment — Aura", "{G}"),
     card("Nymph", "Enchantment Creature — Nymph", "{W}", "1/1", "Bestow {2}{W}"),
+    card("Mech", "Artifact Creature — Golem", "{6}", "5/5", "Prototype {1}{R} — 1/1"),
     card("Cart", "Artifact — Vehicle", "{2}", "3/3"),
     card("Sage", "Legendary Planeswalker — Sage", "{2}{U}", loyalty="4"),
     card("Zap", "Instant", "{R}"),
@@ -171,6 +174,53 @@ def test_basic_lands_need_no_card_file():
 )
 def test_the_mana_key_takes_the_place_of_the_lands(table, mana, points):
     assert table("Forest", mana=mana).mana["attacker"] == points
+
+
+def test_a_land_makes_what_its_text_adds(table):
+    points = table("Grove", "Tomb", "City", "Waste Ground", {"types": ["land"]}).mana["attacker"]
+    assert points == [{"G", "W"}, {"C"}, {"C"}, {*"WUBRGC"}, {*"WUBRGC"}]
+
+
+def test_text_is_keywords_and_abilities(laid):
+    typed = {"card": "Seraph", "text": "Flanking\nWhenever Seraph attacks, you gain 1 life."}
+    lineup = laid(attacker={"battlefield": ["Seraph", "Captain", typed]}).scenario
+    cards = pickle.loads(pickle.dumps(lineup)).table.permanents.values()
+    assert [each.keywords for each in cards] == [each.keywords for each in lineup.attackers]
+    assert [(each.keywords, len(each.abilities)) for each in cards] == [
+        *((("flying", "vigilance"), 0), ((), 1), (("flanking",), 1))
+    ]
+
+
+def test_a_bestowed_creature_is_an_aura(laid):
+    lineup = laid(attackers=[{"card": "Bear", "attached": "Nymph"}]).scenario
+    assert (len(lineup.attackers), lineup.table.permanents["Nymph"].qualities) == (1, {"white", "enchantment", "aura"})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Grok the wug.",
+        "Whenever ~ attacks, grok the wug.",
+        "Whenever you grok the wug, you gain 1 life.",
+        "{1}: Grok the wug.",
+        'Creatures you control have "When this creature dies, grok the wug."',
+        'When ~ dies, create a 1/1 green Elf creature token with "When this creature dies, grok the wug."',
+    ],
+)
+def test_typed_text_that_cannot_be_read_is_an_error(laid, text):
+    with pytest.raises(cardproof.QuestionError, match=r"(?i)attackers\[0\]\.text: cannot read .*grok the wug"):
+        laid(attackers=[{"power": 1, "toughness": 1, "text": text}])
+
+
+def test_every_keyword_that_stands_for_text_has_some():
+    idle = [each.example for each in KEYWORDS.values() if each.acts & Acts.AS_TEXT and not spelt_out(each.example)]
+    assert idle == ["myriad"]  # there is no other opponent
+
+
+def test_its_size_tells_whether_a_card_is_a_prototype(table):
+    unsized, small, large = table("Mech", "Mech (1/1)", "Mech (5/5)").permanents.values()
+    assert (len(unsized.abilities), small.abilities, large.abilities) == (1, (), ())
+    assert (small.cost, "red" in small.qualities, large.cost) == ("{1}{R}", True, "{6}")
 
 
 PASTED = "About\r\nName Bears\r\n\r\nDeck\r\n2 Bear (AB1) 7\r\n1x Forest *F*\r\n\r\nSideboard\r\n3 No Such Card\r\n"
