@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardproof.models.mtg.cards.drafts import PLANESWALKER, Draft
 from cardproof.models.mtg.input.qualities import CARD_TYPES
-from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.reading import QuestionError, suggestion
 
 _AURA, _EQUIPMENT = "aura", "equipment"
 _KEPT_WHEN_ATTACHED = (*CARD_TYPES, "legendary", "snow", "token", _EQUIPMENT, "food")
@@ -44,6 +44,9 @@ def attached(draft: Draft, host: Draft) -> Draft:
 
 def _checked(draft: Draft) -> Draft:
     entry, is_planeswalker = draft.entry, PLANESWALKER in draft.types
+    if not draft.size and not draft.match and not {*CARD_TYPES} & {*draft.types}:
+        advice = suggestion(draft.types[0], ("artifact", "enchantment", "land", PLANESWALKER, _AURA, _EQUIPMENT))
+        raise QuestionError(f"{draft.label} has no size and no card type; {advice}", ("types",))
     if "battle" in draft.types:
         raise QuestionError(f"{draft.label} is a battle, and battles are not supported yet; leave it out")
     if not draft.size and {"instant", "sorcery"} & {*draft.types}:

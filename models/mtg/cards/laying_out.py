@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,7 @@ from cardproof.models.mtg.cards.naming import Aliases, Copy, assumed_of, name_al
 from cardproof.models.mtg.input.counters import LOYALTY
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.mana import mana_value, points_of
+from cardproof.models.mtg.input.qualities import check_quality, protected_quality
 from cardproof.models.mtg.input.scenario import TABLE_KEYS, Combat, Creature, Permanent, Planeswalker, Player
 from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
 from cardproof.models.mtg.keywords import needs_a_table
@@ -32,6 +34,7 @@ def laid_out(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looke
     reader = _Reader(files)
     copies = [each for side, player in players.items() for each in reader.copies_of(combat, side, player)]
     warnings = [*reader.warnings(copies), *name_all(copies), *_about_lists(players), *_about_legends(copies)]
+    _check_protections(copies)
     aliases = Aliases(copies)
     lists = {key: [each for each in copies if each.side == side and each.draft.size] for side, key in _LISTS.items()}
     entries: dict[str, Any] = {key: [_creature(each, aliases) for each in listed] for key, listed in lists.items()}
@@ -81,6 +84,11 @@ class _Reader:
         return cards
 
     def warnings(self, copies: Sequence[Copy]) -> Iterator[str]:
+        # A typed name of several words may be meant for a real card, which is worth reading the files to tell.
+        typed = (each.draft for each in copies if each.is_on_a_battlefield and each.draft.size and not each.draft.match)
+        if not self._catalog and any(" " in (each.called or "") for each in typed):
+            with suppress(QuestionError):
+                self._catalog = catalog_of(self._files())
         for draft in {id(each.draft): each.draft for each in copies}.values():
             yield from draft.warnings
             if draft.match or not (name := draft.entry.name) or not draft.size:
@@ -138,6 +146,17 @@ class _Reader:
                 f"{shown(entry.card)} has no power and toughness, so it is taken as a card's name; {error.problem}. "
                 f"If it is no card, {HOW_TO_WRITE}"
             ) from None
+
+
+def _check_protections(copies: Sequence[Copy]) -> None:
+    """A creature's own keywords are checked with its entry."""
+    own_types = {kind for each in copies for kind in each.draft.types}
+    for copy in copies:
+        entry = copy.draft.entry
+        for key, keywords in (("gains", entry.gains), ("keywords", () if copy.draft.size else entry.keywords)):
+            for quality in filter(None, map(protected_quality, keywords)):
+                with at(*copy.path, key):
+                    check_quality(quality, own_types)
 
 
 def _creature(copy: Copy, aliases: Aliases) -> Creature:

@@ -11,9 +11,12 @@ from cardproof.models.mtg.input.counters import BONUS
 from cardproof.models.mtg.input.short_form import read_state
 from cardproof.plugin.reading import QuestionError, shown
 
-_PRINTING = re.compile(
-    r"(?:(?:\(\w{2,6}\)|\[\w{2,6}(?::\w+)?\])(?: (?:\w+-)?[A-Z]{0,2}\d+[a-z★†]?(?![^ ,]))?|\*[A-Za-z]+\*|<\w+>|[ ,])*"
-)
+# A set's code is in capitals, or has three letters, or a collector number after it. A word such as (sick) is none.
+_NUMBER = r"(?:\w+-)?[A-Z]{0,2}\d+[a-z★†]?(?![^ ,])(?! [+-]\d\S* counter)"
+_SET = rf"[(\[](?:\w{{2,6}}[)\]] {_NUMBER}|(?:[A-Z\d]{{2,6}}|\w{{3}})(?::\w+)?[)\]])"
+_FOIL = r"(?i:\*(?:f|e|foil|cmdr)\*|\(f\)|\(foil\))"
+_PRINTING = re.compile(rf"(?:{_SET}|{_FOIL}|[ ,])*")
+_BRACKETS = re.compile(r"[()\[\]]")
 _AFTER_A_NAME = re.compile(rf" (?:{BONUS}|\(\w{{2,6}}\)|\*\w+\*|tapped|summoning[ -]sick|stays home).*", re.IGNORECASE)
 
 
@@ -41,4 +44,6 @@ def _cuts(line: str) -> Iterator[tuple[str, str]]:
 
 
 def _keys(rest: str) -> dict[str, Any]:
-    return read_state(_PRINTING.sub("", rest, count=1))
+    with suppress(QuestionError):
+        return read_state(_BRACKETS.sub(" ", rest).strip())
+    return read_state(_BRACKETS.sub(" ", _PRINTING.sub("", rest, count=1)).strip())

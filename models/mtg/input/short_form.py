@@ -40,10 +40,12 @@ _CARD_WITH_SIZE = re.compile(r"(?P<card>[^(]+)\( ?(?P<power>[^\s/()]+) ?/ ?(?P<t
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTERS = rf"(?:(?P<number>\d+|{'|'.join(_NUMBERS)})x? )?(?P<kind>{BONUS}) (?P<counters>counters?)"
 _BONUS = re.compile(rf"(?<![^ ,])(?:{_COUNTERS}|{BONUS})(?![^ ,])", re.IGNORECASE)
+_GAINS = re.compile(r"\b(?:gets|gains)\b", re.IGNORECASE)
 _STATES: dict[str, dict[str, Any]] = {
     "tapped": {"tapped": True},
     "untapped": {"tapped": False},
     "summoning sick": {"summoning_sick": True},
+    "summoning sickness": {"summoning_sick": True},
     "stays home": {"attacks": HOME},
 }
 # Japanese leaves no space around a size.
@@ -80,7 +82,8 @@ def _one_creature(line: str, text: str) -> dict[str, Any]:
     description, *fight = _FIGHT.split(size["rest"], maxsplit=1)
     if fight:
         creature[fight[0].lower()] = fight[1]
-    first = next((each.start() for each in _BONUS.finditer(description) if not each["counters"]), len(description))
+    bonuses = (each for each in _BONUS.finditer(description) if not each["counters"])
+    first = min((each.start() for each in (*bonuses, *_GAINS.finditer(description))), default=len(description))
     return _merged(_merged(creature, _described(description[:first])), read_state(description[first:]))
 
 
@@ -88,7 +91,7 @@ def read_state(text: str) -> dict[str, Any]:
     """What follows a card's name, or a typed creature's first bonus. Keywords there are gained, and not printed."""
     if not text:
         return {}
-    keys = _described(text)
+    keys = _described(_GAINS.sub(" with ", text))
     types = keys.pop("types")
     if printed := [*keys.pop("colors"), *(each for each in types if each != "token")]:
         raise QuestionError(

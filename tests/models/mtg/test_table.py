@@ -128,6 +128,10 @@ def test_there_are_several_ways_to_stay_home(home):
         ("Cub 2/2 reach +1/+1 flying", {"keywords": ("reach",), "gains": ("flying",), "gets": (1, 1)}),
         ("熊2/2飛行+1/+1タップ状態", {"keywords": ("flying",), "gets": (1, 1), "tapped": True}),
         ("1x Bear (AB1) 168 *F* tapped", {"card": "Bear", "tapped": True}),
+        ("Bear (TAPPED)", {"tapped": True}),
+        ("Bear (ab1) (reach)", {"gains": ("reach",)}),
+        ("Bear (AB1) 2 +1/+1 counters", {"counters": {"+1/+1": 2}}),
+        ("Cub 2/2 gains flying and gets +1/+0", {"keywords": (), "gains": ("flying",), "gets": (1, 0)}),
         ("Old Suit (Used) (UST) 57a", {"card": "Old Suit (Used)"}),
         ("Forest Elk", {"card": "Forest Elk"}),
         ("Sage loyalty 2", {"counters": {"loyalty": 2}}),
@@ -139,6 +143,10 @@ def test_there_are_several_ways_to_stay_home(home):
 def test_a_line_says_what_players_would(table, line, keys):
     [only] = table(line).permanents.values()
     assert {key: getattr(only, key) for key in keys} == keys
+
+
+def test_a_typed_creature_with_a_cards_name_draws_a_warning(laid):
+    assert "only a name" in laid(attacker={"battlefield": "Forest Elk 2/2"}).warnings[0]
 
 
 def test_a_cost_gives_colours_and_a_value(laid):
@@ -256,6 +264,9 @@ def test_an_assumption_about_a_card_covers_its_copies(laid):
         ("Baer +1/+1 flying", "[1].card: there is no card 'Baer'; did you mean 'Bear'?"),
         ("Bear trampel", "if it is Bear: unknown keyword 'trampel'; did you mean 'trample'?"),
         ("Forest Elc", "did you mean 'Forest Elk'?"),
+        ("Bear (sick)", "unknown keyword 'sick'"),
+        ("Bear protection from gren", "[1].gains: protection from 'gren' is not understood"),
+        ("{types: [enchantmnt]}", "[1].types: Enchantmnt has no size and no card type; did you mean 'enchantment'?"),
         ("Bear red", "'red' is out of place"),
         ("Bear tapped 2/2", "would be only a name"),
         ("Bear +1/+1 counters", "say how many"),
