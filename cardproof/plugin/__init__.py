@@ -20,11 +20,11 @@ from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.omissions import Matters, Omission, Unread, in_any_play
 from cardproof.models.kit.picks import Pick
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given
-from cardproof.solver.rules.flow import FlowGraph
+from cardproof.solver.rules.facts import CHANCE, Choice, Decision, Fact, Given, OrAnyStep
+from cardproof.solver.rules.flow import During, FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Rulebook, Ruling, always, when
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import Extension, RuleSet
 from cardproof.solver.rules.state import State
 from cardproof.solver.rules.steps import RuleError, StepGraph
 from cardproof.solver.terms.core import Value, bounds
@@ -56,6 +56,8 @@ __all__ = [
     "Choice",
     "Count",
     "Decision",
+    "During",
+    "Extension",
     "Fact",
     "Field",
     "Flag",
@@ -76,6 +78,7 @@ __all__ = [
     "Num",
     "Omission",
     "OneOf",
+    "OrAnyStep",
     "Pick",
     "Play",
     "Range",

@@ -16,6 +16,7 @@ from cardproof.models.kit.output.drawing import (
 )
 from cardproof.models.kit.output.wording import (
     MOST_NAMES,
+    Quotation,
     Remark,
     Table,
     capitalised,
@@ -36,6 +37,7 @@ __all__ = [
     "Ladder",
     "Message",
     "Piece",
+    "Quotation",
     "Remark",
     "Scene",
     "StepNote",

@@ -38,7 +38,7 @@ from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet, extension_of
 from cardproof.solver.terms.core import Bool, Num
 
 S = TypeVar("S", bound=Scenario[Any])
@@ -235,5 +235,6 @@ class Game(Generic[S, B]):
 
     def lay_out(self, scenario: S) -> B:
         """The board as rules may read it."""
-        board, steps = within_sorts(self.board(scenario), scenario.key_names()), self.rule_sets[0].steps
+        board = within_sorts(self.board(scenario), scenario.key_names())
+        steps = (extension_of(board) or self.rule_sets[0]).steps
         return steps.laid_out(board) if isinstance(steps, FlowGraph) else board

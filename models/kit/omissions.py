@@ -52,7 +52,7 @@ class Omission:
 
 def beyond_the_last_lap(rules: RuleSet, board: Board) -> list[Omission]:
     """A play that is cut off has an outcome that no real play has, so even one that is found is in doubt."""
-    steps = rules.steps
-    if not (isinstance(steps, FlowGraph) and steps.looping):
+    steps = rules.on(board).steps
+    if not (isinstance(steps, FlowGraph) and (laps := max(steps.laps_on(board)))):
         return []
-    return [Omission(f"what happens after lap {steps.laps_on(board)}, where play is cut off", is_cut_off)]
+    return [Omission(f"what happens after lap {laps}, where play is cut off", is_cut_off)]

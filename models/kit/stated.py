@@ -26,10 +26,14 @@ class _Restated:
 
 
 def within_sorts(board: B, keys: Collection[str]) -> B:
-    """The board, with `any` as an unknown and each value in its sort's spelling. `keys` are the scenario's."""
+    """The board, with `any` as an unknown and each value in its sort's spelling. `keys` are the scenario's.
+
+    The givens in its `beyond_their_sorts` are let be, since the board answers for them.
+    """
     mended: dict[GivenKey, Plain | Sort] = {}
+    exempt = getattr(board, "beyond_their_sorts", ())
     for (given, index), value in board.givens.items():
-        if given.sort is None or value is given.sort:
+        if given.sort is None or value is given.sort or (exempt and (given, index) in exempt):
             continue
         try:
             proper = _read(given.default if value is None else value, given.sort)

@@ -14,7 +14,7 @@ from cardproof.models.kit.fields import Field
 from cardproof.models.kit.keys import Key, where_stated
 from cardproof.models.kit.kinds import ANYTHING, Kind, Only, kinds_of, narrowing
 from cardproof.models.kit.picks import form_of
-from cardproof.solver.rules.facts import Board, Choice, Fact, Given, Subject
+from cardproof.solver.rules.facts import Board, Choice, Fact, Given, OrAnyStep, Subject
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -208,7 +208,7 @@ def _export_of(declared: Key[Any, *tuple[Any, ...]] | Subject) -> Export:
     if isinstance(declared, Key):
         return given(declared, *kinds, means=declared.means, only=where_stated(declared))
     steps = declared.step
-    if kinds[-1:] == (ANYTHING,) and type(steps) is dict and all(isinstance(key, str) for key in steps):
+    if kinds[-1:] == (ANYTHING,) and type(steps) in (dict, OrAnyStep) and all(isinstance(key, str) for key in steps):
         kinds = (*kinds[:-1], Kind("step", labels=tuple(steps)))
     if isinstance(declared, Choice):
         return _staged("choice", declared, kinds, form_of(declared).options, None)

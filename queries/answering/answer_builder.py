@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.omissions import Omission
+from cardproof.models.kit.omissions import Matters, Omission
 from cardproof.models.kit.output.drawing import Drawing
 from cardproof.models.kit.output.messages import say
+from cardproof.models.kit.output.wording import Quotation
 from cardproof.queries.answering.tracing import trace_of
 from cardproof.queries.answers.answer import Answer, Reason, Status
 from cardproof.queries.diagrams.chart import outline
@@ -49,15 +50,21 @@ class AnswerBuilder:
         """The play that the answer comes with."""
         self._names: set[str] = set()
         self._applied: set[Rule] = set()
-        self._is_within_laps = False
+        self.looked_at: dict[Matters, bool] = {}
+        """After a search of compiled steps: whether each omission came up in a play that the values rest on."""
 
     def search_steps(self, aims: Aims) -> Line | None:
         """The best line of a known board whose steps branch, found without unrolling them."""
-        line = best_line(self.question.setting, aims, self._outcome, self.ground)
+        watched: list[Matters] = []
+
+        def watch(play: Play[Any]) -> list[Bool]:
+            left_out = (*self.question.unread, *self.omissions())
+            watched.extend(each.matters for each in left_out if each.matters is not is_cut_off)
+            return [matters(play) for matters in watched]
+
+        line = best_line(self.question.setting, aims, self._outcome, self.ground, watch)
         if line:
-            self._is_within_laps = not line.has_cut_off
-            if self.question.unread or any(each.matters is not is_cut_off for each in self.omissions()):
-                self.ground()  # to tell whether they could come up
+            self.looked_at = dict(zip(watched, line.seen, strict=True)) | {is_cut_off: line.has_cut_off}
             self._applied = line.applied
         return line
 
@@ -117,7 +124,7 @@ class AnswerBuilder:
             rules=setting.rules.name,
             reading=self.game.reading(setting.board),
             assumptions=[
-                cited(rule) for rule in setting.rules.rules.values() if rule.assumed and rule in self._applied
+                cited(rule) for rule in setting.in_force.rules.values() if rule.assumed and rule in self._applied
             ],
             warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
             _chart=Later(outline, self.game, setting.rules),
@@ -172,8 +179,7 @@ class AnswerBuilder:
         """Call it once the question's expressions have been read."""
         setting = self.question.setting
         names = self._names | {given.name for given, _ in setting.unknowns}
-        stated = (each for each in self.question.omissions if not (each.matters is is_cut_off and self._is_within_laps))
-        return [*stated, *self.game.bounds(setting.board, names)]
+        return [*self.question.omissions, *self.game.bounds(setting.board, names)]
 
     def has_cases(self, grounding: Grounding[Any]) -> bool:
         return _has_a_play(grounding, self.required)
@@ -213,14 +219,16 @@ class AnswerBuilder:
         setting = self.question.setting
         at_fault = [each.says for each in reasons.members if isinstance(each, Pin)]
         steps = (pin.at[0].step_of(pin.at[1]) for pin in setting.pins if pin.at and pin in reasons.members)
-        last = max(steps, key=setting.rules.steps.rank.__getitem__, default=None)
+        last = max(steps, key=setting.in_force.steps.rank.__getitem__, default=None)
         return self._resting_on(reasons, Status.ILLEGAL, str(say("illegal", choices=at_fault)), _broken_at=last)
 
     def _resting_on(self, reasons: Reasons, status: Status, summary: str, **rest: Any) -> Answer[Any]:
         setting = self.question.setting
-        rules = _in_order_of_play([rule for rule in setting.rules.rules.values() if rule in reasons.members], setting)
+        rules = _in_order_of_play(
+            [rule for rule in setting.in_force.rules.values() if rule in reasons.members], setting
+        )
         self._applied = set(rules)
-        premises = [Reason(None, str(each.message)) for each in reasons.members if isinstance(each, Premise)]
+        premises = [_as_a_reason(each) for each in reasons.members if isinstance(each, Premise)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=[*premises, *map(cited, rules)], warnings=warnings, **rest)
 
@@ -241,6 +249,11 @@ def cited(rule: Rule) -> Reason:
     return Reason(rule.id, rule.says, rule.bookkeeping)
 
 
+def _as_a_reason(premise: Premise) -> Reason:
+    says = premise.message
+    return Reason(says.source, says.text) if isinstance(says, Quotation) else Reason(None, str(says))
+
+
 def _nothing(play: Play[Any]) -> Iterable[Bool]:
     return ()
 
@@ -252,6 +265,6 @@ def _has_a_play(grounding: Grounding[Any], wanted: Wanted) -> bool:
 def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:
     def first_step(rule: Rule) -> int:
         step = rule.subject.step
-        return min(setting.rules.steps.rank[each] for each in ([step] if isinstance(step, str) else step.values()))
+        return min(setting.in_force.steps.rank[each] for each in ([step] if isinstance(step, str) else step.values()))
 
     return sorted(rules, key=first_step)

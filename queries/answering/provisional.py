@@ -64,6 +64,8 @@ def _could_come_up(conditions: Sequence[Matters], status: Status, builder: Answe
     if not conditions:
         return False
     grounding, shown = builder.grounding, builder.shown
+    if builder.looked_at:
+        return any(builder.looked_at.get(matters, True) for matters in conditions)
     try:
         if conditions == [is_cut_off] and status in (Status.ILLEGAL, Status.UNDECIDED):
             return can_be_cut_off(replace(builder.question.setting, pins=()))

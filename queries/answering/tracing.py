@@ -18,10 +18,15 @@ _Cited = tuple[Remark, Rule]
 
 def trace_of(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
     """An exception or an addition is stated where it is first cited. The general rules go without saying."""
+    if play.course:
+        remarks = [each._replace(at=play.at_its_visit(each.subject, each.at)) for each in remarks]
     cited = [(each, play.decider(each.subject, each.at)) for each in remarks]
     stated = set()
     for remark, rule in _with_parts(cited, play) if play.parts else cited:
         line = remark.text
+        if remark.source:
+            yield TraceLine(_step_of(remark), remark.source, str(line))
+            continue
         if (rule.overrides or rule.verb == "adds") and rule.id not in stated:
             stated.add(rule.id)
             line = say("with_statement", line=line, statement=rule.says)

@@ -20,7 +20,7 @@ from cardproof.models.kit.input.values import (
 )
 from cardproof.models.kit.kinds import ANYTHING, Kind
 from cardproof.models.kit.vocabulary import Export, as_name, exported
-from cardproof.solver.rules.facts import Fact
+from cardproof.solver.rules.facts import Fact, OrAnyStep
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.steps import StepGraph
@@ -137,7 +137,7 @@ def _read_fact(entries: Mapping[str, Any], kinds: Mapping[str, Kind], steps: Ste
         return exported([Fact(name, sort, index, steps.during(), means, floats=True, **marks)])[name]
     # The step of whoever reads it is a last index, which a file never sees.
     fact: Fact[Any, *tuple[Any, ...]] = Fact(
-        name, sort, (*index, "step"), {each: each for each in steps.rank}, means, floats=True, **marks
+        name, sort, (*index, "step"), OrAnyStep({each: each for each in steps.rank}), means, floats=True, **marks
     )
 
     def read(play: Play[Any], *own: object) -> Any:

@@ -34,7 +34,7 @@ def is_live(setting: Setting[Any], rule: Rule, observe: Observe) -> bool:
 
 def can_be_cut_off(setting: Setting[Any]) -> bool:
     """Whether some legal play would go round a loop more often than its bound allows."""
-    if not isinstance(setting.rules.steps, FlowGraph):
+    if not isinstance(setting.in_force.steps, FlowGraph):
         return False
     grounding = Grounding(setting)
     return is_possible(is_cut_off(grounding.play), *grounding.legal)

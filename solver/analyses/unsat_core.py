@@ -61,7 +61,7 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     # Rules are tried first: one that plays no part then goes, and the fact that keeps it out of play stays.
     # Assumed rules lead, so that one is named only if the others cannot do without it. Then come restrictions and
     # the later rules, so that of two explanations the one nearer to the given facts is left.
-    latest_first = reversed(setting.rules.rules.values())
+    latest_first = reversed(setting.in_force.rules.values())
     rules = sorted(
         latest_first, key=lambda rule: (not rule.assumed, not isinstance(rule.subject, Choice), rule.bookkeeping)
     )

@@ -4,7 +4,8 @@ As in the other routes, a move is legal only if some whole legal play goes on fr
 move has no score, and the side that could move into it must do something else.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from itertools import chain, filterfalse
 from math import inf
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -27,7 +28,8 @@ class Tree(Protocol[N]):
 
     def is_askers(self, node: N) -> bool: ...
 
-    def moves(self, node: N) -> Sequence[Move]: ...
+    def moves(self, node: N) -> Collection[Move]:
+        """Their length may be overstated, but not as 1."""
 
     def after(self, node: N, move: Move) -> N: ...
 
@@ -39,6 +41,8 @@ class _Entry(NamedTuple):
     low: Score
     high: Score
     move: Move | None
+    ties: Sequence[Move] = ()
+    """Where every move was tried, all that were not shown to be worse."""
 
 
 _UNSEEN = _Entry(WORST, BEST, None)
@@ -62,30 +66,33 @@ class AlphaBeta(Generic[N]):
                 return score
             if len(moves := tree.moves(node)) != 1:
                 break
-            node = tree.after(node, moves[0])
-        low, high, stored = entry = self._table.get(node, _UNSEEN)
+            node = tree.after(node, *moves)
+        low, high, stored, _ = entry = self._table.get(node, _UNSEEN)
         if entry is _DEAD_END:
             return None
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
-        is_askers, best, best_move = tree.is_askers(node), None, None
+        is_askers, best, ties = tree.is_askers(node), None, list[Move]()
         floor, ceiling = alpha, beta = max(alpha, low), min(beta, high)
         for move in _starting_with(moves, stored, self.killers.get(node[0])):
             value = self.value(tree.after(node, move), alpha, beta)
             if value is not None and (best is None or (value > best if is_askers else value < best)):
-                best, best_move = value, move
+                best, ties = value, [move]
                 alpha, beta = (max(alpha, value), beta) if is_askers else (alpha, min(beta, value))
                 if alpha >= beta:
                     break
+            elif value is not None and value == best:
+                ties.append(move)
         if len(self._table) >= MAX_ENTRIES:
             self._table.clear()
-        if best is None or best_move is None:
+        if best is None:
             self._table[node] = _DEAD_END
         else:
-            self._table[node] = _Entry(best if best > floor else low, best if best < ceiling else high, best_move)
-            self.killers[node[0]] = best_move
+            low, high = best if best > floor else low, best if best < ceiling else high
+            self._table[node] = _Entry(low, high, ties[0], ties if floor < best < ceiling else ())
+            self.killers[node[0]] = ties[0]
         return best
 
     def line(self, node: N, value: Score) -> list[tuple[N, Move]]:
@@ -93,13 +100,15 @@ class AlphaBeta(Generic[N]):
         tree, line = self._tree, []
         below, above = ((*value[:-1], value[-1] + side) for side in (-1, 1))
         while tree.score(node) is None:
-            moves = sorted(tree.moves(node), key=lambda move: tree.preferences(node, move), reverse=True)
-            move = next(each for each in moves if self.value(tree.after(node, each), below, above) == value)
+            move, *others = self._table.get(node, _UNSEEN).ties or tree.moves(node)
+            if others:
+                moves = sorted((move, *others), key=lambda move: tree.preferences(node, move), reverse=True)
+                move = next(each for each in moves if self.value(tree.after(node, each), below, above) == value)
             line.append((node, move))
             node = tree.after(node, move)
         return line
 
 
-def _starting_with(moves: Sequence[Move], *likely: Move | None) -> Sequence[Move]:
+def _starting_with(moves: Collection[Move], *likely: Move | None) -> Iterable[Move]:
     first = [move for move in dict.fromkeys(likely) if move is not None and move in moves]
-    return [*first, *(move for move in moves if move not in first)] if first else moves
+    return chain(first, filterfalse(first.__contains__, moves)) if first else moves

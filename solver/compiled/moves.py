@@ -1,19 +1,21 @@
 """The legal moves of a position, enumerated from the restrictions.
 
-A move is built one variable at a time. Each restriction is relaxed to what it says of the variables so far, which
-gives the range of the next and drops hopeless beginnings. At its last variable the relaxation is the restriction.
+Each decision's options are listed apart, one variable at a time. Each restriction is relaxed to what it says of the
+variables so far, which gives the range of the next and drops hopeless beginnings. At its last variable the relaxation
+is the restriction. A move is one option of each decision, within the restrictions that tie several together.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, reduce
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache, partial, reduce
+from itertools import accumulate, groupby, product, repeat
 from math import inf
 from typing import Any, TypeAlias
 
-from cardproof.solver.compiled.emitter import NotCompilableError, compiled
+from cardproof.solver.compiled.emitter import Function, NotCompilableError, compiled
 from cardproof.solver.deadline import in_time
 from cardproof.solver.terms.core import Bool, Condition, Num, Number, Term, linear, summands
 from cardproof.solver.terms.logic import all_of, any_of, if_, least, most, not_, quotient
-from cardproof.solver.terms.rewriting import subterms, variables_in
+from cardproof.solver.terms.rewriting import Substitution, copy_of, subterms
 
 Position: TypeAlias = tuple[Any, ...]
 Move: TypeAlias = tuple[Any, ...]
@@ -21,42 +23,102 @@ Move: TypeAlias = tuple[Any, ...]
 MAX_MOVES = 200_000
 """In one position. Past this, the numbers are too wide to try one by one."""
 MAX_KEPT = 1_000_000
+FEW = 16
 
 
 class Moves:
-    """Each variable must have a later `level` than the one before it, and than all that make the position."""
+    """Each variable must have a later `level` than the one before it, and than all that make the position.
+
+    Those of one decision have it as their `data`.
+    """
 
     def __init__(self, position: Sequence[Term], variables: Sequence[Term], demands: Iterable[Bool]) -> None:
-        on: dict[Term, list[Bool]] = {each: [] for each in variables}
-        is_open: Bool = True
+        groups = [list(group) for _, group in groupby(variables, lambda each: id(each.data))]
+        group_of = {variable: place for place, group in enumerate(groups) for variable in group}
+        first = variables[0].level if variables else 0
+        own: list[list[tuple[Bool, list[Term]]]] = [[] for _ in groups]
+        settled, tying = [], []
         for demand in demands:
-            for variable in (mentioned := [each for each in variables_in([demand]) if each in on]):
-                on[variable].append(demand)
-            is_open &= bool(mentioned) or demand
-        ranges = [_range(each, on[each]) if isinstance(each, Number) else () for each in variables]
-        filters = [_may_hold(on[each], each.level) for each in variables]
-        # Positions that agree on these have the same moves.
-        situation = _settled_parts([is_open, *filters, *(end for ends in ranges for end in ends)], variables)
-        self._situation_in = compiled(position, situation)
-        self._is_open = compiled(situation, [is_open])
+            mentioned = [each for each in subterms([demand], since=first) if each in group_of]
+            places = {group_of[each] for each in mentioned}
+            for place in places:
+                own[place].append((demand, mentioned))
+            if len(places) != 1:
+                (tying if places else settled).append(demand)
+        self._decisions = [_Options(group, each, first, variables) for group, each in zip(groups, own, strict=True)]
+        situations = [each for decision in self._decisions for each in decision.situation]
+        ties = _settled_parts(tying, first)
+        self._situations_in = compiled(position, [all_of(settled), *situations, *ties])
+        ends = list(accumulate((len(each.situation) for each in self._decisions), initial=1))
+        self._slices = list(zip(self._decisions, map(slice, ends, ends[1:]), strict=True))
+        self._ties = slice(ends[-1], None)
+        self._is_allowed = compiled([*ties, *variables], [all_of(tying)]) if tying else None
+
+    def __call__(self, position: Position) -> Collection[Move]:
+        """A long listing is made only as it is read, and its length is then the most that it could be."""
+        situations = self._situations_in(*position)
+        if not situations[0]:
+            return []
+        options, size = [], 1
+        for decision, part in self._slices:
+            situation = situations[part]
+            options.append(listed := decision.known.get(situation) or decision.listed(situation))
+            size *= len(listed)
+        if size > MAX_MOVES:
+            raise NotCompilableError("a position has too many moves")
+        is_allowed = self._is_allowed and partial(self._is_allowed, *situations[self._ties])
+        return list(_joined(options, is_allowed)) if size <= FEW else _Listing(options, is_allowed, size)
+
+
+def _joined(options: Sequence[Sequence[Move]], is_allowed: Function | None) -> Iterator[Move]:
+    moves: Iterator[Move] = map(sum, product(*options), repeat(()))  # type: ignore[arg-type]
+    return (move for move in moves if is_allowed(*move)[0]) if is_allowed else moves
+
+
+class _Listing(Collection[Move]):
+    def __init__(self, options: Sequence[Sequence[Move]], is_allowed: Function | None, size: int) -> None:
+        self._options, self._is_allowed, self._size = options, is_allowed, size
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[Move]:
+        return _joined(self._options, self._is_allowed)
+
+    def __contains__(self, move: Any) -> bool:
+        ends = list(accumulate((len(listed[0]) for listed in self._options), initial=0))
+        is_listed = all(
+            move[start:end] in listed for listed, start, end in zip(self._options, ends, ends[1:], strict=False)
+        )
+        return is_listed and (not self._is_allowed or bool(self._is_allowed(*move)[0]))
+
+
+class _Options:
+    """Those of one decision. Positions that agree on its `situation` have the same."""
+
+    def __init__(
+        self, own: Sequence[Term], demands: Sequence[tuple[Bool, Sequence[Term]]], first: int, every: Sequence[Term]
+    ) -> None:
+        # The other decisions are taken to come later, so that the relaxations assume nothing of them.
+        earlier = {each: _postponed(each, every[-1].level + 1) for each in every if each.level < own[0].level}
+        postponed = Substitution(earlier)
+        on: dict[Term, list[Bool]] = {each: [] for each in own}
+        for demand, mentioned in demands:
+            relaxed = postponed(demand) if any(each in earlier for each in mentioned) else demand
+            for variable in filter(on.__contains__, mentioned):
+                on[variable].append(relaxed)
+        ranges = [_range(each, on[each]) if isinstance(each, Number) else () for each in own]
+        filters = [_may_hold(on[each], each.level) for each in own]
+        self.situation = _settled_parts([*filters, *(end for ends in ranges for end in ends)], first)
         self._levels = [
-            (compiled([*situation, *variables[:place]], ends), compiled([*situation, *variables[: place + 1]], [holds]))
+            (compiled([*self.situation, *own[:place]], ends), compiled([*self.situation, *own[: place + 1]], [holds]))
             for place, (ends, holds) in enumerate(zip(ranges, filters, strict=True))
         ]
-        self._known: dict[Position, Sequence[Move]] = {}
+        self.known: dict[Position, Sequence[Move]] = {}
         self._kept = 0
 
-    def __call__(self, position: Position) -> Sequence[Move]:
-        situation = self._situation_in(*position)
-        if (moves := self._known.get(situation)) is None:
-            if self._kept > MAX_KEPT:
-                self._known, self._kept = {}, 0
-            moves = self._known[situation] = self._listed(situation)
-            self._kept += 1 + len(moves)
-        return moves
-
-    def _listed(self, situation: Position) -> list[Move]:
-        moves: list[Move] = [()] if self._is_open(*situation)[0] else []
+    def listed(self, situation: Position) -> Sequence[Move]:
+        moves: list[Move] = [()]
         for range_after, may_hold in self._levels:
             beginnings, moves = moves, []
             for begun in in_time(beginnings):
@@ -64,7 +126,17 @@ class Moves:
                 moves += ((*begun, value) for value in values if may_hold(*situation, *begun, value)[0])
                 if len(moves) > MAX_MOVES:
                     raise NotCompilableError("a position has too many moves")
+        if self._kept > MAX_KEPT:
+            self.known, self._kept = {}, 0
+        self.known[situation] = moves
+        self._kept += 1 + len(moves)
         return moves
+
+
+def _postponed(variable: Term, level: int) -> Term:
+    later = copy_of(variable)
+    later.level = level
+    return later
 
 
 def _values(*ends: Any) -> Sequence[int]:
@@ -138,15 +210,23 @@ def _relaxation(
 def _least(number: Num, level: int) -> Num | None:
     """The least that a sum can come to once the variables up to this level are settled, if there is a least."""
     weighted, constant = summands(number)
-    parts = [
-        (weight, part if part.level <= level else part.low if weight > 0 else part.high) for weight, part in weighted
-    ]
-    return None if any(isinstance(part, float) for _, part in parts) else linear(parts, constant)  # type: ignore[arg-type]
+    parts = [(abs(weight), _least_of(part, 1 if weight > 0 else -1, level)) for weight, part in weighted]
+    return None if any(part is None for _, part in parts) else linear(parts, constant)  # type: ignore[arg-type]
 
 
-def _settled_parts(values: Sequence[Any], variables: Sequence[Term]) -> list[Term]:
-    """The largest parts of the values that the move has no bearing on."""
-    first = variables[0].level if variables else inf
-    unsettled = subterms(values, since=variables[0].level) if variables else []
-    parts = (*values, *(arg for term in unsettled for arg in term.args))
+def _least_of(part: Number, sign: int, level: int) -> Num | None:
+    if part.level <= level:
+        return sign * part
+    if part.op == "ite":
+        condition: Any = part.args[0]
+        then, otherwise = (_least(sign * arm, level) for arm in part.args[1:])  # type: ignore[arg-type, operator]
+        if then is not None and otherwise is not None:
+            return if_(condition, then, otherwise) if condition.level <= level else least(then, otherwise)
+    bound = part.low if sign > 0 else -part.high
+    return None if isinstance(bound, float) else bound
+
+
+def _settled_parts(values: Sequence[Any], first: int) -> list[Term]:
+    """The largest parts of the values that the variables from this level on have no bearing on."""
+    parts = (*values, *(arg for term in subterms(values, since=first) for arg in term.args))
     return list(dict.fromkeys(part for part in parts if isinstance(part, Term) and part.level < first))

@@ -1,12 +1,17 @@
-"""Each step of a `FlowGraph` ground once, whatever the lap, with a variable for all that is carried into it."""
+"""Each step of a `FlowGraph` ground once, whatever the lap, with a variable for all that is carried into it.
+
+What is carried in with the same value on every path stays that value: constant propagation, as compilers do it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from functools import cached_property
+from itertools import count, groupby
 from typing import Any
 
+from cardproof.solver.ground.forcing import narrowed_down
 from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.course import Carried, Course
@@ -14,30 +19,32 @@ from cardproof.solver.rules.facts import Decision, Visit
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import ORDINARY, Mode
 from cardproof.solver.rules.play import Play
-from cardproof.solver.terms.core import Bool, Num, Term, Value
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.rewriting import conjuncts, variables_in
 
-_Inputs = dict[tuple[Carried, str], tuple[Any, Term]]
+_Inputs = dict[tuple[Carried, str], tuple[Any, Term | None]]
+_Constant = Callable[[Carried, str], Plain | None]
 
 
 class _FromAnywhere(Course):
-    """A course on which each step is reached, and with anything."""
+    """A course on which each step is reached, and with anything but what is known to be constant."""
 
-    def __init__(self, play: Play[Any], flow: FlowGraph, inputs: _Inputs) -> None:
+    def __init__(self, play: Play[Any], flow: FlowGraph, inputs: _Inputs, constant: _Constant) -> None:
         super().__init__(play, flow)
-        self.inputs = inputs
+        self.inputs, self._constant = inputs, constant
 
     def taken_by(self, play: Play[Any]) -> Course:
-        return _FromAnywhere(play, self.flow, self.inputs)
+        return _FromAnywhere(play, self.flow, self.inputs, self._constant)
 
     def reaches(self, visit: Visit) -> Bool:
         return True
 
     def before(self, carried: Carried, visit: Visit) -> Any:
-        if (carried, visit.step) not in self.inputs:
-            self.inputs[carried, visit.step] = carried.sort.fresh(0, carried)
-        return self.inputs[carried, visit.step][0]
+        if (known := self.inputs.get(key := (carried, visit.step))) is None:
+            value = self._constant(*key)
+            known = self.inputs[key] = self.sort_of(carried).fresh(0, carried) if value is None else (value, None)
+        return known[0]
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,8 @@ class Round:
     variables: Sequence[Term]
     demands: Sequence[Bool]
     preferences: Sequence[Num]
+    options: Sequence[Value] = ()
+    """Their values, some of which follow from the position."""
 
 
 @dataclass
@@ -60,62 +69,115 @@ class Step:
     def terms(self) -> Iterator[Value]:
         yield from self.ways_on.values()
         for each in self.rounds:
-            yield from (*each.demands, *each.preferences)
+            yield from (*each.demands, *each.preferences, *each.options)
 
 
 class SymbolicSteps:
-    """Read from outside a rule, `play` is the play at its last step."""
+    """Only the steps that a play may reach are ground. Read from outside a rule, `play` is at its last step."""
 
     def __init__(self, setting: Setting[Any], mode: Mode = ORDINARY) -> None:
-        flow = setting.rules.steps
+        flow = setting.in_force.steps
         assert isinstance(flow, FlowGraph)
         self.setting, self.flow = setting, flow
         self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=mode)
-        self.course = self.play.course = _FromAnywhere(self.play, flow, {})
-        self.steps: dict[str, Step] = {}
+        self.course = self.play.course = _FromAnywhere(self.play, flow, {}, self._constant)
+        self._visits: dict[str, Visit] = {}
         for visit in flow.visits(self.course.laps):
-            self.steps.setdefault(visit.step, Step(visit))
-        levels = count(1)
+            self._visits.setdefault(visit.step, visit)
+        self._rounds: dict[str, list[list[Decision]]] = {step: [] for step in self._visits}
         for decisions in setting.rounds():
-            if (step := self.steps[decisions[0].index[-1].step]).visit == decisions[0].index[-1]:
-                step.rounds.append(self._round(decisions, levels))
-        for name, step in self.steps.items():
-            ways_on = ((then, self.course.goes_on_to(step.visit, then)) for then in flow.graph[name])
-            step.ways_on = {then: holds for then, holds in ways_on if holds is not False}
+            if self._visits[(visit := decisions[0].index[-1]).step] == visit:
+                self._rounds[visit.step].append(decisions)
+        self.steps: dict[str, Step] = {}
+        self._sources: dict[str, list[str]] = {step: [] for step in flow.graph}
+        self._loops = {step: flow.loop_of(step) for step in self._visits}
+        levels = count(1)
+        for loop, steps in groupby(sorted(self._visits, key=flow.rank.__getitem__), self._loops.__getitem__):
+            if flow.first in loop or any(self._sources[each] for each in loop):
+                for step in steps:
+                    self._ground(step, levels)
         self.keeps_pins = all_of(each.is_kept(self.play) for each in setting.pins if not each.fixes)
         """At the last step. The pins that fix one decision are demands on its moves instead."""
 
     def live(self, needed: Iterable[Value]) -> Mapping[str, list[Carried]]:
         """What each step must be handed, if these values are needed at the end. The rest would only split the table."""
         live: dict[str, dict[Carried, None]] = {name: {} for name in self.steps}
-        sources: dict[str, list[str]] = {name: [] for name in self.flow.graph}
-        for name, step in self.steps.items():
-            can_be_cut_off = any(
-                self.flow.following(step.visit, then).lap > step.visit.lap > 0 for then in step.ways_on
-            )
-            for then in dict.fromkeys([*step.ways_on, *[self.flow.last] * can_be_cut_off]):
-                sources[then].append(name)
         at_last = [self.keeps_pins, *needed]
         reads = [(self.flow.last, at_last), *((name, list(step.terms())) for name, step in self.steps.items())]
+        seen: set[Term] = set()
         for name, values in reads:
-            for variable in variables_in(values):
-                if isinstance(carried := variable.data, Carried) and carried not in live[name]:
+            for variable in variables_in(values, seen):
+                if isinstance(carried := variable.data, Carried):
                     live[name][carried] = None
-                    reads += ((source, [self.after(carried, source)]) for source in sources[name])
+                    reads += ((source, [self.after(carried, source)]) for source in self._sources[name])
         return {name: list(carried) for name, carried in live.items()}
 
     def variable(self, carried: Carried, step: str) -> Term:
-        return self.course.inputs[carried, step][1]
+        variable = self.course.inputs[carried, step][1]
+        assert variable is not None
+        return variable
 
     def after(self, carried: Carried, step: str) -> Any:
-        return self.course.after(carried, self.steps[step].visit)
+        return self.course.after(carried, self._visits[step])
+
+    def _ground(self, name: str, levels: Iterator[int]) -> None:
+        flow, step = self.flow, Step(self._visits[name])
+        self.steps[name] = step
+        step.rounds = [self._round(decisions, levels) for decisions in self._rounds[name]]
+        ways_on = ((then, self.course.goes_on_to(step.visit, then)) for then in flow.graph[name])
+        step.ways_on = {then: holds for then, holds in ways_on if holds is not False}
+        can_be_cut_off = any(
+            then not in self._visits or flow.following(step.visit, then).lap > step.visit.lap > 0
+            for then in step.ways_on
+        )
+        for then in dict.fromkeys([*step.ways_on, *[flow.last] * can_be_cut_off]):
+            self._sources[then].append(name)
 
     def _round(self, decisions: Sequence[Decision], levels: Iterator[int]) -> Round:
-        play, variables = self.play, list[Term]()
-        for each in decisions:
-            fresh = {option: each.sort_of(option).fresh(next(levels)) for option in each.options}
-            play.choices[each.choice, each.index] = {option: value for option, (value, _) in fresh.items()}
-            variables += (variable for _, variable in fresh.values())
-        demands = [holds for each in decisions for _, holds in play.restrictions(each.choice, each.index)]
-        demands = list(conjuncts([*demands, maximality(play, decisions).holds]))
-        return Round(decisions, variables, demands, self.setting.preferences(play, decisions, variables))
+        play = self.play
+        variables = _opened(play, decisions, levels)
+
+        def demands_on(decision: Decision) -> Iterator[Bool]:
+            return (holds for _, holds in play.restrictions(decision.choice, decision.index))
+
+        by_decision, eliminated = narrowed_down(play, decisions, demands_on, variables[0].level if variables else 0)
+        variables = [each for each in variables if each not in eliminated]
+        demands = [*(each for own in by_decision for each in own), *conjuncts([maximality(play, decisions).holds])]
+        preferences = self.setting.preferences(play, decisions, variables) if variables else ()
+        options = [value for each in decisions for value in play.choices[each.choice, each.index].values()]
+        return Round(decisions, variables, demands, preferences, options)
+
+    def _constant(self, carried: Carried, step: str) -> Plain | None:
+        loop = self._loops[step]
+        values = [self.course.at_first(carried)] if self.flow.first in loop else []
+        for source in (each for member in loop for each in self._sources[member] if each not in loop):
+            values.append(self.after(carried, source))
+            if isinstance(values[-1], Term) or values[-1] != values[0]:
+                return None
+        if not values or isinstance(values[0], Term) or (step in self.flow.looping and self._changes(carried, loop)):
+            return None
+        return values[0]  # type: ignore[no-any-return]
+
+    def _changes(self, carried: Carried, loop: Sequence[str]) -> bool:
+        visits = (self._visits[step] for step in loop if step in self._visits)
+        return any(self._probe.after(carried, each) is not self._probe.before(carried, each) for each in visits)
+
+    @cached_property
+    def _probe(self) -> Course:
+        """A play that takes nothing as constant, since what a loop leaves alone must be known before it is ground."""
+        play = self.play.supposing({}, self.play.mode)
+        play.course = _FromAnywhere(play, self.flow, {}, lambda carried, step: None)
+        for step in self.flow.looping.intersection(self._rounds):
+            for decisions in self._rounds[step]:
+                _opened(play, decisions, count(1))
+        return play.course
+
+
+def _opened(play: Play[Any], decisions: Sequence[Decision], levels: Iterator[int]) -> list[Term]:
+    """Gives the play a variable for each option."""
+    variables: list[Term] = []
+    for each in decisions:
+        fresh = {option: each.sort_of(option).fresh(next(levels), each) for option in each.options}
+        play.choices[each.choice, each.index] = {option: value for option, (value, _) in fresh.items()}
+        variables += (variable for _, variable in fresh.values())
+    return variables

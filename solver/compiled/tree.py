@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
+from operator import or_
 from typing import Any, TypeAlias
 
 from cardproof.solver.compiled.alpha_beta import Score
@@ -26,26 +27,34 @@ _PASS: Sequence[Move] = [()]
 class StepTree:
     """Steps are compiled as they are first reached. The score is a value of the play at its last step."""
 
-    def __init__(self, symbolic: SymbolicSteps, score: Sequence[Num]) -> None:
+    def __init__(self, symbolic: SymbolicSteps, score: Sequence[Num], watched: Sequence[Bool] = ()) -> None:
         self.symbolic = symbolic
         self.has_cut_off = False
         """Whether any play that has been looked at ran into the bound on laps."""
-        self._live = symbolic.live(score)
+        self.seen = [each is True for each in watched]
+        """For each of the watched conditions, whether it held of any play that has been looked at."""
+        self._live = symbolic.live([*score, *watched])
         self._stages = {name: self._stages_of(name) for name in symbolic.steps}
         flow = symbolic.flow
         self.last = self._stages[flow.last]
-        self._score = compiled(self.last.position, score)
-        self._keeps_pins = compiled(self.last.position, [symbolic.keeps_pins])
-        starts = [(each.sort, symbolic.course.at_first(each)) for each in self._live[flow.first]]
+        unsure = any_of(each for each in watched if each is not True)
+        self._result = compiled(self.last.position, [symbolic.keeps_pins, unsure, *score])
+        self._watched = compiled(self.last.position, watched)
+        starts = [(symbolic.course.sort_of(each), symbolic.course.at_first(each)) for each in self._live[flow.first]]
         self.root: Node = self._stages[flow.first], flow.entering(flow.first).lap, _encoder([], starts)()
 
     def score(self, node: Node) -> Score | None:
-        return self._score(*node[2]) if node[0] is self.last and self._keeps_pins(*node[2])[0] else None
+        if node[0] is not self.last:
+            return None
+        result = self._result(*node[2])
+        if result[1]:
+            self.seen = list(map(or_, self.seen, self._watched(*node[2])))
+        return result[2:] if result[0] else None
 
     def is_askers(self, node: Node) -> bool:
         return node[0].side == self.symbolic.setting.asker
 
-    def moves(self, node: Node) -> Sequence[Move]:
+    def moves(self, node: Node) -> Collection[Move]:
         stage, lap, position = node
         return () if stage is self.last else stage.moves_in(lap)(position)
 
@@ -62,8 +71,8 @@ class StepTree:
         return node[0].preferences(*node[2], *move)
 
     def choices(self, node: Node, move: Move) -> Iterator[tuple[ChoiceKey, Mapping[str, Plain]]]:
-        stage, lap, _ = node
-        value_of = Evaluation(dict(zip(stage.round.variables, move, strict=True))).plain
+        stage, lap, position = node
+        value_of = Evaluation(dict(zip(stage.with_move, position + move, strict=True))).plain
         for each in stage.round.decisions:
             options = self.symbolic.play.choices[each.choice, each.index]
             yield stage.key_in(lap, (each.choice, each.index)), {name: value_of(v) for name, v in options.items()}
@@ -75,10 +84,12 @@ class StepTree:
     def _edge(self, stage: _Stage, lap: int, way_on: int) -> tuple[_Stage, int, Function]:
         symbolic, flow = self.symbolic, self.symbolic.flow
         visit = flow.following(Visit(stage.step, lap), list(symbolic.steps[stage.step].ways_on)[way_on])
-        if visit.lap > symbolic.course.laps:
+        if flow.is_beyond(visit, symbolic.course.laps):
             visit, self.has_cut_off = flow.entering(flow.last), True
         if visit.step not in stage.hand_overs:
-            values = [(each.sort, symbolic.after(each, stage.step)) for each in self._live[visit.step]]
+            values = [
+                (symbolic.course.sort_of(each), symbolic.after(each, stage.step)) for each in self._live[visit.step]
+            ]
             stage.hand_overs[visit.step] = _encoder(stage.with_move, values)
         stage.edges[lap, way_on] = self._stages[visit.step], visit.lap, stage.hand_overs[visit.step]
         return stage.edges[lap, way_on]
@@ -95,7 +106,7 @@ class _Stage:
         self.then = _Stage(symbolic, step, self.with_move, later) if later else None
         self.edges: dict[tuple[int, int], tuple[_Stage, int, Function]] = {}
         self.hand_overs: dict[str, Function] = {}
-        self._moves: dict[int, Callable[[Position], Sequence[Move]]] = {}
+        self._moves: dict[int, Callable[[Position], Collection[Move]]] = {}
 
     @cached_property
     def way_on(self) -> Function:
@@ -109,7 +120,7 @@ class _Stage:
     def key_in(self, lap: int, key: ChoiceKey) -> ChoiceKey:
         return key[0], (*key[1][:-1], Visit(self.step, lap))
 
-    def moves_in(self, lap: int) -> Callable[[Position], Sequence[Move]]:
+    def moves_in(self, lap: int) -> Callable[[Position], Collection[Move]]:
         if lap not in self._moves:
             given = list(conjuncts(self._given_in(lap)))
             demands = [*self.round.demands, *given]
@@ -117,8 +128,8 @@ class _Stage:
         return self._moves[lap]
 
     @cached_property
-    def _any_move(self) -> Callable[[Position], Sequence[Move]]:
-        if not self.round.decisions:
+    def _any_move(self) -> Callable[[Position], Collection[Move]]:
+        if not (self.round.variables or self.round.demands):
             return lambda position: _PASS
         return Moves(self.position, self.round.variables, self.round.demands)
 

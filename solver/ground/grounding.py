@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, groupby
 from typing import Generic
 
 from cardproof.solver.deadline import check_deadline
+from cardproof.solver.ground.forcing import narrowed_down
 from cardproof.solver.ground.hints import guessed, policies_for
 from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.problem import Ply, Problem
-from cardproof.solver.ground.propagation import forced_values, within_bounds
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.facts import CHANCE, ChoiceKey, Decision, spelt
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY, Mode
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.rules.reasons import Reason
-from cardproof.solver.terms.core import Bool, Num, Term, Value, lowest
+from cardproof.solver.terms.core import Bool, Num, Term, lowest
 from cardproof.solver.terms.logic import all_of, implies, not_
 from cardproof.solver.terms.rewriting import Substitution, conjuncts
 from cardproof.solver.terms.solutions import Solution, smallest_first
@@ -122,39 +123,17 @@ class Grounding(Generic[B]):
             for option, (_, variable) in fresh.items():
                 play.keys[variable] = (decision.choice, *decision.index, option)
                 variables.append(variable)
-        facts_before = play.facts_read()
+        demands_on = partial(self._demands_on, round=decisions)
         # Options that other rules exclude must stay, if a probed restriction is to be seen excluding them too.
-        is_probed = self._probe is not None and any(self._probe.subject is each.choice for each in decisions)
-        forced: dict[Term, Value] = {}
-        demands = (self._demands_on(each, decisions) for each in decisions)
-        if not is_probed:
-            demands = (self._forcing(*each, level, forced) for each in zip(decisions, demands, strict=True))
-        constraints = list(conjuncts(chain.from_iterable(demands)))
-        while forced:
-            put = Substitution(forced)
-            in_type = (within_bounds(variable, value) for variable, value in forced.items())
-            constraints = list(conjuncts((*map(put, constraints), *in_type)))
-            variables = [variable for variable in variables if variable not in forced]
-            play.rewrite(put, facts_before)
-            for decision in decisions:
-                key = (decision.choice, decision.index)
-                play.choices[key] = {option: put(value) for option, value in play.choices[key].items()}
-            forced = forced_values(constraints, level, tightening=True)
+        if self._probe is not None and any(self._probe.subject is each.choice for each in decisions):
+            constraints = list(conjuncts(chain.from_iterable(map(demands_on, decisions))))
+        else:
+            demands, eliminated = narrowed_down(play, decisions, demands_on, level)
+            constraints = list(chain.from_iterable(demands))
+            variables = [variable for variable in variables if variable not in eliminated]
         self.legal += constraints
         self.demands.append(constraints)
         self.variables.append(variables)
-
-    def _forcing(
-        self, decision: Decision, demands: Iterable[Bool], level: int, forced: dict[Term, Value]
-    ) -> Iterator[Bool]:
-        """The demands on a decision. What one forces is noted and put in at once, so the next has less to build."""
-        key, choices = (decision.choice, decision.index), self.play.choices
-        for demand in demands:
-            if demand is not True:
-                if found := forced_values(conjuncts([demand]), level, tightening=True):
-                    forced |= {variable: value for variable, value in found.items() if variable not in forced}
-                    choices[key] = {option: forced.get(each, each) for option, each in choices[key].items()}
-                yield demand
 
     def _demands_on(self, decision: Decision, round: list[Decision]) -> Iterator[Bool]:
         check_deadline()

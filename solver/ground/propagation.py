@@ -10,7 +10,7 @@ from cardproof.solver.terms.solutions import Solution
 
 
 def forced_values(constraints: Iterable[Bool], level: int, *, tightening: bool) -> dict[Term, Value]:
-    """The variables of this level that the constraints fix, each in terms of earlier levels alone.
+    """The variables from this level on that the constraints fix, each in terms of earlier levels alone.
 
     `tightening` lowers the upper bounds of the others, which lets later comparisons fold.
     """
@@ -79,4 +79,4 @@ def _forced_by(number: Number, is_equation: bool, level: int, tightening: bool) 
 
 
 def _is_open(value: Value, level: int) -> bool:
-    return isinstance(value, Term) and value.op == VARIABLE and value.level == level
+    return isinstance(value, Term) and value.op == VARIABLE and value.level >= level

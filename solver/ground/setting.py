@@ -46,20 +46,27 @@ class Fixes:
     at: ChoiceKey
     values: Mapping[str, Plain]
     others: Plain
+    only_if: str | None = None
+    """An option that tells whether the decision is really made."""
 
     def __call__(self, play: Play[Any]) -> Bool:
         return self.allows(play.choices[self.at])
 
     def allows(self, options: Mapping[str, Any]) -> Bool:
-        return all_of(value == self.values.get(option, self.others) for option, value in options.items())
+        fixed = (each for each in options.items() if each[0] != self.only_if)
+        holds = all_of(value == self.values.get(option, self.others) for option, value in fixed)
+        return implies(options[self.only_if], holds) if self.only_if else holds
 
     def comes_up(self, play: Play[Any]) -> Bool:
         return comes_up(play, self.at[1])
 
 
-def pin(says: Hashable, at: ChoiceKey, values: Mapping[str, Plain], others: Plain) -> Pin:
-    """Fixes the options of a decision: those named to their values, and the rest to `others`."""
-    fixes = Fixes(at, values, others)
+def pin(says: Hashable, at: ChoiceKey, values: Mapping[str, Plain], others: Plain, only_if: str | None = None) -> Pin:
+    """Fixes the options of a decision: those named to their values, and the rest to `others`.
+
+    With `only_if`, it does so only where that option is true.
+    """
+    fixes = Fixes(at, values, others, only_if)
     return Pin(says, fixes, at, fixes.comes_up)
 
 
@@ -86,10 +93,16 @@ class Setting(Generic[B]):
     usual: PolicyHint[B] = lambda play, decision: None
     guess: Guess[B] | None = None
 
+    @property
+    def in_force(self) -> RuleSet:
+        """The rules, with any that the board brings."""
+        return self.rules.on(self.board)
+
     def rounds(self) -> list[list[Decision]]:
         """The decisions that the rule set offers, in order of play, grouped into those that a side takes at once."""
-        place_of = self.rules.steps.place_of
-        offered = [decision for decision in self.board.decisions if self.rules.offers(decision.choice)]
+        rules = self.in_force
+        place_of = rules.steps.place_of
+        offered = [decision for decision in self.board.decisions if rules.offers(decision.choice)]
         offered.sort(key=lambda decision: place_of(decision.choice, decision.index))
         rounds = groupby(offered, lambda each: (place_of(each.choice, each.index), each.side, each.round))
         return [list(decisions) for _, decisions in rounds]

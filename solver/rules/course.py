@@ -7,13 +7,14 @@ starts from is merged from the visits that lead to it. On plain values those con
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Index, Subject, Visit, spelt
 from cardproof.solver.rules.flow import FlowGraph, steps_of, visit_in
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
+from cardproof.solver.rules.rulesets import RuleSet, extension_of
 from cardproof.solver.rules.state import State
 from cardproof.solver.rules.steps import OrderError, RuleError
 from cardproof.solver.terms.core import Bool, cases, lowest
@@ -25,13 +26,11 @@ if TYPE_CHECKING:
     from cardproof.solver.rules.play import B, Play
 
 
-@dataclass(frozen=True)
-class Carried:
+class Carried(NamedTuple):
     """What outlives a step: a piece of state, or a fact or one option of a choice that a later step reads."""
 
     source: State[Any, *Index] | Subject
-    index: Index
-    sort: Sort
+    at: Index
     option: str | None = None
 
 
@@ -39,6 +38,7 @@ class Course:
     def __init__(self, play: Play[Any], flow: FlowGraph) -> None:
         self.play, self.flow = play, flow
         self.laps = flow.laps_on(play.board)
+        self._moments: dict[Visit, Moment] = {}
         self.ending = Moment(self, flow.entering(flow.last))
         self._ways_in = flow.visits(self.laps)
         self._visits = list(self._ways_in)
@@ -60,7 +60,21 @@ class Course:
 
     def as_rules_see(self, index: Index) -> tuple[Play[Any], Index]:
         """The play at the visit that ends the index, and the rest of the index."""
-        return cast("Play[Any]", Moment(self, index[-1])), index[:-1]
+        return self.at(index[-1]), index[:-1]
+
+    def at(self, visit: Visit) -> Play[Any]:
+        if (moment := self._moments.get(visit)) is None:
+            moment = self._moments[visit] = Moment(self, visit)
+        return moment  # type: ignore[return-value]
+
+    def path(self) -> list[Visit]:
+        """The visits that a play on plain values pays."""
+        return [visit for visit in self._visits if self.reaches(visit)]
+
+    def sort_of(self, carried: Carried) -> Sort:
+        if isinstance(carried.source, Choice):
+            return self.decisions[carried.source, carried.at].sort_of(str(carried.option))
+        return carried.source.sort
 
     def idle_unless_reached(self, decision: Decision) -> Iterator[Bool]:
         """A decision that does not come up has one value, so that it is nobody's choice. A coin keeps its odds."""
@@ -85,6 +99,9 @@ class Course:
         while visit not in values:
             now = self._visits[len(values)]
             self._follow_to(now)
+            if values and not self._arrivals[now]:  # no play gets here, so any value will do
+                values[now] = values[self._visits[0]]
+                continue
             ways = [(is_taken, self.after(carried, earlier)) for earlier, is_taken in self._arrivals[now]]
             value = ways.pop()[1] if ways else self.at_first(carried)
             for is_taken, other in reversed(ways):
@@ -93,11 +110,10 @@ class Course:
         return values[visit]
 
     def after(self, carried: Carried, visit: Visit) -> Any:
-        source, index = carried.source, (*carried.index, visit)
+        source, index = carried.source, (*carried.at, visit)
         if isinstance(source, State):
-            moment, _ = self.as_rules_see(index)
-            return source.handed_on(moment, visit.step, carried.index, self.before(carried, visit))
-        if visit.step not in steps_of(source, carried.index):
+            return source.handed_on(self.at(visit), visit.step, carried.at, self.before(carried, visit))
+        if visit.step not in steps_of(source, carried.at):
             return self.before(carried, visit)
         if isinstance(source, Choice):
             return self.play.chosen(source, index)[str(carried.option)]
@@ -107,8 +123,8 @@ class Course:
     def at_first(self, carried: Carried) -> Any:
         """Only a play that is cut off can read a fact or a choice whose step it has not been through."""
         if not isinstance(carried.source, State):
-            return least_of(carried.sort)
-        return carried.source.at_first(cast("Play[Any]", _Opening(self, self._visits[0])), carried.index)
+            return least_of(self.sort_of(carried))
+        return carried.source.at_first(cast("Play[Any]", _Opening(self, self._visits[0])), carried.at)
 
     def goes_on_to(self, visit: Visit, step: str) -> Bool:
         if (fork := self.flow.forks.get(visit.step)) is None:
@@ -137,24 +153,31 @@ class Course:
 
 
 class Moment:
-    """A play as the rules of one visit see it."""
+    """A play as the rules of one visit see it. A board may show each step a face of its own, with `in_step`."""
 
     def __init__(self, course: Course, visit: Visit) -> None:
         self._course = course
         self.visit = visit
         self.step = visit.step
+        board = course.play.board
+        self.board = board.in_step(visit.step) if extension_of(board) else board
+        self.given = course.play.given
+
+    @property
+    def rules(self) -> RuleSet:
+        return self._course.play.rules
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._course.play, name)
 
     def state(self, state: State[Any, *Index], index: Index) -> Any:
         self._course.flow.check_listed(state)
-        return self._course.before(Carried(state, index, state.sort), self.visit)
+        return self._course.before(Carried(state, index), self.visit)
 
     def fact(self, fact: Fact[Any, *Index], index: Index) -> Any:
         if self._is_settled_now(fact, index):
             return self._course.play.fact(fact, (*index, self.visit))
-        return self._course.before(Carried(fact, index, fact.sort), self.visit)
+        return self._course.before(Carried(fact, index), self.visit)
 
     def usual(self, index: Index) -> Any:
         return self._course.play.usual((*index, self.visit))
@@ -166,18 +189,20 @@ class Moment:
         course = self._course
         if self._is_settled_now(choice, index) or not (decision := course.decisions.get((choice, index))):
             return course.play.chosen(choice, (*index, self.visit))
-        options = (Carried(choice, index, decision.sort_of(option), option) for option in decision.options)
+        options = (Carried(choice, index, option) for option in decision.options)
         return {str(each.option): course.before(each, self.visit) for each in options}
 
     def _is_settled_now(self, subject: Subject, index: Index) -> bool:
         """If not, it is read as it was at the latest visit to its step, which every play must have paid."""
         steps = steps_of(subject, index)
+        if self.step in steps:
+            return True
         if self._course.flow.passed[self.step].isdisjoint(steps):
             raise self._course.play.order_error(
                 f"{spelt(subject.name, index)} is read in the step {self.step!r}, which a play can reach without "
                 f"passing {' or '.join(map(repr, steps))}; carry it in a State"
             )
-        return self.step in steps
+        return False
 
 
 class _Opening(Moment):
@@ -211,8 +236,7 @@ def skipped_in(play: Play[Any]) -> list[str]:
     def is_played(step: str) -> bool:
         if not course:
             return steps.is_played(play, step) is True
-        visits = (each for each in course.flow.visits(course.laps) if each.step == step and course.reaches(each))
-        return any(steps.is_played(course.as_rules_see((each,))[0], step) for each in visits)
+        return any(steps.is_played(course.at(each), step) for each in course.path() if each.step == step)
 
     return [step for run in steps.only_if for step in run if not is_played(step)]
 

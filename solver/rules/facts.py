@@ -60,6 +60,13 @@ class Given(Generic[V, *Ix]):
         return play.given(self, index)  # type: ignore[no-any-return]
 
 
+class OrAnyStep(dict[Any, str]):
+    """As the steps of a fact: any other last index is the name of its step, such as one that a board brings."""
+
+    def __missing__(self, step: str) -> str:
+        return step
+
+
 @dataclass(frozen=True, eq=False)
 class Subject:
     """A fact or a choice, settled in one step of play. A mapping picks that step by the last index."""

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import Any, TypeVar, cast
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar, cast
 
 import networkx as nx
 
 from cardproof.solver.rules.facts import Board, Decision, Fact, Index, Subject, Visit
 from cardproof.solver.rules.state import NextValue, State
-from cardproof.solver.rules.steps import OnlyIf, OrderError, RuleError, StepGraph
+from cardproof.solver.rules.steps import Changes, OnlyIf, OrderError, RuleError, StepGraph
 from cardproof.solver.terms.core import Label
 from cardproof.solver.terms.sorts import OneOf
 
 B = TypeVar("B", bound=Board)
 
 MAX_LAPS = 100
+
+Laps: TypeAlias = tuple[int, ...]
+"""The bound on each part of a graph, in order of play."""
 
 
 class During(dict[Any, str]):
@@ -29,6 +32,9 @@ class FlowGraph(StepGraph):
 
     An edge of a loop that leads to a step written no later than its own starts a new lap. `laps`, a number or a
     function of the board, bounds each loop: a play that would go round again is cut off, and skips to the last step.
+    The function may bound each loop apart, under the name of its first step, and with 0 for one that is never entered.
+
+    `ways` names the step that follows a fork where no rule does. `changes` is for state that is declared elsewhere.
 
     Rules never name the visit. Inside the engine it is the last index of every fact and decision.
     """
@@ -39,7 +45,9 @@ class FlowGraph(StepGraph):
         *,
         state: Iterable[State[Any, *Index]] = (),
         only_if: OnlyIf | None = None,
-        laps: int | Callable[[Any], int] | None = None,
+        laps: int | Callable[[Any], int | Mapping[str, int]] | None = None,
+        ways: Mapping[str, Callable[[Any], Label]] | None = None,
+        changes: Changes | None = None,
     ) -> None:
         self.graph = nx.DiGraph(list(edges))
         self._laps = laps
@@ -51,6 +59,7 @@ class FlowGraph(StepGraph):
             members[part] for part in nx.lexicographical_topological_sort(parts, lambda p: written[members[p][0]])
         ]
         self._part = {step: place for place, steps in enumerate(in_order) for step in steps}
+        self._firsts = [steps[0] for steps in in_order]
         self.rank = {step: place for place, step in enumerate(self._part)}
         self.looping = {start for start, end in self.graph.edges if self._part[start] == self._part[end]}
         if self.looping and laps is None:
@@ -63,12 +72,12 @@ class FlowGraph(StepGraph):
         for step in list(nx.bfs_tree(self.graph, self.first))[1:]:
             self.passed[step] = self.passed[nearest[step]] | {step}
         self.forks: dict[str, Fact[Label]] = {
-            step: Fact(f"step_after_{step}", OneOf(tuple(ways)), (), step, f"The step that follows {step!r}.")
-            for step, ways in self.graph.adjacency()
-            if len(ways) > 1
+            step: _fork(step, tuple(onward), (ways or {}).get(step))
+            for step, onward in self.graph.adjacency()
+            if len(onward) > 1
         }
-        self.visits = cache(self._visits)
-        self._carry(state, only_if or {})
+        self.visits = lru_cache(maxsize=256)(self._visits)
+        self._carry(state, only_if or {}, changes)
 
     def step_after(self, step: str) -> Fact[Label]:
         """The name of the next step, where there is more than one way on: a fact for rules to decide."""
@@ -86,9 +95,17 @@ class FlowGraph(StepGraph):
             raise RuleError(f"{subject.name} belongs to the step {strays[0]!r}, which the graph does not have")
         super().check_fit(subject)
 
-    def laps_on(self, board: Board) -> int:
+    def laps_on(self, board: Board) -> Laps:
         laps = self._laps(board) if callable(self._laps) else self._laps
-        return max(1, min(laps or 1, MAX_LAPS))
+        each = laps if isinstance(laps, Mapping) else dict.fromkeys(self.looping, max(1, laps or 1))
+        return tuple(min(each.get(step, 0), MAX_LAPS) for step in self._firsts)
+
+    def is_beyond(self, visit: Visit, laps: Laps) -> bool:
+        return visit.lap > laps[self._part[visit.step]]
+
+    def loop_of(self, step: str) -> list[str]:
+        """The steps that can come both before and after it, or it alone."""
+        return [each for each, part in self._part.items() if part == self._part[step]]
 
     def place_of(self, subject: Subject, index: Index) -> Any:
         return *self._place(index[-1]), subject is self.forks.get(index[-1].step), isinstance(subject, NextValue)
@@ -104,12 +121,12 @@ class FlowGraph(StepGraph):
 
     def laid_out(self, board: B) -> B:
         """The board, with each of its decisions once for every visit to that decision's step."""
-        decisions = [
-            _at(visit, decision)
-            for visit in self.visits(self.laps_on(board))
-            for decision in board.decisions
-            if visit.step in steps_of(decision.choice, decision.index)
-        ]
+        by_step: dict[str, list[Decision]] = {}
+        for decision in board.decisions:
+            for step in steps_of(decision.choice, decision.index):
+                by_step.setdefault(step, []).append(decision)
+        visits = self.visits(self.laps_on(board))
+        decisions = [_at(visit, decision) for visit in visits for decision in by_step.get(visit.step, ())]
         if decisions and decisions[-1].index[-1].step == self.last:
             raise RuleError(f"play is over in the step {self.last!r}, so {decisions[-1]} cannot be decided there")
         return cast(B, _LaidOut(board, decisions))
@@ -117,13 +134,13 @@ class FlowGraph(StepGraph):
     def _place(self, visit: Visit) -> tuple[int, int, int]:
         return self._part[visit.step], visit.lap, self.rank[visit.step]
 
-    def _visits(self, laps: int) -> Mapping[Visit, Sequence[tuple[Visit, str]]]:
+    def _visits(self, laps: Laps) -> Mapping[Visit, Sequence[tuple[Visit, str]]]:
         """In order of play. Each has the visits that lead to it, with the step that they must name to do so."""
         ways_in: dict[Visit, list[tuple[Visit, str]]] = {self.entering(self.first): []}
         found = list(ways_in)
         for visit in found:
             for step in self.graph[visit.step]:
-                if (then := self.following(visit, step)).lap > laps:
+                if self.is_beyond(then := self.following(visit, step), laps):
                     then = self.entering(self.last)
                 if then not in ways_in:
                     found.append(then)
@@ -137,7 +154,8 @@ class _LaidOut:
         self.decisions = decisions
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._board, name)
+        value = vars(self)[name] = getattr(self._board, name)
+        return value
 
 
 def steps_of(subject: Subject, index: Index) -> Collection[str]:
@@ -147,6 +165,10 @@ def steps_of(subject: Subject, index: Index) -> Collection[str]:
 
 def visit_in(index: Sequence[Hashable]) -> Visit | None:
     return index[-1] if index and isinstance(index[-1], Visit) else None
+
+
+def _fork(step: str, onward: tuple[str, ...], way: Callable[[Any], Label] | None) -> Fact[Label]:
+    return Fact(f"step_after_{step}", OneOf(onward), (), step, f"The step that follows {step!r}.", default=way)
 
 
 def _ends(graph: "nx.DiGraph[str]") -> tuple[str, str]:

@@ -83,7 +83,7 @@ class Play(Generic[B]):
         **switches: Unpack[Switches],
     ) -> None:
         self.mode = mode = mode_of(switches) if switches else mode
-        self.rules = rules
+        self.rules = rules = rules.on(board)
         self.board = board
         self.level = 0
         self.free: list[Term] = []
@@ -150,7 +150,7 @@ class Play(Generic[B]):
 
     def under(self, rules: RuleSet) -> Self:
         """The same play under other rules, which take the facts that have been read so far as settled."""
-        other = self.supposing({}, self.mode)
+        other, rules = self.supposing({}, self.mode), rules.on(self.board)
         other.rules, other._about, other._facts = rules, rules.about, dict(self._facts)
         return other
 
@@ -289,11 +289,18 @@ class Play(Generic[B]):
 
     def decider(self, subject: Subject, index: Index) -> Rule:
         """The rule that decided a fact or governed a choice, in a play whose values are plain."""
+        index = self.at_its_visit(subject, index)
         if (known := self._facts.get((subject, index))) and known[2]:
             return known[2]
         rulings = self._apply(self._about(subject), index, subject.step_of(index), [])
         in_force = (rule for rule, _, _, is_in_force, _ in rulings if is_in_force is True and rule.verb != "adds")
         return next(in_force, None) or Rule(NO_RULE, "", "", subject, lambda play: SILENT)
+
+    def at_its_visit(self, subject: Subject, index: Index) -> Index:
+        """The index as the engine has it. One that names no visit is of the first to its step."""
+        if not self.course or visit_in(index):
+            return index
+        return *index, self.course.flow.entering(subject.step_of(index))
 
     def usual(self, index: Index) -> Any:
         """What the fact would be without the rule that is being applied, and so without the exceptions to that.

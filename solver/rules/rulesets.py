@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, cached_property
 from typing import Any, TypeAlias
@@ -20,6 +20,23 @@ Ranked: TypeAlias = tuple[Rule, frozenset[str]]
 """A rule, with the ids of all that override it."""
 
 
+@dataclass(frozen=True, eq=False)
+class Extension:
+    """Further steps and rules, which only some boards need. Such a board has this as its `extension`.
+
+    Its graph has all the steps and state of the rule sets' own, so that their rules and any revision's still apply.
+    Where that is a `FlowGraph`, the board's `in_step(step)` gives the board as that step's rules see it.
+    """
+
+    steps: StepGraph
+    rules: Sequence[Rule]
+
+
+def extension_of(board: object) -> Extension | None:
+    extension = getattr(board, "extension", None)
+    return extension if isinstance(extension, Extension) else None
+
+
 class RuleSet:
     """The rules of a game at one time or under one reading. `since` is the day it came into force, if it has one."""
 
@@ -32,6 +49,7 @@ class RuleSet:
         self.since = since
         self.base: RuleSet | None = None
         """The set that this one revises."""
+        self._extended: dict[Extension, RuleSet] = {}
         listed = list(rules)
         self.rules = {rule.id: rule for rule in listed}
         for id, copies in Counter(rule.id for rule in listed).items():
@@ -68,6 +86,19 @@ class RuleSet:
         revision.base = self
         return revision
 
+    def on(self, board: object) -> RuleSet:
+        """With all that this board needs. A revision keeps an id that the extension has too."""
+        extension = extension_of(board)
+        if extension is None or extension.steps is self.steps:
+            return self
+        if extension not in self._extended:
+            known = {*self.rules, *(rule.id for rule in extension.rules)}
+            further = (_without_overrides(rule, set(rule.overrides) - known) for rule in extension.rules)
+            renamed = (replace(rule, id=f"{rule.id} (built in)") if rule.id in self.rules else rule for rule in further)
+            rules = (*self.rules.values(), *renamed)
+            self._extended[extension] = RuleSet(self.name, rules, steps=extension.steps, says=self.says)
+        return self._extended[extension]
+
     def offers(self, choice: Choice[Any, *Index]) -> bool:
         return not choice.optional or bool(self.about(choice))
 
@@ -93,9 +124,17 @@ class RuleSet:
         def steps_changing(state: State[Any, *Index], now: str | None) -> list[str]:
             self.steps.check_listed(state)
             past = list(self.steps.rank)[: self.steps.rank[now] if now else None]
-            return [step for step in past if step in {*state.becomes, *state.gains} or self.about(state.after(step))]
+            return [step for step in past if self.can_change(state, step)]
 
         return cache(steps_changing)
+
+    @cached_property
+    def can_change(self) -> Callable[[State[Any, *Index], str], bool]:
+        def can_change(state: State[Any, *Index], step: str) -> bool:
+            is_declared = step in state.becomes or step in state.gains or (state, step) in self.steps.changes
+            return is_declared or bool(self.about(state.after(step)))
+
+        return cache(can_change)
 
     def _by_subject(self) -> dict[Subject, list[Ranked]]:
         overriding: nx.DiGraph[str] = nx.DiGraph()

@@ -59,6 +59,8 @@ class State(Generic[V, *Ix]):
 
     def handed_on(self, play: Play[Any], step: str, index: Index, before: Any) -> Any:
         """What a step makes of the value that it began with. One that is skipped leaves it alone."""
+        if not play.rules.can_change(self, step):
+            return before
         is_played = play.rules.steps.is_played(play, step)
         if is_played is False:
             return before
@@ -70,13 +72,18 @@ class State(Generic[V, *Ix]):
         return self._unruled(play, step, index, play.state(self, index), True)
 
     def _unruled(self, play: Play[Any], step: str, index: Index, before: Any, is_played: Bool) -> Any:
+        if further := play.rules.steps.changes.get((self, step)):
+            return self._merged(is_played, further(play, self._own(play, step, index, before, True), *index), before)
+        return self._own(play, step, index, before, is_played)
+
+    def _own(self, play: Play[Any], step: str, index: Index, before: Any, is_played: Bool) -> Any:
         if step in self.gains:
             gain = self.gains[step](play, *index)
             return before | (is_played & gain) if self.sort == FLAG else before + _only_if(is_played, gain)
         return self._merged(is_played, self.becomes[step](play, *index), before) if step in self.becomes else before
 
     def _merged(self, is_played: Bool, after: Any, before: Any) -> Any:
-        if is_played is True or not isinstance(self.sort, Range):
+        if is_played is True or after is before or not isinstance(self.sort, Range):
             return if_(is_played, after, before)
         return before + _only_if(is_played, after - before)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
@@ -11,11 +11,13 @@ from cardproof.solver.rules.state import NextValue, State
 from cardproof.solver.terms.core import Bool
 
 if TYPE_CHECKING:
-    from cardproof.solver.rules.facts import Fact, Index, Subject
+    from cardproof.solver.rules.facts import Index, Subject
     from cardproof.solver.rules.play import Play
 
 OnlyIf: TypeAlias = Mapping[tuple[str, ...], Callable[[Any], Bool]]
 """For a run of steps, the condition on a play under which they take place."""
+Changes: TypeAlias = Mapping[tuple[State[Any, *tuple[Any, ...]], str], Callable[..., Any]]
+"""For a piece of state and a step: `change(play, value, *index)`, of the value that it would otherwise hand on."""
 
 
 class RuleError(Exception):
@@ -68,23 +70,24 @@ class StepGraph:
             graph.add_edges_from([(start, end) for start in graph.pred[run[0]] for end in graph.succ[run[-1]]])
         return [edge for edge in graph.edges if edge not in self.graph.edges]
 
-    def next_values(self) -> Iterator[Fact[Any, *Index]]:
-        return (state.after(step) for state in self.state for step in list(self.rank)[:-1])
-
     def check_fit(self, subject: Subject) -> None:
-        if isinstance(subject, NextValue) and subject not in self.next_values():
+        if not isinstance(subject, NextValue):
+            return
+        step = str(subject.step)
+        if step not in list(self.rank)[:-1] or not any(subject is each.after(step) for each in self.state):
             raise RuleError(f"{subject.name} needs state that the graph lists, and a step before the last")
 
     def check_listed(self, state: State[Any, *Index]) -> None:
-        if state not in self.state:
+        if state not in self._listed:
             raise RuleError(f"{state.name} is read, but the graph of steps does not list it in state=")
 
     def place_of(self, subject: Subject, index: Index) -> Any:
         """A key that sorts facts and decisions into the order of play."""
         return self.rank[subject.step_of(index)]
 
-    def _carry(self, state: Iterable[State[Any, *Index]], only_if: OnlyIf) -> None:
-        self.state, self.only_if = tuple(state), only_if
+    def _carry(self, state: Iterable[State[Any, *Index]], only_if: OnlyIf, changes: Changes | None = None) -> None:
+        self.state, self.only_if, self.changes = tuple(state), only_if, changes or {}
+        self._listed = frozenset(self.state)
         self._conditions = {step: condition for run, condition in only_if.items() for step in run}
         for run in only_if:
             if not (isinstance(run, tuple) and run and run[0] in self.graph and nx.is_path(self.graph, list(run))):

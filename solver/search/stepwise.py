@@ -3,12 +3,13 @@
 It applies to a known board whose steps branch or loop. It is exact because a step's rules read nothing but the board,
 what is carried into the step, and its own choices, so equal positions in the same lap have the same future; because
 a position's moves are just those that its restrictions allow; and because alpha-beta skips only moves that cannot
-change the value. For that reason a play that is cut off, but is never looked at, casts no doubt on the value.
+change the value. For that reason a play that is cut off, or that the model gets wrong, casts no doubt on the
+value if it is never looked at.
 
 Straight steps take this route only where it is forced, and then as a `FlowGraph` with one path.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
@@ -29,7 +30,7 @@ from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.search.solve import ALPHA_BETA, note_route
 from cardproof.solver.search.tuning import tuning
-from cardproof.solver.terms.core import Bool, Num
+from cardproof.solver.terms.core import Bool, Num, bounds
 from cardproof.solver.terms.logic import all_of, count
 
 # The search takes a frame of Python's stack for each round of decisions.
@@ -51,11 +52,17 @@ class Line(NamedTuple):
     opponents: set[str]
     """The other sides that had a choice on which the values rest."""
     has_cut_off: bool
+    seen: Sequence[bool]
+    """For each condition that was watched, whether it held of a play that the search looked at."""
     applied: set[Rule]
 
 
 def best_line(
-    setting: Setting[Any], aims: Aims, observe: Observe, rule_out_undecided: Callable[[], object]
+    setting: Setting[Any],
+    aims: Aims,
+    observe: Observe,
+    rule_out_undecided: Callable[[], object],
+    watch: Callable[[Play[Any]], Sequence[Bool]] = lambda play: (),
 ) -> Line | None:
     """None if this route does not apply or finds no line, and then the table's routes say what there is to say.
 
@@ -63,7 +70,7 @@ def best_line(
     """
     if not _applies(setting):
         return None
-    flowing = setting if isinstance(setting.rules.steps, FlowGraph) else _as_flow(setting)
+    flowing = setting if isinstance(setting.in_force.steps, FlowGraph) else _as_flow(setting)
     try:
         symbolic = SymbolicSteps(flowing, ORDINARY)
         required, goals = aims(symbolic.play)
@@ -73,7 +80,8 @@ def best_line(
             symbolic = SymbolicSteps(flowing, IGNORE_UNDECIDED)
             required, goals = aims(symbolic.play)
             symbolic.live([*required, *goals, *observe(symbolic.play)])
-        return _search(setting, symbolic, all_of([setting.wellformed(symbolic.play), *required]), goals)
+        is_required = all_of([setting.wellformed(symbolic.play), *required])
+        return _search(setting, symbolic, is_required, goals, watch(symbolic.play))
     except NotCompilableError:
         return None
     except GaveUpError:  # on a count to maximise, which may be easier where the state is known
@@ -82,15 +90,20 @@ def best_line(
 
 
 def _applies(setting: Setting[Any]) -> bool:
-    steps = setting.rules.steps
+    steps = setting.in_force.steps
     loops = isinstance(steps, FlowGraph) and steps.looping
     return (
         (isinstance(steps, FlowGraph) or tuning().forced == ALPHA_BETA)
         and ALPHA_BETA not in tuning().forbidden
         and not Play(setting.rules, setting.board, unknowns=setting.unknowns).free
-        and (not loops or all(each.fixes for each in setting.pins))  # any other could read a lap that is not carried
+        and not any(_may_read_a_lap(each, loops or ()) for each in setting.pins)
         and len(setting.rounds()) <= MAX_ROUNDS
     )
+
+
+def _may_read_a_lap(given: Pin, looping: Collection[str]) -> bool:
+    """Earlier laps are not carried to the last step, where a pin is tested unless it fixes one decision."""
+    return bool(looping) and not given.fixes and not (given.at and given.at[0].step_of(given.at[1]) not in looping)
 
 
 def _as_flow(setting: Setting[Any]) -> Setting[Any]:
@@ -111,10 +124,14 @@ def _as_flow(setting: Setting[Any]) -> Setting[Any]:
     )
 
 
-def _search(setting: Setting[Any], symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num]) -> Line | None:
-    tree = StepTree(symbolic, [count([required]), *goals])
+def _search(
+    setting: Setting[Any], symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num], watched: Sequence[Bool]
+) -> Line | None:
+    score = [count([required]), *goals]
+    tree = StepTree(symbolic, score, watched)
     search = AlphaBeta(tree)
-    value = search.value(tree.root)
+    worst, best = zip(*map(bounds, score), strict=True)
+    value = search.value(tree.root, *((worst, best) if worst < best else ()))
     if value is None or not value[0]:
         return None
     play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=IGNORE_UNDECIDED)
@@ -127,4 +144,4 @@ def _search(setting: Setting[Any], symbolic: SymbolicSteps, required: Bool, goal
     note_route(ALPHA_BETA)
     opponents = {stage.side for stage in search.killers} - {setting.asker}
     play = held_to_the_rules(setting, play, rounds)
-    return Line(play, value[1:], goals, opponents, tree.has_cut_off, symbolic.play.applied)
+    return Line(play, value[1:], goals, opponents, tree.has_cut_off, tree.seen, symbolic.play.applied)

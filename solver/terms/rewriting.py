@@ -79,8 +79,12 @@ def subterms(
             whole, parts = stack.pop()
 
 
-def variables_in(values: Iterable[Value]) -> list[Term]:
-    return [term for term in subterms(values) if term.op == VARIABLE]
+def variables_in(values: Iterable[Value], seen: set[Term] | None = None) -> list[Term]:
+    """With `seen`, only those that no earlier call with that set has met."""
+    terms = subterms(values, () if seen is None else seen)
+    if seen is not None:
+        seen.update(terms)
+    return [term for term in terms if term.op == VARIABLE]
 
 
 def free_variables(conditions: Sequence[Value]) -> list[Term]:

@@ -16,6 +16,18 @@ class Remark(NamedTuple):
     subject: Subject
     at: Index
     step: str | None = None
+    source: str | None = None
+    """A card whose text says so, to cite in place of the rule."""
+
+
+class Quotation(NamedTuple):
+    """What a given `says` if it stands for a card's text. Answers cite it as they cite a rule."""
+
+    source: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.text}"
 
 
 class Table(NamedTuple):
