@@ -48,6 +48,8 @@ class Omission:
     matters: Matters = in_any_play
     is_bound: bool = False
     """A bound leaves out only further plays, and so casts no doubt on a play that was found."""
+    is_of_the_model: bool = False
+    """A limit on the model's own means, which is named only where a play runs into it, even beside unread text."""
 
 
 def beyond_the_last_lap(rules: RuleSet, board: Board) -> list[Omission]:
@@ -55,4 +57,4 @@ def beyond_the_last_lap(rules: RuleSet, board: Board) -> list[Omission]:
     steps = rules.on(board).steps
     if not (isinstance(steps, FlowGraph) and (laps := max(steps.laps_on(board)))):
         return []
-    return [Omission(f"what happens after lap {laps}, where play is cut off", is_cut_off)]
+    return [Omission(f"what happens after lap {laps}, where play is cut off", is_cut_off, is_of_the_model=True)]

@@ -1,19 +1,25 @@
 """Who fights whom, or could: a validated combat, laid out for the rules."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeAlias
 
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.input.lineup import Assumed, Lineup
 from cardproof.models.mtg.input.qualities import check_quality, protected_quality
 from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker, Player, read_deals
-from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE, LANDWALK
+from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
-from cardproof.plugin import FLAG, Decision, OneOf, Play, Range
+from cardproof.plugin import FLAG, Decision, Extension, Num, Omission, OneOf, Play, Range, Unread
 from cardproof.plugin.declaring import Givens, Roster, declared_in, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 from cardproof.plugin.writing import listing
+
+if TYPE_CHECKING:
+    from cardproof.models.mtg.abilities.arrangement import Arrangement
+    from cardproof.models.mtg.rules.whole_board.now import Now
 
 MOST_OPEN_PAIRS = 2_500
 """Of an attacker and a creature whose blocks are open."""
@@ -21,8 +27,24 @@ _RANKS: dict[object, int] = {key: rank for rank, key in enumerate(declared_in(gi
 
 
 class Battlefield:
+    """These first attributes are for `whole_board` to set, on a board with abilities."""
+
+    abilities: Arrangement | None = None
+    extension: Extension | None = None
+    now: Callable[[CombatPlay], Now] | None = None
+    """How things stand in the step whose rule is asking, with effects applied."""
+    by_an_ability: Callable[[CombatPlay, str, str], Num]
+    face_of: Callable[[str], Battlefield]
+    is_in_a_window = False
+    """Then the sources and recipients of damage are those of abilities."""
+    further_decisions: Sequence[Decision] = ()
+    losing: Collection[str] = ()
+    """Those that an effect may take a keyword from."""
+    unread: Sequence[Unread] = ()
+    omissions: Sequence[Omission] = ()
+
     @classmethod
-    def of(cls, combat: Combat) -> "Battlefield":
+    def of(cls, combat: Combat) -> Battlefield:
         lineup = Lineup.of(combat)
         with lineup.placing_errors():
             return cls(lineup)
@@ -40,6 +62,14 @@ class Battlefield:
         if not self.attackers:
             raise QuestionError("a combat needs at least one attacker", ("attackers",))
         self.sides = {ATTACKER: self.attackers, DEFENDER: self.blockers}
+        self.dealers: Mapping[str, Collection[str]] = self.sides
+        """Each side's sources of damage."""
+        self.stated = {side: tuple(creatures) for side, creatures in self.sides.items()}
+        """The question's creatures, without the tokens that may be made."""
+        self.table, self.turns = combat.table, combat.turns
+        self.granted: dict[str, tuple[str, ...]] = {}
+        """The keywords that effects may give, for each permanent or side whose keywords they may change."""
+        self.counter_kinds: dict[str, tuple[str, ...]] = {}
         players = {ATTACKER: combat.attacker, DEFENDER: combat.defender}
         self.sides_with_life = [side for side, player in players.items() if player.life is not None]
         self.own_types = {each for creature in self.creatures.values() for each in creature.types}
@@ -59,8 +89,7 @@ class Battlefield:
         self.undeclared = {name for name, each in self.creatures.items() if ANY in (each.attacks, each.blocks)}
         """The creatures whose attack or blocks are still to be decided."""
         self.undeclared |= {name for name, each in self.assumed.items() if each in (Assumed.IF_ABLE, Assumed.LEFT_OPEN)}
-        self.open_blockers = [name for name in self.blockers if name in self.undeclared]
-        if len(self.open_blockers) * len(self.attackers) > MOST_OPEN_PAIRS:
+        if len(self.undeclared.intersection(self.blockers)) * len(self.attackers) > MOST_OPEN_PAIRS:
             raise QuestionError(f"attackers times open blockers may be at most {MOST_OPEN_PAIRS:,}", ("blockers",))
         self.targets: dict[str, tuple[str, ...]] = {}
         """The player or planeswalker that each attacker attacks, or all that it could."""
@@ -81,6 +110,31 @@ class Battlefield:
             for key in ("poison", "life"):
                 state(self.givens, player, side, only=[key])
 
+        self.raising = {name for name, each in self.creatures.items() if each.deals is not None}
+        if self.table:
+            # Imported here, so that a plain combat never pays for it.
+            from cardproof.models.mtg import whole_board
+
+            whole_board.furnish(self, self.table)
+        self._refuse_the_dead()
+        self._relate()
+        if self.abilities:
+            self.omissions = [*self.omissions, *whole_board.limits_of(self)]
+
+    @property
+    def beyond_their_sorts(self) -> Collection[object]:
+        """A card may be printed with no toughness."""
+        return {(givens.toughness, (name,)) for name in self.creatures} if self.abilities else ()
+
+    def in_step(self, step: str) -> Battlefield:
+        return self.face_of(step)
+
+    def _relate(self) -> None:
+        self.contenders = {name: None for name in self.attackers if HOME not in self.targets[name]}
+        """The creatures that attack, or may."""
+        self.open_attackers = [name for name in self.attackers if name in self.undeclared]
+        self.open_blockers = [name for name in self.blockers if name in self.undeclared and self.contenders]
+        self.undeclared = {*self.open_attackers, *self.open_blockers}
         self.bands = self._bands()
         """Each attacker's band, which may be itself alone."""
         self.opponents = self._opponents()
@@ -94,19 +148,24 @@ class Battlefield:
         self.raisers = {
             name: raisers
             for name in self.shielded
-            if (raisers := tuple(each for each in self.sources[name] if self.creatures[each].deals is not None))
+            if (raisers := tuple(each for each in self.sources[name] if each in self.raising))
         }
         """For a shield, the sources whose damage it may stop either before or after that is raised."""
         banding = {name for name in self.creatures if BANDING in self.keywords_ever_of(name)}
         self.handed = {name for name, opponents in self.opponents.items() if banding.intersection(opponents)}
         """The creatures whose damage banding may have the other player divide."""
-        self.decisions = [*self._declarations(), *self._divisions()]
+        self.decisions = [*self._declarations(), *self._divisions(), *self.further_decisions]
 
     def side_of(self, recipient: str) -> str:
+        if self.abilities and recipient in self.abilities.cards:
+            return self.abilities.cards[recipient].side
         return ATTACKER if recipient in self.attackers else DEFENDER
 
     def keywords_of(self, creature: str) -> tuple[str, ...]:
         """Those that it has or may have as combat begins, copies included."""
+        if creature not in self.creatures:
+            card = self.abilities and self.abilities.cards.get(creature)
+            return card.keywords if card else ()
         return (*self.creatures[creature].keywords, *self.creatures[creature].maybe)
 
     def keywords_ever_of(self, creature: str) -> tuple[str, ...]:
@@ -122,7 +181,9 @@ class Battlefield:
             if getattr(creature, key) not in (None, False):
                 whose = "blockers" if attacking else "attackers"
                 raise QuestionError(f"{key!r} is for {whose}, and {name} is not one; remove it", (key,))
-        if attacking:
+        if attacking and creature.attacks == HOME:
+            self.targets[name] = (HOME,)
+        elif attacking:
             targets = (PLAYER, *self.planeswalkers)
             with at("attacks"):
                 is_open = name in self.undeclared
@@ -153,14 +214,25 @@ class Battlefield:
             with at("keywords"):
                 if quality := protected_quality(keyword):
                     check_quality(quality, self.own_types)
-                if keyword in LANDWALK and name in self.attackers and set(self.open_blockers).difference(self.assumed):
-                    raise QuestionError(
-                        f"{keyword} hangs on the defender's lands, which are not modelled, and blocks are open; "
-                        "write 'unblockable' if it applies, and otherwise leave it out"
-                    )
         if name in self.changes and (cause := self.changes[name].if_dies) is not None:
             with at("after_first_strike", "if_dies"):
                 self.permanent_named(cause)
+
+    def _refuse_the_dead(self) -> None:
+        """Where effects may have a say, the first check of state-based actions does."""
+        for name, creature in () if self.abilities else self.creatures.items():
+            least_damage = creature.damage.low if isinstance(creature.damage, Range) else creature.damage
+            most_toughness = creature.toughness.high if isinstance(creature.toughness, Range) else creature.toughness
+            if (
+                most_toughness
+                and (least_damage or 0) >= most_toughness
+                and INDESTRUCTIBLE not in self.keywords_of(name)
+            ):
+                raise QuestionError(
+                    f"{name} has lethal damage marked on it, and would have died before combat; "
+                    f"lower it below the toughness of {most_toughness}",
+                    (*self.permanents.places[name], "damage"),
+                )
 
     def _bands(self) -> dict[str, tuple[str, ...]]:
         labelled: dict[str, list[str]] = defaultdict(list)
@@ -171,7 +243,7 @@ class Battlefield:
             with at(*self.permanents.places[band[-1]], "band"):
                 if len(without := [name for name in band if BANDING not in self.keywords_of(name)]) > 1:
                     raise QuestionError(f"a band may have one creature without banding, and has {listing(without)}")
-                if len({self.targets[name] for name in band if name not in self.undeclared}) > 1:
+                if len({self.targets[name] for name in band if name not in self.undeclared} - {(HOME,)}) > 1:
                     raise QuestionError(f"{listing(band)} are one band, so give them the same 'attacks'")
         return {name: (name,) for name in self.attackers} | {
             name: tuple(band) for band in labelled.values() for name in band
@@ -181,23 +253,24 @@ class Battlefield:
         opponents: dict[str, list[str]] = {name: [] for name in self.creatures}
         for blocker in self.blockers:
             written = dict.fromkeys(each for name in self.written_blocks[blocker] for each in self.bands[name])
-            for attacker in self.attackers if blocker in self.undeclared else written:
+            for attacker in filter(
+                self.contenders.__contains__, self.attackers if blocker in self.undeclared else written
+            ):
                 opponents[blocker].append(attacker)
                 opponents[attacker].append(blocker)
         return opponents
 
     def _recipients(self, creature: str) -> Iterator[str]:
         yield from self.opponents[creature]
-        if creature in self.attackers:
+        if creature in self.contenders:
             yield from (*(each for each in self.targets[creature] if each != PLAYER), PLAYER)
 
     def _declarations(self) -> Iterator[Decision]:
-        for name in self.attackers:
-            if name in self.undeclared:
-                sorts = {TARGET: OneOf((HOME, *self.targets[name]))}
-                yield Decision(facts.attack, (name,), ATTACKER, (TARGET,), ("attacks", name), sorts=sorts)
+        for name in self.open_attackers:
+            sorts = {TARGET: OneOf((HOME, *self.targets[name]))}
+            yield Decision(facts.attack, (name,), ATTACKER, (TARGET,), ("attacks", name), sorts=sorts)
         for name in self.open_blockers:
-            yield Decision(facts.block, (name,), DEFENDER, tuple(self.attackers), ("blocks", name))
+            yield Decision(facts.block, (name,), DEFENDER, tuple(self.contenders), ("blocks", name))
         for name, opponents in self.opponents.items():
             if len(opponents) > 1:
                 places = dict.fromkeys(opponents, Range(0, len(opponents) - 1))
@@ -233,7 +306,6 @@ def _in_order(stated: Givens) -> Givens:
 def _stated_of(name: str, creature: Creature) -> Givens:
     stated: Givens = {}
     state(stated, creature, name)
-    _refuse_the_dead(name, creature)
     if creature.damage_by != "power":
         stated[givens.by_toughness, (name,)] = FLAG if creature.damage_by == ANY else True
     if creature.deals is not None:
@@ -242,15 +314,3 @@ def _stated_of(name: str, creature: Creature) -> Givens:
     if creature.after_first_strike:
         state(stated, creature.after_first_strike, name)
     return stated
-
-
-def _refuse_the_dead(name: str, creature: Creature) -> None:
-    least_damage = creature.damage.low if isinstance(creature.damage, Range) else creature.damage
-    most_toughness = creature.toughness.high if isinstance(creature.toughness, Range) else creature.toughness
-    survives = INDESTRUCTIBLE in (*creature.keywords, *creature.maybe)
-    if most_toughness and (least_damage or 0) >= most_toughness and not survives:
-        raise QuestionError(
-            f"{name} has lethal damage marked on it, and would have died before combat; "
-            f"lower it below the toughness of {most_toughness}",
-            ("damage",),
-        )

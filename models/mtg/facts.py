@@ -13,12 +13,13 @@ from cardproof.models.mtg.kinds import (
     STEP,
 )
 from cardproof.models.mtg.words import FIRST, HOME, PLAYER, REGULAR, TARGET
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Form, Kind, Label, Num, OneOf, Pick
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Fact, Form, Kind, Label, Num, OneOf, OrAnyStep, Pick
 
 ATTACKS, BLOCKS = "attacks", "blocks"
 ORDERING = "damage assignment order"
-DAMAGE = {FIRST: "first-strike damage", REGULAR: "regular damage"}
-AFTER = {FIRST: "after first-strike damage", REGULAR: "after regular damage"}
+# Abilities deal damage, and creatures die, in steps of their own too. There the facts go by the step's name.
+DAMAGE = OrAnyStep({FIRST: "first-strike damage", REGULAR: "regular damage"})
+AFTER = OrAnyStep({FIRST: "after first-strike damage", REGULAR: "after regular damage"})
 BETWEEN, END = "between the damage steps", "end of combat"
 
 
@@ -33,7 +34,7 @@ _PAIR = (BLOCKER, ATTACKER)
 _HIT = (_SOURCE, RECIPIENT.where(_IN_REACH, _in_reach), STEP)
 _RAISED = RECIPIENT.where(
     f"the source has deals, and {_IN_REACH}",
-    lambda board, source, to: board.creatures[source].deals is not None and _in_reach(board, source, to),
+    lambda board, source, to: source in board.raising and _in_reach(board, source, to),
 )
 _OPEN_ATTACKER, _OPEN_BLOCKER = (
     each.where("the question leaves it open", lambda board, it: it in board.undeclared) for each in (ATTACKER, BLOCKER)

@@ -1,15 +1,20 @@
 """Magic combat, as the core sees it."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up, real_cards, show_card
+from cardproof.models.mtg.goals import default_goals
 from cardproof.models.mtg.input import choices, legality
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined
 from cardproof.models.mtg.input.scenario import Combat
+from cardproof.models.mtg.input.trigger_choices import TRIGGER_CHOICES
 from cardproof.models.mtg.input.warnings import warn
+from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.models.mtg.kinds import KEYWORD
 from cardproof.models.mtg.laws import INVARIANTS
 from cardproof.models.mtg.output import drawing, narration
@@ -22,16 +27,16 @@ from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import Game
 from cardproof.plugin.keywords import Coinage
 
-_DEFAULT_GOALS = {
-    ATTACKER: ("max lethal", "max lethal_early", "max player_damage", "max kill_value", "min loss_value"),
-    DEFENDER: ("min lethal", "max loss_value - kill_value", "min player_damage"),
-}
-_WHILE_ATTACKS_ARE_OPEN = ("max lethal", "max kill_value - loss_value", "max player_damage")
 
+def _reading(board: Battlefield) -> Mapping[str, Any] | None:
+    """By card, once for all its copies. Keywords alone are no text to read."""
+    cards = board.table.permanents.values() if board.table else ()
+    if not (read := {each.card: each for each in cards if each.abilities or any(map(needs_a_table, each.keywords))}):
+        return None
 
-def _default_goals(board: Battlefield, side: str) -> tuple[str, ...]:
-    is_choosing = side == ATTACKER and not board.undeclared.isdisjoint(board.attackers)
-    return _WHILE_ATTACKS_ARE_OPEN if is_choosing else _DEFAULT_GOALS[side]
+    from cardproof.models.mtg.cards.reading import reading_of
+
+    return {name: reading_of(card) for name, card in read.items()}
 
 
 MAGIC = Game(
@@ -47,11 +52,11 @@ MAGIC = Game(
     wellformed=could_be_declared,
     outcome_fields=fields.OUTCOME_FIELDS,
     scenario_fields=SCENARIO_FIELDS,
-    default_goals=_default_goals,
+    default_goals=default_goals,
     prefer=tidiest,
     usual=usual,
     guess=likeliest,
-    choices=choices.CHOICES,
+    choices=[*choices.CHOICES, *TRIGGER_CHOICES],
     growth=GROWTH,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
@@ -63,5 +68,7 @@ MAGIC = Game(
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
     warn=warn,
-    omissions=legality.unknown_lands,
+    reading=_reading,
+    unread=lambda board: board.unread,
+    omissions=lambda board: board.omissions,
 )

@@ -129,7 +129,6 @@ MUST_BLOCK = _row(
     "must block", Acts.ON_BLOCKING, "可能ならブロックする ブロックしなければならない ブロック強制", printed=False
 )
 DEFENDER_KEYWORD = _row("defender", Acts.ON_ATTACKING, "防衛")
-BUSHIDO = _row("bushido", Acts.ON_DAMAGE, "武士道", takes=Takes.NUMBER)
 
 LANDWALK = _rows(
     Acts.BY_LANDS,
@@ -148,8 +147,8 @@ _rows(
 )
 _rows(
     Acts.AS_TEXT,
-    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, firebending=火の技, frenzy=激情, mobilize=応召,
-    modular=接合, poisonous=有毒, rampage=ランページ, renown=高名""",
+    """absorb=吸収, afflict=加虐, afterlife=死後, annihilator=滅殺, bushido=武士道, firebending=火の技, frenzy=激情,
+    mobilize=応召, modular=接合, poisonous=有毒, rampage=ランページ, renown=高名""",
     takes=Takes.NUMBER,
 )
 _AS_IT_ENTERS = {"takes": Takes.NUMBER, "needs_its_number": False}

@@ -1,7 +1,7 @@
 """What a combat comes to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -21,3 +21,14 @@ class CombatOutcome:
     life_gained: Mapping[str, int]
     lethal: bool
     lethal_early: bool
+    attacker_loses: bool = False
+    gone: Mapping[str, bool] = field(default_factory=dict)
+    """Like the final sizes, it is empty for a combat of plain keys alone."""
+    final_power: Mapping[str, int] = field(default_factory=dict)
+    final_toughness: Mapping[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        """A creature that is gone has no size."""
+        for key in ("final_power", "final_toughness"):
+            sizes = {name: size for name, size in getattr(self, key).items() if not self.gone.get(name)}
+            object.__setattr__(self, key, sizes)

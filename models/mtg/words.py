@@ -8,3 +8,8 @@ FIRST, REGULAR = DAMAGE_STEPS = ("first", "regular")
 HOME = "stays home"
 TARGET = "target"
 """The one option of an attack."""
+
+ATTACKING_PLAYER = "attacking player"
+"""As a recipient of damage, which only abilities deal to that player."""
+RECIPIENT_OF = {ATTACKER: ATTACKING_PLAYER, DEFENDER: PLAYER}
+OPPONENT_OF = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}

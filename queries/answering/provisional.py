@@ -28,7 +28,12 @@ def qualified(answer: Answer[Any], builder: AnswerBuilder) -> Answer[Any]:
     # Once one line has its say, plays are possible that the model lacks, and anything else may come up in those.
     if not _could_come_up([line.matters for line in unread], answer.status, builder):
         unread = ()
-        omissions = [each for each in omissions if _could_come_up([each.matters], answer.status, builder)]
+
+    def is_listed(each: Omission) -> bool:
+        is_doubtful_anyway = bool(unread) and not each.is_of_the_model
+        return is_doubtful_anyway or _could_come_up([each.matters], answer.status, builder)
+
+    omissions = list(filter(is_listed, omissions))
     if not unread and not omissions:
         return answer
     caveat = f"it leaves out {_named(unread, omissions)}"

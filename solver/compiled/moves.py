@@ -7,7 +7,7 @@ is the restriction. A move is one option of each decision, within the restrictio
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, partial, reduce
-from itertools import accumulate, groupby, product, repeat
+from itertools import accumulate, groupby, pairwise, product, repeat
 from math import inf
 from typing import Any, TypeAlias
 
@@ -49,9 +49,8 @@ class Moves:
         situations = [each for decision in self._decisions for each in decision.situation]
         ties = _settled_parts(tying, first)
         self._situations_in = compiled(position, [all_of(settled), *situations, *ties])
-        ends = list(accumulate((len(each.situation) for each in self._decisions), initial=1))
-        self._slices = list(zip(self._decisions, map(slice, ends, ends[1:]), strict=True))
-        self._ties = slice(ends[-1], None)
+        _, *parts, self._ties = _slices([1, *(len(each.situation) for each in self._decisions), len(ties)])
+        self._parts = list(zip(self._decisions, parts, strict=True))
         self._is_allowed = compiled([*ties, *variables], [all_of(tying)]) if tying else None
 
     def __call__(self, position: Position) -> Collection[Move]:
@@ -60,7 +59,7 @@ class Moves:
         if not situations[0]:
             return []
         options, size = [], 1
-        for decision, part in self._slices:
+        for decision, part in self._parts:
             situation = situations[part]
             options.append(listed := decision.known.get(situation) or decision.listed(situation))
             size *= len(listed)
@@ -68,6 +67,10 @@ class Moves:
             raise NotCompilableError("a position has too many moves")
         is_allowed = self._is_allowed and partial(self._is_allowed, *situations[self._ties])
         return list(_joined(options, is_allowed)) if size <= FEW else _Listing(options, is_allowed, size)
+
+
+def _slices(lengths: Iterable[int]) -> list[slice]:
+    return [slice(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
 
 
 def _joined(options: Sequence[Sequence[Move]], is_allowed: Function | None) -> Iterator[Move]:
@@ -86,10 +89,8 @@ class _Listing(Collection[Move]):
         return _joined(self._options, self._is_allowed)
 
     def __contains__(self, move: Any) -> bool:
-        ends = list(accumulate((len(listed[0]) for listed in self._options), initial=0))
-        is_listed = all(
-            move[start:end] in listed for listed, start, end in zip(self._options, ends, ends[1:], strict=False)
-        )
+        parts = _slices(len(listed[0]) for listed in self._options)
+        is_listed = all(move[part] in listed for listed, part in zip(self._options, parts, strict=True))
         return is_listed and (not self._is_allowed or bool(self._is_allowed(*move)[0]))
 
 

@@ -32,7 +32,7 @@ def test_compiled_terms_and_moves_are_those_of_plain_evaluation(seed):
             value_of = Evaluation(dict(zip(variables, (now, *values), strict=True))).plain
             assert function(now, *values) == tuple(map(value_of, [*numbers, *flags]))
             legal += [values] * value_of(all_of(demands))
-        assert moves((now,)) == legal
+        assert list(moves((now,))) == legal
 
 
 def test_restrictions_bound_a_number_and_cut_a_wide_choice_short():

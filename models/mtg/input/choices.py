@@ -11,7 +11,7 @@ from cardproof.models.mtg.kinds import ATTACKER, BLOCKER, CREATURE, RECIPIENT, S
 from cardproof.models.mtg.output import messages
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.phrases import assigned, fights, is_declared_on
-from cardproof.models.mtg.words import PLAYER
+from cardproof.models.mtg.words import HOME, PLAYER
 from cardproof.plugin import Bool, Decision, Kind, Num, all_of, any_of, not_
 from cardproof.plugin.reading import Entry, Made, Pin
 
@@ -20,7 +20,9 @@ class _Attacks(Entry[Battlefield]):
     def pins(self, board: Battlefield, made: Made) -> Iterator[Pin]:
         if made.decisions:
             yield from super().pins(board, made)
-        elif made.value not in (stated := board.targets[made.index[0]]):
+        elif HOME in (stated := board.targets[made.index[0]]):
+            yield from [self.misfit(made, "is_home")] if made.value else ()
+        elif made.value not in stated:
             yield self.misfit(made, "otherwise", target=stated[0])
 
 
@@ -30,7 +32,14 @@ class _Blocks(Entry[Battlefield]):
         holds = partial(_blocks_just, blocker, made.value)
         written = [name for name in board.opponents[blocker] if blocker in board.written_blockers[name]]
         if made.decisions:
-            yield Pin(made.says, holds, (facts.block, made.index))
+            [decision] = made.decisions
+            is_plain = set(made.value) <= set(decision.options) and all(len(each) == 1 for each in board.bands.values())
+            # A compiled search holds to the first kind from the start.
+            yield (
+                self.pin(made, decision)
+                if board.abilities and is_plain
+                else Pin(made.says, holds, (facts.block, decision.index))
+            )
         elif sorted(made.value) != sorted(written):
             yield Pin(say("but_blocks_otherwise", choice=made.says, attackers=written), holds)
 
@@ -62,7 +71,7 @@ class _Orders(Entry[Battlefield]):
             yield self.misfit(made, "strangers")
 
     def printed(self, play: CombatPlay, decision: Decision, fully: bool) -> Mapping[str, Num] | None:
-        [creature] = decision.index
+        creature = decision.index[0]
         places = {name: at for name, at in facts.order(play, creature).items() if fights(play, creature, name)}
         return places if len(places) > 1 else None
 
@@ -82,7 +91,7 @@ class _Assignments(Entry[Battlefield]):
             yield from super().pins(board, made)
 
     def printed(self, play: CombatPlay, decision: Decision, fully: bool) -> Mapping[str, Num] | None:
-        creature, step = decision.index
+        creature, step = decision.index[:2]
         shares = {name: assigned(play, creature, name, step) for name in decision.options}
         return shares if decision.choice is facts.assignment and (fully or any(shares.values())) else None
 
@@ -96,8 +105,9 @@ class _Shields(Entry[Battlefield]):
 
     def printed(self, play: CombatPlay, decision: Decision, fully: bool) -> Mapping[str, Num] | None:
         """It is no news what a shield prevents if only one source hits it, unless that could be before or after."""
-        is_spent = any(facts.prevention(play, *decision.index).values())
-        hits = (name for name in decision.options if facts.incoming_damage(play, name, *decision.index))
+        shield = decision.index[:2]
+        is_spent = any(facts.prevention(play, *shield).values())
+        hits = (name for name in decision.options if facts.incoming_damage(play, name, *shield))
         is_news = is_spent and len(list(hits)) > (1 if self.choice is facts.prevention else 0)
         return super().printed(play, decision, fully) if fully or is_news else None
 

@@ -13,7 +13,6 @@ from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import attack, block, may_block
 from cardproof.models.mtg.input.lineup import Assumed, Lineup
 from cardproof.models.mtg.input.scenario import Combat
-from cardproof.models.mtg.keywords import LANDWALK
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.declaring import (
     a_band_attacks_together,
@@ -21,7 +20,7 @@ from cardproof.models.mtg.rules.declaring import (
     requirements_are_obeyed,
 )
 from cardproof.models.mtg.words import TARGET
-from cardproof.plugin import FLAG, Bool, Choice, Omission, OneOf, Play, Rule, RuleSet, all_of
+from cardproof.plugin import FLAG, Bool, Choice, OneOf, Play, Rule, RuleSet, all_of
 from cardproof.plugin.reading import Pin, QuestionError
 from cardproof.plugin.searching import IGNORE_UNDECIDED, OrderError, check_deadline, variables_in
 from cardproof.plugin.writing import listing, named_or_counted
@@ -43,6 +42,8 @@ class Objection(NamedTuple):
 
 def held_to_the_rules(combat: Combat, board: Battlefield, rules: RuleSet) -> tuple[Combat, list[str]]:
     """The combat with its assumed blocks settled, and warnings."""
+    if board.abilities:  # there, the play itself settles assumed blocks
+        return combat, []
     try:
         assumed, warnings = _tried(board, rules)
     except (QuestionError, OrderError) as error:  # a revision's faulty rule, which the play itself may never need
@@ -74,13 +75,6 @@ def blocks_if_able(board: Battlefield) -> Iterator[Pin]:
     if blockers := [name for name, assumed in board.assumed.items() if assumed is Assumed.IF_ABLE]:
         says = say("blocked_if_allowed", attackers=list(board.attackers), blockers=blockers)
         yield Pin(says, partial(_all_that_can_do_block, blockers), (block, (blockers[-1],)))
-
-
-def unknown_lands(board: Battlefield) -> Iterator[Omission]:
-    if any(assumed is not Assumed.STAYS_OUT for assumed in board.assumed.values()):
-        [attacker] = board.attackers
-        if walks := sorted(LANDWALK.intersection(board.keywords_of(attacker))):
-            yield Omission(f"whether {attacker}'s {listing(walks)} forbids the block that is assumed")
 
 
 class _Trial:
@@ -123,7 +117,7 @@ class _Trial:
     def _declared(self, blocker: str) -> Mapping[str, Bool]:
         board = self._board
         if blocker in board.undeclared:
-            return {attacker: FLAG.fresh(0)[0] for attacker in board.attackers}
+            return {attacker: FLAG.fresh(0)[0] for attacker in board.contenders}
         # Of a band, a question may list all that are blocked, though the block is declared on one.
         by_band: dict[str, list[str]] = defaultdict(list)
         for attacker in () if blocker in self._absent else board.written_blocks[blocker]:
@@ -179,7 +173,7 @@ def _all_that_can_do_block(blockers: Sequence[str], play: CombatPlay) -> Bool:
 
 
 def _about_written(trial: _Trial, board: Battlefield) -> Iterator[str]:
-    for choice, creatures in ((attack, board.attackers), (block, board.blockers)):
+    for choice, creatures in ((attack, board.contenders), (block, board.blockers)):
         written = [each for each in creatures if each not in board.undeclared and each not in board.assumed]
         objections = trial.objections(choice, written)
         for breaks, is_sure in (("breaks", True), ("may break", False)):

@@ -15,6 +15,16 @@ EVERYTHING, CREATURE = "everything", "creature"
 _LETTERS = dict(zip("wubrg", COLORS, strict=True))
 CARD_TYPES = (CREATURE, "artifact", "enchantment", "land", "planeswalker", "instant", "sorcery", "battle", "kindred")
 _OTHER_TYPES = ("legendary", "snow", "token", "spell", "equipment", "vehicle", "aura", "arcane", "food", "saga")
+_NO_CREATURE_TYPES = frozenset(
+    (
+        *(*COLORS, COLORLESS, MONOCOLORED, MULTICOLORED, *CARD_TYPES, *_OTHER_TYPES, "basic", "world", "tribal"),
+        *("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave", "lair", "locus", "sphere"),
+        *("town", "planet", "mine", "tower", "power plant", "urza's", "treasure", "clue", "blood", "gold", "map"),
+        *("powerstone", "incubator", "junk", "lander", "fortification", "contraption", "attraction", "spacecraft"),
+        *("mutagen", "book", "role", "room", "class", "case", "curse", "shrine", "cartouche", "rune", "shard"),
+        *("background", "lesson", "adventure", "omen", "trap", "commander"),
+    )
+)
 _IRREGULAR_PLURALS = {"mouse": "mice", "ox": "oxen", "child": "children", "pegasus": "pegasi", "fungus": "fungi"}
 
 
@@ -22,6 +32,11 @@ _IRREGULAR_PLURALS = {"mouse": "mice", "ox": "oxen", "child": "children", "pegas
 def known_types() -> tuple[str, ...]:
     creature_types = Path(__file__).with_name("creature_types.txt").read_text("utf-8").split()
     return (*CARD_TYPES, *_OTHER_TYPES, *map(folded, creature_types))
+
+
+def is_creature_type(quality: str) -> bool:
+    """A word that is known as nothing else may be one that a card or a question has made up."""
+    return quality not in _NO_CREATURE_TYPES
 
 
 def read_color(text: str) -> str:

@@ -382,6 +382,10 @@ class Combat(Scenario[CombatOutcome]):
         "assign": "By step (first, regular) and creature, what each recipient gets: {regular: {Wurm: {player: 2}}}.",
         "prevent": "By step and shielded recipient, what is prevented from each source.",
         "prevent_first": "In the same shape, what is prevented before the source's 'deals' can raise it.",
+        "stack": "By time and side, the order in which its triggers resolve: {after blocks: {attacker: [Ogre, Imp]}}.",
+        "targets": "For each trigger, its targets: {Imp: [Bear]}, or with modes {Imp: {mode: 2, targets: [Bear]}}.",
+        "may": "For each trigger that says 'may', true or false.",
+        "picks": "For each trigger, what is picked without being a target, such as a creature to sacrifice.",
     }
 
     attackers: Permanents[Creature] = ()

@@ -25,7 +25,7 @@ from cardproof.models.mtg.rules.phrases import (
     reaches,
 )
 from cardproof.models.mtg.rules.steps import commander_total, dealt_to, is_removed
-from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.plugin import Num
 from cardproof.plugin.writing import Message, Remark, Table, Text
 
@@ -40,14 +40,23 @@ def summarise(play: CombatPlay) -> Message:
         clauses.append(say("player_gets_poison", poison=poison))
     if fields.lethal(play):
         clauses.append(say("player_loses", early=fields.lethal_early(play)))
-    deaths = say("deaths", dead=[name for name in play.board.permanents if fields.is_dead(play, name)])
-    return say("summary", sentences=[*_declarations(play), say("result", player=clauses, deaths=deaths)])
+    abilities = play.board.abilities
+    permanents = abilities.sight.table.permanents if abilities else play.board.permanents
+    deaths = say("deaths", dead=[name for name in permanents if fields.is_dead(play, name)])
+    sentences = [*_declarations(play), say("result", player=clauses, deaths=deaths)]
+    if abilities:
+        from cardproof.models.mtg.output import stack
+
+        sentences[-1:] = [*stack.decisions_in(play), sentences[-1], *stack.ending_of(play)]
+    return say("summary", sentences=sentences)
 
 
 def _declarations(play: CombatPlay) -> Iterator[Message]:
     """The attacks and blocks that were left open."""
     board = play.board
-    if choosing := [name for name in board.attackers if name in board.undeclared]:
+    if choosing := [
+        name for name in board.open_attackers if name in board.stated[ATTACKER] or is_attacking(play, name)
+    ]:
         going = {to: [name for name in choosing if attacks(play, name, to)] for to in (PLAYER, *board.planeswalkers)}
         clauses = [
             say("go_attacking", attackers=names, target=recipient_called(to)) for to, names in going.items() if names
@@ -62,6 +71,8 @@ def _declarations(play: CombatPlay) -> Iterator[Message]:
 
 
 def recipient_called(recipient: str) -> Text:
+    if recipient == ATTACKING_PLAYER:
+        return say("the_side", side=ATTACKER)
     return say("the_player") if recipient == PLAYER else recipient
 
 
@@ -87,6 +98,15 @@ def tabulate(play: CombatPlay) -> Table:
 
 
 def narrate(play: CombatPlay) -> Iterator[Remark]:
+    if not play.board.abilities:
+        return _combat(play)
+
+    from cardproof.models.mtg.output import stack
+
+    return stack.with_abilities(play, _combat(play), _dealing)
+
+
+def _combat(play: CombatPlay) -> Iterator[Remark]:
     board = play.board
     for attacker in board.attackers:
         if is_attacking(play, attacker) and facts.is_blocked(play, attacker):
@@ -98,7 +118,7 @@ def narrate(play: CombatPlay) -> Iterator[Remark]:
         elif is_attacking(play, attacker):
             yield from _evasion(play, attacker)
     for (choice, index), places in play.choices.items():
-        if choice is facts.order and len(fought := _fought(play, *index)) > 1:
+        if choice is facts.order and len(fought := _fought(play, index[0])) > 1:
             yield Remark(say("order", creature=index[0], order=sorted(fought, key=places.__getitem__)), choice, index)
     for step in DAMAGE_STEPS:
         if facts.happens(play, step):
@@ -215,7 +235,7 @@ def _dealing(play: CombatPlay, source: str, step: str) -> Iterator[Remark]:
             yield Remark(say("deals_counters", source=source, amount=dealt, recipient=whom), facts.deals_counters, it)
         else:
             yield Remark(say("deals", source=source, amount=dealt, recipient=whom), facts.incoming_damage, hit)
-        if recipient == PLAYER and (poison := facts.toxic_poison(play, *it)):
+        if recipient == PLAYER and step in DAMAGE_STEPS and (poison := facts.toxic_poison(play, *it)):
             yield Remark(say("toxic", source=source, poison=poison), facts.toxic_poison, it)
     if gain := facts.lifelink_gain(play, *it):
         yield Remark(
@@ -233,7 +253,7 @@ def _modifying(play: CombatPlay, share: Num, source: str, recipient: str, step: 
         line = say("prevents_first", shield=shield, amount=first, source=source)
         yield Remark(line, facts.prevention_first, (recipient, step))
         share, its_damage = share - first, say("other_damage", share=share - first)
-    if play.board.creatures[source].deals is not None and (raised := facts.raised_damage(play, *hit) - first) != share:
+    if source in play.board.raising and (raised := facts.raised_damage(play, *hit) - first) != share:
         yield Remark(say("becomes", damage=its_damage, amount=raised), facts.raised_damage, hit)
         share, its_damage = raised, say("that_damage")
     if incoming != share:
@@ -258,13 +278,13 @@ def _results(play: CombatPlay, present: list[str], step: str) -> Iterator[Remark
     if dealt_to(play, PLAYER, step) and (poison := facts.poison_total(play, step)):
         yield Remark(say("poison_total", poison=poison), facts.poison_total, (step,))
     for name in board.commanders:
-        if facts.damage_dealt(play, name, PLAYER, step):
+        if name in board.contenders and facts.damage_dealt(play, name, PLAYER, step):
             line = say("commander_total", damage=commander_total.after(DAMAGE[step])(play, name), name=name)
             yield Remark(line, facts.incoming_damage, (name, PLAYER, step))
     for name in present:
         it = (name, step)
         if facts.dies(play, *it):
-            yield Remark(say("dies", name=name), facts.dies, it)
+            yield from () if board.abilities else [Remark(say("dies", name=name), facts.dies, it)]
         elif dealt_to(play, name, step) and name in board.planeswalkers:
             yield Remark(say("keeps_loyalty", name=name, loyalty=facts.loyalty_left(play, *it)), facts.dies, it)
         elif dealt_to(play, name, step):

@@ -1,11 +1,12 @@
 """The rule sets. The oldest is the base, and each later one is a small patch on the one before.
 
 steps                         the course of combat, and the state that it carries along
-declaring, evasion, triggers  attacks and blocks, and what they set off
+declaring, evasion            attacks and blocks
 timing, changes               the damage steps, and what happens between them
 assigning, trample, banding   who may assign how much to whom; `ordering` is the order that there was until 2024
 dealing, state_based          what the damage does, and who dies or loses
 characteristics, phrases      sizes and keywords as combat goes on, and the other phrases that rules share
+whole_board/                  what a board with abilities adds to any of these rule sets
 """
 
 from datetime import date
@@ -21,12 +22,11 @@ from cardproof.models.mtg.rules import (
     state_based,
     timing,
     trample,
-    triggers,
 )
 from cardproof.models.mtg.rules.steps import STEPS
 from cardproof.plugin import RuleSet
 
-_TOPICS = (declaring, evasion, triggers, timing, assigning, trample, banding, dealing, state_based, changes)
+_TOPICS = (declaring, evasion, timing, assigning, trample, banding, dealing, state_based, changes)
 _TODAY = [rule for topic in _TOPICS for rule in topic.rules]
 _AT_FIRST = {rule.id: rule for rule in (*_TODAY, *ordering.rules)}
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, ORDERING, changes
-from cardproof.models.mtg.keywords import BANDING, LANDWALK, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS
+from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, END, ORDERING, changes
+from cardproof.models.mtg.keywords import BANDING, TRAMPLE, TRAMPLE_OVER_PLANESWALKERS, needs_a_table
 from cardproof.models.mtg.kinds import CREATURE, STEP
 from cardproof.models.mtg.output.messages import say
-from cardproof.models.mtg.rules.steps import STEPS, counters
+from cardproof.models.mtg.rules.steps import counters
 from cardproof.models.mtg.words import DAMAGE_STEPS
 from cardproof.plugin import (
     COUNT,
@@ -17,8 +17,8 @@ from cardproof.plugin import (
     INTEGER,
     Bool,
     Fact,
-    Given,
     Num,
+    OrAnyStep,
     RuleError,
     RuleSet,
     count,
@@ -31,32 +31,70 @@ from cardproof.plugin.keywords import number_in
 from cardproof.plugin.reading import QuestionError
 
 BEFORE_BLOCKS = "before blocks"
-_INTERIM = {BEFORE_BLOCKS: ATTACKS, BETWEEN: BETWEEN}
-"""The moments besides the damage steps at which a rule asks about a creature, each with its step."""
-_STEP_OF = _INTERIM | DAMAGE
+
+
+class _Interim(OrAnyStep):
+    """The moments besides the damage steps at which a rule asks about a creature, each with its step."""
+
+    def __contains__(self, moment: object) -> bool:
+        return moment not in DAMAGE_STEPS
+
+
+_INTERIM = _Interim({BEFORE_BLOCKS: ATTACKS, BETWEEN: BETWEEN})
+_STEP_OF = OrAnyStep({**_INTERIM, **DAMAGE})
 _MOMENT_IN: dict[str | None, str] = {
     BLOCKS: BEFORE_BLOCKS,
     ORDERING: DAMAGE_STEPS[0],
     **{step: moment for steps in (_STEP_OF, AFTER) for moment, step in steps.items()},
 }
-_SINCE_CHANGES = {moment for moment, step in _STEP_OF.items() if BETWEEN in STEPS.passed[step]}
+_DAMAGE_IN = {step: moment for moment, step in DAMAGE.items()}
+_SIZES = {"power": (givens.power, givens.later_power), "toughness": (givens.toughness, givens.later_toughness)}
+
+
+def moment_of(play: CombatPlay) -> str | None:
+    """Of the step whose rule is asking. With abilities, any step may change a creature, so each has its own."""
+    if play.board.now and play.step:
+        return _DAMAGE_IN.get(play.step, play.step)
+    return _MOMENT_IN.get(play.step)
+
+
+def power_now(play: CombatPlay, creature: str) -> Num:
+    return current_power(play, creature, moment_of(play) or END)
+
+
+def toughness_now(play: CombatPlay, creature: str) -> Num:
+    return current_toughness(play, creature, moment_of(play) or END)
 
 
 def own_power(play: CombatPlay, creature: str, moment: str) -> Num:
-    """As the scenario has it by then, less its counters."""
-    return _own_size(givens.power, givens.later_power, play, creature, moment)
+    """As the scenario has it by then, with its counters and the effects of abilities."""
+    return _own_size("power", play, creature, moment)
 
 
 def own_toughness(play: CombatPlay, creature: str, moment: str) -> Num:
-    return _own_size(givens.toughness, givens.later_toughness, play, creature, moment)
+    return _own_size("toughness", play, creature, moment)
+
+
+def stated_size(play: CombatPlay, creature: str, which: str, moment: str | None = None) -> Num:
+    before, later = _SIZES[which]
+    if (later, (creature,)) not in play.board.givens:
+        return before(play, creature)
+    has_changed = _has_changed(play, creature, moment or moment_of(play))
+    return if_(has_changed, later(play, creature), before(play, creature))
 
 
 def _own_keyword(play: CombatPlay, creature: str, keyword: str, moment: str) -> Bool:
-    change = play.board.changes.get(creature)
-    if change is None or change.keywords is None:
-        return givens.keyword(play, creature, keyword)
-    later = keyword in change.keywords and givens.later_keyword(play, creature, keyword)
-    return if_(_has_changed(play, creature, moment), later, givens.keyword(play, creature, keyword))
+    change, stated = play.board.changes.get(creature), givens.keyword(play, creature, keyword)
+    if change is not None and change.keywords is not None:
+        later = keyword in change.keywords and givens.later_keyword(play, creature, keyword)
+        stated = if_(_has_changed(play, creature, moment), later, stated)
+    if play.board.now and _is_layered(play, creature, keyword):
+        return play.board.now(play).has_or_last_had(creature, keyword, stated)
+    return stated
+
+
+def _is_layered(play: CombatPlay, creature: str, keyword: str) -> bool:
+    return keyword in play.board.granted.get(creature, ()) or creature in play.board.losing
 
 
 current_power: Fact[Num, str, str] = Fact(
@@ -117,17 +155,20 @@ def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None
     """By default, in the step whose rule is asking."""
     are_ruled = play.rules.about(has_keyword)
     # A board has many creatures and each is asked about many keywords, so the fact is kept only where it can differ.
-    if not (are_ruled or creature in play.board.changes) or not (moment := moment or _MOMENT_IN.get(play.step)):
+    can_differ = are_ruled or creature in play.board.changes or creature in play.board.granted
+    if not can_differ or not (moment := moment or moment_of(play)):
         return had(play, creature, keyword)
-    holds = (has_keyword if keyword in _ruled(play.rules) else _own_keyword)(play, creature, keyword, moment)
+    is_a_fact = (are_ruled and keyword in _ruled(play.rules)) or _is_layered(play, creature, keyword)
+    holds = (has_keyword if is_a_fact else _own_keyword)(play, creature, keyword, moment)
     return holds | has(play, creature, TRAMPLE_OVER_PLANESWALKERS, moment) if keyword == TRAMPLE else holds
 
 
 def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None = None) -> Num:
     """The sum of the numbers of its copies of a keyword such as toxic."""
-    moment = moment or _MOMENT_IN.get(play.step)
+    moment, board = moment or moment_of(play), play.board
     ruled = _ruled(play.rules) if moment and play.rules.about(has_keyword) else ()
-    if not ruled and creature not in play.board.changes and spelling not in " ".join(play.board.keywords_of(creature)):
+    can_differ = ruled or creature in board.changes or creature in board.granted
+    if not can_differ and spelling not in " ".join(board.keywords_of(creature)):
         return 0  # as for nearly every creature, in every step
     stated = _stated(play, creature, lambda each: each not in ruled and number_in(each, spelling), moment)
     copies = [(keyword, if_(holds, 1, 0)) for keyword, holds in stated]
@@ -138,7 +179,7 @@ def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None 
 def abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[str, Bool]]:
     """Each such keyword that it may have, and whether it has it now."""
     ruled = _ruled(play.rules)
-    for keyword, holds in _stated(play, creature, is_wanted, _MOMENT_IN.get(play.step)):
+    for keyword, holds in _stated(play, creature, is_wanted, moment_of(play)):
         if keyword not in ruled:
             yield keyword, holds
     for keyword in filter(is_wanted, ruled):
@@ -149,6 +190,19 @@ def _stated(
     play: CombatPlay, creature: str, is_wanted: Callable[[str], object], moment: str | None
 ) -> Iterator[tuple[str, Bool]]:
     """Each copy of such a keyword in the scenario, and whether it has that copy at this moment."""
+    own = _typed(play, creature, is_wanted, moment)
+    if not (moment and play.board.now and creature in play.board.granted):
+        return own
+    typed: dict[str, list[Bool]] = {keyword: [] for keyword in filter(is_wanted, play.board.granted[creature])}
+    for keyword, holds in own:
+        typed.setdefault(keyword, []).append(holds)
+    now = play.board.now(play)
+    return ((keyword, holds) for keyword, each in typed.items() for holds in now.copies(creature, keyword, each))
+
+
+def _typed(
+    play: CombatPlay, creature: str, is_wanted: Callable[[str], object], moment: str | None
+) -> Iterator[tuple[str, Bool]]:
     change = play.board.changes.get(creature)
     later = None if change is None else change.keywords
     is_later = later is not None and _has_changed(play, creature, moment)
@@ -165,7 +219,7 @@ def _ruled(rules: RuleSet) -> tuple[str, ...]:
     for rule, _ in rules.about(has_keyword):
         if (keyword := rule.only.get("keyword")) is None:
             raise RuleError(f"rule {rule.id} must name its keyword: only={{'keyword': ...}}")
-        if keyword == BANDING or keyword in LANDWALK:
+        if keyword == BANDING or needs_a_table(keyword):
             raise QuestionError(f"rule {rule.id} is about {keyword}, which no rule can give or take; state it instead")
         if verbs.setdefault(keyword, rule.verb) != rule.verb and keyword[-1].isdecimal():
             raise QuestionError(f"rules both decide and add {keyword}, so its copies cannot be counted; use one verb")
@@ -173,12 +227,10 @@ def _ruled(rules: RuleSet) -> tuple[str, ...]:
 
 
 def _has_changed(play: CombatPlay, creature: str, moment: str | None) -> Bool:
-    return moment in _SINCE_CHANGES and changes(play, creature)
+    return moment is not None and BETWEEN in play.rules.steps.passed[_STEP_OF[moment]] and changes(play, creature)
 
 
-def _own_size(before: Given[Num, str], later: Given[Num, str], play: CombatPlay, creature: str, moment: str) -> Num:
-    if (later, (creature,)) in play.board.givens:
-        size = if_(_has_changed(play, creature, moment), later(play, creature), before(play, creature))
-    else:
-        size = before(play, creature)
-    return size - counters(play, creature)
+def _own_size(which: str, play: CombatPlay, creature: str, moment: str) -> Num:
+    if now := play.board.now:
+        return now(play).size(creature, which)
+    return stated_size(play, creature, which, moment) - counters(play, creature)

@@ -23,16 +23,15 @@ from cardproof.models.mtg.keywords import INFECT, LIFELINK, TOXIC, WITHER
 from cardproof.models.mtg.rules.characteristics import has, total_of
 from cardproof.models.mtg.rules.phrases import (
     assigned,
+    dealt_as,
     is_protected_from,
     prevented_first,
-    unless_nothing,
 )
 from cardproof.models.mtg.rules.steps import dealt_to, life, loyalty, marked, poison, shield
-from cardproof.models.mtg.words import DEFENDER, PLAYER
+from cardproof.models.mtg.words import DAMAGE_STEPS, PLAYER, RECIPIENT_OF
 from cardproof.plugin import (
     SILENT,
     Bool,
-    Fact,
     Num,
     Rulebook,
     Ruling,
@@ -63,8 +62,7 @@ def effects_raise_damage_as_it_is_dealt(play: CombatPlay, source: str, recipient
 @rules.decides("510.2", incoming_damage)
 def assigned_damage_is_dealt(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
     """All the damage assigned in a step is dealt at once."""
-    is_raised = play.board.creatures[source].deals is not None
-    return always((raised_damage if is_raised else assigned)(play, source, recipient, step))
+    return always((raised_damage if source in play.board.raising else assigned)(play, source, recipient, step))
 
 
 @rules.decides("702.16e", incoming_damage, overrides=("510.2", "615.1"))
@@ -141,13 +139,13 @@ def infect_on_creatures(play: CombatPlay, source: str, step: str) -> Ruling:
 @rules.decides("120.3d", new_counters)
 def counters_are_put_on(play: CombatPlay, creature: str, step: str) -> Ruling:
     """Each point of damage that is dealt as counters puts one -1/-1 counter on the creature."""
-    return always(_dealt_as(deals_counters, True, play, creature, step))
+    return always(dealt_as(deals_counters, True, play, creature, step))
 
 
 @rules.decides("120.3e", marked_damage)
 def damage_is_marked(play: CombatPlay, creature: str, step: str) -> Ruling:
     """Damage dealt to a creature, unless as counters, is marked on it and stays for the turn."""
-    return always(marked(play, creature) + _dealt_as(deals_counters, False, play, creature, step))
+    return always(marked(play, creature) + dealt_as(deals_counters, False, play, creature, step))
 
 
 @rules.decides("120.3c", loyalty_left)
@@ -172,7 +170,7 @@ def infect_on_players(play: CombatPlay, source: str, step: str) -> Ruling:
 def toxic(play: CombatPlay, source: str, step: str) -> Ruling:
     """Combat damage to a player, however much, also gives as much poison as its source's toxic values add up to."""
     value = total_of(play, source, TOXIC)
-    return always(if_(damage_dealt(play, source, PLAYER, step) > 0, value, 0))
+    return always(if_(source in play.board.contenders and damage_dealt(play, source, PLAYER, step) > 0, value, 0))
 
 
 @rules.decides("702.15b", lifelink_gain)
@@ -186,19 +184,13 @@ def lifelink(play: CombatPlay, source: str, step: str) -> Ruling:
 @rules.decides("119.3", life_total)
 def life_is_gained_and_lost_at_once(play: CombatPlay, side: str, step: str) -> Ruling:
     """A player's life changes by all that is gained and lost in the step together."""
-    gained = total(lifelink_gain(play, creature, step) for creature in play.board.sides[side])
-    lost = _dealt_as(deals_poison, False, play, PLAYER, step) if side == DEFENDER else 0
+    gained = total(lifelink_gain(play, creature, step) for creature in play.board.dealers[side])
+    lost = dealt_as(deals_poison, False, play, RECIPIENT_OF[side], step)
     return always(life(play, side) + gained - lost)
 
 
 @rules.decides("120.3b", poison_total)
 def poison_adds_up(play: CombatPlay, step: str) -> Ruling:
     """A player gets a poison counter for each point of damage dealt as poison, and those that toxic gives."""
-    from_toxic = total(toxic_poison(play, attacker, step) for attacker in play.board.attackers)
-    return always(poison(play) + _dealt_as(deals_poison, True, play, PLAYER, step) + from_toxic)
-
-
-def _dealt_as(form: Fact[Bool, str, str], wanted: bool, play: CombatPlay, recipient: str, step: str) -> Num:
-    """The damage dealt to the recipient by the sources whose damage takes this form, or by those whose does not."""
-    dealt = [(source, damage_dealt(play, source, recipient, step)) for source in play.board.sources[recipient]]
-    return total([if_(form(play, source, step) == wanted, amount, 0) for source, amount in unless_nothing(dealt)])
+    from_toxic = total(toxic_poison(play, attacker, step) for attacker in play.board.contenders if step in DAMAGE_STEPS)
+    return always(poison(play) + dealt_as(deals_poison, True, play, PLAYER, step) + from_toxic)

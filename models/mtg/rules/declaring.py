@@ -9,9 +9,9 @@ from cardproof.models.mtg.keywords import DEFENDER_KEYWORD, LURE, MENACE, MUST_B
 from cardproof.models.mtg.rules.characteristics import (
     has,
 )
-from cardproof.models.mtg.rules.phrases import is_attacking, is_declared_on
+from cardproof.models.mtg.rules.phrases import blockers_of, is_attacking, is_declared_on, is_out
 from cardproof.models.mtg.words import HOME, TARGET
-from cardproof.plugin import Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, most, when
+from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, most, not_, when
 
 rules = Rulebook("Comprehensive Rules")
 
@@ -38,7 +38,8 @@ def a_band_attacks_together(play: CombatPlay, creature: str) -> Ruling:
 def a_creature_blocks_one_attacker(play: CombatPlay, blocker: str) -> Ruling:
     """A creature blocks only creatures that attack, and at most one unless an effect lets it block more."""
     blocked = block(play, blocker)
-    few = count(blocked.values()) <= givens.can_block(play, blocker)
+    more = play.board.now(play).extra_blocks(blocker) if play.board.now else 0
+    few = count(blocked.values()) <= givens.can_block(play, blocker) + more
     attacking = all_of(implies(does, is_attacking(play, attacker)) for attacker, does in blocked.items())
     return always((play.board.blockers[blocker].can_block == "all" or few) & attacking)
 
@@ -56,7 +57,7 @@ def menace(play: CombatPlay, blocker: str) -> Ruling:
 
     def has_enough(attacker: str) -> Bool:
         fewest = most(givens.min_blockers(play, attacker), if_(has(play, attacker, MENACE), 2, 1))
-        return (fewest <= 1) is True or _blockers_of(play, attacker) >= fewest
+        return (fewest <= 1) is True or blockers_of(play, attacker) >= fewest
 
     return always(all_of(implies(does, has_enough(attacker)) for attacker, does in block(play, blocker).items()))
 
@@ -68,14 +69,16 @@ def requirements_are_obeyed(play: CombatPlay, blocker: str) -> Ruling:
     obeyed = [has(play, blocker, MUST_BLOCK) & any_of(blocked.values())]
     obeyed += (has(play, attacker, LURE) & does for attacker, does in blocked.items())
     if blocker == play.board.open_blockers[-1]:  # each of these is one requirement, whoever obeys it
-        obeyed += (has(play, attacker, MUST_BE_BLOCKED) & (_blockers_of(play, attacker) > 0) for attacker in blocked)
+        obeyed += (has(play, attacker, MUST_BE_BLOCKED) & (blockers_of(play, attacker) > 0) for attacker in blocked)
     return always(count(obeyed))
 
 
 @rules.decides("509.1g", is_blocking, bookkeeping=True)
 def declared_blockers_block(play: CombatPlay, blocker: str, attacker: str) -> Ruling:
     """A creature blocks the attacking creatures that it was declared to block."""
-    return always(is_declared_on(play, blocker, attacker))
+    is_written = play.board.now is not None and blocker not in play.board.undeclared
+    has_left = is_written and is_out(play, blocker) | is_out(play, attacker)
+    return always(is_declared_on(play, blocker, attacker) & not_(has_left))
 
 
 @rules.decides("702.22h", is_blocking, overrides="509.1g")
@@ -83,8 +86,3 @@ def blocking_one_of_a_band_blocks_all(play: CombatPlay, blocker: str, attacker: 
     """A creature that blocks one attacker of a band blocks them all, whatever their evasion."""
     mates = (each for each in play.board.bands[attacker] if each != attacker)
     return when(is_attacking(play, attacker) & any_of(is_declared_on(play, blocker, each) for each in mates), True)
-
-
-def _blockers_of(play: CombatPlay, attacker: str) -> Num:
-    board = play.board
-    return len(board.written_blockers[attacker]) + count(block(play, each)[attacker] for each in board.open_blockers)

@@ -4,7 +4,7 @@ from cardproof.models.mtg import keywords
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import may_block
 from cardproof.models.mtg.input.qualities import COLORS
-from cardproof.models.mtg.rules.characteristics import BEFORE_BLOCKS, current_power, has
+from cardproof.models.mtg.rules.characteristics import has, power_now
 from cardproof.models.mtg.rules.phrases import has_quality, is_protected_from
 from cardproof.plugin import Bool, Rulebook, Ruling, always, any_of, not_, when
 
@@ -59,7 +59,7 @@ def horsemanship(play: CombatPlay, blocker: str, attacker: str) -> Ruling:
 @rules.decides("702.118b", may_block, overrides="509.1")
 def skulk(play: CombatPlay, blocker: str, attacker: str) -> Ruling:
     """A creature with greater power may not block one with skulk."""
-    is_small = current_power(play, blocker, BEFORE_BLOCKS) <= current_power(play, attacker, BEFORE_BLOCKS)
+    is_small = power_now(play, blocker) <= power_now(play, attacker)
     return _evades(play, attacker, keywords.SKULK, unless=is_small)
 
 

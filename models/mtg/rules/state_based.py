@@ -13,7 +13,7 @@ from cardproof.models.mtg.facts import (
     poison_total,
 )
 from cardproof.models.mtg.keywords import BANDING, DEATHTOUCH, INDESTRUCTIBLE
-from cardproof.models.mtg.rules.characteristics import current_toughness, has
+from cardproof.models.mtg.rules.characteristics import current_toughness, has, toughness_now
 from cardproof.models.mtg.rules.steps import commander_total
 from cardproof.models.mtg.words import DEFENDER
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, not_, when
@@ -41,9 +41,11 @@ def deathtouch_destroys(play: CombatPlay, creature: str, step: str) -> Ruling:
     if creature not in play.board.creatures:
         return SILENT
     touched = any_of(
-        has(play, source, DEATHTOUCH) & (damage_dealt(play, source, creature, step) > 0)
+        has(play, source, DEATHTOUCH, step) & (damage_dealt(play, source, creature, step) > 0)
         for source in play.board.sources[creature]
     )
+    if play.board.is_in_a_window and play.board.now:
+        touched |= play.board.now(play).is_touched(creature)
     return when(touched, True)
 
 
@@ -106,12 +108,14 @@ def could_be_declared(play: CombatPlay) -> Bool:
 
 
 def _all_are_alive(play: CombatPlay) -> Bool:
-    """No creature enters combat with damage that would already have destroyed it."""
-    return all_of(
+    """No creature enters combat with damage that would already have destroyed it. With abilities, one dies at once."""
+    return play.board.now is not None or all_of(
         (givens.prior_damage(play, creature) < givens.toughness(play, creature)) | has(play, creature, INDESTRUCTIBLE)
         for creature in play.board.creatures
     )
 
 
 def _toughness_after(play: CombatPlay, creature: str, step: str) -> Num:
+    if play.board.now:  # the damage may have changed what effects count
+        return toughness_now(play, creature)
     return current_toughness(play, creature, step) - new_counters(play, creature, step)

@@ -1,7 +1,7 @@
 """The course of combat: its steps, which of them take place, and the state that they hand on.
 
 A rule reads state as its own step begins, so it need not know which step came before. Each piece follows facts that
-rules decide. A trigger would be one more step, whose rules change state through `State.after`.
+rules decide. A board with abilities has further steps between these, in `whole_board`.
 """
 
 from collections.abc import Callable, Mapping
@@ -18,6 +18,10 @@ from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Num, State, StepGraph, 
 
 def dealt_to(play: CombatPlay, recipient: str, step: str) -> Num:
     return total([facts.damage_dealt(play, source, recipient, step) for source in play.board.sources[recipient]])
+
+
+def _to_the_player(play: CombatPlay, attacker: str, step: str) -> Num:
+    return facts.damage_dealt(play, attacker, PLAYER, step) if attacker in play.board.contenders else 0
 
 
 def _of_step(step: str, read: Callable[..., Any]) -> Callable[..., Any]:
@@ -90,7 +94,7 @@ commander_total: State[Num, str] = State(
     (ATTACKER,),
     "All the combat damage that this commander has dealt to the defender.",
     starts=givens.commander_damage,
-    gains=_in_each(DAMAGE, lambda play, it, step: facts.damage_dealt(play, it, PLAYER, step)),
+    gains=_in_each(DAMAGE, _to_the_player),
 )
 is_removed: State[Bool, str] = State(
     "is_removed",

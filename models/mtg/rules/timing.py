@@ -5,8 +5,8 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import happens, in_combat, is_blocked, strikes
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE
 from cardproof.models.mtg.rules.characteristics import has
-from cardproof.models.mtg.rules.phrases import fights, is_attacking, reaches
-from cardproof.models.mtg.rules.steps import is_dead, is_game_over, is_removed
+from cardproof.models.mtg.rules.phrases import fights, is_attacking, is_out, reaches
+from cardproof.models.mtg.rules.steps import is_game_over
 from cardproof.models.mtg.words import FIRST, PLAYER, REGULAR
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, not_, when
 
@@ -41,7 +41,7 @@ def the_game_ends_at_once(play: CombatPlay, step: str) -> Ruling:
 def the_dead_leave_combat(play: CombatPlay, recipient: str, step: str) -> Ruling:
     """A permanent that dies in the first-strike step has left combat by the regular step, as has one that is
     removed or dies between the two."""
-    return always(recipient == PLAYER or not_(is_dead(play, recipient) | is_removed(play, recipient)))
+    return always(recipient == PLAYER or not_(is_out(play, recipient)))
 
 
 @rules.decides("510.4", strikes)
@@ -65,7 +65,7 @@ def double_strike(play: CombatPlay, creature: str, step: str) -> Ruling:
 @rules.decides("702.4c", strikes, overrides="510.4")
 def losing_double_strike(play: CombatPlay, creature: str, step: str) -> Ruling:
     """A creature that loses double strike after its first hit deals no damage in the regular step."""
-    if creature not in play.board.changes:
+    if creature not in play.board.changes and creature not in play.board.granted:
         return SILENT
     return when(has(play, creature, DOUBLE_STRIKE, FIRST) & not_(has(play, creature, DOUBLE_STRIKE)), False)
 
@@ -74,4 +74,6 @@ def _strikes_first(play: CombatPlay, creature: str) -> Bool:
     """It has the ability, and is attacking or blocking."""
     recipients = play.board.recipients[creature]
     is_able = bool(recipients) and has(play, creature, FIRST_STRIKE) | has(play, creature, DOUBLE_STRIKE)
+    if is_able is not False and play.board.now:
+        is_able &= not_(is_out(play, creature))
     return is_able is not False and is_able & any_of(reaches(play, creature, each) for each in recipients)

@@ -1,0 +1,181 @@
+"""From a table to its `Arrangement`: window by window, everything that could happen, and nothing that could not."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+
+from cardproof.models.mtg import keywords as kw
+from cardproof.models.mtg.abilities import occasions
+from cardproof.models.mtg.abilities.arrangement import Arrangement, Plan
+from cardproof.models.mtg.abilities.bearing import Bearing, is_inert
+from cardproof.models.mtg.abilities.foresight import Foresight
+from cardproof.models.mtg.abilities.holding import Holdings, size_of_counter
+from cardproof.models.mtg.abilities.limits import circular
+from cardproof.models.mtg.abilities.occasions import can_weaken
+from cardproof.models.mtg.abilities.ordering import sides_that_order
+from cardproof.models.mtg.abilities.parts import InForce, Occasion, Roles, Slot
+from cardproof.models.mtg.abilities.slotting import Slotting, name_slots
+from cardproof.models.mtg.abilities.tokens import Made, Tokens
+from cardproof.models.mtg.abilities.windows import AT_END, BEFORE_ATTACKS, WINDOWS, Window
+from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language import phrases as say
+from cardproof.models.mtg.language.phrases import Event, Ref, Relation
+from cardproof.models.mtg.language.walking import parts_of
+from cardproof.models.mtg.table import Table
+from cardproof.plugin.reading import QuestionError
+
+GENERATIONS = 3
+"""Of tokens that tokens set off."""
+MOST_SLOTS = 400
+
+_ONCE = (Event.DIES, Event.LEAVES, Event.IS_SACRIFICED, Event.ENTERS)
+
+
+def arranged(table: Table, roles: Roles) -> Arrangement:
+    """A token, or a type that an effect changes, widens what earlier phrases reach. So it starts again with those."""
+    tokens: dict[Hashable, list[Made]] = {}
+    unneeded: set[Hashable] = set()
+    changeable: set[str] = set()
+    generation = 0
+    while True:
+        sight, before = Foresight(table, roles), (len(tokens), len(changeable))
+        sight.changeable = changeable
+        arrangement = _Arranger(sight, tokens, unneeded, generation < GENERATIONS).arrangement
+        generation += 1
+        if (len(tokens), len(changeable)) != before:
+            continue
+        bearing = Bearing(arrangement) if tokens else None
+        idle = {key for key, made in tokens.items() if bearing and not any(bearing.of_a_token(m.card) for m in made)}
+        if not idle:
+            return arrangement
+        unneeded |= idle
+        tokens = {key: made for key, made in tokens.items() if key not in idle}
+
+
+class _Arranger:
+    def __init__(
+        self, sight: Foresight, known: dict[Hashable, list[Made]], unneeded: set[Hashable], may_grow: bool
+    ) -> None:
+        self.arrangement = arrangement = Arrangement(sight)
+        self._sight, self._holdings = sight, Holdings(arrangement)
+        self._slotting = Slotting(
+            arrangement, self._holdings, Tokens(arrangement, self._holdings, known, unneeded, may_grow)
+        )
+        self._keys: Counter[Hashable] = Counter()
+        for card in list(sight.cards.values()):
+            self._holdings.enter(card)
+        happenings: set[Event] = set()
+        for window in WINDOWS:
+            sight.window = window
+            happenings |= self._plan(window, arrangement.plans[window])
+        sight.can_happen = happenings
+        for held in circular(arrangement.effects):
+            arrangement.effects = [each for each in arrangement.effects if each.held is not held]
+            arrangement.unread.append(held)
+        name_slots([*arrangement.slots])
+        for plan in arrangement.plans.values():
+            plan.ordering = sides_that_order(plan, arrangement, any(map(_is_volatile, arrangement.effects)))
+
+    def _plan(self, window: Window, plan: Plan) -> set[Event]:
+        """Returns the events that can happen in it."""
+        direct = dict.fromkeys(occasions.of_the_turn(window, self._sight, self._holdings.may_have))
+        possible, causes = dict(direct), dict[Slot, set[Event]]()
+        indirect: dict[str, None] = {}
+        while True:
+            size = len(possible), len(plan.slots)
+            leaving = {each.subject for each in possible if each.event is Event.LEAVES}
+            is_eventful = bool(plan.slots) or (bool(direct) and window is not AT_END)
+            indirect |= dict.fromkeys(self._deaths_that_follow(window, leaving, is_eventful))
+            possible |= dict.fromkeys(occasions.deaths_of(indirect))
+            for slot in self._slotting.new_slots(window, possible):
+                plan.slots.append(slot)
+                caused = self._slotting.fill(slot, self._key(slot))
+                possible |= dict.fromkeys(caused)
+                causes[slot] = {each.event for each in caused}
+            if len(plan.slots) > MOST_SLOTS:
+                raise QuestionError(f"more than {MOST_SLOTS} triggers could fire {window.name}; leave some cards out")
+            if (len(possible), len(plan.slots)) == size:
+                break
+        self.arrangement.idle += filter(is_inert, plan.slots)
+        plan.slots = [each for each in plan.slots if not is_inert(each)]
+        plan.mortal = {each.subject: None for each in possible if each.event is Event.DIES}
+        plan.unsettling = [each for each in self._sight.cards if each in leaving and self._unsettles(each)]
+        plan.has_indirect_deaths = bool(indirect)
+        if plan.slots or indirect:
+            plan.laps = 1 + len(plan.unsettling)
+        for slot in plan.slots:
+            firings = _most_firings(slot, direct, causes)
+            firings += _may_return(slot, plan) and (len(plan.slots) > 1 or bool(indirect))
+            slot.may_fire_again = firings > 1 or slot.trigger.event in causes[slot]
+            plan.laps += slot.stages * firings
+        return {each.event for each in possible}
+
+    def _key(self, slot: Slot) -> Hashable:
+        key = slot.window, slot.held.holder, slot.held.ability.line, slot.trigger, slot.subject, slot.other
+        self._keys[key] += 1
+        return key, self._keys[key]
+
+    def _deaths_that_follow(self, window: Window, leaving: set[str], is_eventful: bool) -> Iterator[str]:
+        """Those that no damage and no instruction brings about by itself."""
+        cards = self._sight.cards
+        for each in filter(_holds_up, self.arrangement.effects):
+            is_at_once = window is BEFORE_ATTACKS and can_weaken(each.effect)
+            if is_at_once or (is_eventful and _is_volatile(each)) or not leaving.isdisjoint(_sources_of(each)):
+                yield from (name for name in each.who if name in cards and "creature" in cards[name].qualities)
+        yield from (name for name, card in cards.items() if card.host in leaving and "aura" in card.qualities)
+        for name, card in cards.items() if window is BEFORE_ATTACKS else ():
+            counters = self.arrangement.counters[name]
+            is_shrunk = card.gets[1] < 0 or any(size_of_counter(kind)[1] < 0 for kind in counters if counters[kind])
+            if "creature" in card.qualities and (is_shrunk or name in self._sight.roles.frail):
+                yield name
+
+    def _unsettles(self, permanent: str) -> bool:
+        supports = (each for each in self.arrangement.effects if _holds_up(each))
+        wears_an_aura = any(each.host == permanent and "aura" in each.qualities for each in self._sight.cards.values())
+        return wears_an_aura or any(_is_volatile(each) or permanent in _sources_of(each) for each in supports)
+
+
+def _holds_up(each: InForce) -> bool:
+    """It is a static effect whose end, or whose change, may be the death of a creature."""
+    match effect := each.effect:
+        case do.Boost():
+            is_vital = effect.toughness != 0
+        case do.Grant():
+            is_vital = effect.keyword == kw.INDESTRUCTIBLE
+        case _:
+            is_vital = isinstance(effect, do.SetSize | do.Lose | do.Become)
+    return is_vital and not each.deed
+
+
+def _is_volatile(each: InForce) -> bool:
+    """It holds a creature up, and more than the presence of its source decides whether it applies."""
+    parts = parts_of((each.condition, each.effect))
+    return _holds_up(each) and (bool(each.held.given_by) or not all(map(_is_steady, parts)))
+
+
+def _is_steady(part: object) -> bool:
+    if isinstance(part, say.Related):
+        return part.who is Ref.CANDIDATE and part.relation in (Relation.IS, Relation.IS_CONTROLLED_BY)
+    if isinstance(part, say.Is | say.Named):
+        return part.who is Ref.CANDIDATE
+    changing = (say.Has, say.Stands, say.Count, say.Measure, say.Counters, say.InGraveyard, say.Devotion)
+    return not isinstance(part, changing)
+
+
+def _sources_of(each: InForce) -> Iterable[str]:
+    """But for the one that it applies to alone, which cannot outlast itself."""
+    return () if list(each.who) == [each.held.holder] else (each.held.holder,)
+
+
+def _may_return(slot: Slot, plan: Plan) -> bool:
+    """What dies and comes back can die again."""
+    returning = (each for other in plan.slots for each in other.deeds if isinstance(each.instruction, do.Return))
+    return slot.trigger.event in _ONCE and any(slot.subject in each.who for each in returning)
+
+
+def _most_firings(slot: Slot, direct: Iterable[Occasion], causes: dict[Slot, set[Event]]) -> int:
+    """A play with more is cut off, and so provisional."""
+    event = slot.trigger.event
+    if event in _ONCE and not slot.trigger.once:
+        return 1
+    by_slots = sum(event in caused for caused in causes.values())
+    return max(1, by_slots + any(each.event is event for each in direct) + (slot.trigger.once and event in _ONCE))

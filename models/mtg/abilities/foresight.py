@@ -1,0 +1,138 @@
+"""The standpoint from which anything may still happen. What a phrase cannot come to here, it cannot in any play."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from cardproof.models.mtg.abilities.parts import Held, Roles, Slot
+from cardproof.models.mtg.abilities.reader import SIDES, Reader
+from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, AT_END, Window
+from cardproof.models.mtg.input.mana import mana_value
+from cardproof.models.mtg.input.qualities import COLORS, is_creature_type
+from cardproof.models.mtg.keywords import CHANGELING
+from cardproof.models.mtg.language import phrases as say
+from cardproof.models.mtg.language.effects import Create
+from cardproof.models.mtg.language.phrases import Event, Ref, Stat, Status, Unsettled
+from cardproof.models.mtg.table import Card, Table
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Num
+
+_UNLISTED = ""
+"""The name of a permanent that a side without a `battlefield` may have."""
+
+
+def _may_be(is_possible: bool = True) -> Bool:
+    return is_possible and FLAG.fresh(0)[0]
+
+
+class Foresight:
+    """Whatever can differ between plays is a new variable. What no board settles has `Unsettled` as its tag."""
+
+    def __init__(self, table: Table, roles: Roles) -> None:
+        self.table, self.roles = table, roles
+        self.cards = dict(table.permanents)
+        self.born: dict[str, Window] = {}
+        """For each token, the window that may make it."""
+        self.window = AT_END
+        self.changeable: set[str] = set()
+        """The qualities that an effect gives or takes, with CHANGELING for all creature types."""
+        self.can_happen: Collection[Event] = ()
+        self._unlisted: dict[tuple[Held, say.Every], bool] = {}
+
+    def could_block(self, blocker: str, attacker: str) -> bool:
+        attackers = self.roles.blocks.get(blocker, ())
+        is_in_time = self.born.get(attacker, AFTER_ATTACKS) <= AFTER_ATTACKS
+        return attacker in self.roles.targets and (is_in_time if attackers is None else attacker in attackers)
+
+    def is_present(self, permanent: str) -> Bool:
+        return _may_be(self.born.get(permanent, self.window) <= self.window)
+
+    def is_of(self, permanent: str, quality: str) -> Bool:
+        card, is_a_race = self.cards[permanent], is_creature_type(quality)
+        if permanent == _UNLISTED or quality in self.changeable or (is_a_race and CHANGELING in self.changeable):
+            return _may_be()
+        if quality in card.qualities or (is_a_race and CHANGELING in card.keywords):
+            return True
+        if card.is_vague and quality in COLORS and card.qualities.isdisjoint(COLORS):
+            return FLAG.fresh(0, Unsettled(f"the colours of {permanent}"))[0]
+        if card.is_vague and is_a_race and not any(map(is_creature_type, card.qualities)):
+            return FLAG.fresh(0, Unsettled(f"the creature types of {permanent}"))[0]
+        return False
+
+    def has(self, thing: str, keyword: str) -> Bool:
+        return _may_be()
+
+    def stands(self, permanent: str, status: Status) -> Bool:
+        match status:
+            case Status.ATTACKING:
+                return _may_be(permanent in self.roles.targets)
+            case Status.BLOCKING:
+                return _may_be(permanent in self.roles.blocks)
+            case Status.BLOCKED:
+                return _may_be(permanent in self.roles.targets and self.window >= AFTER_BLOCKS)
+            case Status.RENOWNED if (self.cards[permanent].counters or {}).get("+1/+1"):
+                return FLAG.fresh(0, Unsettled(f"whether {permanent} is renowned"))[0]
+        return _may_be()
+
+    def blocks(self, blocker: str, attacker: str) -> Bool:
+        return _may_be(self.could_block(blocker, attacker))
+
+    def attacks(self, attacker: str, thing: str) -> Bool:
+        return _may_be(thing in self.roles.targets.get(attacker, ()))
+
+    def is_attached(self, permanent: str) -> Bool:
+        return _may_be()
+
+    def has_damaged(self, source: str, thing: str) -> Bool:
+        return _may_be(_UNLISTED not in (source, thing))
+
+    def is_in_graveyard(self, permanent: str) -> Bool:
+        return _may_be()
+
+    def counters(self, permanent: str, kind: str | None) -> Num:
+        return COUNT.fresh(0)[0]
+
+    def that_much(self, slot: Slot) -> Num:
+        return COUNT.fresh(0)[0]
+
+    def stat(self, thing: str, stat: Stat) -> Num | None:
+        if stat is Stat.MANA_VALUE and thing not in (_UNLISTED, *SIDES):
+            return printed_mana_value(self.cards[thing])
+        return None if stat is Stat.LIFE and thing not in self.roles.sides_with_life else INTEGER.fresh(0)[0]
+
+    def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
+        if isinstance(ref, say.Picked):
+            return {each: _may_be() for each in slot.options.get(ref.place, ())}
+        if ref is Ref.CREATED:
+            return {each: _may_be() for deed in slot.deeds if isinstance(deed.instruction, Create) for each in deed.who}
+        if single := slot.subject if ref is Ref.SUBJECT else slot.other:
+            return {single: True}
+        return {each: _may_be() for each in slot.subjects} if ref is Ref.SUBJECT else {}
+
+    def could_be_unlisted(self, held: Held, who: say.Every) -> bool:
+        if _UNLISTED in self.cards or len(self.table.whole_sides) == len(SIDES):
+            return False
+        if (held, who) not in self._unlisted:
+            sides = {ATTACKER, DEFENDER} - self.table.whole_sides
+            self._unlisted[held, who] = any(self._could_fit(held, who, side) for side in sides)
+        return self._unlisted[held, who]
+
+    def unsettled(self, held: Held, what: Unsettled) -> Num:
+        changes = not what.changes_with.isdisjoint(self.can_happen)
+        if what.words and not changes and (assumed := self.table.assumed.get(held.origin.holder)) is not None:
+            return int(assumed)
+        if not (what.words or changes):
+            return 0
+        tag = what if changes else replace(what, changes_with=frozenset())
+        return COUNT.fresh(0, tag)[0]
+
+    def _could_fit(self, held: Held, who: say.Every, side: str) -> bool:
+        self.cards[_UNLISTED] = Card(_UNLISTED, self.cards[held.holder].card, side, frozenset())
+        try:
+            return Reader(self, held).among(who, _UNLISTED) is not False
+        finally:
+            del self.cards[_UNLISTED]
+
+
+def printed_mana_value(card: Card) -> int | None:
+    is_free = not card.qualities.isdisjoint({"token", "land"})
+    return None if card.cost is None and not is_free else mana_value(card.cost or "")

@@ -1,0 +1,45 @@
+"""Whether a cost can be paid."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import networkx as nx
+
+Mana: TypeAlias = Sequence[frozenset[str]] | None
+"""The letters that each point can be. None is as much as the player likes."""
+
+_LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
+
+
+def symbols_in(cost: str) -> list[list[str]]:
+    """Each as the ways to pay it: [["2"], ["W", "U"]]."""
+    return [each.split("/") for each in re.findall(r"\{([^}]*)\}", cost.upper())]
+
+
+def devotion(cost: str, colors: Sequence[str]) -> int:
+    return sum(any(_LETTERS.get(color) in ways for color in colors) for ways in symbols_in(cost))
+
+
+def is_plain(cost: str) -> bool:
+    """It has no X, and no symbol that life, snow or two mana can pay."""
+    return all(len(ways) == 1 if ways[0].isdecimal() else {*ways} <= {*"WUBRGC"} for ways in symbols_in(cost))
+
+
+def can_pay(cost: str, mana: Mana) -> bool:
+    """Exact for a plain cost. For any other it errs towards yes."""
+    if mana is None:
+        return True
+    due = [ways for ways in symbols_in(cost) if "P" not in ways and ways[0] not in "XYZ"]
+    generic = sum(int(ways[0]) if len(ways) == 1 else 1 for ways in due if ways[0].isdecimal())
+    coloured = [ways for ways in due if not ways[0].isdecimal()]
+    if generic + len(coloured) > len(mana):
+        return False
+    fits: nx.Graph[tuple[str, int]] = nx.Graph()
+    fits.add_edges_from(
+        (("symbol", symbol), ("point", point))
+        for symbol, ways in enumerate(coloured)
+        for point, letters in enumerate(mana)
+        if "S" in ways or letters.intersection(ways)
+    )
+    return len(nx.max_weight_matching(fits)) == len(coloured)

@@ -1,0 +1,175 @@
+"""A slot for each trigger that could fire in a window, with all that it could then set off."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from cardproof.models.mtg.abilities import occasions
+from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.holding import Holdings
+from cardproof.models.mtg.abilities.limits import is_carried_out
+from cardproof.models.mtg.abilities.mana import can_pay
+from cardproof.models.mtg.abilities.outlining import outline, parties
+from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Occasion, Slot
+from cardproof.models.mtg.abilities.reader import SIDES, Reader
+from cardproof.models.mtg.abilities.tokens import Tokens
+from cardproof.models.mtg.abilities.windows import AT_END, Window
+from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language import phrases as say
+from cardproof.models.mtg.language.abilities import Body, Trigger, Triggered
+from cardproof.models.mtg.language.phrases import Event, Ref
+from cardproof.models.mtg.language.walking import found_in
+from cardproof.plugin.searching import check_deadline
+
+
+class Slotting:
+    def __init__(self, arrangement: Arrangement, holdings: Holdings, tokens: Tokens) -> None:
+        self._all, self._sight, self._holdings, self._tokens = arrangement, arrangement.sight, holdings, tokens
+        self._delayed: list[Deed] = []
+
+    def new_slots(self, window: Window, possible: Iterable[Occasion]) -> list[Slot]:
+        """Those that these occasions call for, and that the window does not have yet."""
+        by_event: dict[Event, list[Occasion]] = defaultdict(list)
+        for each in possible:
+            by_event[each.event].append(each)
+        known = {
+            (each.held, id(each.trigger), each.subject, each.other): each for each in self._all.plans[window].slots
+        }
+        found = []
+        for held in list(self._all.helds):
+            for trigger in held.ability.triggers if isinstance(held.ability, Triggered) else ():
+                for (subject, other), causes in self._firings(held, trigger, by_event[trigger.event]).items():
+                    if slot := known.get((held, id(trigger), subject, other)):
+                        slot.occasions = causes
+                    else:
+                        body = held.ability.body()  # type: ignore[union-attr]
+                        found.append(Slot(held, window, trigger, body, subject, other, occasions=causes))
+        while window is AT_END and self._delayed:
+            cause = self._delayed.pop(0)
+            assert isinstance(cause.instruction, do.AtEndOfCombat)
+            body = Body(cause.instruction.does, cause.slot.body.targets)
+            at_the_end = Trigger(Event.ENDS_COMBAT, Ref.ATTACKING_PLAYER)
+            found.append(Slot(cause.slot.held, window, at_the_end, body, delayed_by=cause))
+        return found
+
+    def fill(self, slot: Slot, key: Hashable) -> list[Occasion]:
+        """Gives it its options and deeds. Returns what those can bring about."""
+        outline_with_options(slot, self._all)
+        caused: list[Occasion] = []
+        for deed in slot.deeds:
+            if isinstance(deed.instruction, do.Create):
+                self._tokens.allot(deed, (key, deed.place))
+            else:
+                reach(deed, self._all)
+            if not is_carried_out(deed, self._sight):
+                deed.instruction, deed.who, deed.whom = do.Unknown(slot.held.ability.line), (), ()
+            self._follow(deed)
+            caused += occasions.of_a_deed(deed, self._sight, self._holdings.may_have)
+        return caused
+
+    def _firings(
+        self, held: Held, trigger: Trigger, possible: Sequence[Occasion]
+    ) -> dict[tuple[str | None, str | None], list[Occasion]]:
+        firings: dict[tuple[str | None, str | None], list[Occasion]] = defaultdict(list)
+        if not possible or self._sight.is_present(held.holder) is False:
+            return {}
+        check_deadline()
+        reader = Reader(self._sight, held)
+        subjects = reader.members(trigger.who)
+        for each in possible:
+            if each.subject in subjects and trigger.combat in (None, each.is_combat_damage):
+                about = reader.about(Ref.SUBJECT, each.subject)
+                if trigger.other is None or (each.other and about.among(trigger.other, each.other) is not False):
+                    firings[parties_told_apart(trigger, each)].append(each)
+        return firings
+
+    def _follow(self, deed: Deed) -> None:
+        match instruction := deed.instruction:
+            case do.Lasting(effect) if deed.who and not isinstance(effect, do.Boost | do.Aside):
+                self._holdings.enforce(InForce(deed.slot.held, effect, deed.who, deed=deed))
+            case do.PutCounters() | do.Return():
+                kinds = instruction.counters if isinstance(instruction, do.Return) else [instruction.kind]
+                for permanent, kind in ((each, kind) for each in deed.who if each not in SIDES for kind in kinds):
+                    self._holdings.allow_counters(permanent, kind)
+            case do.AtEndOfCombat() if deed.slot.window is not AT_END:
+                self._delayed.append(deed)
+
+
+def parties_told_apart(trigger: Trigger, occasion: Occasion) -> tuple[str | None, str | None]:
+    """The subject and the other party, as far as each has a firing of its own. So has each gain of life (119.9)."""
+    if trigger.once:
+        return None, None
+    return occasion.subject, occasion.other if trigger.other or trigger.event is Event.GAINS_LIFE else None
+
+
+def outline_with_options(slot: Slot, arrangement: Arrangement) -> None:
+    reader, body = Reader(arrangement.sight, slot.held, slot), slot.body
+    does = tuple(_affordable(body.does, reader, arrangement))
+    outline(slot, does if reader.holds(body.provided) is not False else ())
+    if slot.delayed_by:
+        slot.options = slot.root.options
+        return
+    named, ever_named = ({each.place for each in found_in(part, say.Picked)} for part in (does, body.does))
+    options: dict[int, list[str]] = {}
+    slot.options = options
+    for place, target in enumerate(body.targets):
+        things = list(reader.members(say.Every(target.fits, target.or_players)))
+        # A target that nothing is done to still has to be there, which a player always is.
+        if place in named or (place not in ever_named and target.targeted and not {*things} & {*SIDES}):
+            options[place] = things
+
+
+def reach(deed: Deed, arrangement: Arrangement) -> None:
+    """Gives it all that its parties could be."""
+    reader = Reader(arrangement.sight, deed.slot.held, deed.slot)
+    who, whom = parties(deed.instruction)
+    reaches_all = isinstance(deed.instruction, do.Lasting)
+    deed.who = list(reader.members(who)) if who else list(arrangement.cards) if reaches_all else []
+    if whom:
+        each_has = (reader.about(Ref.AFFECTED, each).members(whom) for each in deed.who or [deed.slot.held.holder])
+        deed.whom = list(dict.fromkeys(thing for members in each_has for thing in members))
+
+
+def name_slots(slots: Sequence[Slot]) -> None:
+    """By its permanent, and by as much more as it takes to tell it from the others."""
+    by_holder: dict[str, list[Slot]] = defaultdict(list)
+    for slot in slots:
+        by_holder[slot.held.holder].append(slot)
+    for holder, own in by_holder.items():
+        helds = list(dict.fromkeys(each.held for each in own))
+        taken: Counter[str] = Counter()
+        for slot in own:
+            kin = [each for each in own if each.held is slot.held]
+            details = [
+                (slot.held.keyword or f"ability {helds.index(slot.held) + 1}", len(helds)),
+                (slot.subject, len({each.subject for each in kin})),
+                (slot.other, len({each.other for each in kin})),
+                (slot.window.name, len({each.window for each in kin})),
+            ]
+            told = ", ".join(text for text, kinds in details if text and kinds > 1)
+            taken[name := f"{holder} ({told})" if told else holder] += 1
+            slot.name = name if taken[name] == 1 else f"{name} again" + " and again" * (taken[name] - 2)
+
+
+def _affordable(does: Iterable[do.Instruction], reader: Reader, arrangement: Arrangement) -> Iterator[do.Instruction]:
+    """Without what hangs on mana that the player does not have."""
+
+    def within(part: Iterable[do.Instruction]) -> tuple[do.Instruction, ...]:
+        return tuple(_affordable(part, reader, arrangement))
+
+    for each in does:
+        match each:
+            case do.May():
+                cost = "".join(part.cost for part in each.does if isinstance(part, do.PayMana))
+                payers = [side for side in SIDES if side in (reader.members(each.player) or SIDES)]
+                if any(can_pay(cost, reader.situation.table.mana.get(side, ())) for side in payers):
+                    yield replace(each, then=within(each.then), otherwise=within(each.otherwise))
+                else:
+                    arrangement.short_of_mana.append(reader.held)
+                    yield from within(each.otherwise)
+            case do.If():
+                yield replace(each, then=within(each.then), otherwise=within(each.otherwise))
+            case do.Modes():
+                yield do.Modes(tuple(map(within, each.modes)))
+            case _:
+                yield each

@@ -1,0 +1,163 @@
+"""The decisions about triggers, as questions give them and answers print them.
+
+A value holds whenever its decision comes up. Where that is more than once, `{lap 1: ..., lap 3: ...}` gives each.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from cardproof.models.mtg.abilities.windows import WINDOWS
+from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.rules.whole_board import facts
+from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, NOTHING, YES
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.plugin import Decision
+from cardproof.plugin.reading import (
+    Entry,
+    Pin,
+    QuestionError,
+    at,
+    folded,
+    pin,
+    read_entries,
+    read_flag,
+    read_list,
+    read_one_of,
+    read_whole,
+)
+from cardproof.plugin.writing import Message
+
+_LAP = re.compile(r"lap ?(\d{1,3})")
+_TARGETS = "targets"
+
+
+class _OfTriggers(Entry[Battlefield]):
+    """Each of its decisions stands once for every lap of its window, with the lap at the end of its path."""
+
+    def read(self, board: Battlefield, typed: object) -> Iterable[Pin]:
+        for path, value, decisions in self._places_in(board, typed):
+            with at(*path):
+                for lap, each in _by_lap(value):
+                    for decision in (one for one in decisions if lap in (None, one.path[-1])):
+                        options, says = self.options_in(board, each, decision)
+                        yield pin(says, (decision.choice, decision.index), options, self.blank, MADE)
+
+    def write(
+        self, play: CombatPlay, decisions: Sequence[Decision], fully: bool
+    ) -> Iterator[tuple[Sequence[str], Any]]:
+        by_place: dict[tuple[str, ...], dict[str, Any]] = defaultdict(dict)
+        for each in decisions:
+            if (options := play.choices[each.choice, each.index])[MADE]:
+                by_place[each.path[:-1]][f"lap {each.path[-1]}"] = self.value_of(play, options, each)
+        for path, by_lap in by_place.items():
+            first, *others = by_lap.values()
+            yield path, first if all(each == first for each in others) else by_lap
+
+    @property
+    def blank(self) -> Any:
+        return NOTHING
+
+    def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
+        raise NotImplementedError
+
+    def value_of(self, play: CombatPlay, options: Mapping[str, Any], decision: Decision) -> Any:
+        raise NotImplementedError
+
+    def _places_in(self, board: Battlefield, typed: object) -> Iterator[tuple[tuple[str, ...], object, list[Decision]]]:
+        """A permanent's name stands for all its triggers, but for any that are named apart."""
+        by_name: dict[str, list[Decision]] = defaultdict(list)
+        for each in (each for each in board.decisions if each.choice is self.choice):
+            slot = getattr(each.index[0], "slot", each.index[0])
+            for name in dict.fromkeys((slot.held.holder, each.path[1])):
+                by_name[name].append(each)
+        if typed and not by_name:
+            raise QuestionError(f"no trigger on this board has such a decision; leave {self.key!r} out")
+        given = dict(read_entries(typed, by_name, "trigger"))
+        for name, value in given.items():
+            yield (name,), value, [each for each in by_name[name] if each.path[1] == name or each.path[1] not in given]
+
+
+class _Picks(_OfTriggers):
+    def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
+        options: dict[str, Any] = {}
+        if MODE in decision.options:
+            given = dict(read_entries(typed, (MODE, _TARGETS), "key")) if isinstance(typed, Mapping) else {}
+            if MODE not in given:
+                raise QuestionError("this ability has modes; write it like {mode: 1, targets: [Bear]}")
+            with at(MODE):
+                options[MODE], typed = read_whole(given[MODE], 1), given.get(_TARGETS)
+        assert board.abilities
+        things = (*board.abilities.cards, ATTACKER, DEFENDER)
+        listed = [] if typed is None else read_list(typed)
+        names = [NOTHING if each is None else read_one_of(each, things, "permanent or player") for each in listed]
+        if len(names) > len(places := _places_of(decision, options.get(MODE))):
+            raise QuestionError(f"{decision.path[1]} takes {len(places)} here, and this lists {len(names)}")
+        says = say("is_to_pick", name=decision.path[1], things=[each for each in names if each])
+        return options | dict(zip(places, names, strict=False)), says
+
+    def value_of(self, play: CombatPlay, options: Mapping[str, Any], decision: Decision) -> Any:
+        names = [options[each] or None for each in _places_of(decision, options.get(MODE))]
+        while names and names[-1] is None:
+            names.pop()
+        return {MODE: options[MODE], _TARGETS: names} if MODE in options else names
+
+
+class _Consents(_OfTriggers):
+    def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
+        does = read_flag(typed)
+        return {YES: does}, say("is_to_consent", name=decision.path[1], does=does)
+
+    def value_of(self, play: CombatPlay, options: Mapping[str, Any], decision: Decision) -> Any:
+        return options[YES]
+
+
+class _Stacks(_OfTriggers):
+    @property
+    def blank(self) -> Any:
+        return 0
+
+    def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
+        names = [read_one_of(each, decision.options[1:], "trigger") for each in read_list(typed)]
+        if len(set(names)) < len(names):
+            raise QuestionError("a trigger is listed twice; keep one")
+        return {name: turn for turn, name in enumerate(names)}, say("is_to_order", side=decision.side, names=names)
+
+    def value_of(self, play: CombatPlay, options: Mapping[str, Any], decision: Decision) -> Any:
+        assert play.course
+        moment, [window] = play.course.at(decision.index[-1]), (it for it in WINDOWS if it.name == decision.path[1])
+        slots = (each for each in moment.board.abilities.plans[window].slots if each.name in options)
+        return sorted((each.name for each in slots if facts.is_put(moment, each)), key=options.__getitem__)
+
+    def _places_in(self, board: Battlefield, typed: object) -> Iterator[tuple[tuple[str, ...], object, list[Decision]]]:
+        """Where the order cannot tell, there is no decision, and any order will do."""
+        decisions = [each for each in board.decisions if each.choice is self.choice]
+        for window, by_side in read_entries(typed, [each.name for each in WINDOWS], "time"):
+            with at(window):
+                sides = list(read_entries(by_side, (ATTACKER, DEFENDER), "side"))
+            for side, value in sides:
+                yield (window, side), value, [each for each in decisions if each.path[1:3] == (window, side)]
+
+
+def _by_lap(value: object) -> list[tuple[str | None, object]]:
+    laps = [_LAP.fullmatch(folded(str(key))) for key in value] if isinstance(value, Mapping) else []
+    if isinstance(value, Mapping) and laps and all(laps):
+        return [(str(int(lap[1])), each) for lap, each in zip(laps, value.values(), strict=True) if lap]
+    return [(None, value)]
+
+
+def _places_of(decision: Decision, mode: int | None) -> list[str]:
+    """The options for its targets, without those of other modes."""
+    modes = decision.index[0].modes if mode else {}
+    others = {place for places in modes.values() for place in places} - modes.get(mode, frozenset())
+    return [each for each in decision.options if each not in (MADE, MODE, *map(facts.option_for, others))]
+
+
+TRIGGER_CHOICES = [
+    _Stacks("stack", facts.stacking),
+    _Picks(_TARGETS, facts.aim),
+    _Consents("may", facts.consent),
+    _Picks("picks", facts.pick),
+]

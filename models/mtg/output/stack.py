@@ -1,0 +1,206 @@
+"""What abilities did in a replayed combat, in words. Every value read here is plain."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from cardproof.models.mtg import facts as combat
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.abilities.outlining import parties
+from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
+from cardproof.models.mtg.abilities.reader import SIDES
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language.phrases import Picked
+from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.rules import steps
+from cardproof.models.mtg.rules.characteristics import power_now, stated_size, toughness_now
+from cardproof.models.mtg.rules.whole_board import course, facts, leaving, resolving, state
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls
+from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, SIZES, YES
+from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
+from cardproof.plugin.writing import Message, Remark, Text
+
+Dealing = Callable[[CombatPlay, str, str], Iterable[Remark]]
+"""Tells of one source's damage in a step."""
+
+
+def with_abilities(play: CombatPlay, of_combat: Iterable[Remark], dealing: Dealing) -> Iterator[Remark]:
+    """In each step: what has changed, what combat itself does, and then who leaves."""
+    assert play.course
+    by_step: dict[str, list[Remark]] = {}
+    for each in of_combat:
+        by_step.setdefault(each.step or each.subject.step_of(each.at), []).append(each)
+    teller = _Teller(dealing)
+    for visit in play.course.path():
+        moment, step = play.course.at(visit), visit.step
+        is_played = play.rules.steps.is_played(moment, step)
+        before = list(teller.changes(moment)) if is_played else []
+        after = list(teller.events(moment)) if is_played else []
+        for remarks, is_its_own in ((before, True), (by_step.get(step, ()), False), (after, True)):
+            yield from (each._replace(at=(*each.at, visit)) if is_its_own else each for each in remarks)
+
+
+def decisions_in(play: CombatPlay) -> Iterator[Message]:
+    """Those about triggers, but for their order."""
+    for (choice, index), options in play.choices.items():
+        if choice in (facts.aim, facts.pick) and options[MADE]:
+            things = [_called(each) for option, each in options.items() if each and option not in (MADE, MODE)]
+            slot = index[0] if choice is facts.aim else index[0].slot
+            yield from [say("takes_mode", name=slot.held.holder, mode=options[MODE])] if MODE in options else ()
+            yield from [say("aims" if choice is facts.aim else "picks", name=slot.held.holder, things=things)] * bool(
+                things
+            )
+        elif choice is facts.consent and options[MADE]:
+            yield say("consents", side=index[0].who[0], name=index[0].slot.held.holder, does=options[YES])
+
+
+def ending_of(play: CombatPlay) -> Iterator[Message]:
+    """What abilities have added to the damage and the deaths."""
+    now, board = Now(play), play.board
+    dead = {name: steps.is_dead(play, name) for name in now.table.permanents}
+    if gone := [name for name, has_died in dead.items() if not (has_died or now.is_present(name))]:
+        yield say("are_gone", gone=gone)
+    if back := [name for name, has_died in dead.items() if has_died and now.is_present(name)]:
+        yield say("are_back", back=back)
+    by_combat = {ATTACKER: 0, DEFENDER: steps.damage_taken(play, PLAYER)}
+    lives = {side: steps.life(play, side) for side in board.sides_with_life}
+    if any(life != givens.starting_life(play, side) - by_combat[side] for side, life in lives.items()):
+        yield say("lives_at_the_end", lives=[say("life_of", life=life, side=side) for side, life in lives.items()])
+    if now.has_attacker_lost():
+        yield say("attacker_loses")
+
+
+def _called(thing: str) -> Text:
+    return say("the_side", side=thing) if thing in SIDES else thing
+
+
+class _Teller:
+    def __init__(self, dealing: Dealing) -> None:
+        self._dealing = dealing
+        self._reach: dict[Held, list[str]] = {}
+        self._sizes: dict[str, tuple[Any, Any]] = {}
+
+    def changes(self, play: CombatPlay) -> Iterator[Remark]:
+        now = Now(play)
+        reach: dict[Held, dict[str, None]] = {each.held: {} for each in now.all.effects if not each.deed}
+        is_general = {each.held for each in now.all.effects if parties(each.effect)[0] is None}
+        for each in (each for each in now.all.effects if not each.deed):
+            reach[each.held] |= {thing: None for thing in each.who if facts.applies(play, each, thing)}
+        for held, things in reach.items():
+            was, self._reach[held] = self._reach.get(held, []), list(things)
+            begun = [each for each in things if each not in was]
+            ended = [each for each in was if each not in things and (each in SIDES or now.is_present(each))]
+            if held in is_general:
+                lines = [say("holds" if things else "holds_no_more", line=held.ability.line)] * (
+                    bool(was) != bool(things)
+                )
+            else:
+                told = (("applies", begun), ("applies_no_more", ended))
+                lines = [say(id, line=held.ability.line, things=[*map(_called, each)]) for id, each in told if each]
+            yield from (_citing(held, line) for line in lines)
+        for name in filter(now.is_present, play.board.creatures):
+            size = power_now(play, name), toughness_now(play, name)
+            if size != self._sizes.get(name, tuple(stated_size(play, name, which) for which in SIZES)):
+                yield Remark(say("is_now", name=name, power=size[0], toughness=size[1]), facts.size, (name, SIZES[0]))
+            self._sizes[name] = size
+
+    def events(self, play: CombatPlay) -> Iterator[Remark]:
+        now, step = Now(play), str(play.step)
+        slots = now.all.plans[course.WINDOW_OF[step]].slots if step in course.WINDOW_OF else []
+        if step in course.PUTTING:
+            put = (each for each in slots if facts.is_put(play, each))
+            for slot in sorted(put, key=lambda each: state.height.after(step)(play, each)):
+                yield from _triggering(play, slot)
+        if step in course.RESOLVING:
+            for slot in (each for each in slots if resolving.is_on_top(play, each)):
+                yield from self._resolving(play, slot)
+        if step in course.LEAVING:
+            yield from _leaving(play)
+        if step in course.CHECKING and combat.defender_loses(play, step):
+            yield Remark(say("defender_loses"), combat.defender_loses, (step,))
+        if step in course.CHECKING and state.has_attacker_lost.after(step)(play):
+            yield Remark(say("attacker_loses"), facts.attacker_loses, ())
+
+    def _resolving(self, play: CombatPlay, slot: Slot) -> Iterator[Remark]:
+        step = str(play.step)
+        if not facts.resolves(play, slot):
+            yield Remark(say("does_not_resolve", name=slot.held.holder), facts.resolves, (slot,))
+            return
+        for deed in (each for each in slot.deeds if facts.is_done(play, each)):
+            yield from (_citing(slot.held, line) for line in _done(play, deed))
+        for source in (each for side in SIDES for each in play.board.dealers[side]):
+            yield from self._dealing(play, source, step)
+        for side in play.board.sides_with_life:
+            if (life := combat.life_total(play, side, step)) != steps.life(play, side):
+                yield Remark(say("life_total", side=side, life=life), combat.life_total, (side, step))
+
+
+def _citing(held: Held, line: Text) -> Remark:
+    return Remark(line, facts.size, (held.holder, SIZES[0]), source=held.origin.holder)
+
+
+def _triggering(play: CombatPlay, slot: Slot) -> Iterator[Remark]:
+    now = OnTheStack(play, slot)
+    targets = [_called(it) for place in slot.targets for it, is_so in now.bound(slot, Picked(place)).items() if is_so]
+    yield _citing(slot.held, say("triggers", name=slot.held.holder, line=slot.held.ability.line, things=targets))
+
+
+def _done(play: CombatPlay, deed: Deed) -> Iterator[Message]:
+    instruction = deed.instruction
+    match instruction:
+        case do.May() if deed.who:
+            does = facts.consent(play, deed, str(play.step))[YES]
+            yield say("consents", side=deed.who[0], name=deed.slot.held.holder, does=does)
+        case do.Create():
+            made = [each for each in deed.who if leaving.is_made(play, each)]
+            yield from (say("enters", name=each, is_attacking=instruction.attacking) for each in made)
+        case do.Return():
+            back = (each for each in deed.who if dict(leaving.returns(play, each))[deed])
+            yield from (say("returns", name=each, counters=instruction.counters) for each in back)
+        case do.Lasting(effect) if parties(effect)[0] is None:
+            yield say("holds", line=deed.slot.held.ability.line)
+        case do.Aside(words):
+            yield say("aside", words=words)
+        case do.Damage() | do.Fight() | do.Remove():
+            pass  # the rules of damage, and of leaving, tell of these
+        case _:
+            yield from (_befallen(play, deed, each) for each in deed.who if befalls(play, deed, each))
+
+
+def _befallen(play: CombatPlay, deed: Deed, thing: str) -> Message:
+    name = _called(thing)
+    match instruction := deed.instruction:
+        case do.Lasting(do.Boost() as boost):
+            power, toughness = (amount_for(play, deed, each, thing) for each in (boost.power, boost.toughness))
+            return say("gets", creature=name, power=power, toughness=toughness)
+        case do.Lasting(do.Grant(_, keyword)):
+            return say("gains_keyword", creature=name, keyword=keyword)
+        case do.PutCounters() | do.RemoveCounters():
+            id = "gets_counters" if isinstance(instruction, do.PutCounters) else "loses_counters"
+            return say(id, name=name, kind=instruction.kind, number=amount_for(play, deed, instruction.amount, thing))
+        case do.GainLife() | do.LoseLife() | do.Poison():
+            amount = amount_for(play, deed, instruction.amount, thing)
+            return say(_ON_A_PLAYER[type(instruction)], side=thing, amount=amount)
+        case do.Alter(_, change):
+            return say("is_altered", name=name, change=change.name.lower())
+        case do.LoseGame():
+            return say(f"{thing}_loses")
+    return say("applies", line=deed.slot.held.ability.line, things=[name])
+
+
+_ON_A_PLAYER: Mapping[type, str] = {do.GainLife: "gains_life", do.LoseLife: "loses_life", do.Poison: "gets_poison"}
+
+
+def _leaving(play: CombatPlay) -> Iterator[Remark]:
+    now, step = Now(play), str(play.step)
+    for name in now.cards:
+        if leaving.dies(play, name):
+            is_of_damage = step not in course.RESOLVING and name in play.board.permanents
+            fact, index = (combat.dies, (name, course.label_of(step))) if is_of_damage else (facts.leaves, (name,))
+            yield Remark(say("dies", name=name), fact, index)
+        elif leaving.leaves(play, name):
+            way = next((each for each in do.Way if leaving.is_removed_by(play, name, each)), do.Way.EXILE)
+            yield Remark(say("leaves", name=name, way=way.name.lower()), facts.leaves, (name,))
+        elif now.is_present(name) and leaving.is_saved(now, name):
+            yield Remark(say("is_saved", name=name), facts.leaves, (name,))

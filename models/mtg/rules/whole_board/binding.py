@@ -1,0 +1,84 @@
+"""What a trigger's words refer to while its targets are picked, and while it resolves."""
+
+from collections.abc import Mapping
+
+from cardproof.models.mtg.abilities.parts import Deed, Slot
+from cardproof.models.mtg.abilities.reader import SIDES, Reader
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.language import phrases as say
+from cardproof.models.mtg.language.phrases import Ref, Who
+from cardproof.models.mtg.rules.whole_board import facts, state
+from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.plugin import Bool, Num, any_of, if_, not_, total
+
+
+class OnTheStack(Now):
+    """The situation of one slot, in the step that puts it on the stack or in the one that resolves it."""
+
+    def __init__(self, play: CombatPlay, slot: Slot) -> None:
+        super().__init__(play)
+        self.slot = slot
+        self.words: Reader = self.reader(slot.held, slot)
+
+    def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
+        if not isinstance(ref, say.Picked) or slot is not self.slot or ref.place not in slot.options:
+            return super().bound(slot, ref)
+        play, option, is_targeted = self.play, facts.option_for(ref.place), ref.place in slot.targets
+        if self.step == slot.window.putting:
+            aimed = facts.aim(play, slot, self.step)[option] if is_targeted else facts.NOTHING
+            return {each: aimed == each for each in slot.options[ref.place]}
+        kept = super().bound(slot, ref)
+        if is_targeted:
+            is_checked = self.stage() > 0
+            return {each: holds & (is_checked | self.is_legal(ref.place, each)) for each, holds in kept.items()}
+        if not (deed := next((each for each in slot.deeds if ref.place in each.picks), None)):
+            return {}
+        chosen = facts.pick(play, deed, self.step)[option]
+        return {each: if_(self.stage() == deed.stage, chosen == each, holds) for each, holds in kept.items()}
+
+    def stage(self) -> Num:
+        return state.stage(self.play, self.slot) if self.slot.stages > 1 else 0
+
+    def fits(self, place: int, thing: str) -> Bool:
+        target = self.slot.body.targets[place]
+        return self.words.fits(target.fits, thing, target.or_players)
+
+    def is_legal(self, place: int, thing: str) -> Bool:
+        is_the_same = self.step == self.slot.window.putting or not_(self._is_new(thing))
+        return self.fits(place, thing) & facts.can_target(self.play, self.slot, thing) & is_the_same
+
+    def is_taken(self, place: int, thing: str) -> Bool:
+        """By an earlier target or pick, from which this one must differ."""
+        earlier = [each for each in self.slot.options if each < place and self.slot.body.targets[place].is_another]
+        return any_of(self.bound(self.slot, say.Picked(each)).get(thing, False) for each in earlier)
+
+    def number_of(self, place: int) -> Num:
+        """What is picked for this place, as state has it."""
+        bound = self.bound(self.slot, say.Picked(place))
+        return total(if_(bound.get(each, False), number, 0) for number, each in enumerate(self.slot.options[place], 1))
+
+    def means(self, who: Who | None, thing: str, reader: Reader | None = None) -> Bool:
+        """The words still mean it, wherever it is. With none, they mean anything."""
+        reader = reader or self.words
+        if who is None or isinstance(who, say.Every):
+            return who is None or reader.among(who, thing)
+        if isinstance(who, say.Together):
+            return any_of(self.means(part, thing, reader) for part in who.parts)
+        return reader.among(who, thing) & not_(self._is_new(thing))
+
+    def acts_on(self, who: Who | None, thing: str, reader: Reader | None = None) -> Bool:
+        return self.means(who, thing, reader) & (thing in SIDES or self.is_present(thing))
+
+    def _is_new(self, thing: str) -> Bool:
+        return self.all.can_return(thing) and state.is_new_to(self.play, thing, self.slot.root)
+
+
+def befalls(play: CombatPlay, deed: Deed, thing: str) -> Bool:
+    """The instruction is carried out, with this as its first party."""
+    who = getattr(getattr(deed.instruction, "effect", deed.instruction), "who", None)
+    is_done = facts.is_done(play, deed)
+    return is_done is not False and is_done & OnTheStack(play, deed.slot).acts_on(who, thing)
+
+
+def amount_for(play: CombatPlay, deed: Deed, amount: say.Amount, thing: str) -> Num:
+    return OnTheStack(play, deed.slot).words.about(Ref.AFFECTED, thing).amount(amount)

@@ -1,0 +1,75 @@
+"""The givens, facts and choices that only a board with abilities has."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from cardproof.models.mtg.rules.whole_board import course
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Choice, During, Fact, Given, Key, Num, Sort
+from cardproof.plugin.writing import Quotation
+
+if TYPE_CHECKING:
+    from cardproof.models.mtg.abilities.parts import Deed, InForce, Slot
+
+POWER, TOUGHNESS = SIZES = ("power", "toughness")
+
+MADE, MODE, YES = "is made", "mode", "yes"
+"""Options. The first tells whether its decision really comes up, and is nobody's choice."""
+NOTHING = ""
+"""In place of a target or a pick."""
+
+
+def option_for(place: int) -> str:
+    return f"pick {place + 1}"
+
+
+has_text: Given[Bool, str, str] = Given(
+    "has_text", FLAG, ("permanent", "line"), lambda yes, permanent, line: Quotation(permanent, line), True
+)
+was_tapped: Key[Bool, str] = Key("tapped", FLAG, ("permanent",), "", "{permanent} is [tapped|untapped]")
+is_sick: Key[Bool, str] = Key("summoning_sick", FLAG, ("creature",), "", "{creature} [is|is not] summoning sick")
+had_counters: Key[Num, str, str] = Key(
+    "had_counters", COUNT, ("permanent", "kind"), "", "the number of {kind} counters on {permanent} is {value}"
+)
+had_bonus: Key[Num, str, str] = Key(
+    "gets", INTEGER, ("creature", "size"), "", "{creature}'s bonus to its {size} is {value}"
+)
+
+
+def _in(steps: Iterable[str], name: str, sort: Sort, index: str, means: str) -> Any:
+    return Fact(name, sort, tuple(index.split()), During({step: step for step in steps}), means)
+
+
+applies: Fact[Bool, InForce, str] = _in(course.ORDER, "applies", FLAG, "effect thing", "The effect applies to it.")
+size: Fact[Num, str, str] = _in(course.ORDER, "size", INTEGER, "creature size", "Its power or its toughness.")
+opening_size: Fact[Num, str, str] = Fact(
+    "opening_size", INTEGER, ("creature", "size"), course.BEGINNING, "What effects make of its typed size at first."
+)
+
+triggers: Fact[Bool, Slot] = _in(course.EVENTFUL, "triggers", FLAG, "ability", "The ability triggers.")
+is_put: Fact[Bool, Slot] = _in(course.PUTTING, "is_put", FLAG, "ability", "It goes on the stack.")
+can_target: Fact[Bool, Slot, str] = _in(
+    (*course.PUTTING, *course.RESOLVING), "can_target", FLAG, "ability thing", "Nothing keeps it from being a target."
+)
+resolves: Fact[Bool, Slot] = _in(course.RESOLVING, "resolves", FLAG, "ability", "It is resolving.")
+is_done: Fact[Bool, Deed] = _in(course.RESOLVING, "is_done", FLAG, "instruction", "It is carried out.")
+
+is_destroyed: Fact[Bool, str] = _in(
+    course.LEAVING, "is_destroyed", FLAG, "permanent", "It is destroyed, unless that is replaced."
+)
+leaves: Fact[Bool, str] = _in(course.LEAVING, "leaves", FLAG, "permanent", "It leaves the battlefield.")
+attacker_loses: Fact[Bool] = _in(course.STATE_BASED, "attacker_loses", FLAG, "", "The attacker loses the game.")
+
+_PUTTING, _RESOLVING = ({step: step for step in steps} for steps in (course.PUTTING, course.RESOLVING))
+
+stacking: Choice[Any, str, str] = Choice(
+    "stacking", FLAG, ("side", "step"), _PUTTING, "For each of its triggers, how many of them are to resolve before it."
+)
+aim: Choice[Any, Slot, str] = Choice("aim", FLAG, ("ability", "step"), _PUTTING, "Its mode and its targets.")
+consent: Choice[Bool, Deed, str] = Choice(
+    "consent", FLAG, ("instruction", "step"), _RESOLVING, "Whether the player does what it may."
+)
+pick: Choice[Any, Deed, str] = Choice(
+    "pick", FLAG, ("instruction", "step"), _RESOLVING, "What is picked for it, without being a target."
+)

@@ -1,0 +1,230 @@
+"""What a `Table` adds to a `Battlefield`: tokens, givens and decisions, and what its answers leave out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from copy import copy
+from functools import partial
+
+from cardproof.models.mtg import givens, keywords
+from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.arranging import arranged
+from cardproof.models.mtg.abilities.holding import size_of_counter
+from cardproof.models.mtg.abilities.leaving_out import left_out
+from cardproof.models.mtg.abilities.parts import Roles, Slot
+from cardproof.models.mtg.abilities.reader import SIDES
+from cardproof.models.mtg.abilities.windows import Window
+from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.input.qualities import COLORS, CREATURE
+from cardproof.models.mtg.input.scenario import Creature
+from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.rules.phrases import assigned
+from cardproof.models.mtg.rules.whole_board import facts, state
+from cardproof.models.mtg.rules.whole_board.course import WINDOW_OF
+from cardproof.models.mtg.rules.whole_board.damage import by_an_ability
+from cardproof.models.mtg.rules.whole_board.extension import EXTENSION, decisions_of
+from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.table import Card, Table
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, HOME, PLAYER, RECIPIENT_OF
+from cardproof.plugin import Bool, Matters, Omission, Range, any_of
+
+_THING_OF = {recipient: side for side, recipient in RECIPIENT_OF.items()}
+
+
+def furnish(board: Battlefield, table: Table) -> None:
+    """Call it once the stated creatures have joined combat. A table with nothing for a stack to do leaves it plain."""
+    arrangement = arranged(table, _roles(board))
+    board.unread, board.omissions = left_out(arrangement, _came_up)
+    if not _needs_more_than_keys(arrangement):
+        return
+    board.abilities, board.extension = arrangement, EXTENSION
+    board.now, board.by_an_ability = Now, by_an_ability
+    board.further_decisions = list(decisions_of(arrangement))
+    board.face_of = partial(_face_of, board)
+    board.undeclared.update(board.assumed)
+    for blocker in board.assumed:
+        for attacker in board.written_blocks.pop(blocker, ()):
+            del board.written_blockers[attacker][blocker]
+    for name in arrangement.tokens:
+        _join(board, arrangement, arrangement.cards[name])
+    withers = any({keywords.WITHER, keywords.INFECT} & {*_keywords(board, each)} for each in arrangement.cards)
+    for name, card in arrangement.cards.items():
+        _state(board, card, arrangement.counters[name])
+        is_withered = withers and name in board.creatures
+        board.counter_kinds[name] = tuple(dict.fromkeys((*arrangement.counters[name], *["-1/-1"] * is_withered)))
+    for thing in (*arrangement.cards, *SIDES):
+        if arrangement.granted(thing) or arrangement.effects_on(thing, do.Lose):
+            board.granted[thing] = tuple(arrangement.granted(thing))
+    board.losing = {name for name in board.granted if arrangement.effects_on(name, do.Lose)}
+
+
+def limits_of(board: Battlefield) -> Iterator[Omission]:
+    """What only a play can tell. Call it once the board is whole."""
+    arrangement = board.abilities
+    assert arrangement
+    if arrangement.tokens or any(each.may_fire_again for each in arrangement.slots):
+        what = "a trigger that fires while it is on the stack already, or that makes too many tokens"
+        yield Omission(what, state.is_overrun, is_of_the_model=True)
+    if any(each.targets for each in arrangement.slots):
+        yield Omission("that ward may be paid for", state.was_unpaid, is_of_the_model=True)
+    for recipient, sources in board.sources.items():
+        for source in (each for each in sources if _has_rival_effects(board, each, recipient)):
+            what = f"the order of the effects on {source}'s damage, which the player that it is dealt to picks"
+            yield Omission(what, partial(_was_assigned, source, recipient))
+    for source, thing in {pair: None for window in arrangement.plans for pair in arrangement.hits(window)}:
+        recipient = RECIPIENT_OF.get(thing, thing)
+        if recipient in board.shielded or _has_rival_effects(board, source, recipient):
+            yield Omission(f"how shields and effects together change the damage of {source}'s ability")
+    if board.planeswalkers and any(
+        name in board.contenders and name not in board.undeclared for name in arrangement.tokens
+    ):
+        yield Omission("that a token may enter attacking a planeswalker")
+    for name, change in board.changes.items():
+        may_end_it = change.removed or change.toughness is not None or change.keywords is not None
+        affects_others = any(each.held.holder == name and each.who != [name] for each in arrangement.effects)
+        if may_end_it and (arrangement.slots or affects_others):
+            yield Omission(f"what {name}'s 'after_first_strike' does to other cards' abilities")
+    for side in SIDES:
+        deeds = (
+            deed for slot in arrangement.slots for deed in slot.deeds if deed.branch and side in deed.branch[0].who
+        )
+        costs = [each.instruction.cost for each in deeds if isinstance(each.instruction, do.PayMana)]
+        if (
+            sum(any(map(str.isalpha, each)) for each in costs) > 1
+            and arrangement.sight.table.mana.get(side) is not None
+        ):
+            yield Omission(f"which colours of mana the {side} has left after paying for one ability")
+
+
+def _came_up(slot: Slot) -> Matters:
+    return lambda play: state.came_up(play, slot)
+
+
+def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:
+    return any_of(assigned(play, source, recipient, step) > 0 for step in DAMAGE_STEPS)
+
+
+def _has_rival_effects(board: Battlefield, source: str, recipient: str) -> bool:
+    """Of kinds whose order tells (616.1). To prevent all comes to the same in any order."""
+    assert board.abilities
+    on_damage = (do.Prevent, do.ChangeDamage, do.Unpreventable)
+    effects = [each.effect for kind in on_damage for each in board.abilities.effects_on(source, kind)]
+    if not effects:
+        return False
+    kinds = {"shield"} if recipient in board.shielded else set()
+    kinds |= {"key"} if source in board.raising else set()
+    for each in effects:
+        if isinstance(each, do.Prevent):
+            kinds |= set() if each.amount is None else {"lessening"}
+        elif isinstance(each, do.ChangeDamage):
+            kinds.add("adding" if each.extra else "multiplying")
+        elif recipient in board.shielded:
+            return True
+    return len(kinds) > 1
+
+
+def _roles(board: Battlefield) -> Roles:
+    def is_frail(creature: Creature) -> bool:
+        least = creature.toughness.low if isinstance(creature.toughness, Range) else creature.toughness
+        return bool(creature.damage) or (least or 0) < 1
+
+    def blocks_of(name: str) -> list[str] | None:
+        if name in board.undeclared or name in board.assumed:
+            return None
+        labels = {board.attackers[each].band for each in board.written_blocks[name]} - {None}
+        return [it for it, each in board.attackers.items() if it in board.written_blocks[name] or each.band in labels]
+
+    blocks = {name: blocks_of(name) for name in board.blockers}
+    return Roles(
+        targets={
+            name: [_THING_OF.get(it, it) for it in each] for name, each in board.targets.items() if HOME not in each
+        },
+        blocks={name: attackers for name, attackers in blocks.items() if attackers != []},
+        open_attackers=frozenset(board.undeclared.intersection(board.attackers)),
+        planeswalkers=frozenset(board.planeswalkers),
+        sides_with_life=frozenset(board.sides_with_life),
+        keywords={
+            name: (
+                *board.keywords_of(name),
+                *(it for it in board.keywords_ever_of(name) if it not in board.keywords_of(name)),
+            )
+            for name in board.creatures
+        },
+        frail=frozenset(name for name, each in board.creatures.items() if is_frail(each)),
+    )
+
+
+def _needs_more_than_keys(arrangement: Arrangement) -> bool:
+    roles = arrangement.sight.roles
+
+    def is_out_of_the_ordinary(name: str, card: Card) -> bool:
+        is_resized = card.gets != (0, 0) or any(size_of_counter(each) != (0, 0) for each in arrangement.counters[name])
+        is_held_back = name in roles.open_attackers and (card.tapped or card.summoning_sick)
+        is_held_back |= card.tapped and roles.blocks.get(name, ()) is None
+        return CREATURE in card.qualities and (is_resized or is_held_back or keywords.CHANGELING in card.keywords)
+
+    is_armored = any(keywords.UMBRA_ARMOR in each.keywords for each in arrangement.cards.values())
+    is_eventful = any(each.laps for each in arrangement.plans.values())
+    return bool(arrangement.effects or is_eventful or is_armored) or any(
+        is_out_of_the_ordinary(*each) for each in arrangement.cards.items()
+    )
+
+
+def _keywords(board: Battlefield, name: str) -> tuple[str, ...]:
+    assert board.abilities
+    return *board.keywords_ever_of(name), *board.abilities.granted(name)
+
+
+def _join(board: Battlefield, arrangement: Arrangement, card: Card) -> None:
+    """A token takes its place among the creatures, where it is gone until it is made."""
+    name, roles, create = card.name, arrangement.sight.roles, arrangement.tokens[card.name].instruction
+    assert isinstance(create, do.Create)
+    if create.token.size is None:
+        return
+    power, toughness = create.token.size
+    colors = tuple(each for each in COLORS if each in card.qualities)
+    types = tuple(sorted(card.qualities - {*colors, CREATURE}))
+    is_open = name in roles.open_attackers or name in roles.blocks
+    entry = Creature.model_construct(
+        name=name, power=power, toughness=toughness, colors=colors, types=types, keywords=card.keywords
+    )
+    board.permanents[name] = board.creatures[name] = board.sides[card.side][name] = entry
+    board.givens |= {(givens.power, (name,)): power, (givens.toughness, (name,)): toughness}
+    board.undeclared.update([name] * is_open)
+    if card.side == ATTACKER:
+        board.targets[name] = tuple(RECIPIENT_OF.get(each, each) for each in roles.targets.get(name, [HOME]))
+        board.written_blockers[name] = {}
+
+
+def _state(board: Battlefield, card: Card, counters: dict[str, int]) -> None:
+    name, stated = card.name, board.givens
+    for quality in sorted(card.qualities - {CREATURE}):
+        stated.setdefault((givens.quality, (name, quality)), True)
+    for keyword in card.keywords:
+        stated.setdefault((givens.keyword, (name, keyword)), True)
+    stated |= {(facts.had_counters, (name, kind)): number for kind, number in counters.items() if number}
+    stated |= {(facts.had_bonus, (name, which)): by for which, by in zip(facts.SIZES, card.gets, strict=True) if by}
+    stated |= {
+        (key, (name,)): True
+        for key, so in ((facts.was_tapped, card.tapped), (facts.is_sick, card.summoning_sick))
+        if so
+    }
+
+
+def _face_of(board: Battlefield, step: str) -> Battlefield:
+    """In a window, the damage that the rules of combat deal and check is that of abilities."""
+    window: Window | None = WINDOW_OF.get(step)
+    if window is None or step not in (window.checking, window.resolving):
+        return board
+    assert board.abilities
+    face, hits = copy(board), board.abilities.hits(window) if step == window.resolving else ()
+    face.is_in_a_window = True
+    face.sources = {name: [] for name in (*board.permanents, PLAYER, ATTACKING_PLAYER)}
+    recipients: dict[str, list[str]] = defaultdict(list)
+    for source, thing in hits:
+        if (recipient := RECIPIENT_OF.get(thing, thing)) in face.sources:
+            face.sources[recipient].append(source)
+            recipients[source].append(recipient)
+    face.recipients = dict.fromkeys(board.creatures, ()) | {name: tuple(each) for name, each in recipients.items()}
+    face.dealers = {side: [each for each in recipients if board.abilities.cards[each].side == side] for side in SIDES}
+    face.shielded, face.raisers, face.handed = {}, {}, set()
+    return face
