@@ -11,7 +11,7 @@ from cardproof.models.kit.output.wording import Remark
 from cardproof.queries.answers.answer import TraceLine
 from cardproof.solver.rules.facts import AnyFact, Index, Subject, spelt
 from cardproof.solver.rules.play import NO_RULE, Play
-from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulebook import SILENT, Rule
 
 _Cited = tuple[Remark, Rule]
 
@@ -20,7 +20,7 @@ def trace_of(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
     """An exception or an addition is stated where it is first cited. The general rules go without saying."""
     if play.course:
         remarks = [each._replace(at=play.at_its_visit(each.subject, each.at)) for each in remarks]
-    cited = [(each, play.decider(each.subject, each.at)) for each in remarks]
+    cited = [(each, _no_rule(each) if each.source else play.decider(each.subject, each.at)) for each in remarks]
     stated = set()
     for remark, rule in _with_parts(cited, play) if play.parts else cited:
         line = remark.text
@@ -32,6 +32,10 @@ def trace_of(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
             line = say("with_statement", line=line, statement=rule.says)
         if rule.id != NO_RULE:
             yield TraceLine(_step_of(remark), rule.id, str(line))
+
+
+def _no_rule(remark: Remark) -> Rule:
+    return Rule(NO_RULE, "", "", remark.subject, lambda play: SILENT)
 
 
 def _with_parts(cited: Sequence[_Cited], play: Play[Any]) -> Iterator[_Cited]:

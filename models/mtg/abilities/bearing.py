@@ -131,7 +131,7 @@ class Bearing:
             case do.Alter(_, do.Change.TAP | do.Change.UNTAP):
                 is_seen = self._sees_tapping and bool(who)
                 return is_seen or self._sways_attacks(who, window) or self._sways_blockers(who, window)
-            case do.Damage() | do.Fight():
+            case do.Damage() | do.Fight() | do.Attach():
                 return bool(who and deed.whom)
             case do.AtEndOfCombat() | do.Unknown() | do.Create():
                 return True

@@ -54,6 +54,8 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
         case do.Return():
             kinds_are_plain = not {*instruction.counters} & {*COUNTERS_WITH_RULES}
             return kinds_are_plain and all("creature" in each.qualities for each in cards)
+        case do.Attach():
+            return False
         case do.Create(attacking=True):
             return deed.slot.window is not BEFORE_ATTACKS
     return True

@@ -96,6 +96,8 @@ class Trait(Enum):
     MAY_ASSIGN_AS_UNBLOCKED = auto()
     ASSIGNS_NO_DAMAGE = auto()
     IS_EXILED_IF_IT_WOULD_DIE = auto()
+    CANT_BE_SHRUNK = auto()
+    """No -1/-1 counter can be put on it."""
     CANT_GAIN_LIFE = auto()
     CANT_GET_POISON = auto()
     CANT_LOSE = auto()
@@ -310,6 +312,14 @@ class Alter:
 
 
 @dataclass(frozen=True)
+class Attach:
+    """As equip does."""
+
+    who: Who
+    whom: Who
+
+
+@dataclass(frozen=True)
 class Token:
     """Its `qualities` have its colours and all its types. A Treasure has no size."""
 
@@ -384,6 +394,7 @@ Instruction: TypeAlias = (
     | Remove
     | Return
     | Alter
+    | Attach
     | Create
     | PayMana
     | If

@@ -72,6 +72,12 @@ def effects_replace_and_prevent_damage(play: CombatPlay, source: str, recipient:
     return always(amount)
 
 
+@rules.decides("120.3d-effect", combat.new_counters, overrides="120.3d")
+def an_effect_can_keep_counters_off(play: CombatPlay, creature: str, step: str) -> Ruling:
+    """A creature that can't have -1/-1 counters put on it gets none from damage, which is not marked on it either."""
+    return when(Now(play).has_trait(creature, Trait.CANT_BE_SHRUNK), 0)
+
+
 @rules.decides("119.7", combat.lifelink_gain, overrides="702.15b")
 def an_effect_can_stop_gains_of_life(play: CombatPlay, source: str, step: str) -> Ruling:
     """A player who can't gain life gains none, by lifelink or otherwise."""

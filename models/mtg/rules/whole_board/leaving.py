@@ -147,6 +147,13 @@ def _comes_back(play: CombatPlay, permanent: str) -> Bool:
     return any_of(holds for _, holds in returns(play, permanent))
 
 
+def _will_not_be_shrunk(play: CombatPlay, permanent: str) -> Bool:
+    """As it would be on the battlefield (614.12)."""
+    now = Now(play)
+    barring = (each for each in now.all.effects_on(permanent, do.Impose) if each.effect.trait is Trait.CANT_BE_SHRUNK)  # type: ignore[union-attr]
+    return any_of(now.has_ability(each.held) & now.reader(each.held).holds(each.condition) for each in barring)
+
+
 def is_made(play: CombatPlay, token: str) -> Bool:
     now = Now(play)
     deed = now.all.tokens.get(token)
@@ -241,7 +248,8 @@ def _it_returns_with_counters(play: CombatPlay, counters: Num, permanent: str, k
             for each in own
             if isinstance(each, EntersWith) and each.kind == kind and type(each.amount) is int
         )
-        counters = if_(holds, deed.instruction.counters.count(kind) + printed, counters)  # type: ignore[union-attr]
+        number = deed.instruction.counters.count(kind) + printed  # type: ignore[union-attr]
+        counters = if_(holds, if_(kind == "-1/-1" and _will_not_be_shrunk(play, permanent), 0, number), counters)
     return counters
 
 

@@ -222,10 +222,12 @@ def _sizes_given(play: CombatPlay, creature: str, which: str, kind: type) -> lis
 
 def _counters(play: CombatPlay, permanent: str, kind: str, how: type) -> Num:
     deeds = (each for each in deeds_now(play, permanent, how) if each.instruction.kind == kind)
-    return total(
+    number = total(
         if_(befalls(play, each, permanent), most(0, amount_for(play, each, each.instruction.amount, permanent)), 0)
         for each in deeds
     )
+    is_barred = (kind, how) == ("-1/-1", do.PutCounters) and Now(play).has_trait(permanent, do.Trait.CANT_BE_SHRUNK)
+    return if_(is_barred, 0, number)
 
 
 @changes(state.counters, RESOLVING)
