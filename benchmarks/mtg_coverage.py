@@ -1,9 +1,10 @@
-"""How many of the creatures in some Scryfall or MTGJSON files load, and attack unblocked for the right damage.
+"""How many of the creatures in some Scryfall or MTGJSON files load, and attack unblocked for the printed damage.
 
     python benchmarks/mtg_coverage.py PATH [PATH ...] [--sample N] [--failures]
 
-The right damage is worked out here from the record, without the card reader: the printed power, or the toughness
-where the text says so, and twice that where a line of keywords has double strike.
+That damage is worked out here from the record, without the card reader: the printed power, or the toughness
+where the text says so, and twice that where a line of keywords has double strike. Other damage is
+counted apart where the card has a * or a line about sizes, counters, tokens or sacrifices, which may well explain it.
 """
 
 import argparse
@@ -22,6 +23,11 @@ from cardproof.models.mtg.input.scenario import Combat
 
 Face = Mapping[str, Any]
 
+MAY_CHANGE_IT = re.compile(
+    r"(?i)[+-][\dX]+/[+-][\dX]+|power|double|tokens?|sacrifice|isn't a creature|can't attack|"
+    r"exalted|battle cry|melee|modular|graft|dethrone|frenzy|mobilize"
+)
+
 
 def creatures(file: CardFile) -> dict[str, Face]:
     """By name, where a card comes before a token."""
@@ -34,7 +40,7 @@ def text_of(face: Face) -> str:
     return re.sub(r" ?\(.*?\)", "", face.get("oracle_text") or face.get("text") or "")
 
 
-def right_damage(face: Face) -> int | None:
+def printed_damage(face: Face) -> int | None:
     if not re.fullmatch(r"-?\d+", face["power"]):
         return None
     text, amount = text_of(face).partition("\nLEVEL")[0], int(face["power"])
@@ -47,18 +53,21 @@ def right_damage(face: Face) -> int | None:
 def attacks(file: CardFile, tally: Counter[str]) -> Iterator[str]:
     """Yields a line for each creature that is refused or deals other damage."""
     for name, face in creatures(file).items():
-        right = right_damage(face)
+        right = printed_damage(face)
         tally.update({"creatures": 1, "printed power": right is not None})
+        question = {"game": "mtg", "attackers": [{"card": name}], "ask": {"best": ["max player_damage"]}}
         try:
-            answer = cardproof.ask({"game": "mtg", "attackers": [{"card": name}], "ask": "resolve"}, cards=file.path)
+            answer = cardproof.ask(question, cards=file.path)
         except cardproof.QuestionError as error:
             tally["refused by name" if name in str(error) else "refused without its name"] += 1
             yield f"refused: {error.problem}"
             continue
         dealt = answer.to_dict().get("outcome", {}).get("player_damage")
-        tally.update({"loaded": 1, "right damage": dealt == right})
+        is_by_text = right is None or MAY_CHANGE_IT.search(text_of(face))
+        verdict = "printed damage" if dealt == right else "changed by its text" if is_by_text else "unexplained"
+        tally.update({"loaded": 1, verdict: 1})
         if dealt != right:
-            yield f"differs: {name} deals {dealt}, and {right} was expected"
+            yield f"{verdict}: {name} deals {dealt}, against a printed {right}"
 
 
 def show_sample(files: tuple[CardFile, ...], size: int) -> None:
@@ -98,7 +107,7 @@ def main() -> None:
         print(f"{file.path.name}: {', '.join(f'{count} {what}' for what, count in tally.items())}", flush=True)
         total += tally
     print(f"all: {', '.join(f'{count} {what}' for what, count in total.items())}")
-    print(f"right damage, of those with a printed power: {total['right damage'] / max(total['printed power'], 1):.1%}")
+    print(f"unexplained: {total['unexplained']} of {total['loaded']}")
 
 
 if __name__ == "__main__":

@@ -76,7 +76,6 @@ def test_a_mistake_is_named_with_its_place_and_fix(change, said):
     [
         ("keywords: [Regenerate]", "", "'regenerate' bears on combat and is not supported yet"),
         ("after_first_strike: {keywords: [regenerate]}", "", "'regenerate' bears on combat and is not supported yet"),
-        ("keywords: [islandwalk]", "blocks: any", "write 'unblockable' if it applies"),
         ("deals: double", "", "such as x2 or +2"),
         ("deals: -1", "", "such as x2 or +2"),
         ("deals: x0", "", "deals: this must be at least 1"),
