@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from cardproof.models.mtg.language.effects import Aside
+from cardproof.models.mtg.language.phrases import Unsettled
+from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.logic import rewritten, simplified
 from cardproof.models.mtg.text.scope import Scope, UnsureError, insist
 from cardproof.models.mtg.text.words import stem
 from cardproof.plugin.searching import check_deadline
@@ -102,8 +105,11 @@ def _gist(meaning: Any) -> object:
     """Readings that differ only in how they cut up what is away from the fight agree."""
     if not isinstance(meaning, tuple):
         return meaning
-    causes = {cause for each in meaning if isinstance(each, Aside) for cause in each.causes}
-    return causes, [each for each in meaning if not isinstance(each, Aside)]
+    kept = tuple(each for each in simplified(meaning) if not isinstance(each, Aside))
+    causes = {cause for each in found_in(meaning, Aside) for cause in each.causes}
+    return causes, rewritten(
+        kept, lambda part: replace(part, words="") if isinstance(part, Aside | Unsettled) else None
+    )
 
 
 def _leaves(tree: Any) -> Iterator[Any]:

@@ -13,6 +13,7 @@ from cardproof.models.mtg.language.effects import Alter, Aside, Change, If, Inst
 from cardproof.models.mtg.language.phrases import Condition, Event, Ref
 from cardproof.models.mtg.text.bodies import read_body, read_static
 from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, can_be_done, is_vague
+from cardproof.models.mtg.text.occasions import awaited_by, wider_than
 from cardproof.models.mtg.text.parties import after_trigger
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, Source, UnsureError, insist
 from cardproof.models.mtg.text.sentences import meaning_of, sentences_of
@@ -38,17 +39,18 @@ _BEFORE_IT_IS_PLAYED = re.compile(
     r"(if|you may reveal) (~|this card) (is in|from) your opening hand|draft (~|this card) face up|"
     r"(reveal ~ )?as you draft |as an additional cost to cast (this spell|~)|"
     r"(you may |you can't )?cast (this spell|this card|~) (?!.*\bif you do)|"
-    r"(if [^,.]*, )?you may [^.]* rather than pay (this spell|~)'s mana cost\.?$|spend only [\w ]+ mana |"
+    r"(if [^,.]*, )?you may [^.]* rather than pay (this spell|~)'s mana cost\.?$|spend only [\w ]*mana |~ can be attached only to [^.]*\.?$|"
+    r"(if [^,.]*, )?(you may cast (this spell|~) without paying|rather than pay this spell's)|"
+    r"(for each \S+ in a cost, )?you may [^.]* rather than pay (the \w+ cost for|that mana)[^.]*\.?$|"
+    r"before you shuffle your deck|(immediately after|during) the draft|instead of drafting|"
     r"remove (~|this card) from your deck|(if [^,.]*, )?this spell (costs|can't be countered)[^.]*\.?$",
     re.IGNORECASE,
 )
 _EXERTS = re.compile(
-    r"(?:if ~ hasn't been exerted this turn, )?you may exert ~ as (?:it|he|she) attacks\.?(.*)", re.IGNORECASE
-)
-_ENTERS_TAPPED = re.compile(
-    r"(?!~)([^.,]+) enters?(?: the battlefield)? (?:tapped|with [^.]* counters? on (?:it|them)[^.]*)\.?"
+    r"(?:if ~ hasn't been exerted this turn, )?you may exert (?:~|it) as (?:it|he|she) attacks\.?(.*)", re.IGNORECASE
 )
 _AS_IT_ENTERS = re.compile(r"as ~ (enters|is turned face up)( the battlefield)?, (.*)", re.IGNORECASE)
+_MAKES_IT_OVER = re.compile(r"becomes|copy|counter|\bwith\b.*\+|gains?|has|power|face down|attach|control of")
 _LASTS = re.compile(
     r"this turn|until (end of turn|your next|the end of your next)|as long as|"
     r"\b(gains|becomes?|loses?) (?![^.]*\blife\b)(?!the game|control)"
@@ -74,9 +76,9 @@ def abilities_of(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
 
 
 def _static(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
-    if found := _AS_IT_ENTERS.fullmatch(text):  # What is chosen matters only to a line that speaks of it.
-        body = read_body(found[3], replace(scope, resolves=True), is_triggered=False)
-        insist(all(isinstance(each, Aside) for each in body.does))
+    if (found := _AS_IT_ENTERS.fullmatch(text)) and (found[1] != "enters" or not _MAKES_IT_OVER.search(found[3])):
+        insist("copy" not in found[3] and "becomes" not in found[3])
+        # It is in the past, and what was chosen matters only to a line that speaks of it.
         return (Static(line, (Aside(text.removesuffix(".")),)),)
     text = re.sub(r" This effect doesn't remove (~|Auras|this Aura)[^.]*\.", "", text)
     return tuple(Static(line, effects, condition) for condition, effects in read_static(text, scope))
@@ -85,7 +87,11 @@ def _static(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
 def _entering(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
     insist(re.search(r"(~|\bit) (enters|escapes)( the battlefield)?( tapped)? with", text, re.IGNORECASE))
     found: list[Ability] = []
-    for sentence in sentences_of(re.sub(r"^~ escapes with", "If it escaped, ~ enters with", text)):
+    text = re.sub(r"^~ escapes with", "If it escaped, ~ enters with", text)
+    sentences = sentences_of(text)
+    if _AS_IT_ENTERS.fullmatch(text) and len(sentences) == 2 and not _MAKES_IT_OVER.search(sentences[0]):
+        sentences = [re.sub("^~", "If anything, ~", sentences[1])]
+    for sentence in sentences:
         for each in meaning_of(sentence, "entry", scope):
             if isinstance(each, EntersWith):
                 found.append(replace(each, line=line))
@@ -95,16 +101,9 @@ def _entering(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
 
 
 def _replacing(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
-    """A replacement effect that is not understood matters only if its event can happen."""
-    unknown = partial(Body, (Unknown(text.removesuffix(".")),))
-    if found := _ENTERS_TAPPED.fullmatch(text):
-        who = re.sub(r"^[Ee]ach (other )?", lambda each: "another " if each[1] else "a ", found[1])
-        return (Triggered(line, meaning_of(f"if {who} enters", "trigger", scope), unknown),)
-    head, _, rest = text.partition(", ")
-    insist(
-        re.match(r"if .* would ", head, re.IGNORECASE) and not _MORE_EVENTS.match(rest) and len(sentences_of(text)) <= 2
-    )
-    return (Triggered(line, meaning_of(head, "trigger", scope), unknown),)
+    """What changes an event, in a way that is not understood, matters only if that event can happen."""
+    insist(len(sentences_of(text)) <= 2)
+    return (Triggered(line, awaited_by(text, scope), partial(Body, (Unknown(text.removesuffix(".")),))),)
 
 
 def _conditional(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
@@ -130,11 +129,16 @@ def _triggered(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
             insist(not _MORE_EVENTS.match(rest))
             triggers: tuple[Trigger, ...] = meaning_of(head, "trigger", own)
             return _with_triggers(
-                line, head, rest, triggers, replace(scope, once_a_turn=own.once_a_turn, needs=own.needs)
+                line,
+                head,
+                rest,
+                triggers,
+                replace(scope, once_a_turn=own.once_a_turn, needs=own.needs, is_wide=own.is_wide),
             )
-    rest = text[commas[0] + 2 :] if commas else text
-    unsure = replace(scope, resolves=True, it=Elsewhere.UNSURE)
-    return (Triggered(line, (Trigger(Event.ANYTHING),), _Later(rest, unsure, is_triggered=True)),)
+    head, rest = (text[: commas[0]], text[commas[0] + 2 :]) if commas else ("", text)
+    wider = None if _MORE_EVENTS.match(rest) or len(commas) != 1 else wider_than(head)
+    unsure = replace(scope, resolves=True, it=Elsewhere.UNSURE, is_wide=wider is not None)
+    return (Triggered(line, wider or (Trigger(Event.ANYTHING),), _Later(rest, unsure, is_triggered=True)),)
 
 
 def _with_triggers(line: str, head: str, rest: str, triggers: tuple[Trigger, ...], scope: Scope) -> tuple[Ability, ...]:

@@ -160,6 +160,8 @@ def _under_heading(line: str, heading: str, text: str, source: Source) -> Sequen
 def _with_tilde(text: str, source: Source) -> str:
     """But within quotation marks, where it is for the one that gets the ability to say."""
     itself = _itself(source)
+    if source.giver:  # The language has no word for the giver, so this mark is in no sentence of the grammar.
+        text = re.sub(rf"(?<!named ){re.escape(source.giver)}|[Tt]his (Aura|Equipment)", "§", text)
     return "".join(part if part.startswith('"') else itself.sub("~", part) for part in re.split('("[^"]*")', text))
 
 

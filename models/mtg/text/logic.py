@@ -1,10 +1,11 @@
 """Builds conditions and amounts in their shortest form, and names those that are often needed."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from cardproof.models.mtg.language.effects import Aside
+from cardproof.models.mtg.language.effects import Aside, AtEndOfCombat, If, May, PayMana
 from cardproof.models.mtg.language.phrases import (
     AllOf,
     Amount,
@@ -85,17 +86,19 @@ def narrowed(who: Who, fits: Condition) -> Who:
     return Every(all_of(among(who), fits), isinstance(who, Every) and who.or_players)
 
 
+def rewritten(whole: T, change: Callable[[Any], Any]) -> T:
+    """With what `change` gives for each part. It gives None for a part to be looked into."""
+    value: Any = change(whole)
+    if value is None and isinstance(whole, tuple):
+        value = tuple(rewritten(each, change) for each in whole)
+    elif value is None and is_dataclass(whole) and not isinstance(whole, type):
+        value = replace(whole, **{each.name: rewritten(getattr(whole, each.name), change) for each in fields(whole)})
+    return whole if value is None else value
+
+
 def said_of(whole: T, who: Who) -> T:
     """What was said of the candidate, said of another."""
-    value: Any = whole
-    if value is Ref.CANDIDATE:
-        value = who
-    elif isinstance(value, tuple):
-        value = tuple(said_of(each, who) for each in value)
-    elif is_dataclass(value) and not isinstance(value, Every | type):
-        value = replace(value, **{each.name: said_of(getattr(value, each.name), who) for each in fields(value)})
-    said: T = value
-    return said
+    return rewritten(whole, lambda part: who if part is Ref.CANDIDATE else part if isinstance(part, Every) else None)
 
 
 def speaks_of(whole: object, *parts: object) -> bool:
@@ -124,3 +127,32 @@ def _what_pays(cost: str) -> frozenset[Event]:
     if "{E}" in cost:
         return frozenset({Event.GETS_COUNTERS})
     return OF_A_GRAVEYARD if re.search("graveyard|evidence", cost) else OF_A_HAND
+
+
+def are_aside(effects: Sequence[Any]) -> bool:
+    return all(isinstance(each, Aside) for each in simplified(effects))
+
+
+def simplified(effects: Sequence[Any]) -> tuple[Any, ...]:
+    """What only decides between things away from the fight is away from it too."""
+    found: list[Any] = []
+    for each in effects:
+        if isinstance(each, If | May | AtEndOfCombat):
+            branches = {
+                name: simplified(getattr(each, name)) for name in ("does", "then", "otherwise") if hasattr(each, name)
+            }
+            inner = [part for branch in branches.values() for part in branch if not isinstance(part, PayMana)]
+            if all(isinstance(part, Aside) for part in inner):
+                found += inner
+                continue
+            each = replace(each, **branches)
+        found += each.then if isinstance(each, If) and each.condition is True else [each]
+    return tuple(found)
+
+
+def is_one_or_neither(effect: object) -> bool:
+    """As in "you may sacrifice an artifact or discard a card"."""
+    match effect:
+        case May(otherwise=(May(otherwise=()),)):
+            return True
+    return False

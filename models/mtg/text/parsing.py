@@ -49,9 +49,7 @@ def _parser() -> tuple[Any, list[tuple[Any, frozenset[str]]]]:
     text = "\n".join(path.read_text("utf-8") for path in sorted(GRAMMAR.glob("*.lark"), key=_extends))
     text = re.sub(r'//.*|"([^"]*)"', _as_terminals, text)
     names = sorted(set(re.findall(r"\b[A-Z][A-Z_0-9]+\b", text)))
-    lark = Lark(
-        f"{text}\n%declare {' '.join(names)}", start=_STARTS, lexer=_Words, ambiguity="explicit", keep_all_tokens=True
-    )
+    lark = Lark(f"{text}\n%declare {' '.join(names)}", start=_STARTS, lexer=_Words, ambiguity="explicit")
     needs = [(rule, frozenset(each.name for each in rule.expansion if each.is_term)) for rule in lark.rules]
     return lark.parser.parser, needs
 

@@ -1,7 +1,7 @@
 """What a trigger's words leave for the pronouns of its body."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cardproof.models.mtg.language.abilities import Trigger
@@ -52,6 +52,9 @@ def _name_subject(scope: Scope, triggers: Sequence[Trigger], head: str) -> None:
         scope.several |= {Ref.SUBJECT}
     stays = scope.is_about_host and not any(each.event in _LEAVING for each in triggers)
     scope.mention(Ref.HOST if stays else Ref.SUBJECT)
+    called = _called(whos) | ({"source"} if " source " in head else set())
+    nouns = called if called and called <= {"land", "enchantment"} else frozenset[str]()
+    scope.mentions = (scope.mentions[-1]._replace(nouns=nouns, called=called),)
     if re.search(r"\b(opponents?|player)\b", re.split(r" (deals?|attacks?|becomes?) ", head)[0]):
         scope.player = ControllerOf(Ref.SUBJECT)
 
@@ -68,8 +71,12 @@ def _name_other_party(scope: Scope, triggers: Sequence[Trigger]) -> None:
         scope.several |= {Ref.OTHER_PARTY}
     is_mixed = any(speaks_of(each, IS_PLAYER, Ref.YOU, Ref.OPPONENT) and not _is_only_things(each) for each in others)
     nouns = frozenset({"player", "opponent"}) if is_mixed else frozenset[str]()
-    scope.mentions += (Mention(Ref.OTHER_PARTY, nouns, scope.is_several(Ref.OTHER_PARTY)),)
+    scope.mentions += (Mention(Ref.OTHER_PARTY, nouns, scope.is_several(Ref.OTHER_PARTY), _called(others)),)
     scope.mentions_before_clause = len(scope.mentions)
+
+
+def _called(whos: Iterable[Who]) -> frozenset[str]:
+    return frozenset(each.quality for each in found_in(tuple(whos), Is))
 
 
 def _is_only_things(who: Who) -> bool:

@@ -30,6 +30,8 @@ class Source(NamedTuple):
 
     name: str = ""
     type_line: str = ""
+    giver: str = ""
+    """Of words in quotation marks: the card that gives them to another."""
 
 
 class Elsewhere(Enum):
@@ -44,6 +46,8 @@ class Mention(NamedTuple):
     nouns: frozenset[str]
     """What "that …" can call it. With none, anything."""
     is_plural: bool = False
+    called: frozenset[str] = frozenset()
+    """The nouns that a trigger's own words have for it."""
 
 
 @dataclass
@@ -77,6 +81,8 @@ class Scope:
     is_about_host: bool = False
     is_yours: bool = False
     """The trigger's subject is sure to be."""
+    is_wide: bool = False
+    """The trigger fires in more cases than its words say, so its body cannot be played."""
     has_cards: bool = False
     """Some cards were named, for "them" and "the rest" to mean."""
 

@@ -120,6 +120,8 @@ def words_of(text: str, own_types: frozenset[str], vaguely: bool) -> list[Word]:
             classes.add("RECALLED")
         if vaguely and not classes & {"NOT_VAGUE", "QUOTED"}:
             classes.add("VAGUE")
+        if vaguely and word not in (",", "and", "then", "but", "unless", "target"):
+            classes.add("PLAIN")
         words.append(Word(word, found.start(), frozenset(classes)))
     return words
 
@@ -132,7 +134,7 @@ def _is_loose_here(word: str, after: str) -> bool:
     if word == "target":
         return re.match(r" (player|opponent)'s", after) is not None
     if word == "exile":
-        return re.match(r"$|[,.]| (to|into)\b", after) is not None
+        return re.match(r"$|[,.]| (to|into|from|with|and in|this)\b", after) is not None
     return word in ("or", "and/or") and _ABOUT_CARDS.match(after) is not None
 
 

@@ -15,7 +15,7 @@ COUNTING: >-
 # With LOOSE, these say which spells or abilities.
 OF_SPELL: >-
   cast copy target activate activated triggered loyalty equip exhaust boast kicked face-down is isn't has exile
-  single and or and/or , cost copied don't both
+  single share shares colored exactly and or and/or , cost copied don't both
 # With LOOSE, these tell of what happened earlier in the turn. Each has the events that could still change that.
 RECALLED:
   gained: [GAINS_LIFE]

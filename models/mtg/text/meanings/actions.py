@@ -23,10 +23,12 @@ from cardproof.models.mtg.language.effects import (
     RemoveCounters,
     Return,
     Trait,
+    Unknown,
     Way,
 )
 from cardproof.models.mtg.language.phrases import (
     Amount,
+    Compare,
     Counters,
     Either,
     Event,
@@ -45,13 +47,15 @@ from cardproof.models.mtg.text.logic import (
     IS_PLAYER,
     controlled,
     narrowed,
+    said_of,
     speaks_of,
     together,
+    total,
     vague_words,
 )
 from cardproof.models.mtg.text.meanings.clauses import holding
 from cardproof.models.mtg.text.meanings.nouns import Nouns
-from cardproof.models.mtg.text.meanings.roles import acted_on, doer, thing
+from cardproof.models.mtg.text.meanings.roles import acted_on, as_one, doer, oblique_it, thing
 from cardproof.models.mtg.text.meanings.traits import chosen_among, gains
 from cardproof.models.mtg.text.scope import Effects, Elsewhere, UnsureError, insist
 
@@ -66,7 +70,7 @@ def _once(at: Phrase, *instructions: Instruction) -> Effects:
 
 def is_plain_counter(kind: str | None) -> bool:
     """The others have rules of their own, which are not played."""
-    return kind is not None and "x" not in kind.split("/")[0][1:2] * ("/" in kind) and kind not in _WITH_RULES
+    return kind is not None and kind not in _WITH_RULES and not re.search("[+-][xy]", kind)
 
 
 _WITH_RULES = ("shield", "finality", "loyalty", "defense", "lore", "everything")
@@ -97,7 +101,8 @@ def game_ends(at: Phrase) -> Effects:
 
 
 @form
-def gets_counters(at: Phrase, amount: Amount, kind: str | None) -> Effects:
+def gets_counters(at: Phrase, *parts: Any) -> Effects:
+    ((kind, amount),) = some_counters(at, *parts)
     player = doer(at)
     insist(kind in ("poison", "experience", "rad", "energy"))
     return _once(at, Poison(player, amount) if kind == "poison" else Aside(at.text, frozenset({Event.GETS_COUNTERS})))
@@ -143,6 +148,16 @@ def put_so_many(at: Phrase, kind: str | None, amount: Amount, who: Who) -> Effec
     return _put(at, ((kind, amount),), who)
 
 
+@lazy_form
+def put_its_counters(at: Phrase, whom: Phrase) -> Effects:
+    """Only the two common kinds can be named."""
+    giver = Ref.ITSELF if at.says("~") else oblique_it(at.scope)
+    insist(giver in at.scope.dead)
+    heaps = tuple((kind, Counters(giver, kind)) for kind in ("+1/+1", "-1/-1"))
+    has_others = Compare(Counters(giver, None), ">", total(*(amount for _, amount in heaps)))
+    return (*_put(at, heaps, whom.read()), If(has_others, (Unknown(at.text),)))
+
+
 @form
 def double_counters(at: Phrase, kind: str | None, who: Who) -> Effects:
     return _put(at, ((kind, Counters(Ref.AFFECTED if at.scope.is_several(who) else who, kind)),), who)
@@ -165,14 +180,21 @@ def removes(at: Phrase, who: Who) -> Effects:
         insist(not at.says("destroys"))
         return _once(at, Aside(at.text, frozenset({Event.MOVES_CARDS})))
     scope.removed |= {who}
-    ways = {"destroys": Way.DESTROY, "exiles": Way.EXILE, "hand": Way.TO_HAND, "library": Way.TO_LIBRARY}
+    ways = {
+        "destroys": Way.DESTROY,
+        "exiles": Way.EXILE,
+        "airbends": Way.EXILE,
+        "hand": Way.TO_HAND,
+        "library": Way.TO_LIBRARY,
+    }
     return _once(at, Remove(who, next(way for word, way in ways.items() if at.says(word))))
 
 
 @form
 def sacrifice(at: Phrase, nouns: Nouns) -> Effects:
     scope, player = at.scope, doer(at)
-    insist(not nouns.is_either and (player == EVERY_PLAYER or not scope.is_several(player)))
+    nouns = as_one(scope, nouns)
+    insist(player == EVERY_PLAYER or not scope.is_several(player))
     players = (Ref.ATTACKING_PLAYER, Ref.DEFENDING_PLAYER) if player == EVERY_PLAYER else (player,)
     parts = []
     for noun in nouns.parts:
@@ -195,12 +217,14 @@ def comes_back(at: Phrase, heaps: Heaps | None) -> Effects:
     who = Ref.ITSELF if at.says("~") else scope.it
     if who not in scope.dead or who is None or isinstance(who, Elsewhere):
         raise UnsureError
-    insist(who is Ref.ITSELF or scope.is_yours or at.says("owner"))
     insist(all(is_plain_counter(kind) and isinstance(amount, int) and amount <= 9 for kind, amount in heaps or ()))
     kinds = tuple(kind for kind, amount in heaps or () if kind and isinstance(amount, int) for _ in range(amount))
     scope.it = scope.earlier_it = Elsewhere.UNSURE  # It is a new object.
     scope.mentions = ()
-    return _once(at, Return(who, kinds, at.says("tapped")))
+    back = _once(at, Return(who, kinds, at.says("tapped")))
+    if who is Ref.ITSELF or scope.is_yours or at.says("owner"):
+        return back
+    return (If(said_of(controlled(Ref.YOU), who), back, (Unknown(at.text),)),)
 
 
 @lazy_form
@@ -224,15 +248,16 @@ def becomes_renowned(at: Phrase) -> Effects:
 
 
 @form
-def pays(at: Phrase) -> Effects:
-    doer(at)
-    insist(not re.search("X|/P|S", at.words[-1]) and (at.scope.in_may or " unless " in at.sentence))
-    return _once(at, PayMana(at.words[-1].upper()))
+def pays(at: Phrase, *life: int) -> Effects:
+    insist(not re.search("X|/P|S", at.words[1]) and (at.scope.in_may or " unless " in at.sentence))
+    return _once(at, PayMana(at.words[1].upper()), *(LoseLife(doer(at), each) for each in life))
 
 
 @form
 def chooses(at: Phrase, who: Who) -> Effects:
-    insist(isinstance(who, Picked) and at.scope.targets[who.place].targeted)
+    """The pick is made when it is first acted on."""
+    insist(isinstance(who, Picked))
+    at.scope.in_doubt -= {who}
     return ()
 
 

@@ -1,5 +1,6 @@
 """How much."""
 
+import re
 from dataclasses import replace
 
 from cardproof.models.mtg.input.qualities import COLORS
@@ -38,7 +39,7 @@ from cardproof.models.mtg.text.logic import (
 )
 from cardproof.models.mtg.text.meanings.descriptions import Description, Quality, fitting
 from cardproof.models.mtg.text.meanings.narrowings import named
-from cardproof.models.mtg.text.meanings.nouns import Nouns, Relative
+from cardproof.models.mtg.text.meanings.nouns import Noun, Nouns, Relative
 from cardproof.models.mtg.text.meanings.roles import oblique_it, pronoun_owner, referred_to
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, insist
 from cardproof.models.mtg.text.words import listed, recalled_events, stem
@@ -178,6 +179,13 @@ def how_many(at: Phrase, nouns: Nouns) -> Amount:
 
 
 @form
+def how_many_of(at: Phrase, noun: Noun) -> Amount:
+    who = referred_to(at.scope, noun)
+    insist(not noun.is_group and at.scope.is_several(who) and who not in at.scope.removed | at.scope.dead)
+    return Count(who)
+
+
+@form
 def beyond_the_first(at: Phrase, count: Amount) -> Amount:
     return Either(Compare(count, ">=", 1), total(count, -1))
 
@@ -249,19 +257,29 @@ def cards_in_hand(at: Phrase, whose: Who | None = None) -> Amount:
 
 
 @form
-def cards_elsewhere(at: Phrase) -> Amount:
-    return Unsettled(
-        at.text, OF_A_HAND | OF_A_GRAVEYARD if at.says("graveyard", "library") else frozenset({Event.MOVES_CARDS})
-    )
+def cards_elsewhere(at: Phrase, *_: object) -> Unsettled:
+    insist(not _is_of_each(at))
+    return Unsettled(at.text, OF_A_HAND | OF_A_GRAVEYARD if "graveyard" in at.text else OF_A_HAND)
+
+
+@form
+def stat_of_card(at: Phrase, stat: Stat) -> Amount:
+    insist(at.scope.it is Elsewhere.CARD or (at.says("card") and at.scope.has_cards))
+    insist(at.says("card") or at.scope.subject is None or at.scope.is_player(at.scope.subject))
+    return Unsettled(at.text)
+
+
+def _is_of_each(at: Phrase) -> bool:
+    """Whether the words may come to something else for each of the subject."""
+    is_several = at.scope.subject is not None and at.scope.is_several(at.scope.subject)
+    return is_several and re.search(r"\b(it|its|they|their|that (player|creature))\b", at.text) is not None
 
 
 @form
 def recalled(at: Phrase) -> Unsettled:
     """What happened earlier in the turn."""
     verbs = [recalled_events()[word] for word in at.words if word in recalled_events()]
-    subject = at.scope.subject
-    is_of_each = subject is not None and at.scope.is_several(subject) and at.says("it", "its", "they", "their", "that")
-    insist(verbs and not is_of_each)
+    insist(verbs and not _is_of_each(at))
     if stem(at.words[0]) == "~":
         at.scope.mention(Ref.ITSELF)
     return Unsettled(at.text, frozenset(Event[name] for names in verbs for name in names))

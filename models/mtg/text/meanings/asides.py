@@ -54,15 +54,15 @@ def card_pronoun(at: Phrase) -> None:
     if at.says("graveyard", "hand", "exile") and re.match(r"\S+ from", at.text):
         return
     if stem(at.words[0]) == "them":
-        insist(scope.has_cards and not any(each.is_plural for each in scope.mentions))
+        insist(scope.has_cards and (scope.it is Elsewhere.CARD or not any(each.is_plural for each in scope.mentions)))
     else:
         insist((Ref.ITSELF if at.words[0] == "~" else scope.it) in (Elsewhere.CARD, *scope.dead))
 
 
 @form
 def part_of_cards(at: Phrase) -> None:
-    insist(at.scope.has_cards and not any(each.is_plural for each in at.scope.mentions))
-    insist(not any(map(quality_of, at.words)))
+    insist(at.scope.has_cards and not any(each.is_plural for each in at.scope.mentions if each.who is not Ref.SUBJECT))
+    insist(not any(map(quality_of, at.words)) or (at.says("card", "graveyard", "library") and not at.says("owner")))
 
 
 @form

@@ -1,7 +1,6 @@
 """How clauses join, and the words that qualify a whole clause."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +12,7 @@ from cardproof.models.mtg.language.effects import (
     Create,
     Damage,
     GainLife,
+    Grant,
     If,
     Impose,
     Lasting,
@@ -33,15 +33,27 @@ from cardproof.models.mtg.language.phrases import (
     Condition,
     Count,
     Counters,
+    Every,
     Measure,
     Ref,
     Stat,
     Status,
+    Unsettled,
     Who,
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
-from cardproof.models.mtg.text.logic import all_of, can_be_done, negated, product, speaks_of
+from cardproof.models.mtg.text.logic import (
+    all_of,
+    are_aside,
+    can_be_done,
+    is_one_or_neither,
+    narrowed,
+    negated,
+    product,
+    rewritten,
+    speaks_of,
+)
 from cardproof.models.mtg.text.meanings.conditions import whose_turn
 from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
 
@@ -49,10 +61,6 @@ _SCALED = (Damage, GainLife, LoseLife, Poison, PutCounters, RemoveCounters, Crea
 _ABOUT_THE_SUBJECT = re.compile(
     r"(can|must|do(es)?n't|is|are|ha(s|ve)|assigns?|fights?|deals?|becomes?|gets? (an add|[+-]))"
 )
-
-
-def are_aside(effects: Sequence[object]) -> bool:
-    return all(isinstance(each, Aside) for each in effects)
 
 
 def holding(scope: Scope, *effects: Continuous) -> Effects:
@@ -141,9 +149,12 @@ def one_or_other(at: Phrase, clause: Phrase, other: Phrase) -> Effects:
     chosen, chooser = clause.read(), scope.doer
     otherwise = other.read()
     insist(not any(each.targeted for each in scope.targets) and not scope.is_several(chooser))
+    if scope.in_may:
+        insist(not found_in(chosen, May))
+        return (May(chosen, otherwise=(May(otherwise, player=chooser),), player=chooser),)
     # One that cannot be done cannot be chosen, which `May` says of the first alone.
-    insist(are_aside(chosen + otherwise) or not any(found_in(otherwise, kind) for kind in (Aside, Remove, PayMana)))
-    insist(are_aside(chosen + otherwise) or not found_in(chosen, Aside))
+    is_free = not found_in(chosen, Aside) and not any(found_in(otherwise, kind) for kind in (Aside, Remove, PayMana))
+    insist(is_free or are_aside(chosen + otherwise))
     return (May(chosen, otherwise=otherwise, player=chooser),)
 
 
@@ -159,6 +170,9 @@ def may(at: Phrase, subject: Phrase, clauses: Phrase) -> Effects:
         return does
     if not scope.resolves or scope.is_several(player):
         insist(are_aside(does))
+        return does
+    if len(does) == 1 and is_one_or_neither(does[0]):
+        insist(not re.search(r"pay \w+ life", at.text))
         return does
     return (May(does, player=player, possible=_can_pay(at, does)),)
 
@@ -199,7 +213,7 @@ def where_x_then(at: Phrase, clauses: Phrase, amount: Phrase, others: Phrase) ->
 
 @form
 def for_each(at: Phrase, effects: Effects, count: Amount) -> Effects:
-    insist(len(effects) == 1 or are_aside(effects))
+    insist(len(effects) == 1 or are_aside(effects) or all(isinstance(each, Tax) for each in effects))
     return tuple(_scaled(each, count) for each in effects)
 
 
@@ -225,7 +239,12 @@ def _scaled(effect: Any, count: Amount) -> Any:
 
 
 def _under(condition: Condition, effects: Effects) -> Effects:
-    insist(not speaks_of(condition, Ref.AFFECTED))
+    if speaks_of(condition, Ref.AFFECTED):  # It is tested of each of a group, and so narrows the group.
+        insist(all(isinstance(each, Boost | Grant | Impose) for each in effects))
+        insist(not speaks_of(tuple(found_in(condition, Every)), Ref.AFFECTED))
+        fits = rewritten(condition, lambda part: Ref.CANDIDATE if part is Ref.AFFECTED else None)
+        insist(not found_in(fits, Unsettled))
+        return tuple(replace(each, who=narrowed(each.who, fits)) for each in effects)
     return (If(condition, effects),)
 
 
@@ -250,7 +269,7 @@ def unless(at: Phrase, effects: Effects, condition: Condition) -> Effects:
     if at.scope.resolves:
         # A restriction that lasts is tested when it matters, and not as it is made.
         insist(not found_in(effects, Lasting))
-    elif speaks_of(condition, Status.ATTACKING, Status.BLOCKING):
+    elif speaks_of(condition, Status.ATTACKING, Status.BLOCKING) and found_in(effects, Impose):
         traits = [each.trait if isinstance(each, Impose) else None for each in effects]
         insist(set(traits) <= {Trait.CANT_ATTACK, Trait.CANT_BLOCK} and not speaks_of(condition, Ref.AFFECTED))
         return tuple(OnlyIf(each.who, condition, to_block=each.trait is Trait.CANT_BLOCK) for each in effects)

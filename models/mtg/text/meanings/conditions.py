@@ -40,7 +40,7 @@ from cardproof.models.mtg.text.logic import (
 )
 from cardproof.models.mtg.text.meanings.amounts import cards_in_graveyard, counters_of
 from cardproof.models.mtg.text.meanings.descriptions import Description, fitting
-from cardproof.models.mtg.text.meanings.nouns import ONE, Bound, Noun, Nouns, Quantifier, Relative
+from cardproof.models.mtg.text.meanings.nouns import ONE, Bound, Noun, Nouns, Quantifier, Relative, group
 from cardproof.models.mtg.text.meanings.roles import oblique_it, referred_to, thing
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, insist
 
@@ -81,6 +81,8 @@ def _one_player(scope: Scope, player: Who) -> Who:
 
 @form
 def controls(at: Phrase, player: Who, nouns: Nouns) -> Condition:
+    if player == EVERY_PLAYER and at.text.lower().startswith(("a ", "any ")) and not at.says("don't"):
+        return any_of(*(exist(at.scope, nouns, controlled(each)) for each in (Ref.YOU, Ref.OPPONENT)))
     return negated(exist(at.scope, nouns, controlled(_one_player(at.scope, player))), at.says("don't"))
 
 
@@ -161,6 +163,31 @@ def there_are(at: Phrase, bound: Bound, count: Amount) -> Condition:
 
 
 @form
+def there_is_another(at: Phrase, kind: Description, narrowed_by: tuple[Condition]) -> Condition:
+    return exist(at.scope, Nouns((group(at, None, kind, narrowed_by),)), True)
+
+
+@form
+def fought(at: Phrase, nouns: Nouns) -> Condition:
+    sides = [each.fits for word, each in (("attacked", ATTACKERS), ("blocked", BLOCKERS)) if at.says(word)]
+    insist(nouns.only.who is Ref.ITSELF)
+    return exist(at.scope, nouns, any_of(*sides))
+
+
+@form
+def attacked_in_total(at: Phrase, who: Who, stat: Stat, bound: Bound) -> Condition:
+    return Compare(Measure(stat, narrowed(who, all_of(ATTACKERS.fits, controlled(Ref.YOU)))), *bound)
+
+
+@form
+def in_own_graveyard(at: Phrase) -> Condition:
+    insist(at.says("~") or at.scope.it is Ref.ITSELF)
+    at.scope.dead |= {Ref.ITSELF}
+    at.scope.mention(Ref.ITSELF)
+    return vague_words(at.text)
+
+
+@form
 def lie_in_graveyard(at: Phrase, bound: Bound, fits: Condition, whose: Who) -> Condition:
     return Compare(cards_in_graveyard(at, fits, whose), *bound)
 
@@ -199,7 +226,7 @@ def stands_so(at: Phrase, nouns: Nouns, state: Condition) -> Condition:
 def has_feature(at: Phrase, nouns: Nouns, feature: Condition) -> Condition:
     _was(at, nouns)
     insist(not any(each.who is not None and at.scope.is_player(each.who) for each in nouns.parts))
-    insist(not re.search("greater (power|toughness)|lesser", at.text))
+    insist(not re.search(r"(greater|lesser) (power|toughness)$", at.text))
     return exist(at.scope, nouns, negated(feature, at.says("don't", "didn't")))
 
 

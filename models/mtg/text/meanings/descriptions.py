@@ -88,7 +88,7 @@ def description(at: Phrase) -> Description:
     runs: list[list[Quality]] = [[]]
     for word in at.words:
         if word not in _JOINERS:
-            runs[-1].append(_quality(word, at.scope.source))
+            runs[-1].append(_quality(word, at.scope.source, is_last=word == at.words[-1]))
         elif runs[-1] and not (word == "," and runs[-1][-1].is_negated):  # As in "nonartifact, nonblack creature".
             runs.append([])
     joiners = frozenset(word for word in at.words if word in _JOINERS)
@@ -98,7 +98,7 @@ def description(at: Phrase) -> Description:
     return Description(_alternatives(runs), qualities, joiners, is_plural and qualities[-1].is_noun)
 
 
-def _quality(word: str, source: Source) -> Quality:
+def _quality(word: str, source: Source, is_last: bool) -> Quality:
     if name := quality_of(word):
         return Quality(name)
     bare = re.sub("^non-?", "", word, flags=re.IGNORECASE)
@@ -106,7 +106,7 @@ def _quality(word: str, source: Source) -> Quality:
         return Quality(name, is_negated=True)
     own = folded(source.type_line).split()
     # A word of its own name may be what it is called for short.
-    insist(stem(bare) in map(stem, own) or bare not in re.findall(r"\w+", source.name))
+    insist(not is_last or stem(bare) in map(stem, own) or bare not in re.findall(r"\w+", source.name))
     return Quality(bare.lower() if bare.lower() in own else stem(bare), is_negated=bare != word)
 
 
@@ -182,6 +182,7 @@ def plain_keyword(at: Phrase) -> tuple[str, ...]:
 @form
 def keyword_from(at: Phrase) -> tuple[str, ...]:
     kind, *qualities = re.split(r",?(?: and)? from ", at.text)
+    qualities = list(COLORS) if (kind, qualities) == ("hexproof", ["each color"]) else qualities
     return tuple(name for quality in qualities for name in _spelt(f"{kind} from {quality}"))
 
 

@@ -144,6 +144,12 @@ def with_either_stat(at: Phrase, bound: Bound) -> Condition:
 
 
 @form
+def with_either_greater(at: Phrase, than: Who) -> Condition:
+    insist(not at.scope.is_several(than))
+    return any_of(*(Compare(Measure(stat, IT), ">", Measure(stat, than)) for stat in (Stat.POWER, Stat.TOUGHNESS)))
+
+
+@form
 def with_greater_stat(at: Phrase, stat: Stat) -> Condition:
     scope = at.scope
     than = scope.it if scope.subject is None or scope.is_player(scope.subject) else scope.subject
@@ -178,6 +184,11 @@ def described_as(at: Phrase, kind: Description) -> Condition:
     insist("and" not in kind.joiners and not kind.has_players)
     insist(at.words or kind.is_plural or not any(each.is_noun for each in kind.qualities))
     return fitting(kind)
+
+
+@form
+def described_and_controlled(at: Phrase, kind: Description, player: Who) -> Condition:
+    return all_of(described_as(at, kind), controlled_by(at, player))
 
 
 @form

@@ -20,9 +20,18 @@ from cardproof.models.mtg.language.phrases import (
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, named_form
-from cardproof.models.mtg.text.logic import EVERY_PLAYER, IS_CREATURE, IS_PLAYER, all_of, among, any_of, speaks_of
+from cardproof.models.mtg.text.logic import (
+    EVERY_PLAYER,
+    IS_CREATURE,
+    IS_PLAYER,
+    all_of,
+    among,
+    any_of,
+    speaks_of,
+    together,
+)
 from cardproof.models.mtg.text.meanings.descriptions import Description, Quality
-from cardproof.models.mtg.text.scope import UnsureError, insist
+from cardproof.models.mtg.text.scope import Elsewhere, UnsureError, insist
 from cardproof.models.mtg.text.words import listed
 
 MOST_TARGETS = 6
@@ -125,6 +134,8 @@ def anaphor(at: Phrase, kind: Description) -> Noun:
         if each.is_plural == is_plural and (not each.nouns or not wanted or wanted & each.nouns)
         if each.who in scope.removed or not at.says("sacrificed")
     ]
+    if {who for _, who in found} >= {Ref.SUBJECT, Ref.OTHER_PARTY}:  # The one that was called by this very word.
+        found = [(place, who) for place, who in found if kind.qualities[-1].name in scope.mentions[place].called]
     insist(found)
     place, who = found[-1]
     rivals = {each for _, each in found} - {Ref.HOST}
@@ -140,7 +151,17 @@ def any_target(at: Phrase) -> Noun:
 
 
 @form
-def attacked_by(at: Phrase, attacker: Who) -> Noun:
+def both_creatures(at: Phrase) -> Noun:
+    named = [each.who for each in at.scope.mentions]
+    insist(named in ([Ref.OTHER_PARTY], [Ref.HOST, Ref.OTHER_PARTY]))
+    return Noun(together(Ref.HOST if Ref.HOST in named else Ref.ITSELF, Ref.OTHER_PARTY))
+
+
+@form
+def attacked_by(at: Phrase, noun: Noun) -> Noun:
+    attacker = noun.who or at.scope.it_before_clause or at.scope.subject
+    if attacker is None or isinstance(attacker, Elsewhere) or noun.is_group:
+        raise UnsureError
     return Noun(Every(Related(attacker, Relation.ATTACKS, Ref.CANDIDATE), or_players=True))
 
 

@@ -6,7 +6,7 @@ from cardproof.models.mtg.language.abilities import Target
 from cardproof.models.mtg.language.phrases import Counters, Every, Has, Measure, Picked, Ref, Status, Who
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
-from cardproof.models.mtg.text.logic import among, narrowed, negated, speaks_of, together
+from cardproof.models.mtg.text.logic import among, any_of, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, UnsureError, insist
 
@@ -42,6 +42,8 @@ def referred_to(scope: Scope, noun: Noun) -> Who:
     """All that the noun describes, however many it asks for."""
     if noun.who is None:
         return oblique_it(scope) if noun.word == "it" else _pronoun(scope, noun.word, is_subject=False)
+    if scope.it is None and noun.who in (Ref.ITSELF, Ref.HOST):
+        scope.it = noun.who
     return narrowed(noun.who, negated(among(_the_first(scope, noun)))) if noun.is_other else noun.who
 
 
@@ -62,8 +64,19 @@ def acted_on(scope: Scope, noun: Noun, *, is_subject: bool = False, picker: Who 
     return who
 
 
+def as_one(scope: Scope, nouns: Nouns) -> Nouns:
+    """ "A creature or an artifact" is one pick among both."""
+    if not nouns.is_either:
+        return nouns
+    insist(
+        all(each.is_group and each.quantifier == ONE and not each.is_target and not each.word for each in nouns.parts)
+    )
+    fits = any_of(*(among(referred_to(scope, each)) for each in nouns.parts))
+    return Nouns((Noun(Every(fits), quantifier=ONE, is_group=True),))
+
+
 def _all_acted_on(scope: Scope, nouns: Nouns, is_subject: bool) -> Who:
-    insist(not nouns.is_either)
+    nouns = as_one(scope, nouns)
     who = together(*(acted_on(scope, each, is_subject=is_subject) for each in nouns.parts))
     if len(nouns.parts) > 1:
         scope.mention(who)
@@ -102,7 +115,13 @@ def _the_first(scope: Scope, noun: Noun) -> Who:
             return scope.subject
         insist(not noun.is_target)
         return Ref.AFFECTED
-    named = [each.who for each in scope.mentions if each.who not in scope.dead | scope.removed | {Ref.CREATED}]
+    named = [
+        each.who
+        for place, each in enumerate(scope.mentions)
+        if each.who not in scope.dead | scope.removed | {Ref.CREATED} and not (each.nouns == {"land"} != noun.nouns)
+        if not isinstance(each.who, Every)
+        or not (place >= scope.mentions_before_clause or speaks_of(each.who, Ref.ITSELF))
+    ]
     if not named or named == [Ref.OTHER_PARTY] or (named == [Ref.SUBJECT] and scope.is_several(Ref.SUBJECT)):
         is_worn = re.search("Aura|Equipment", scope.source.type_line) and "Creature" not in scope.source.type_line
         insist(not (is_worn and "creature" in noun.nouns) and named != [Ref.OTHER_PARTY])
@@ -121,7 +140,7 @@ def _pronoun(scope: Scope, word: str, is_subject: bool) -> Who:
         insist(scope.it is not Elsewhere.CARD and not (plural and _shifts(plural[0])))
         return _sure(plural[0] if plural else scope.player)
     it = scope.it
-    if it is Elsewhere.CARD or (it in scope.removed and it is not Ref.ITSELF):
+    if it is Elsewhere.CARD or (it in scope.removed and isinstance(it, Picked)):
         insist(is_subject or it is not Elsewhere.CARD)
         it = scope.earlier_it
     elif not is_subject and it == scope.subject:  # Otherwise it would say "itself".
@@ -138,12 +157,14 @@ def oblique_it(scope: Scope) -> Who:
     if scope.it is Elsewhere.CARD and (scope.subject is None or scope.is_player(scope.subject)):
         raise UnsureError
     if scope.subject is None or scope.is_player(scope.subject):
+        if scope.it is Ref.CREATED and scope.it_before_clause is not Ref.CREATED:
+            return _sure(scope.it_before_clause)
         is_new = scope.it != scope.it_before_clause and scope.it_before_clause is not None
         insist(not is_new and (scope.it not in scope.in_doubt or scope.it in scope.removed))
         insist(scope.it is not Ref.CREATED)
         return _sure(scope.it)
     if scope.is_several(scope.subject):
-        insist(scope.it_before_clause is None)
+        insist(scope.it_before_clause is None and scope.it is None)
         return Ref.AFFECTED
     insist(scope.it == scope.subject)
     insist(scope.it_before_clause in (None, scope.subject) or isinstance(scope.subject, Picked))

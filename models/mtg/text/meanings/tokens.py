@@ -5,7 +5,7 @@ from functools import partial
 
 from cardproof.models.mtg.input.qualities import COLORLESS
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.effects import Become, Create, If, Lasting, May, PutCounters, Token
+from cardproof.models.mtg.language.effects import Become, Create, If, Lasting, May, PutCounters, SetSize, Token
 from cardproof.models.mtg.language.phrases import (
     Amount,
     Compare,
@@ -56,37 +56,39 @@ def _artifact(scope: Scope, kind: str) -> Token:
     return Token(kind.title(), ("artifact", kind, "token"), abilities=scope.read_quoted(_ARTIFACTS[kind], Source()))
 
 
-def _creature(size: tuple[int, int], *names: str) -> Token:
+def _token(size: tuple[int, int] | None, *names: str) -> Token:
     title = " ".join(each.title() for each in names if Quality(each).is_subtype)
     return Token(title or "Token", tuple(each for each in names if each != COLORLESS), size)
 
 
 @form
-def token(at: Phrase, size: Size | None, kind: Description, gifts: Gifts | None) -> Create:
-    scope, names, gifts = at.scope, kind.names, gifts or Gifts()
+def token(at: Phrase, size: Size | None, kind: Description, gifts: Gifts | None) -> tuple[Create, Size | None]:
+    """With its size, if that is to be worked out."""
+    scope, names, gifts = at.scope, ("legendary",) * at.says("legendary") + kind.names, gifts or Gifts()
     insist(names[-1] == "token" and not gifts.is_choice and (size is not None) == ("creature" in names))
-    if size is None:
-        insist(len(names) == 2 and names[0] in _ARTIFACTS and not gifts.parts)
+    power, toughness = size or (0, 0)
+    is_fixed = isinstance(power, int) and isinstance(toughness, int)
+    if len(names) == 2 and names[0] in _ARTIFACTS and not gifts.parts:
         made = _artifact(scope, names[0])
     else:
-        power, toughness = size
-        if not isinstance(power, int) or not isinstance(toughness, int):
-            raise UnsureError
+        insist(size is not None or "artifact" in names)
         has = [each for gift in gifts.parts for each in given(scope, gift, to_itself=False)]
+        printed = (power, toughness) if isinstance(power, int) and isinstance(toughness, int) else (0, 0)
         made = replace(
-            _creature((power, toughness), *names),
+            _token(size and printed, *names),
             keywords=tuple(each for each in has if isinstance(each, str)),
             abilities=tuple(each for each in has if not isinstance(each, str)),
         )
     if at.says("named"):
         made = replace(made, name=at.words[[*map(stem, at.words)].index("named") + 1])
-    return Create(made, tapped=at.says("tapped"), attacking=at.says("attacking"))
+    return Create(made, tapped=at.says("tapped"), attacking=at.says("attacking")), None if is_fixed else size
 
 
 @form
-def create(at: Phrase, amount: Amount, made: Create) -> Effects:
-    scope = at.scope
-    insist(scope.resolves)
+def create(at: Phrase, amount: Amount, token: tuple[Create, Size | None]) -> Effects:
+    scope, (made, size) = at.scope, token
+    # A size that is worked out is set once the token is there, so it must not count the token.
+    insist(scope.resolves and not found_in(size, Every))
     is_first = all(each.who is not Ref.CREATED for each in scope.mentions)
     scope.several = scope.several - {Ref.CREATED} if amount == 1 and is_first else scope.several | {Ref.CREATED}
     scope.mentions = tuple(each for each in scope.mentions if each.who is not Ref.CREATED)
@@ -94,12 +96,14 @@ def create(at: Phrase, amount: Amount, made: Create) -> Effects:
     scope.mention(Ref.CREATED, frozenset(made.token.qualities))
     if made.token.size is None and earlier is not None:
         scope.in_doubt |= {Ref.CREATED}
-    return (replace(made, amount=amount, controller=doer(at)),)
+    insist(size is None or is_first)
+    sized = [Lasting(SetSize(Ref.CREATED, *size))] if size else []
+    return replace(made, amount=amount, controller=doer(at)), *sized
 
 
 @form
-def create_as_many(at: Phrase, made: Create, amount: Amount) -> Effects:
-    return create(at, amount, made)
+def create_as_many(at: Phrase, token: tuple[Create, Size | None], amount: Amount) -> Effects:
+    return create(at, amount, token)
 
 
 @form
@@ -120,7 +124,7 @@ def amasses(at: Phrase, kind: Description | None, amount: Amount) -> Effects:
     has_none = Compare(Count(Every(all_of(is_army, controlled(Ref.YOU)))), "==", 0)
     army = _yours(scope, is_army)
     scope.it = Elsewhere.UNSURE
-    made = Create(_creature((0, 0), "black", race, "army", "creature", "token"))
+    made = Create(_token((0, 0), "black", race, "army", "creature", "token"))
     return If(has_none, (made,)), PutCounters(army, "+1/+1", amount), Lasting(Become(army, (race,)))
 
 
@@ -132,7 +136,7 @@ def keyword_action(at: Phrase, amount: Amount) -> Effects:
     if at.says("endures"):
         if not isinstance(amount, int):
             raise UnsureError
-        who, spirit = thing(scope), Create(_creature((amount, amount), "white", "spirit", "creature", "token"))
+        who, spirit = thing(scope), Create(_token((amount, amount), "white", "spirit", "creature", "token"))
         insist(who is Ref.ITSELF or scope.is_yours)
         return (May((grows(who),), otherwise=(spirit,), possible=Stands(who, Status.ON_BATTLEFIELD)),)
     insist(doer(at) is Ref.YOU)

@@ -1,6 +1,5 @@
 """What a permanent gets, has and is."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -83,9 +82,7 @@ def given(scope: Scope, gift: tuple[str, ...] | str, *, to_itself: bool) -> list
     if not isinstance(gift, str):
         insist(not any(each in WITH_A_NUMBER for each in gift))
         return list(gift)
-    abilities = scope.read_quoted(gift, scope.source if to_itself else Source())
-    insist(to_itself or not scope.source.name or re.sub(r"named [^.,]*", "", gift).count(scope.source.name) == 0)
-    insist(to_itself or not re.search(r"[Tt]his (Aura|Equipment)", gift) or "token" in gift)
+    abilities = scope.read_quoted(gift, scope.source if to_itself else Source(giver=scope.source.name))
     return [each.keyword if isinstance(each, Keyworded) else each for each in abilities]
 
 
@@ -113,7 +110,7 @@ def loses(at: Phrase, keywords: Keywords, for_good: Keywords | None = None) -> E
 
 @form
 def loses_all(at: Phrase) -> Effects:
-    insist(not at.says("other"))
+    insist(not at.says("other") or not at.scope.resolves)
     return holding(at.scope, Lose(thing(at.scope), None))
 
 

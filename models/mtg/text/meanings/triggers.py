@@ -20,6 +20,7 @@ from cardproof.models.mtg.language.phrases import (
     Relation,
     Stands,
     Stat,
+    ThatMuch,
     Unsettled,
     Who,
 )
@@ -36,7 +37,7 @@ from cardproof.models.mtg.text.logic import (
     narrowed,
 )
 from cardproof.models.mtg.text.meanings.conditions import exist
-from cardproof.models.mtg.text.meanings.nouns import ONE, Noun, Nouns
+from cardproof.models.mtg.text.meanings.nouns import ONE, Bound, Noun, Nouns
 from cardproof.models.mtg.text.meanings.roles import any_among, referred_to
 from cardproof.models.mtg.text.scope import Mention, Scope, UnsureError, insist
 
@@ -50,6 +51,11 @@ def second(at: Phrase, first: object, meaning: object) -> object:
 
 @form
 def all_triggers(at: Phrase, *parts: Triggers) -> Triggers:
+    insist(
+        "blocks or becomes blocked by" not in at.text
+        or any(each.other for each in parts[0])
+        or "blocks" not in at.text[:6]
+    )
     return sum(parts, ())
 
 
@@ -150,6 +156,11 @@ def _theirs(player: Who, who: Who) -> Who:
 
 @form
 def attacks(at: Phrase, whom: Who | None) -> Triggers:
+    nouns = at.scope.actor
+    if isinstance(nouns, Nouns) and isinstance(bound := nouns.parts[0].quantifier, Bound) and bound != ONE:
+        fits = ATTACKERS.fits if whom is None else Related(Ref.CANDIDATE, Relation.ATTACKS, whom)
+        who = referred_to(at.scope, nouns.only)
+        return (Trigger(Event.ATTACKS, who, whom, once=True, while_=exist(at.scope, nouns, fits)),)
     who, once = _actor(at)
     if at.scope.is_player(who):
         who, once = _theirs(who, CREATURES), True
@@ -222,14 +233,13 @@ def combat_only(at: Phrase) -> bool | None:
     return True if at.says("combat") else False if at.says("noncombat") else None
 
 
-@form
-def deals_damage(at: Phrase, whom: Nouns | None) -> Triggers:
-    return _of_things(Event.DEALS_DAMAGE, at, whom, combat_only(at))
+def _of_damage(event: Event, at: Phrase, bound: Bound | None, other: Nouns | None) -> Triggers:
+    (trigger,) = _of_things(event, at, other, combat_only(at))
+    return (replace(trigger, while_=True if bound is None else Compare(ThatMuch(), *bound)),)
 
 
-@form
-def is_dealt_damage(at: Phrase, by: Nouns | None) -> Triggers:
-    return _of_things(Event.IS_DEALT_DAMAGE, at, by, combat_only(at))
+named_form("deals_damage", partial(_of_damage, Event.DEALS_DAMAGE))
+named_form("is_dealt_damage", partial(_of_damage, Event.IS_DEALT_DAMAGE))
 
 
 @form
@@ -247,19 +257,20 @@ def dies(at: Phrase) -> Triggers:
 
 @form
 def dies_or_is_milled(at: Phrase) -> Triggers:
-    insist(_actor(at)[0] is Ref.ITSELF)
-    return (Trigger(Event.DIES),)
+    insist(_actor(at)[0] in (Ref.ITSELF, Ref.HOST))
+    return _of_things(Event.DIES, at)
 
 
 @form
 def is_exiled(at: Phrase) -> Triggers:
-    """Leaving does not say where to, and what exiles it is rare."""
-    return (Trigger(Event.MOVES_CARDS, _actor(at)[0]),)
+    """Leaving does not say where to."""
+    at.scope.is_wide = True
+    return _of_things(Event.LEAVES, at)
 
 
 @form
 def leaves(at: Phrase) -> Triggers:
-    insist(not at.says("without"))
+    at.scope.is_wide |= at.says("without")
     return _of_things(Event.LEAVES, at)
 
 
@@ -272,9 +283,9 @@ def enters(at: Phrase) -> Triggers:
 
 @form
 def enters_from_graveyard(at: Phrase) -> Triggers:
-    """In a combat, a card enters from nowhere else."""
+    """In a combat it can enter from nowhere else, though a token can."""
     (trigger,) = _of_things(Event.ENTERS, at)
-    insist(trigger.who is Ref.ITSELF)
+    at.scope.is_wide |= trigger.who is not Ref.ITSELF
     return (trigger,)
 
 
@@ -298,8 +309,13 @@ def creates_tokens(at: Phrase, nouns: Nouns) -> Triggers:
 
 
 @form
+def creates_or_sacrifices(at: Phrase, nouns: Nouns) -> Triggers:
+    return creates_tokens(at, nouns) + _done_to(Event.IS_SACRIFICED, at, nouns)
+
+
+@form
 def on_tokens_coming(at: Phrase) -> Triggers:
-    insist(at.sentence.lower().startswith("if "))
+    at.scope.is_wide = True
     return (Trigger(Event.ENTERS, Every(Is(Ref.CANDIDATE, "token"))),)
 
 
@@ -346,12 +362,26 @@ def taps_for_mana(at: Phrase, *_: Nouns) -> Triggers:
 @form
 def on_cards_moving(at: Phrase) -> Triggers:
     """A card that dies is put into a graveyard too, and one that comes back leaves it."""
-    events = [Event.MOVES_CARDS]
-    if at.says("anywhere") and not re.search("instant|sorcery|anywhere other", at.text):
-        events.append(Event.DIES)
-    return tuple(Trigger(each, EVERY_PLAYER) for each in events[:1]) + tuple(
-        Trigger(Event.ANYTHING) for _ in events[1:]
-    )
+    moving = Trigger(Event.MOVES_CARDS, EVERY_PLAYER)
+    if not re.search("graveyard from (anywhere(?! other)|the battlefield)|graveyards?$", at.text) or at.says(
+        "leave", "sorcery"
+    ):
+        return (moving,)
+    at.scope.is_wide = True
+    return moving, Trigger(Event.DIES, Every(Is(Ref.CANDIDATE, "land" if at.says("land") else "permanent")))
+
+
+@form
+def on_any_spell(at: Phrase) -> Triggers:
+    insist(not at.says("ability") or at.says("counters"))
+    insist(not at.says("source", "creature", "permanent") or not at.says("or"))
+    at.scope.is_wide = True
+    return (Trigger(Event.CASTS, EVERY_PLAYER),)
+
+
+@form
+def never_turned(at: Phrase) -> Triggers:
+    return ()
 
 
 def _unplayed(event: Event, at: Phrase) -> Triggers:
