@@ -37,8 +37,8 @@ class Card:
     summoning_sick: bool = False
     is_current: tuple[bool, bool] = (False, False)
     """Whether its power, and its toughness, were typed in `attackers` or `blockers`, with static effects in them."""
-    is_typed: tuple[bool, bool] = (False, False)
-    """Whether the question gives them at all, in which case a * of its card is overridden on `battlefield`."""
+    is_overridden: tuple[bool, bool] = (False, False)
+    """Whether the question gives them in place of a real card's, and so in place of its * or its first counters."""
     is_vague: bool = False
     """It is typed in `attackers` or `blockers`, and may have colours and creature types if it states none."""
 

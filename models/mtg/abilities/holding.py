@@ -33,7 +33,8 @@ def is_a_keyword_counter(kind: str) -> bool:
 
 def takes_the_place_of_counters(card: Card, kind: str) -> bool:
     """Whether the question says enough that those which it entered with are not added."""
-    return card.counters is not None or (all(card.is_typed) and size_of_counter(kind) != (0, 0))
+    has_them_in_its_size = all(card.is_current) or all(card.is_overridden)
+    return card.counters is not None or (has_them_in_its_size and size_of_counter(kind) != (0, 0))
 
 
 class Holdings:

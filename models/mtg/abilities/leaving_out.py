@@ -70,7 +70,7 @@ def _doubts_on(each: InForce, arrangement: Arrangement) -> list[Unsettled]:
         variables = variables_in([reader.holds(each.condition)])
         is_steady = all(isinstance(variable.data, Unsettled) for variable in variables) or not _unsettled_in(variables)
         return [doubt for doubt in found if doubt.changes_with or not is_steady]
-    is_overridden = isinstance(effect, do.SetSize) and effect.defines and all(card.is_typed[at] for at in changed)
+    is_overridden = isinstance(effect, do.SetSize) and effect.defines and all(card.is_overridden[at] for at in changed)
     return [] if is_overridden else found
 
 

@@ -77,7 +77,7 @@ class Draft:
             tapped=entry.tapped,
             summoning_sick=entry.summoning_sick,
             is_current=is_typed if is_current else (False, False),
-            is_typed=is_typed,
+            is_overridden=is_typed if self.match and entry.text is None else (False, False),
             is_vague=self.is_vague,
         )
 

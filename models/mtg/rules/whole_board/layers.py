@@ -73,7 +73,7 @@ def _fits(now: Now, each: InForce, thing: str) -> Bool:
 def _layered(now: Now, creature: str, which: str) -> Num:
     play, place = now.play, SIZES.index(which)
     base, card = stated_size(play, creature, which), now.cards[creature]
-    is_overridden = card.is_typed[place] and not card.is_current[place]
+    is_overridden = card.is_overridden[place] and not card.is_current[place]
     for effect, holds, value in sorted(_of_statics(now, creature, which, do.SetSize), key=lambda it: not it[0].defines):
         base = base if effect.defines and is_overridden else if_(holds, value, base)
     if now.all.deeds_on(creature, do.SetSize):
