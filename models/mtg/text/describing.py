@@ -1,6 +1,6 @@
 """An ability in plain English, made from its structure alone, so that a reader can check how it was understood."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardproof.models.mtg.language.abilities import (
     Ability,
@@ -57,7 +57,7 @@ from cardproof.models.mtg.language.effects import (
     Unpreventable,
     Way,
 )
-from cardproof.models.mtg.language.phrases import Amount, Event, Every, Who
+from cardproof.models.mtg.language.phrases import Amount, Event, Every, ThatMuch, Who
 from cardproof.models.mtg.text.wording import amount_words, clause, condition_words, who_words
 from cardproof.plugin.writing import capitalised
 
@@ -71,7 +71,7 @@ def _ability(ability: Ability) -> str:
         case Keyworded(_, keyword):
             return f"it has {keyword}"
         case Static(_, effects, condition):
-            holds = "; ".join(map(_continuous, effects))
+            holds = _joined(map(_continuous, effects), effects)
             return holds if condition is True else f"while {condition_words(condition)}: {holds}"
         case EntersWith(_, kind, amount):
             return f"it has {_counters(amount, kind)} from entering, unless its counters are given"
@@ -129,7 +129,20 @@ def _target(place: int, target: Target) -> str:
 
 
 def _instructions(instructions: Sequence[Instruction]) -> str:
-    return "; ".join(map(_instruction, instructions)) or "nothing"
+    return _joined(map(_instruction, instructions), instructions) or "nothing"
+
+
+def _joined(lines: Iterable[str], effects: Sequence[object]) -> str:
+    """Continuous effects in a row name their subject once."""
+    found, last = list[str](), ""
+    for line, effect in zip(lines, effects, strict=True):
+        inner = effect.effect if isinstance(effect, Lasting) else effect
+        subject = ""
+        if isinstance(inner, Boost | Grant | GrantAbility | Impose | Lose | SetSize | Become):
+            subject = f"{'for this turn ' * (inner is not effect)}{who_words(inner.who)} "
+        found.append(f" and {line.removeprefix(subject)}" if subject and subject == last else f"; {line}")
+        last = subject
+    return "".join(found).removeprefix("; ")
 
 
 _WAYS = {Way.TO_HAND: "return {} to hand", Way.TO_LIBRARY: "put {} into the library"}
@@ -266,6 +279,8 @@ def _signed(amount: Amount) -> str:
 
 
 def _so_much(amount: Amount, what: str) -> str:
+    if isinstance(amount, ThatMuch):
+        return f"that much {what}"
     return f"{amount} {what}" if isinstance(amount, int) else f"({amount_words(amount)}) {what}"
 
 

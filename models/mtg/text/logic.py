@@ -10,7 +10,9 @@ from cardproof.models.mtg.language.phrases import (
     AllOf,
     Amount,
     AnyOf,
+    Compare,
     Condition,
+    Counters,
     Event,
     Every,
     Is,
@@ -75,6 +77,18 @@ def total(*amounts: Amount) -> Amount:
 
 def controlled(player: Who) -> Condition:
     return Related(Ref.CANDIDATE, Relation.IS_CONTROLLED_BY, player)
+
+
+def wearing_any(kind: str, fits: Condition = True) -> Condition:
+    return Related(Ref.CANDIDATE, Relation.WEARS, Every(all_of(Is(Ref.CANDIDATE, kind), fits)))
+
+
+MODIFIED = any_of(
+    Compare(Counters(Ref.CANDIDATE, None), ">=", 1),
+    wearing_any("equipment"),
+    *(all_of(controlled(side), wearing_any("aura", controlled(side))) for side in (Ref.YOU, Ref.OPPONENT)),
+)
+"""700.9"""
 
 
 def among(who: Who) -> Condition:

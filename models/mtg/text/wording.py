@@ -25,6 +25,7 @@ from cardproof.models.mtg.language.phrases import (
     Related,
     Relation,
     Stands,
+    Stat,
     Status,
     Sum,
     ThatMuch,
@@ -34,6 +35,7 @@ from cardproof.models.mtg.language.phrases import (
     Who,
 )
 from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.logic import MODIFIED
 
 _REFS = {
     Ref.ITSELF: "it",
@@ -99,6 +101,16 @@ def _kind(fits: Condition, anything: str) -> str:
                 nouns.append("opponent")
             case Related(Ref.CANDIDATE, Relation.IS_CONTROLLED_BY, player):
                 after.append(clause(who_words(player), "controls"))
+            case Related(Ref.CANDIDATE, Relation.BLOCKS | Relation.ATTACKS as relation, whom):
+                after.append(f"{relation.name.lower()[:-1]}ing {who_words(whom, 'any')}")
+            case Compare(Measure(stat, Ref.CANDIDATE), sign, amount):
+                after.append(f"with {_name(stat)} {_SIGNS[sign]}{amount_words(amount)}")
+            case Compare(Counters(Ref.CANDIDATE, kind), ">=", 1):
+                after.append(f"with a {f'{kind} ' if kind else ''}counter")
+            case Related(Ref.CANDIDATE, Relation.IS, Ref.HOST):
+                nouns.append("permanent that it is attached to and")
+            case _ if part == MODIFIED:
+                before.append("modified")
             case Has(Ref.CANDIDATE, keyword):
                 after.append(f"with {keyword}")
             case Not(Has(Ref.CANDIDATE, keyword)):
@@ -130,12 +142,22 @@ def condition_words(condition: Condition) -> str:
             )
         case Named(who, name):
             return _is(who, f"is named {name}" if name else "has this card's name")
+        case Compare(Count(Every() as who), ">=", 1):
+            return f"there is {who_words(who, 'some')}"
+        case Compare(Count(Every() as who), "==", 0):
+            return f"there is {who_words(who, 'no')}"
+        case Compare(Count(who), sign, right):
+            return f"{who_words(who, 'the count of')} is {_SIGNS[sign]}{amount_words(right)}"
         case Compare(left, sign, right):
             return f"{amount_words(left)} is {_SIGNS[sign]}{amount_words(right)}"
         case AllOf(parts):
             return " and ".join(map(_inner, parts))
         case AnyOf(parts):
             return " or ".join(map(_inner, parts))
+        case Not(Related(Ref.YOU, Relation.IS, Ref.ATTACKING_PLAYER)):
+            return "it is not your turn"
+        case Not(Stands(Ref() as who, status)):
+            return _is(who, f"is not {_STATUSES.get(status, status.name.lower())}")
         case Not(part):
             return f"it is not so that {_inner(part)}"
         case Unsettled(words):
@@ -156,11 +178,11 @@ def amount_words(amount: Amount) -> str:
         case int():
             return str(amount)
         case Count(who):
-            return f"the count of {who_words(who)}"
+            return f"one for {who_words(who)}"
+        case Measure(stat, Ref.ITSELF | Ref.YOU as who):
+            return f"{'your' if who is Ref.YOU else 'its'} {_name(stat)}"
         case Measure(stat, who, fold):
-            is_folded = fold != "total" or isinstance(who, Every | Together)
-            name = f"{f'{fold} ' * is_folded}{stat.name.lower().replace('_', ' ')}"
-            return {Ref.ITSELF: f"its {name}", Ref.YOU: f"your {name}"}.get(who) or f"the {name} of {who_words(who)}"  # type: ignore[call-overload, no-any-return]
+            return f"the {f'{fold} ' * isinstance(who, Every | Together)}{_name(stat)} of {who_words(who)}"
         case Counters(who, kind):
             return f"the number of {f'{kind} ' if kind else ''}counters on {who_words(who)}"
         case InGraveyard(whose, fits, card_types):
@@ -172,12 +194,24 @@ def amount_words(amount: Amount) -> str:
         case ThatMuch():
             return "that much"
         case Sum(parts):
-            return " plus ".join(map(amount_words, parts))
+            return " plus ".join(map(_operand, parts))
+        case Times(factor, Count(who)):
+            return f"{factor} for {who_words(who)}"
         case Times(factor, inner):
-            return f"{factor} times {f'({amount_words(inner)})' if isinstance(inner, Sum) else amount_words(inner)}"
+            return f"{factor} times {_operand(inner)}"
         case Half(inner, rounded_up):
             return f"half of {amount_words(inner)}, rounded {'up' if rounded_up else 'down'}"
+        case Either(Compare(first, ">=", 1), Sum((second, -1)), 0) if first == second:
+            return f"{amount_words(first)} beyond the first"
         case Either(condition, then, otherwise):
-            return f"({amount_words(then)} if {condition_words(condition)}, else {amount_words(otherwise)})"
+            return f"{amount_words(then)} if {condition_words(condition)}, else {amount_words(otherwise)}"
         case Unsettled():
             return condition_words(amount)
+
+
+def _operand(amount: Amount) -> str:
+    return f"({amount_words(amount)})" if isinstance(amount, Sum | Either) else amount_words(amount)
+
+
+def _name(stat: Stat) -> str:
+    return stat.name.lower().replace("_", " ")

@@ -7,10 +7,7 @@ from typing import NamedTuple
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.keywords import WITH_A_NUMBER
 from cardproof.models.mtg.language.phrases import (
-    Compare,
     Condition,
-    Counters,
-    Every,
     Is,
     Not,
     Ref,
@@ -21,7 +18,7 @@ from cardproof.models.mtg.language.phrases import (
 )
 from cardproof.models.mtg.text.forms import Phrase, form
 from cardproof.models.mtg.text.keyword_names import known_keywords
-from cardproof.models.mtg.text.logic import all_of, any_of, controlled, negated
+from cardproof.models.mtg.text.logic import MODIFIED, all_of, any_of, negated, wearing_any
 from cardproof.models.mtg.text.scope import Source, insist
 from cardproof.models.mtg.text.words import listed, quality_of, stem
 from cardproof.plugin.reading import folded
@@ -144,11 +141,9 @@ def _holds(name: str) -> Condition:
         case "renowned":
             return Stands(it, Status.RENOWNED)
         case "enchanted" | "equipped":
-            return Related(it, Relation.WEARS, Every(Is(it, "aura" if name == "enchanted" else "equipment")))
+            return wearing_any("aura" if name == "enchanted" else "equipment")
         case "modified":
-            auras = ((side, Every(all_of(Is(it, "aura"), controlled(side)))) for side in (Ref.YOU, Ref.OPPONENT))
-            own = (all_of(controlled(side), Related(it, Relation.WEARS, each)) for side, each in auras)
-            return any_of(Compare(Counters(it, None), ">=", 1), _holds("equipped"), *own)
+            return MODIFIED
         case "historic":
             return any_of(*(Is(it, each) for each in ("artifact", "legendary", "saga")))
         case "outlaw":
