@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.mtg.language.abilities import Body
+from cardproof.models.mtg.language.abilities import Ability, Body
 from cardproof.models.mtg.language.effects import (
     Aside,
     Continuous,
@@ -21,6 +21,7 @@ from cardproof.models.mtg.language.effects import (
     Remove,
     RemoveCounters,
     SetSize,
+    Token,
     Unknown,
     Way,
 )
@@ -29,6 +30,7 @@ from cardproof.models.mtg.language.phrases import (
     Condition,
     Count,
     Counters,
+    Event,
     Every,
     Picked,
     Ref,
@@ -43,6 +45,7 @@ from cardproof.models.mtg.text.logic import (
     is_one_or_neither,
     is_vague,
     negated,
+    rewritten,
     simplified,
     speaks_of,
 )
@@ -75,13 +78,21 @@ def read_body(text: str, scope: Scope, *, is_triggered: bool) -> Body:
     does = tuple(If(each, does) for each in state_needs) or does
     if all(isinstance(each, Aside) for each in does):
         is_aimed = any(each.targeted and not each.or_players for each in scope.targets)
-        return Body(does or (Aside(text),), scope.targets if is_aimed else ())
+        aims = frozenset({Event.BECOMES_TARGET} if scope.targets else ())
+        does = tuple(replace(each, causes=each.causes | aims) for each in does or (Aside(text),))
+        return Body(does, scope.targets if is_aimed else ())
     provided = all_of(provided, *scope.needs)
+    if scope.is_about_host:  # It is the one that the event happened to, even if the two have parted since.
+        provided, does, scope.targets = rewritten((provided, does, scope.targets), _host_as_subject)
     if scope.is_wide:
         return Body((Unknown(whole),))
     if is_vague((provided, does, scope.targets)):
         return Body((Unknown(whole),), provided=True if is_vague(provided) else provided)
     return Body(does, scope.targets, provided, scope.once_a_turn)
+
+
+def _host_as_subject(part: object) -> object:
+    return Ref.SUBJECT if part is Ref.HOST else part if isinstance(part, Ability | Token) else None
 
 
 def read_static(text: str, scope: Scope) -> list[tuple[Condition, tuple[Continuous, ...]]]:

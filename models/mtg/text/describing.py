@@ -17,6 +17,7 @@ from cardproof.models.mtg.language.effects import (
     Alter,
     Aside,
     AtEndOfCombat,
+    Attach,
     Become,
     BlockMore,
     Boost,
@@ -180,6 +181,8 @@ def _instruction(instruction: Instruction) -> str:
             return _does(
                 controller, f"creates {_so_much(amount, _token(token))}{', tapped' * tapped}{', attacking' * attacking}"
             )
+        case Attach(who, whom):
+            return f"attach {who_words(who)} to {who_words(whom)}"
         case PayMana(cost):
             return f"pay {cost}"
         case If(condition, then, otherwise):
@@ -214,6 +217,8 @@ _TRAITS = {
     Trait.BLOCKS_ANY_NUMBER: "can block any number of creatures",
     Trait.ASSIGNS_BY_TOUGHNESS: "assigns combat damage by toughness",
     Trait.MAY_ASSIGN_AS_UNBLOCKED: "may assign combat damage as though unblocked",
+    Trait.CANT_BE_SHRUNK: "can't get -1/-1 counters",
+    Trait.CANT_GET_POISON: "can't get poison counters",
     Trait.ASSIGNS_NO_DAMAGE: "assigns no combat damage",
 }
 

@@ -9,10 +9,19 @@ from functools import partial
 from typing import TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, Activated, Body, EntersWith, Static, Trigger, Triggered
-from cardproof.models.mtg.language.effects import Alter, Aside, Change, If, Instruction, Unknown
+from cardproof.models.mtg.language.effects import (
+    Alter,
+    Aside,
+    Change,
+    If,
+    Instruction,
+    PutCounters,
+    RemoveCounters,
+    Unknown,
+)
 from cardproof.models.mtg.language.phrases import Condition, Event, Ref
 from cardproof.models.mtg.text.bodies import read_body, read_static
-from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, can_be_done, is_vague
+from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, are_aside, can_be_done, is_vague
 from cardproof.models.mtg.text.occasions import awaited_by, wider_than
 from cardproof.models.mtg.text.parties import after_trigger
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, Source, UnsureError, insist
@@ -30,7 +39,7 @@ _COST = re.compile(r'([^:."]+): (.*)')
 _LOYALTY = re.compile(r"[+−-]?(\d{1,3}|X)")
 _MANA = re.compile(r"(\{(\d+|[WUBRGCSX]|[2WUBRGC]/[WUBRGP])\})+", re.IGNORECASE)
 _OFF_THE_BATTLEFIELD = re.compile(
-    r"(discard|reveal) (~|this card)|(~|this card) from your (hand|graveyard)|"
+    r"(discard|reveal) (~|this card)|(return|exile|put|cast|shuffle) (~|this card) from your (hand|graveyard)|"
     r"only if (~|this card) is (in your|on the stack|susp)",
     re.IGNORECASE,
 )
@@ -77,10 +86,9 @@ def abilities_of(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
 
 def _static(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
     if (found := _AS_IT_ENTERS.fullmatch(text)) and (found[1] != "enters" or not _MAKES_IT_OVER.search(found[3])):
-        insist("copy" not in found[3] and "becomes" not in found[3])
+        insist(not re.search('copy|becomes|[•"]', found[3]))
         # It is in the past, and what was chosen matters only to a line that speaks of it.
         return (Static(line, (Aside(text.removesuffix(".")),)),)
-    text = re.sub(r" This effect doesn't remove (~|Auras|this Aura)[^.]*\.", "", text)
     return tuple(Static(line, effects, condition) for condition, effects in read_static(text, scope))
 
 
@@ -158,7 +166,7 @@ def _activated(line: str, cost: str, text: str, scope: Scope) -> tuple[Ability, 
     ):
         return (Static(line, (Aside(f"{cost}: {text}".removesuffix(".")),)),)
     is_loyalty = _LOYALTY.fullmatch(cost) is not None
-    parts = [] if is_loyalty else re.split(r", (?=[A-Z{]|(?:sacrifice|pay|discard|remove|tap|exile) )", cost)
+    parts = re.split(r", (?=[A-Z{]|(?:sacrifice|pay|discard|remove|tap|exile) )", cost)
     mana = "".join(each for each in parts if _MANA.fullmatch(each)).upper()
     others = [each for each in parts if not _MANA.fullmatch(each) and each.upper() != "{T}"]
     sentences, limits = [], []
@@ -174,8 +182,7 @@ def _activated(line: str, cost: str, text: str, scope: Scope) -> tuple[Ability, 
     costs = _Costs(tuple(others), tuple(each for each in limits if each not in slow), scope)
     body = _Later(". ".join(sentences), replace(scope, it=Ref.ITSELF if "~" in cost else None), is_triggered=False)
     taps = "{T}" in map(str.upper, parts)
-    found_abilities: list[Ability] = [Activated(line, mana, taps, costs, body, is_loyalty or bool(slow))]
-    return tuple(found_abilities)
+    return (Activated(line, mana, taps, costs, body, is_loyalty or bool(slow)),)
 
 
 @dataclass(frozen=True)
@@ -199,7 +206,7 @@ class _Ending:
     body: _Later
 
     def __call__(self) -> Body:
-        is_aside = all(isinstance(each, Aside) for each in self.body().does) or "untap during" in self.body.text
+        is_aside = re.search(f"untap during [^.]*{self.words}", self.body.text) or are_aside(self.body().does)
         return Body((Aside(self.words) if is_aside else Unknown(self.words),))
 
 
@@ -222,6 +229,9 @@ class _Costs:
 
 
 def _cost(words: str, scope: Scope) -> tuple[Instruction, ...]:
+    if loyalty := _LOYALTY.fullmatch(words):
+        change = RemoveCounters if words[0] in "−-" else PutCounters
+        return (change(Ref.ITSELF, "loyalty", int(loyalty[1])),) if loyalty[1] != "X" else (Unknown(words),)
     if words.upper() == "{Q}":
         return (Alter(Ref.ITSELF, Change.UNTAP),)
     with suppress(UnsureError):

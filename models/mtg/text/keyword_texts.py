@@ -38,7 +38,9 @@ TEXTS = {
     "frenzy": "Whenever ~ attacks and isn't blocked, it gets +N/+0 until end of turn.",
     "graft": "~ enters with N +1/+1 counters on it.\nWhenever another creature enters, you may remove a +1/+1 counter "
     "from ~. If you do, put a +1/+1 counter on that creature.",
+    "haunt": "When ~ dies, exile it haunting target creature.",
     "ingest": f"{_HITS} that player exiles the top card of their library.",
+    "living metal": "During your turn, ~ is an artifact creature.",
     "melee": "Whenever ~ attacks, if a creature is attacking an opponent, ~ gets +1/+1 until end of turn.",
     "mentor": "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with lesser power.",
     "mobilize": "Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice them at "
@@ -58,7 +60,7 @@ TEXTS = {
     "counters on it.",
     "soulbond": "Whenever ~ or another creature you control enters, you may pair them.",
     "soulshift": "When ~ dies, you may return target Spirit card from your graveyard to your hand.",
-    "sunburst": _ENTERS_WITH_SOME,
+    "sunburst": f"{_ENTERS_WITH_SOME}\n~ enters with X charge counters on it.",
     "training": "Whenever ~ and another creature with greater power attack, put a +1/+1 counter on ~.",
     "tribute": "~ enters with N +1/+1 counters on it if tribute was paid.",
     "undying": _COMES_BACK.format("+1/+1"),
@@ -66,6 +68,13 @@ TEXTS = {
     "counter on it.",
     "vanishing": "~ enters with X time counters on it.",
 }
+
+PRINTED = {
+    "champion": "When ~ leaves the battlefield, return the exiled card to the battlefield.",
+    "impending": "As long as ~ has a time counter on it, ~ isn't a creature.",
+    "reconfigure": "As long as ~ is attached to a creature, ~ isn't a creature.",
+}
+"""What else these come to, which only a card can print."""
 
 ACTIVATED = {
     "equip": "COST: Attach ~ to target creature you control. Activate only as a sorcery.",

@@ -5,15 +5,16 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 
-from cardproof.models.mtg.input.qualities import read_color
+from cardproof.models.mtg.input.qualities import COLORS, read_color
 from cardproof.models.mtg.language.abilities import Ability, Activated, Body, Keyworded, Static, Triggered
 from cardproof.models.mtg.language.effects import Aside, Become, Grant, GrantAbility, SetSize, Unknown
 from cardproof.models.mtg.language.phrases import Compare, Condition, Counters, Event, Ref, Unsettled
 from cardproof.models.mtg.text.framing import abilities_of
 from cardproof.models.mtg.text.keyword_names import known_keywords
-from cardproof.models.mtg.text.keyword_texts import ACTIVATED, TEXTS
+from cardproof.models.mtg.text.keyword_texts import ACTIVATED, PRINTED, TEXTS
 from cardproof.models.mtg.text.logic import all_of
 from cardproof.models.mtg.text.scope import Scope, Source
+from cardproof.models.mtg.text.sentences import sentences_of
 from cardproof.models.mtg.text.words import quality_of
 from cardproof.plugin.keywords import coined, coined_in
 from cardproof.plugin.reading import folded
@@ -31,6 +32,7 @@ _CLASS_LEVEL = re.compile(r"((?:\{\w+(?:/\w)?\})+): Level (\d)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)* — ")
 _HEADING = re.compile(r"(?!(?i:choose|when|whenever|at|as|if) )([^.:•—\"]{1,40}) — (?!•)(.+)")
 _PROTOTYPE = re.compile(r"Prototype (\S+) — (\d{1,3})/(\d{1,3})")
+_WITH_AN_X = re.compile(r"(\w+) X(, where X is .*)")
 _AS_A_CONDITION = {
     "max speed": Unsettled("you have max speed", frozenset({Event.LOSES_LIFE, Event.IS_DEALT_DAMAGE})),
     "solved": Unsettled("it is solved"),
@@ -39,7 +41,7 @@ _AS_A_CONDITION = {
 _NO_KEYWORD_LINE = re.compile(r'[.:"•|]| —|^(?:when|whenever|at|if|as) ', re.IGNORECASE)
 _COST_IN_WORDS = re.compile(r"(?<=\S)—\S.*")
 _NEXT_KEYWORD = re.compile(r"[,;] (?!(?:and )?from )")
-_ACTIVATED = re.compile(rf"({'|'.join(ACTIVATED)})(?: [A-Za-z ]+?)??(?:[ —](\{{.*|\d+|(?<=—).*))?", re.IGNORECASE)
+_ACTIVATED = re.compile(rf"({'|'.join(ACTIVATED)})( [A-Za-z ]+?)??(?:[ —](\{{.*|\d+|(?<=—).*))?", re.IGNORECASE)
 # These have no row, or are printed with more than a number or a cost.
 _NO_BEARING = re.compile(
     r"(?:[a-z ]+cycling|encore|emerge from \w+|kicker|cumulative upkeep|freerunning|web slinging|mayhem|harmonize|"
@@ -82,7 +84,7 @@ def _read(text: str, source: Source, keywords: Hashable) -> tuple[Ability, ...]:
     """It hangs on the keywords that are coined, so they are part of the cache's key."""
     found: list[Ability] = []
     tier: Condition = True
-    for printed in re.split(r"\n(?!\s*•)", "\n".join(text.translate(_QUOTES).splitlines())):
+    for printed in re.split(r"\n(?!\s*•|\d+(?:—\d+)? \| )", "\n".join(text.translate(_QUOTES).splitlines())):
         line = " ".join(_REMINDER.sub("", printed).split())
         if creature_at := re.search(r"artifact creature at (\d{1,3})\+", printed):
             found.append(Static(line, (Unknown(creature_at[0]),), _with_counters("charge", creature_at[1])))
@@ -135,7 +137,12 @@ def _abilities(line: str, text: str, source: Source) -> Sequence[Ability]:
         size = SetSize(Ref.ITSELF, int(prototype[2]), int(prototype[3]), defines=True)
         return [Static(line, (size, Become(Ref.ITSELF, colors)), Unsettled("it was cast as a prototype"))]
     if (keywords := _keyword_line(text)) is not None:
-        return [ability for each in keywords for ability in _keyword(line, each, source)]
+        more = [PRINTED[name] for each in keywords if (name := each.lower().partition(" ")[0]) in PRINTED]
+        found = [ability for each in keywords for ability in _keyword(line, each, source)]
+        return [*found, *(ability for each in more for ability in abilities_of(line, each, _scope(source)))]
+    if (counted := _WITH_AN_X.fullmatch(text)) and re.match(r"When[^.]*\bN\b", TEXTS.get(counted[1].lower(), "")):
+        first, *others = sentences_of(re.sub(r"\bN\b", "X", TEXTS[counted[1].lower()]))
+        text = ". ".join([first + counted[2].removesuffix("."), *others])
     if chapter := _CHAPTER.match(text):
         rest = text[chapter.end() :]
         rest = heading[2] if (heading := _HEADING.fullmatch(rest)) else rest
@@ -184,6 +191,8 @@ def _itself(source: Source) -> re.Pattern[str]:
 
 def _keyword_line(line: str) -> list[str] | None:
     """The keywords of a line that is a list of them, known or not."""
+    if qualities := re.fullmatch(r"(?i:hexproof) from ((?:\w+,? )+)and (\w+)", line):
+        return [f"hexproof from {each}" for each in re.findall(r"\w+", " ".join(qualities.groups()))]
     if re.match("(Partner with|Enchant|Craft with) [^.]*$", line, re.IGNORECASE) or (
         _ACTIVATED.match(line.partition(". ")[0]) and _ACTIVATED.fullmatch(line.partition(". ")[0])
     ):
@@ -210,8 +219,12 @@ def _is_known(text: str) -> bool:
 def _keyword(line: str, text: str, source: Source) -> Sequence[Ability]:
     bare = _COST_IN_WORDS.sub("", text)
     if not coined_in(bare) and (found := _ACTIVATED.fullmatch(text.partition(". ")[0])):
-        words = ACTIVATED[found[1].lower()].replace("COST", (found[2] or "{0}").removesuffix("."))
+        words = ACTIVATED[found[1].lower()].replace("COST", (found[3] or "{0}").removesuffix("."))
+        words = (
+            words.replace(" creature you", f"{found[2].removesuffix(' creature')} creature you") if found[2] else words
+        )
         return abilities_of(line, f"{words} {text.partition('. ')[2]}".strip(), _scope(source))
+    bare = re.sub("(?i)(?<=hexproof from )each color", " and from ".join(COLORS), bare)
     if re.match("(protection|hexproof) from .* from ", bare, re.IGNORECASE):
         kind, *qualities = re.split(r",?(?: and)? from ", bare)
         return [each for quality in qualities for each in _keyword(line, f"{kind} from {quality}", source)]

@@ -128,7 +128,9 @@ def is_vague(whole: object) -> bool:
     return any(Event.ANYTHING in each.changes_with for each in found_in(whole, Unsettled))
 
 
-_FREE = re.compile(r"exert|draw|scry|surveil|mill|flip|look|shuffle|gets? |(reveal|exile)s? the top", re.IGNORECASE)
+_FREE = re.compile(
+    r"exert|draw|scry|surveil|mill|flip|look|shuffle|gets? |(reveal|exile)s? the top|exile (it|~)$", re.IGNORECASE
+)
 
 
 def can_be_done(does: object) -> Condition:

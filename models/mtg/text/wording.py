@@ -111,6 +111,10 @@ def _kind(fits: Condition, anything: str) -> str:
                 nouns.append("permanent that it is attached to and")
             case _ if part == MODIFIED:
                 before.append("modified")
+            case Not(Stands(Ref.CANDIDATE, Status.TAPPED)):
+                before.append("untapped")
+            case AnyOf(parts) if all(isinstance(each, Stands) and each.who is Ref.CANDIDATE for each in parts):
+                before.append(" or ".join(each.status.name.lower() for each in found_in(parts, Stands)))
             case Has(Ref.CANDIDATE, keyword):
                 after.append(f"with {keyword}")
             case Not(Has(Ref.CANDIDATE, keyword)):
@@ -158,6 +162,8 @@ def condition_words(condition: Condition) -> str:
             return "it is not your turn"
         case Not(Stands(Ref() as who, status)):
             return _is(who, f"is not {_STATUSES.get(status, status.name.lower())}")
+        case Not(Compare(Count(Every() as who), ">=", 1)):
+            return f"there is {who_words(who, 'no')}"
         case Not(part):
             return f"it is not so that {_inner(part)}"
         case Unsettled(words):

@@ -29,6 +29,7 @@ _OLD_WORDING = {
     r"\b(it|he|she|that|there)'s\b": r"\1 is",
     r"\b(you|they)'re\b": r"\1 are",
     r"\b(you|they)'ve\b": r"\1 have",
+    r"(?<=may )forage\b": "exile three cards from your graveyard or sacrifice a Food",
     r"\b(is|are) unblockable": "can't be blocked",
     r"\b(is|are) indestructible": "has indestructible",
 }

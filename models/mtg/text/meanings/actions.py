@@ -8,6 +8,7 @@ from cardproof.models.mtg.language.abilities import EntersWith
 from cardproof.models.mtg.language.effects import (
     Alter,
     Aside,
+    Attach,
     Change,
     GainLife,
     Grant,
@@ -235,6 +236,17 @@ def turns(at: Phrase, whom: Phrase) -> Effects:
     at.scope.is_kind = False
     changes = [_once(at, Alter(who, each)) for each in (Change.TAP, Change.UNTAP) if at.says(each.name)]
     return chosen_among(at.scope, changes)
+
+
+@lazy_form
+def attaches(at: Phrase, worn: Phrase, wearer: Phrase) -> Effects:
+    scope = at.scope
+    who = worn.read()
+    scope.subject = who  # So that "it" is the other.
+    whom = wearer.read()
+    scope.subject = None
+    insist(who != whom and not scope.is_several(whom))
+    return _once(at, Attach(who, whom))
 
 
 @form

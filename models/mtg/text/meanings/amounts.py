@@ -258,7 +258,7 @@ def cards_in_hand(at: Phrase, whose: Who | None = None) -> Amount:
 
 @form
 def cards_elsewhere(at: Phrase, *_: object) -> Unsettled:
-    insist(not _is_of_each(at))
+    insist(not _is_of_each(at) and not re.match("(or|more|of|to) ", at.text))
     return Unsettled(at.text, OF_A_HAND | OF_A_GRAVEYARD if "graveyard" in at.text else OF_A_HAND)
 
 

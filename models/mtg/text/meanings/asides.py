@@ -34,7 +34,8 @@ def _aside(name: str, at: Phrase, *_: object) -> Effects:
         scope.mention(Ref.ITSELF)
     if at.says("target") and name != "quiet":
         scope.player = Ref.OPPONENT if at.says("opponent") else None
-    return (Aside(at.text, frozenset(_CAUSES[name])),)
+    aims = [Event.BECOMES_TARGET] if name != "quiet" and re.search(r"\btarget\b", at.text) else []
+    return (Aside(at.text, frozenset((*_CAUSES[name], *aims))),)
 
 
 for _name in _CAUSES:

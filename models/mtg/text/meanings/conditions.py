@@ -26,6 +26,7 @@ from cardproof.models.mtg.text.logic import (
     ATTACKERS,
     BLOCKERS,
     EVERY_PLAYER,
+    IS_CREATURE,
     OF_A_HAND,
     YOUR_TURN,
     all_of,
@@ -84,6 +85,14 @@ def controls(at: Phrase, player: Who, nouns: Nouns) -> Condition:
     if player == EVERY_PLAYER and at.text.lower().startswith(("a ", "any ")) and not at.says("don't"):
         return any_of(*(exist(at.scope, nouns, controlled(each)) for each in (Ref.YOU, Ref.OPPONENT)))
     return negated(exist(at.scope, nouns, controlled(_one_player(at.scope, player))), at.says("don't"))
+
+
+@form
+def coven(at: Phrase) -> Condition:
+    """There are three powers if one lies between the least and the greatest."""
+    yours, power = Every(all_of(IS_CREATURE, controlled(Ref.YOU))), Measure(Stat.POWER, Ref.CANDIDATE)
+    least, greatest = Measure(Stat.POWER, yours, "least"), Measure(Stat.POWER, yours, "greatest")
+    return Compare(Count(narrowed(yours, all_of(Compare(power, ">", least), Compare(power, "<", greatest)))), ">=", 1)
 
 
 @form

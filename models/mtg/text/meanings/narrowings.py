@@ -208,5 +208,9 @@ def on_battlefield(at: Phrase) -> Condition:
 
 @form
 def marked(at: Phrase) -> Condition:
-    changes = {"paired": {Event.LEAVES}, "monarch": {Event.IS_DEALT_DAMAGE}, "monstrous": {Event.ACTIVATES}}
+    changes = {
+        "paired": {Event.LEAVES},
+        "monarch": {Event.IS_DEALT_DAMAGE, Event.DRAWS},
+        "monstrous": {Event.ACTIVATES},
+    }
     return Unsettled(at.text, frozenset(event for word, events in changes.items() if at.says(word) for event in events))

@@ -1,5 +1,6 @@
 """Nouns and pronouns, and whom they stand for where they are."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, NamedTuple
@@ -147,7 +148,8 @@ def anaphor(at: Phrase, kind: Description) -> Noun:
 @form
 def any_target(at: Phrase) -> Noun:
     kinds = any_of(IS_CREATURE, IS_PLAYER, Is(Ref.CANDIDATE, "planeswalker"))
-    return Noun(Every(kinds, or_players=True), is_target=True, is_other=at.says("other"), is_group=True)
+    nouns = frozenset({"creature", "player", "planeswalker"})
+    return Noun(Every(kinds, or_players=True), nouns=nouns, is_target=True, is_other=at.says("other"), is_group=True)
 
 
 @form
@@ -222,8 +224,9 @@ def any_player(at: Phrase) -> Who:
 def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, narrowed_by: tuple[Condition]) -> Noun:
     insist(kind.alternatives and all(any(each.is_noun for each in one) for one in kind.alternatives))
     insist(not kind.nouns <= {"player", "opponent"})
+    insist(not (at.says("target") and at.text.endswith("of their choice")))
     # In "artifact or creature with flying" the last words are about the creature alone.
-    is_mixed = len(kind.alternatives) > 1 and not all("creature" in _nouns_of(one) for one in kind.alternatives)
+    is_mixed = len(kind.alternatives) > 1 and not _are_alike(kind.alternatives)
     insist(not (is_mixed and (found_in(narrowed_by, Has) or speaks_of(narrowed_by, Stat.POWER, Stat.TOUGHNESS))))
     fits = all_of(kind.fits, *narrowed_by)
     if kind.has_players and narrowed_by:
@@ -244,12 +247,14 @@ def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, 
     )
 
 
-def _nouns_of(qualities: tuple[Quality, ...]) -> set[str]:
-    return {"creature" if each.is_creature_type else each.name for each in qualities}
+def _are_alike(alternatives: Sequence[tuple[Quality, ...]]) -> bool:
+    """They are all creature types, or all say "creature"."""
+    are_races = all(any(each.is_creature_type for each in one) for one in alternatives)
+    return are_races or all(Quality("creature") in one for one in alternatives)
 
 
 def _has_players(qualities: tuple[Quality, ...]) -> bool:
-    return bool(_nouns_of(qualities) & {"player", "opponent"})
+    return any(each.name in ("player", "opponent") for each in qualities)
 
 
 @form

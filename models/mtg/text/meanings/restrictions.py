@@ -13,7 +13,7 @@ from cardproof.models.mtg.language.effects import (
     Tax,
     Trait,
 )
-from cardproof.models.mtg.language.phrases import Compare, Count, Every, Not, Ref, Related, Relation, Who
+from cardproof.models.mtg.language.phrases import AllOf, Compare, Count, Every, Not, Ref, Related, Relation, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import (
     ATTACKERS,
@@ -58,6 +58,11 @@ def _only_if(at: Phrase, who: Who, bound: Bound, declared: Callable[[Every], Who
 
 
 @form
+def is_goaded(at: Phrase) -> Effects:
+    return _impose(at, Trait.MUST_ATTACK)
+
+
+@form
 def cant_alone(at: Phrase) -> Effects:
     return _only_if(at, thing(at.scope), Bound(">=", 2))
 
@@ -95,7 +100,9 @@ def taxed(at: Phrase) -> Effects:
 
 
 def _but(who: Who) -> Who:
-    return Every(all_of(IS_CREATURE, negated(among(who))))
+    fits = among(who)
+    rest = [each for each in fits.parts if each != IS_CREATURE] if isinstance(fits, AllOf) else [fits]
+    return Every(all_of(IS_CREATURE, negated(all_of(*rest))))
 
 
 def _cant_block(at: Phrase, blockers: Who, attackers: Who) -> Effects:
@@ -182,6 +189,12 @@ def as_unblocked(at: Phrase, *_: None) -> Effects:
 @form
 def assigns_nothing(at: Phrase) -> Effects:
     return _impose(at, Trait.ASSIGNS_NO_DAMAGE)
+
+
+@form
+def cant_be_shrunk(at: Phrase, kind: str | None) -> Effects:
+    insist(kind == "-1/-1")
+    return _impose(at, Trait.CANT_BE_SHRUNK)
 
 
 @form

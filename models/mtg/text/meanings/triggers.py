@@ -1,6 +1,5 @@
 """When."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
@@ -21,6 +20,7 @@ from cardproof.models.mtg.language.phrases import (
     Stands,
     Stat,
     ThatMuch,
+    Together,
     Unsettled,
     Who,
 )
@@ -35,6 +35,8 @@ from cardproof.models.mtg.text.logic import (
     controlled,
     is_vague,
     narrowed,
+    speaks_of,
+    together,
 )
 from cardproof.models.mtg.text.meanings.conditions import exist
 from cardproof.models.mtg.text.meanings.nouns import ONE, Bound, Noun, Nouns
@@ -56,7 +58,7 @@ def all_triggers(at: Phrase, *parts: Triggers) -> Triggers:
         or any(each.other for each in parts[0])
         or "blocks" not in at.text[:6]
     )
-    return sum(parts, ())
+    return tuple(dict.fromkeys(sum(parts, ())))
 
 
 @form
@@ -66,11 +68,15 @@ def never(at: Phrase, *_: object) -> Triggers:
 
 @form
 def at_moment(at: Phrase, triggers: Triggers, holds: Condition) -> Triggers:
-    """After a list it may be about the last alone, so that must come to the same."""
-    insist(len({each.event for each in triggers}) <= 1 or "while" not in at.text)
+    insist(len({each.who for each in triggers}) <= 1 or "while" not in at.text)
     insist(not at.scope.once_a_turn or not any(isinstance(each.who, Every) and not each.once for each in triggers))
     insist(not is_vague(holds))
-    return tuple(replace(each, while_=all_of(each.while_, holds)) for each in triggers)
+    return tuple(replace(each, while_=all_of(each.while_, holds)) for each in triggers if holds is not False)
+
+
+@form
+def outside_combat(at: Phrase) -> Condition:
+    return False
 
 
 @form
@@ -151,6 +157,8 @@ def _player(at: Phrase) -> Who:
 
 
 def _theirs(player: Who, who: Who) -> Who:
+    if isinstance(who, Together):
+        return together(*(_theirs(player, each) for each in who.parts))
     return who if player == EVERY_PLAYER or who is Ref.ITSELF else narrowed(who, controlled(player))
 
 
@@ -355,20 +363,21 @@ named_form("puts_counters", on_counters_coming)
 
 
 @form
+def taps_something(at: Phrase, nouns: Nouns) -> Triggers:
+    """The event does not say who taps it."""
+    at.scope.is_wide = True
+    is_theirs = speaks_of(nouns.only.who, Ref.OPPONENT)
+    return (Trigger(Event.BECOMES_TAPPED, Every(controlled(Ref.OPPONENT) if is_theirs else True)),)
+
+
+@form
 def taps_for_mana(at: Phrase, *_: Nouns) -> Triggers:
     return (Trigger(Event.ADDS_MANA, EVERY_PLAYER),)
 
 
 @form
 def on_cards_moving(at: Phrase) -> Triggers:
-    """A card that dies is put into a graveyard too, and one that comes back leaves it."""
-    moving = Trigger(Event.MOVES_CARDS, EVERY_PLAYER)
-    if not re.search("graveyard from (anywhere(?! other)|the battlefield)|graveyards?$", at.text) or at.says(
-        "leave", "sorcery"
-    ):
-        return (moving,)
-    at.scope.is_wide = True
-    return moving, Trigger(Event.DIES, Every(Is(Ref.CANDIDATE, "land" if at.says("land") else "permanent")))
+    return (Trigger(Event.MOVES_CARDS, EVERY_PLAYER),)
 
 
 @form
