@@ -1,15 +1,16 @@
 """Reads Oracle text, in old and current wording, into the language of abilities.
 
 lines           a card's lines: keywords, tiers and headings
-keyword_names   keywords as cards print them
-keyword_texts   the abilities that keywords stand for
-framing         one line: its trigger or its cost, and the rest
+keyword_lines   a line of keywords, with `keyword_names` and the `keyword_texts` that they stand for
+naming          the ways in which a card speaks of itself
+framing         one line: `triggered`, `activated`, about `casting`, or static
 parties         what a trigger leaves for pronouns to mean
-bodies          the sentences of an ability, put together
+occasions       the events without which words that are not understood can do nothing
+bodies          the sentences of an ability, and their `sequels`
 sentences       one piece of text, by way of `words`, `parsing` and `forms`
 grammar         the rules, and the closed classes of words
-meanings        what each rule means, in a `scope`
-describing      an ability in plain English
+meanings        what each rule means, in a `scope`, built with `logic`
+describing      an ability in plain English, with `wording`
 
 Nothing is half read. A sentence that the grammar lacks, or that could mean two things, is `Unknown`.
 """

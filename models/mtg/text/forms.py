@@ -93,11 +93,11 @@ class Phrase:
             except UnsureError:
                 continue
             finally:
-                vars(self.scope).update(vars(before))
+                self.scope.go_back_to(before)
         insist(found)
         _, meaning, after = found[0]
         insist(all(_gist(other) == _gist(meaning) for _, other, _ in found))
-        vars(self.scope).update(vars(after))
+        self.scope.go_back_to(after)
         return meaning
 
 

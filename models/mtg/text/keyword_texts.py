@@ -1,5 +1,7 @@
 """The abilities that keywords stand for (702), in the words that the grammar reads. N is the keyword's number."""
 
+import re
+
 _HITS = "Whenever ~ deals combat damage to a player,"
 _ENTERS_WITH_SOME = "~ enters with X +1/+1 counters on it."
 _COMES_BACK = (
@@ -90,3 +92,8 @@ ACTIVATED = {
     "sorcery.",
 }
 """COST is what follows the keyword."""
+
+
+def with_number(name: str, number: str) -> str:
+    """Its abilities, one on each line."""
+    return re.sub(r"\bN\b", number, TEXTS.get(name, ""))

@@ -154,7 +154,7 @@ def simplified(effects: Sequence[Any]) -> tuple[Any, ...]:
     found: list[Any] = []
     for each in effects:
         if isinstance(each, If | May | AtEndOfCombat):
-            branches = {
+            branches: dict[str, Any] = {
                 name: simplified(getattr(each, name)) for name in ("does", "then", "otherwise") if hasattr(each, name)
             }
             inner = [part for branch in branches.values() for part in branch if not isinstance(part, PayMana)]

@@ -27,6 +27,14 @@ _ABOUT_AN_EVENT = {
     r"if [\w ]+ would (search|scry|surveil|explore|mill)\b[^.]*": [Event.LOOKS, Event.MOVES_CARDS],
     r"if (you would lose unspent mana|[\w ]+ (taps?|tapped) [\w ]*for mana)[^.]*": [Event.ADDS_MANA],
     r"if [\w ]+ would get one or more \{E\}[^.]*": [Event.GETS_COUNTERS],
+    r"[\w ~]+ can't be the targets? of [\w ]*(spells|abilities|sources)( your opponents control)?": [
+        Event.BECOMES_TARGET
+    ],
+    r"counters can't be put on [\w ,]+|(you|players) can't get [\w ]*counters": [Event.GETS_COUNTERS],
+    r"spells and abilities your opponents control can't cause you to sacrifice permanents": [Event.IS_SACRIFICED],
+    r"(as long as ~ is untapped, )?all (combat )?damage that would be dealt to [\w ]+ is dealt to [\w ~]+ instead": [
+        Event.IS_DEALT_DAMAGE
+    ],
     r"if ~ would be destroyed, [^.]*": [Event.DIES],
 }
 _VERBS = {
@@ -53,6 +61,8 @@ def awaited_by(text: str, scope: Scope) -> tuple[Trigger, ...]:
     for words, events in _ABOUT_AN_EVENT.items():
         if re.fullmatch(words + r"\.?", text, re.IGNORECASE):
             return tuple(_for_anyone(each) for each in events)
+    if re.match(r"as long as ~ is in your graveyard\b", text, re.IGNORECASE):
+        return (Trigger(Event.DIES),)
     if found := _ENTERS.fullmatch(text):
         who = re.sub(r"^[Ee]ach (other )?", lambda each: "another " if each[1] else "a ", found[1])
         head = f"if {who[0].lower()}{who[1:].replace(' and ', ' or ')} enters"
@@ -75,11 +85,8 @@ def wider_than(head: str) -> tuple[Trigger, ...] | None:
     events = [event for verb, event in _VERBS.items() if re.search(rf"(?<!that)(?<!can't) ({verb})\b", head)]
     if len(events) != 1 or re.search(r"\b(or|and|prevented)\b", head):
         return None
-    return (
-        (Trigger(events[0]),)
-        if re.match(rf"\w+ ~ (would )?({'|'.join(_VERBS)})\b", head) and "is dealt" not in head
-        else (_for_anyone(events[0]),)
-    )
+    is_of_itself = re.match(rf"\w+ ~ (would )?({'|'.join(_VERBS)})\b", head) and "is dealt" not in head
+    return (Trigger(events[0]) if is_of_itself else _for_anyone(events[0]),)
 
 
 def _for_anyone(event: Event) -> Trigger:

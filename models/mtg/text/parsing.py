@@ -21,7 +21,7 @@ class _Words(Lexer):
     def __init__(self, words: Any) -> None:
         self._words = words
 
-    def lex(self, *_: Any) -> Iterator[Token]:  # type: ignore[override]
+    def lex(self, *_: Any) -> Iterator[Token]:
         return (Token(str(place), word.text, word.start) for place, word in enumerate(self._words))
 
 

@@ -91,6 +91,7 @@ class Scope:
     subject_is_it: bool = False
     is_kind: bool = False
     """What is being done is a help, which a creature's trigger would hardly give to the one that it fights."""
+    last_sentence: str = ""
     it_before_clause: Who | Elsewhere | None = None
     mentions_before_clause: int = 0
     in_may: bool = False
@@ -135,6 +136,9 @@ class Scope:
         if it != self.it and self.it is not Elsewhere.CARD:
             self.earlier_it = self.it
         self.it = it
+
+    def go_back_to(self, snapshot: Scope) -> None:
+        vars(self).update(vars(snapshot))
 
     def begin_clause(self) -> None:
         self.it_before_clause, self.mentions_before_clause = self.it, len(self.mentions)

@@ -40,7 +40,7 @@ def meaning_of(text: str, start: str, scope: Scope) -> Any:
             try:
                 return Phrase(tree, text, scope, iter(range(MOST_STEPS))).read()
             except UnsureError:
-                vars(scope).update(vars(before))
+                scope.go_back_to(before)
     raise UnsureError
 
 

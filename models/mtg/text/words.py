@@ -101,7 +101,7 @@ def quality_of(word: str) -> str | None:
 
 def words_of(text: str, own_types: frozenset[str], vaguely: bool) -> list[Word]:
     """Only `vaguely` can any words stand for a condition or an amount."""
-    words = []
+    words: list[Word] = []
     for found in _pattern(coined()).finditer(text):
         word, after = found[0], text[found.end() :]
         classes = {terminal(word), *_classes_by_stem().get(stem(word), ()), *filter(None, [found.lastgroup])}

@@ -6,6 +6,7 @@ from cardproof.models.mtg.text.meanings import (
     asides,
     clauses,
     conditions,
+    counters,
     damage,
     descriptions,
     narrowings,
@@ -15,6 +16,7 @@ from cardproof.models.mtg.text.meanings import (
     tokens,
     traits,
     triggers,
+    unplayed,
 )
 
 __all__ = [
@@ -23,6 +25,7 @@ __all__ = [
     "asides",
     "clauses",
     "conditions",
+    "counters",
     "damage",
     "descriptions",
     "narrowings",
@@ -32,4 +35,5 @@ __all__ = [
     "tokens",
     "traits",
     "triggers",
+    "unplayed",
 ]

@@ -1,10 +1,8 @@
-"""What is done once: life, counters, tapping and leaving the battlefield."""
+"""What is done once: life, tapping and leaving the battlefield."""
 
 import re
 from dataclasses import replace
-from typing import Any, TypeAlias
 
-from cardproof.models.mtg.language.abilities import EntersWith
 from cardproof.models.mtg.language.effects import (
     Alter,
     Aside,
@@ -14,14 +12,11 @@ from cardproof.models.mtg.language.effects import (
     Grant,
     If,
     Impose,
-    Instruction,
     LoseGame,
     LoseLife,
     PayMana,
-    Poison,
     PutCounters,
     Remove,
-    RemoveCounters,
     Return,
     Trait,
     Unknown,
@@ -29,9 +24,6 @@ from cardproof.models.mtg.language.effects import (
 )
 from cardproof.models.mtg.language.phrases import (
     Amount,
-    Compare,
-    Counters,
-    Either,
     Event,
     Half,
     Measure,
@@ -51,125 +43,37 @@ from cardproof.models.mtg.text.logic import (
     said_of,
     speaks_of,
     together,
-    total,
-    vague_words,
 )
-from cardproof.models.mtg.text.meanings.clauses import holding
+from cardproof.models.mtg.text.meanings.clauses import holding, once
+from cardproof.models.mtg.text.meanings.counters import Heaps, is_plain_counter
 from cardproof.models.mtg.text.meanings.nouns import Nouns
-from cardproof.models.mtg.text.meanings.roles import acted_on, as_one, doer, oblique_it, thing
-from cardproof.models.mtg.text.meanings.traits import chosen_among, gains
+from cardproof.models.mtg.text.meanings.roles import acted_on, as_one, doer, thing
+from cardproof.models.mtg.text.meanings.traits import chosen_among
 from cardproof.models.mtg.text.scope import Effects, Elsewhere, UnsureError, insist
-
-Heaps: TypeAlias = tuple[tuple[str | None, Amount], ...]
-"""Kinds of counter, each with how many."""
-
-
-def _once(at: Phrase, *instructions: Instruction) -> Effects:
-    insist(at.scope.resolves)
-    return instructions
-
-
-def is_plain_counter(kind: str | None) -> bool:
-    """The others have rules of their own, which are not played."""
-    return kind is not None and kind not in _WITH_RULES and not re.search("[+-][xy]", kind)
-
-
-_WITH_RULES = ("shield", "finality", "loyalty", "defense", "lore", "everything")
 
 
 @form
 def life_by(at: Phrase, amount: Amount) -> Effects:
     scope, player = at.scope, doer(at)
     if at.says("gains"):
-        return _once(at, GainLife(player, amount))
+        return once(at, GainLife(player, amount))
     is_sure = not scope.is_several(player) and not speaks_of(amount, Stat.LIFE)
     scope.life_lost = amount if is_sure else None
     scope.much = scope.much if isinstance(scope.much, ThatMuch) else scope.life_lost
-    return _once(at, LoseLife(player, amount))
+    return once(at, LoseLife(player, amount))
 
 
 @form
 def loses_half(at: Phrase) -> Effects:
     player = doer(at)
     life = Measure(Stat.LIFE, Ref.AFFECTED if at.scope.is_several(player) else player)
-    return _once(at, LoseLife(player, Half(life, at.says("up"))))
+    return once(at, LoseLife(player, Half(life, at.says("up"))))
 
 
 @form
 def game_ends(at: Phrase) -> Effects:
     insist(at.says("loses"))
-    return _once(at, LoseGame(doer(at)))
-
-
-@form
-def gets_counters(at: Phrase, *parts: Any) -> Effects:
-    ((kind, amount),) = some_counters(at, *parts)
-    player = doer(at)
-    insist(kind in ("poison", "experience", "rad", "energy"))
-    return _once(at, Poison(player, amount) if kind == "poison" else Aside(at.text, frozenset({Event.GETS_COUNTERS})))
-
-
-@form
-def some_counters(at: Phrase, *parts: Any) -> Heaps:
-    return ((parts[-1], parts[0] if len(parts) > 1 else 1),)
-
-
-@form
-def more_counters(at: Phrase, heaps: Heaps, amount: Amount, kind: str | None) -> Heaps:
-    return (*heaps, (kind, amount))
-
-
-def _put(at: Phrase, heaps: Heaps, who: Who) -> Effects:
-    doer(at)
-    insist(all(is_plain_counter(kind) for kind, _ in heaps) and not at.scope.is_player(who))
-    return _once(at, *(PutCounters(who, kind, amount) for kind, amount in heaps if kind))
-
-
-@lazy_form
-def put(at: Phrase, counters: Phrase, whom: Phrase) -> Effects:
-    heaps: Heaps = counters.read()
-    at.scope.is_kind = all(kind == "+1/+1" for kind, _ in heaps)
-    who = whom.read()
-    at.scope.is_kind = False
-    return _put(at, heaps, who)
-
-
-@form
-def put_twice(at: Phrase, heaps: Heaps, who: Who, more: Heaps, other: Who) -> Effects:
-    return _put(at, heaps, who) + _put(at, more, other)
-
-
-@form
-def put_as_many(at: Phrase, kind: str | None, who: Who, amount: Amount) -> Effects:
-    return _put(at, ((kind, amount),), who)
-
-
-@form
-def put_so_many(at: Phrase, kind: str | None, amount: Amount, who: Who) -> Effects:
-    return _put(at, ((kind, amount),), who)
-
-
-@lazy_form
-def put_its_counters(at: Phrase, whom: Phrase) -> Effects:
-    """Only the two common kinds can be named."""
-    giver = Ref.ITSELF if at.says("~") else oblique_it(at.scope)
-    insist(giver in at.scope.dead)
-    heaps = tuple((kind, Counters(giver, kind)) for kind in ("+1/+1", "-1/-1"))
-    has_others = Compare(Counters(giver, None), ">", total(*(amount for _, amount in heaps)))
-    return (*_put(at, heaps, whom.read()), If(has_others, (Unknown(at.text),)))
-
-
-@form
-def double_counters(at: Phrase, kind: str | None, who: Who) -> Effects:
-    return _put(at, ((kind, Counters(Ref.AFFECTED if at.scope.is_several(who) else who, kind)),), who)
-
-
-@form
-def take_counters(at: Phrase, *parts: Any) -> Effects:
-    *amount, kind, who = parts
-    insist(is_plain_counter(kind))
-    all_of_them = Counters(Ref.AFFECTED if at.scope.is_several(who) else who, kind)
-    return _once(at, RemoveCounters(who, kind, amount[0] if amount else all_of_them))
+    return once(at, LoseGame(doer(at)))
 
 
 @form
@@ -179,7 +83,7 @@ def removes(at: Phrase, who: Who) -> Effects:
     insist(not scope.is_player(who) and not speaks_of(who, IS_PLAYER))
     if who in scope.dead:
         insist(not at.says("destroys"))
-        return _once(at, Aside(at.text, frozenset({Event.MOVES_CARDS})))
+        return once(at, Aside(at.text, frozenset({Event.MOVES_CARDS})))
     scope.removed |= {who}
     ways = {
         "destroys": Way.DESTROY,
@@ -188,7 +92,7 @@ def removes(at: Phrase, who: Who) -> Effects:
         "hand": Way.TO_HAND,
         "library": Way.TO_LIBRARY,
     }
-    return _once(at, Remove(who, next(way for word, way in ways.items() if at.says(word))))
+    return once(at, Remove(who, next(way for word, way in ways.items() if at.says(word))))
 
 
 @form
@@ -209,7 +113,7 @@ def sacrifice(at: Phrase, nouns: Nouns) -> Effects:
     who = together(*parts)
     insist(who not in scope.dead)
     scope.removed |= {who, *parts}
-    return _once(at, Remove(who, Way.SACRIFICE))
+    return once(at, Remove(who, Way.SACRIFICE))
 
 
 @form
@@ -222,7 +126,7 @@ def comes_back(at: Phrase, heaps: Heaps | None) -> Effects:
     kinds = tuple(kind for kind, amount in heaps or () if kind and isinstance(amount, int) for _ in range(amount))
     scope.it = scope.earlier_it = Elsewhere.UNSURE  # It is a new object.
     scope.mentions = ()
-    back = _once(at, Return(who, kinds, at.says("tapped")))
+    back = once(at, Return(who, kinds, at.says("tapped")))
     if who is Ref.ITSELF or scope.is_yours or at.says("owner"):
         return back
     return (If(said_of(controlled(Ref.YOU), who), back, (Unknown(at.text),)),)
@@ -234,7 +138,7 @@ def turns(at: Phrase, whom: Phrase) -> Effects:
     at.scope.is_kind = not at.says("tap")
     who = whom.read()
     at.scope.is_kind = False
-    changes = [_once(at, Alter(who, each)) for each in (Change.TAP, Change.UNTAP) if at.says(each.name)]
+    changes = [once(at, Alter(who, each)) for each in (Change.TAP, Change.UNTAP) if at.says(each.name)]
     return chosen_among(at.scope, changes)
 
 
@@ -246,23 +150,23 @@ def attaches(at: Phrase, worn: Phrase, wearer: Phrase) -> Effects:
     whom = wearer.read()
     scope.subject = None
     insist(who != whom and not scope.is_several(whom))
-    return _once(at, Attach(who, whom))
+    return once(at, Attach(who, whom))
 
 
 @form
 def out_of_combat(at: Phrase, who: Who) -> Effects:
-    return _once(at, Alter(who, Change.REMOVE_FROM_COMBAT))
+    return once(at, Alter(who, Change.REMOVE_FROM_COMBAT))
 
 
 @form
 def becomes_renowned(at: Phrase) -> Effects:
-    return _once(at, Alter(thing(at.scope), Change.BECOME_RENOWNED))
+    return once(at, Alter(thing(at.scope), Change.BECOME_RENOWNED))
 
 
 @form
 def pays(at: Phrase, *life: int) -> Effects:
     insist(not re.search("X|/P|S", at.words[1]) and (at.scope.in_may or " unless " in at.sentence))
-    return _once(at, PayMana(at.words[1].upper()), *(LoseLife(doer(at), each) for each in life))
+    return once(at, PayMana(at.words[1].upper()), *(LoseLife(doer(at), each) for each in life))
 
 
 @form
@@ -280,7 +184,7 @@ def explores(at: Phrase) -> Effects:
     insist(not at.scope.is_several(who))
     causes = {Event.LOOKS, Event.MOVES_CARDS} | ({Event.DRAWS, Event.DISCARDS} if at.says("connives") else set())
     grows = If(Unsettled(f"the card is not a land as it {at.text}"), (PutCounters(who, "+1/+1", 1),))
-    return _once(at, Aside(at.text, frozenset(causes)), grows)
+    return once(at, Aside(at.text, frozenset(causes)), grows)
 
 
 @form
@@ -291,28 +195,3 @@ def brands(at: Phrase, who: Who) -> Effects:
         return holding(at.scope, Grant(who, "menace"), Impose(who, Trait.CANT_BLOCK))
     traits = [Trait.MUST_ATTACK] if at.says("goads") else [Trait.CANT_ATTACK, Trait.CANT_BLOCK]
     return holding(at.scope, *(Impose(who, each) for each in traits))
-
-
-@lazy_form
-def entry(at: Phrase, condition: Phrase | None, counters: Phrase, gifts: Phrase | None, *tail: Phrase) -> Effects:
-    """Whatever the number hung on is in the past."""
-    is_fixed = condition is None and not tail
-    words = " ".join(each.text.removesuffix(",") for each in (condition, *tail) if each)
-    found: list[object] = []
-    for kind, amount in counters.read():
-        insist(is_plain_counter(kind))
-        untold = Unsettled(f"the {kind} counters that it entered with")
-        if isinstance(amount, int) and words.lower().startswith(("if ", "unless ")):
-            found.append(EntersWith("", kind, Either(Unsettled(f"it entered with them: {words}"), amount)))
-        else:
-            found.append(EntersWith("", kind, amount if is_fixed and isinstance(amount, int) else untold))
-    if gifts is not None:
-        at.scope.subject = Ref.ITSELF
-        granted = gains(at, gifts.read())
-        found += granted if is_fixed else [If(Unsettled(f"it entered with them: {words}"), granted)]
-    return tuple(found)
-
-
-@form
-def untold_counters(at: Phrase, kind: str | None) -> tuple[tuple[str | None, Amount], ...]:
-    return ((kind, vague_words(at.text)),)

@@ -71,3 +71,10 @@ def enters_tapped(at: Phrase) -> Effects:
     """Of others it matters only if one enters, which `framing` makes a trigger of."""
     insist(at.scope.subject is Ref.ITSELF)
     return (Aside(at.text),)
+
+
+@form
+def cost_change(at: Phrase) -> Effects:
+    """An ability that costs less may cost no mana."""
+    insist(at.says("more", "cast") or not at.says("ability", "equip"))
+    return (Aside(at.text),)

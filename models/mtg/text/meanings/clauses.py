@@ -15,6 +15,7 @@ from cardproof.models.mtg.language.effects import (
     Grant,
     If,
     Impose,
+    Instruction,
     Lasting,
     LoseLife,
     May,
@@ -66,6 +67,11 @@ _ABOUT_THE_SUBJECT = re.compile(
 def holding(scope: Scope, *effects: Continuous) -> Effects:
     """Continuous effects, as a static ability has them or as a resolving one makes them."""
     return tuple(Lasting(each) if scope.resolves and not isinstance(each, Aside) else each for each in effects)
+
+
+def once(at: Phrase, *instructions: Instruction) -> Effects:
+    insist(at.scope.resolves)
+    return instructions
 
 
 @form
@@ -197,10 +203,9 @@ def _insist_on_one_value(effects: Effects) -> None:
     """X is worked out once, so no effect may change it for the next."""
     for place, effect in enumerate(effects):
         later = effects[place + 1 :]
-        resizes = isinstance(effect, PutCounters | RemoveCounters) or (
-            found_in(effect, Boost) and isinstance(effect, Lasting)
-        )
-        insist(not (resizes and (speaks_of(later, Stat.POWER, Stat.TOUGHNESS) or found_in(later, Counters))))
+        resizes = isinstance(effect, PutCounters | RemoveCounters) or bool(found_in(effect, Boost))
+        reads_sizes = speaks_of(later, Stat.POWER, Stat.TOUGHNESS) or bool(found_in(later, Counters))
+        insist(not (resizes and reads_sizes))
         insist(not (isinstance(effect, Create | Remove) and found_in(later, Count)))
         insist(not (isinstance(effect, GainLife | LoseLife | Damage) and speaks_of(later, Stat.LIFE)))
 

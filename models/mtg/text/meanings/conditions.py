@@ -55,12 +55,12 @@ def joined_facts(at: Phrase, *facts: Condition) -> Condition:
 
 @form
 def whose_turn(at: Phrase) -> Condition:
-    return negated(YOUR_TURN, at.says("isn't", "not") != at.says("opponent", "other"))
+    return negated(YOUR_TURN, at.says("isn't", "not") != at.says("opponent", "other", "defending"))
 
 
 def exist(scope: Scope, nouns: Nouns, fits: Condition) -> Condition:
     """That as many as the nouns ask for also fit this."""
-    found = []
+    found: list[Condition] = []
     for noun in nouns.parts:
         insist(not noun.is_target and not isinstance(noun.quantifier, Quantifier))
         who = referred_to(scope, noun)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from cardproof.models.mtg.language.abilities import Trigger
 from cardproof.models.mtg.language.phrases import (
@@ -35,7 +35,6 @@ from cardproof.models.mtg.text.logic import (
     controlled,
     is_vague,
     narrowed,
-    speaks_of,
     together,
 )
 from cardproof.models.mtg.text.meanings.conditions import exist
@@ -53,17 +52,8 @@ def second(at: Phrase, first: object, meaning: object) -> object:
 
 @form
 def all_triggers(at: Phrase, *parts: Triggers) -> Triggers:
-    insist(
-        "blocks or becomes blocked by" not in at.text
-        or any(each.other for each in parts[0])
-        or "blocks" not in at.text[:6]
-    )
+    insist(not at.text.startswith("blocks or becomes blocked by"))  # Its last words are about both.
     return tuple(dict.fromkeys(sum(parts, ())))
-
-
-@form
-def never(at: Phrase, *_: object) -> Triggers:
-    return ()
 
 
 @form
@@ -130,7 +120,7 @@ def _party(scope: Scope, nouns: Nouns) -> tuple[Who, bool]:
     return any_among(scope, nouns), any(each.word == "or more" for each in nouns.parts)
 
 
-def _actor(at: Phrase) -> tuple[Who, bool]:
+def acting(at: Phrase) -> tuple[Who, bool]:
     nouns = at.scope.actor
     if not isinstance(nouns, Nouns):
         raise UnsureError
@@ -138,7 +128,7 @@ def _actor(at: Phrase) -> tuple[Who, bool]:
 
 
 def _of_things(event: Event, at: Phrase, other: Nouns | None = None, combat: bool | None = None) -> Triggers:
-    who, once = _actor(at)
+    who, once = acting(at)
     insist(not at.scope.is_player(who) or event is Event.IS_DEALT_DAMAGE)
     if other is None:
         return (Trigger(event, who, once=once, combat=combat),)
@@ -150,8 +140,8 @@ def _of_things(event: Event, at: Phrase, other: Nouns | None = None, combat: boo
     return (Trigger(event, who, whom, once or once_for_others, combat),)
 
 
-def _player(at: Phrase) -> Who:
-    who, _ = _actor(at)
+def acting_player(at: Phrase) -> Who:
+    who, _ = acting(at)
     insist(at.scope.is_player(who))
     return who
 
@@ -169,7 +159,7 @@ def attacks(at: Phrase, whom: Who | None) -> Triggers:
         fits = ATTACKERS.fits if whom is None else Related(Ref.CANDIDATE, Relation.ATTACKS, whom)
         who = referred_to(at.scope, nouns.only)
         return (Trigger(Event.ATTACKS, who, whom, once=True, while_=exist(at.scope, nouns, fits)),)
-    who, once = _actor(at)
+    who, once = acting(at)
     if at.scope.is_player(who):
         who, once = _theirs(who, CREATURES), True
     return (Trigger(Event.ATTACKS, who, whom, once),)
@@ -190,7 +180,7 @@ def attacks_the_leader(at: Phrase) -> Triggers:
 
 @form
 def attacks_with(at: Phrase, whom: Who | None, nouns: Nouns) -> Triggers:
-    player, first = _player(at), nouns.parts[0]
+    player, first = acting_player(at), nouns.parts[0]
     if len(nouns.parts) > 1:
         insist(first.who is Ref.ITSELF and not nouns.is_either and player is Ref.YOU and whom is None)
         return _attacks_beside(at, Nouns(nouns.parts[1:]))
@@ -265,7 +255,7 @@ def dies(at: Phrase) -> Triggers:
 
 @form
 def dies_or_is_milled(at: Phrase) -> Triggers:
-    insist(_actor(at)[0] in (Ref.ITSELF, Ref.HOST))
+    insist(acting(at)[0] in (Ref.ITSELF, Ref.HOST))
     return _of_things(Event.DIES, at)
 
 
@@ -304,7 +294,7 @@ named_form("is_sacrificed", partial(_of_things, Event.IS_SACRIFICED))
 def _done_to(event: Event, at: Phrase, nouns: Nouns) -> Triggers:
     insist(nouns.is_either or len(nouns.parts) == 1)
     who, once = _party(at.scope, nouns)
-    return (Trigger(event, _theirs(_player(at), who), once=once),)
+    return (Trigger(event, _theirs(acting_player(at), who), once=once),)
 
 
 named_form("sacrifices", partial(_done_to, Event.IS_SACRIFICED))
@@ -330,73 +320,13 @@ def on_tokens_coming(at: Phrase) -> Triggers:
 @form
 def life_changes(at: Phrase) -> Triggers:
     events = [(Event.GAINS_LIFE, "gains"), (Event.LOSES_LIFE, "loses")]
-    return tuple(Trigger(event, _player(at)) for event, word in events if at.says(word))
+    return tuple(Trigger(event, acting_player(at)) for event, word in events if at.says(word))
 
 
 @form
 def runs_out_of(at: Phrase, nouns: Nouns) -> Triggers:
     """A state trigger (603.8). It has not fired so far, so only something's leaving can set it off."""
-    who = _theirs(_player(at), referred_to(at.scope, nouns.only))
+    who = _theirs(acting_player(at), referred_to(at.scope, nouns.only))
     insist(not found_in(who, Compare) and not found_in(who, Stands) and not found_in(who, Has))
     at.scope.needs += (Compare(Count(who), "==", 0),)
     return (Trigger(Event.LEAVES, who, once=True),)
-
-
-@form
-def casts(at: Phrase) -> Triggers:
-    return () if at.text.endswith(("cast ~", "cast this spell")) else (Trigger(Event.CASTS, _player(at)),)
-
-
-@form
-def commits_a_crime(at: Phrase) -> Triggers:
-    player = _player(at)
-    anything = Every(True, or_players=True)
-    return (Trigger(Event.BECOMES_TARGET, anything), Trigger(Event.CASTS, player), Trigger(Event.ACTIVATES, player))
-
-
-@form
-def on_counters_coming(at: Phrase, *parts: Any) -> Triggers:
-    return (Trigger(Event.GETS_COUNTERS, parts[-1]),)
-
-
-named_form("puts_counters", on_counters_coming)
-
-
-@form
-def taps_something(at: Phrase, nouns: Nouns) -> Triggers:
-    """The event does not say who taps it."""
-    at.scope.is_wide = True
-    is_theirs = speaks_of(nouns.only.who, Ref.OPPONENT)
-    return (Trigger(Event.BECOMES_TAPPED, Every(controlled(Ref.OPPONENT) if is_theirs else True)),)
-
-
-@form
-def taps_for_mana(at: Phrase, *_: Nouns) -> Triggers:
-    return (Trigger(Event.ADDS_MANA, EVERY_PLAYER),)
-
-
-@form
-def on_cards_moving(at: Phrase) -> Triggers:
-    return (Trigger(Event.MOVES_CARDS, EVERY_PLAYER),)
-
-
-@form
-def on_any_spell(at: Phrase) -> Triggers:
-    insist(not at.says("ability") or at.says("counters"))
-    insist(not at.says("source", "creature", "permanent") or not at.says("or"))
-    at.scope.is_wide = True
-    return (Trigger(Event.CASTS, EVERY_PLAYER),)
-
-
-@form
-def never_turned(at: Phrase) -> Triggers:
-    return ()
-
-
-def _unplayed(event: Event, at: Phrase) -> Triggers:
-    return (Trigger(event, _actor(at)[0] if at.scope.actor else Ref.YOU),)
-
-
-for _event in Event:
-    if Event.GETS_COUNTERS.value <= _event.value <= Event.CASTS.value:
-        named_form(f"on_{_event.name.lower()}", partial(_unplayed, _event))

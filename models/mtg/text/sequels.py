@@ -1,0 +1,149 @@
+"""How a sentence follows those before it: "if you do", "otherwise" and "instead"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardproof.models.mtg.language.effects import (
+    Aside,
+    Create,
+    If,
+    Instruction,
+    Lasting,
+    May,
+    Remove,
+    RemoveCounters,
+    Unknown,
+    Way,
+)
+from cardproof.models.mtg.language.phrases import (
+    Compare,
+    Condition,
+    Count,
+    Counters,
+    Every,
+    Picked,
+    Ref,
+    Stands,
+    Status,
+)
+from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.logic import all_of, are_aside, can_be_done, is_one_or_neither, simplified, speaks_of
+from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
+from cardproof.models.mtg.text.sentences import meaning_of
+
+_FOLLOWS = re.compile(
+    r"(?P<did>(?:if|when) (?:you|they|(?:a|that|the) player|he or she) (?:do|does|pay)), |"
+    r"(?P<cant>if (?:you|they|that player|the player) can't), |"
+    r"(?P<didnt>if (?:you|they|that player|the player) do(?:es)?n't), |(?P<otherwise>otherwise), ",
+    re.IGNORECASE,
+)
+_INSTEAD = re.compile(r"(?<=, )instead | instead(?=$|, where| (?:if|as long as) )")
+_ONCE = re.compile("this ability triggers only once each turn", re.IGNORECASE)
+
+
+def with_sentence(does: Effects, sentence: str, scope: Scope) -> Effects:
+    """It raises `UnsureError` if the sentence is not understood."""
+    last_sentence, scope.last_sentence = scope.last_sentence, sentence
+    if _ONCE.fullmatch(sentence):
+        scope.once_a_turn = True
+        return does
+    if follows := _FOLLOWS.match(sentence):
+        insist(does)
+        is_reflexive = sentence[0] in "Ww" and "target" in sentence
+        effects = meaning_of(sentence[follows.end() :], "sentence", scope)
+        # Its targets are picked with the ability's own, which is the same only if nothing else hangs on them.
+        insist(not is_reflexive or (len(does) == 1 and isinstance(does[0], May)) or are_aside(does))
+        # Of "sacrifice it and draw a card", both would have to be done.
+        is_of_several = len(does) > 1 and " and " in last_sentence and not isinstance(does[-1], May | If)
+        insist(not is_of_several or are_aside(does + effects))
+        return (*does[:-1], _followed(does[-1], str(follows.lastgroup), effects, scope))
+    if _INSTEAD.search(sentence) and " would " not in sentence:
+        effects = meaning_of(_INSTEAD.sub("", sentence), "sentence", scope)
+        return _instead(does, effects)
+    return _after(does, meaning_of(sentence, "sentence", scope), sentence)
+
+
+def _followed(last: Any, how: str, effects: Effects, scope: Scope) -> May | If:
+    if isinstance(last, If) and how == "otherwise":
+        insist(not last.otherwise and not (found_in(last.then, May) and not are_aside((last, *effects))))
+        return replace(last, otherwise=effects)
+    if isinstance(last, If) and last.then:
+        return replace(last, then=(*last.then[:-1], _followed(last.then[-1], how, effects, scope)))
+    if isinstance(last, May) and is_one_or_neither(last) and how == "did":
+        first = _followed(replace(last, otherwise=()), how, effects, scope)
+        return replace(first, otherwise=(_followed(last.otherwise[0], how, effects, scope),))
+    if isinstance(last, May):
+        insist(how != "cant" or are_aside((last, *effects)))
+        insist(are_aside((last, *effects)) or not last.otherwise)
+        possible = all_of(last.possible, can_be_done(last.does))
+        if how == "did":
+            return replace(last, then=last.then + effects, possible=possible)
+        return replace(last, otherwise=last.otherwise + effects, possible=possible)
+    insist(how in ("did", "cant") or are_aside((last, *effects)))
+    possible = _can_do(last, scope)
+    return If(possible, (last, *effects)) if how == "did" else If(possible, (last,), effects)
+
+
+def _can_do(instruction: Instruction, scope: Scope) -> Condition:
+    match instruction:
+        case Aside():
+            return can_be_done(instruction)
+        case Remove(Picked(place), way) if not scope.targets[place].targeted and way is not Way.DESTROY:
+            return Compare(Count(Every(scope.targets[place].fits)), ">=", 1)
+        case Remove(Ref() as who, way) if way is not Way.DESTROY:
+            return Stands(who, Status.ON_BATTLEFIELD)
+        case RemoveCounters(Ref() as who, kind, int(amount)):
+            return Compare(Counters(who, kind), ">=", amount)
+    raise UnsureError
+
+
+def _instead(does: Effects, effects: Effects) -> Effects:
+    """It takes the place of the last effects, which are of the same kinds."""
+    if are_aside(does[-1:]) and are_aside(effects):
+        insist(does)
+        return does + effects
+    insist(len(effects) == 1 and isinstance(effects[0], If) and not effects[0].otherwise)
+    new = effects[0].then
+    insist(new and does)
+    kept, old = does[: -len(new)], does[-len(new) :]
+    insist(
+        (len(does) == 1 or [*map(_kind, old)] == [*map(_kind, new)])
+        and not any(_kind(each) == _kind(new[0]) for each in kept)
+    )
+    insist({*found_in(new, Picked)} == {*found_in(old, Picked)})
+    return (*kept, replace(effects[0], otherwise=old))
+
+
+def _kind(effect: object) -> type:
+    return type(effect.effect if isinstance(effect, Lasting) else effect)
+
+
+def _after(does: Effects, effects: Effects, sentence: str) -> Effects:
+    """A sentence after one with a condition is under that condition if it speaks of what was made or picked there."""
+    last = does[-1] if does else None
+    if not isinstance(last, If | May) or are_aside(effects) or are_aside((last,)):
+        return does + effects
+    inner = last.otherwise if isinstance(last, If) and last.otherwise else last.then or getattr(last, "does", ())
+    brought = {*found_in(inner, Picked), *(Ref.CREATED for _ in found_in(inner, Create))} - {
+        *found_in(does[:-1], Picked)
+    }
+    if speaks_of(effects, *brought):
+        insist(not last.otherwise)
+        return (*does[:-1], replace(last, then=last.then + effects))
+    is_own = re.match(r"(then )?(if|as long as) |then ", sentence, re.IGNORECASE) or (
+        isinstance(last, May) and not last.then
+    )
+    insist(is_own or not re.match(r"(it|they|that|those|untap|tap)\b", sentence, re.IGNORECASE))
+    insist(is_own or not isinstance(last, May))
+    return does + effects
+
+
+def with_unknown(does: Effects, sentences: Sequence[str]) -> Effects:
+    """These are the last, and the first of them is not understood."""
+    unknown, follows = Unknown(". ".join(sentences)), _FOLLOWS.match(sentences[0])
+    last = does[-1] if does else None
+    if follows and follows["did"] and len(sentences) == 1 and isinstance(last, May) and not last.otherwise:
+        return (*simplified(does[:-1]), replace(last, then=(*last.then, unknown)))
+    return (*simplified(does), unknown)

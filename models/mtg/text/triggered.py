@@ -1,0 +1,71 @@
+"""A triggered ability: the trigger before its comma, which is parsed at once, and the body, which waits."""
+
+import re
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from functools import partial
+
+from cardproof.models.mtg.language.abilities import Ability, Body, Trigger, Triggered
+from cardproof.models.mtg.language.effects import Aside, Unknown
+from cardproof.models.mtg.language.phrases import Event
+from cardproof.models.mtg.text.bodies import LazyBody
+from cardproof.models.mtg.text.logic import are_aside
+from cardproof.models.mtg.text.occasions import wider_than
+from cardproof.models.mtg.text.parties import after_trigger
+from cardproof.models.mtg.text.scope import Elsewhere, Scope, UnsureError, insist
+from cardproof.models.mtg.text.sentences import meaning_of
+
+_MOST_COMMAS = 6
+_GOES_ON = re.compile(
+    r"(or|and|and/or|non-?\w+|when|whenever|attacks|blocks|dies|becomes|deals|is|enters|leaves)\b|"
+    r"[^,.]{1,30}, ([^,.]{1,30}, ){0,6}(or|and|and/or) "
+)
+_MORE_EVENTS = re.compile(r"(or|and|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)")
+_LASTS = re.compile(
+    r"this turn|until (end of turn|your next|the end of your next)|as long as|"
+    r"\b(gains|becomes?|loses?) (?![^.]*\blife\b)(?!the game|control)"
+)
+_LASTS_A_ROUND = re.compile(r"until (the end of )?your next")
+_WHILE_IT_STAYS = re.compile(r"until ~ leaves the battlefield|for as long as (you control ~|~ remains)")
+
+
+def triggered(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
+    """The trigger is the longest start that parses as one, since it may hold a list."""
+    cuts = _cuts(text)
+    for head, rest in reversed(cuts):
+        with suppress(UnsureError):
+            insist(not _MORE_EVENTS.match(rest))
+            own = copy(scope)
+            triggers: tuple[Trigger, ...] = meaning_of(head, "trigger", own)
+            kept = replace(scope, once_a_turn=own.once_a_turn, needs=own.needs, is_wide=own.is_wide)
+            return _with_body(line, head, triggers, LazyBody(rest, after_trigger(kept, triggers, head), True))
+    head, rest = cuts[0] if cuts else ("", text)
+    wider = wider_than(head) if len(cuts) == 1 and not _MORE_EVENTS.match(rest) else None
+    unsure = replace(scope, resolves=True, it=Elsewhere.UNSURE, is_wide=True)
+    return (Triggered(line, wider or (Trigger(Event.ANYTHING),), LazyBody(rest, unsure, True)),)
+
+
+def _cuts(text: str) -> list[tuple[str, str]]:
+    """At each comma that could end the trigger."""
+    cuts = []
+    for comma in re.finditer(", ", re.split(r'\. |"|•', text)[0]):
+        cuts.append((text[: comma.start()], text[comma.end() :]))
+        if len(cuts) == _MOST_COMMAS or not _GOES_ON.match(text, comma.end()):
+            break
+    return cuts
+
+
+def _with_body(line: str, head: str, triggers: tuple[Trigger, ...], body: LazyBody) -> tuple[Ability, ...]:
+    is_late = re.search("end step|postcombat|second main", head)
+    lasts = (_LASTS_A_ROUND if is_late else _LASTS).search(re.sub(r'"[^"]*"', "", body.text))
+    ability = Triggered(line, tuple(each for each in triggers if lasts or each.event is not Event.EARLIER), body)
+    if ended := _WHILE_IT_STAYS.search(body.text):
+        return ability, Triggered(line, (Trigger(Event.LEAVES),), partial(_undoing, ended[0], body))
+    return (ability,)
+
+
+def _undoing(words: str, body: LazyBody) -> Body:
+    """Of what was done before this play, and lasts only while its source stays."""
+    is_aside = re.search(f"untap during [^.]*{words}", body.text) or are_aside(body().does)
+    return Body((Aside(words) if is_aside else Unknown(words),))
