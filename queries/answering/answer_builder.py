@@ -28,6 +28,7 @@ from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.stepwise import Aims, Line, best_line
 from cardproof.solver.terms.core import Bool, Num, Term, Value
+from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.solutions import Solution
 
 
@@ -53,7 +54,7 @@ class AnswerBuilder:
         self.looked_at: dict[Matters, bool] = {}
         """After a search of compiled steps: whether each omission came up in a play that the values rest on."""
 
-    def search_steps(self, aims: Aims) -> Line | None:
+    def search_steps(self, aims: Aims, *, is_cooperative: bool = False) -> Line | None:
         """The best line of a known board whose steps branch, found without unrolling them."""
         watched: list[Matters] = []
 
@@ -62,7 +63,7 @@ class AnswerBuilder:
             watched.extend(each.matters for each in left_out if each.matters is not is_cut_off)
             return [matters(play) for matters in watched]
 
-        line = best_line(self.question.setting, aims, self._outcome, self.ground, watch)
+        line = best_line(self.question.setting, aims, self._outcome, self.ground, watch, is_cooperative=is_cooperative)
         if line:
             self.looked_at = dict(zip(watched, line.seen, strict=True)) | {is_cut_off: line.has_cut_off}
             self._applied = line.applied
@@ -103,11 +104,24 @@ class AnswerBuilder:
             raise ReplayError("the play lacks what the question asks for")
         return play
 
-    def witness(self, grounding: Grounding[Any], wanted: Wanted) -> Play[Any] | None:
-        """The play with what is wanted that the tie-breaks pick. An answer that shows it rests on that play alone."""
+    def sought(self, wanted: Wanted) -> Play[Any] | Answer[Any] | None:
+        """The play with what is wanted that the tie-breaks pick. An answer that shows it rests on that play alone.
+
+        None if there is no such play. If the question has no cases at all, the answer that says so.
+        """
+
+        def aims(play: Play[Any]) -> tuple[list[Bool], list[Num]]:
+            return self.required(play), [count([all_of(wanted(play))])]
+
+        if line := self.search_steps(aims, is_cooperative=True):
+            if all_of(wanted(line.play)) is not bool(line.values[0]):
+                raise ReplayError("the play does not reach the values that were found for it")
+            self._applied = line.play.applied
+            return line.play if line.values[0] else None
+        grounding = self.ground()
         solution = solve(grounding.problem(wanted(grounding.play)).cooperative())
         if solution is None:
-            return None
+            return None if self.has_cases(grounding) else self.no_cases(grounding)
         play = self.replay(grounding, solution, wanted)
         self._applied = play.applied
         return play

@@ -69,6 +69,8 @@ def _could_come_up(conditions: Sequence[Matters], status: Status, builder: Answe
     if not conditions:
         return False
     grounding, shown = builder.grounding, builder.shown
+    if shown is not None and status in _RESTS_ON_ITS_PLAY:
+        return any(matters(shown) is not False for matters in conditions)
     if builder.looked_at:
         return any(builder.looked_at.get(matters, True) for matters in conditions)
     try:
@@ -78,8 +80,6 @@ def _could_come_up(conditions: Sequence[Matters], status: Status, builder: Answe
             return True
         if shown is not None and any(matters(shown) is not False for matters in conditions):
             return True
-        if status in _RESTS_ON_ITS_PLAY:
-            return False
         comes_up = any_of(matters(grounding.play) for matters in conditions)
         if isinstance(comes_up, bool):
             return comes_up

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import networkx as nx
 
 from cardproof.solver.analyses.coverage import can_be_cut_off
-from cardproof.solver.deadline import GaveUpError, time_limit
+from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.ground.setting import Setting
@@ -18,6 +18,7 @@ from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.reasons import Reason
 from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import extension_of
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.z3_adapter import SimplifyingSolver, Solver, solving
@@ -26,7 +27,7 @@ from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.sorts import FLAG
 
 # The verdict is already known, and paring down its reasons can be far harder than reaching it was.
-MAX_SECONDS = 15.0
+MAX_SECONDS, MAX_SHARE = 15.0, 0.6
 
 Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -46,15 +47,18 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     turn is dropped if the rest can do without it.
     """
     switches: dict[Reason, Condition] = {}
+    extension = extension_of(setting.board)
 
     def is_enabled(reason: Reason) -> Bool:
+        if extension and isinstance(reason, Rule) and reason.id in extension.mechanics:
+            return True
         if reason not in switches:
             switches[reason] = FLAG.fresh(0)[1]
         return switches[reason]
 
     grounding = Grounding(setting, Mode(is_enabled))
     required = wanted(grounding.play)
-    if grounding.play.course and not can_be_cut_off(setting):
+    if grounding.play.course and not extension and not can_be_cut_off(setting):
         # The bound on laps is no reason, so the reasons must themselves keep a play from running into it.
         required = [all_of(required) | is_cut_off(grounding.play)]
     problem = grounding.problem(required, break_ties=False)
@@ -71,7 +75,8 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     ]
     kept = dict.fromkeys(in_order)
     try:
-        with time_limit(MAX_SECONDS):
+        left = seconds_left()
+        with time_limit(left and MAX_SHARE * left), time_limit(MAX_SECONDS):
             _pare(problem, kept)
         minimal = True
     except GaveUpError:
@@ -103,16 +108,21 @@ def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
             return core_without({switch})
 
         core, to_try = set(kept), set(kept)
-        for switch in list(kept):
-            to_try.remove(switch)
-            if switch in core:
-                if (smaller := core_once_gone(switch, to_try - core)) is None:
-                    twins.note_needed(switch)
-                    solver.assume([switch])
-                    continue
-                core = smaller
-            del kept[switch]
-            solver.assume([not_(switch)])
+        try:
+            for switch in list(kept):
+                if switch in core:
+                    if (smaller := core_once_gone(switch, to_try - core - {switch})) is None:
+                        to_try.remove(switch)
+                        twins.note_needed(switch)
+                        solver.assume([switch])
+                        continue
+                    core = smaller
+                to_try.remove(switch)
+                del kept[switch]
+                solver.assume([not_(switch)])
+        finally:  # if time runs out, the last core still suffices
+            for switch in to_try - core:
+                del kept[switch]
 
 
 def _summands_in(conditions: Sequence[Value]) -> Iterator[Number]:

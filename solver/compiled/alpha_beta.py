@@ -9,6 +9,7 @@ from itertools import chain, filterfalse
 from math import inf
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.compiled.moves import Move
 from cardproof.solver.deadline import check_deadline, is_time_to_check
 
@@ -50,8 +51,10 @@ _DEAD_END = _Entry(BEST, WORST, None)
 
 
 class AlphaBeta(Generic[N]):
-    def __init__(self, tree: Tree[N]) -> None:
-        self._tree = tree
+    """It declines once it has tried more moves than its budget."""
+
+    def __init__(self, tree: Tree[N], budget: float = inf) -> None:
+        self._tree, self._budget = tree, budget
         self._table: dict[N, _Entry] = {}
         self.killers: dict[Any, Move] = {}
         """For each kind of node at which there was a choice, the move that was last found best."""
@@ -77,6 +80,9 @@ class AlphaBeta(Generic[N]):
         is_askers, best, ties = tree.is_askers(node), None, list[Move]()
         floor, ceiling = alpha, beta = max(alpha, low), min(beta, high)
         for move in _starting_with(moves, stored, self.killers.get(node[0])):
+            self._budget -= 1
+            if self._budget < 0:
+                raise NotCompilableError("there are too many plays to try")
             value = self.value(tree.after(node, move), alpha, beta)
             if value is not None and (best is None or (value > best if is_askers else value < best)):
                 best, ties = value, [move]

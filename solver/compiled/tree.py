@@ -27,8 +27,10 @@ _PASS: Sequence[Move] = [()]
 class StepTree:
     """Steps are compiled as they are first reached. The score is a value of the play at its last step."""
 
-    def __init__(self, symbolic: SymbolicSteps, score: Sequence[Num], watched: Sequence[Bool] = ()) -> None:
-        self.symbolic = symbolic
+    def __init__(
+        self, symbolic: SymbolicSteps, score: Sequence[Num], watched: Sequence[Bool] = (), is_cooperative: bool = False
+    ) -> None:
+        self.symbolic, self._is_cooperative = symbolic, is_cooperative
         self.has_cut_off = False
         """Whether any play that has been looked at ran into the bound on laps."""
         self.seen = [each is True for each in watched]
@@ -52,7 +54,7 @@ class StepTree:
         return result[2:] if result[0] else None
 
     def is_askers(self, node: Node) -> bool:
-        return node[0].side == self.symbolic.setting.asker
+        return self._is_cooperative or node[0].side == self.symbolic.setting.asker
 
     def moves(self, node: Node) -> Collection[Move]:
         stage, lap, position = node

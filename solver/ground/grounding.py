@@ -85,12 +85,13 @@ class Grounding(Generic[B]):
 
     def _problem(self, required: tuple[Bool, ...], goals: tuple[Num, ...], break_ties: bool) -> Problem:
         plies: dict[int, Ply] = {}
-        is_paired_off = False
+        # What goes round a loop does not fall into independent parts, and is too deeply nested to encode as if it did.
+        is_paired_off, goes_round = False, bool(self.play.course and any(self.play.course.laps))
         for place, (decisions, variables) in enumerate(zip(self.rounds, self.variables, strict=True)):
             if not variables:
                 continue
             preferences = tuple(self.setting.preferences(self.play, decisions, variables)) if break_ties else ()
-            side, pairs_off = decisions[0].side, decisions[0].choice.pairs_off
+            side, pairs_off = decisions[0].side, decisions[0].choice.pairs_off and not goes_round
             is_paired_off |= pairs_off
             policies = tuple(policies_for(self.setting.usual, self.play, variables)) if is_paired_off else ()
             plies[2 * place + 1] = Ply(

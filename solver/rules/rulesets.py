@@ -30,6 +30,8 @@ class Extension:
 
     steps: StepGraph
     rules: Sequence[Rule]
+    mechanics: Collection[str] = ()
+    """The ids of those that only keep its steps turning. Like the steps, they are never given as reasons."""
 
 
 def extension_of(board: object) -> Extension | None:

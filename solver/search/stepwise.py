@@ -12,6 +12,7 @@ Straight steps take this route only where it is forced, and then as a `FlowGraph
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
+from math import inf
 from typing import Any, NamedTuple
 
 from cardproof.solver.compiled.alpha_beta import AlphaBeta
@@ -63,10 +64,13 @@ def best_line(
     observe: Observe,
     rule_out_undecided: Callable[[], object],
     watch: Callable[[Play[Any]], Sequence[Bool]] = lambda play: (),
+    *,
+    is_cooperative: bool = False,
 ) -> Line | None:
     """None if this route does not apply or finds no line, and then the table's routes say what there is to say.
 
     `rule_out_undecided` is called if a step has a conflict or a gap, and must raise if any legal play needs one.
+    With nobody against the asker there is little to prune, so a cooperative search gives way to Z3 on a wide board.
     """
     if not _applies(setting):
         return None
@@ -81,7 +85,7 @@ def best_line(
             required, goals = aims(symbolic.play)
             symbolic.live([*required, *goals, *observe(symbolic.play)])
         is_required = all_of([setting.wellformed(symbolic.play), *required])
-        return _search(setting, symbolic, is_required, goals, watch(symbolic.play))
+        return _search(setting, symbolic, is_required, goals, watch(symbolic.play), is_cooperative)
     except NotCompilableError:
         return None
     except GaveUpError:  # on a count to maximise, which may be easier where the state is known
@@ -125,11 +129,16 @@ def _as_flow(setting: Setting[Any]) -> Setting[Any]:
 
 
 def _search(
-    setting: Setting[Any], symbolic: SymbolicSteps, required: Bool, goals: Sequence[Num], watched: Sequence[Bool]
+    setting: Setting[Any],
+    symbolic: SymbolicSteps,
+    required: Bool,
+    goals: Sequence[Num],
+    watched: Sequence[Bool],
+    is_cooperative: bool,
 ) -> Line | None:
     score = [count([required]), *goals]
-    tree = StepTree(symbolic, score, watched)
-    search = AlphaBeta(tree)
+    tree = StepTree(symbolic, score, watched, is_cooperative)
+    search = AlphaBeta(tree, tuning().max_cooperative_moves if is_cooperative else inf)
     worst, best = zip(*map(bounds, score), strict=True)
     value = search.value(tree.root, *((worst, best) if worst < best else ()))
     if value is None or not value[0]:

@@ -31,6 +31,9 @@ class Tuning:
     max_knapsack_totals: int = 5_000
     """Past these two sizes the numbers are too fine to list, and one solver does better."""
 
+    max_cooperative_moves: int = 30_000
+    """After trying so many in compiled steps, a search for any play at all is handed to Z3."""
+
     min_alike: int = 6
     """Among fewer alike cards, one solver tries every move sooner than their symmetries are found."""
     min_effort_to_simplify: int = 1_000_000

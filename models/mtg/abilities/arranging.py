@@ -78,7 +78,7 @@ class _Arranger:
     def _plan(self, window: Window, plan: Plan) -> set[Event]:
         """Returns the events that can happen in it."""
         direct = dict.fromkeys(occasions.of_the_turn(window, self._sight, self._holdings.may_have))
-        possible, causes = dict(direct), dict[Slot, set[Event]]()
+        possible, causes = dict(direct), dict[Slot, set[Occasion]]()
         indirect: dict[str, None] = {}
         while True:
             size = len(possible), len(plan.slots)
@@ -90,7 +90,7 @@ class _Arranger:
                 plan.slots.append(slot)
                 caused = self._slotting.fill(slot, self._key(slot))
                 possible |= dict.fromkeys(caused)
-                causes[slot] = {each.event for each in caused}
+                causes[slot] = set(caused)
             if len(plan.slots) > MOST_SLOTS:
                 raise QuestionError(f"more than {MOST_SLOTS} triggers could fire {window.name}; leave some cards out")
             if (len(possible), len(plan.slots)) == size:
@@ -105,7 +105,7 @@ class _Arranger:
         for slot in plan.slots:
             firings = _most_firings(slot, direct, causes)
             firings += _may_return(slot, plan) and (len(plan.slots) > 1 or bool(indirect))
-            slot.may_fire_again = firings > 1 or slot.trigger.event in causes[slot]
+            slot.may_fire_again = firings > 1 or not causes[slot].isdisjoint(slot.occasions)
             plan.laps += slot.stages * firings
         return {each.event for each in possible}
 
@@ -172,10 +172,10 @@ def _may_return(slot: Slot, plan: Plan) -> bool:
     return slot.trigger.event in _ONCE and any(slot.subject in each.who for each in returning)
 
 
-def _most_firings(slot: Slot, direct: Iterable[Occasion], causes: dict[Slot, set[Event]]) -> int:
+def _most_firings(slot: Slot, direct: Iterable[Occasion], causes: dict[Slot, set[Occasion]]) -> int:
     """A play with more is cut off, and so provisional."""
-    event = slot.trigger.event
+    event, own = slot.trigger.event, set(slot.occasions)
     if event in _ONCE and not slot.trigger.once:
         return 1
-    by_slots = sum(event in caused for caused in causes.values())
-    return max(1, by_slots + any(each.event is event for each in direct) + (slot.trigger.once and event in _ONCE))
+    by_slots = sum(not own.isdisjoint(caused) for caused in causes.values())
+    return max(1, by_slots + (not own.isdisjoint(direct)) + (slot.trigger.once and event in _ONCE))

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from cardproof.models.mtg.abilities import occasions
 from cardproof.models.mtg.abilities.arrangement import Arrangement
@@ -22,6 +23,14 @@ from cardproof.models.mtg.language.walking import found_in
 from cardproof.plugin.searching import check_deadline
 
 
+class _Firing(NamedTuple):
+    """What tells one slot of a trigger from another."""
+
+    subject: str | None
+    other: str | None
+    is_of_combat_damage: bool
+
+
 class Slotting:
     def __init__(self, arrangement: Arrangement, holdings: Holdings, tokens: Tokens) -> None:
         self._all, self._sight, self._holdings, self._tokens = arrangement, arrangement.sight, holdings, tokens
@@ -33,17 +42,18 @@ class Slotting:
         for each in possible:
             by_event[each.event].append(each)
         known = {
-            (each.held, id(each.trigger), each.subject, each.other): each for each in self._all.plans[window].slots
+            (each.held, id(each.trigger), _firing_of(each.trigger, each.occasions[0])): each
+            for each in self._all.plans[window].slots
+            if each.occasions
         }
         found = []
-        for held in list(self._all.helds):
-            for trigger in held.ability.triggers if isinstance(held.ability, Triggered) else ():
-                for (subject, other), causes in self._firings(held, trigger, by_event[trigger.event]).items():
-                    if slot := known.get((held, id(trigger), subject, other)):
+        for held, ability in [(each, each.ability) for each in self._all.helds if isinstance(each.ability, Triggered)]:
+            for trigger in ability.triggers:
+                for firing, causes in self._firings(held, trigger, by_event[trigger.event]).items():
+                    if slot := known.get((held, id(trigger), firing)):
                         slot.occasions = causes
                     else:
-                        body = held.ability.body()  # type: ignore[union-attr]
-                        found.append(Slot(held, window, trigger, body, subject, other, occasions=causes))
+                        found.append(Slot(held, window, trigger, ability.body(), *firing[:2], occasions=causes))
         while window is AT_END and self._delayed:
             cause = self._delayed.pop(0)
             assert isinstance(cause.instruction, do.AtEndOfCombat)
@@ -67,10 +77,8 @@ class Slotting:
             caused += occasions.of_a_deed(deed, self._sight, self._holdings.may_have)
         return caused
 
-    def _firings(
-        self, held: Held, trigger: Trigger, possible: Sequence[Occasion]
-    ) -> dict[tuple[str | None, str | None], list[Occasion]]:
-        firings: dict[tuple[str | None, str | None], list[Occasion]] = defaultdict(list)
+    def _firings(self, held: Held, trigger: Trigger, possible: Sequence[Occasion]) -> dict[_Firing, list[Occasion]]:
+        firings: dict[_Firing, list[Occasion]] = defaultdict(list)
         if not possible or self._sight.is_present(held.holder) is False:
             return {}
         check_deadline()
@@ -80,7 +88,7 @@ class Slotting:
             if each.subject in subjects and trigger.combat in (None, each.is_combat_damage):
                 about = reader.about(Ref.SUBJECT, each.subject)
                 if trigger.other is None or (each.other and about.among(trigger.other, each.other) is not False):
-                    firings[parties_told_apart(trigger, each)].append(each)
+                    firings[_firing_of(trigger, each)].append(each)
         return firings
 
     def _follow(self, deed: Deed) -> None:
@@ -95,11 +103,12 @@ class Slotting:
                 self._delayed.append(deed)
 
 
-def parties_told_apart(trigger: Trigger, occasion: Occasion) -> tuple[str | None, str | None]:
-    """The subject and the other party, as far as each has a firing of its own. So has each gain of life (119.9)."""
+def _firing_of(trigger: Trigger, occasion: Occasion) -> _Firing:
+    """Each source's gain of life is an event of its own (119.9)."""
     if trigger.once:
-        return None, None
-    return occasion.subject, occasion.other if trigger.other or trigger.event is Event.GAINS_LIFE else None
+        return _Firing(None, None, occasion.is_combat_damage)
+    is_other_told = trigger.other or trigger.event is Event.GAINS_LIFE
+    return _Firing(occasion.subject, occasion.other if is_other_told else None, occasion.is_combat_damage)
 
 
 def outline_with_options(slot: Slot, arrangement: Arrangement) -> None:

@@ -111,7 +111,7 @@ class Unplayed:
             self._outlined(Slot(held, window, Trigger(Event.ACTIVATES), body))
             for body in (ability.costs(), ability.body())
         )
-        if any(not options and not paid.body.targets[place].optional for place, options in paid.options.items()):
+        if _lacks_a_pick(paid, paid.options) or (not done.modes and _lacks_a_pick(done, done.targets)):
             return None
         # A player has only the mana that the question says, and what is made in the combat.
         ignored = frozenset() if name in self._all.tokens else frozenset([Event.ADDS_MANA])
@@ -160,3 +160,7 @@ class Unplayed:
     def _note(self, events: Iterable[Event], side: str, window: Window) -> None:
         for event in events:
             self._window[event, side] = min(window, self._window.get((event, side), window))
+
+
+def _lacks_a_pick(slot: Slot, places: Iterable[int]) -> bool:
+    return any(not slot.options[place] and not slot.body.targets[place].optional for place in places)

@@ -14,9 +14,9 @@ def answer_can(builder: AnswerBuilder) -> Answer[Any]:
     def wanted(play: Play[Any]) -> list[Bool]:
         return [*builder.required(play), builder.condition(claim, play)]
 
-    grounding = builder.ground()
-    if witness := builder.witness(grounding, wanted):
-        return builder.showing(witness, Status.POSSIBLE, f"Yes, {claim} can hold.")
-    if not builder.has_cases(grounding):
-        return builder.no_cases(grounding)
-    return builder.explained(Status.IMPOSSIBLE, f"No, {claim} can never hold{builder.where_required()}.", wanted)
+    found = builder.sought(wanted)
+    if isinstance(found, Play):
+        return builder.showing(found, Status.POSSIBLE, f"Yes, {claim} can hold.")
+    return found or builder.explained(
+        Status.IMPOSSIBLE, f"No, {claim} can never hold{builder.where_required()}.", wanted
+    )

@@ -14,10 +14,11 @@ def answer_prove(builder: AnswerBuilder) -> Answer[Any]:
     def against(play: Play[Any]) -> list[Bool]:
         return [*builder.required(play), not_(builder.condition(claim, play))]
 
-    grounding = builder.ground()
-    if counterexample := builder.witness(grounding, against):
-        return builder.showing(counterexample, Status.REFUTED, f"No, {claim} does not always hold.")
-    if not builder.has_cases(grounding):
-        return builder.no_cases(grounding)
-    scope = "every legal play" + (", for every value of the unknowns" if grounding.play.unknowns else "")
-    return builder.explained(Status.PROVED, f"Yes, {claim} holds in {scope}{builder.where_required()}.", against)
+    found = builder.sought(against)
+    if isinstance(found, Play):
+        return builder.showing(found, Status.REFUTED, f"No, {claim} does not always hold.")
+    has_unknowns = builder.grounding and builder.grounding.play.unknowns
+    scope = "every legal play" + (", for every value of the unknowns" if has_unknowns else "")
+    return found or builder.explained(
+        Status.PROVED, f"Yes, {claim} holds in {scope}{builder.where_required()}.", against
+    )

@@ -81,6 +81,7 @@ EXTENSION = Extension(
         changes=state.CHANGES,
     ),
     [rule for topic in (layers, declaring, damage, triggering, resolving, leaving) for rule in topic.rules],
+    mechanics={"611.3a", "611.2c", "613.4", "613.4-typed", "603.2", "603.3", "603.3b", "608.2b", "608.2c", "700.4"},
 )
 
 
