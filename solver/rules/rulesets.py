@@ -89,9 +89,12 @@ class RuleSet:
         return revision
 
     def on(self, board: object) -> RuleSet:
-        """With all that this board needs. A revision keeps an id that the extension has too."""
-        extension = extension_of(board)
-        if extension is None or extension.steps is self.steps:
+        """With all that this board needs."""
+        return self.extended(extension) if (extension := extension_of(board)) else self
+
+    def extended(self, extension: Extension) -> RuleSet:
+        """A revision keeps an id that the extension has too."""
+        if extension.steps is self.steps:
             return self
         if extension not in self._extended:
             known = {*self.rules, *(rule.id for rule in extension.rules)}

@@ -63,10 +63,10 @@ class StepGraph:
         condition = self._conditions.get(step)
         return True if condition is None else condition(play)
 
-    def bypasses(self) -> list[tuple[str, str]]:
-        """The edges by which a play goes past the runs that it skips."""
+    def bypasses(self, runs: Iterable[tuple[str, ...]] | None = None) -> list[tuple[str, str]]:
+        """The edges by which a play goes past these runs, or any, if it skips them."""
         graph = self.graph.copy()
-        for run in self.only_if:
+        for run in self.only_if if runs is None else runs:
             graph.add_edges_from([(start, end) for start in graph.pred[run[0]] for end in graph.succ[run[-1]]])
         return [edge for edge in graph.edges if edge not in self.graph.edges]
 
