@@ -331,13 +331,17 @@ def graph(
     pick: Annotated[
         str | None, typer.Option("--pick", metavar="NAME|N", help="Which of the file's questions. Default: the first.")
     ] = None,
+    extended: Annotated[
+        bool, typer.Option("--extended", help="With the steps that only some boards have, such as Magic's stack.")
+    ] = False,
     cards: Cards = None,
     timeout: Timeout = None,
 ) -> None:
     """Draw the resolution steps, each with its rules."""
     from cardproof.cli.commands.graph import Asked, draw_graph
 
-    raise typer.Exit(draw_graph(game, rule_sets or [], format, output, Asked(question, pick, cards or None, timeout)))
+    asked = Asked(question, pick, cards or None, timeout)
+    raise typer.Exit(draw_graph(game, rule_sets or [], format, output, asked, extended))
 
 
 @app.command(

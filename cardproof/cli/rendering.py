@@ -8,6 +8,7 @@ from cardproof.cli.terminal import say, say_rows
 from cardproof.models.kit.input.inert import inert_json
 from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.answers.answer import Answer, Reason, Status, WholePlay
+from cardproof.queries.answers.readings import LineRead, lines_read
 from cardproof.queries.yaml_text import as_yaml
 
 
@@ -26,7 +27,9 @@ def show(answer: Answer[Any]) -> None:
         _section("Plays", [(str(play.values), _moves(play)) for play in answer.front])
     if so_far := answer.best_so_far:
         _section("Best so far, not proved best", [(so_far.summary,), (_moves(so_far),)])
-    if answer.reading:
+    if lines := lines_read(answer.reading):
+        _section("The text was read as", _in_brief(lines))
+    elif answer.reading:
         _section("The text was read as", [(line,) for line in as_yaml(answer.reading).splitlines()])
     width = max((len(line.rule) for line in answer.trace), default=0)
     for step, lines in groupby(answer.trace, lambda line: line.step):
@@ -38,6 +41,11 @@ def show(answer: Answer[Any]) -> None:
     say()
     caveat = ", but provisional" if answer.provisional and answer.status is not Status.UNKNOWN else ""
     say(f"({answer.status}{caveat}; game {answer.game}, rules {answer.rules})")
+
+
+def _in_brief(lines: Sequence[LineRead]) -> list[tuple[str, str]]:
+    """The lines that are played. Those that are unread have a section of their own, where they matter."""
+    return [(each.card, each.read_as) for each in lines if each.status == "understood" and not each.is_as_written]
 
 
 def _moves(play: WholePlay[Any]) -> str:

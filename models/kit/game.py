@@ -38,7 +38,8 @@ from cardproof.solver.ground.hints import Guess, PolicyHint
 from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
-from cardproof.solver.rules.rulesets import RuleSet, extension_of
+from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.rules.rulesets import Extension, RuleSet, extension_of
 from cardproof.solver.terms.core import Bool, Num
 
 S = TypeVar("S", bound=Scenario[Any])
@@ -97,6 +98,10 @@ class Game(Generic[S, B]):
     rule_sets: Sequence[RuleSet]
     default_rules: str = ""
     """By default, the last."""
+    extension: Callable[[], Extension] | None = None
+    """Loads the further steps and rules that some boards bring, for listing them."""
+    extended_for: str = "some boards"
+    """What to call those boards."""
     sides: tuple[str, str]
     """The acting player first."""
 
@@ -202,6 +207,14 @@ class Game(Generic[S, B]):
     def write_every_choice(self, play: Play[B]) -> Mapping[str, Any]:
         """With those that answers leave out, since they go without saying under the game's own rules."""
         return write_choices(play, self.choices, fully=True) if self.choices else self.write_choices(play)
+
+    def at_most(self, rules: RuleSet) -> RuleSet:
+        """With all that any board may bring."""
+        return rules.extended(self.extension()) if self.extension else rules
+
+    def further_rules(self, rules: RuleSet) -> Mapping[str, Rule]:
+        """Those that only some boards bring, by id."""
+        return {id: rule for id, rule in self.at_most(rules).rules.items() if id not in rules.rules}
 
     def goals_of(self, board: B, side: str) -> Sequence[str]:
         return self.default_goals(board, side) if callable(self.default_goals) else self.default_goals[side]

@@ -18,13 +18,14 @@ from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.models.mtg.kinds import KEYWORD
 from cardproof.models.mtg.laws import INVARIANTS
 from cardproof.models.mtg.output import drawing, narration
+from cardproof.models.mtg.output.step_notes import STEP_NOTES
 from cardproof.models.mtg.rules import RULE_SETS
 from cardproof.models.mtg.rules.state_based import could_be_declared
 from cardproof.models.mtg.search.policies import usual
 from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
-from cardproof.plugin import Game
+from cardproof.plugin import Extension, Game
 from cardproof.plugin.keywords import Coinage
 
 
@@ -39,9 +40,17 @@ def _reading(board: Battlefield) -> Mapping[str, Any] | None:
     return {name: reading_of(card) for name, card in read.items()}
 
 
+def _extension() -> Extension:
+    from cardproof.models.mtg.rules.whole_board.extension import EXTENSION
+
+    return EXTENSION
+
+
 MAGIC = Game(
     title="Magic: The Gathering combat",
     rule_sets=RULE_SETS,
+    extension=_extension,
+    extended_for="boards with abilities",
     sides=(ATTACKER, DEFENDER),
     scenario=Combat,
     look_up=look_up,
@@ -66,7 +75,7 @@ MAGIC = Game(
     tabulate=narration.tabulate,
     narrate=narration.narrate,
     draw=drawing.draw,
-    step_notes=drawing.STEP_NOTES,
+    step_notes=STEP_NOTES,
     warn=warn,
     reading=_reading,
     unread=lambda board: board.unread,

@@ -12,7 +12,7 @@ from cardproof.models.kit.output.messages import say
 from cardproof.models.kit.output.wording import Quotation
 from cardproof.queries.answering.tracing import trace_of
 from cardproof.queries.answers.answer import Answer, Reason, Status
-from cardproof.queries.diagrams.chart import outline
+from cardproof.queries.diagrams.chart import Chart, outline, outline_on
 from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.questions.question import Formula, Question
@@ -141,7 +141,7 @@ class AnswerBuilder:
                 cited(rule) for rule in setting.in_force.rules.values() if rule.assumed and rule in self._applied
             ],
             warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
-            _chart=Later(outline, self.game, setting.rules),
+            _chart=self._chart(),
             **rest,
         )
 
@@ -252,6 +252,12 @@ class AnswerBuilder:
     def _drawing(self, unknowns: Mapping[str, Any], played: Played | None = None) -> Later[Drawing]:
         rules, scenario, keywords = self.question.setting.rules, self.question.scenario, self.question.keywords
         return Later(drawn, self.game, rules, scenario=scenario, unknowns=unknowns, played=played, keywords=keywords)
+
+    def _chart(self) -> Later[Chart]:
+        question, rules = self.question, self.question.setting.rules
+        if question.setting.in_force is rules:
+            return Later(outline, self.game, rules)
+        return Later(outline_on, self.game, rules, scenario=question.scenario, keywords=question.keywords)
 
     def _lookup(self, formula: Formula, play: Play[Any]) -> Callable[..., Any]:
         if formula.path:  # the game's default goals have no place in the question, and draw no warning

@@ -1,9 +1,11 @@
 """A rule set's step graph as plain data, marked with what a revision changes. Every format is written from it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.coined import Coined, coining
+from cardproof.models.kit.input.schema import Scenario
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
@@ -42,14 +44,46 @@ class Chart(NamedTuple):
     """A play takes one path through the steps, and need not pass them all."""
     bypasses: Sequence[tuple[str, str]] = ()
     """Further edges, past the steps that a play may skip."""
+    taken: Collection[tuple[str, str]] | None = None
+    """The edges of a play's path, where the steps that it reached do not tell."""
+    aside: str = ""
+    """The name of a last box that is no step, and has no edge."""
 
     def rule(self, id: str) -> ChartRule | None:
         return next((rule for step in self.steps for rule in step.rules if rule.id == id), None)
+
+    def among(self, names: Collection[str]) -> "Chart":
+        """Without the other steps."""
+        return self._replace(
+            steps=[step for step in self.steps if step.name in names],
+            edges=[(start, end) for start, end in self.edges if start in names and end in names],
+            bypasses=[(start, end) for start, end in self.bypasses if start in names and end in names],
+        )
 
 
 def outline(game: Game[Any, Any], rules: RuleSet) -> Chart:
     listed = [(rule, ChartRule(rule.id, rule.says, rule.bookkeeping)) for rule in rules.rules.values()]
     return _chart(game, f"Rule set {rules.name}", _steps(game, rules, listed), rules)
+
+
+def outline_on(
+    game: Game[Any, Any], rules: RuleSet, *, scenario: Scenario[Any], keywords: Sequence[Coined] = ()
+) -> Chart:
+    """For a board that brings steps of its own, without those that no play on it could come to."""
+    with coining(keywords):
+        board = game.lay_out(scenario)
+    chart = outline(game, rules.on(board))
+    idle = {step for step, note in game.step_notes.items() if not note.is_on(board)}
+    return chart.among({step.name for step in chart.steps} - idle)
+
+
+def with_further_rules(chart: Chart, game: Game[Any, Any], rules: RuleSet) -> Chart:
+    """Those that only some boards bring, in a box that is no step."""
+    further = game.further_rules(rules).values()
+    if not (listed := [ChartRule(rule.id, rule.says, rule.bookkeeping) for rule in further]):
+        return chart
+    box = Step(f"only on {game.extended_for}", "These rules apply too, in steps that --extended draws.", listed)
+    return chart._replace(steps=[*chart.steps, box], aside=box.name)
 
 
 def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
@@ -73,21 +107,25 @@ def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
 
 def _chart(game: Game[Any, Any], subtitle: str, steps: Sequence[Step], rules: RuleSet) -> Chart:
     graph = rules.steps
-    return Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), graph.bypasses())
+    looping = graph.looping if isinstance(graph, FlowGraph) else ()
+    bypasses = graph.bypasses(run for run in graph.only_if if run[0] not in looping)
+    return Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses)
 
 
 def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, ChartRule]]) -> list[Step]:
     by_step: dict[str, dict[str, ChartRule]] = {step: {} for step in rules.steps.rank}
+    is_extended = rules.steps is not game.rule_sets[0].steps
+    own = [game.at_most(each) if is_extended else each for each in game.rule_sets]
     for rule, shown in listed:
-        for step in _steps_of(game, rule):
+        for step in _steps_of(game, own, rule):
             by_step.get(step, {})[rule.id] = shown
     captions = {step: note.caption for step, note in game.step_notes.items()}
     return [Step(step, captions.get(step, ""), list(held.values())) for step, held in by_step.items()]
 
 
-def _steps_of(game: Game[Any, Any], rule: Rule) -> list[str]:
+def _steps_of(game: Game[Any, Any], rule_sets: Sequence[RuleSet], rule: Rule) -> list[str]:
     spanned = [rule.subject.step] if isinstance(rule.subject.step, str) else list(rule.subject.step.values())
     claiming = [step for step, note in game.step_notes.items() if rule.id in note.claim]
     # A revision file may give an id another meaning, of which the game's notes know nothing.
-    is_the_games = any(rule.id in own.rules and own.rules[rule.id].body is rule.body for own in game.rule_sets)
+    is_the_games = any(rule.id in own.rules and own.rules[rule.id].body is rule.body for own in rule_sets)
     return claiming if claiming and is_the_games else spanned

@@ -82,4 +82,8 @@ def drawn(
             play.choices = {(each.choice, each.index): move for each, move in taken if move is not None}
             if game.outcome(**outcome_of(game, play)) != played.outcome:
                 raise ReplayError("the play to be drawn is not the one in the answer")
-        return game.draw(play, played is not None)
+        drawing = game.draw(play, played is not None)
+        if not (played and (course := play.course)):
+            return drawing
+        visits = (each for each in course.path() if play.rules.steps.is_played(course.at(each), each.step))
+        return drawing._replace(path=[each.step for each in visits])

@@ -51,6 +51,8 @@ def as_dot(chart: Chart) -> str:
     for start, end, is_taken in edges_of(chart):
         bold = f' [color="{palette.BLUE.line}", penwidth=2]' if is_taken else ""
         lines.append(f"  {_quoted(start)} -> {_quoted(end)}{bold};")
+    if chart.aside:
+        lines.append(f"  {_quoted(chart.steps[-2].name)} -> {_quoted(chart.aside)} [style=invis];")
     return "\n".join([*lines, "}", ""])
 
 
@@ -71,6 +73,7 @@ def as_mermaid(chart: Chart) -> str:
         lines.append(f'  {ids[step.name]}("{"<br/>".join(label)}"):::{step.state}')
     lines += [f"  {ids[start]} {'==>' if is_taken else '-->'} {ids[end]}" for start, end, is_taken in edges_of(chart)]
     lines += [f"  heading ~~~ {ids[step.name]}" for step in chart.steps[:1]]
+    lines += [f"  {ids[chart.steps[-2].name]} ~~~ {ids[chart.aside]}"] if chart.aside else []
     lines.append("  classDef heading fill:none,stroke:none")
     for state in dict.fromkeys(step.state for step in chart.steps):
         paint = palette.STEPS[state]
@@ -79,6 +82,9 @@ def as_mermaid(chart: Chart) -> str:
 
 
 def edges_of(chart: Chart) -> Iterator[tuple[str, str, bool]]:
+    if chart.taken is not None:
+        yield from ((*edge, edge in chart.taken) for edge in (*chart.edges, *chart.bypasses))
+        return
     reached = {step.name for step in chart.steps if step.is_reached}
     yield from ((start, end, {start, end} <= reached) for start, end in chart.edges)
     path = set(pairwise(step.name for step in chart.steps if step.is_reached))

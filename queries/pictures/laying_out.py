@@ -91,6 +91,8 @@ def placed_chart(chart: Chart) -> PlacedChart:
         for place, box in enumerate(boxes):
             graph.add_node(place, height=box.height / _POINTS_AN_INCH)
         graph.add_edges_from((ids[start], ids[end]) for start, end, _ in edges_of(chart))
+        if chart.aside:  # it goes below the last step
+            graph.add_edge(len(boxes) - 2, len(boxes) - 1, minlen=2)
         graph.layout(prog="dot")
         *_, width, height = map(float, graph.graph_attr["bb"].split(","))
         centres = [_point(graph.get_node(place).attr["pos"], height) for place in ids.values()]

@@ -1,6 +1,7 @@
 """Marks a step chart with the path of an answer, or with the faults that `check` found."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 import networkx as nx
 
@@ -24,7 +25,10 @@ def with_answer(chart: Chart, answer: Answer, drawing: Drawing | None = None) ->
     if answer.outcome is None:
         steps = _reasoned(chart, answer)
     else:
-        steps = _played(chart, answer, (drawing or drawing_of(answer)).setback)
+        drawing = drawing or drawing_of(answer)
+        path = () if drawing.setback else drawing.path
+        steps = _played(chart, answer, drawing.setback, path)
+        chart = chart._replace(taken=frozenset(pairwise(path))) if path else chart
     return chart._replace(subtitle=f"{chart.subtitle}. {answer.summary}", steps=steps)
 
 
@@ -42,14 +46,14 @@ def with_findings(chart: Chart, findings: Sequence[Finding]) -> Chart:
     return chart._replace(steps=steps)
 
 
-def _played(chart: Chart, answer: Answer, setback: tuple[str, str] | None) -> list[Step]:
+def _played(chart: Chart, answer: Answer, setback: tuple[str, str] | None, path: Sequence[str]) -> list[Step]:
     cited: dict[str, dict[str, None]] = {}
     for line in answer.trace:
         cited.setdefault(line.step, {})[line.rule] = None
     failed, remark = setback or ("", "")
     # Only the whole path shows which way a play went past the steps that it may skip.
     ends = [failed] if failed else [*cited, chart.steps[-1].name] if chart.bypasses else [*cited]
-    reached = _leading_to(chart, ends).difference(answer._skipped)
+    reached = set(path) or _leading_to(chart, ends).difference(answer._skipped)
     steps = []
     for step in chart.steps:
         ids = cited.get(step.name, {})

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from cardproof.models.kit.input.inert import inert_lines
 from cardproof.models.kit.output.drawing import Ladder, Scene
 from cardproof.models.kit.output.wording import capitalised
+from cardproof.queries.answers.readings import lines_read
 from cardproof.queries.diagrams.chart import Chart
 from cardproof.queries.pictures import graphs, laying_out, palette, plots, scenes
 from cardproof.queries.pictures.marking import drawing_of, with_answer, with_findings
@@ -110,6 +111,7 @@ def _environment() -> Environment:
         placed=_placed,
         marked=lambda answer, drawing: answer._chart and with_answer(answer._chart(), answer, drawing),
         by_step=lambda trace: [(step, list(lines)) for step, lines in groupby(trace, lambda line: line.step)],
+        lines_read=lines_read,
         differences=_differences,
         moves_of=lambda play: {key: getattr(play, key) for key in ("unknowns", "choices") if getattr(play, key)},
     )

@@ -28,6 +28,7 @@ Place: TypeAlias = Callable[[Path], str]
 
 def revised(game: Game[Any, Any], base: RuleSet, name: str, entries: Mapping[str, Any], place: Place) -> RuleSet:
     additions = _read_additions(game, base, entries, place)
+    _refuse_further_rules(game, base, entries)
     with coining(additions.keywords):
         revision = with_changes(base, name, entries, additions.exports(game), place)
     record_additions(revision, additions)
@@ -73,6 +74,28 @@ def with_changes(
             rule = replace(rule, overrides=tuple(renamed.get(id, id) for id in rule.overrides))
             added.append(replace(rule, overrides=tuple(_overridden(rule, standing, base))))
     return base.revised(name, says=says, remove=removed, add=added, replace_with=written["replace"])
+
+
+def _refuse_further_rules(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any]) -> None:
+    """They join a rule set only once there is a board, so a file that names one is told why it is not there."""
+    if not game.extension:
+        return
+    named: list[tuple[Path, object]] = [(("remove",), entries.get("remove"))]
+    own = set(base.rules)
+    for key, part in (("replace", "id"), ("add", "overrides")):
+        items = entries.get(key)
+        for number, item in enumerate(items if isinstance(items, list) else [items]):
+            if isinstance(item, Mapping):
+                named.append(((key, number, part), item.get(part)))
+                own |= {str(item.get("id"))} if key == "add" else set()
+    for path, value in named:
+        for id in (str(each) for each in (value if isinstance(value, list) else [value]) if each is not None):
+            if id not in own and id in game.further_rules(base):
+                raise QuestionError(
+                    f"{id} is one of the rules that {game.extended_for} bring to every rule set, and a revision "
+                    "cannot remove, replace or override those; change the card's text in the question instead",
+                    path,
+                )
 
 
 def _read_additions(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], place: Place) -> Additions:

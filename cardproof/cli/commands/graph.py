@@ -15,7 +15,7 @@ from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.input.values import read_one_of
 from cardproof.queries.answering.asking import ask, check_timeout
 from cardproof.queries.answers.answer import Answer
-from cardproof.queries.diagrams.chart import Chart, compared, outline
+from cardproof.queries.diagrams.chart import Chart, compared, outline, with_further_rules
 from cardproof.queries.games.finding import game_named
 from cardproof.queries.pictures.graphs import as_dot, as_mermaid
 from cardproof.queries.pictures.laying_out import require_graphviz
@@ -40,13 +40,15 @@ class Asked(NamedTuple):
     timeout: float | None
 
 
-def draw_graph(game: str, rule_sets: Sequence[str], format: str | None, output: str | None, asked: Asked) -> Exit:
+def draw_graph(
+    game: str, rule_sets: Sequence[str], format: str | None, output: str | None, asked: Asked, extended: bool
+) -> Exit:
     output = None if output == "-" else output
     try:
         written_as = _format(format, output)
         with at("--output"):
             check_destination(output, [*rule_sets, *filter(None, [asked.file])])
-        chart, code = _chart(game_named(game), rule_sets, asked)
+        chart, code = _chart(game_named(game), rule_sets, asked, extended)
         text = _FORMATS[written_as](chart)
         if output:
             save(text, output)
@@ -70,18 +72,26 @@ def _format(format: str | None, output: str | None) -> str:
     return name
 
 
-def _chart(game: Game[Any, Any], names: Sequence[str], asked: Asked) -> tuple[Chart, Exit]:
+def _chart(game: Game[Any, Any], names: Sequence[str], asked: Asked, extended: bool) -> tuple[Chart, Exit]:
     if len(names) > 2:
         raise QuestionError(f"give one rule set to draw or two to compare, and not {len(names)}")
     rule_sets = [rules_named(game, name) for name in names]
-    chart = compared(game, *rule_sets) if len(rule_sets) == 2 else None
+    if extended and not game.extension:
+        raise QuestionError(f"--extended: every board of {game.name} has the same steps; leave it out")
+    if extended and asked.file is not None:
+        raise QuestionError("--extended: a question is drawn on the steps of its own board; leave it out")
+    drawn = [game.at_most(each) if extended else each for each in rule_sets or [rules_named(game, None)]]
+    chart = compared(game, *drawn) if len(drawn) == 2 else None
     if asked.file is None:
         if asked.pick is not None:
             raise QuestionError("--pick chooses among the questions of a file; give one with --question")
-        return chart or outline(game, rule_sets[0] if rule_sets else rules_named(game, None)), Exit.ANSWERED
+        return chart or with_further_rules(outline(game, drawn[0]), game, drawn[0]), Exit.ANSWERED
     answer = _answer(_picked(game, asked.file, asked.pick), rule_sets[-1] if rule_sets else None, asked)
     assert answer._chart
-    return with_answer(chart or answer._chart(), answer), exit_code(answer)
+    own = answer._chart()
+    if chart and own.is_flow != chart.is_flow:  # its board brings steps of its own
+        chart = compared(game, *map(game.at_most, rule_sets)).among([step.name for step in own.steps])
+    return with_answer(chart or own, answer), exit_code(answer)
 
 
 def _picked(game: Game[Any, Any], file: str, pick: str | None) -> Entry:

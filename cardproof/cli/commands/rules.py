@@ -28,8 +28,10 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
     except QuestionError as error:
         return report(failure(error), as_json)
     exports = additions_of(rule_set).exports(games[0]) if rule_set else {}
+    further = games[0].further_rules(rule_set) if rule_set else {}
     if as_json and rule_set:
         rules = [_rule_to_dict(rule) for rule in rule_set.rules.values()]
+        rules += (_rule_to_dict(rule) | {"only_on": games[0].extended_for} for rule in further.values())
         names = {f"{role}s": [*map(_export_to_dict, _exported(exports, role))] for role in _ROLES}
         print_json({"format": FORMAT, **_game_to_dict(games[0]), "rule_set": rule_set.name, "rules": rules, **names})
     elif as_json:
@@ -43,9 +45,17 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
         if rule_set:
             say()
             say(f"The rules of {rule_set.name}:", bold=True)
-            say_rows([(rule.id, f"{rule.says} ({_notes(rule)})") for rule in rule_set.rules.values()])
+            _say_rules(rule_set.rules)
+            if further:
+                say()
+                say(f"Only on {games[0].extended_for}, where no revision file can change them:", bold=True)
+                _say_rules(further)
             _say_vocabulary(exports)
     return Exit.ANSWERED
+
+
+def _say_rules(rules: Mapping[str, Rule]) -> None:
+    say_rows([(rule.id, f"{rule.says} ({_notes(rule)})") for rule in rules.values()])
 
 
 def _say_vocabulary(names: Mapping[str, Export]) -> None:

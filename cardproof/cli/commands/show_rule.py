@@ -24,15 +24,24 @@ def show_rule(game_name: str | None, rules_name: str | None, id: str, as_json: b
             raise QuestionError("say whose rule to show, as in 'cardproof rules mtg --show 704.5c'")
         game = game_named(game_name)
         rules = rules_named(game, rules_name)
+        known = game.at_most(rules).rules
         with at("--show"):
-            rule = rules.rules[read_one_of(id, rules.rules, "rule")]
-        formula = formula_for(game, rules, rule)
+            rule = known[read_one_of(id, known, "rule")]
+        only_on = None if rule.id in rules.rules else game.extended_for
+        formula = None if only_on else formula_for(game, rules, rule)
     except QuestionError as error:
         return report(failure(error), as_json)
     python = None if formula or not (source := source_of(rule.whole_body)) else source.text
     if as_json:
         head = {"format": FORMAT, "game": game.name, "rule_set": rules.name, "id": rule.id, "says": rule.says}
+        head |= {"only_on": only_on} if only_on else {}
         print_json(head | {"overrides": list(rule.overrides), "formula": formula, "python": python})
+        return Exit.ANSWERED
+    if only_on:
+        say(f"{rule.id}: {rule.says}", bold=True)
+        say(f"It applies only on {only_on}, and no revision file can remove, replace or override it.")
+        for line in ("", *python.splitlines()) if python else ():
+            say(line)
         return Exit.ANSWERED
     entry = formula or unchanged(game, rules, rule)
     changes = {"replace": [{"id": rule.id, "says": rule.says, **entry}]} if entry else {"remove": [rule.id]}

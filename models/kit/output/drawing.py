@@ -1,6 +1,6 @@
 """What a game hands back to be drawn. It says what there is and what became of it, and nothing of pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardproof.solver.rules.facts import Given
@@ -57,6 +57,8 @@ class Drawing(NamedTuple):
     figures: Sequence[Scene | Ladder] = ()
     setback: tuple[str, str] | None = None
     """The first step at which something failed, and what did."""
+    path: Sequence[str] = ()
+    """Where steps branch, those that the play took, in order. The replay fills it in."""
 
 
 class StepNote(NamedTuple):
@@ -64,6 +66,8 @@ class StepNote(NamedTuple):
 
     caption: str
     claim: Sequence[str] = ()
+    is_on: Callable[[Any], bool] = lambda board: True
+    """Of a board that brings its own steps: whether a play on it could come to this one."""
 
 
 def stated(play: Play[Any], given: Given[Any, *tuple[Any, ...]], *index: Any) -> str:

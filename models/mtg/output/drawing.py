@@ -1,56 +1,83 @@
 """A combat as a board: the attackers face the defender's side, with an arrow for each share of damage."""
 
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import networkx as nx
 
 from cardproof.models.mtg import facts, fields, givens
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import AFTER, DAMAGE
+from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, reaches
-from cardproof.models.mtg.words import DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
-from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated, whole
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, RECIPIENT_OF
+from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, Stroke, Tone, flagged, stated, whole
 
-STEP_NOTES = {
-    facts.ATTACKS: StepNote("Attackers are declared."),
-    facts.BLOCKS: StepNote("Blockers are declared, within evasion such as flying and menace."),
-    facts.ORDERING: StepNote("A creature that fights several puts them in order."),
-    DAMAGE[FIRST]: StepNote("Creatures with first strike or double strike assign and deal their damage."),
-    AFTER[FIRST]: StepNote("State-based actions: creatures die, and the defender may lose."),
-    facts.BETWEEN: StepNote("Tricks and triggers change or remove creatures."),
-    DAMAGE[REGULAR]: StepNote("The others assign and deal theirs, and double strike again."),
-    AFTER[REGULAR]: StepNote("State-based actions once more."),
-    facts.END: StepNote("The outcome is read."),
-}
+if TYPE_CHECKING:
+    from cardproof.models.mtg.output.sightings import Hits, Sighting
 
 _MOST_IN_ONE_SCENE = 8
-"""A board of more creatures is drawn fight by fight."""
+"""A board of more cards is drawn fight by fight."""
 
 
 def draw(play: CombatPlay, is_played: bool) -> Drawing:
-    ties = [(name, to) for name in play.board.attackers for to in _tied_to(play, name, is_played)]
-    shared = {name: _piece(play, name, is_played) for name in (*play.board.planeswalkers, PLAYER)}
-    by_attacker: dict[str, list[str]] = {name: [] for name in play.board.attackers}
-    for name, to in ties:
-        by_attacker[name].append(to)
+    board = play.board
+    seen: Mapping[str, Sighting] = {}
+    hits: Hits = {}
+    if board.table:
+        # Imported here, so that a plain combat never pays for it.
+        from cardproof.models.mtg.output.sightings import hits_by_abilities, sightings
+
+        hits = hits_by_abilities(play) if is_played else {}
+        seen = sightings(play, is_played, hits)
+    shared = {name: _piece(play, name, is_played, seen.get(name)) for name in board.planeswalkers}
+    shared[PLAYER] = _player(play, DEFENDER, is_played, hits)
+    if is_played and _is_the_attacker_affected(play, hits):
+        shared[ATTACKING_PLAYER] = _player(play, ATTACKER, is_played, hits)
+    creatures = [name for name in board.creatures if name in seen or not board.table]
+    cards = [*creatures, *(name for name in seen if name not in board.permanents)]
+    sides = {name: board.side_of(name) for name in (*creatures, *shared)} | {ATTACKING_PLAYER: ATTACKER}
+    sides |= {name: each.card.side for name, each in seen.items()}
+    ties = _ties(play, [name for name in creatures if name in board.attackers], sides, hits, is_played)
     scenes = []
-    for group in _groups(play, ties):
-        left = [name for name in group if name in by_attacker]
-        met = dict.fromkeys(to for name in left for to in by_attacker[name])
-        blockers = [name for name in dict.fromkeys((*met, *group)) if name in play.board.blockers]
-        is_whole = len(group) == len(play.board.creatures)
-        right = [*blockers, *(name for name in shared if name in met or is_whole)]
+    for group in _groups(cards, sides, ties):
+        is_whole = len(group) == len(cards)
+        left = [name for name in group if sides[name] == ATTACKER]
+        if ATTACKING_PLAYER in shared and (is_whole or not scenes or ties[ATTACKING_PLAYER].keys() & group):
+            left.append(ATTACKING_PLAYER)
+        met = dict.fromkeys(to for name in left for to in ties[name] if to in shared or to in group)
+        right = [name for name in dict.fromkeys((*met, *group)) if sides[name] == DEFENDER and name not in shared]
+        right += (name for name in shared if sides[name] == DEFENDER and (name in met or is_whole))
         places = {name: place for place, name in enumerate(right)}
         arrows = [
-            arrow
+            arrow._replace(left=place, right=places[to])
             for place, name in enumerate(left)
-            for to in by_attacker[name]
-            for arrow in _arrows(play, name, to, (place, places[to]), is_played)
+            for to, between in ties[name].items()
+            for arrow in (between if to in places else ())
         ]
-        ours, theirs = ([shared.get(name) or _piece(play, name, is_played) for name in side] for side in (left, right))
+        ours, theirs = (
+            [shared.get(name) or _piece(play, name, is_played, seen.get(name)) for name in side]
+            for side in (left, right)
+        )
         scenes.append(Scene(("Attacking side", "Defending side"), ours, theirs, arrows))
     return Drawing(scenes)
+
+
+def _ties(
+    play: CombatPlay, attackers: Sequence[str], sides: Mapping[str, str], hits: Hits, is_played: bool
+) -> dict[str, dict[str, list[Arrow]]]:
+    """From each piece on the left to those on the right. The arrows have no places yet."""
+    ties: dict[str, dict[str, list[Arrow]]] = {name: {} for name, side in sides.items() if side == ATTACKER}
+    for name in attackers:
+        ties[name] = {to: _arrows(play, name, to, is_played) for to in _tied_to(play, name, is_played)}
+    for (source, recipient), amount in hits.items():
+        if sides[source] != sides[recipient]:
+            is_back = sides[source] == DEFENDER
+            left, right = (recipient, source) if is_back else (source, recipient)
+            ties[left].setdefault(right, []).append(Arrow(0, 0, f"ability: {amount}", "early", is_back))
+    return ties
 
 
 def _tied_to(play: CombatPlay, attacker: str, is_played: bool) -> list[str]:
@@ -69,15 +96,16 @@ def _tied_to(play: CombatPlay, attacker: str, is_played: bool) -> list[str]:
     ]
 
 
-def _groups(play: CombatPlay, ties: Sequence[tuple[str, str]]) -> list[list[str]]:
-    """Each fight, and then a few at a time of the creatures that are in none."""
-    creatures = list(play.board.creatures)
-    if len(creatures) <= _MOST_IN_ONE_SCENE:
-        return [creatures]
-    written = {name: place for place, name in enumerate(creatures)}
+def _groups(
+    cards: Sequence[str], sides: Mapping[str, str], ties: Mapping[str, Mapping[str, object]]
+) -> list[list[str]]:
+    """Each fight, and then a few at a time of the cards that are in none."""
+    if len(cards) <= _MOST_IN_ONE_SCENE:
+        return [list(cards)]
+    written = {name: place for place, name in enumerate(cards)}
     fighting: nx.Graph[str] = nx.Graph()
-    fighting.add_edges_from((name, to) for name, to in ties if to in written)
-    alone = [[name for name in side if name not in fighting] for side in play.board.sides.values()]
+    fighting.add_edges_from((name, to) for name in written for to in ties.get(name, ()) if to in written)
+    alone = [[name for name in cards if sides[name] == side and name not in fighting] for side in (ATTACKER, DEFENDER)]
     size = _MOST_IN_ONE_SCENE // 2
     return [
         *(sorted(fight, key=written.__getitem__) for fight in nx.connected_components(fighting)),
@@ -85,15 +113,15 @@ def _groups(play: CombatPlay, ties: Sequence[tuple[str, str]]) -> list[list[str]
     ]
 
 
-def _arrows(play: CombatPlay, attacker: str, to: str, ends: tuple[int, int], is_played: bool) -> list[Arrow]:
+def _arrows(play: CombatPlay, attacker: str, to: str, is_played: bool) -> list[Arrow]:
     is_blocker = to in play.board.blockers
     hits = []
     if is_played:
-        hits += [Arrow(*ends, *hit) for hit in _hits(play, attacker, to)]
+        hits += [Arrow(0, 0, *hit) for hit in _hits(play, attacker, to)]
     if is_played and is_blocker and fights(play, to, attacker):
-        hits += [Arrow(*ends, *hit, back=True) for hit in _hits(play, to, attacker)]
+        hits += [Arrow(0, 0, *hit, back=True) for hit in _hits(play, to, attacker)]
     is_stopped = not is_blocker and givens.blockers_left(play, attacker) is True
-    return hits or [Arrow(*ends, "blocked by" if is_blocker else "blocked" if is_stopped else "attacks", "link")]
+    return hits or [Arrow(0, 0, "blocked by" if is_blocker else "blocked" if is_stopped else "attacks", "link")]
 
 
 def _hits(play: CombatPlay, source: str, recipient: str) -> Iterator[tuple[str, Stroke]]:
@@ -105,22 +133,26 @@ def _hits(play: CombatPlay, source: str, recipient: str) -> Iterator[tuple[str, 
             yield f"first strike: {amount}" if step == FIRST else amount, stroke
 
 
-def _piece(play: CombatPlay, name: str, is_played: bool) -> Piece:
-    if name == PLAYER:
-        return _player(play, is_played)
+def _piece(play: CombatPlay, name: str, is_played: bool, seen: Sighting | None) -> Piece:
+    board = play.board
+    if seen and name not in board.permanents:
+        colors = [each for each in COLORS if each in seen.card.qualities]
+        notes = [*seen.notes, *colors, *sorted(seen.card.qualities - {*colors}), *seen.keywords]
+        return Piece(name, "", notes, seen.exit, "bad" if seen.exit else "plain", colors)
     tone: Tone
-    may = "may attack" if name in play.board.attackers else "may block"
-    fate, tone = _fate(play, name) if is_played else (may if name in play.board.undeclared else "", "plain")
-    if name in play.board.planeswalkers:
-        return Piece(name, stated(play, givens.loyalty, name), ["planeswalker", *_shield(play, name)], fate, tone)
-    creature = play.board.creatures[name]
-    size = f"{stated(play, givens.power, name)}/{stated(play, givens.toughness, name)}"
-    return Piece(name, size, _notes(play, name), fate, tone, creature.colors)
+    may = "" if seen and seen.card.tapped else "may attack" if name in board.attackers else "may block"
+    fate, tone = _fate(play, name, seen) if is_played else (may if name in board.undeclared else "", "plain")
+    if name in board.planeswalkers:
+        notes = ["planeswalker", *(seen.notes if seen else ()), *_shield(play, name)]
+        return Piece(name, stated(play, givens.loyalty, name), notes, fate, tone)
+    size = (seen and seen.size) or f"{stated(play, givens.power, name)}/{stated(play, givens.toughness, name)}"
+    return Piece(name, size, _notes(play, name, seen), fate, tone, board.creatures[name].colors)
 
 
-def _notes(play: CombatPlay, name: str) -> list[str]:
+def _notes(play: CombatPlay, name: str, seen: Sighting | None) -> list[str]:
     creature = play.board.creatures[name]
-    notes = [*creature.colors, *creature.types, *creature.keywords]
+    notes = [*creature.colors, *creature.types, *(seen or creature).keywords]
+    notes = [*seen.notes, *notes] if seen else notes
     notes += [note for keyword in creature.maybe for note in flagged(givens.keyword(play, name, keyword), keyword)]
     notes += flagged(givens.by_toughness(play, name), "assigns by toughness")
     if (marked := stated(play, givens.prior_damage, name)) != "0":
@@ -139,29 +171,39 @@ def _shield(play: CombatPlay, name: str) -> list[str]:
     return ["prevents all"] if givens.prevents_all(play, name) else []
 
 
-def _fate(play: CombatPlay, name: str) -> tuple[str, Tone]:
-    taken = fields.damage(play, name)
-    if fields.is_dead(play, name):
-        return f"takes {taken} and dies" if taken else "dies", "bad"
+def _fate(play: CombatPlay, name: str, seen: Sighting | None) -> tuple[str, Tone]:
+    board, taken = play.board, fields.damage(play, name)
+    if leaves := (seen and seen.exit) or ("dies" if fields.is_dead(play, name) else ""):
+        return f"takes {taken} and {leaves}" if taken else leaves, "bad"
     if steps.is_removed(play, name):
         return "is removed", "idle"
-    if name in play.board.attackers and not is_attacking(play, name):
-        return "stays home", "idle"
-    if name in play.board.blockers and not any(fights(play, name, each) for each in play.board.opponents[name]):
-        return "does not block", "idle"
+    is_home = name in board.attackers and not is_attacking(play, name)
+    if is_home or (name in board.blockers and not any(fights(play, name, each) for each in board.opponents[name])):
+        is_new = board.table and name not in board.table.permanents
+        rests = "is created" if is_new else "stays home" if is_home else "does not block"
+        return f"{rests}, and takes {taken}" if taken else rests, "idle"
     return f"takes {taken} and survives" if taken else "survives", "good"
 
 
-def _player(play: CombatPlay, is_played: bool) -> Piece:
-    has_life = DEFENDER in play.board.sides_with_life
-    life = stated(play, givens.starting_life, DEFENDER) if has_life else ""
-    piece = Piece("Defending player", f"{life} life" if has_life else "", _shield(play, PLAYER))
+def _is_the_attacker_affected(play: CombatPlay, hits: Hits) -> bool:
+    if ATTACKER in play.board.sides_with_life and steps.life(play, ATTACKER) != givens.starting_life(play, ATTACKER):
+        return True
+    return bool(fields.attacker_loses(play)) or any(recipient == ATTACKING_PLAYER for _, recipient in hits)
+
+
+def _player(play: CombatPlay, side: str, is_played: bool, hits: Hits) -> Piece:
+    has_life, defends = side in play.board.sides_with_life, side == DEFENDER
+    life = stated(play, givens.starting_life, side) if has_life else ""
+    name = "Defending player" if defends else "Attacking player"
+    piece = Piece(name, f"{life} life" if has_life else "", _shield(play, PLAYER) if defends else [])
     if not is_played:
         return piece
-    taken, loses = fields.damage(play, PLAYER), fields.lethal(play)
-    notes = [*piece.notes, *([f"gets {poison} poison"] if (poison := fields.poison(play)) else [])]
+    taken = sum(amount for (_, recipient), amount in hits.items() if recipient == RECIPIENT_OF[side])
+    taken += whole(fields.damage(play, PLAYER)) if defends else 0
+    loses = fields.lethal(play) if defends else fields.attacker_loses(play)
+    notes = [*piece.notes, *([f"gets {poison} poison"] if defends and (poison := fields.poison(play)) else [])]
     if has_life:
-        left = whole(steps.life(play, DEFENDER))
+        left = whole(steps.life(play, side))
         piece = piece._replace(gauge=(left, int(life)))
         notes.append(f"ends at {left} life")
     fate = f"takes {taken} in all" if taken else "takes no damage"

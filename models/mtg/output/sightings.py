@@ -1,0 +1,129 @@
+"""How each permanent of a table looks in a picture: as it fights, or as combat begins if nothing is played."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from math import isfinite
+from typing import NamedTuple
+
+from cardproof.models.mtg import givens
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import DAMAGE
+from cardproof.models.mtg.rules import steps
+from cardproof.models.mtg.rules.characteristics import has, power_now, toughness_now
+from cardproof.models.mtg.rules.whole_board import course, damage, state
+from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.table import Card
+from cardproof.models.mtg.words import RECIPIENT_OF, REGULAR
+from cardproof.plugin import Num, bounds
+from cardproof.plugin.writing import flagged, listing, some, stated, whole
+
+
+class Sighting(NamedTuple):
+    card: Card
+    notes: Sequence[str]
+    keywords: Sequence[str]
+    size: str = ""
+    exit: str = ""
+    """How it left the battlefield, if it did."""
+
+
+Hits = Mapping[tuple[str, str], int]
+"""By source and recipient."""
+
+
+def sightings(play: CombatPlay, is_played: bool, hits: Hits) -> dict[str, Sighting]:
+    """Without the tokens that are never made, and the permanents other than creatures that do nothing."""
+    board = play.board
+    assert board.table
+    cards = board.abilities.cards if board.abilities else board.table.permanents
+    moments = _moments(play, is_played)
+    involved = {name for pair in hits for name in pair}
+    seen = {}
+    for name, card in cards.items():
+        if not moments:
+            sighting = Sighting(card, [*_as_stated(card, cards), *_counted(card.counters or {})], card.keywords)
+        elif present := [each for each in moments if Now(each).is_present(name)]:
+            sighting = _with_effects(card, present, moments[-1])
+        else:
+            continue
+        acts = bool(card.abilities) and card.host is None and ("land" not in card.qualities or _acts(play, name))
+        is_lost_alone = bool(sighting.exit) and not (card.host and Now(moments[-1]).has_left(card.host))
+        if name in board.permanents or acts or is_lost_alone or name in involved or name not in board.table.permanents:
+            seen[name] = sighting
+    return seen
+
+
+def hits_by_abilities(play: CombatPlay) -> Hits:
+    hits: Counter[tuple[str, str]] = Counter()
+    for moment in (each for each in _moments(play, True) if each.step in course.RESOLVING):
+        for source, thing in Now(moment).all.hits(course.WINDOW_OF[str(moment.step)]):
+            hits[source, RECIPIENT_OF.get(thing, thing)] += whole(damage.dealt(moment, source, thing))
+    return +hits
+
+
+def _moments(play: CombatPlay, is_played: bool) -> list[CombatPlay]:
+    if not play.course:
+        return []
+    visits = play.course.path() if is_played else [play.course.flow.entering(course.BEGINNING)]
+    moments = map(play.course.at, visits)
+    return [each for each in moments if play.rules.steps.is_played(each, str(each.step))]
+
+
+def _acts(play: CombatPlay, name: str) -> bool:
+    arrangement = play.board.abilities
+    return bool(arrangement and any(each.held.holder == name for each in (*arrangement.effects, *arrangement.slots)))
+
+
+def _as_stated(card: Card, cards: Mapping[str, Card]) -> Iterator[str]:
+    yield from ["tapped"] * card.tapped + ["summoning sick"] * card.summoning_sick
+    yield from [f"on {card.host}"] if card.host else ()
+    if worn := [name for name, each in cards.items() if each.host == card.name]:
+        yield f"with {listing(worn)}"
+
+
+def _counted(counters: Mapping[str, Num]) -> Iterator[str]:
+    return (some(whole(number), f"{kind} counter") for kind, number in counters.items() if whole(number))
+
+
+def _with_effects(card: Card, present: Sequence[CombatPlay], last: CombatPlay) -> Sighting:
+    """It is shown as damage is first dealt, or as near to that as it came."""
+    name, board = card.name, last.board
+    is_early = course.ORDER[str(present[0].step)] < course.ORDER[DAMAGE[REGULAR]]
+    in_a_damage_step = (each for each in present if each.step in DAMAGE.values())
+    moment = next(in_a_damage_step, present[-1 if is_early else 0])
+    counters = {kind: state.counters(moment, name, kind) for kind in board.counter_kinds[name]}
+    notes = [*_as_stated(card, Now(last).cards), *_counted(counters)]
+    if name not in board.creatures:
+        return Sighting(card, notes, card.keywords, exit=_exit(last, name))
+    size = _size(moment, name)
+    own = f"{stated(moment, givens.power, name)}/{stated(moment, givens.toughness, name)}"
+    notes += [f"{own} at first" if any(card.is_current) else f"{own} without effects"] * (own != size)
+    if present[-1] is last and (final := _size(last, name)) != size:
+        notes.append(f"ends as {final}")
+    entry = board.creatures[name]
+    keywords = [each for each in entry.keywords if has(moment, name, each) is not False]
+    gained = (each for each in board.granted.get(name, ()) if each not in board.keywords_of(name))
+    keywords += (note for each in gained for note in flagged(has(moment, name, each), each))
+    return Sighting(card, notes, keywords, size, _exit(last, name))
+
+
+def _size(moment: CombatPlay, creature: str) -> str:
+    def spelt(size: Num, as_stated: str, own: Num) -> str:
+        low, high = bounds(size)
+        if (low, high) == bounds(own):
+            return as_stated
+        ends = [str(int(each)) if isfinite(each) else "" for each in (low, high)]
+        return ends[0] if low == high else "..".join(ends) if any(ends) else "any"
+
+    sizes = ((power_now, givens.power), (toughness_now, givens.toughness))
+    return "/".join(
+        spelt(now(moment, creature), stated(moment, own, creature), own(moment, creature)) for now, own in sizes
+    )
+
+
+def _exit(last: CombatPlay, name: str) -> str:
+    is_there = Now(last).is_present(name)
+    if steps.is_dead(last, name):
+        goes = "dies" if name in last.board.permanents else "goes to the graveyard"
+        return f"{goes} and returns" if is_there else goes
+    return "" if is_there else "returns to hand" if state.is_in_hand(last, name) else "leaves the battlefield"

@@ -1,0 +1,39 @@
+"""The steps of combat in the players' words, for charts."""
+
+from collections.abc import Iterator
+
+from cardproof.models.mtg.abilities.windows import WINDOWS, Window
+from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, END, ORDERING
+from cardproof.models.mtg.rules.whole_board.course import BEGINNING, DECLARED, ENDING
+from cardproof.models.mtg.words import FIRST, REGULAR
+from cardproof.plugin.writing import StepNote
+
+
+def _of_a_window(window: Window) -> Iterator[tuple[str, StepNote]]:
+    def is_checked(board: Battlefield) -> bool:
+        return bool(board.abilities and board.abilities.plans[window].laps)
+
+    def has_triggers(board: Battlefield) -> bool:
+        return bool(board.abilities and board.abilities.plans[window].slots)
+
+    yield window.checking, StepNote("Checked again whenever something has resolved or left.", (), is_checked)
+    yield window.putting, StepNote("Triggers go on the stack, with their targets.", ["603.2"], has_triggers)
+    yield window.resolving, StepNote("The trigger on top resolves.", (), has_triggers)
+
+
+STEP_NOTES = {
+    BEGINNING: StepNote("Static effects apply, here and in every later step.", ["611.2c", "611.3a", "613.4"]),
+    ATTACKS: StepNote("Attackers are declared."),
+    DECLARED: StepNote("Effects on attacking creatures apply, and abilities trigger.", ["603.2"]),
+    BLOCKS: StepNote("Blockers are declared, within evasion such as flying and menace."),
+    ORDERING: StepNote("A creature that fights several puts them in order."),
+    DAMAGE[FIRST]: StepNote("Creatures with first strike or double strike assign and deal their damage."),
+    AFTER[FIRST]: StepNote("State-based actions: creatures die, and the defender may lose."),
+    BETWEEN: StepNote("Tricks and triggers change or remove creatures."),
+    DAMAGE[REGULAR]: StepNote("The others assign and deal theirs, and double strike again."),
+    AFTER[REGULAR]: StepNote("State-based actions once more."),
+    ENDING: StepNote("Abilities trigger at end of combat.", ["603.2"]),
+    END: StepNote("The outcome is read."),
+    **{step: note for window in WINDOWS for step, note in _of_a_window(window)},
+}
