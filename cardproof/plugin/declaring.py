@@ -2,7 +2,7 @@
 
 from cardproof.models.kit.boards import Roster
 from cardproof.models.kit.parts import Givens, left_unknown, members_listed, scenario_class, state, written
-from cardproof.models.kit.vocabulary import Export, choice, declared_in, derived, relation
+from cardproof.models.kit.vocabulary import Export, choice, declared_in, derived, exported, relation
 
 __all__ = [
     "Export",
@@ -11,6 +11,7 @@ __all__ = [
     "choice",
     "declared_in",
     "derived",
+    "exported",
     "left_unknown",
     "members_listed",
     "relation",

@@ -114,6 +114,8 @@ class Game(Generic[S, B]):
     """What is printed on the card of this name, and how each line is read, for `cardproof card`."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
+    ready_for: Callable[[S, RuleSet], S] = lambda scenario, rules: scenario
+    """For a board that lays out only what could happen: the scenario, with room for what these rules may do too."""
     board: Callable[[S], B] = _derived
     """By default it has the scenario's keys, and every decision of each `Pick`."""
     under_rules: Callable[[S, B, RuleSet], tuple[S, Sequence[str]]] = lambda scenario, board, rules: (scenario, ())

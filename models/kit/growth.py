@@ -1,6 +1,6 @@
 """How a game's boards grow, as plain data. The scope of `check` and `diff` is derived from it and from the keys."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,3 +27,5 @@ class Growth:
     """By field: what to try, where its declaration does not say. For a list of parts, these are items."""
     never: Collection[str] = ()
     """Fields that only stand for others, such as the name of a real card."""
+    is_beyond: Callable[[str], bool] = lambda member: False
+    """Of a member that a rule names: only a board with the game's extension gives it its meaning."""

@@ -43,6 +43,10 @@ class Kind:
     """In place of `of`, for a game that writes no board: the keys under which a question lists its members."""
     role: str = ""
     only: Only | None = None
+    further: Callable[[Any], Collection[Any]] = lambda board: ()
+    """What a rule may be asked about on a board with an extension, beyond the members."""
+    counts_as: Callable[[Any], Any] = lambda member: member
+    """The label that such a one equals."""
 
     def __post_init__(self) -> None:
         if self.lists and not self.of:

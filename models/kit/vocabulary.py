@@ -19,7 +19,7 @@ from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import StepGraph
-from cardproof.solver.terms.core import Condition, Value
+from cardproof.solver.terms.core import Bool, Condition, Value
 from cardproof.solver.terms.logic import if_
 from cardproof.solver.terms.sorts import FLAG, INTEGER, Range, Sort
 
@@ -47,6 +47,8 @@ class Export:
     """Where the board lists a relation's candidates."""
     namesakes: tuple["Export", ...] = ()
     """Others of this name, which an expression tells apart by their numbers of indices."""
+    is_open: Callable[..., Bool] | None = None
+    """Where `is_open(play, *index)` does not hold, a file's rules about it give way to the game's own."""
 
     @property
     def arity(self) -> int:

@@ -66,7 +66,7 @@ class Battlefield:
         """Each side's sources of damage."""
         self.stated = {side: tuple(creatures) for side, creatures in self.sides.items()}
         """The question's creatures, without the tokens that may be made."""
-        self.table, self.turns = combat.table, combat.turns
+        self.table, self.turns, self.revised = combat.table, combat.turns, combat.revised
         self.granted: dict[str, tuple[str, ...]] = {}
         """The keywords that effects may give, for each permanent or side whose keywords they may change."""
         self.counter_kinds: dict[str, tuple[str, ...]] = {}

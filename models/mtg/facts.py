@@ -6,6 +6,7 @@ from cardproof.models.mtg.kinds import (
     ATTACKER,
     BLOCKER,
     CREATURE,
+    CREATURE_OR_SOURCE,
     LIVING_SIDE,
     PERMANENT,
     PLANESWALKER,
@@ -24,11 +25,12 @@ BETWEEN, END = "between the damage steps", "end of combat"
 
 
 def _in_reach(board: Any, source: str, recipient: str) -> bool:
-    return recipient in board.recipients[source]
+    return bool(board.is_in_a_window) or recipient in board.recipients.get(source, ())
 
 
 _IN_REACH = "recipient in recipients[source]"
-_SOURCE = CREATURE.called("source")
+_SOURCE = CREATURE_OR_SOURCE.called("source")
+_DEALER = (CREATURE_OR_SOURCE, STEP)
 _CREATURE = (CREATURE, STEP)
 _PAIR = (BLOCKER, ATTACKER)
 _HIT = (_SOURCE, RECIPIENT.where(_IN_REACH, _in_reach), STEP)
@@ -139,10 +141,10 @@ prevention_first: Pick[Num, str, str] = Pick(
 damage_dealt: Fact[Num, str, str, str] = Fact("damage_dealt", COUNT, _HIT, DAMAGE, "The damage really dealt.")
 
 deals_counters: Fact[Bool, str, str] = Fact(
-    "deals_counters", FLAG, _CREATURE, DAMAGE, "Its damage to creatures becomes -1/-1 counters."
+    "deals_counters", FLAG, _DEALER, DAMAGE, "Its damage to creatures becomes -1/-1 counters."
 )
 deals_poison: Fact[Bool, str, str] = Fact(
-    "deals_poison", FLAG, _CREATURE, DAMAGE, "Its damage to a player becomes poison counters."
+    "deals_poison", FLAG, _DEALER, DAMAGE, "Its damage to a player becomes poison counters."
 )
 toxic_poison: Fact[Num, str, str] = Fact(
     "toxic_poison",
@@ -152,7 +154,7 @@ toxic_poison: Fact[Num, str, str] = Fact(
     "The poison counters that it gives on top of its damage.",
 )
 lifelink_gain: Fact[Num, str, str] = Fact(
-    "lifelink_gain", COUNT, _CREATURE, DAMAGE, "The life that its damage gains its controller."
+    "lifelink_gain", COUNT, _DEALER, DAMAGE, "The life that its damage gains its controller."
 )
 new_counters: Fact[Num, str, str] = Fact(
     "new_counters", COUNT, _CREATURE, DAMAGE, "The -1/-1 counters put on it in this step."

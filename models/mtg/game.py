@@ -8,9 +8,9 @@ from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up, real_cards, show_card
 from cardproof.models.mtg.goals import default_goals
-from cardproof.models.mtg.input import choices, legality
+from cardproof.models.mtg.input import choices, legality, revised
 from cardproof.models.mtg.input.growth import GROWTH
-from cardproof.models.mtg.input.keyword_reading import check_coined
+from cardproof.models.mtg.input.keyword_reading import check_coined, replaces_a_meaning
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.trigger_choices import TRIGGER_CHOICES
 from cardproof.models.mtg.input.warnings import warn
@@ -56,7 +56,8 @@ MAGIC = Game(
     look_up=look_up,
     real_cards=real_cards,
     show_card=show_card,
-    board=Battlefield.of,
+    ready_for=revised.ready_for,
+    board=revised.board_of,
     under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,
     outcome_fields=fields.OUTCOME_FIELDS,
@@ -70,7 +71,7 @@ MAGIC = Game(
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
-    coinage=Coinage(KEYWORD, check_coined),
+    coinage=Coinage(KEYWORD, check_coined, replaces_a_meaning),
     summarise=narration.summarise,
     tabulate=narration.tabulate,
     narrate=narration.narrate,
@@ -79,5 +80,5 @@ MAGIC = Game(
     warn=warn,
     reading=_reading,
     unread=lambda board: board.unread,
-    omissions=lambda board: board.omissions,
+    omissions=revised.omissions_of,
 )

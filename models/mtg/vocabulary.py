@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import partial, wraps
 
 from cardproof.models.mtg import facts, givens
+from cardproof.models.mtg.between_triggers import fitted
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.keywords import NUMBERED
+from cardproof.models.mtg.keywords import NUMBERED, needs_a_table
 from cardproof.models.mtg.kinds import (
     ATTACKER,
     BLOCKER,
     COLOR,
     CREATURE,
+    CREATURE_OR_SOURCE,
     KEYWORD,
     NUMBERED_KEYWORD,
     PERMANENT,
@@ -23,7 +25,7 @@ from cardproof.models.mtg.kinds import (
 from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
 from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, is_declared_on, reaches
 from cardproof.models.mtg.rules.steps import commander_total
-from cardproof.plugin import COUNT, FLAG, Bool, Field
+from cardproof.plugin import COUNT, FLAG, Bool, Field, Num
 from cardproof.plugin.declaring import choice, declared_in, derived, relation
 from cardproof.plugin.keywords import lacks_its_number
 
@@ -34,6 +36,13 @@ def _with_any_number(read: Callable[..., Bool]) -> Callable[..., Bool]:
         return total_of(play, creature, keyword) > 0 if lacks_its_number(keyword) else read(play, creature, keyword)
 
     return has_it
+
+
+@wraps(total_of)
+def _amount(play: CombatPlay, creature: str, spelling: str) -> Num:
+    if needs_a_table(spelling):  # no board of the scope has it, which `check` and `diff` must be able to tell
+        play.note_read(givens.keyword.name, (creature, f"{spelling} 1"))
+    return total_of(play, creature, spelling)
 
 
 SCENARIO_FIELDS = [
@@ -51,13 +60,13 @@ SCENARIO_FIELDS = [
 
 _UNNAMED = (givens.quality, givens.multiplied, givens.later_keyword)
 
-VOCABULARY = (
+_NAMED = (
     *(each for each in declared_in(facts, givens) if each not in _UNNAMED),
     current_power,
     current_toughness,
     # A file leaves out the moment, which is that of the rule that asks.
     replace(
-        derived("has", FLAG, CREATURE, KEYWORD, means=has_keyword.means, read=_with_any_number(has)),
+        derived("has", FLAG, CREATURE_OR_SOURCE, KEYWORD, means=has_keyword.means, read=_with_any_number(has)),
         role="fact",
         subject=has_keyword,
     ),
@@ -70,12 +79,12 @@ VOCABULARY = (
     derived(
         "assigned",
         COUNT,
-        CREATURE,
+        CREATURE_OR_SOURCE,
         RECIPIENT,
         STEP,
         means="The damage that it assigns to the recipient, whichever player divided it.",
         read=lambda play, source, to, step: (
-            assigned(play, source, to, step) if to in play.board.recipients[source] else 0
+            assigned(play, source, to, step) if to in play.board.recipients.get(source, ()) else 0
         ),
     ),
     derived(
@@ -85,24 +94,24 @@ VOCABULARY = (
         means=f"{commander_total.means} It is as the step begins.",
         read=commander_total,
     ),
-    derived("has_color", FLAG, CREATURE, COLOR, means="It is of that colour.", read=givens.quality),
+    derived("has_color", FLAG, CREATURE_OR_SOURCE, COLOR, means="It is of that colour.", read=givens.quality),
     derived(
         "amount",
         COUNT,
-        CREATURE,
+        CREATURE_OR_SOURCE,
         NUMBERED_KEYWORD,
         means='The sum of its numbers for a keyword such as "toxic".',
-        read=total_of,
+        read=_amount,
     ),
     *(
         derived(
             f"{each}_value",
             COUNT,
-            CREATURE,
+            CREATURE_OR_SOURCE,
             means=f"The sum of its {each} values.",
-            read=partial(total_of, spelling=each),
+            read=partial(_amount, spelling=each),
         )
-        for each in NUMBERED
+        for each in (*NUMBERED, "bushido")
     ),
     relation("creatures", to=CREATURE, means="All attackers and blockers."),
     relation("attackers", to=ATTACKER, means="The attacking player's creatures."),
@@ -139,7 +148,7 @@ VOCABULARY = (
     ),
     relation(
         "recipients",
-        CREATURE,
+        CREATURE_OR_SOURCE,
         to=RECIPIENT,
         means='All that it could assign damage to under any rule. The defending player is "player".',
         where=reaches,
@@ -152,3 +161,5 @@ VOCABULARY = (
         where=lambda play, recipient, source: reaches(play, source, recipient),
     ),
 )
+
+VOCABULARY = fitted(_NAMED)

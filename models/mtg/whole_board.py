@@ -150,6 +150,8 @@ def _roles(board: Battlefield) -> Roles:
             for name in board.creatures
         },
         frail=frozenset(name for name, each in board.creatures.items() if is_frail(each)),
+        ruled=board.revised.keywords,
+        may_all_die=board.revised.may_kill_any,
     )
 
 
@@ -171,7 +173,7 @@ def _needs_more_than_keys(arrangement: Arrangement) -> bool:
 
 def _keywords(board: Battlefield, name: str) -> tuple[str, ...]:
     assert board.abilities
-    return *board.keywords_ever_of(name), *board.abilities.granted(name)
+    return *board.keywords_ever_of(name), *board.abilities.granted(name), *board.revised.keywords
 
 
 def _join(board: Battlefield, arrangement: Arrangement, card: Card) -> None:

@@ -115,6 +115,7 @@ def _read_under(
     game: Game[Any, Any], rules: RuleSet, entries: Mapping[str, Any], general: Mapping[str, Any], cards: object
 ) -> Question:
     looked_up = game.look_up(game.scenario.read(entries), lambda: card_files(cards))
+    looked_up = replace(looked_up, scenario=game.ready_for(looked_up.scenario, rules))
     board = game.lay_out(looked_up.scenario)
     if cards is not None and not game.reads_cards:
         looked_up = _with_cards_ignored(game, board, looked_up)
@@ -142,7 +143,9 @@ def _read_under(
 
 
 def _read_new_keywords(game: Game[Any, Any], value: object) -> list[Coined]:
-    return [] if value is None else [keyword for keyword, _ in read_keywords(game, value)]
+    """One that the game plays keeps its meaning, unless the rules coin it too."""
+    keywords = [] if value is None else [keyword for keyword, _ in read_keywords(game, value)]
+    return [each for each in keywords if not (game.coinage and game.coinage.replaces(each))]
 
 
 def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[Any]) -> LookedUp[Any]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from typing import Any, TypeVar
 
 from cardproof.models.kit.cards import CardPaths
 from cardproof.models.kit.game import Game
-from cardproof.models.kit.input.coined import coined
+from cardproof.models.kit.input.coined import coined, coining
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.queries.answering.asking import ask
@@ -64,20 +64,21 @@ class Survey:
         if game.scope:
             self.scope = WrittenScope(game, rules, game.scope)
         else:
-            texts = [text for each in mentions for text in each.texts]
+            texts = [text for each in mentions for text in each.texts if not game.growth.is_beyond(text[1])]
             texts += [(game.coinage.kind, each.example) for each in coined()] if game.coinage else []
             numbers = sorted({number for each in mentions for number in each.numbers})
             counts = [number for each in mentions if not each.is_written for number in each.numbers]
             lengths = {*(each + 1 for each in counts if FEW <= each <= MOST_COUNTED), *range(FEW, self.longest + 1)}
             self.scope = DerivedScope(game, rules, texts, numbers, sorted({FEW, *lengths}))
-        self.stated = [_site_of(game, rules, each) for each in on]
+        self.stated = [_site_of(game, changes, each) for each in on]
         self.proving = [*(site for site in self.scope.small if not site.implied), *self.stated]
         """The boards that every proof covers."""
         self.covered: dict[Site, None] = {}
 
     def says(self, *, for_best: bool = False) -> str:
         says, stated = self.scope.says(self.covered, for_best=for_best), len(self.covered.keys() & self.stated)
-        return f"{says}; {stated} stated scenario{'s' * (stated != 1)}" if stated else says
+        says += f"; {stated} stated scenario{'s' * (stated != 1)}" if stated else ""
+        return says + f"; {self.game.extended_for} are covered only through --on" * bool(self.game.extension)
 
     def shrunk(self, site: Site, shows: Callable[[Site], object]) -> Site:
         """With one thing after another taken away, for as long as it still shows something."""
@@ -167,7 +168,7 @@ def _with_one_less(value: Any) -> Iterator[Any]:
             yield from (value | {key: each} for each in _with_one_less(value[key]))
 
 
-def _site_of(game: Game[Any, Any], rules: RuleSet, stated: Stated) -> Site:
+def _site_of(game: Game[Any, Any], changes: Changes, stated: Stated) -> Site:
     try:
         general = {folded(key) for key in QUESTION_KEYS if key != NEW_KEYWORDS}
         scenario = {key: value for key, value in stated.question.items() if folded(str(key)) not in general}
@@ -175,10 +176,12 @@ def _site_of(game: Game[Any, Any], rules: RuleSet, stated: Stated) -> Site:
         question = read_question(with_new_keywords({"game": named, **scenario}))
         if question.game is not game:
             raise QuestionError(f"this question is about {question.game.name}, not {game.name}; leave it out")
+        with coining(question.keywords):
+            ready = reduce(game.ready_for, (changes.old, changes.new), question.scenario)
+            board = question.setting.board if ready is question.scenario else game.lay_out(ready)
     except QuestionError as error:
         raise QuestionError(f"{stated.place}: {error}") from None
-    board = question.setting.board
-    return Site(setting_of(game, rules, board), (len(board.givens), 0), partial(_with_unknowns, plain(scenario)))
+    return Site(setting_of(game, changes.new, board), (len(board.givens), 0), partial(_with_unknowns, plain(scenario)))
 
 
 def _with_unknowns(scenario: Mapping[str, Any], play: Play[Any]) -> dict[str, Any]:

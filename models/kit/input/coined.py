@@ -31,6 +31,8 @@ class Coinage:
 
     kind: Kind
     check: Callable[[Coined], str | None]
+    replaces: Callable[[Coined], bool] = lambda keyword: False
+    """Whether the game gives it a meaning by other means than rules, which is lost where it is coined."""
 
 
 _coined: ContextVar[tuple[Coined, ...]] = ContextVar("coined", default=())

@@ -15,7 +15,14 @@ from cardproof.models.mtg.abilities.ordering import sides_that_order
 from cardproof.models.mtg.abilities.parts import InForce, Occasion, Roles, Slot
 from cardproof.models.mtg.abilities.slotting import Slotting, name_slots
 from cardproof.models.mtg.abilities.tokens import Made, Tokens
-from cardproof.models.mtg.abilities.windows import AT_END, BEFORE_ATTACKS, WINDOWS, Window
+from cardproof.models.mtg.abilities.windows import (
+    AFTER_DAMAGE,
+    AFTER_FIRST_STRIKE,
+    AT_END,
+    BEFORE_ATTACKS,
+    WINDOWS,
+    Window,
+)
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.phrases import Event, Ref, Relation
@@ -80,12 +87,16 @@ class _Arranger:
         direct = dict.fromkeys(occasions.of_the_turn(window, self._sight, self._holdings.may_have))
         possible, causes = dict(direct), dict[Slot, set[Occasion]]()
         indirect: dict[str, None] = {}
+        roles = self._sight.roles
         while True:
             size = len(possible), len(plan.slots)
             leaving = {each.subject for each in possible if each.event is Event.LEAVES}
             is_eventful = bool(plan.slots) or (bool(direct) and window is not AT_END)
             indirect |= dict.fromkeys(self._deaths_that_follow(window, leaving, is_eventful))
             possible |= dict.fromkeys(occasions.deaths_of(indirect))
+            if roles.may_all_die and (plan.slots or indirect or window in (AFTER_FIRST_STRIKE, AFTER_DAMAGE)):
+                creatures = (name for name, card in self._sight.cards.items() if "creature" in card.qualities)
+                possible |= dict.fromkeys(occasions.deaths_of((*creatures, *sorted(roles.planeswalkers))))
             for slot in self._slotting.new_slots(window, possible):
                 plan.slots.append(slot)
                 caused = self._slotting.fill(slot, self._key(slot))

@@ -45,7 +45,7 @@ class Holdings:
         self._granted: set[tuple[str, str]] = set()
 
     def may_have(self, permanent: str, keyword: str) -> bool:
-        return keyword in self._stated(permanent) or (permanent, keyword) in self._granted
+        return keyword in (*self._stated(permanent), *self._sight.roles.ruled) or (permanent, keyword) in self._granted
 
     def enter(self, card: Card) -> None:
         name = card.name

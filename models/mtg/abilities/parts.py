@@ -29,6 +29,10 @@ class Roles(NamedTuple):
     """For each creature, all that its entry may have."""
     frail: frozenset[str]
     """The creatures that may be too damaged or too small to live, but for effects."""
+    ruled: frozenset[str] = frozenset()
+    """A revision may have any permanent act as if it had these keywords."""
+    may_all_die: bool = False
+    """A revision may kill at any check what the built-in rules would spare."""
 
 
 class Occasion(NamedTuple):

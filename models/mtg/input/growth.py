@@ -1,7 +1,7 @@
 """How combats grow, for `check` and `diff`."""
 
 from cardproof.models.mtg.input.scenario import BOARD_KEYS, TABLE_KEYS
-from cardproof.models.mtg.keywords import BANDING
+from cardproof.models.mtg.keywords import BANDING, needs_a_table
 from cardproof.plugin import Growth
 
 _CREATURE = {"power": "any", "toughness": "any", "damage_by": "any"}
@@ -33,5 +33,6 @@ GROWTH = Growth(
     ],
     values={"deals": ["+any", "x2", "x3"], "after_first_strike": [_CHANGE], "band": ["Band"], "damage_by": ["any"]},
     never=["card", "count", *TABLE_KEYS, *BOARD_KEYS],
+    is_beyond=needs_a_table,
     depth=1,
 )

@@ -15,7 +15,6 @@ from cardproof.models.mtg.input.qualities import (
 )
 from cardproof.models.mtg.keywords import (
     KEYWORDS,
-    NUMBERED,
     PLAYED,
     PROTECTION_FROM,
     WARD,
@@ -121,12 +120,12 @@ def find_one_keyword(text: str, own_types: set[str]) -> str:
 
 def read_numbered(text: str) -> str:
     """The name of a keyword that takes a number."""
-    names = [*NUMBERED, *(each.name for each in coined() if each.takes_number)]
+    names = [*WITH_A_NUMBER, *(each.name for each in coined() if each.takes_number)]
     return find_name(text, list(dict.fromkeys(names)), "keyword with a number called")
 
 
 def check_coined(keyword: Coined) -> str | None:
-    """It may be one that no rule plays, such as flanking. The game may have gained one since the file was written."""
+    """It may take the place of one such as flanking. The game may have gained one since the file was written."""
     name, first = keyword.name, in_english(keyword.name).split()[0]
     row = KEYWORDS.get(name) or _plain_keyword(name)
     if row and row.acts & (Acts.IN_RULES | Acts.BY_LANDS):
@@ -137,6 +136,12 @@ def check_coined(keyword: Coined) -> str | None:
     if is_taken or first in _JOINERS or {"blocks", "attacks"} & {*name.split()}:
         raise QuestionError(f"{name!r} has a meaning of its own in a creature's line; choose another name")
     return None
+
+
+def replaces_a_meaning(keyword: Coined) -> bool:
+    """It is spelt as one that stands for abilities."""
+    row = KEYWORDS.get(keyword.name)
+    return bool(row and row.acts & (Acts.AS_TEXT | Acts.ON_THE_TABLE) and row.example == keyword.example)
 
 
 def refuse_negative_numbers(text: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import chain, count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ConfigDict
 
@@ -28,6 +28,18 @@ class Assumed(Enum):
     LEFT_OPEN = auto()
 
 
+class Revised(NamedTuple):
+    """What the rules in force may do that the built-in ones cannot."""
+
+    keywords: frozenset[str] = frozenset()
+    """Any permanent may act as if it had these."""
+    may_kill_any: bool = False
+    of_losing: frozenset[str] = frozenset()
+    """The ids of the changed rules about that."""
+    of_toughness: frozenset[str] = frozenset()
+    """Those of the changed rules that decide it."""
+
+
 class Lineup(Combat):
     """Made from a combat that is already checked, and never read from a question."""
 
@@ -41,6 +53,7 @@ class Lineup(Combat):
     """None where the creatures' own keys say all that there is."""
     places: Mapping[str, Path] = {}
     """Where the question wrote each permanent of the table, by its name."""
+    revised: Revised = Revised()
 
     @classmethod
     def of(cls, combat: Combat) -> "Lineup":

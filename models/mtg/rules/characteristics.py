@@ -153,12 +153,13 @@ def had(play: CombatPlay, creature: str, keyword: str) -> Bool:
 
 def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None) -> Bool:
     """By default, in the step whose rule is asking."""
-    are_ruled = play.rules.about(has_keyword)
+    are_ruled = play.rules.about(has_keyword) and creature in play.board.creatures
     # A board has many creatures and each is asked about many keywords, so the fact is kept only where it can differ.
     can_differ = are_ruled or creature in play.board.changes or creature in play.board.granted
     if not can_differ or not (moment := moment or moment_of(play)):
         return had(play, creature, keyword)
     is_a_fact = (are_ruled and keyword in _ruled(play.rules)) or _is_layered(play, creature, keyword)
+    is_a_fact = is_a_fact and (bool(are_ruled) or not play.rules.about(has_keyword))  # rules speak only of creatures
     holds = (has_keyword if is_a_fact else _own_keyword)(play, creature, keyword, moment)
     return holds | has(play, creature, TRAMPLE_OVER_PLANESWALKERS, moment) if keyword == TRAMPLE else holds
 
@@ -166,7 +167,7 @@ def has(play: CombatPlay, creature: str, keyword: str, moment: str | None = None
 def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None = None) -> Num:
     """The sum of the numbers of its copies of a keyword such as toxic."""
     moment, board = moment or moment_of(play), play.board
-    ruled = _ruled(play.rules) if moment and play.rules.about(has_keyword) else ()
+    ruled = _ruled(play.rules) if moment and play.rules.about(has_keyword) and creature in board.creatures else ()
     can_differ = ruled or creature in board.changes or creature in board.granted
     if not can_differ and spelling not in " ".join(board.keywords_of(creature)):
         return 0  # as for nearly every creature, in every step
@@ -178,7 +179,7 @@ def total_of(play: CombatPlay, creature: str, spelling: str, moment: str | None 
 
 def abilities(play: CombatPlay, creature: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[str, Bool]]:
     """Each such keyword that it may have, and whether it has it now."""
-    ruled = _ruled(play.rules)
+    ruled = _ruled(play.rules) if creature in play.board.creatures else ()
     for keyword, holds in _stated(play, creature, is_wanted, moment_of(play)):
         if keyword not in ruled:
             yield keyword, holds

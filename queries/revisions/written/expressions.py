@@ -147,7 +147,8 @@ class RuleReading(Reading):
         else:
             if isinstance(other, str) and isinstance(self._world, AnyBoard):
                 other = self._world.spelling(thing.kind, other)
-            same = any_of(holds for text, holds in cases(other).items() if folded(text) == folded(str(thing.item)))
+            label = folded(str(thing.kind.counts_as(thing.item)))
+            same = any_of(holds for text, holds in cases(other).items() if folded(text) == label)
         return FLAG.fresh(0)[0] if self._is_trial else same
 
     def _is_in(self, element: ast.expr, collection: ast.expr) -> Bool:

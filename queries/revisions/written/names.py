@@ -159,6 +159,8 @@ class InPlay:
         wanted = key.item if isinstance(key, Thing) else spelling(kind, key)
         if wanted in kind.labels or (kind.of and wanted in kind.of(self._play.board)):
             return wanted
+        if isinstance(key, Thing) and wanted in kind.further(self._play.board):
+            return wanted
         if isinstance(key, str):
             for member in kind.members(self._play.board):
                 if folded(str(member)) == folded(key):

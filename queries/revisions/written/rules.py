@@ -43,8 +43,23 @@ class _Body:
     replaced: Rule | None
     """The rule whose place this one takes, if it reads that as `usual`."""
     keywords: tuple[Coined, ...]
+    former: Rule | None
+    """The rule whose place this one takes."""
 
     def __call__(self, play: Play[Any], *index: Any) -> Ruling:
+        if (is_open := not self.subject.is_open or self.subject.is_open(play, *index)) is True:
+            return self._with_its_keywords(play, index)
+        as_before = self.former.body(play, *index) if self.former else SILENT
+        if is_open is False:
+            return as_before
+        applies, value = self._with_its_keywords(play, index)
+        if applies is False:
+            value = as_before.value
+        elif as_before.applies is not False:
+            value = if_(is_open, value, as_before.value)
+        return Ruling(if_(is_open, applies, as_before.applies), value)
+
+    def _with_its_keywords(self, play: Play[Any], index: Index) -> Ruling:
         if not self.keywords:
             return self._ruling(play, index)
         with coining(self.keywords):
@@ -127,7 +142,7 @@ def read_rule(
     def place_of(key: str) -> str:
         return f"{place(key)}: rule {id}"
 
-    body = _Body(exports, subject, variables, applies, gives, own, place_of, mentions, replaced, coined())
+    body = _Body(exports, subject, variables, applies, gives, own, place_of, mentions, replaced, coined(), old)
     assert subject.subject
     return Rule(id, source, says, subject.subject, body, overrides, contributes=verb == "adds").narrowed(only)
 

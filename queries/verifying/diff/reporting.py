@@ -11,6 +11,7 @@ from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.reports import Change, Contrast, DiffReport, Progress
 from cardproof.queries.diagrams.chart import compared
 from cardproof.queries.diagrams.deferred_drawing import Later
+from cardproof.queries.revisions.additions import keywords_of
 from cardproof.queries.revisions.written_forms import form_of
 from cardproof.queries.verifying.diff.optima import Optima
 from cardproof.queries.verifying.diff.plays import Plays
@@ -50,7 +51,7 @@ def diff_rules(
                 warnings.append(
                     f"A possible change by {listing(change.rules)} did not show when its witness was asked."
                 )
-        warnings += search.shortfalls()
+        warnings += [*search.shortfalls(), *_redefined(game, old, new)]
         for rules in (old, new) if edits.ids else ():
             warnings += unfinished_plays(survey.proving, rules)
         incomplete = bool(warnings) and not changes
@@ -78,6 +79,17 @@ def diff_rules(
         _chart=Later(compared, game, old, new),
     )
     return report, search
+
+
+def _redefined(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> list[str]:
+    """The boards are laid out once for both sets, and so without the game's meaning of a keyword that either coins."""
+    ends = sorted({*keywords_of(old)} ^ {*keywords_of(new)})
+    return [
+        f"One of the sets gives {each.name} a meaning in place of the built-in one, and the two meanings were not "
+        "compared; give questions that have it with --rulings."
+        for each in ends
+        if game.coinage and game.coinage.replaces(each)
+    ]
 
 
 def _add_effects(changes: Sequence[Change], search: Plays, progress: Progress) -> list[str]:

@@ -225,6 +225,12 @@ def _deathtouch_is_forgotten(play: CombatPlay, is_touched: Bool, creature: str) 
     return False if could_be else is_touched
 
 
+@changes(state.just_dealt, (*RESOLVING, *CHECKING))
+def _damage_awaits_a_check(play: CombatPlay, amount: Num, source: str, recipient: str) -> Num:
+    """Only a revision's rules read this."""
+    return amount + dealt(play, source, recipient) if play.step in RESOLVING else 0
+
+
 @changes(state.has_damaged, DEALING)
 def _damage_is_remembered(play: CombatPlay, has_damaged: Bool, source: str, thing: str) -> Bool:
     return has_damaged | (dealt(play, source, thing) > 0)

@@ -134,6 +134,12 @@ class Now:
     def has_damaged(self, source: str, thing: str) -> Bool:
         return state.has_damaged(self.play, source, thing)
 
+    def just_dealt(self, source: str, recipient: str) -> Num:
+        return state.just_dealt(self.play, source, recipient)
+
+    def poison_given_to_the_attacker(self) -> Num:
+        return state.attacker_poison(self.play)
+
     def is_touched(self, creature: str) -> Bool:
         return state.is_touched(self.play, creature)
 

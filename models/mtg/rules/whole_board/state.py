@@ -61,6 +61,9 @@ is_resized: State[Bool, str, str] = _state("is_resized", FLAG, "creature size", 
 base_size: State[Num, str, str] = _state("base_size", INTEGER, "creature size", "What that was set to.")
 is_renowned: State[Bool, str] = _state("is_renowned", FLAG, "creature", "It has become renowned.")
 is_touched: State[Bool, str] = _state("is_touched", FLAG, "creature", "An ability has just dealt it deathtouch damage.")
+just_dealt: State[Num, str, str] = _state(
+    "just_dealt", COUNT, "source recipient", "By an ability, since the last check."
+)
 has_damaged: State[Bool, str, str] = _state("has_damaged", FLAG, "source thing", "It has dealt damage to that.")
 last_size: State[Num, str, str] = _state("last_size", INTEGER, "creature size", "As it left the battlefield.")
 last_had: State[Bool, str, str] = _state("last_had", FLAG, "permanent keyword", "It had that as it left.")
