@@ -169,6 +169,8 @@ class Game(Generic[S, B]):
     step_notes: Mapping[str, StepNote] = field(default_factory=dict)
     warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
     """Warnings for a question that uses these names."""
+    warn_of_defaults: Callable[[B], Iterable[str]] = lambda board: ()
+    """Warnings for one that plays for the default goals."""
     reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
     """How card text was read, if the scenario has any."""
     unread: Callable[[B], Iterable[str | Unread]] = lambda board: ()

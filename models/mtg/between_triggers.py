@@ -7,6 +7,7 @@ from typing import Any
 
 from cardproof.models.mtg import facts
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, has_keyword
 from cardproof.models.mtg.rules.phrases import assigned, has_quality
 from cardproof.models.mtg.rules.whole_board.course import CHECKING, WINDOW_OF
 from cardproof.models.mtg.words import DAMAGE_STEPS, PLAYER
@@ -82,6 +83,11 @@ def _refusal(problem: str, play: CombatPlay) -> QuestionError:
 def _in_reach(export: Export, play: CombatPlay, thing: str) -> Any:
     """A check looks back on the damage of the ability that has just resolved."""
     board = play.board
+    if board.is_in_a_window and play.subject in (current_power, current_toughness, has_keyword):
+        raise QuestionError(
+            f"with abilities, {export} changes from trigger to trigger, so no size or keyword can hang on it; "
+            "write opponents[creature]"
+        )
     if board.is_in_a_window:
         face = board.face_of(WINDOW_OF[str(play.step)].resolving)
         return (face.sources if export.name == "sources" else face.recipients).get(thing, ())

@@ -13,7 +13,7 @@ from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined, replaces_a_meaning
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.trigger_choices import TRIGGER_CHOICES
-from cardproof.models.mtg.input.warnings import warn
+from cardproof.models.mtg.input.warnings import warn, warn_of_defaults
 from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.models.mtg.kinds import KEYWORD
 from cardproof.models.mtg.laws import INVARIANTS
@@ -78,6 +78,7 @@ MAGIC = Game(
     draw=drawing.draw,
     step_notes=STEP_NOTES,
     warn=warn,
+    warn_of_defaults=warn_of_defaults,
     reading=_reading,
     unread=lambda board: board.unread,
     omissions=revised.omissions_of,

@@ -18,7 +18,8 @@ def _damage_comes_from_somewhere(play: CombatPlay) -> Bool:
 
 
 def _only_the_damaged_die(play: CombatPlay) -> Bool:
-    return all_of(
+    """Abilities shrink, destroy and sacrifice."""
+    return play.board.now is not None or all_of(
         implies(fields.is_dead(play, name), fields.damage(play, name) + givens.prior_damage(play, name) > 0)
         for name in play.board.creatures
         if name not in play.board.changes

@@ -128,6 +128,8 @@ class AnswerBuilder:
 
     def answer(self, status: Status, summary: str, *, warnings: Sequence[str] = (), **rest: Any) -> Answer[Any]:
         question, setting = self.question, self.question.setting
+        if question.verb in ("best", "pareto") and question.argument is None:
+            warnings = [*self.game.warn_of_defaults(setting.board), *warnings]
         if "_drawing" not in rest:
             rest["_drawing"] = self._drawing({spelt(key[0].name, key[1]): v for key, v in setting.unknowns.items()})
         return Answer(

@@ -135,6 +135,11 @@ class Play(Generic[B]):
     def has_undecided(self) -> bool:
         return bool(self._undecided)
 
+    @property
+    def subject(self) -> Subject | None:
+        """That of the rule that is being applied, if one is."""
+        return self._rule and self._rule.subject
+
     def arises(self, fact: Subject, rules: tuple[Rule, ...]) -> Bool:
         """That these rules leave the fact undecided at some index, whether or not the play needs it."""
         return any_of(each.arises for each in self._undecided if each.fact is fact and each.rules == rules)

@@ -6,46 +6,28 @@ One that is written stands, with a warning. A block that is only assumed, there 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import attack, block, may_block
 from cardproof.models.mtg.input.lineup import Assumed, Lineup
+from cardproof.models.mtg.input.objections import Objection, about_assumed, about_written, restrictions_of
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.declaring import (
-    a_band_attacks_together,
     no_restriction_is_broken,
-    requirements_are_obeyed,
 )
 from cardproof.models.mtg.words import TARGET
 from cardproof.plugin import FLAG, Bool, Choice, OneOf, Play, Rule, RuleSet, all_of
 from cardproof.plugin.reading import Pin, QuestionError
 from cardproof.plugin.searching import IGNORE_UNDECIDED, OrderError, check_deadline, variables_in
-from cardproof.plugin.writing import listing, named_or_counted
-
-_TOLD = {
-    Assumed.STAYS_OUT: "No block by {who} is assumed, since it would break {rule} To have it, add 'blocks {whom}'.",
-    Assumed.IF_ABLE: "A block by {who} is assumed only where the unknowns let it obey {rule}",
-    Assumed.LEFT_OPEN: "The block by {who} is left open, since the other blocks decide whether it obeys {rule}",
-}
-
-
-class Objection(NamedTuple):
-    """A restriction that a creature's attack or block does not surely obey."""
-
-    creature: str
-    rule: Rule
-    is_obeyed: Bool
 
 
 def held_to_the_rules(combat: Combat, board: Battlefield, rules: RuleSet) -> tuple[Combat, list[str]]:
     """The combat with its assumed blocks settled, and warnings."""
-    if board.abilities:  # there, the play itself settles assumed blocks
-        return combat, []
     try:
-        assumed, warnings = _tried(board, rules)
+        assumed, warnings = ({}, _with_abilities(board, rules)) if board.abilities else _tried(board, rules)
     except (QuestionError, OrderError) as error:  # a revision's faulty rule, which the play itself may never need
         return combat, [f"The attacks and blocks stand unchecked, since a rule about them is at fault: {error}."]
     return Lineup.of(combat).model_copy(update={"assumed": assumed}) if assumed else combat, warnings
@@ -57,18 +39,13 @@ def _tried(board: Battlefield, rules: RuleSet) -> tuple[dict[str, Assumed], list
     warnings: list[str] = []
     while objections := trial.objections(block, [each for each in board.assumed if each not in assumed]):
         verdict, objections = trial.verdict_on(objections)
-        warnings += (
-            _TOLD[verdict].format(
-                who=named_or_counted(names, "creatures"), rule=_cited(rule), whom=listing(board.attackers)
-            )
-            for rule, names in _by_rule(objections).items()
-        )
+        warnings += about_assumed(verdict, objections, board)
         if verdict is Assumed.STAYS_OUT:
             assumed |= {each.creature: verdict for each in objections}
             trial = _Trial(board, rules, absent=assumed)  # without them, menace may be short of blockers
         else:
             assumed |= {each: verdict for each in board.assumed if each not in assumed}
-    return assumed, [*warnings, *_about_written(trial, board)]
+    return assumed, [*warnings, *_about_written(trial, board), *_about_the_unready(board)]
 
 
 def blocks_if_able(board: Battlefield) -> Iterator[Pin]:
@@ -91,7 +68,7 @@ class _Trial:
             attacker: {each: None for each in blockers if each not in absent}
             for attacker, blockers in board.written_blockers.items()
         }
-        self._play = play = Play(_restrictions_of(rules), as_if_open)
+        self._play = play = Play(restrictions_of(rules), as_if_open)
         for attacker, targets in board.targets.items():
             play.choices[attack, (attacker,)] = {TARGET: OneOf(targets).fresh(0)[0] if targets[1:] else targets[0]}
         for blocker in board.blockers:
@@ -155,18 +132,11 @@ class _Blocked(dict[str, Bool]):
         return False
 
 
-@lru_cache(maxsize=16)
-def _restrictions_of(rules: RuleSet) -> RuleSet:
-    """Requirements are no restrictions, and the board itself refuses a band that is written apart."""
-    others = {requirements_are_obeyed.id, a_band_attacks_together.id} & rules.rules.keys()
-    return rules.revised(rules.name, says=rules.says, remove=others)
-
-
 def _all_that_can_do_block(blockers: Sequence[str], play: CombatPlay) -> Bool:
     [attacker] = play.board.attackers
     can: dict[str, Bool] = dict.fromkeys(blockers, True)
     for _ in ("each for itself", "in the company that is left"):
-        trial = Play(_restrictions_of(play.rules), play.board, unknowns=play.unknowns, mode=IGNORE_UNDECIDED)
+        trial = Play(restrictions_of(play.rules), play.board, unknowns=play.unknowns, mode=IGNORE_UNDECIDED)
         trial.choices = play.choices | {(block, (each,)): {attacker: can[each]} for each in blockers}
         can = {each: can[each] & all_of(holds for _, holds in trial.restrictions(block, (each,))) for each in blockers}
     return all_of(block(play, each)[attacker] == can[each] for each in blockers)
@@ -175,19 +145,31 @@ def _all_that_can_do_block(blockers: Sequence[str], play: CombatPlay) -> Bool:
 def _about_written(trial: _Trial, board: Battlefield) -> Iterator[str]:
     for choice, creatures in ((attack, board.contenders), (block, board.blockers)):
         written = [each for each in creatures if each not in board.undeclared and each not in board.assumed]
-        objections = trial.objections(choice, written)
-        for breaks, is_sure in (("breaks", True), ("may break", False)):
-            for rule, names in _by_rule([each for each in objections if (each.is_obeyed is False) == is_sure]).items():
-                who = named_or_counted(names, "creatures")
-                yield f"The {choice.name} by {who} stands as written, though it {breaks} {_cited(rule)}"
+        yield from about_written(choice.name, trial.objections(choice, written))
 
 
-def _by_rule(objections: Sequence[Objection]) -> dict[Rule, list[str]]:
-    creatures: dict[Rule, list[str]] = defaultdict(list)
-    for creature, rule in dict.fromkeys((each.creature, each.rule) for each in objections):
-        creatures[rule].append(creature)
-    return creatures
+def _with_abilities(board: Battlefield, rules: RuleSet) -> list[str]:
+    from cardproof.models.mtg.input.legality_with_abilities import to_attacks, to_blocks
+
+    assumed, written = to_blocks(board, rules)
+    return [
+        *about_assumed(Assumed.STAYS_OUT, assumed, board),
+        *about_written(attack.name, to_attacks(board, rules)),
+        *about_written(block.name, written),
+    ]
 
 
-def _cited(rule: Rule) -> str:
-    return f"rule {rule.id}: {rule.says}"
+def _about_the_unready(board: Battlefield) -> Iterator[str]:
+    """A table with nothing else for abilities to do is played by the plain rules, which know nothing of tapping."""
+    cards = board.table.permanents if board.table else {}
+    sick = {name for name, card in cards.items() if card.summoning_sick and "haste" not in board.keywords_of(name)}
+    attackers = [name for name in board.contenders if cards and (cards[name].tapped or name in sick)]
+    blockers = [name for name in board.blockers if cards and cards[name].tapped and board.written_blocks[name]]
+    if attackers or blockers:
+        from cardproof.models.mtg.rules.whole_board import declaring
+
+        for choice, names, rule in (
+            (attack, attackers, declaring.an_attacker_is_untapped_and_ready),
+            (block, blockers, declaring.a_blocker_is_untapped),
+        ):
+            yield from about_written(choice.name, [Objection(name, rule, False) for name in names])

@@ -9,6 +9,7 @@ from cardproof.models.mtg.input.qualities import protected_quality, singular
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
 from cardproof.models.mtg.words import DEFENDER
 from cardproof.plugin.reading import folded
+from cardproof.plugin.writing import listing
 
 _LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d? \D|(?i:^(?:two|three|four|five)$)")
 
@@ -31,6 +32,7 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     ):
         yield "Nothing has first or double strike, so there is one damage step, and 'after_first_strike' never applies."
     yield from _chains_of_changes(board)
+    yield from _sizes_that_include_effects(board)
     for name in filter(_LIKE_A_COUNT.search, board.creatures):
         yield f"{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'."
     for creature in board.creatures:
@@ -39,6 +41,32 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
             for source in board.sources[creature]:
                 if quality in folded(source).split() and (givens.quality, (source, quality)) not in board.givens:
                     yield f"{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it."
+
+
+def warn_of_defaults(board: Battlefield) -> Iterator[str]:
+    is_a_race = board.table and board.table.whole_sides and len(board.sides_with_life) == len(board.sides)
+    if is_a_race and board.turns is None and board.open_attackers:
+        yield (
+            "The counter-attack is not played, so this attack may leave too few blockers at home. "
+            "Add 'turns: 1' to say that only this turn counts."
+        )
+
+
+def _sizes_that_include_effects(board: Battlefield) -> Iterator[str]:
+    if not (arrangement := board.abilities):
+        return
+    from cardproof.models.mtg.abilities.holding import size_of_counter
+    from cardproof.models.mtg.language.effects import Boost, SetSize
+
+    for name, card in arrangement.cards.items():
+        effects = (each for kind in (Boost, SetSize) for each in arrangement.effects_on(name, kind) if not each.deed)
+        worn = dict.fromkeys(it for each in effects if arrangement.cards[it := each.held.origin.holder].host == name)
+        kinds = (kind for kind, number in (card.counters or {}).items() if number and size_of_counter(kind) != (0, 0))
+        if any(card.is_current) and (parts := [*(f"its {kind} counters" for kind in kinds), *worn]):
+            yield (
+                f"{name}'s size is taken to include {listing(parts)}, as any size in 'attackers' or 'blockers' does. "
+                "To give the printed size, put it on a 'battlefield'."
+            )
 
 
 def _chains_of_changes(board: Battlefield) -> Iterator[str]:
