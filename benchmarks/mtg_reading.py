@@ -4,12 +4,14 @@
 
 A card is firm if no such line has words that are not understood, or a condition that no board states. Activated
 abilities do not count, nor do triggers that wait for the card's own entering, or for what no combat brings about.
+The second column lets the question give the counters that a card entered with, and the third lets it assume anything.
 """
 
 import argparse
 import gzip
 import json
 import random
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -25,17 +27,21 @@ from cardproof.models.mtg.text import read_text, spelt_out
 Face = dict[str, Any]
 
 RECENT = "2022"
+ENTERED = re.compile("that it entered with|it entered so")
+JOKE_SETS = ("ugl", "unh", "ust")
 IN_COMBAT = {each for each in Event if each.value <= Event.LOSES_LIFE.value} | {Event.ANYTHING}
 
 
 def faces_in(paths: list[Path]) -> list[Face]:
-    """Each permanent once."""
+    """Each permanent once, but for the joke sets, which have rules of their own."""
     found: dict[str, Face] = {}
     for path in paths:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as lines:
             for card in map(json.loads, lines):
                 for face in (card | each for each in card.get("card_faces", [{}])):
-                    if not {"Instant", "Sorcery", "Token"} & {*face["type_line"].split()}:
+                    if face["set"] not in JOKE_SETS and not {"Instant", "Sorcery", "Token"} & {
+                        *face["type_line"].split()
+                    }:
                         found.setdefault(face["name"], face)
     return list(found.values())
 
@@ -88,19 +94,22 @@ def main() -> None:
     options = parser.parse_args()
     faces = faces_in(options.paths)
     faces = random.Random(0).sample(faces, min(options.sample or len(faces), len(faces)))
-    cards, firm, understood = Counter[str](), Counter[str](), Counter[str]()
+    cards, firm, with_counters, understood = (Counter[str]() for _ in range(4))
     start = time.process_time()
     for face in faces:
         found = [doubt for each in abilities_of(face) for doubt in doubts(each)]
+        untold = [each for each in found if isinstance(each, Unknown) or not ENTERED.search(each.words)]
         cards.update(groups_of(face))
         firm.update([] if found else groups_of(face))
+        with_counters.update([] if untold else groups_of(face))
         understood.update([] if found_in(tuple(found), Unknown) else groups_of(face))
         for doubt in found if options.show else ():
             print(f"{face['name']}: {type(doubt).__name__.lower()}: {doubt.words}")
     print(f"{len(faces)} cards, at {1000 * (time.process_time() - start) / len(faces):.1f} ms each")
-    print("   firm  understood")
+    print("   firm  with counters  understood")
     for group, count in sorted(cards.items()):
-        print(f"{firm[group] / count:7.1%} {understood[group] / count:11.1%}  of {count} {group}")
+        shares = (each[group] / count for each in (firm, with_counters, understood))
+        print("{:7.1%} {:14.1%} {:11.1%}".format(*shares), f" of {count} {group}")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,8 @@ _OPENINGS = (
 )
 _OPENS = re.compile("|".join(_OPENINGS), re.IGNORECASE)
 _HAS_AN_EFFECT = re.compile(
-    r"\benters\b|\bgets? [+-]|\bgains? (?!\d+ life)|\b(has|have) (?!each|been|\d|to )(?![^.]* mana cost)|\bdeals?\b|"
+    r"\benters\b|\bgets? [+-]|\bgains? (?!\d+ life|life)|\bloses? \w+ life(?!.* this way)|"
+    r"\b(has|have) (?!each|been|\d|to )(?![^.]* mana cost)|\bdeals?\b|"
     r"\b(attack|block|blocked|prevent|becomes? an?|when|whenever)\b|[•\"]",
     re.IGNORECASE,
 )
@@ -33,7 +34,9 @@ def is_about_casting(text: str) -> bool:
     if not (opening := _OPENS.match(text)):
         return False
     # Its condition and its cost may speak of anything.
-    return not _HAS_AN_EFFECT.search(re.sub(r"^[^.]*?\b(only if|if|unless|for each) [^,.]*", "", text[opening.end() :]))
+    return not _HAS_AN_EFFECT.search(
+        re.sub(r"^[^.]*?\b(only if|if|unless|for each) (?:(?! and )[^,.])*", "", text[opening.end() :])
+    )
 
 
 def goes_on_to_more(text: str) -> bool:

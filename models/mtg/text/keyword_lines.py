@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.language.abilities import Ability, Keyworded, Static
 from cardproof.models.mtg.language.effects import Aside, Unknown
+from cardproof.models.mtg.text.casting import goes_on_to_more
 from cardproof.models.mtg.text.framing import abilities_of
 from cardproof.models.mtg.text.keyword_names import known_keywords
 from cardproof.models.mtg.text.keyword_texts import ACTIVATED, PRINTED, TEXTS, with_number
@@ -58,7 +59,7 @@ def _listed(line: str) -> list[str] | None:
     if found := _WITH_A_RIDER.fullmatch(line):
         return [found[1]]
     bare = _COST_IN_WORDS.sub("", line)
-    if _NO_KEYWORD_LINE.search(bare.removesuffix(".")):
+    if _NO_KEYWORD_LINE.search(bare.removesuffix(".")) or (bare != line and goes_on_to_more(line)):
         return None
     *others, last = parts = _NEXT_KEYWORD.split(bare.removesuffix("."))
     could_be_keywords = _is_known(parts[0]) or all(len(each.split()) <= 2 or " from " in each[:16] for each in parts)

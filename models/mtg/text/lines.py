@@ -10,6 +10,7 @@ from cardproof.models.mtg.language.abilities import Ability, Activated, Body, Ke
 from cardproof.models.mtg.language.effects import Aside, Become, Grant, GrantAbility, SetSize, Unknown
 from cardproof.models.mtg.language.phrases import Compare, Condition, Counters, Event, Ref, Unsettled
 from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.casting import goes_on_to_more
 from cardproof.models.mtg.text.framing import abilities_of
 from cardproof.models.mtg.text.keyword_lines import keyword_abilities
 from cardproof.models.mtg.text.keyword_names import known_keywords
@@ -133,7 +134,7 @@ def _abilities(line: str, text: str, scope: Scope) -> Sequence[Ability]:
 
 
 def _under_heading(line: str, heading: str, text: str, scope: Scope) -> Sequence[Ability]:
-    if heading in _OUTSIDE_COMBAT:
+    if heading in _OUTSIDE_COMBAT and (heading == "forecast" or not goes_on_to_more(text)):
         return [Static(line, (Aside(line.removesuffix(".")),))]
     if heading in _AS_A_LIMIT:
         text = f"{text.removesuffix('.')}. Activate only {_AS_A_LIMIT[heading]}."
