@@ -1,5 +1,6 @@
 """An ability in plain English, made from its structure alone, so that a reader can check how it was understood."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from cardproof.models.mtg.language.abilities import (
@@ -58,8 +59,9 @@ from cardproof.models.mtg.language.effects import (
     Unpreventable,
     Way,
 )
-from cardproof.models.mtg.language.phrases import Amount, Event, Every, ThatMuch, Who
-from cardproof.models.mtg.text.wording import amount_words, clause, condition_words, who_words
+from cardproof.models.mtg.language.phrases import Amount, Event, Every, ThatMuch, Times, Who
+from cardproof.models.mtg.text.logic import product
+from cardproof.models.mtg.text.wording import amount_words, clause, condition_words, who_words, with_article
 from cardproof.plugin.writing import capitalised
 
 
@@ -70,26 +72,26 @@ def described(ability: Ability) -> str:
 def _ability(ability: Ability) -> str:
     match ability:
         case Keyworded(_, keyword):
-            return f"it has {keyword}"
+            return f"this card has {keyword}"
         case Static(_, effects, condition):
             holds = _joined(map(_continuous, effects), effects)
             return holds if condition is True else f"while {condition_words(condition)}: {holds}"
         case EntersWith(_, kind, amount):
-            return f"it has {_counters(amount, kind)} from entering, unless its counters are given"
+            return f"this card has {_counters(amount, kind)} from entering, unless its counters are given"
         case Triggered(_, triggers, body):
             if not triggers:
-                return "it does not trigger in a combat"
-            return f"{' or '.join(map(_trigger, triggers))}: {_body(body())}"
+                return "this does not trigger in a combat"
+            return f"{' or '.join(dict.fromkeys(map(_trigger, triggers)))}: {_body(body())}"
         case Activated(_, mana, taps, costs, body, as_a_sorcery):
             paid = costs()
             has_more = paid != Body(())
-            parts = [*filter(None, [mana, "tapping it" * taps]), *([f"[{_body(paid)}]"] if has_more else [])]
+            parts = [*filter(None, [mana, "{T}" * taps]), *([f"[{_body(paid)}]"] if has_more else [])]
             return f"for {' and '.join(parts) or 'nothing'}{', as a sorcery' * as_a_sorcery}: {_body(body())}"
 
 
 _EVENTS = {
-    Event.BEGINS_COMBAT: "combat begins on the turn of {}",
-    Event.ENDS_COMBAT: "combat ends on the turn of {}",
+    Event.BEGINS_COMBAT: "{} begins combat",
+    Event.ENDS_COMBAT: "{} ends combat",
     Event.GOES_UNBLOCKED: "{} attacks and is not blocked",
     Event.LEAVES: "{} leaves the battlefield",
     Event.BECOMES_TARGET: "{} becomes a target",
@@ -97,7 +99,7 @@ _EVENTS = {
     Event.CASTS: "{} casts a spell",
     Event.ACTIVATES: "{} activates an ability",
     Event.EXERTS: "{} exerts a creature",
-    Event.EARLIER: "an earlier step of {} begins",
+    Event.EARLIER: "{} begins a step before combat",
     Event.ANYTHING: "something that is not understood happens",
 }
 _TOWARDS = {Event.BECOMES_BLOCKED: " by", Event.DEALS_DAMAGE: " to", Event.IS_DEALT_DAMAGE: " by"}
@@ -107,10 +109,10 @@ def _trigger(trigger: Trigger) -> str:
     words = _EVENTS.get(trigger.event, "{} " + trigger.event.name.lower().replace("_", " "))
     if trigger.combat is not None:
         words = words.replace("damage", _damage(trigger.combat))
-    subject = who_words(trigger.who, "any")
+    subject = who_words(trigger.who, "a")
     words = words.format(subject) if not words.startswith("{} ") else clause(subject, words[3:])
     if trigger.other is not None:
-        words += f"{_TOWARDS.get(trigger.event, '')} {who_words(trigger.other, 'any')}"
+        words += f"{_TOWARDS.get(trigger.event, '')} {who_words(trigger.other, 'a')}"
     if trigger.while_ is not True:
         words += f" while {condition_words(trigger.while_)}"
     return f"when {words}{' (once for all)' * trigger.once}"
@@ -124,9 +126,9 @@ def _body(body: Body) -> str:
 
 
 def _target(place: int, target: Target) -> str:
-    which = who_words(Every(target.fits, target.or_players), "another" if target.is_another else "one")
-    how = "targeting" if target.targeted else f"{who_words(target.picker)} picking"
-    return f"{how} {which} as #{place}{' (or none)' * target.optional}"
+    which = who_words(Every(target.fits, target.or_players), "a")
+    how = "target" if target.targeted else _does(target.picker, "picks")
+    return f"{how} {which} as #{place}{' (a different one)' * target.is_another}{' (or none)' * target.optional}"
 
 
 def _instructions(instructions: Sequence[Instruction]) -> str:
@@ -178,9 +180,8 @@ def _instruction(instruction: Instruction) -> str:
         case Alter(who, change):
             return _CHANGES.get(change, change.name.lower() + " {}").format(who_words(who))
         case Create(token, amount, controller, tapped, attacking):
-            return _does(
-                controller, f"creates {_so_much(amount, _token(token))}{', tapped' * tapped}{', attacking' * attacking}"
-            )
+            tokens = _so_much(amount, _token(token, "s" * (amount != 1)))
+            return _does(controller, f"creates {tokens}{', tapped' * tapped}{', attacking' * attacking}")
         case Attach(who, whom):
             return f"attach {who_words(who)} to {who_words(whom)}"
         case PayMana(cost):
@@ -203,10 +204,10 @@ def _branch(words: str, instructions: Sequence[Instruction]) -> str:
     return f", {words} [{_instructions(instructions)}]" if instructions else ""
 
 
-def _token(token: Token) -> str:
+def _token(token: Token, ending: str) -> str:
     size = "{}/{} ".format(*token.size) if token.size else ""
     has = [*token.keywords, *(f'"{_ability(each)}"' for each in token.abilities if token.size)]
-    return f"{size}{' '.join(token.qualities)}{' with ' * bool(has)}{' and '.join(has)}"
+    return f"{size}{' '.join(token.qualities)}{ending}{' with ' * bool(has)}{' and '.join(has)}"
 
 
 _TRAITS = {
@@ -225,6 +226,8 @@ _TRAITS = {
 
 def _continuous(effect: Continuous) -> str:
     match effect:
+        case Boost(who, power, toughness) if power == toughness and not isinstance(power, int):
+            return _does(who, f"gets {_signed(power)} to power and toughness")
         case Boost(who, power, toughness):
             return _does(who, f"gets {_signed(power)}/{_signed(toughness)}")
         case SetSize(who, power, toughness, defines):
@@ -244,14 +247,14 @@ def _continuous(effect: Continuous) -> str:
         case Impose(who, trait):
             return _does(who, _TRAITS.get(trait, trait.name.lower().replace("_", " ").replace("cant", "can't")))
         case CantBlock(who, whom):
-            return f"{who_words(who)} can't block {who_words(whom, 'any')}"
+            return f"{who_words(who)} can't block {who_words(whom, 'a')}"
         case MustBlock(who, whom):
             return _does(who, f"blocks {who_words(whom)} if able")
         case LimitBlockers(who, fewest, most):
             limits = [f"fewer than {fewest}"] * (fewest > 1) + [f"more than {most}"] * (most is not None)
-            return f"{who_words(who)} can't be blocked by {' or '.join(limits)}"
+            return f"{who_words(who)} can't be blocked by {' or '.join(limits)} of the defender's creatures"
         case BlockMore(who, extra):
-            return f"{who_words(who)} can block {extra} more"
+            return f"{who_words(who)} can block {extra} more of the attackers"
         case OnlyIf(who, holds, to_block):
             return f"{who_words(who)} can {'block' if to_block else 'attack'} only if {condition_words(holds)}"
         case Tax(who, mana, to_block, only_you):
@@ -276,16 +279,20 @@ def _does(who: Who, words: str) -> str:
 
 def _damage(combat: bool | None, who: Who | None = None, whom: Who | None = None) -> str:
     kind = {True: "combat damage", False: "noncombat damage", None: "damage"}[combat]
-    return kind + "".join(f" {word} {who_words(each, 'any')}" for word, each in (("from", who), ("to", whom)) if each)
+    return kind + "".join(f" {word} {who_words(each, 'a')}" for word, each in (("from", who), ("to", whom)) if each)
 
 
 def _signed(amount: Amount) -> str:
+    if isinstance(amount, Times) and amount.factor < 0:
+        return f"-({amount_words(product(-amount.factor, amount.amount))})"
     return f"{amount:+}" if isinstance(amount, int) else f"+({amount_words(amount)})"
 
 
 def _so_much(amount: Amount, what: str) -> str:
     if isinstance(amount, ThatMuch):
         return f"that much {what}"
+    if amount == 1 and re.search("counter|token", what):
+        return with_article(what)
     return f"{amount} {what}" if isinstance(amount, int) else f"({amount_words(amount)}) {what}"
 
 

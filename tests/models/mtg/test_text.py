@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from cardproof.models.kit.input.coined import Coined, coining
 from cardproof.models.mtg.keywords import KEYWORDS, WITH_A_NUMBER, Acts
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
@@ -114,6 +115,16 @@ def test_a_keyword_that_is_not_known_may_do_anything():
     )
 
 
+def test_a_coined_keyword_is_only_a_keyword_and_only_while_it_is_coined():
+    text = "Wobble 2\nOther creatures have wobble 1."
+    with coining([Coined("wobble", takes_number=True), Coined("flanking")]):
+        own, given = read(text)
+        assert spelt_out("flanking") == ()
+    assert own == Keyworded("Wobble 2", "wobble 2")
+    assert [each.keyword for each in found_in(given, do.Grant)] == ["wobble 1"]
+    assert all(found_in(each, do.Unknown) for each in read(text))
+
+
 def test_every_keyword_that_stands_for_abilities_is_spelt_out():
     names = [each.spelling for each in KEYWORDS.values() if each.acts & Acts.AS_TEXT]
     spelt = {name: spelt_out(f"{name} 2" if name in WITH_A_NUMBER else name) for name in names}
@@ -127,10 +138,9 @@ def test_each_line_gives_an_ability_with_that_line():
     lines = ["Level up {2}", "LEVEL 1-2", "2/3", "Flying", "LEVEL 3+", "4/4", "Wibble the wobble."]
     abilities = read("\n".join(lines))
     assert [each.line for each in abilities] == lines
-    assert described(abilities[3]) == (
-        "While the number of level counters on it is at least 1 and the number of level counters on it is at most 2: "
-        "it has flying."
-    )
+    levels = say.Counters(Ref.ITSELF, "level")
+    tier = say.AllOf((say.Compare(levels, ">=", 1), say.Compare(levels, "<=", 2)))
+    assert abilities[3] == Static("Flying", (do.Grant(Ref.ITSELF, "flying"),), tier)
 
 
 @pytest.mark.parametrize(
@@ -223,7 +233,7 @@ def test_a_condition_that_no_board_states_tells_what_could_change_it():
         "Whenever Zed attacks, you may pay {1}. If you do, you gain 1 life. Each opponent loses 1 life.",
         'Equipped creature has "{T}: Zed deals 1 damage to any target."',
         "As Zed enters, choose Hats or Boots.\n• Hats — Zed has flying.",
-        "You may cast Zed from your graveyard. Creatures you control get +1/+1.",
+        "This spell costs {1} less to cast for each hat and creatures you control get +1/+1.",
         "Ward—Discard a card. Creatures you control get +1/+1.",
         "{T}: Put a creature card with power equal to the counters on Zed from your hand onto the battlefield.",
     ],

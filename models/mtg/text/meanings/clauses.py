@@ -49,6 +49,7 @@ from cardproof.models.mtg.text.logic import (
     are_aside,
     can_be_done,
     is_one_or_neither,
+    is_vague,
     narrowed,
     negated,
     product,
@@ -272,6 +273,7 @@ def on_turn(at: Phrase, effects: Effects) -> Effects:
 @form
 def unless(at: Phrase, effects: Effects, condition: Condition) -> Effects:
     if at.scope.resolves:
+        insist(not is_vague(condition))  # It could be something that a player does.
         # A restriction that lasts is tested when it matters, and not as it is made.
         insist(not found_in(effects, Lasting))
     elif speaks_of(condition, Status.ATTACKING, Status.BLOCKING) and found_in(effects, Impose):
