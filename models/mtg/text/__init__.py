@@ -7,6 +7,7 @@ framing         one line: `triggered`, `activated`, about `casting`, or static
 parties         what a trigger leaves for pronouns to mean
 occasions       the events without which words that are not understood can do nothing
 bodies          the sentences of an ability, and their `sequels`
+groups          the order in which instructions act on a group
 sentences       one piece of text, by way of `words`, `parsing` and `forms`
 grammar         the rules, and the closed classes of words
 meanings        what each rule means, in a `scope`, built with `logic`

@@ -23,6 +23,7 @@ from cardproof.models.mtg.language.phrases import (
     Event,
     Ref,
 )
+from cardproof.models.mtg.text.groups import in_safe_order
 from cardproof.models.mtg.text.logic import (
     all_of,
     are_aside,
@@ -134,7 +135,7 @@ def _instructions(text: str, scope: Scope) -> Effects:
     for place, sentence in enumerate(sentences):
         before = copy(scope)
         try:
-            does = with_sentence(does, sentence, scope)
+            does = in_safe_order(with_sentence(does, sentence, scope))
         except UnsureError:
             scope.go_back_to(before)
             return with_unknown(does, sentences[place:])

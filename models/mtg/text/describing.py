@@ -206,7 +206,10 @@ def _branch(words: str, instructions: Sequence[Instruction]) -> str:
 
 def _token(token: Token, ending: str) -> str:
     size = "{}/{} ".format(*token.size) if token.size else ""
-    has = [*token.keywords, *(f'"{_ability(each)}"' for each in token.abilities if token.size)]
+    has = [
+        *token.keywords,
+        *(f'"{_ability(each)}"' for each in token.abilities if token.size or token.name.lower() not in token.qualities),
+    ]
     return f"{size}{' '.join(token.qualities)}{ending}{' with ' * bool(has)}{' and '.join(has)}"
 
 

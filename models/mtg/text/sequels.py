@@ -55,9 +55,9 @@ def with_sentence(does: Effects, sentence: str, scope: Scope) -> Effects:
         effects = meaning_of(sentence[follows.end() :], "sentence", scope)
         # Its targets are picked with the ability's own, which is the same only if nothing else hangs on them.
         insist(not is_reflexive or (len(does) == 1 and isinstance(does[0], May)) or are_aside(does))
-        # Of "sacrifice it and draw a card", both would have to be done.
-        is_of_several = len(does) > 1 and " and " in last_sentence and not isinstance(does[-1], May | If)
-        insist(not is_of_several or are_aside(does + effects))
+        # Of "sacrifice it and draw a card", both would have to be done, and of "any player may", each may.
+        is_of_several = (len(does) > 1 and " and " in last_sentence) or " may " in last_sentence
+        insist(not is_of_several or isinstance(does[-1], May | If) or are_aside(does + effects))
         return (*does[:-1], _followed(does[-1], str(follows.lastgroup), effects, scope))
     if _INSTEAD.search(sentence) and " would " not in sentence:
         effects = meaning_of(_INSTEAD.sub("", sentence), "sentence", scope)

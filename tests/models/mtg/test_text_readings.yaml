@@ -153,3 +153,11 @@
     much damage to #1".
 - text: Equip legendary creature {1}
   reading: 'For {1}, as a sorcery: target a legendary creature you control as #1, attach this card to #1.'
+- text: >-
+    Whenever Zed attacks, creatures you control with power 2 or less get +1/+0 and gain menace until end of
+    turn.
+  reading: >-
+    When this card attacks: for this turn each creature you control with power at most 2 has menace and gets
+    +1/+0.
+- text: When Zed dies, it deals 1 damage to each opponent and 1 damage to each creature.
+  reading: 'When this card dies: this card deals 1 damage to the opponent and each creature.'

@@ -145,6 +145,7 @@ def turns(at: Phrase, whom: Phrase) -> Effects:
 @lazy_form
 def attaches(at: Phrase, worn: Phrase, wearer: Phrase) -> Effects:
     scope = at.scope
+    insist(doer(at) is Ref.YOU)
     who = worn.read()
     scope.subject = who  # So that "it" is the other.
     whom = wearer.read()

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from cardproof.models.mtg.language.effects import ChangeDamage, Damage, Fight, Impose, Prevent, Trait, Unpreventable
-from cardproof.models.mtg.language.phrases import Amount, Every, Is, Measure, Ref, Stat, ThatMuch, Who
+from cardproof.models.mtg.language.phrases import Amount, Every, Is, Measure, Picked, Ref, Stat, ThatMuch, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
-from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, speaks_of
+from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, speaks_of, together
 from cardproof.models.mtg.text.meanings.clauses import holding
 from cardproof.models.mtg.text.meanings.roles import thing
 from cardproof.models.mtg.text.meanings.triggers import combat_only
@@ -36,8 +36,13 @@ def damage_to_equal(at: Phrase, whom: Who, amount: Amount) -> Effects:
 
 
 @form
-def both_blows(at: Phrase, *blows: Effects) -> Effects:
-    return sum(blows, ())
+def both_blows(at: Phrase, first: Effects, second: Effects) -> Effects:
+    """Equal amounts can be dealt at once, as the words have it."""
+    (one,), (other,) = first, second
+    are_apart = not any(isinstance(each.whom, Picked) for each in (one, other))  # Two targets may be the same.
+    if one.amount == other.amount and are_apart and at.scope.is_player(one.whom) != at.scope.is_player(other.whom):
+        return (replace(one, whom=together(one.whom, other.whom)),)
+    return one, other
 
 
 @form

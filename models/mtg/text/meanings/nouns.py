@@ -142,6 +142,7 @@ def anaphor(at: Phrase, kind: Description) -> Noun:
     rivals = {each for _, each in found} - {Ref.HOST}
     insist(len(rivals) <= 1 or place < scope.mentions_before_clause)
     insist(rivals != {Ref.SUBJECT, Ref.OTHER_PARTY})
+    insist(who is not Ref.CREATED or len(found) == 1 or "token" in wanted)
     return Noun(who)
 
 

@@ -3,8 +3,7 @@
 import re
 
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.phrases import Counters, Every, Has, Measure, Picked, Ref, Status, Who
-from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.language.phrases import Every, Picked, Ref, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import among, any_of, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
@@ -112,24 +111,27 @@ def _the_first(scope: Scope, noun: Noun) -> Who:
     """What "other" sets them apart from."""
     if scope.subject is not None and not scope.is_player(scope.subject):
         if not scope.is_several(scope.subject):
+            named = {each.who for each in scope.mentions} - scope.dead - {scope.subject}
+            could_be_one = scope.subject is not Ref.ITSELF or "Creature" in scope.source.type_line
+            insist(Ref.OTHER_PARTY not in named and (could_be_one or not named))
             return scope.subject
         insist(not noun.is_target)
         return Ref.AFFECTED
-    named = [
+    others = [
         each.who
         for place, each in enumerate(scope.mentions)
         if each.who not in scope.dead | scope.removed | {Ref.CREATED} and not (each.nouns == {"land"} != noun.nouns)
         if not isinstance(each.who, Every)
         or not (place >= scope.mentions_before_clause or speaks_of(each.who, Ref.ITSELF))
     ]
-    if not named or named == [Ref.OTHER_PARTY] or (named == [Ref.SUBJECT] and scope.is_several(Ref.SUBJECT)):
+    if not others or others == [Ref.OTHER_PARTY] or (others == [Ref.SUBJECT] and scope.is_several(Ref.SUBJECT)):
         is_worn = re.search("Aura|Equipment", scope.source.type_line) and "Creature" not in scope.source.type_line
-        insist(not (is_worn and "creature" in noun.nouns) and named != [Ref.OTHER_PARTY])
+        insist(not (is_worn and "creature" in noun.nouns) and others != [Ref.OTHER_PARTY])
         return Ref.ITSELF
-    insist(len(set(named)) == 1 and (scope.it == named[0] or scope.is_several(named[0])))
-    insist(named[0] is not Ref.SUBJECT or "Creature" not in scope.source.type_line or scope.is_about_host)
-    insist(not isinstance(named[0], Every))
-    return named[0]
+    insist(len(set(others)) == 1 and (scope.it == others[0] or scope.is_several(others[0])))
+    insist(others[0] is not Ref.SUBJECT or "Creature" not in scope.source.type_line or scope.is_about_host)
+    insist(not isinstance(others[0], Every))
+    return others[0]
 
 
 def _pronoun(scope: Scope, word: str, is_subject: bool) -> Who:
@@ -137,7 +139,7 @@ def _pronoun(scope: Scope, word: str, is_subject: bool) -> Who:
         return _sure(scope.subject if scope.subject and not scope.is_several(scope.subject) else None)
     if word == "them":
         plural = [each.who for each in scope.mentions[-1:] if each.is_plural]
-        insist(scope.it is not Elsewhere.CARD and not (plural and _shifts(plural[0])))
+        insist(scope.it is not Elsewhere.CARD)
         return _sure(plural[0] if plural else scope.player)
     it = scope.it
     if it is Elsewhere.CARD or (it in scope.removed and isinstance(it, Picked)):
@@ -169,13 +171,6 @@ def oblique_it(scope: Scope) -> Who:
     insist(scope.it == scope.subject)
     insist(scope.it_before_clause in (None, scope.subject) or isinstance(scope.subject, Picked))
     return scope.subject
-
-
-def _shifts(who: Who) -> bool:
-    """Whether what was just done to a group could change who is in it."""
-    return bool(found_in(who, Counters) or found_in(who, Measure) or found_in(who, Has)) or speaks_of(
-        who, Status.TAPPED
-    )
 
 
 def _sure(it: Who | Elsewhere | None) -> Who:
