@@ -17,6 +17,9 @@ from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.input.qualities import COLORS, CREATURE
 from cardproof.models.mtg.input.scenario import Creature
 from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language.abilities import Triggered
+from cardproof.models.mtg.language.phrases import Count, Event
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.rules.phrases import assigned
 from cardproof.models.mtg.rules.whole_board import facts, state
 from cardproof.models.mtg.rules.whole_board.course import WINDOW_OF
@@ -34,6 +37,7 @@ def furnish(board: Battlefield, table: Table) -> None:
     """Call it once the stated creatures have joined combat. A table with nothing for a stack to do leaves it plain."""
     arrangement = arranged(table, _roles(board))
     board.unread, board.omissions = left_out(arrangement, _came_up)
+    board.omissions = [*board.omissions, *_of_unlisted_blockers(board, arrangement)]
     if not _needs_more_than_keys(arrangement):
         return
     board.abilities, board.extension = arrangement, EXTENSION
@@ -150,9 +154,24 @@ def _roles(board: Battlefield) -> Roles:
             for name in board.creatures
         },
         frail=frozenset(name for name, each in board.creatures.items() if is_frail(each)),
+        blocked=frozenset(_blocked_by_the_gone(board)),
         ruled=board.revised.keywords,
         may_all_die=board.revised.may_kill_any,
     )
+
+
+def _blocked_by_the_gone(board: Battlefield) -> list[str]:
+    return [name for name in board.attackers if board.givens.get((givens.blockers_left, (name,)), False) is not False]
+
+
+def _of_unlisted_blockers(board: Battlefield, arrangement: Arrangement) -> Iterator[Omission]:
+    """`blocked` does not say by what, nor by how many."""
+    abilities = [each.ability for each in arrangement.helds if isinstance(each.ability, Triggered)]
+    on_blocks = ((each, it) for each in abilities for it in each.triggers if it.event is Event.BECOMES_BLOCKED)
+    if (names := _blocked_by_the_gone(board)) and any(
+        it.other or found_in(each.body(), Count) for each, it in on_blocks
+    ):
+        yield from (Omission(f"the creatures that blocked {name} and are gone") for name in names)
 
 
 def _needs_more_than_keys(arrangement: Arrangement) -> bool:

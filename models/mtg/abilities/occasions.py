@@ -39,6 +39,7 @@ def of_the_turn(window: Window, sight: Foresight, may_have: MayHave) -> Iterator
     elif window is AFTER_BLOCKS:
         for blocker, attacker in pairs:
             yield from (Occasion(Event.BLOCKS, blocker, attacker), Occasion(Event.BECOMES_BLOCKED, attacker, blocker))
+        yield from (Occasion(Event.BECOMES_BLOCKED, each) for each in attackers if each in roles.blocked)
         yield from (Occasion(Event.GOES_UNBLOCKED, each) for each in attackers)
     else:
         hits = [*pairs, *(pair[::-1] for pair in pairs)]

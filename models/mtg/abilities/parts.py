@@ -29,6 +29,8 @@ class Roles(NamedTuple):
     """For each creature, all that its entry may have."""
     frail: frozenset[str]
     """The creatures that may be too damaged or too small to live, but for effects."""
+    blocked: frozenset[str] = frozenset()
+    """The attackers that may be blocked by creatures that are gone."""
     ruled: frozenset[str] = frozenset()
     """A revision may have any permanent act as if it had these keywords."""
     may_all_die: bool = False

@@ -142,6 +142,8 @@ def _happening(now: Now, occasion: Occasion) -> tuple[Bool, Num]:
             amount = combat.lifelink_gain(play, other, label_of(now.step)) if other in play.board.recipients else 0
         case Event.GAINS_LIFE:
             amount = damage.gained_by_abilities(play, subject)
+        case Event.BECOMES_BLOCKED if not other:
+            return now.stands(subject, Status.BLOCKED), 0
         case Event.LOSES_LIFE:
             amount = damage.life_lost(play, subject)
         case _:
