@@ -28,4 +28,4 @@ class Growth:
     never: Collection[str] = ()
     """Fields that only stand for others, such as the name of a real card."""
     is_beyond: Callable[[str], bool] = lambda member: False
-    """Of a member that a rule names: only a board with the game's extension gives it its meaning."""
+    """Of a member that a field offers or a rule names: only a board with the game's extension gives it its meaning."""

@@ -24,6 +24,9 @@ Laps: TypeAlias = tuple[int, ...]
 class During(dict[Any, str]):
     """The steps of a fact or choice that belongs to several."""
 
+    def __init__(self, steps: Mapping[Any, str]) -> None:
+        super().__init__(steps)
+
 
 class FlowGraph(StepGraph):
     """Steps of which a play takes one path, from the first that is written to the only one with no way on.

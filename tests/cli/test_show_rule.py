@@ -32,8 +32,8 @@ def test_helpers_are_inlined_and_early_returns_become_conditions(game, id, when)
 
 
 def test_a_guess_that_the_rule_does_not_bear_out_is_not_shown():
-    assert "sources[permanent]" in guessed_formula(*rule_of("mtg", "704.5h"))["when"]
-    assert formula_for(*rule_of("mtg", "704.5h")) is None
+    assert "prevention[recipient, step]" in guessed_formula(*rule_of("mtg", "615.6"))["value"]
+    assert formula_for(*rule_of("mtg", "615.6")) is None
 
 
 def test_a_rule_that_a_file_cannot_say_comes_as_python_and_a_replacement_that_loads(run, saved):

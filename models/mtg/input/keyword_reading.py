@@ -22,6 +22,7 @@ from cardproof.models.mtg.keywords import (
     Acts,
     Keyword,
     Takes,
+    needs_a_table,
     row_of,
 )
 from cardproof.plugin.keywords import Coined, coined, coined_in, lacks_its_number, read_coined, refuse_negative_coined
@@ -53,6 +54,11 @@ def combat_keywords() -> list[str]:
     """Those that rules play, with examples of those that take a number or a quality."""
     protections = (PROTECTION_FROM + each for each in (*COLORS, "artifacts", "everything"))
     return sorted({*(each.example for each in PLAYED), *protections})
+
+
+def offered_keywords() -> list[str]:
+    """With those that stand for abilities."""
+    return sorted({*combat_keywords(), *(each.example for each in KEYWORDS.values() if needs_a_table(each.example))})
 
 
 def is_keyword(phrase: str) -> bool:
@@ -97,8 +103,6 @@ def read_one_keyword(text: str) -> str:
     keyword, *more = read_keyword(text)
     if more:
         raise QuestionError(f"{text!r} is several keywords; name one at a time")
-    if _is_more_than_a_flag(keyword):
-        raise QuestionError(f"a revision cannot name the keyword {keyword!r} yet, unless it coins it under 'keywords'")
     if (quality := protected_quality(keyword)) and quality not in standing_qualities():
         raise QuestionError(
             f"protection from {quality!r} is not understood; {suggestion(quality, standing_qualities())}"

@@ -15,6 +15,7 @@ from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.input.keyword_reading import (
     combat_keywords,
     is_keyword,
+    offered_keywords,
     read_keywords,
     read_switched_keywords,
 )
@@ -250,7 +251,7 @@ class Permanent(Schema):
     types: Sequence[str] = givens.quality.field(
         "Its types besides creature, such as artifact or dragon.", read=_types, offers=CARD_TYPES
     )
-    keywords: Sequence[str] = givens.keyword.field(offers=combat_keywords)
+    keywords: Sequence[str] = givens.keyword.field(offers=offered_keywords)
     maybe: Sequence[str] = givens.keyword.field(
         "Keywords that are unknowns.", read=read_switched_keywords, offers=combat_keywords, maybe=True
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from math import isfinite
 from typing import NamedTuple
 
@@ -9,12 +10,13 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import DAMAGE
 from cardproof.models.mtg.rules import steps
-from cardproof.models.mtg.rules.characteristics import has, power_now, toughness_now
+from cardproof.models.mtg.rules.characteristics import had, has, power_now, toughness_now
 from cardproof.models.mtg.rules.whole_board import course, damage, state
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import RECIPIENT_OF, REGULAR
-from cardproof.plugin import Num, bounds
+from cardproof.plugin import Bool, Num, bounds
+from cardproof.plugin.searching import OrderError
 from cardproof.plugin.writing import flagged, listing, some, stated, whole
 
 
@@ -101,10 +103,17 @@ def _with_effects(card: Card, present: Sequence[CombatPlay], last: CombatPlay) -
     if present[-1] is last and (final := _size(last, name)) != size:
         notes.append(f"ends as {final}")
     entry = board.creatures[name]
-    keywords = [each for each in entry.keywords if has(moment, name, each) is not False]
+    keywords = [each for each in entry.keywords if _has(moment, name, each) is not False]
     gained = (each for each in board.granted.get(name, ()) if each not in board.keywords_of(name))
-    keywords += (note for each in gained for note in flagged(has(moment, name, each), each))
+    keywords += (note for each in gained for note in flagged(_has(moment, name, each), each))
     return Sighting(card, notes, keywords, size, _exit(last, name))
+
+
+def _has(moment: CombatPlay, creature: str, keyword: str) -> Bool:
+    """A revision's rule may hang on what is yet to come."""
+    with suppress(OrderError):
+        return has(moment, creature, keyword)
+    return had(moment, creature, keyword)
 
 
 def _size(moment: CombatPlay, creature: str) -> str:

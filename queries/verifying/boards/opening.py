@@ -60,6 +60,7 @@ class Opener:
             if key := field.listed:
                 kind = kinds_of(key.index)[-1]
                 offered = [*field.offers, *kind.labels, *game.growth.values.get(field.name, ())]
+                offered = [each for each in offered if not game.growth.is_beyond(each)]
                 usual = offered if key.unknown == ANY else read_list(key.unknown)
                 named = [text for its, text in mentioned if kind.read and its is not ANYTHING and its.may_overlap(kind)]
                 self._usual[key] += [*usual, *named]

@@ -266,4 +266,6 @@ class Fight:
             "life_gained": state["gained"],
             "lethal": lethal,
             "lethal_early": lethal and step == "first",
+            "attacker_loses": False,
+            **{key: {} for key in ("gone", "final_power", "final_toughness")},
         }

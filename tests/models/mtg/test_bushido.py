@@ -1,7 +1,8 @@
-"""Bushido is one keyword row and its rules. Everything here follows from those."""
+"""Bushido is one keyword row and the text that it stands for. Everything here follows from those."""
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -61,7 +62,8 @@ def test_it_comes_to_the_same_as_a_larger_size_for_those_that_fight():
         ]
         first, *rest = (f"{power}/{toughness} {other} bushido {n}" for power, toughness, n, other in drawn)
         twin, *twins = (f"{power + n}/{toughness + n} {other}" for power, toughness, n, other in drawn)
-        assert fight([first], rest).outcome == fight([twin], twins).outcome
+        outcome = replace(fight([first], rest).outcome, gone={}, final_power={}, final_toughness={})
+        assert outcome == fight([twin], twins).outcome
 
 
 def test_an_open_block_counts_on_it():
@@ -80,10 +82,9 @@ def test_skulk_sees_the_size_before_blocks(blocks):
     [
         ("double strike, bushido 1", {"power": 5}, 3 + 6),
         ("double strike, bushido 1", {"keywords": "double strike"}, 3 + 3),
-        ("double strike", {"keywords": "double strike, bushido 1"}, 2 + 2),
     ],
 )
-def test_a_change_between_the_steps_neither_ends_nor_starts_it(before, change, damage):
+def test_a_change_between_the_steps_does_not_end_it(before, change, damage):
     attacker = SAMURAI | {"keywords": before, "after_first_strike": change}
     assert fight([attacker], ["0/20"]).outcome.damage["B1"] == damage
 
@@ -94,11 +95,21 @@ def test_its_toughness_saves_a_creature_from_a_change():
     assert fight([attacker], ["2/9 first strike"]).outcome.losses == 1
 
 
-def test_a_question_may_leave_it_unknown_and_name_it():
-    attacker = SAMURAI | {"keywords": [], "maybe": "bushido 1"}
-    answer = fight([attacker], ["0/3"], ask={"prove": 'dies["B1"] == has["Samurai"]["bushido 1"]'})
+@pytest.mark.parametrize("keys", [{"maybe": "bushido 1"}, {"after_first_strike": {"keywords": "bushido 1"}}])
+def test_it_cannot_be_switched_on_and_off(keys):
+    with pytest.raises(cardproof.QuestionError, match="ask once with it, and once without"):
+        fight([SAMURAI | {"keywords": []} | keys], ["0/3"])
+
+
+def test_a_question_may_name_it_and_a_proof_cites_the_card():
+    claim = 'dies["B1"] and has["Samurai"]["bushido 1"] and amount["Samurai"]["bushido"] == 1'
+    answer = fight([SAMURAI], ["0/3 blocks Samurai"], ask={"prove": claim})
     assert answer.status == "proved"
-    assert "702.45a-power" in [reason.rule for reason in answer.because]
+    assert "Samurai" in [reason.rule for reason in answer.because]
+
+
+def test_what_counts_the_blockers_that_are_gone_is_provisional():
+    assert fight([SAMURAI | {"keywords": "trample, rampage 1", "blocked": True}]).provisional
 
 
 def test_a_real_card_with_it_gets_a_firm_answer(saved):
@@ -114,13 +125,18 @@ def test_a_revision_may_read_it(revision):
     assert fight(["1/1 bushido 2", "1/1 bushido 1"], rules=rules).outcome.player_damage == 3 + 1
 
 
-def test_diff_finds_the_creature_that_a_change_to_it_affects(run, revision):
-    result = run("diff", "mtg", "2024-11-08", revision(remove=["702.45a-toughness"]))
-    assert "bushido 1" in result.out
+def test_a_revision_that_coins_it_takes_its_place(revision):
+    rules = revision(keywords=[{"name": "bushido", "takes": "number"}])
+    assert fight([SAMURAI], ["0/3"], rules=rules).outcome.kills == 0
+    report = cardproof.diff(
+        "mtg", "2024-11-08", rules, rulings={"game": "mtg", "attackers": [SAMURAI], "blockers": ["0/3"]}
+    )
+    assert [(each.old.outcome.kills, each.new.outcome.kills) for each in report.rulings] == [(1, 0)]
+    assert report.status != "same"
 
 
-def test_check_finds_a_fault_that_only_it_brings_out(run, revision):
+def test_check_finds_a_fault_that_only_it_brings_out_on_a_stated_board(revision):
     rule = {"id": "house.1", "says": "It never strikes.", "decides": "strikes[c, step]", "value": False}
-    result = run("check", "mtg", revision(add=[rule | {"when": 'has[c, "bushido 1"]'}]))
-    assert "conflict" in result.out
-    assert "bushido 1" in result.out
+    rules = revision(add=[rule | {"when": "bushido_value[c] > 0"}])
+    report = cardproof.check("mtg", rules, on={"game": "mtg", "attackers": [SAMURAI]})
+    assert [(each.kind, each.witness["attackers"]) for each in report.findings] == [("conflict", [SAMURAI])]

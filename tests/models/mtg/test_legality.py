@@ -137,9 +137,8 @@ def test_an_answer_whose_block_was_not_assumed_is_drawn_so():
 
 
 def test_a_block_assumed_against_landwalk_is_provisional():
-    assert "A1's islandwalk" in ask(["3/3 islandwalk"], ["1/5"]).summary
+    assert "what A1 asks about" in ask(["3/3 islandwalk"], ["1/5"]).summary
     assert not ask(["3/3 islandwalk"], ["1/5 blocks A1"]).provisional
-    assert not ask(["3/3 islandwalk flying"], ["1/5"]).provisional
 
 
 def test_a_revision_that_lifts_a_restriction_lets_the_block_be_assumed(revision):

@@ -124,7 +124,7 @@ def test_there_are_several_ways_to_stay_home(home):
         ("Bear, TAPPED, Summoning-Sick", {"tapped": True, "summoning_sick": True}),
         ("Bear ＋２／−１ +1/+0", {"gets": (3, -1)}),
         ("Bear with two +1/+1 counters and a -1/-1 counter", {"counters": {"+1/+1": 1}, "gets": (0, 0)}),
-        ("Bear (3/3) +0/+1 tapped", {"is_typed": (True, True), "is_current": (False, False), "gets": (0, 1)}),
+        ("Bear (3/3) +0/+1 tapped", {"is_overridden": (True, True), "is_current": (False, False), "gets": (0, 1)}),
         ("Cub 2/2 reach +1/+1 flying", {"keywords": ("reach",), "gains": ("flying",), "gets": (1, 1)}),
         ("熊2/2飛行+1/+1タップ状態", {"keywords": ("flying",), "gets": (1, 1), "tapped": True}),
         ("1x Bear (AB1) 168 *F* tapped", {"card": "Bear", "tapped": True}),

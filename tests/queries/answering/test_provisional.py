@@ -6,7 +6,7 @@ import pytest
 
 import cardproof
 
-DIES = "When this creature dies, each opponent loses 2 life."
+DIES = "When this creature dies, each opponent loses 2 life and frobnicates."
 MARTYR = {"name": "Martyr", "type_line": "Creature — Ox", "power": "1", "toughness": "3", "colors": ["W"]}
 
 

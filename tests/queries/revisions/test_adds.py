@@ -168,9 +168,9 @@ def test_each_grant_of_a_numbered_keyword_is_one_more_copy(revision, attacker, g
         assert fight(rules, attacker).outcome.poison == poison
 
 
-def test_granted_bushido_is_played_and_is_a_reason(revision):
-    answer = fight(revision(grant("bushido 2")), "1/1", "2/3", ask={"prove": "kills == 1 and losses == 0"})
-    assert (answer.status, cited(answer)) == ("proved", ["house.1"])
+def test_a_keyword_that_stands_for_text_cannot_be_granted(revision):
+    with pytest.raises(cardproof.QuestionError, match=r"house\.1 is about bushido 2, which no rule can give"):
+        fight(revision(grant("bushido 2")), "1/1", "2/3")
 
 
 def test_a_numbered_keyword_can_be_taken_away_but_not_granted_as_well(revision):

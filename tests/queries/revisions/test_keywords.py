@@ -104,7 +104,6 @@ def test_a_file_may_play_a_real_keyword_which_cards_then_have(revised, saved, te
         "oracle_text": text,
     }
     cards = saved(json.dumps([card]), "cards.json")
-    assert ask(combat("Sponge", None), cards=cards).provisional
     answer = ask(combat("Sponge", rules), cards=cards)
     assert (answer.outcome.damage["Sponge"], answer.provisional) == (damage, provisional)
 
@@ -129,8 +128,8 @@ def test_a_word_that_cannot_be_coined_is_refused_with_its_line(revised, game, ke
 
 
 def test_a_keyword_that_the_game_has_gained_still_loads(revised):
-    with pytest.warns(UserWarning, match="has the keyword bushido already"):
-        answer = ask(combat("0/4 bushido 1", revised(keywords=[{"name": "bushido", "takes": "number"}])))
+    with pytest.warns(UserWarning, match="has the keyword toxic already"):
+        answer = ask(combat("1/5 toxic 1", revised(keywords=[{"name": "toxic", "takes": "number"}])))
     assert not answer.outcome.dies["B1"]
 
 

@@ -66,7 +66,7 @@ def test_a_replaced_restriction_can_be_tightened(revised):
     assert len(answer.plays) == 2
 
 
-@pytest.mark.parametrize("id", ["702.16e", "702.45a-power"])
+@pytest.mark.parametrize("id", ["702.16e", "122.1a-power"])
 def test_replacing_a_rule_with_its_usual_value_changes_nothing(revised, id):
     rules = revised(base="2024-11-08", replace=[{"id": id, "value": "usual"}])
     assert cardproof.diff("mtg", "2024-11-08", rules).status == "same"

@@ -100,9 +100,9 @@ def random_unknowns(rng, setting):
 
 
 def named(givens):
-    """But for Pokémon's tag V, which follows from others."""
+    """But for Pokémon's tag V and the type of a planeswalker, which follow from others."""
     values = {(given.name, *map(str, index)): v for (given, index), v in givens.items() if v != given.default}
-    return {key: value for key, value in values.items() if key[-1] != "V"}
+    return {key: value for key, value in values.items() if key[-1] not in ("V", "planeswalker")}
 
 
 @pytest.mark.parametrize("name", game_names())
