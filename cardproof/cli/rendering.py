@@ -6,9 +6,9 @@ from typing import Any
 
 from cardproof.cli.terminal import say, say_rows
 from cardproof.models.kit.input.inert import inert_json
+from cardproof.models.kit.output.readings import LineRead, lines_read
 from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.answers.answer import Answer, Reason, Status, WholePlay
-from cardproof.queries.answers.readings import LineRead, lines_read
 from cardproof.queries.yaml_text import as_yaml
 
 

@@ -1,7 +1,6 @@
 """What comes back.
 
 answer, expectation   from a question, and holding it to an `expect`
-readings              its `reading` as rows
 reports               from `check` and `diff`
 notebooks             how both show themselves in a notebook
 """

@@ -11,8 +11,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cardproof.models.kit.input.inert import inert_lines
 from cardproof.models.kit.output.drawing import Ladder, Scene
+from cardproof.models.kit.output.readings import lines_read
 from cardproof.models.kit.output.wording import capitalised
-from cardproof.queries.answers.readings import lines_read
 from cardproof.queries.diagrams.chart import Chart
 from cardproof.queries.pictures import graphs, laying_out, palette, plots, scenes
 from cardproof.queries.pictures.marking import drawing_of, with_answer, with_findings

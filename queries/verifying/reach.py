@@ -32,7 +32,7 @@ from cardproof.solver.rules.facts import Fact, Index, Subject, spelt
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet, extension_of
 from cardproof.solver.terms.core import Bound, Num, bounds
 from cardproof.solver.terms.expressions import unparsed
 from cardproof.solver.terms.sorts import Range, Sort
@@ -62,7 +62,9 @@ class Reach:
     def differing(self, site: Site) -> set[str]:
         """The changes whose facts or choices can come out otherwise on this board."""
         if site not in self._tried:
-            mode = Mode(on_read=self._note_read, on_compare=partial(self._note_comparison, site))
+            # What only an extension reads is fixed by the question that brought it, and hides nothing in the scope.
+            on_read = None if extension_of(site.setting.board) else self._note_read
+            mode = Mode(on_read=on_read, on_compare=partial(self._note_comparison, site))
             self._tried[site] = differing_subjects(site.setting, self._changes, self._observe, mode)
         return {id for id in self._changes.ids if self._changes.subjects(id) & self._tried[site]}
 

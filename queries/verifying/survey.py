@@ -32,6 +32,7 @@ from cardproof.queries.verifying.scopes import (
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.shrinking import Smallest
 from cardproof.solver.rules.facts import Decision, GivenKey, spelt
+from cardproof.solver.rules.flow import visit_in
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.rewriting import Substitution
@@ -127,8 +128,9 @@ class Survey:
         paths = {each.path for each in read_question(question).setting.board.decisions}
         choices: dict[str, Any] = {}
         for written in map(write_all if fully else self.game.write_choices, plays):
-            for path in (each.path for each in decisions if each.path in paths):
-                _copy_along(path, written, choices)
+            for each in (each for each in decisions if each.path in paths):
+                visit = visit_in(each.index)
+                _copy_along(each.path, written, choices, has_laps=bool(visit and visit.lap))
         return {"choices": choices} if choices else {}
 
 
@@ -198,8 +200,12 @@ def plain(value: Any) -> Any:
     return [plain(item) for item in value] if isinstance(value, list) else value
 
 
-def _copy_along(path: Sequence[str], source: Any, target: dict[str, Any]) -> None:
-    for key in path:
+def _copy_along(path: Sequence[str], source: Any, target: dict[str, Any], has_laps: bool) -> None:
+    for depth, key in enumerate(path):
+        is_by_lap = isinstance(source, Mapping) and any(str(each).isdecimal() for each in source)
+        if depth > 1 and depth == len(path) - 1 and has_laps and not is_by_lap:
+            path = path[:-1]  # the game writes one value for all the laps, or names them in its own way
+            break
         if key not in source:
             return
         source = source[key]

@@ -63,6 +63,9 @@ class Given(Generic[V, *Ix]):
 class OrAnyStep(dict[Any, str]):
     """As the steps of a fact: any other last index is the name of its step, such as one that a board brings."""
 
+    def __init__(self, steps: Mapping[Any, str]) -> None:
+        super().__init__(steps)
+
     def __missing__(self, step: str) -> str:
         return step
 

@@ -45,7 +45,7 @@ def to_blocks(board: Battlefield, rules: RuleSet) -> tuple[list[Objection], list
         return [], []
     trial, doubtful = _Trial(board, rules, BLOCKS, written), _in_doubt(board)
     blocked = {name: board.written_blocks[name] or list(board.stated[ATTACKER]) for name in (*written, *assumed)}
-    does = {name: FLAG.fresh(0)[0] for name in assumed}
+    does: dict[str, Any] = {name: FLAG.fresh(0)[0] for name in assumed}
     for name, attackers in blocked.items():
         trial.choose(
             block, name, dict.fromkeys(board.contenders, False) | dict.fromkeys(attackers, does.get(name, True))
@@ -130,6 +130,6 @@ def _in_doubt(board: Battlefield) -> set[str]:
 def _doubtful_effects(board: Battlefield) -> Iterator[Sequence[str]]:
     assert board.abilities
     for each in board.abilities.effects:
-        reader = Reader(board.abilities.sight, each.held, each.deed and each.deed.slot)
+        reader = Reader(board.abilities.sight, each.held, each.deed.slot if each.deed else None)
         if any(isinstance(it.data, Unsettled) for it in variables_in(values_of_effect(each, reader))):
             yield each.who

@@ -41,7 +41,7 @@ def draw(play: CombatPlay, is_played: bool) -> Drawing:
     sides = {name: board.side_of(name) for name in (*creatures, *shared)} | {ATTACKING_PLAYER: ATTACKER}
     sides |= {name: each.card.side for name, each in seen.items()}
     ties = _ties(play, [name for name in creatures if name in board.attackers], sides, hits, is_played)
-    scenes = []
+    scenes: list[Scene] = []
     for group in _groups(cards, sides, ties):
         is_whole = len(group) == len(cards)
         left = [name for name in group if sides[name] == ATTACKER]

@@ -72,8 +72,9 @@ def _moments(play: CombatPlay, is_played: bool) -> list[CombatPlay]:
 
 
 def _acts(play: CombatPlay, name: str) -> bool:
-    arrangement = play.board.abilities
-    return bool(arrangement and any(each.held.holder == name for each in (*arrangement.effects, *arrangement.slots)))
+    if not (arrangement := play.board.abilities):
+        return False
+    return name in (*(each.held.holder for each in arrangement.effects), *(it.held.holder for it in arrangement.slots))
 
 
 def _as_stated(card: Card, cards: Mapping[str, Card]) -> Iterator[str]:

@@ -217,7 +217,8 @@ class Sketcher:
             return [field.default is not True]
         if field.is_number:
             return sorted({0, 1, 2, 3, *(each + off for each in self._numbers for off in (-1, 0, 1))})
-        texts = [*field.offers, *named, *self._names]
+        offered = (each for each in field.offers if not self.growth.is_beyond(each))
+        texts = [*offered, *named, *self._names]
         return [[each] if field.is_list and each != ANY else each for each in dict.fromkeys(texts)]
 
 

@@ -47,8 +47,9 @@ def test_a_rule_about_every_stage_is_listed_only_where_it_speaks():
 @pytest.mark.parametrize("game", WORDS)
 def test_step_notes_name_real_steps_and_rules(game):
     game = find_game(game)
-    assert set(game.step_notes) <= set(game.rule_sets[0].steps.rank)
-    assert {id for note in game.step_notes.values() for id in note.claim} <= set(game.rule_sets[-1].rules)
+    rules = game.at_most(game.rule_sets[-1])
+    assert set(game.step_notes) <= set(rules.steps.rank)
+    assert {id for note in game.step_notes.values() for id in note.claim} <= set(rules.rules)
 
 
 def test_the_path_stands_out():
