@@ -9,6 +9,7 @@ cards/               real cards, and how their text is read
 rules/               the steps and their state, the rules by topic, their rule sets, and the phrases that they share
 fields, outcome      the outcome's fields, and the typed result
 vocabulary           the names for expressions, beyond what is declared
+between_triggers     what those names mean where abilities deal damage, and it is checked
 laws, rulings.yaml   what `check` holds the rules to
 search/              which plays the search tries first, and which of several equally good ones is shown
 output/              a play in words and in pictures

@@ -30,7 +30,7 @@ from cardproof.plugin.reading import (
 )
 from cardproof.plugin.writing import Message
 
-_LAP = re.compile(r"lap ?(\d{1,3})")
+_LAP = re.compile(r"(?:lap ?)?(\d{1,3})")
 _TARGETS = "targets"
 
 

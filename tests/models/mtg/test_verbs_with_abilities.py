@@ -53,7 +53,7 @@ def test_a_picture_has_effects_attachments_and_the_attackers_life():
     shrine = {
         "name": "Shrine",
         "types": ["enchantment"],
-        "text": "Whenever a creature you control attacks, ~ deals 2 damage to each creature without flying and 1 damage to you.",
+        "text": "Whenever you attack, ~ deals 2 damage to each creature without flying and 1 damage to you.",
     }
     question = {
         "attacker": {"life": 5, "battlefield": [bear, shrine, "Forest"]},
@@ -130,7 +130,7 @@ def test_what_may_not_be_meant_draws_a_warning(attacker, blocker, warning):
     [
         ("Whenever ~ attacks, untap target creature.", [creature("B", "1/1", tapped=True, blocks="A")]),
         ("Flying\nWhenever ~ attacks, you may have target creature gain reach until end of turn.", ["1/1 blocks A"]),
-        ("Whenever ~ attacks, destroy each creature without flying that you don't control.", ["1/1 blocks A"]),
+        ("Whenever ~ attacks, destroy each creature defending player controls.", ["1/1 blocks A"]),
         ("~ can't be blocked by more than one creature.", ["1/1", "1/1"]),
         ("~ can't attack unless defending player controls an Island.", []),
     ],

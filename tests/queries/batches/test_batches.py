@@ -133,7 +133,8 @@ def test_answers_of_every_game_pickle_and_are_about_as_small_as_their_json():
         answer = cardproof.ask(entries_in(file)[0].item.value)
         packed = pickle.dumps(answer)
         assert pickle.loads(packed).to_dict() == answer.to_dict()
-        assert len(packed) < 2 * len(json.dumps(answer.to_dict())) + 2000
+        kept_to_draw = 6000 if answer.game == "mtg" and answer.reading else 2000  # a table has its abilities too
+        assert len(packed) < 2 * len(json.dumps(answer.to_dict())) + kept_to_draw
 
 
 def test_relative_paths_are_the_askers_and_not_the_workers(tmp_path, monkeypatch, saved):
