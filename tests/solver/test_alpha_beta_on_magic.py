@@ -1,4 +1,4 @@
-"""Magic's questions go to Z3. Here they are forced through compiled steps, which hand their state on one by one."""
+"""Magic's questions go to Z3, or with abilities to compiled steps. Here each takes both routes."""
 
 import os
 import random
@@ -34,8 +34,8 @@ def by_alpha_beta(question):
 
 @pytest.mark.parametrize("case", list(filter(asks_for_best, CASES)), ids=lambda case: case["name"])
 def test_alpha_beta_finds_the_values_and_the_line_that_z3_does(case):
-    usual = cardproof.ask(case)
-    assert ALPHA_BETA not in usual.route
+    with tuned(Tuning(forbidden=(ALPHA_BETA,))):
+        usual = cardproof.ask(case)
     forced = by_alpha_beta(case)
     has_known_line = usual.status == "optimal" and not usual.unknowns
     assert (ALPHA_BETA in forced.route) == (has_known_line and case["name"] != TOO_WIDE_TO_LIST)

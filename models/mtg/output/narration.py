@@ -41,7 +41,7 @@ def summarise(play: CombatPlay) -> Message:
     if fields.lethal(play):
         clauses.append(say("player_loses", early=fields.lethal_early(play)))
     abilities = play.board.abilities
-    permanents = abilities.sight.table.permanents if abilities else play.board.permanents
+    permanents = abilities.cards if abilities else play.board.permanents
     deaths = say("deaths", dead=[name for name in permanents if fields.is_dead(play, name)])
     sentences = [*_declarations(play), say("result", player=clauses, deaths=deaths)]
     if abilities:

@@ -10,7 +10,7 @@ from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.language import effects as do
-from cardproof.models.mtg.language.phrases import Picked
+from cardproof.models.mtg.language.phrases import Every, Picked
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import power_now, stated_size, toughness_now
@@ -47,12 +47,12 @@ def decisions_in(play: CombatPlay) -> Iterator[Message]:
         if choice in (facts.aim, facts.pick) and options[MADE]:
             things = [_called(each) for option, each in options.items() if each and option not in (MADE, MODE)]
             slot = index[0] if choice is facts.aim else index[0].slot
-            yield from [say("takes_mode", name=slot.held.holder, mode=options[MODE])] if MODE in options else ()
-            yield from [say("aims" if choice is facts.aim else "picks", name=slot.held.holder, things=things)] * bool(
-                things
-            )
+            if MODE in options:
+                yield say("takes_mode", name=slot.name, mode=options[MODE])
+            if things:
+                yield say("aims" if choice is facts.aim else "picks", name=slot.name, things=things)
         elif choice is facts.consent and options[MADE]:
-            yield say("consents", side=index[0].who[0], name=index[0].slot.held.holder, does=options[YES])
+            yield say("consents", side=index[0].who[0], name=index[0].slot.name, does=options[YES])
 
 
 def ending_of(play: CombatPlay) -> Iterator[Message]:
@@ -84,7 +84,7 @@ class _Teller:
     def changes(self, play: CombatPlay) -> Iterator[Remark]:
         now = Now(play)
         reach: dict[Held, dict[str, None]] = {each.held: {} for each in now.all.effects if not each.deed}
-        is_general = {each.held for each in now.all.effects if parties(each.effect)[0] is None}
+        is_general = {each.held for each in now.all.effects if _is_general(each.effect)}
         for each in (each for each in now.all.effects if not each.deed):
             reach[each.held] |= {thing: None for thing in each.who if facts.applies(play, each, thing)}
         for held, things in reach.items():
@@ -92,9 +92,8 @@ class _Teller:
             begun = [each for each in things if each not in was]
             ended = [each for each in was if each not in things and (each in SIDES or now.is_present(each))]
             if held in is_general:
-                lines = [say("holds" if things else "holds_no_more", line=held.ability.line)] * (
-                    bool(was) != bool(things)
-                )
+                has_changed = bool(was) != bool(things)
+                lines = [say("holds" if things else "holds_no_more", line=held.ability.line)] if has_changed else []
             else:
                 told = (("applies", begun), ("applies_no_more", ended))
                 lines = [say(id, line=held.ability.line, things=[*map(_called, each)]) for id, each in told if each]
@@ -134,6 +133,12 @@ class _Teller:
         for side in play.board.sides_with_life:
             if (life := combat.life_total(play, side, step)) != steps.life(play, side):
                 yield Remark(say("life_total", side=side, life=life), combat.life_total, (side, step))
+
+
+def _is_general(effect: do.Continuous) -> bool:
+    """It is a rule about pairs or about anything, so that a list of those that it applies to would mislead."""
+    who, whom = parties(effect)
+    return who is None or (isinstance(who, Every) and whom is not None)
 
 
 def _citing(held: Held, line: Text) -> Remark:
