@@ -17,6 +17,7 @@ from typing import Any
 
 import cardproof
 from benchmarks.boards import Question
+from benchmarks.mtg_unread import lists_an_activated_ability
 from benchmarks.race import print_row, shown
 from cardproof.models.kit.cards import card_files, records
 
@@ -72,18 +73,21 @@ def _timed(question: Question, options: argparse.Namespace) -> tuple[float, card
 
 
 def _row(sets: Mapping[str, Sequence[Record]], size: int, options: argparse.Namespace) -> Iterator[object]:
-    seconds, plain, firm = [], [], 0
+    seconds, plain, firm, with_abilities = [], [], 0, 0
     for seed in range(options.boards):
         question, peer = drawn(sets, size, seed)
         took, answer = _timed(question, options)
         firm += bool(answer and answer.status == "optimal" and not answer.provisional)
         if answer:
+            with_abilities += lists_an_activated_ability(answer)
             seconds.append(took)
             plain.append(_timed(peer, options)[0])
         if options.show:
             print(seed, f"{took:.2f} s", answer.summary.partition(". ")[0] if answer else "refused")
     slow = quantiles([min(each, options.cap + 1) for each in seconds], n=10)[-1]
-    yield from (f"{size}×{size}", f"{firm / options.boards:.0%}", shown(median(seconds), options.cap))
+    yield f"{size}×{size}"
+    yield from (f"{firm / number:.0%}" for number in (options.boards, options.boards - with_abilities))
+    yield shown(median(seconds), options.cap)
     yield shown(slow if slow <= options.cap else float("inf"), options.cap)
     yield from (shown(median(plain), options.cap), f"{median(seconds) / median(plain):.1f}")
 
@@ -98,8 +102,10 @@ def main() -> None:
     options = parser.parse_args()
     sets = creatures_by_set([options.path])
     _timed(drawn(sets, 2, -1)[0], options)  # loads the grammar and indexes the cards
-    print_row("board", "firm", "median", "nine in ten within", "without text, median", "ratio")
-    print_row(*["---"] * 6)
+    print_row(
+        "board", "firm", "without activated abilities", "median", "nine in ten within", "without text, median", "ratio"
+    )
+    print_row(*["---"] * 7)
     for size in options.sizes:
         print_row(*_row(sets, size, options))
 

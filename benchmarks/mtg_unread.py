@@ -1,63 +1,86 @@
-"""How many of the creatures in some Scryfall or MTGJSON files get a firm answer, in four places in a combat.
+"""How many of the creatures, Auras and Equipment in some Scryfall files get a firm answer, with no mana open.
 
-    python benchmarks/mtg_unread.py PATH [PATH ...] [--sample N] [--show]
+    python -m benchmarks.mtg_unread PATH [--sample N] [--show]
 
-The other creature is a plain 3/3. A card that is printed with * or as 0/0 is given the size 3/3.
+Each is tried on either side of a battlefield where both players also have a plain 2/2 and a plain 3/3, and attacks and
+blocks are open. It is firm if both answers are. One that is refused is not firm. The second column leaves out the cards
+for which an answer lists an activated ability.
 """
 
 import argparse
 import random
-from collections import Counter
-from collections.abc import Callable
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from mtg_coverage import creatures
-
 import cardproof
-from cardproof.models.kit.cards import card_files
+from benchmarks.boards import Question
+from benchmarks.race import print_row
+from cardproof.models.kit.cards import card_files, records
 
-Entry = dict[str, Any]
+Face = Mapping[str, Any]
 
-BOARDS: dict[str, Callable[[Entry], dict[str, Any]]] = {
-    "attacking alone": lambda it: {"attackers": [it]},
-    "blocked": lambda it: {"attackers": [it], "blockers": ["3/3"]},
-    "blocking": lambda it: {"attackers": ["3/3"], "blockers": [it]},
-    "attacks and blocks open": lambda it: {
-        "attackers": [it | {"attacks": "any"}, "3/3 attacks any"],
-        "blockers": ["3/3 blocks any"],
-    },
-}
+RECENT = "2022"
+JOKE_SETS = ("ugl", "unh", "ust")
+_ACTIVATED = re.compile(r'[^"]*?: ([^"]*: |(Saddle|Crew|Equip|Station|Reconfigure)\b)')
+
+
+def lists_an_activated_ability(answer: cardproof.Answer[Any]) -> bool:
+    return any(map(_ACTIVATED.match, answer.unread))
+
+
+def faces_by_group(path: str) -> dict[str, list[Face]]:
+    groups: dict[str, dict[str, Face]] = defaultdict(dict)
+    for record in (each for file in card_files(path) for each in records(file)):
+        if record["set"] not in JOKE_SETS and "token" not in record["layout"]:
+            for face in ({**record, **each} for each in record.get("card_faces", [{}])):
+                for group in _groups_of(face):
+                    groups[group][face["name"]] = face
+    return {group: list(faces.values()) for group, faces in sorted(groups.items())}
+
+
+def _groups_of(face: Face) -> Iterator[str]:
+    if "Creature" in face["type_line"]:
+        yield from ("creatures", *["recent creatures"] * (face["released_at"] >= RECENT))
+    elif "Equipment" in face["type_line"] or re.search(r"(?m)^Enchant (creature|permanent)", face["oracle_text"]):
+        yield "Auras and Equipment"
+
+
+def boards_with(face: Face) -> Iterator[Question]:
+    is_worn = "Creature" not in face["type_line"]
+    bear = {"power": 2, "toughness": 2, "attached": [{"card": face["name"]}] * is_worn}
+    own = [*[{"card": face["name"]}] * (not is_worn), bear, "3/3"]
+    for attacker, defender in ((own, ["2/2", "3/3"]), (["2/2", "3/3"], own)):
+        sides = {"attacker": attacker, "defender": defender}
+        players = {side: {"life": 10, "mana": "none", "battlefield": each} for side, each in sides.items()}
+        yield {"game": "mtg", "turns": 1, **players}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("paths", nargs="+", help="card files, or folders of them")
-    parser.add_argument("--sample", type=int, metavar="N", help="only a seeded sample of N creatures")
-    parser.add_argument("--show", action="store_true", help="list each unread line, and where it is listed")
+    parser.add_argument("path", help="a Scryfall file, or a folder of them")
+    parser.add_argument("--sample", type=int, metavar="N", help="only a seeded sample of N in each group")
+    parser.add_argument("--show", action="store_true", help="say why each card is not firm")
     options = parser.parse_args()
-    faces = {name: face for file in card_files(options.paths) for name, face in creatures(file).items()}
-    names = [name for name, face in faces.items() if "token" not in face.get("layout", "")]
-    tally: Counter[str] = Counter()
-    for name in random.Random(0).sample(names, min(options.sample or len(names), len(names))):
-        is_sized = (
-            faces[name]["power"].isdigit() and faces[name]["toughness"].isdigit() and int(faces[name]["toughness"])
-        )
-        entry = {"card": name} if is_sized else {"card": name, "power": 3, "toughness": 3}
-        try:
-            answers = {
-                place: cardproof.ask({"game": "mtg", **board(entry)}, cards=options.paths)
-                for place, board in BOARDS.items()
-            }
-        except cardproof.QuestionError:
-            tally["refused"] += 1
-            continue
-        firm = [place for place, answer in answers.items() if not answer.provisional]
-        tally.update(["answered", *firm, *["in all four"] * (len(firm) == len(BOARDS))])
-        for line in dict.fromkeys(line for each in answers.values() for line in each.unread) if options.show else ():
-            print("".join("x" if line in each.unread else "." for each in answers.values()), line)
-    print(f"{tally['answered']} creatures answered, {tally['refused']} refused. Firm:")
-    for place in (*BOARDS, "in all four"):
-        print(f"{tally[place] / max(tally['answered'], 1):7.1%}  {place}")
+    rows = []
+    for group, faces in faces_by_group(options.path).items():
+        tried = random.Random(0).sample(faces, min(options.sample or len(faces), len(faces)))
+        firm = with_abilities = 0
+        for face in tried:
+            try:
+                answers = [cardproof.ask(each, cards=options.path, timeout=10) for each in boards_with(face)]
+                doubts = [each.unread or each.summary for each in answers if each.provisional or not each.outcome]
+                with_abilities += any(map(lists_an_activated_ability, answers))
+            except cardproof.QuestionError as error:
+                doubts = [str(error)]
+            firm += not doubts
+            if doubts and options.show:
+                print(f"{face['name']}: {doubts[0]}", flush=True)
+        shares = (f"{firm / number:.1%}" for number in (len(tried), len(tried) - with_abilities))
+        rows.append((f"{len(tried):,} of {len(faces):,} {group}", *shares))
+    for row in (("cards", "firm", "without activated abilities"), ["---"] * 3, *rows):
+        print_row(*row)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """What a `Table` adds to a `Battlefield`: tokens, givens and decisions, and what its answers leave out."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
 
@@ -10,7 +10,7 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.leaving_out import left_out
-from cardproof.models.mtg.abilities.parts import Roles, Slot
+from cardproof.models.mtg.abilities.parts import Deed, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.windows import Window
 from cardproof.models.mtg.board import Battlefield, CombatPlay
@@ -36,7 +36,7 @@ _THING_OF = {recipient: side for side, recipient in RECIPIENT_OF.items()}
 def furnish(board: Battlefield, table: Table) -> None:
     """Call it once the stated creatures have joined combat. A table with nothing for a stack to do leaves it plain."""
     arrangement = arranged(table, _roles(board))
-    board.unread, board.omissions = left_out(arrangement, _came_up)
+    board.unread, board.omissions = left_out(arrangement, _came_up, _was_reached)
     board.omissions = [*board.omissions, *_of_unlisted_blockers(board, arrangement)]
     if not _needs_more_than_keys(arrangement):
         return
@@ -101,6 +101,10 @@ def limits_of(board: Battlefield) -> Iterator[Omission]:
 
 def _came_up(slot: Slot) -> Matters:
     return lambda play: state.came_up(play, slot)
+
+
+def _was_reached(deeds: Sequence[Deed]) -> Matters:
+    return lambda play: any_of(state.was_done(play, each) for each in deeds)
 
 
 def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:

@@ -1,6 +1,6 @@
 """The lines that are not played, and what the question does not settle, as far as they could change this combat."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from cardproof.models.mtg import keywords as kw
@@ -9,7 +9,7 @@ from cardproof.models.mtg.abilities.bearing import Bearing, values_of_effect, va
 from cardproof.models.mtg.abilities.holding import is_a_keyword_counter, size_of_counter, takes_the_place_of_counters
 from cardproof.models.mtg.abilities.limits import COUNTERS_WITH_RULES
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
-from cardproof.models.mtg.abilities.reader import Reader
+from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, Reader
 from cardproof.models.mtg.abilities.unplayed import Unplayed
 from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS
 from cardproof.models.mtg.language import effects as do
@@ -19,8 +19,11 @@ from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
 from cardproof.plugin.searching import variables_in
 
 
-def left_out(arrangement: Arrangement, came_up: Callable[[Slot], Matters]) -> tuple[list[Unread], list[Omission]]:
-    """`came_up` gives the condition that a slot has triggered, or would have if its doubtful "if" held."""
+def left_out(
+    arrangement: Arrangement, came_up: Callable[[Slot], Matters], was_reached: Callable[[Sequence[Deed]], Matters]
+) -> tuple[list[Unread], list[Omission]]:
+    """`came_up` gives the condition that a slot has triggered, or would have if its doubtful "if" held, and
+    `was_reached` the condition that one of some deeds was to be carried out."""
     sight, bearing = arrangement.sight, Bearing(arrangement)
     unplayed = Unplayed(arrangement, bearing)
     sight.can_happen = {*sight.can_happen, *unplayed.caused}
@@ -32,8 +35,9 @@ def left_out(arrangement: Arrangement, came_up: Callable[[Slot], Matters]) -> tu
     def doubts(held: Held, found: Iterable[Unsettled], matters: Matters = in_any_play) -> Iterator[Omission]:
         name = held.origin.holder
         for each in dict.fromkeys(found):
-            advice = "which the combat can change" if each.changes_with else "which 'assume' would settle"
-            yield Omission(f"what {name} asks about ({each.words or 'the cards in graveyards'}), {advice}", matters)
+            key = "graveyard" if each.words == IN_GRAVEYARDS else "assume"
+            advice = "which the combat can change" if each.changes_with else f"which {key!r} would settle"
+            yield Omission(f"what {name} asks about ({each.words or IN_GRAVEYARDS}), {advice}", matters)
 
     unread = [*map(line_of, arrangement.unread), *map(line_of, unplayed.listed)]
     omissions = [*_of_counters(arrangement, bearing), *_of_timestamps(arrangement)]
@@ -46,11 +50,13 @@ def left_out(arrangement: Arrangement, came_up: Callable[[Slot], Matters]) -> tu
         reader = Reader(sight, slot.held, slot)
         omissions += doubts(slot.held, _unsettled_in(values_of_trigger(slot, reader)))
         found = _unsettled_in(values_of_slot(slot, reader))
-        is_unknown = any(isinstance(each.instruction, do.Unknown) for each in slot.deeds)
+        unknown = [each for each in slot.deeds if isinstance(each.instruction, do.Unknown)]
         slot.has_a_doubtful_if = bool(_unsettled_in([reader.holds(slot.body.provided)]))
-        if found or is_unknown:
-            unread += [line_of(slot.held, came_up(slot))] * is_unknown
-            omissions += doubts(slot.held, () if is_unknown else found, came_up(slot))
+        if unknown:
+            is_conditional = not found and all(each.branch for each in unknown)
+            unread.append(line_of(slot.held, was_reached(unknown) if is_conditional else came_up(slot)))
+        else:
+            omissions += doubts(slot.held, found, came_up(slot))
     return unread, omissions
 
 

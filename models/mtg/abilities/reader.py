@@ -34,6 +34,7 @@ _SIGNS: Mapping[str, Callable[[Num, Num], Bool]] = {
     ">": operator.gt,
 }
 _FILLS_GRAVEYARDS = frozenset({Event.DISCARDS, Event.MOVES_CARDS})
+IN_GRAVEYARDS = "the cards in graveyards"
 UNLISTED = Unsettled("the permanents that the question does not list")
 
 
@@ -301,7 +302,7 @@ class Reader:
             return listed + situation.unsettled(self.held, Unsettled("", _FILLS_GRAVEYARDS))
         # A card that dies may or may not bring a new type.
         changes_with = _FILLS_GRAVEYARDS | ({Event.DIES} if amount.card_types else set())
-        return listed + self._guess(Unsettled("the cards in graveyards", changes_with))
+        return listed + self._guess(Unsettled(IN_GRAVEYARDS, changes_with))
 
     def _unlisted(self, who: Who) -> Num:
         is_open = isinstance(who, say.Every) and self.situation.could_be_unlisted(self.held, who)

@@ -14,7 +14,7 @@ from cardproof.models.mtg.abilities.outlining import outline, parties
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Occasion, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
 from cardproof.models.mtg.abilities.tokens import Tokens
-from cardproof.models.mtg.abilities.windows import AT_END, Window
+from cardproof.models.mtg.abilities.windows import AFTER_DAMAGE, AT_END, Window
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.abilities import Body, Trigger, Triggered
@@ -113,7 +113,7 @@ def _firing_of(trigger: Trigger, occasion: Occasion) -> _Firing:
 
 def outline_with_options(slot: Slot, arrangement: Arrangement) -> None:
     reader, body = Reader(arrangement.sight, slot.held, slot), slot.body
-    does = tuple(_affordable(body.does, reader, arrangement))
+    does = tuple(_within_reach(body.does, reader, arrangement, slot.window))
     outline(slot, does if reader.holds(body.provided) is not False else ())
     if slot.delayed_by:
         slot.options = slot.root.options
@@ -160,11 +160,13 @@ def name_slots(slots: Sequence[Slot]) -> None:
             slot.name = name if taken[name] == 1 else f"{name} again" + " and again" * (taken[name] - 2)
 
 
-def _affordable(does: Iterable[do.Instruction], reader: Reader, arrangement: Arrangement) -> Iterator[do.Instruction]:
-    """Without what hangs on mana that the player does not have."""
+def _within_reach(
+    does: Iterable[do.Instruction], reader: Reader, arrangement: Arrangement, window: Window
+) -> Iterator[do.Instruction]:
+    """Without what hangs on mana that the player does not have, or comes too late to matter."""
 
     def within(part: Iterable[do.Instruction]) -> tuple[do.Instruction, ...]:
-        return tuple(_affordable(part, reader, arrangement))
+        return tuple(_within_reach(part, reader, arrangement, window))
 
     for each in does:
         match each:
@@ -180,5 +182,7 @@ def _affordable(does: Iterable[do.Instruction], reader: Reader, arrangement: Arr
                 yield replace(each, then=within(each.then), otherwise=within(each.otherwise))
             case do.Modes():
                 yield do.Modes(tuple(map(within, each.modes)))
+            case do.Unknown(ends_with_damage=True) if window >= AFTER_DAMAGE:
+                pass
             case _:
                 yield each

@@ -56,7 +56,7 @@ class Unplayed:
         if any(each.startswith((kw.WITHER, kw.INFECT, kw.TOXIC)) for each in keywords):
             yield Event.GETS_COUNTERS
         if Event.DIES in self._sight.can_happen:
-            yield Event.MOVES_CARDS
+            yield Event.REACHES_A_GRAVEYARD
 
     def _listed(self, works: list[_Work]) -> list[Held]:
         listed = [each for each in works if each.has_bearing]
@@ -153,6 +153,8 @@ class Unplayed:
             case do.Alter(_, do.Change.UNTAP) if deed.who:
                 frees_a_land = any("land" in self._all.cards[each].qualities for each in deed.who)
                 return [Event.BECOMES_UNTAPPED, *[Event.ADDS_MANA] * frees_a_land]
+            case do.Remove(_, do.Way.EXILE | do.Way.TO_HAND | do.Way.TO_LIBRARY) | do.Return() if deed.who:
+                return [Event.MOVES_CARDS]
             case do.Create(token):
                 return [Event.ADDS_MANA] * any("Add " in each.line for each in token.abilities)
         return ()

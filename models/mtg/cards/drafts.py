@@ -140,8 +140,8 @@ def _real(entry: Permanent, catalog: Callable[[], Catalog], must_fight: bool) ->
     if doubt and "colors" not in given:
         warnings.append(f"{match.name} is taken as colorless, since {doubt}; give its 'colors'.")
     text, lost = overridden(draft.text, entry)
-    if given & {*printed.SIZE} and not doubt:  # its size tells whether it was cast as a prototype
-        text = text._replace(abilities=tuple(each for each in text.abilities if not each.line.startswith("Prototype ")))
+    if not given & {*printed.SIZE} and (smaller := printed.prototype_size(face)):
+        warnings.append(f"{match.name} is taken at its full size; for a prototype, write '{match.name} ({smaller})'.")
     if lost:  # people who write `keywords` beside `card` may mean to add to the card's
         warnings.append(f"'keywords' replaces those of the card, so {draft.called} is without {listing(lost)}.")
     return replace(

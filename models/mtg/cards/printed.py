@@ -63,6 +63,11 @@ def types_of(face: Face) -> list[str]:
     return kept + ["token"] * (face.is_token and "token" not in kept)
 
 
+def prototype_size(face: Face) -> str | None:
+    prototype = _PROTOTYPE.search(face.text)
+    return prototype["size"] if prototype else None
+
+
 def cost_and_colors(face: Face, size: str) -> tuple[str | None, tuple[str, ...], str]:
     """And why they are only a guess, if they are. A prototype has those of the cost paid for it (718.3b)."""
     prototype = _PROTOTYPE.search(face.text)

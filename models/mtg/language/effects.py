@@ -17,6 +17,8 @@ class Unknown:
     """Words that the grammar lacks, or that this language cannot say. They may do anything."""
 
     words: str
+    ends_with_damage: bool = False
+    """They can change only attacks, blocks and combat damage."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,10 @@ class Event(Enum):
     LOOKS = auto()
     """Scrying, surveilling, searching, revealing."""
     MOVES_CARDS = auto()
-    """Between zones other than the battlefield, or into a graveyard from anywhere."""
+    """In any way but by dying."""
+    REACHES_A_GRAVEYARD = auto()
+    """By dying, for what waits for a card to get there "from anywhere"."""
+    TEMPTS = auto()
     ADDS_MANA = auto()
     EXERTS = auto()
     ACTIVATES = auto()

@@ -16,6 +16,7 @@ _OPENINGS = (
     r"(if [^,.]*, )?(you may [^.]* )?rather than pay (this spell|~)'s mana cost",
     r"~ can be attached only to ",
     # Casting others
+    r"(plotting|foretelling) cards from your hand costs ",
     r"((once )?(during )?each (of your )?turns?, |during your turn, )?you may (cast|play|plot|look at) ",
     r"(once each turn, |for each \S+ in a cost, )?you may [^.]* rather than pay (the [\w ]*cost (for|of)|that mana)",
     r"(each )?(opponents?|players?|your opponents)( who [^,.]*)? can't (cast|play) ",

@@ -98,6 +98,8 @@ _EVENTS = {
     Event.LOOKS: "{} looks at cards",
     Event.CASTS: "{} casts a spell",
     Event.ACTIVATES: "{} activates an ability",
+    Event.REACHES_A_GRAVEYARD: "a card of {} goes to the graveyard",
+    Event.TEMPTS: "the Ring tempts {}",
     Event.EXERTS: "{} exerts a creature",
     Event.EARLIER: "{} begins a step before combat",
     Event.ANYTHING: "something that is not understood happens",

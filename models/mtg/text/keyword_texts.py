@@ -16,7 +16,7 @@ TEXTS = {
     "amplify": _ENTERS_WITH_SOME,
     "annihilator": "Whenever ~ attacks, defending player sacrifices N permanents.",
     "backup": "When ~ enters, put N +1/+1 counters on target creature. If that's another creature, it gains the "
-    "abilities below until end of turn.\n~ enters with N +1/+1 counters on it if it backed itself up.",
+    "abilities below until end of turn.",
     "battle cry": "Whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn.",
     "bloodthirst": "~ enters with N +1/+1 counters on it if an opponent was dealt damage that turn.",
     "bushido": "Whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn.",
@@ -31,8 +31,7 @@ TEXTS = {
     "exploit": "When ~ enters, you may exploit a creature.",
     "extort": "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain that "
     "much life.",
-    "fabricate": "~ enters with N +1/+1 counters on it if you chose counters.\n"
-    "When ~ enters, put N +1/+1 counters on it or create N 1/1 colorless Servo artifact creature tokens.",
+    "fabricate": "When ~ enters, put N +1/+1 counters on it or create N 1/1 colorless Servo artifact creature tokens.",
     "fading": "~ enters with X fade counters on it.",
     "firebending": "Whenever ~ attacks, add N mana.",
     "flanking": "Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of "

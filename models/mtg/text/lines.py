@@ -5,9 +5,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from cardproof.models.mtg.input.qualities import read_color
 from cardproof.models.mtg.language.abilities import Ability, Activated, Body, Keyworded, Static, Triggered
-from cardproof.models.mtg.language.effects import Aside, Become, Grant, GrantAbility, SetSize, Unknown
+from cardproof.models.mtg.language.effects import Aside, Grant, GrantAbility, SetSize, Unknown
 from cardproof.models.mtg.language.phrases import Compare, Condition, Counters, Event, Ref, Unsettled
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.casting import goes_on_to_more
@@ -33,7 +32,7 @@ _STATION_ROW = re.compile(r"(\d{1,3})\+ \| (.*)")
 _CLASS_LEVEL = re.compile(r"((?:\{\w+(?:/\w)?\})+): Level (\d)")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)* ?— (.*)")
 _HEADING = re.compile(r"(?!(?i:choose|when|whenever|at|as|if) )([^.:•—\"]{1,40}) — (?!•)(.+)")
-_PROTOTYPE = re.compile(r"Prototype (\S+) — (\d{1,3})/(\d{1,3})")
+_PROTOTYPE = re.compile(r"Prototype \S+ — \d+/\d+")
 
 # Other headings mean nothing (207.2c).
 _AS_A_CONDITION = {
@@ -121,10 +120,8 @@ def _only_while(condition: Condition, ability: Ability) -> Ability:
 
 
 def _abilities(line: str, text: str, scope: Scope) -> Sequence[Ability]:
-    if prototype := _PROTOTYPE.fullmatch(text):
-        colors = tuple(map(read_color, dict.fromkeys(re.findall("[WUBRG]", prototype[1]))))
-        size = SetSize(Ref.ITSELF, int(prototype[2]), int(prototype[3]), defines=True)
-        return [Static(line, (size, Become(Ref.ITSELF, colors)), Unsettled("it was cast as a prototype"))]
+    if _PROTOTYPE.fullmatch(text):  # The question's size says how it was cast.
+        return [Static(line, (Aside(line),))]
     if chapter := _CHAPTER.fullmatch(text):
         named = _HEADING.fullmatch(chapter[1])
         return _unheaded(line, f"At the beginning of your first main phase, {named[2] if named else chapter[1]}", scope)

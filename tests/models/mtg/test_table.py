@@ -227,8 +227,7 @@ def test_every_keyword_that_stands_for_text_has_some():
 
 def test_its_size_tells_whether_a_card_is_a_prototype(table):
     unsized, small, large = table("Mech", "Mech (1/1)", "Mech (5/5)").permanents.values()
-    assert (len(unsized.abilities), small.abilities, large.abilities) == (1, (), ())
-    assert (small.cost, "red" in small.qualities, large.cost) == ("{1}{R}", True, "{6}")
+    assert (small.cost, "red" in small.qualities, large.cost, unsized.cost) == ("{1}{R}", True, "{6}", "{6}")
 
 
 PASTED = "About\r\nName Bears\r\n\r\nDeck\r\n2 Bear (AB1) 7\r\n1x Forest *F*\r\n\r\nSideboard\r\n3 No Such Card\r\n"

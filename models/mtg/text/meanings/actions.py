@@ -14,7 +14,9 @@ from cardproof.models.mtg.language.effects import (
     Impose,
     LoseGame,
     LoseLife,
+    May,
     PayMana,
+    Poison,
     PutCounters,
     Remove,
     Return,
@@ -24,8 +26,13 @@ from cardproof.models.mtg.language.effects import (
 )
 from cardproof.models.mtg.language.phrases import (
     Amount,
+    Compare,
+    Count,
+    Counters,
     Event,
+    Every,
     Half,
+    Is,
     Measure,
     Picked,
     Ref,
@@ -38,6 +45,7 @@ from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import (
     EVERY_PLAYER,
     IS_PLAYER,
+    any_of,
     controlled,
     narrowed,
     said_of,
@@ -186,6 +194,26 @@ def explores(at: Phrase) -> Effects:
     causes = {Event.LOOKS, Event.MOVES_CARDS} | ({Event.DRAWS, Event.DISCARDS} if at.says("connives") else set())
     grows = If(Unsettled(f"the card is not a land as it {at.text}"), (PutCounters(who, "+1/+1", 1),))
     return once(at, Aside(at.text, frozenset(causes)), grows)
+
+
+@form
+def proliferates(at: Phrase) -> Effects:
+    """701.34: it is played for poison, and not understood once a permanent has a counter."""
+    insist(at.scope.resolves and doer(at) is Ref.YOU)
+    poisoned = (
+        If(Compare(Measure(Stat.POISON, each), ">=", 1), (May((Poison(each, 1),)),)) for each in (Ref.OPPONENT, Ref.YOU)
+    )
+    has_one = any_of(
+        Compare(Counters(Ref.CANDIDATE, None), ">=", 1), *(Is(Ref.CANDIDATE, each) for each in ("planeswalker", "saga"))
+    )
+    others = If(Compare(Count(Every(has_one)), ">=", 1), (Unknown(at.text),))
+    return once(at, Aside(at.text, frozenset({Event.GETS_COUNTERS})), others, *poisoned)
+
+
+@form
+def tempts(at: Phrase) -> Effects:
+    insist(at.scope.resolves)
+    return Aside(at.text, frozenset({Event.TEMPTS})), Unknown(at.text, ends_with_damage=True)
 
 
 @form

@@ -52,7 +52,9 @@ def taps_for_mana(at: Phrase, *_: Nouns) -> Triggers:
 
 @form
 def on_cards_moving(at: Phrase) -> Triggers:
-    return (Trigger(Event.MOVES_CARDS, EVERY_PLAYER),)
+    may_have_died = "graveyard" in at.text.partition(" into ")[2] and "from your library" not in at.text
+    events = (Event.MOVES_CARDS, Event.REACHES_A_GRAVEYARD) if may_have_died else (Event.MOVES_CARDS,)
+    return tuple(Trigger(each, EVERY_PLAYER) for each in events)
 
 
 @form
