@@ -27,8 +27,8 @@ def show(answer: Answer[Any]) -> None:
         _section("Plays", [(str(play.values), _moves(play)) for play in answer.front])
     if so_far := answer.best_so_far:
         _section("Best so far, not proved best", [(so_far.summary,), (_moves(so_far),)])
-    if lines := lines_read(answer.reading):
-        _section("The text was read as", _in_brief(lines))
+    if read := lines_read(answer.reading):
+        _section("The text was read as", _in_brief(read))
     elif answer.reading:
         _section("The text was read as", [(line,) for line in as_yaml(answer.reading).splitlines()])
     width = max((len(line.rule) for line in answer.trace), default=0)

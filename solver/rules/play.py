@@ -138,7 +138,7 @@ class Play(Generic[B]):
     @property
     def subject(self) -> Subject | None:
         """That of the rule that is being applied, if one is."""
-        return self._rule and self._rule.subject
+        return self._rule.subject if self._rule else None
 
     def arises(self, fact: Subject, rules: tuple[Rule, ...]) -> Bool:
         """That these rules leave the fact undecided at some index, whether or not the play needs it."""

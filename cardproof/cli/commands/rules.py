@@ -31,8 +31,10 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
     further = games[0].further_rules(rule_set) if rule_set else {}
     if as_json and rule_set:
         rules = [_rule_to_dict(rule) for rule in rule_set.rules.values()]
-        rules += (_rule_to_dict(rule) | {"only_on": games[0].extended_for} for rule in further.values())
         names = {f"{role}s": [*map(_export_to_dict, _exported(exports, role))] for role in _ROLES}
+        if further:
+            only_on = {"only_on": games[0].extended_for}
+            names["further_rules"] = [_rule_to_dict(rule) | only_on for rule in further.values()]
         print_json({"format": FORMAT, **_game_to_dict(games[0]), "rule_set": rule_set.name, "rules": rules, **names})
     elif as_json:
         print_json({"format": FORMAT, "games": [_game_to_dict(game) for game in games]})

@@ -52,11 +52,13 @@ class _Body:
         as_before = self.former.body(play, *index) if self.former else SILENT
         if is_open is False:
             return as_before
+        value: Any
+        before: Any = as_before.value
         applies, value = self._with_its_keywords(play, index)
         if applies is False:
-            value = as_before.value
+            value = before
         elif as_before.applies is not False:
-            value = if_(is_open, value, as_before.value)
+            value = if_(is_open, value, before)
         return Ruling(if_(is_open, applies, as_before.applies), value)
 
     def _with_its_keywords(self, play: Play[Any], index: Index) -> Ruling:

@@ -91,8 +91,8 @@ def test_a_page_shows_the_reading_and_keeps_names_as_text():
 
 
 def test_the_rules_that_such_boards_bring_can_be_found(run):
-    listed = {each["id"]: each.get("only_on") for each in json.loads(run("rules", "mtg", "--json").out)["rules"]}
-    assert (listed["603.3b"], listed["704.5g"]) == ("boards with abilities", None)
+    listed = {each["id"]: each["only_on"] for each in json.loads(run("rules", "mtg", "--json").out)["further_rules"]}
+    assert (listed["603.3b"], listed.get("704.5g")) == ("boards with abilities", None)
     assert "only on boards with abilities" in run("rules", "mtg", "--show", "613.4").out
     assert "603.3b" in run("graph", "mtg", "--format", "mermaid").out
     assert "the stack after blocks" in run("graph", "mtg", "--extended", "--format", "dot").out

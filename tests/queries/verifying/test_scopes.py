@@ -53,7 +53,7 @@ def test_a_count_out_of_reach_is_unknown_until_the_editor_gives_a_board(run, sav
     assert (result.code, "which no board in the scope is large enough to pass" in result.out) == (3, True)
     board = saved("{game: mtg, attackers: [{power: 1, toughness: 1, count: 20}, any/1], ask: resolve}", "crowd.yaml")
     [report] = run("diff", "mtg", "2024-11-08", crowd, "--on", board, "--json").answers
-    assert (report["status"], report["scope"].endswith("1 stated scenario")) == ("different", True)
+    assert (report["status"], "; 1 stated scenario;" in report["scope"]) == ("different", True)
 
 
 def test_an_editors_board_of_another_game_is_refused_by_its_place(run, saved):
