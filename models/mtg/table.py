@@ -39,6 +39,8 @@ class Card:
     """Whether its power, and its toughness, were typed in `attackers` or `blockers`, with static effects in them."""
     is_overridden: tuple[bool, bool] = (False, False)
     """Whether the question gives them in place of a real card's, and so in place of its * or its first counters."""
+    lacks_colors: bool = False
+    """It is a real card whose colours neither the files nor the question give."""
     is_vague: bool = False
     """It is typed in `attackers` or `blockers`, and may have colours and creature types if it states none."""
 

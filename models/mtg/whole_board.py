@@ -27,16 +27,14 @@ from cardproof.models.mtg.rules.whole_board.damage import by_an_ability
 from cardproof.models.mtg.rules.whole_board.extension import EXTENSION, decisions_of
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.table import Card, Table
-from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, HOME, PLAYER, RECIPIENT_OF
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, HOME, PLAYER, RECIPIENT_OF, SIDE_OF
 from cardproof.plugin import Bool, Matters, Omission, Range, any_of
-
-_THING_OF = {recipient: side for side, recipient in RECIPIENT_OF.items()}
 
 
 def furnish(board: Battlefield, table: Table) -> None:
     """Call it once the stated creatures have joined combat. A table with nothing for a stack to do leaves it plain."""
     arrangement = arranged(table, _roles(board))
-    board.unread, board.omissions = left_out(arrangement, _came_up, _was_reached)
+    board.unread, board.omissions = left_out(arrangement, _Watch())
     board.omissions = [*board.omissions, *_of_unlisted_blockers(board, arrangement)]
     if not _needs_more_than_keys(arrangement):
         return
@@ -99,12 +97,15 @@ def limits_of(board: Battlefield) -> Iterator[Omission]:
             yield Omission(f"which colours of mana the {side} has left after paying for one ability")
 
 
-def _came_up(slot: Slot) -> Matters:
-    return lambda play: state.came_up(play, slot)
+class _Watch:
+    def has_triggered(self, slot: Slot) -> Matters:
+        return lambda play: state.came_up(play, slot)
 
+    def has_reached(self, deeds: Sequence[Deed]) -> Matters:
+        return lambda play: any_of(state.was_done(play, each) for each in deeds)
 
-def _was_reached(deeds: Sequence[Deed]) -> Matters:
-    return lambda play: any_of(state.was_done(play, each) for each in deeds)
+    def has_left(self, permanent: str) -> Matters:
+        return lambda play: Now(play).has_left(permanent)
 
 
 def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:
@@ -144,7 +145,7 @@ def _roles(board: Battlefield) -> Roles:
     blocks = {name: blocks_of(name) for name in board.blockers}
     return Roles(
         targets={
-            name: [_THING_OF.get(it, it) for it in each] for name, each in board.targets.items() if HOME not in each
+            name: [SIDE_OF.get(it, it) for it in each] for name, each in board.targets.items() if HOME not in each
         },
         blocks={name: attackers for name, attackers in blocks.items() if attackers != []},
         open_attackers=frozenset(board.undeclared.intersection(board.attackers)),

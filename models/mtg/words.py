@@ -12,4 +12,5 @@ TARGET = "target"
 ATTACKING_PLAYER = "attacking player"
 """As a recipient of damage, which only abilities deal to that player."""
 RECIPIENT_OF = {ATTACKER: ATTACKING_PLAYER, DEFENDER: PLAYER}
+SIDE_OF = {recipient: side for side, recipient in RECIPIENT_OF.items()}
 OPPONENT_OF = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}

@@ -59,8 +59,8 @@ class AnswerBuilder:
         watched: list[Matters] = []
 
         def watch(play: Play[Any]) -> list[Bool]:
-            left_out = (*self.question.unread, *self.omissions())
-            watched.extend(each.matters for each in left_out if each.matters is not is_cut_off)
+            conditions = (*(line.matters for line in self.question.unread), *(it.matters for it in self.omissions()))
+            watched.extend(each for each in conditions if each is not is_cut_off)
             return [matters(play) for matters in watched]
 
         line = best_line(self.question.setting, aims, self._outcome, self.ground, watch, is_cooperative=is_cooperative)

@@ -37,7 +37,7 @@ class Moves:
         group_of = {variable: place for place, group in enumerate(groups) for variable in group}
         first = variables[0].level if variables else 0
         own: list[list[tuple[Bool, list[Term]]]] = [[] for _ in groups]
-        settled, tying = [], []
+        settled, tying = list[Bool](), list[Bool]()
         for demand in demands:
             mentioned = [each for each in subterms([demand], since=first) if each in group_of]
             places = {group_of[each] for each in mentioned}
@@ -74,7 +74,7 @@ def _slices(lengths: Iterable[int]) -> list[slice]:
 
 
 def _joined(options: Sequence[Sequence[Move]], is_allowed: Function | None) -> Iterator[Move]:
-    moves: Iterator[Move] = map(sum, product(*options), repeat(()))  # type: ignore[arg-type]
+    moves: Iterator[Move] = map(sum, product(*options), repeat(()))
     return (move for move in moves if is_allowed(*move)[0]) if is_allowed else moves
 
 

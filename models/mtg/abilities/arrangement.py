@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from cardproof.models.mtg.abilities.foresight import Foresight
 from cardproof.models.mtg.abilities.occasions import hits_of
@@ -14,6 +14,9 @@ from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.windows import WINDOWS, Window
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.table import Card
+
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -58,6 +61,10 @@ class Arrangement:
 
     def effects_on(self, thing: str, kind: type) -> Sequence[InForce]:
         return self._effects.get((thing, kind), ())
+
+    def stated_on(self, thing: str, kind: type[T]) -> Iterator[tuple[T, InForce]]:
+        """The same, each after the effect as the language has it."""
+        return ((each.effect, each) for each in self.effects_on(thing, kind) if isinstance(each.effect, kind))
 
     def deeds_on(self, thing: str, kind: type, window: Window | None = None) -> Sequence[Deed]:
         """Those of one window, or of all, whose instruction is of this kind and whose first party it may be."""
@@ -104,6 +111,7 @@ class Arrangement:
     def _granted(self) -> Mapping[str, dict[str, None]]:
         keywords: dict[str, dict[str, None]] = defaultdict(dict)
         for each in self.effects:
-            for thing in each.who if isinstance(each.effect, do.Grant) else ():
-                keywords[thing][each.effect.keyword] = None  # type: ignore[union-attr]
+            if isinstance(each.effect, do.Grant):
+                for thing in each.who:
+                    keywords[thing][each.effect.keyword] = None
         return keywords

@@ -14,6 +14,7 @@ from cardproof.models.mtg.abilities.occasions import can_weaken
 from cardproof.models.mtg.abilities.ordering import sides_that_order
 from cardproof.models.mtg.abilities.parts import InForce, Occasion, Roles, Slot
 from cardproof.models.mtg.abilities.slotting import Slotting, name_slots
+from cardproof.models.mtg.abilities.supports import holds_up, is_volatile, sources_of
 from cardproof.models.mtg.abilities.tokens import Made, Tokens
 from cardproof.models.mtg.abilities.windows import (
     AFTER_DAMAGE,
@@ -33,6 +34,8 @@ from cardproof.plugin.reading import QuestionError
 GENERATIONS = 3
 """Of tokens that tokens set off."""
 MOST_SLOTS = 400
+MOST_IN_A_ROW = 8
+"""Of the firings of a trigger that sets itself off."""
 
 _ONCE = (Event.DIES, Event.LEAVES, Event.IS_SACRIFICED, Event.ENTERS)
 
@@ -80,7 +83,7 @@ class _Arranger:
             arrangement.unread.append(held)
         name_slots([*arrangement.slots])
         for plan in arrangement.plans.values():
-            plan.ordering = sides_that_order(plan, arrangement, any(map(_is_volatile, arrangement.effects)))
+            plan.ordering = sides_that_order(plan, arrangement, any(map(is_volatile, arrangement.effects)))
 
     def _plan(self, window: Window, plan: Plan) -> set[Event]:
         """Returns the events that can happen in it."""
@@ -116,7 +119,8 @@ class _Arranger:
         for slot in plan.slots:
             firings = _most_firings(slot, direct, causes)
             firings += _may_return(slot, plan) and (len(plan.slots) > 1 or bool(indirect))
-            slot.may_fire_again = firings > 1 or not causes[slot].isdisjoint(slot.occasions)
+            firings += 0 if causes[slot].isdisjoint(slot.occasions) else MOST_IN_A_ROW
+            slot.may_fire_again = firings > 1
             plan.laps += slot.stages * firings
         return {each.event for each in possible}
 
@@ -128,9 +132,9 @@ class _Arranger:
     def _deaths_that_follow(self, window: Window, leaving: set[str], is_eventful: bool) -> Iterator[str]:
         """Those that no damage and no instruction brings about by itself."""
         cards = self._sight.cards
-        for each in filter(_holds_up, self.arrangement.effects):
+        for each in filter(holds_up, self.arrangement.effects):
             is_at_once = window is BEFORE_ATTACKS and can_weaken(each.effect)
-            if is_at_once or (is_eventful and _is_volatile(each)) or not leaving.isdisjoint(_sources_of(each)):
+            if is_at_once or (is_eventful and is_volatile(each)) or not leaving.isdisjoint(sources_of(each)):
                 yield from (name for name in each.who if name in cards and "creature" in cards[name].qualities)
         yield from (name for name, card in cards.items() if card.host in leaving and "aura" in card.qualities)
         for name, card in cards.items() if window is BEFORE_ATTACKS else ():
@@ -140,41 +144,9 @@ class _Arranger:
                 yield name
 
     def _unsettles(self, permanent: str) -> bool:
-        supports = (each for each in self.arrangement.effects if _holds_up(each))
+        supports = (each for each in self.arrangement.effects if holds_up(each))
         wears_an_aura = any(each.host == permanent and "aura" in each.qualities for each in self._sight.cards.values())
-        return wears_an_aura or any(_is_volatile(each) or permanent in _sources_of(each) for each in supports)
-
-
-def _holds_up(each: InForce) -> bool:
-    """It is a static effect whose end, or whose change, may be the death of a creature."""
-    match effect := each.effect:
-        case do.Boost():
-            is_vital = effect.toughness != 0
-        case do.Grant():
-            is_vital = effect.keyword == kw.INDESTRUCTIBLE
-        case _:
-            is_vital = isinstance(effect, do.SetSize | do.Lose | do.Become)
-    return is_vital and not each.deed
-
-
-def _is_volatile(each: InForce) -> bool:
-    """It holds a creature up, and more than the presence of its source decides whether it applies."""
-    parts = parts_of((each.condition, each.effect))
-    return _holds_up(each) and (bool(each.held.given_by) or not all(map(_is_steady, parts)))
-
-
-def _is_steady(part: object) -> bool:
-    if isinstance(part, say.Related):
-        return part.who is Ref.CANDIDATE and part.relation in (Relation.IS, Relation.IS_CONTROLLED_BY)
-    if isinstance(part, say.Is | say.Named):
-        return part.who is Ref.CANDIDATE
-    changing = (say.Has, say.Stands, say.Count, say.Measure, say.Counters, say.InGraveyard, say.Devotion)
-    return not isinstance(part, changing)
-
-
-def _sources_of(each: InForce) -> Iterable[str]:
-    """But for the one that it applies to alone, which cannot outlast itself."""
-    return () if list(each.who) == [each.held.holder] else (each.held.holder,)
+        return wears_an_aura or any(is_volatile(each) or permanent in sources_of(each) for each in supports)
 
 
 def _may_return(slot: Slot, plan: Plan) -> bool:

@@ -13,7 +13,7 @@ from cardproof.models.mtg.abilities.reader import SIDES, Reader
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, BEFORE_ATTACKS, Window
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
-from cardproof.models.mtg.language.abilities import Activated, Triggered
+from cardproof.models.mtg.language.abilities import Ability, Activated, Triggered
 from cardproof.models.mtg.language.phrases import Event, Ref, Status
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.table import Card
@@ -33,9 +33,14 @@ def is_inert(slot: Slot) -> bool:
     return not any(so and not isinstance(each.instruction, idle) for each, so in zip(slot.deeds, is_done, strict=True))
 
 
+def adds_mana(ability: Ability) -> bool:
+    does = ability.body().does if isinstance(ability, Activated) else ()
+    return any(isinstance(each, do.Aside) and Event.ADDS_MANA in each.causes for each in does)
+
+
 def values_of_effect(each: InForce, reader: Reader) -> Iterator[Value]:
     """All that decides whether it applies, and what it comes to."""
-    yield reader.holds(each.condition)  # type: ignore[misc]
+    yield reader.holds(each.condition)
     yield from _values_of(each.effect, each.who, reader)
 
 
@@ -77,7 +82,7 @@ class Bearing:
         """The things that some condition, amount, trigger or pick looks at."""
         slots = arrangement.slots
         for effect in arrangement.effects:
-            reader = Reader(self._sight, effect.held, effect.deed and effect.deed.slot, self._noticed.update)
+            reader = Reader(self._sight, effect.held, effect.slot, self._noticed.update)
             list(values_of_effect(effect, reader))
             self._noticed.add(effect.held.holder)
         for slot in slots:
@@ -89,8 +94,8 @@ class Bearing:
             for held in arrangement.helds
             for trigger in (held.ability.triggers if isinstance(held.ability, Triggered) else ())
         ]
-        phrases = tuple((each.condition, each.effect) for each in arrangement.effects)
-        phrases += tuple((each.trigger, each.body) for each in slots)  # type: ignore[misc]
+        of_effects = ((each.condition, each.effect) for each in arrangement.effects)
+        phrases = (*of_effects, *((each.trigger, each.body) for each in slots))
         self._keywords = {each.keyword for each in found_in(phrases, say.Has)}
         self._counters = {each.kind for each in found_in(phrases, say.Counters)}
         self._counts = bool(found_in(phrases, say.Count))
@@ -101,10 +106,9 @@ class Bearing:
     def of_a_token(self, card: Card) -> bool:
         name = card.name
         has_a_role = name in self._roles.blocks or (name in self._roles.targets and self._could_attack(card))
-        acts = any(each.holder == name for each in self._all.unread) or any(
-            isinstance(each, Activated) and not each.mana and "Add " not in each.line for each in card.abilities
-        )
-        return has_a_role or acts or name in self._noticed
+        free = [each for each in card.abilities if isinstance(each, Activated) and not each.mana]
+        acts = any(not adds_mana(each) or self._is_awaited(name) for each in free)
+        return has_a_role or acts or name in self._noticed or any(each.holder == name for each in self._all.unread)
 
     def of_a_new_token(self, create: do.Create, sides: Sequence[str], window: Window) -> bool:
         """Of one that an ability would make which is not played, and which is therefore not laid out."""
@@ -113,7 +117,7 @@ class Bearing:
         is_in_time = {ATTACKER: window is BEFORE_ATTACKS, DEFENDER: window <= AFTER_ATTACKS}
         may_fight = create.attacking or any(is_in_time.get(side) for side in sides)
         acts = any(
-            not isinstance(each, Activated) or not (each.mana or "Add " in each.line) for each in token.abilities
+            not isinstance(each, Activated) or not (each.mana or adds_mana(each)) for each in token.abilities
         )
         return waits_for_one or self._counts or acts or (token.size is not None and may_fight)
 
@@ -184,16 +188,19 @@ class Bearing:
 
     def _is_given_to_some_end(self, effect: do.GrantAbility) -> bool:
         given = {each for each in self._all.helds if each.given_by and each.given_by.effect is effect}
-        at_work = (*(each.held for each in (*self._all.effects, *self._all.slots)), *self._all.unread)
+        at_work = (*(it.held for it in self._all.effects), *(it.held for it in self._all.slots), *self._all.unread)
         return not given or not given.isdisjoint(at_work) or isinstance(effect.ability, Activated)
 
-    def _would_be_missed(self, permanent: str) -> bool:
-        is_awaited = any(
+    def _is_awaited(self, permanent: str) -> bool:
+        """Some ability triggers as it goes."""
+        return any(
             trigger.event in _GOING and Reader(self._sight, held).among(trigger.who, permanent) is not False
             for held, trigger in self._triggers
         )
+
+    def _would_be_missed(self, permanent: str) -> bool:
         is_in_combat = self._is_a_creature(permanent) or permanent in self._roles.planeswalkers
-        return is_in_combat or is_awaited or permanent in self._noticed
+        return is_in_combat or self._is_awaited(permanent) or permanent in self._noticed
 
     def _could_attack(self, token: Card) -> bool:
         is_hasty = "haste" in (*token.keywords, *self._all.granted(token.name))

@@ -53,9 +53,9 @@ class Foresight:
         if quality in card.qualities or (is_a_race and CHANGELING in card.keywords):
             return True
         if card.is_vague and quality in COLORS and card.qualities.isdisjoint(COLORS):
-            return FLAG.fresh(0, Unsettled(f"the colours of {permanent}"))[0]
+            return FLAG.fresh(0, Unsettled(f"the colours of {permanent}", key="colors"))[0]
         if card.is_vague and is_a_race and not any(map(is_creature_type, card.qualities)):
-            return FLAG.fresh(0, Unsettled(f"the creature types of {permanent}"))[0]
+            return FLAG.fresh(0, Unsettled(f"the creature types of {permanent}", key="types"))[0]
         return False
 
     def has(self, thing: str, keyword: str) -> Bool:

@@ -15,9 +15,10 @@ def sides_that_order(plan: Plan, arrangement: Arrangement, is_volatile: bool) ->
     """`is_volatile` says that a bonus could, by way of a static ability, be some creature's death."""
     sides = set()
     for side in SIDES:
-        first, *others = [each for each in plan.slots if arrangement.cards[each.held.holder].side == side] or [None]
-        if first and not all(are_twins(first, each) for each in others):
-            sides |= {side} if is_volatile or not all(map(_only_strengthens, (first, *others))) else set()
+        own = [each for each in plan.slots if arrangement.cards[each.held.holder].side == side]
+        are_all_alike = all(are_twins(own[0], each) for each in own[1:])
+        if not are_all_alike and (is_volatile or not all(map(_only_strengthens, own))):
+            sides.add(side)
     return frozenset(sides)
 
 

@@ -76,6 +76,10 @@ class InForce:
     condition: Condition = True
     deed: Deed | None = None
 
+    @property
+    def slot(self) -> Slot | None:
+        return self.deed.slot if self.deed else None
+
     def __str__(self) -> str:
         return str(self.held)
 

@@ -35,15 +35,17 @@ _SIGNS: Mapping[str, Callable[[Num, Num], Bool]] = {
 }
 _FILLS_GRAVEYARDS = frozenset({Event.DISCARDS, Event.MOVES_CARDS})
 IN_GRAVEYARDS = "the cards in graveyards"
-UNLISTED = Unsettled("the permanents that the question does not list")
+UNLISTED = Unsettled("the permanents that the question does not list", key="battlefield")
 
 
 class Situation(Protocol):
     """How things stand. Only `bound` and `stat` are asked about players, and `has` about their hexproof."""
 
     table: Table
-    cards: Mapping[str, Card]
-    """With the tokens that could be made."""
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        """With the tokens that could be made."""
 
     def is_present(self, permanent: str) -> Bool: ...
     def is_of(self, permanent: str, quality: str) -> Bool: ...
@@ -275,14 +277,15 @@ class Reader:
     def _stat(self, thing: str, stat: Stat) -> Num:
         value = self.situation.stat(thing, stat)
         whose = f"the {thing}" if thing in SIDES else thing
-        return self._guess(Unsettled(f"{whose}'s {stat.name.lower().replace('_', ' ')}")) if value is None else value
+        words, key = f"{whose}'s {stat.name.lower().replace('_', ' ')}", "life" if stat is Stat.LIFE else "cost"
+        return self._guess(Unsettled(words, key=key)) if value is None else value
 
     def _devotion(self, amount: say.Devotion) -> Num:
         yours = say.Every(say.Related(Ref.CANDIDATE, Relation.IS_CONTROLLED_BY, Ref.YOU))
         cards = [(self.situation.cards[each], holds) for each, holds in self._looked_at(yours).items()]
         costless = (card for card, _ in cards if card.cost is None and card.qualities.isdisjoint({"token", "land"}))
         is_in_doubt = any(card.qualities.intersection(amount.colors) for card in costless)
-        guess = self._guess(Unsettled("the costs that are not given")) if is_in_doubt else self._unlisted(yours)
+        guess = self._guess(Unsettled("the costs that are not given", key="cost")) if is_in_doubt else self._unlisted(yours)
         return total(if_(holds, devotion(card.cost or "", amount.colors), 0) for card, holds in cards) + guess
 
     def _in_graveyards(self, amount: say.InGraveyard) -> Num:
@@ -302,7 +305,7 @@ class Reader:
             return listed + situation.unsettled(self.held, Unsettled("", _FILLS_GRAVEYARDS))
         # A card that dies may or may not bring a new type.
         changes_with = _FILLS_GRAVEYARDS | ({Event.DIES} if amount.card_types else set())
-        return listed + self._guess(Unsettled(IN_GRAVEYARDS, changes_with))
+        return listed + self._guess(Unsettled(IN_GRAVEYARDS, changes_with, "graveyard"))
 
     def _unlisted(self, who: Who) -> Num:
         is_open = isinstance(who, say.Every) and self.situation.could_be_unlisted(self.held, who)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
-from cardproof.models.mtg.abilities.bearing import Bearing
+from cardproof.models.mtg.abilities.bearing import Bearing, adds_mana
 from cardproof.models.mtg.abilities.mana import can_pay
 from cardproof.models.mtg.abilities.parts import Deed, Held, Occasion, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
@@ -93,8 +93,6 @@ class Unplayed:
         roles, name, card = self._sight.roles, held.holder, self._all.cards[held.holder]
         # Where an attack is given, the question starts from it.
         window = BEFORE_ATTACKS if roles.open_attackers else AFTER_ATTACKS
-        if ability.as_a_sorcery and (side != ATTACKER or window is not BEFORE_ATTACKS):
-            return None
         awaits = set[Event]()
         if not can_pay(ability.mana, self._sight.table.mana.get(side, ())):
             awaits.add(Event.ADDS_MANA)
@@ -107,6 +105,8 @@ class Unplayed:
         if not all((event, side) in self._window for event in awaits):
             return None
         window = max([window, self._sight.born.get(name, window), *(self._window[event, side] for event in awaits)])
+        if ability.as_a_sorcery and (side != ATTACKER or window is not BEFORE_ATTACKS):
+            return None
         paid, done = (
             self._outlined(Slot(held, window, Trigger(Event.ACTIVATES), body))
             for body in (ability.costs(), ability.body())
@@ -156,7 +156,7 @@ class Unplayed:
             case do.Remove(_, do.Way.EXILE | do.Way.TO_HAND | do.Way.TO_LIBRARY) | do.Return() if deed.who:
                 return [Event.MOVES_CARDS]
             case do.Create(token):
-                return [Event.ADDS_MANA] * any("Add " in each.line for each in token.abilities)
+                return [Event.ADDS_MANA] * any(map(adds_mana, token.abilities))
         return ()
 
     def _note(self, events: Iterable[Event], side: str, window: Window) -> None:

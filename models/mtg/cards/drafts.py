@@ -78,6 +78,7 @@ class Draft:
             summoning_sick=entry.summoning_sick,
             is_current=is_typed if is_current else (False, False),
             is_overridden=is_typed if self.match and entry.text is None else (False, False),
+            lacks_colors=self.is_vague and self.match is not None,
             is_vague=self.is_vague,
         )
 

@@ -204,6 +204,8 @@ class Unsettled:
 
     words: str
     changes_with: frozenset[Event] = frozenset()
+    key: str = "assume"
+    """That which settles it best."""
 
 
 Condition: TypeAlias = bool | Is | Has | Stands | Related | Named | Compare | AllOf | AnyOf | Not | Unsettled

@@ -1,6 +1,7 @@
 """What a trigger's words refer to while its targets are picked, and while it resolves."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cardproof.models.mtg.abilities.parts import Deed, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
@@ -8,6 +9,7 @@ from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.phrases import Ref, Who
 from cardproof.models.mtg.rules.whole_board import facts, state
+from cardproof.models.mtg.rules.whole_board.course import RESOLVING, WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.plugin import Bool, Num, any_of, if_, not_, total
 
@@ -71,6 +73,11 @@ class OnTheStack(Now):
 
     def _is_new(self, thing: str) -> Bool:
         return self.all.can_return(thing) and state.is_new_to(self.play, thing, self.slot.root)
+
+
+def deeds_now(play: CombatPlay, thing: str, kind: type) -> Sequence[Any]:
+    """Those that this step may carry out, whose instruction is of this kind and whose first party it may be."""
+    return Now(play).all.deeds_on(thing, kind, WINDOW_OF[str(play.step)]) if play.step in RESOLVING else ()
 
 
 def befalls(play: CombatPlay, deed: Deed, thing: str) -> Bool:

@@ -37,7 +37,7 @@ DEALING = (*DAMAGE.values(), *RESOLVING)
 LEAVING = (*STATE_BASED, *RESOLVING)
 EVENTFUL = (BEGINNING, DECLARED, ORDERING, ENDING, *DAMAGE.values(), *LEAVING)
 
-_LABELS = {step: label for steps in (DAMAGE, AFTER) for label, step in steps.items()}
+_LABELS: dict[str, str] = {step: label for steps in (DAMAGE, AFTER) for label, step in steps.items()}
 
 
 def label_of(step: str) -> str:

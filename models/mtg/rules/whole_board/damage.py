@@ -13,16 +13,14 @@ from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import current_toughness, has
 from cardproof.models.mtg.rules.phrases import assigned, attacks, dealt_as, unless_nothing
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls, deeds_now
 from cardproof.models.mtg.rules.whole_board.course import CHECKING, DEALING, RESOLVING, WINDOW_OF, label_of
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.rules.whole_board.state import changes
-from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, RECIPIENT_OF
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, RECIPIENT_OF, SIDE_OF
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, all_of, always, any_of, if_, most, total, when
 
 rules = Rulebook("Comprehensive Rules")
-
-_THING_OF = {recipient: side for side, recipient in RECIPIENT_OF.items()}
 
 
 @rules.decides("613.11-effect", combat.combat_damage, overrides="510.1a")
@@ -107,8 +105,8 @@ _ON_DAMAGE = (do.Prevent, do.ChangeDamage, do.Unpreventable)
 _ON_LIFE = (do.GainLife, do.LoseLife)
 
 
-def _on_the_hit(now: Now, kind: type, source: str, recipient: str, step: str) -> Iterator[tuple[Any, Bool]]:
-    thing = _THING_OF.get(recipient, recipient)
+def _on_the_hit(now: Now, kind: type[Any], source: str, recipient: str, step: str) -> Iterator[tuple[Any, Bool]]:
+    thing = SIDE_OF.get(recipient, recipient)
     for effect, each, holds in now.in_force(source, kind):
         if effect.combat in (None, step in DAMAGE_STEPS):
             is_hit = effect.whom is None or now.reader_of(each, source).among(effect.whom, thing)
@@ -117,10 +115,10 @@ def _on_the_hit(now: Now, kind: type, source: str, recipient: str, step: str) ->
 
 def by_an_ability(play: CombatPlay, source: str, recipient: str) -> Num:
     """The damage that the resolving ability has the source deal to the recipient, before any effect on it."""
-    thing, amounts = _THING_OF.get(recipient, recipient), list[Num]()
+    thing, amounts = SIDE_OF.get(recipient, recipient), list[Num]()
     if play.step not in RESOLVING:
         return 0
-    for deed in Now(play).all.hits(WINDOW_OF[play.step]).get((source, thing), ()):
+    for deed in Now(play).all.hits(WINDOW_OF[str(play.step)]).get((source, thing), ()):
         now, instruction = OnTheStack(play, deed.slot), deed.instruction
         if isinstance(instruction, do.Damage):
             words = now.words.about(Ref.AFFECTED, source)
@@ -152,8 +150,7 @@ def life_lost(play: CombatPlay, side: str) -> Num:
 
 
 def _by_abilities(play: CombatPlay, side: str, kind: type) -> Num:
-    deeds = Now(play).all.deeds_on(side, kind, WINDOW_OF[play.step]) if play.step in RESOLVING else ()
-    amounts = ((deed, amount_for(play, deed, deed.instruction.amount, side)) for deed in deeds)  # type: ignore[union-attr]
+    amounts = ((deed, amount_for(play, deed, deed.instruction.amount, side)) for deed in deeds_now(play, side, kind))
     return total(if_(befalls(play, deed, side), most(0, amount), 0) for deed, amount in amounts)
 
 
@@ -169,7 +166,7 @@ def _damage_is_marked(play: CombatPlay, marked: Num, creature: str) -> Num:
 @changes(steps.damage_taken, RESOLVING)
 def _damage_is_tallied(play: CombatPlay, taken: Num, recipient: str) -> Num:
     """A player's tally is of combat damage alone."""
-    is_tallied = recipient not in _THING_OF and _is_hit(play, recipient)
+    is_tallied = recipient not in SIDE_OF and _is_hit(play, recipient)
     return taken + steps.dealt_to(play, recipient, str(play.step)) if is_tallied else taken
 
 

@@ -165,7 +165,7 @@ def _imposed(now: Now, creature: str, trait: Trait) -> list[Bool]:
     return [holds for effect, _, holds in now.in_force(creature, do.Impose) if effect.trait is trait]
 
 
-def _about_the_pair(now: Now, kind: type, blocker: str, attacker: str) -> Iterable[Bool]:
+def _about_the_pair(now: Now, kind: type[do.CantBlock | do.MustBlock], blocker: str, attacker: str) -> Iterable[Bool]:
     return (
         holds & now.reader_of(each, blocker).among(effect.whom, attacker)
         for effect, each, holds in now.in_force(blocker, kind)

@@ -66,7 +66,7 @@ def _fits(now: Now, each: InForce, thing: str) -> Bool:
     who, _ = parties(each.effect)
     if who is None:
         return True
-    holds = now.reader(each.held, each.deed and each.deed.slot).among(who, thing)
+    holds = now.reader(each.held, each.slot).among(who, thing)
     return holds if thing in SIDES or isinstance(who, say.Every) else holds & now.is_present(thing)
 
 

@@ -16,10 +16,10 @@ from cardproof.models.mtg.language.effects import Trait, Way
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import has, power_now, toughness_now
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, befalls
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, befalls, deeds_now
 from cardproof.models.mtg.rules.whole_board.course import CHECKING, LEAVING, RESOLVING, STATE_BASED, WINDOW_OF, label_of
 from cardproof.models.mtg.rules.whole_board.now import Now
-from cardproof.models.mtg.rules.whole_board.resolving import deeds_now, is_fighting, tokens_made
+from cardproof.models.mtg.rules.whole_board.resolving import is_fighting, tokens_made
 from cardproof.models.mtg.rules.whole_board.state import changes
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import Bool, Num, Rulebook, Ruling, State, always, any_of, if_, least, not_, total, when
@@ -85,10 +85,10 @@ def leaves(play: CombatPlay, permanent: str) -> Bool:
     if now.step == BETWEEN:
         return permanent in board.changes and combat.dies_of_change(play, permanent) & now.is_present(permanent)
     host = now.cards[permanent].host
-    is_exposed = deeds_now(play, permanent, do.Remove) or (host and deeds_now(play, host, do.Remove))
+    is_exposed = bool(deeds_now(play, permanent, do.Remove) or (host and deeds_now(play, host, do.Remove)))
     if now.step in STATE_BASED:
         is_exposed = permanent in now.all.plans[WINDOW_OF[now.step]].mortal or now.step not in CHECKING
-    return bool(is_exposed) and facts.leaves(play, permanent)
+    return is_exposed and facts.leaves(play, permanent)
 
 
 def dies(play: CombatPlay, permanent: str) -> Bool:
@@ -134,7 +134,7 @@ def _umbras(now: Now, host: str) -> Iterator[tuple[str, Bool]]:
             yield name, now.is_attached(name) & has(now.play, name, kw.UMBRA_ARMOR)
 
 
-def returns(play: CombatPlay, permanent: str) -> list[tuple[Deed, Bool]]:
+def returns(play: CombatPlay, permanent: str) -> list[tuple[Any, Bool]]:
     """Each deed that may bring it back in this step, and whether it does."""
     return [
         (deed, facts.is_done(play, deed) & now.means(deed.instruction.who, permanent) & now.is_in_graveyard(permanent))
@@ -150,7 +150,7 @@ def _comes_back(play: CombatPlay, permanent: str) -> Bool:
 def _will_not_be_shrunk(play: CombatPlay, permanent: str) -> Bool:
     """As it would be on the battlefield (614.12)."""
     now = Now(play)
-    barring = (each for each in now.all.effects_on(permanent, do.Impose) if each.effect.trait is Trait.CANT_BE_SHRUNK)  # type: ignore[union-attr]
+    barring = (each for it, each in now.all.stated_on(permanent, do.Impose) if it.trait is Trait.CANT_BE_SHRUNK)
     return any_of(now.has_ability(each.held) & now.reader(each.held).holds(each.condition) for each in barring)
 
 
@@ -248,16 +248,18 @@ def _it_returns_with_counters(play: CombatPlay, counters: Num, permanent: str, k
             for each in own
             if isinstance(each, EntersWith) and each.kind == kind and type(each.amount) is int
         )
-        number = deed.instruction.counters.count(kind) + printed  # type: ignore[union-attr]
+        number = deed.instruction.counters.count(kind) + printed
         counters = if_(holds, if_(kind == "-1/-1" and _will_not_be_shrunk(play, permanent), 0, number), counters)
     return counters
 
 
 @changes(state.is_tapped, RESOLVING)
 def _it_enters_tapped_or_not(play: CombatPlay, is_tapped: Bool, permanent: str) -> Bool:
-    maker = Now(play).all.tokens.get(permanent)
-    for deed, holds in (*returns(play, permanent), *([(maker, is_made(play, permanent))] if maker else [])):
-        is_tapped = if_(holds, bool(deed.instruction.tapped), is_tapped)  # type: ignore[union-attr]
+    ways = returns(play, permanent)
+    if maker := Now(play).all.tokens.get(permanent):
+        ways.append((maker, is_made(play, permanent)))
+    for deed, holds in ways:
+        is_tapped = if_(holds, bool(deed.instruction.tapped), is_tapped)
     return is_tapped
 
 

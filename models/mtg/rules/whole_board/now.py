@@ -1,7 +1,7 @@
 """How things stand in one step of a play, with every continuous effect applied (613)."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import TypeVar
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg import keywords as kw
@@ -14,6 +14,7 @@ from cardproof.models.mtg.facts import ATTACKS, BLOCKS, END, is_blocked
 from cardproof.models.mtg.input.qualities import COLORS, CREATURE, is_creature_type
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
+from cardproof.models.mtg.language.abilities import Static
 from cardproof.models.mtg.language.phrases import Ref, Stat, Status, Unsettled
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import abilities, has, power_now, toughness_now
@@ -23,6 +24,8 @@ from cardproof.models.mtg.rules.whole_board.course import ORDER, PUTTING, RESOLV
 from cardproof.models.mtg.rules.whole_board.facts import POWER, TOUGHNESS, applies
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, RECIPIENT_OF
 from cardproof.plugin import Bool, Num, any_of, if_, not_, total
+
+T = TypeVar("T")
 
 _ON_THE_STACK = frozenset((*PUTTING, *RESOLVING))
 
@@ -40,16 +43,16 @@ class Now:
         return Reader(self, held, slot)
 
     def reader_of(self, each: InForce, affected: str) -> Reader:
-        return Reader(self, each.held, each.deed and each.deed.slot).about(Ref.AFFECTED, affected)
+        return Reader(self, each.held, each.slot).about(Ref.AFFECTED, affected)
 
-    def in_force(self, thing: str, kind: type) -> Iterator[tuple[Any, InForce, Bool]]:
+    def in_force(self, thing: str, kind: type[T]) -> Iterator[tuple[T, InForce, Bool]]:
         """Each effect of this kind that may apply to it: in the language, as it is laid out, and whether it does."""
-        for each in self.all.effects_on(thing, kind):
+        for effect, each in self.all.stated_on(thing, kind):
             if (holds := applies(self.play, each, thing)) is not False:
-                yield each.effect, each, holds
+                yield effect, each, holds
 
     def has_trait(self, thing: str, trait: do.Trait) -> Bool:
-        imposed = (each for each in self.all.effects_on(thing, do.Impose) if each.effect.trait is trait)  # type: ignore[union-attr]
+        imposed = (each for effect, each in self.all.stated_on(thing, do.Impose) if effect.trait is trait)
         return any_of(applies(self.play, each, thing) for each in imposed)
 
     def is_over(self) -> Bool:
@@ -159,8 +162,7 @@ class Now:
         if is_a_race:
             grants = self.in_force(permanent, do.Grant) if kw.CHANGELING in self.all.granted(permanent) else ()
             holds |= kw.CHANGELING in card.keywords or any_of(so for it, _, so in grants if it.keyword == kw.CHANGELING)
-        for each in self.all.effects_on(permanent, do.Become):
-            effect: Any = each.effect
+        for effect, each in self.all.stated_on(permanent, do.Become):
             is_lost = quality in effect.loses or (effect.loses_colors and quality in COLORS)
             if quality in effect.gains or is_lost or (effect.loses_creature_types and is_a_race):
                 holds = if_(applies(self.play, each, permanent), quality in effect.gains, holds)
@@ -174,14 +176,19 @@ class Now:
     def copies(self, thing: str, keyword: str, printed: list[Bool]) -> list[Bool]:
         """Whether it has each of these printed copies of a keyword, and each that it may be given."""
         losses = [
-            (each, applies(self.play, each, thing))
-            for each in self.all.effects_on(thing, do.Lose)
-            if (lost := each.effect.keyword) is None or f"{keyword} ".startswith(f"{lost} ")  # type: ignore[union-attr]
+            (loss, each, applies(self.play, each, thing))
+            for loss, each in self.all.stated_on(thing, do.Lose)
+            if loss.keyword is None or f"{keyword} ".startswith(f"{loss.keyword} ")
         ]
-        is_lost = any_of(holds for _, holds in losses)
-        is_lost_later = any_of(holds for each, holds in losses if each.deed or each.effect.for_good)  # type: ignore[union-attr]
-        grants = (each for each in self.all.effects_on(thing, do.Grant) if each.effect.keyword == keyword)  # type: ignore[union-attr]
-        given = [applies(self.play, each, thing) & not_(is_lost_later if each.deed else is_lost) for each in grants]
+
+        def outlasts(grant: InForce) -> Bool:
+            """What a trigger gives is later than any static loss, and no ability takes what it gives itself."""
+            rivals = (it for it in losses if it[0].for_good or (it[1].held is not grant.held))
+            return not_(any_of(holds for loss, each, holds in rivals if loss.for_good or each.deed or not grant.deed))
+
+        is_lost = any_of(holds for _, _, holds in losses)
+        grants = (each for grant, each in self.all.stated_on(thing, do.Grant) if grant.keyword == keyword)
+        given = [applies(self.play, each, thing) & outlasts(each) for each in grants]
         return [*(holds & not_(is_lost) for holds in printed), *given]
 
     def has_or_last_had(self, thing: str, keyword: str, printed: Bool) -> Bool:
@@ -197,13 +204,16 @@ class Now:
             holds &= applies(play, held.given_by, holder)
         elif held.keyword:
             holds &= givens.keyword(play, holder, held.keyword) | self._is_gained_later(holder, held.keyword)
-        elif held.is_a_state:  # what it gained ends as it leaves, while its counters say for themselves
-            holds &= held.ability.condition is not True or not_(self.has_left(holder))  # type: ignore[union-attr]
+        elif held.is_a_state and isinstance(held.ability, Static) and held.ability.condition is True:
+            holds &= not_(self.has_left(holder))  # what it gained ends as it leaves, while counters say for themselves
         if not held.given_by:
             holds &= facts.has_text(play, holder, held.ability.line)
         if held.keyword:
             return holds & has(play, holder, held.keyword)
-        losses = (each for each in self.all.effects_on(holder, do.Lose) if each.effect.keyword is None)  # type: ignore[union-attr]
+        giver = held.given_by and held.given_by.held
+        losses = (
+            each for loss, each in self.all.stated_on(holder, do.Lose) if loss.keyword is None and each.held is not giver
+        )
         is_later = bool(held.given_by and held.given_by.deed)
         is_lost = (applies(play, each, holder) for each in losses if each.deed or not is_later)
         return holds & (held.is_a_state or not_(any_of(is_lost)))

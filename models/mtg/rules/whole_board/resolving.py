@@ -16,7 +16,7 @@ from cardproof.models.mtg.language.phrases import Ref, Stat, Status
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import abilities
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls, deeds_now
 from cardproof.models.mtg.rules.whole_board.course import RESOLVING, WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.declaring import mana_left
 from cardproof.models.mtg.rules.whole_board.facts import MADE, NOTHING, YES, option_for
@@ -89,10 +89,6 @@ def is_on_top(play: CombatPlay, slot: Slot) -> Bool:
 def goes_on(play: CombatPlay, slot: Slot) -> Bool:
     """It has a further stage to resolve, before state-based actions are checked."""
     return slot.stages > 1 and facts.resolves(play, slot) & (state.stage(play, slot) < slot.stages - 1)
-
-
-def deeds_now(play: CombatPlay, thing: str, kind: type) -> Sequence[Any]:
-    return Now(play).all.deeds_on(thing, kind, WINDOW_OF[play.step]) if play.step in RESOLVING else ()
 
 
 def altered(play: CombatPlay, permanent: str, change: do.Change) -> Bool:

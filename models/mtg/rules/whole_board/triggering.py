@@ -244,7 +244,8 @@ def _it_has_had_its_turn(play: CombatPlay, has_triggered: Bool, held: Held) -> B
 @changes(state.is_overrun, (*course.CHECKING, *course.RESOLVING))
 def _a_slot_holds_one(play: CombatPlay, is_overrun: Bool) -> Bool:
     slots = (each for each in Now(play).all.plans[WINDOW_OF[str(play.step)]].slots if each.may_fire_again)
-    in_use = ((each, state.is_waiting(play, each) | (state.height(play, each) > 0)) for each in slots)
+    stays = state.height.after(str(play.step))
+    in_use = ((each, state.is_waiting(play, each) | (stays(play, each) > 0)) for each in slots)
     return is_overrun | any_of(_triggers(play, each) & holds for each, holds in in_use)
 
 
@@ -273,7 +274,7 @@ def _it_takes_its_place(play: CombatPlay, height: Num, slot: Slot) -> Num:
 @changes(state.mode, PUTTING)
 def _its_mode_is_noted(play: CombatPlay, mode: Num, slot: Slot) -> Num:
     is_put = _is_put(play, slot)
-    return mode if is_put is False else if_(is_put, facts.aim(play, slot, str(play.step))[MODE], mode)  # type: ignore[no-any-return]
+    return mode if is_put is False else if_(is_put, facts.aim(play, slot, str(play.step))[MODE], mode)
 
 
 @changes(state.picked, PUTTING)

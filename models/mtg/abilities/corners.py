@@ -1,0 +1,96 @@
+"""Corners of the rules that are not played, on the boards that could run into them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, product
+
+from cardproof.models.mtg import keywords as kw
+from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.bearing import Bearing, values_of_effect, values_of_slot, values_of_trigger
+from cardproof.models.mtg.abilities.holding import is_a_keyword_counter, size_of_counter, takes_the_place_of_counters
+from cardproof.models.mtg.abilities.limits import COUNTERS_WITH_RULES
+from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
+from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, Reader
+from cardproof.models.mtg.abilities.unplayed import Unplayed
+from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS
+from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language.abilities import Body, EntersWith, Trigger
+from cardproof.models.mtg.language.phrases import Event, Ref, Unsettled
+from cardproof.models.mtg.table import Card
+from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
+from cardproof.plugin.searching import variables_in
+
+
+from cardproof.models.mtg.input.qualities import EACH_COLOR, EVERYTHING, is_color, protected_quality, singular
+from cardproof.models.mtg.input.qualities import COLORLESS, MONOCOLORED, MULTICOLORED
+
+_OF_COLOR = (COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR)
+
+
+def corners_of(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]:
+    yield from _of_counters(arrangement, bearing)
+    yield from _of_timestamps(arrangement)
+    yield from _of_protection(arrangement)
+
+
+def _of_protection(arrangement: Arrangement) -> Iterator[Omission]:
+    cards = arrangement.cards
+    keywords = {name: (*each.keywords, *arrangement.granted(name)) for name, each in cards.items()}
+    barred = {name: [*filter(None, map(protected_quality, own))] for name, own in keywords.items()}
+    for name, card in cards.items():
+        if card.host and any(_may_be(card, each) for each in barred[card.host]):
+            yield Omission(f"that protection may make {name} fall off {card.host}")
+    is_color_seen = any(is_color(each) or each in _OF_COLOR for own in barred.values() for each in own) or any(
+        {kw.FEAR, kw.INTIMIDATE}.intersection(own) for own in keywords.values()
+    )
+    for name in (name for name, card in cards.items() if is_color_seen and card.lacks_colors):
+        yield Omission(f"the colours of {name}, which 'colors' would give")
+
+
+def _may_be(card: Card, quality: str) -> bool:
+    return quality in (EVERYTHING, *_OF_COLOR) or singular(quality) in card.qualities
+
+
+def _of_counters(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]:
+    for name, counters in arrangement.counters.items():
+        for kind in COUNTERS_WITH_RULES[:2]:
+            yield from [Omission(f"what {name}'s {kind} counter does")] * bool(counters.get(kind))
+    for held in arrangement.helds:
+        ability, card = held.ability, arrangement.cards[held.holder]
+        if not isinstance(ability, EntersWith) or isinstance(ability.amount, int):
+            continue
+        if takes_the_place_of_counters(card, ability.kind) or card.name in arrangement.sight.table.assumed:
+            continue
+        slot = Slot(held, BEFORE_ATTACKS, Trigger(Event.ENTERS), Body(()))
+        put = Deed(slot, do.PutCounters(Ref.ITSELF, ability.kind, 1), 0, 0, who=[card.name])
+        is_felt = size_of_counter(ability.kind) != (0, 0) or is_a_keyword_counter(ability.kind)
+        if is_felt or ability.kind in COUNTERS_WITH_RULES or bearing.of_a_deed(put):
+            yield Omission(f"the {ability.kind} counters that {card.name} entered with, which 'counters' would give")
+
+
+def _of_timestamps(arrangement: Arrangement) -> Iterator[Omission]:
+    """No question says which of two static effects began first (613.7). One that a trigger makes is the later."""
+    for name in arrangement.cards:
+        sizes, losses, types = (arrangement.effects_on(name, kind) for kind in (do.SetSize, do.Lose, do.Become))
+        grants = [each for kind in (do.Grant, do.GrantAbility) for each in arrangement.effects_on(name, kind)]
+        pairs = [*combinations(sizes, 2), *product(losses, grants), *combinations(types, 2)]
+        for one, other in pairs:
+            if one.held is not other.held and _could_clash(one, other):
+                first, second = one.held.origin.holder, other.held.origin.holder
+                yield Omission(f"whether the effect of {first} or of {second} on {name} began first")
+        umbras = [each for each in arrangement.cards.values() if each.host == name and kw.UMBRA_ARMOR in each.keywords]
+        yield from [Omission(f"which of {name}'s Auras with umbra armor is destroyed")] * (len(umbras) > 1)
+
+
+def _could_clash(one: InForce, other: InForce) -> bool:
+    match one.effect, other.effect:
+        case do.SetSize() as first, do.SetSize() as second:
+            is_in_order = first.defines != second.defines or one.deed or other.deed
+            return not is_in_order and (first.power, first.toughness) != (second.power, second.toughness)
+        case do.Lose() as loss, do.Grant() | do.GrantAbility() as gain:
+            is_lost = loss.keyword in (None, gain.keyword if isinstance(gain, do.Grant) else None)
+            return is_lost and not loss.for_good and bool(one.deed) == bool(other.deed)
+        case do.Become() as first, do.Become() as second:
+            return any(
+                a.gains and (b.loses_colors or b.loses_creature_types) for a, b in ((first, second), (second, first))
+            )
+    return False
