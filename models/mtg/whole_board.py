@@ -14,6 +14,7 @@ from cardproof.models.mtg.abilities.parts import Deed, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.windows import Window
 from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.facts import is_blocked
 from cardproof.models.mtg.input.qualities import COLORS, CREATURE
 from cardproof.models.mtg.input.scenario import Creature
 from cardproof.models.mtg.language import effects as do
@@ -106,6 +107,9 @@ class _Watch:
 
     def has_left(self, permanent: str) -> Matters:
         return lambda play: Now(play).has_left(permanent)
+
+    def is_blocked(self, attacker: str) -> Matters:
+        return lambda play: is_blocked(play, attacker)
 
 
 def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:

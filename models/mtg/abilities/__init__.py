@@ -13,7 +13,7 @@ supports      the static effects that a creature's life may hang on
 arranging     all of that for a whole table: an `arrangement`
 bearing       which effects and deeds could change a combat
 limits        what the rules cannot play: by its kind, or for the order in which it would apply
-unplayed      activated abilities, and triggers on events that the rules do not play
+dormant       activated abilities, and triggers on events that the rules do not play
 corners       corners of the rules that are not played
 leaving_out   the lines and conditions that make an answer provisional
 mana          whether a cost can be paid

@@ -15,7 +15,6 @@ from cardproof.models.mtg.abilities.windows import WINDOWS, Window
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.table import Card
 
-
 T = TypeVar("T")
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 
-from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities import occasions
 from cardproof.models.mtg.abilities.arrangement import Arrangement, Plan
 from cardproof.models.mtg.abilities.bearing import Bearing, is_inert
@@ -12,7 +11,7 @@ from cardproof.models.mtg.abilities.holding import Holdings, size_of_counter
 from cardproof.models.mtg.abilities.limits import circular
 from cardproof.models.mtg.abilities.occasions import can_weaken
 from cardproof.models.mtg.abilities.ordering import sides_that_order
-from cardproof.models.mtg.abilities.parts import InForce, Occasion, Roles, Slot
+from cardproof.models.mtg.abilities.parts import Occasion, Roles, Slot
 from cardproof.models.mtg.abilities.slotting import Slotting, name_slots
 from cardproof.models.mtg.abilities.supports import holds_up, is_volatile, sources_of
 from cardproof.models.mtg.abilities.tokens import Made, Tokens
@@ -25,9 +24,7 @@ from cardproof.models.mtg.abilities.windows import (
     Window,
 )
 from cardproof.models.mtg.language import effects as do
-from cardproof.models.mtg.language import phrases as say
-from cardproof.models.mtg.language.phrases import Event, Ref, Relation
-from cardproof.models.mtg.language.walking import parts_of
+from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.table import Table
 from cardproof.plugin.reading import QuestionError
 

@@ -116,9 +116,7 @@ class Bearing:
         waits_for_one = any(each.event is Event.ENTERS and each.who is not Ref.ITSELF for _, each in self._triggers)
         is_in_time = {ATTACKER: window is BEFORE_ATTACKS, DEFENDER: window <= AFTER_ATTACKS}
         may_fight = create.attacking or any(is_in_time.get(side) for side in sides)
-        acts = any(
-            not isinstance(each, Activated) or not (each.mana or adds_mana(each)) for each in token.abilities
-        )
+        acts = any(not isinstance(each, Activated) or not (each.mana or adds_mana(each)) for each in token.abilities)
         return waits_for_one or self._counts or acts or (token.size is not None and may_fight)
 
     def of_a_deed(self, deed: Deed) -> bool:

@@ -1,27 +1,30 @@
 """Corners of the rules that are not played, on the boards that could run into them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations, product
 
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
-from cardproof.models.mtg.abilities.bearing import Bearing, values_of_effect, values_of_slot, values_of_trigger
+from cardproof.models.mtg.abilities.bearing import Bearing
 from cardproof.models.mtg.abilities.holding import is_a_keyword_counter, size_of_counter, takes_the_place_of_counters
 from cardproof.models.mtg.abilities.limits import COUNTERS_WITH_RULES
-from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
-from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, Reader
-from cardproof.models.mtg.abilities.unplayed import Unplayed
+from cardproof.models.mtg.abilities.parts import Deed, InForce, Slot
 from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS
+from cardproof.models.mtg.input.qualities import (
+    COLORLESS,
+    EACH_COLOR,
+    EVERYTHING,
+    MONOCOLORED,
+    MULTICOLORED,
+    is_color,
+    protected_quality,
+    singular,
+)
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Body, EntersWith, Trigger
-from cardproof.models.mtg.language.phrases import Event, Ref, Unsettled
+from cardproof.models.mtg.language.phrases import Event, Ref
 from cardproof.models.mtg.table import Card
-from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
-from cardproof.plugin.searching import variables_in
-
-
-from cardproof.models.mtg.input.qualities import EACH_COLOR, EVERYTHING, is_color, protected_quality, singular
-from cardproof.models.mtg.input.qualities import COLORLESS, MONOCOLORED, MULTICOLORED
+from cardproof.plugin import Omission
 
 _OF_COLOR = (COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR)
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import Bearing, values_of_effect, values_of_slot, values_of_trigger
 from cardproof.models.mtg.abilities.corners import corners_of
+from cardproof.models.mtg.abilities.dormant import Dormant
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, SIDES, Reader
 from cardproof.models.mtg.abilities.supports import is_steady
-from cardproof.models.mtg.abilities.unplayed import Unplayed
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.phrases import Ref, Unsettled
 from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
@@ -27,17 +28,19 @@ class Watch(Protocol):
 
     def has_left(self, permanent: str) -> Matters: ...
 
+    def is_blocked(self, attacker: str) -> Matters: ...
+
 
 def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list[Omission]]:
     sight, bearing = arrangement.sight, Bearing(arrangement)
-    unplayed = Unplayed(arrangement, bearing)
-    sight.can_happen = {*sight.can_happen, *unplayed.caused}
+    dormant = Dormant(arrangement, bearing)
+    sight.can_happen = {*sight.can_happen, *dormant.caused}
 
     def line_of(held: Held, matters: Matters = in_any_play) -> Unread:
         origin = held.origin
         return Unread(arrangement.cards[origin.holder].card, origin.ability.line, matters)
 
-    unread = [*map(line_of, arrangement.unread), *map(line_of, unplayed.listed)]
+    unread = [*map(line_of, arrangement.unread), *map(line_of, dormant.listed)]
     omissions = list(corners_of(arrangement, bearing))
     for effect in arrangement.effects:
         if not effect.deed and bearing.of_an_effect(effect.effect, effect.who):
@@ -51,16 +54,19 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         slot.has_a_doubtful_if = bool(_unsettled_in([reader.holds(slot.body.provided)]))
         if unknown := [each for each in slot.deeds if isinstance(each.instruction, do.Unknown)]:
             is_conditional = not found and all(each.branch for each in unknown)
-            unread.append(line_of(slot.held, watch.has_reached(unknown) if is_conditional else watch.has_triggered(slot)))
+            unread.append(
+                line_of(slot.held, watch.has_reached(unknown) if is_conditional else watch.has_triggered(slot))
+            )
         else:
             omissions += _doubts(slot.held, found, watch.has_triggered(slot))
     return unread, omissions
 
 
 def _doubts(held: Held, found: Iterable[Unsettled], matters: Matters = in_any_play) -> Iterator[Omission]:
+    asker = f"{held.holder}'s {held.keyword}" if held.keyword else held.origin.holder
     for each in dict.fromkeys(found):
         advice = "which the combat can change" if each.changes_with else f"which {each.key!r} would settle"
-        yield Omission(f"what {held.origin.holder} asks about ({each.words or IN_GRAVEYARDS}), {advice}", matters)
+        yield Omission(f"what {asker} asks about ({each.words or IN_GRAVEYARDS}), {advice}", matters)
 
 
 def _unsettled_in(values: Iterable[Value]) -> list[Unsettled]:
@@ -71,6 +77,8 @@ def _of_a_static_effect(each: InForce, arrangement: Arrangement, watch: Watch) -
     """A size that is typed as it is now already allows for whatever stays the same while its source does."""
     reader, holder = Reader(arrangement.sight, each.held), each.held.holder
     found = _unsettled_in(values_of_effect(each, reader))
+    if each.held.keyword in kw.LANDWALK:
+        return _doubts(each.held, found, watch.is_blocked(holder))
     if not (found and isinstance(effect := each.effect, do.Boost | do.SetSize)):
         return _doubts(each.held, found)
     unchanged = None if isinstance(effect, do.SetSize) else 0

@@ -285,7 +285,9 @@ class Reader:
         cards = [(self.situation.cards[each], holds) for each, holds in self._looked_at(yours).items()]
         costless = (card for card, _ in cards if card.cost is None and card.qualities.isdisjoint({"token", "land"}))
         is_in_doubt = any(card.qualities.intersection(amount.colors) for card in costless)
-        guess = self._guess(Unsettled("the costs that are not given", key="cost")) if is_in_doubt else self._unlisted(yours)
+        guess = (
+            self._guess(Unsettled("the costs that are not given", key="cost")) if is_in_doubt else self._unlisted(yours)
+        )
         return total(if_(holds, devotion(card.cost or "", amount.colors), 0) for card, holds in cards) + guess
 
     def _in_graveyards(self, amount: say.InGraveyard) -> Num:

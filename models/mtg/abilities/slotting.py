@@ -182,7 +182,7 @@ def _within_reach(
                 yield replace(each, then=within(each.then), otherwise=within(each.otherwise))
             case do.Modes():
                 yield do.Modes(tuple(map(within, each.modes)))
-            case do.Unknown(ends_with_damage=True) if window >= AFTER_DAMAGE:
+            case do.Unplayed(ends_with_damage=True) if window >= AFTER_DAMAGE:
                 pass
             case _:
                 yield each

@@ -43,5 +43,3 @@ def _stays_the_same(part: object) -> bool:
 def sources_of(each: InForce) -> Iterable[str]:
     """But for the one that it applies to alone, which cannot outlast itself."""
     return () if list(each.who) == [each.held.holder] else (each.held.holder,)
-
-

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardproof.models.mtg.cards.faces import without_reminders
 from cardproof.models.mtg.language.abilities import Ability, Activated, Keyworded, Trigger, Triggered
-from cardproof.models.mtg.language.effects import GrantAbility, Token, Unknown
+from cardproof.models.mtg.language.effects import GrantAbility, Token, Unknown, Unplayed
 from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.language.walking import parts_of
 from cardproof.plugin.reading import QuestionError, shown
@@ -30,7 +30,7 @@ class Text(NamedTuple):
     def refuse_the_unknown(self) -> None:
         """Whoever typed it can reword it, which is better than a provisional answer."""
         for ability in self.abilities:
-            for words in unknown_words(ability):
+            for words in unknown_words(ability, but=Unplayed):
                 within = "" if words.rstrip(".") == ability.line.rstrip(".") else f" in {shown(ability.line)}"
                 raise QuestionError(f"cannot read {shown(words)}{within}; word it as a card would, or leave it out")
 
@@ -49,9 +49,9 @@ def all_within(whole: object) -> Iterator[object]:
             yield from all_within(part.abilities)
 
 
-def unknown_words(ability: Ability) -> Iterator[str]:
+def unknown_words(ability: Ability, but: type | None = None) -> Iterator[str]:
     for part in all_within(ability):
-        if isinstance(part, Unknown):
+        if isinstance(part, Unknown) and type(part) is not but:
             yield part.words
         elif isinstance(part, Trigger) and part.event is Event.ANYTHING:
             yield ability.line.partition(", ")[0]

@@ -70,7 +70,7 @@ class _OfTriggers(Entry[Battlefield]):
         """A permanent's name stands for all its triggers, but for any that are named apart."""
         by_name: dict[str, list[Decision]] = defaultdict(list)
         for each in (each for each in board.decisions if each.choice is self.choice):
-            slot = getattr(each.index[0], "slot", each.index[0])
+            slot: Any = getattr(each.index[0], "slot", each.index[0])
             for name in dict.fromkeys((slot.held.holder, each.path[1])):
                 by_name[name].append(each)
         if typed and not by_name:

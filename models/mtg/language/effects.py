@@ -17,6 +17,12 @@ class Unknown:
     """Words that the grammar lacks, or that this language cannot say. They may do anything."""
 
     words: str
+
+
+@dataclass(frozen=True)
+class Unplayed(Unknown):
+    """Words that the grammar knows and the rules do not play, so that no other wording would help."""
+
     ends_with_damage: bool = False
     """They can change only attacks, blocks and combat damage."""
 

@@ -54,7 +54,7 @@ _SIZES = {"power": (givens.power, givens.later_power), "toughness": (givens.toug
 def moment_of(play: CombatPlay) -> str | None:
     """Of the step whose rule is asking. With abilities, any step may change a creature, so each has its own."""
     if play.board.now and play.step:
-        return _DAMAGE_IN.get(play.step, play.step)
+        return str(_DAMAGE_IN.get(play.step, play.step))
     return _MOMENT_IN.get(play.step)
 
 

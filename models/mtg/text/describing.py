@@ -56,6 +56,7 @@ from cardproof.models.mtg.language.effects import (
     Token,
     Trait,
     Unknown,
+    Unplayed,
     Unpreventable,
     Way,
 )
@@ -274,6 +275,8 @@ def _continuous(effect: Continuous) -> str:
             return f"{_damage(combat, who, whom)} can't be prevented"
         case Aside(words):
             return f"away from the fight ({words})"
+        case Unplayed(words):
+            return f"not played ({words})"
         case Unknown(words):
             return f"not understood ({words})"
 

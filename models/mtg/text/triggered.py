@@ -7,8 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg.language.abilities import Ability, Body, Trigger, Triggered
-from cardproof.models.mtg.language.effects import Aside, Remove, Unknown, Way
-from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.language.effects import Aside, Unplayed
 from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.text.bodies import LazyBody
 from cardproof.models.mtg.text.logic import are_aside
@@ -70,5 +69,5 @@ def _undoing(words: str, body: LazyBody) -> Body:
     """Of what was done before this play, and lasts only while its source stays."""
     is_aside = re.search(f"untap during [^.]*{words}", body.text) or are_aside(body().does)
     # A card that comes back from exile is not on the board, and is too late for anything once damage is over.
-    is_exiled = any(each.way is Way.EXILE for each in found_in(body().does, Remove))
-    return Body((Aside(words) if is_aside else Unknown(words, ends_with_damage=is_exiled),))
+    is_exiled = bool(re.search(f"exile [^.]*{words}", body.text, re.IGNORECASE))
+    return Body((Aside(words) if is_aside else Unplayed(words, ends_with_damage=is_exiled),))

@@ -137,7 +137,8 @@ def test_an_answer_whose_block_was_not_assumed_is_drawn_so():
 
 
 def test_a_block_assumed_against_landwalk_is_provisional():
-    assert "what A1 asks about" in ask(["3/3 islandwalk"], ["1/5"]).summary
+    assert "A1's islandwalk" in ask(["3/3 islandwalk"], ["1/5"]).summary
+    assert not ask(["3/3 islandwalk flying"], ["1/5"]).provisional
     assert not ask(["3/3 islandwalk"], ["1/5 blocks A1"]).provisional
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from cardproof.models.mtg import facts as combat
 from cardproof.models.mtg import givens
 from cardproof.models.mtg import keywords as kw
-from cardproof.models.mtg.abilities.parts import Deed, Slot
+from cardproof.models.mtg.abilities.parts import Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import BETWEEN

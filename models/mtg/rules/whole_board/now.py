@@ -212,7 +212,9 @@ class Now:
             return holds & has(play, holder, held.keyword)
         giver = held.given_by and held.given_by.held
         losses = (
-            each for loss, each in self.all.stated_on(holder, do.Lose) if loss.keyword is None and each.held is not giver
+            each
+            for loss, each in self.all.stated_on(holder, do.Lose)
+            if loss.keyword is None and each.held is not giver
         )
         is_later = bool(held.given_by and held.given_by.deed)
         is_lost = (applies(play, each, holder) for each in losses if each.deed or not is_later)

@@ -1,8 +1,5 @@
 """From the top of the stack to its instructions, and what those make of the state."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.mana import can_pay
 from cardproof.models.mtg.abilities.outlining import costs_of

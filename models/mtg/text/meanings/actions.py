@@ -22,6 +22,7 @@ from cardproof.models.mtg.language.effects import (
     Return,
     Trait,
     Unknown,
+    Unplayed,
     Way,
 )
 from cardproof.models.mtg.language.phrases import (
@@ -198,7 +199,7 @@ def explores(at: Phrase) -> Effects:
 
 @form
 def proliferates(at: Phrase) -> Effects:
-    """701.34: it is played for poison, and not understood once a permanent has a counter."""
+    """701.34: it is played for poison, and not once a permanent has a counter."""
     insist(at.scope.resolves and doer(at) is Ref.YOU)
     poisoned = (
         If(Compare(Measure(Stat.POISON, each), ">=", 1), (May((Poison(each, 1),)),)) for each in (Ref.OPPONENT, Ref.YOU)
@@ -206,14 +207,14 @@ def proliferates(at: Phrase) -> Effects:
     has_one = any_of(
         Compare(Counters(Ref.CANDIDATE, None), ">=", 1), *(Is(Ref.CANDIDATE, each) for each in ("planeswalker", "saga"))
     )
-    others = If(Compare(Count(Every(has_one)), ">=", 1), (Unknown(at.text),))
+    others = If(Compare(Count(Every(has_one)), ">=", 1), (Unplayed(at.text),))
     return once(at, Aside(at.text, frozenset({Event.GETS_COUNTERS})), others, *poisoned)
 
 
 @form
 def tempts(at: Phrase) -> Effects:
     insist(at.scope.resolves)
-    return Aside(at.text, frozenset({Event.TEMPTS})), Unknown(at.text, ends_with_damage=True)
+    return Aside(at.text, frozenset({Event.TEMPTS})), Unplayed(at.text, ends_with_damage=True)
 
 
 @form

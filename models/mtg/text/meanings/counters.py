@@ -4,7 +4,7 @@ import re
 from typing import Any, TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, EntersWith, Static
-from cardproof.models.mtg.language.effects import Aside, If, Poison, PutCounters, RemoveCounters, Unknown
+from cardproof.models.mtg.language.effects import Aside, If, Poison, PutCounters, RemoveCounters, Unplayed
 from cardproof.models.mtg.language.phrases import Amount, Compare, Counters, Either, Event, Ref, Unsettled, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import total, vague_words
@@ -78,7 +78,7 @@ def put_its_counters(at: Phrase, whom: Phrase) -> Effects:
     insist(giver in at.scope.dead)
     heaps = tuple((kind, Counters(giver, kind)) for kind in ("+1/+1", "-1/-1"))
     has_others = Compare(Counters(giver, None), ">", total(*(amount for _, amount in heaps)))
-    return (*_put(at, heaps, whom.read()), If(has_others, (Unknown(at.text),)))
+    return (*_put(at, heaps, whom.read()), If(has_others, (Unplayed(at.text),)))
 
 
 @form

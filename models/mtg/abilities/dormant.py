@@ -31,7 +31,7 @@ class _Work:
     has_bearing: bool
 
 
-class Unplayed:
+class Dormant:
     def __init__(self, arrangement: Arrangement, bearing: Bearing) -> None:
         self._all, self._sight, self._bearing = arrangement, arrangement.sight, bearing
         self._window: dict[tuple[Event, str], Window] = {}
