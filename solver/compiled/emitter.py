@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
-from cardproof.solver.terms.core import Term, Value
+from cardproof.solver.terms.core import Bool, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
 Function: TypeAlias = Callable[..., tuple[Any, ...]]
@@ -40,7 +40,7 @@ SCALAR: Mapping[str, Spelling] = {
     "and": lambda _, args: " and ".join(args),
     "or": lambda _, args: " or ".join(args),
 }
-_SCALAR_NAMES = {"inf": inf, "max": max, "min": min, "sum": sum}
+_SCALAR_NAMES = {"inf": inf, "max": max, "min": min, "sum": sum, "Declined": NotCompilableError}
 
 
 class _Operation(NamedTuple):
@@ -51,15 +51,20 @@ class _Operation(NamedTuple):
     args: tuple[str | int, ...]
 
 
-def compiled(inputs: Sequence[Term], outputs: Sequence[Value]) -> Function:
-    """A function from plain values for the inputs, which may be any terms, to those of the outputs."""
+def compiled(inputs: Sequence[Term], outputs: Sequence[Value], provided: Bool = True) -> Function:
+    """A function from plain values for the inputs, which may be any terms, to those of the outputs.
+
+    It raises `NotCompilableError` where what is `provided` does not hold.
+    """
     namespace: dict[str, Any] = {"__builtins__": {}, **_SCALAR_NAMES}
-    exec(source(inputs, outputs, SCALAR), namespace)
+    exec(source(inputs, outputs, SCALAR, provided), namespace)
     function: Function = namespace["function"]
     return function
 
 
-def source(inputs: Sequence[Term], outputs: Sequence[Value], spellings: Mapping[str, Spelling]) -> str:
+def source(
+    inputs: Sequence[Term], outputs: Sequence[Value], spellings: Mapping[str, Spelling], provided: Bool = True
+) -> str:
     """Equal subterms are merged. One that is used once is written in place, where `and` and `if` can skip it."""
     known: dict[Term, str | int] = {term: f"a{place}" for place, term in enumerate(inputs)}
 
@@ -67,13 +72,13 @@ def source(inputs: Sequence[Term], outputs: Sequence[Value], spellings: Mapping[
         return known[value] if isinstance(value, Term) else _constant(value)
 
     operations: dict[_Operation, int] = {}
-    for term in subterms(outputs, known):
+    for term in subterms([*outputs, provided], known):
         if term.op not in spellings:
             raise NotCompilableError(f"there is no code for {term!r}")
         operation = _Operation(term.op, term.data, tuple(map(argument, term.args)))
         known[term] = operations.setdefault(operation, len(operations))
-    results = list(map(argument, outputs))
-    uses = Counter([*results, *(arg for operation in operations for arg in operation.args)])
+    results, proviso = list(map(argument, outputs)), argument(provided)
+    uses = Counter([*results, proviso, *(arg for operation in operations for arg in operation.args)])
 
     lines = [f"def function({', '.join(f'a{place}' for place in range(len(inputs)))}):"]
     texts: dict[str | int, str] = {}
@@ -85,6 +90,8 @@ def source(inputs: Sequence[Term], outputs: Sequence[Value], spellings: Mapping[
         else:
             texts[number] = f"t{number}"
             lines.append(f"t{number} = {text}")
+    if provided is not True:
+        lines.append(f"if not {texts.get(proviso, proviso)}: raise Declined")
     lines.append(f"return ({''.join(f'{texts.get(result, result)}, ' for result in results)})")
     return "\n    ".join(lines)
 

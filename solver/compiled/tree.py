@@ -8,7 +8,7 @@ from operator import or_
 from typing import Any, TypeAlias
 
 from cardproof.solver.compiled.alpha_beta import Score
-from cardproof.solver.compiled.emitter import Function, NotCompilableError, compiled
+from cardproof.solver.compiled.emitter import Function, compiled
 from cardproof.solver.compiled.moves import Move, Moves, Position
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
 from cardproof.solver.rules.facts import ChoiceKey, Visit
@@ -145,17 +145,8 @@ class _Stage:
 def _encoder(inputs: Sequence[Term], values: Sequence[tuple[Sort, Any]]) -> Function:
     """Gives each value as its sort's variable would have it. The next step was folded for values within that sort."""
     encoded = [_encoded(sort, value) for sort, value in values]
-    encode = compiled(inputs, [value for value, _ in encoded])
-    if (is_within := all_of(holds for _, holds in encoded)) is True:
-        return encode
-    check = compiled(inputs, [is_within])
-
-    def checked(*position: Any) -> Position:
-        if not check(*position)[0]:
-            raise NotCompilableError("a value that is carried forward leaves its sort")
-        return encode(*position)
-
-    return checked
+    is_within = all_of(holds for _, holds in encoded)
+    return compiled(inputs, [value for value, _ in encoded], provided=is_within)
 
 
 def _encoded(sort: Sort, value: Any) -> tuple[Value, Bool]:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from cardproof.solver.rules.facts import AnyFact, Index
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.terms.core import Bool
-from cardproof.solver.terms.logic import any_of, if_
+from cardproof.solver.terms.logic import all_of, any_of, if_
+from cardproof.solver.terms.rewriting import conjuncts
 from cardproof.solver.terms.sorts import FLAG
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def _decided(play: Play[Any], fact: AnyFact, index: Index, rulings: Sequence[App
     for (rule, _, _, in_force, ruled), (other, overriders, _, other_in_force, otherwise) in combinations(rulings, 2):
         if rule.id not in overriders and (differ := ruled != otherwise) is not False:
             clash = in_force & other_in_force & differ
-            if clash is not False:
+            if clash is not False and all_of(conjuncts([in_force, other_in_force])) is not False:
                 value = if_(clash & play.placeholder(fact, index, (rule, other), FLAG, clash), otherwise, value)
     for rule, _, _, in_force, _ in rulings:
         if rule is play.mode.probe:

@@ -34,9 +34,6 @@ from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bool, Num, bounds
 from cardproof.solver.terms.logic import all_of, count
 
-# The search takes a frame of Python's stack for each round of decisions.
-MAX_ROUNDS = 500
-
 _OVER = ""
 """A step after those of a straight graph, whose own last one may have decisions."""
 
@@ -86,7 +83,7 @@ def best_line(
             symbolic.live([*required, *goals, *observe(symbolic.play)])
         is_required = all_of([setting.wellformed(symbolic.play), *required])
         return _search(setting, symbolic, is_required, goals, watch(symbolic.play), is_cooperative)
-    except NotCompilableError:
+    except (NotCompilableError, RecursionError):  # each choice in a line takes a frame of Python's stack
         return None
     except GaveUpError:  # on a count to maximise, which may be easier where the state is known
         check_deadline()
@@ -101,7 +98,6 @@ def _applies(setting: Setting[Any]) -> bool:
         and ALPHA_BETA not in tuning().forbidden
         and not Play(setting.rules, setting.board, unknowns=setting.unknowns).free
         and not any(_may_read_a_lap(each, loops or ()) for each in setting.pins)
-        and len(setting.rounds()) <= MAX_ROUNDS
     )
 
 
