@@ -65,7 +65,8 @@ class AnswerBuilder:
 
         line = best_line(self.question.setting, aims, self._outcome, self.ground, watch, is_cooperative=is_cooperative)
         if line:
-            self.looked_at = dict(zip(watched, line.seen, strict=True)) | {is_cut_off: line.has_cut_off}
+            for matters, was_seen in (*zip(watched, line.seen, strict=True), (is_cut_off, line.has_cut_off)):
+                self.looked_at[matters] = was_seen or self.looked_at.get(matters, False)
             self._applied = line.applied
         return line
 

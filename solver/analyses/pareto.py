@@ -1,10 +1,11 @@
 """Every list of values that the asker can guarantee and cannot better."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
+from functools import partial
 from math import inf
 from operator import add, ge
-from typing import NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.problem import Problem
@@ -19,36 +20,43 @@ MAX_POINTS = 1_000
 Floors: TypeAlias = tuple[Bound, ...]
 
 
-class Point(NamedTuple):
+L = TypeVar("L")
+
+
+class Point(NamedTuple, Generic[L]):
     values: tuple[int, ...]
-    line: Solution
+    line: L
     """A play that reaches the values. Against an opponent it may do better in some."""
 
 
-def pareto_front(problem: Problem) -> list[Point]:
+def pareto_front(problem: Problem) -> list[Point[Solution]]:
     """Empty if the asker cannot make sure of what is required."""
     if problem.contested:  # a move in one part can make up for the opponent's in another, so fronts do not add up
         return _front(problem)
     parts = split(problem)
     if any(solve(replace(part, goals=(), break_ties=False)) is None for part in parts):
         return []
-    front = [Point(tuple(summands(goal)[1] for goal in problem.goals), {})]
+    front: list[Point[Solution]] = [Point(tuple(summands(goal)[1] for goal in problem.goals), {})]
     for part in parts:
         front = _combined(front, _front(part))
     return front
 
 
-def _front(problem: Problem) -> list[Point]:
-    """Climbs from each corner of the region that no point covers yet, until nothing can be reached from any."""
+def _front(problem: Problem) -> list[Point[Solution]]:
     for goal in problem.goals:
         if bounds(goal)[1] == inf:
             # This raises if the goal is unbounded. If none is, the front is finite.
             solve(replace(problem, goals=(goal,), break_ties=False))
-    front: list[Point] = []
-    corners: list[Floors] = [(-inf,) * len(problem.goals)]
+    return climbed(partial(_climb, problem), len(problem.goals))
+
+
+def climbed(climb: Callable[[Floors], Point[L] | None], goals: int) -> list[Point[L]]:
+    """Climbs from each corner of the region that no point covers yet, until nothing can be reached from any."""
+    front: list[Point[L]] = []
+    corners: list[Floors] = [(-inf,) * goals]
     empty: list[Floors] = []
     while corners:
-        if (point := _climb(problem, corners[-1])) is None:
+        if (point := climb(corners[-1])) is None:
             empty.append(corners.pop())
             continue
         front.append(point)
@@ -57,7 +65,7 @@ def _front(problem: Problem) -> list[Point]:
     return front
 
 
-def _climb(problem: Problem, floors: Floors) -> Point | None:
+def _climb(problem: Problem, floors: Floors) -> Point[Solution] | None:
     if not problem.contested:
         line = solve(_at_least(problem, floors))
         return None if line is None else Point(_values(problem, line), line)
@@ -88,13 +96,13 @@ def _corners_beyond(values: Sequence[int], corners: Iterable[Floors]) -> Iterato
     return (each for each in moved if not _is_above_any(each, (other for other in moved if other != each)))
 
 
-def _combined(front: Sequence[Point], other: Sequence[Point]) -> list[Point]:
-    sums: dict[tuple[int, ...], tuple[Point, Point]] = {}
+def _combined(front: Sequence[Point[Solution]], other: Sequence[Point[Solution]]) -> list[Point[Solution]]:
+    sums: dict[tuple[int, ...], tuple[Point[Solution], Point[Solution]]] = {}
     for one in front:
         check_deadline()
         for two in other:
             sums.setdefault(tuple(map(add, one.values, two.values)), (one, two))
-    kept: list[Point] = []
+    kept: list[Point[Solution]] = []
     for values in sorted(sums, reverse=True):
         if not any(_is_above_any(point.values, [values]) for point in reversed(kept)):
             kept.append(Point(values, sums[values][0].line | sums[values][1].line))
@@ -110,6 +118,6 @@ def _values(problem: Problem, line: Solution) -> tuple[int, ...]:
     return tuple(map(Evaluation(line).number, problem.goals))
 
 
-def _check_size(front: Sequence[Point]) -> None:
+def _check_size(front: Sized) -> None:
     if len(front) > MAX_POINTS:
         raise GaveUpError(f"there are more than {MAX_POINTS:,} trade-offs; narrow them with 'require'")

@@ -12,6 +12,7 @@ from cardproof.models.mtg.abilities.limits import circular
 from cardproof.models.mtg.abilities.occasions import can_weaken
 from cardproof.models.mtg.abilities.ordering import sides_that_order
 from cardproof.models.mtg.abilities.parts import Occasion, Roles, Slot
+from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.slotting import Slotting, name_slots
 from cardproof.models.mtg.abilities.supports import holds_up, is_volatile, sources_of
 from cardproof.models.mtg.abilities.tokens import Made, Tokens
@@ -93,7 +94,7 @@ class _Arranger:
             leaving = {each.subject for each in possible if each.event is Event.LEAVES}
             is_eventful = bool(plan.slots) or (bool(direct) and window is not AT_END)
             indirect |= dict.fromkeys(self._deaths_that_follow(window, leaving, is_eventful))
-            possible |= dict.fromkeys(occasions.deaths_of(indirect))
+            possible |= dict.fromkeys(occasions.deaths_of(each for each in indirect if each not in SIDES))
             if roles.may_all_die and (plan.slots or indirect or window in (AFTER_FIRST_STRIKE, AFTER_DAMAGE)):
                 creatures = (name for name, card in self._sight.cards.items() if "creature" in card.qualities)
                 possible |= dict.fromkeys(occasions.deaths_of((*creatures, *sorted(roles.planeswalkers))))
@@ -127,12 +128,12 @@ class _Arranger:
         return key, self._keys[key]
 
     def _deaths_that_follow(self, window: Window, leaving: set[str], is_eventful: bool) -> Iterator[str]:
-        """Those that no damage and no instruction brings about by itself."""
+        """Those that no damage and no instruction brings about by itself. A player's is its loss."""
         cards = self._sight.cards
         for each in filter(holds_up, self.arrangement.effects):
             is_at_once = window is BEFORE_ATTACKS and can_weaken(each.effect)
             if is_at_once or (is_eventful and is_volatile(each)) or not leaving.isdisjoint(sources_of(each)):
-                yield from (name for name in each.who if name in cards and "creature" in cards[name].qualities)
+                yield from (name for name in each.who if name in SIDES or "creature" in cards[name].qualities)
         yield from (name for name, card in cards.items() if card.host in leaving and "aura" in card.qualities)
         for name, card in cards.items() if window is BEFORE_ATTACKS else ():
             counters = self.arrangement.counters[name]

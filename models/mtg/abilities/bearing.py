@@ -99,7 +99,7 @@ class Bearing:
         self._keywords = {each.keyword for each in found_in(phrases, say.Has)}
         self._counters = {each.kind for each in found_in(phrases, say.Counters)}
         self._counts = bool(found_in(phrases, say.Count))
-        self._sees_tapping = any(each.status is Status.TAPPED for each in found_in(phrases, say.Stands)) or any(
+        self.sees_tapping = any(each.status is Status.TAPPED for each in found_in(phrases, say.Stands)) or any(
             trigger.event is Event.BECOMES_TAPPED for _, trigger in self._triggers
         )
 
@@ -131,7 +131,7 @@ class Bearing:
             case do.Remove():
                 return any(map(self._would_be_missed, who))
             case do.Alter(_, do.Change.TAP | do.Change.UNTAP):
-                is_seen = self._sees_tapping and bool(who)
+                is_seen = self.sees_tapping and bool(who)
                 return is_seen or self._sways_attacks(who, window) or self._sways_blockers(who, window)
             case do.Damage() | do.Fight() | do.Attach():
                 return bool(who and deed.whom)
@@ -175,7 +175,7 @@ class Bearing:
         if keyword == "haste":
             return self._sways_attacks([each for each in who if self._all.cards[each].summoning_sick], window)
         if keyword == "vigilance":
-            return self._sees_tapping
+            return self.sees_tapping
         ways = (
             (kw.Acts.ON_DAMAGE | kw.Acts.AS_TEXT | kw.Acts.ON_THE_TABLE, bool(who)),
             (kw.Acts.ON_ATTACKING, self._sways_attacks(who, window)),

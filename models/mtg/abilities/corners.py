@@ -9,6 +9,7 @@ from cardproof.models.mtg.abilities.bearing import Bearing
 from cardproof.models.mtg.abilities.holding import is_a_keyword_counter, size_of_counter, takes_the_place_of_counters
 from cardproof.models.mtg.abilities.limits import COUNTERS_WITH_RULES
 from cardproof.models.mtg.abilities.parts import Deed, InForce, Slot
+from cardproof.models.mtg.abilities.supports import is_steady
 from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS
 from cardproof.models.mtg.input.qualities import (
     COLORLESS,
@@ -33,6 +34,28 @@ def corners_of(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]
     yield from _of_counters(arrangement, bearing)
     yield from _of_timestamps(arrangement)
     yield from _of_protection(arrangement)
+    yield from _of_payments(arrangement, bearing)
+    yield from _of_typed_sizes(arrangement)
+
+
+def _of_payments(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]:
+    deeds = (each.instruction for slot in arrangement.slots for each in slot.deeds)
+    costs = (*deeds, *(each.effect for each in arrangement.effects))
+    lands = [each for each in arrangement.cards.values() if "land" in each.qualities and not each.tapped]
+    is_seen = any(bearing.sees_tapping or "creature" in each.qualities for each in lands)
+    if is_seen and any(isinstance(each, do.PayMana | do.Tax) for each in costs):
+        yield Omission("that lands are tapped to pay")
+
+
+def _of_typed_sizes(arrangement: Arrangement) -> Iterator[Omission]:
+    """A size that is typed as it is now does not tell the printed one, nor what is added to a base size."""
+    for name in (name for name, card in arrangement.cards.items() if any(card.is_current)):
+        for effect, each in arrangement.stated_on(name, do.SetSize):
+            may_end = any(each.held.holder in plan.unsettling for plan in arrangement.plans.values())
+            if not (each.deed or effect.defines) and (may_end or not is_steady(each)):
+                yield Omission(
+                    f"{name}'s size without the effect of {each.held.origin.holder}; put it on 'battlefield'"
+                )
 
 
 def _of_protection(arrangement: Arrangement) -> Iterator[Omission]:
@@ -87,7 +110,10 @@ def _of_timestamps(arrangement: Arrangement) -> Iterator[Omission]:
 def _could_clash(one: InForce, other: InForce) -> bool:
     match one.effect, other.effect:
         case do.SetSize() as first, do.SetSize() as second:
-            is_in_order = first.defines != second.defines or one.deed or other.deed
+            # Two lines of one card, such as its levels, do not hold at once.
+            is_in_order = (
+                first.defines != second.defines or one.deed or other.deed or one.held.holder == other.held.holder
+            )
             return not is_in_order and (first.power, first.toughness) != (second.power, second.toughness)
         case do.Lose() as loss, do.Grant() | do.GrantAbility() as gain:
             is_lost = loss.keyword in (None, gain.keyword if isinstance(gain, do.Grant) else None)

@@ -4,6 +4,7 @@ One works if it can be paid for, or if something that works brings its event abo
 bearing, or sets off one that is listed.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -130,10 +131,22 @@ class Dormant:
         self, slot: Slot, awaits: frozenset[Event], is_played: bool = False, ignored: frozenset[Event] = frozenset()
     ) -> _Work:
         causes = frozenset(event for deed in slot.deeds for event in self._caused_by(deed)) - ignored
-        causes |= {Event.BECOMES_TARGET} if slot.targets else set()
+        causes |= {Event.BECOMES_TARGET} if slot.targets or any(it.is_reflexive for it in slot.body.targets) else set()
         self._note(causes, self._all.cards[slot.held.holder].side, slot.window)
-        has_bearing = not is_played and any(map(self._has_bearing, slot.deeds))
+        has_bearing = any(map(self._may_take_what_would_return, slot.deeds))
+        has_bearing |= not is_played and any(map(self._has_bearing, slot.deeds))
         return _Work(slot.held, awaits, causes, has_bearing)
+
+    def _may_take_what_would_return(self, deed: Deed) -> bool:
+        """As "exile that card" does to a creature with undying."""
+        aside, window = deed.instruction, deed.slot.window
+        if not isinstance(aside, do.Aside) or Event.MOVES_CARDS not in aside.causes:
+            return False
+        is_from_elsewhere = re.search(
+            r"\b(from (your|their) hand|top|library for|mills?|discards?|draws?)\b", aside.words
+        )
+        deeds = (each for slot in self._all.slots if slot.window >= min(window, AFTER_DAMAGE) for each in slot.deeds)
+        return not is_from_elsewhere and any(isinstance(each.instruction, do.Return) for each in deeds)
 
     def _has_bearing(self, deed: Deed) -> bool:
         instruction = deed.instruction

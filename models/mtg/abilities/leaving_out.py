@@ -41,6 +41,8 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         return Unread(arrangement.cards[origin.holder].card, origin.ability.line, matters)
 
     unread = [*map(line_of, arrangement.unread), *map(line_of, dormant.listed)]
+    buried = (card for cards in sight.table.graveyards.values() for card in cards)
+    unread += (Unread(card.card, ability.line, in_any_play) for card in buried for ability in card.abilities)
     omissions = list(corners_of(arrangement, bearing))
     for effect in arrangement.effects:
         if not effect.deed and bearing.of_an_effect(effect.effect, effect.who):

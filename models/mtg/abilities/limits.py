@@ -37,6 +37,9 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
     reader = Reader(sight, deed.slot.held, deed.slot)
     if any(len(reader.members(deed.slot.body.targets[place].picker)) != 1 for place in deed.picks):
         return False
+    aimed = (each for at in deed.picks if deed.slot.body.targets[at].is_reflexive for each in deed.slot.options[at])
+    if any(it.startswith(kw.WARD) for each in aimed if each not in SIDES for it in sight.cards[each].keywords):
+        return False
     if deed.picks and deed.slot.delayed_by:
         return False
     match instruction := deed.instruction:

@@ -11,12 +11,14 @@ from cardproof.models.mtg.language.walking import parts_of
 
 
 def holds_up(each: InForce) -> bool:
-    """It is a static effect whose end, or whose change, may be the death of a creature."""
+    """It is a static effect whose end, or whose change, may be the death of a creature or the loss of the game."""
     match effect := each.effect:
         case do.Boost():
             is_vital = effect.toughness != 0
         case do.Grant():
             is_vital = effect.keyword == kw.INDESTRUCTIBLE
+        case do.Impose():
+            is_vital = effect.trait is do.Trait.CANT_LOSE
         case _:
             is_vital = isinstance(effect, do.SetSize | do.Lose | do.Become)
     return is_vital and not each.deed

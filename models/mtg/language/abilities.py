@@ -25,6 +25,8 @@ class Target:
     """It differs from all those before it."""
     targeted: bool = True
     picker: Who = Ref.YOU
+    is_reflexive: bool = False
+    """It is a target of "when you do" (603.12), and so is picked on resolution from what can be targeted."""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def answer_best(builder: AnswerBuilder) -> Answer[Any]:
 
 
 def problem_of(builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequence[Goal]) -> Problem:
-    raised = _signed(builder, goals, grounding.play)
+    raised = signed(builder, goals, grounding.play)
     return grounding.problem(builder.required(grounding.play), raised)
 
 
@@ -52,7 +52,7 @@ def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any]) -> Answer[An
     return _thwarted(builder, grounding) if builder.has_cases(grounding) else builder.no_cases(grounding)
 
 
-def _signed(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[Num]:
+def signed(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[Num]:
     return [goal.sign * builder.number(goal.formula, play) for goal in goals]
 
 
@@ -60,7 +60,7 @@ def _raised(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> l
     """The goals and, if they are the game's own, its tie-break."""
     question = builder.question
     tie_break = builder.game.default_tie_break(play, question.setting.asker) if question.argument is None else ()
-    return [*_signed(builder, goals, play), *tie_break]
+    return [*signed(builder, goals, play), *tie_break]
 
 
 def _optimal(

@@ -43,7 +43,8 @@ class OnTheStack(Now):
 
     def fits(self, place: int, thing: str) -> Bool:
         target = self.slot.body.targets[place]
-        return self.words.fits(target.fits, thing, target.or_players)
+        fits = self.words.fits(target.fits, thing, target.or_players)
+        return fits & facts.can_target(self.play, self.slot, thing) if target.is_reflexive else fits
 
     def is_legal(self, place: int, thing: str) -> Bool:
         is_the_same = self.step == self.slot.window.putting or not_(self._is_new(thing))

@@ -24,14 +24,17 @@ _ON_CHARACTERISTICS = (do.Grant, do.GrantAbility, do.Lose, do.Become, do.SetSize
 @rules.decides("611.3a", applies)
 def a_static_effect_is_not_locked_in(play: CombatPlay, each: InForce, thing: str) -> Ruling:
     """The effect of a static ability applies to whatever fits its words at the moment, for as long as a permanent has
-    that ability and its condition holds."""
+    that ability and its condition holds. One that changes types or colours has begun before abilities are lost, and
+    goes on (613.6)."""
     if each.deed:
         return SILENT
     now = Now(play)
     holds = _fits(now, each, thing)
-    return always(
-        holds is not False and holds & now.has_ability(each.held) & now.reader(each.held).holds(each.condition)
-    )
+    if holds is False:
+        return always(False)
+    has_begun = any(other.held is each.held and isinstance(other.effect, do.Become) for other in now.all.effects)
+    is_held = now.is_given(each.held) if has_begun else now.has_ability(each.held)
+    return always(holds & is_held & now.reader(each.held).holds(each.condition))
 
 
 @rules.decides("611.2c", applies)
@@ -50,10 +53,12 @@ def a_resolved_effect_keeps_its_objects(play: CombatPlay, each: InForce, thing: 
 def sizes_go_by_layers(play: CombatPlay, creature: str, which: str) -> Ruling:
     """A creature's size is what is printed or defined, or else what an effect has set it to, with every bonus and every
     counter added."""
-    layered = _layered(Now(play), creature, which) + state.bonus(play, creature, which)
-    if Now(play).cards[creature].is_current[SIZES.index(which)]:
-        return always(layered - facts.opening_size(play, creature, which))
-    return always(layered)
+    now = Now(play)
+    layered = _layered(now, creature, which) + state.bonus(play, creature, which)
+    if not now.cards[creature].is_current[SIZES.index(which)]:
+        return always(layered)
+    is_typed_size_gone = bool(now.all.deeds_on(creature, do.SetSize)) and state.is_resized(play, creature, which)
+    return always(layered - if_(is_typed_size_gone, 0, facts.opening_size(play, creature, which)))
 
 
 @rules.decides("613.4-typed", facts.opening_size, bookkeeping=True)

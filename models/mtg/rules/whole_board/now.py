@@ -95,6 +95,12 @@ class Now:
         )
         return not_(is_there) | steps.is_removed(self.play, permanent)
 
+    def _has_quit(self, permanent: str) -> Bool:
+        """To an ability on the stack, one that has left the battlefield is as it last was (608.2h)."""
+        if self.step not in _ON_THE_STACK:
+            return self.is_out(permanent)
+        return if_(self.is_present(permanent), self.is_out(permanent), steps.is_removed(self.play, permanent))
+
     def has_joined(self, creature: str) -> Bool:
         """It attacks as the question writes it, or has entered attacking."""
         if self.step != ATTACKS:
@@ -107,13 +113,13 @@ class Now:
         match status:
             case Status.ATTACKING:
                 may_be = permanent in board.contenders and self._is_past(ATTACKS)
-                return may_be and is_attacking(play, permanent) & not_(self.is_out(permanent))
+                return may_be and is_attacking(play, permanent) & not_(self._has_quit(permanent))
             case Status.BLOCKING:
                 attackers = board.opponents[permanent] if permanent in board.blockers else ()
-                return any_of(self._meets(permanent, each) for each in attackers) & not_(self.is_out(permanent))
+                return any_of(self._meets(permanent, each) for each in attackers) & not_(self._has_quit(permanent))
             case Status.BLOCKED:
                 may_be = permanent in board.contenders and ORDER[self.step] > ORDER[BLOCKS]
-                return may_be and is_blocked(play, permanent) & not_(self.is_out(permanent))
+                return may_be and is_blocked(play, permanent) & not_(self._has_quit(permanent))
             case Status.TAPPED:
                 return state.is_tapped(play, permanent)
             case Status.RENOWNED:
@@ -197,7 +203,8 @@ class Now:
             return holds
         return if_(self.is_present(thing), holds, state.last_had(self.play, thing, keyword))
 
-    def has_ability(self, held: Held) -> Bool:
+    def is_given(self, held: Held) -> Bool:
+        """Its holder has it, unless an effect takes it away."""
         play, holder = self.play, held.holder
         holds = self.is_present(holder)
         if held.given_by:
@@ -206,8 +213,10 @@ class Now:
             holds &= givens.keyword(play, holder, held.keyword) | self._is_gained_later(holder, held.keyword)
         elif held.is_a_state and isinstance(held.ability, Static) and held.ability.condition is True:
             holds &= not_(self.has_left(holder))  # what it gained ends as it leaves, while counters say for themselves
-        if not held.given_by:
-            holds &= facts.has_text(play, holder, held.ability.line)
+        return holds & (bool(held.given_by) or facts.has_text(play, holder, held.ability.line))
+
+    def has_ability(self, held: Held) -> Bool:
+        play, holder, holds = self.play, held.holder, self.is_given(held)
         if held.keyword:
             return holds & has(play, holder, held.keyword)
         giver = held.given_by and held.given_by.held
