@@ -7,19 +7,22 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from cardproof.models.mtg.language.abilities import Ability, Activated, Body, Static
+from cardproof.models.mtg.language.abilities import Ability, Activated, Body, Static, Trigger, Triggered
 from cardproof.models.mtg.language.effects import (
     Alter,
     Aside,
     Change,
     Instruction,
+    May,
+    PayMana,
     PutCounters,
     RemoveCounters,
     Unknown,
+    Unplayed,
 )
-from cardproof.models.mtg.language.phrases import Condition, Ref
+from cardproof.models.mtg.language.phrases import Condition, Event, Ref
 from cardproof.models.mtg.text.bodies import LazyBody
-from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, can_be_done, is_vague
+from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, are_aside, can_be_done, is_vague
 from cardproof.models.mtg.text.scope import Scope, UnsureError, insist
 from cardproof.models.mtg.text.sentences import meaning_of, sentences_of
 
@@ -31,6 +34,7 @@ _OFF_THE_BATTLEFIELD = re.compile(
     r"only if ~ is (in your|on the stack|suspended)",
     re.IGNORECASE,
 )
+_IN_THE_GRAVEYARD = re.compile(r"~ from your graveyard|only if ~ is in your graveyard", re.IGNORECASE)
 _OUTSIDE_COMBAT = re.compile(r"only during [\w' ]+ (upkeep|end step|draw step)")
 _LIMITS = re.compile(r"activate (?:this ability )?(only .*|no more than .*)", re.IGNORECASE)
 _AS_A_SORCERY = re.compile("only (as|any time you could cast) a sorcery")
@@ -39,10 +43,13 @@ _MAY_BE_FREE = re.compile("(less|more) to activate|may activate this ability")
 
 def activated(line: str, cost: str, text: str, scope: Scope) -> Ability:
     own_words = re.sub('"[^"]*"', "", f"{cost}: {text}")
-    if _OFF_THE_BATTLEFIELD.search(own_words) or _OUTSIDE_COMBAT.search(own_words):
-        return Static(line, (Aside(line.removesuffix(".")),))
     parts = _NEXT_COST.split(cost)
     mana = "".join(filter(_MANA.fullmatch, parts)).upper()
+    is_outside = _OUTSIDE_COMBAT.search(own_words)
+    if _IN_THE_GRAVEYARD.search(own_words) and not is_outside and not _AS_A_SORCERY.search(own_words):
+        return Triggered(line, (Trigger(Event.DIES),), partial(_once_dead, mana, text, scope))
+    if is_outside or _OFF_THE_BATTLEFIELD.search(own_words):
+        return Static(line, (Aside(line.removesuffix(".")),))
     others = [each for each in parts if not _MANA.fullmatch(each) and each.upper() != "{T}"]
     sentences, limits = list[str](), list[str]()
     for sentence in sentences_of(text):
@@ -62,6 +69,15 @@ def activated(line: str, cost: str, text: str, scope: Scope) -> Ability:
         LazyBody(". ".join(sentences), replace(scope, it=Ref.ITSELF if "~" in cost else None), False),
         as_a_sorcery=bool(slow or _LOYALTY.fullmatch(cost)),
     )
+
+
+def _once_dead(mana: str, text: str, scope: Scope) -> Body:
+    """Of an ability that works from the graveyard: once its card has died, a player with the mana could use it."""
+    words = ". ".join(each for each in sentences_of(text) if not _LIMITS.fullmatch(each))
+    does = LazyBody(words, replace(scope, resolves=True, dead=frozenset({Ref.ITSELF})), False)().does
+    if not are_aside(does):
+        does = (Unplayed(words),)
+    return Body((May((PayMana(re.sub(r"\{(X|S|\w/P)\}", "", mana) or "{0}"),), does),) if mana else does)
 
 
 def _costs(parts: Sequence[str], limits: Sequence[str], scope: Scope) -> Body:

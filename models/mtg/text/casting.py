@@ -14,7 +14,6 @@ _OPENINGS = (
     r"(if [^,.]*, )?(you may |you can't )?cast (this spell|~) ",
     r"(if [^,.]*, )?this spell (costs|can't be countered)",
     r"(if [^,.]*, )?(you may [^.]* )?rather than pay (this spell|~)'s mana cost",
-    r"~ can be attached only to ",
     # Casting others
     r"(plotting|foretelling) cards from your hand costs ",
     r"((once )?(during )?each (of your )?turns?, |during your turn, )?you may (cast|play|plot|look at) ",
@@ -24,6 +23,7 @@ _OPENINGS = (
 _OPENS = re.compile("|".join(_OPENINGS), re.IGNORECASE)
 _HAS_AN_EFFECT = re.compile(
     r"\benters\b|\bgets? [+-]|\bgains? (?!\d+ life|life)|\bloses? \w+ life(?!.* this way)|"
+    r"\b(or|and|can't) gain life|\bloses? (?!\w+ life|life)|"
     r"\b(has|have) (?!each|been|\d|to )(?![^.]* mana cost)|\bdeals?\b|"
     r"\b(attack|block|blocked|prevent|becomes? an?|when|whenever)\b|[•\"]",
     re.IGNORECASE,

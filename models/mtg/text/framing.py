@@ -6,8 +6,9 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from cardproof.models.mtg.language.abilities import Ability, Body, Static, Triggered
-from cardproof.models.mtg.language.effects import Aside, Unknown
+from cardproof.models.mtg.language.abilities import Ability, Body, Static, Trigger, Triggered
+from cardproof.models.mtg.language.effects import Aside, Unknown, Unplayed
+from cardproof.models.mtg.language.phrases import Event, Ref, Stands, Status
 from cardproof.models.mtg.text.activated import activated
 from cardproof.models.mtg.text.bodies import read_static
 from cardproof.models.mtg.text.casting import goes_on_to_more, is_about_casting
@@ -24,8 +25,16 @@ _EXERTS = re.compile(
 )
 _AS_IT_ENTERS = re.compile(r"as ~ (enters|is turned face up)(?: the battlefield)?, (.*)", re.IGNORECASE)
 _MAKES_IT_OVER = re.compile(r'becomes|copy|[•"]')
-_LEAVES_A_MARK = re.compile(r"counter|gets?\b|gains?\b|\bha(s|ve)\b|can't [^b]|power|face down|attach|control of")
+_LEAVES_A_MARK = re.compile(
+    r"counter|gets?\b|gains?\b|\bha(s|ve)\b|can't (?!be (?!blocked))|power|face down|attach|control of"
+)
 _ENTERS_WITH = re.compile(r"(~|\bit) (enters|escapes)( the battlefield)?( tapped)? with", re.IGNORECASE)
+_MISFITS = {
+    r"(?:enchant|~ can be attached only to a) creature with ([^.]+)": r"~ is attached to a creature without \1",
+    r"enchant creature without ([^.]+)": r"~ is attached to a creature with \1",
+    r"(?:enchant|~ can be attached only to an?) (\w+) creature": r"~ is attached to a creature that isn't \1",
+    r"~ can't be equipped": "~ is equipped",
+}
 _AS_LONG_AS = re.compile(r"as long as ([^,]+), (?!or |and |\w+, )(.*)", re.IGNORECASE)
 
 
@@ -37,7 +46,7 @@ def abilities_of(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
         return triggered(line, text, scope)
     if found := _COST.fullmatch(text):
         return (activated(line, found[1], found[2], scope),)
-    for reading in (_in_the_past, _entering, _static, _awaiting, _conditional):
+    for reading in (_in_the_past, _controlling, _fitting, _entering, _static, _awaiting, _conditional):
         with suppress(UnsureError):
             return reading(line, text, copy(scope))
     return (Static(line, (Unknown(text.removesuffix(".")),)),)
@@ -51,6 +60,23 @@ def _in_the_past(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
     else:
         insist(is_about_casting(text))
     return (Static(line, (Aside(text.removesuffix(".")),)),)
+
+
+def _controlling(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
+    """The board says who controls it, for as long as the Aura stays."""
+    insist(re.fullmatch(r"you control enchanted \w+\.?", text, re.IGNORECASE))
+    leaves = Trigger(Event.LEAVES, while_=Stands(Ref.HOST, Status.ON_BATTLEFIELD))
+    return (Triggered(line, (leaves,), partial(Body, (Unplayed(text.removesuffix(".")),))),)
+
+
+def _fitting(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
+    """What says where an Aura or Equipment can be does nothing until it is somewhere else (704.5m, 704.5n)."""
+    for words, misfit in _MISFITS.items():
+        if found := re.fullmatch(words + r"\.?", text, re.IGNORECASE):
+            condition = meaning_of(found.expand(misfit), "proviso", scope)
+            insist(not is_vague(condition))
+            return (Static(line, (Unplayed(text.removesuffix(".")),), condition),)
+    raise UnsureError
 
 
 def _entering(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:

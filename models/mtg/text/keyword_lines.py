@@ -20,6 +20,9 @@ _NO_KEYWORD_LINE = re.compile(r'[.:"•|]| —|^(?:when|whenever|at|if|as) ', re
 _COST_IN_WORDS = re.compile(r"(?<=\S)—\S.*")
 _NEXT_KEYWORD = re.compile(r"[,;] (?!(?:and )?from )")
 _HOLDS_COMMAS = re.compile(r"(partner with|enchant|craft with) [^.]*", re.IGNORECASE)
+_MAY_STOP_FITTING = re.compile(
+    r"enchant (creature with(out)? (?!.*mana|another Aura).*|(un)?tapped creature)", re.IGNORECASE
+)
 _WITH_A_RIDER = re.compile(r"(\w[\w ]* \S*\})\. (?:X can't be 0|This cost is reduced[^.]*)\.")
 _WITH_AN_X = re.compile(r"(\w+) X(, where X is [^.]*)\.?")
 _ACTIVATED = re.compile(
@@ -46,6 +49,8 @@ def keyword_abilities(line: str, text: str, scope: Scope) -> list[Ability] | Non
         first, *others = sentences_of(with_number(counted[1].lower(), "X"))
         words = ". ".join([first + with_tilde(counted[2], scope.source), *others])
         return [*abilities_of(line, words, scope)]
+    if _MAY_STOP_FITTING.fullmatch(text):
+        return [*abilities_of(line, text, scope)]
     if (keywords := _listed(text)) is None:
         return None
     return [ability for each in keywords for ability in (*_keyword(line, each, scope), *_besides(line, each, scope))]

@@ -12,7 +12,7 @@ from cardproof.models.mtg.text.sentences import meaning_of
 from cardproof.models.mtg.text.words import in_current_wording
 
 _ENTERS = re.compile(r"(?!~)([^.]+) enters? (?:tapped|with [^.]* counters? on (?:it|them)[^.]*)\.?")
-_REPLACES = re.compile(r"(if [^,]*(?:, [^,]*)*? would [^,]*), (?!or |and )", re.IGNORECASE)
+_REPLACES = re.compile(r"(if [^,]*(?:, [^,]*)*? would [^.]*?), (?!(?:[\w-]+, )*(?:or|and|and/or) )", re.IGNORECASE)
 _ABOUT_AN_EVENT = {
     r"(if )?[\w ]+ entering( under your control)? (don't cause|causes a triggered)[^.]*": [Event.ENTERS],
     r"(if )?[\w ]+ (entering or )?(dying|leaving the battlefield) (don't cause|causes a triggered)[^.]*": [

@@ -24,9 +24,10 @@ _GOES_ON = re.compile(
 _MORE_EVENTS = re.compile(r"(or|and|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)")
 _LASTS = re.compile(
     r"this turn|until (end of turn|your next|the end of your next)|as long as|"
-    r"\b(gains|becomes?|loses?) (?![^.]*\blife\b)(?!the game|control)"
+    r"\b(gains|becomes?|loses?) (?![^.]*\blife\b)(?!the game|control)|"
+    r"\b(goad|detain|suspect|tempts|emblem|perpetually|switch|must be blocked)\b|can't (attack|block|be blocked)"
 )
-_LASTS_A_ROUND = re.compile(r"until (the end of )?your next")
+_LASTS_A_ROUND = re.compile(r"until (the end of )?your next|during [^.]* next (turn|combat)|\b(goad|detain|suspect)\b")
 _WHILE_IT_STAYS = re.compile(r"until ~ leaves the battlefield|for as long as (you control ~|~ remains)")
 
 

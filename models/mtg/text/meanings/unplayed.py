@@ -14,6 +14,15 @@ from cardproof.models.mtg.text.scope import insist
 
 @form
 def never(at: Phrase, *_: object) -> Triggers:
+    insist("would lose the game" not in at.sentence)  # What follows a loss is too late, but not what replaces it.
+    return ()
+
+
+@form
+def becomes_attached(at: Phrase) -> Triggers:
+    """No event tells of it. An Aura is attached only as it is cast, or by words that are not understood."""
+    nouns = at.scope.actor
+    insist(isinstance(nouns, Nouns) and nouns.only.nouns == {"aura"})
     return ()
 
 
