@@ -8,7 +8,17 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, Target
-from cardproof.models.mtg.language.phrases import Amount, Condition, ControllerOf, Every, Picked, Ref, Together, Who
+from cardproof.models.mtg.language.phrases import (
+    Amount,
+    Condition,
+    ControllerOf,
+    Every,
+    Picked,
+    Ref,
+    ThatMuch,
+    Together,
+    Who,
+)
 
 Effects: TypeAlias = tuple[Any, ...]
 """Instructions, or in a static ability continuous effects, and `If`s of those."""
@@ -75,6 +85,8 @@ class Scope:
     """Those of the trigger's parties that may be more than one."""
     dead: frozenset[Who] = frozenset()
     removed: frozenset[Who] = frozenset()
+    chosen: frozenset[Who] = frozenset()
+    """The picks of "choose target creature", which no instruction shows."""
 
     in_doubt: frozenset[Who] = frozenset()
     """Those that "it" need not mean, though they were named last."""
@@ -136,6 +148,11 @@ class Scope:
         if it != self.it and self.it is not Elsewhere.CARD:
             self.earlier_it = self.it
         self.it = it
+
+    def name_amount(self, is_that_much: bool) -> None:
+        """After any other amount, "that much" need not be the trigger's."""
+        if not (is_that_much and isinstance(self.much, ThatMuch)):
+            self.much = None
 
     def go_back_to(self, snapshot: Scope) -> None:
         vars(self).update(vars(snapshot))

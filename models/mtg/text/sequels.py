@@ -11,6 +11,7 @@ from cardproof.models.mtg.language.effects import (
     If,
     Instruction,
     Lasting,
+    LoseLife,
     May,
     Remove,
     RemoveCounters,
@@ -40,11 +41,20 @@ _FOLLOWS = re.compile(
     re.IGNORECASE,
 )
 _INSTEAD = re.compile(r"(?<=, )instead | instead(?=$|, where| (?:if|as long as) )")
+_IS_DELAYED = re.compile("at (the beginning of|end of combat)", re.IGNORECASE)
 _ONCE = re.compile("this ability triggers only once each turn", re.IGNORECASE)
 
 
 def with_sentence(does: Effects, sentence: str, scope: Scope) -> Effects:
     """It raises `UnsureError` if the sentence is not understood."""
+    earlier = {Picked(place) for place, each in enumerate(scope.targets) if each.targeted} - scope.removed
+    does = _joined(does, sentence, scope)
+    if does and isinstance(does[-1], If):  # A target that leaves only sometimes is still "it".
+        scope.removed -= earlier
+    return does
+
+
+def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
     last_sentence, scope.last_sentence = scope.last_sentence, sentence
     if _ONCE.fullmatch(sentence):
         scope.once_a_turn = True
@@ -62,7 +72,12 @@ def with_sentence(does: Effects, sentence: str, scope: Scope) -> Effects:
     if _INSTEAD.search(sentence) and " would " not in sentence:
         effects = meaning_of(_INSTEAD.sub("", sentence), "sentence", scope)
         return _instead(does, effects)
-    return _after(does, meaning_of(sentence, "sentence", scope), sentence)
+    if does and isinstance(does[-1], If | May) and found_in(does[-1], LoseLife):  # It may not have been lost.
+        scope.life_lost = None
+        scope.name_amount(is_that_much=True)
+    effects = meaning_of(sentence, "sentence", scope)
+    insist(not _IS_DELAYED.match(last_sentence) or are_aside(effects))  # It could be part of what is delayed.
+    return _after(does, effects, sentence, scope)
 
 
 def _followed(last: Any, how: str, effects: Effects, scope: Scope) -> May | If:
@@ -120,15 +135,14 @@ def _kind(effect: object) -> type:
     return type(effect.effect if isinstance(effect, Lasting) else effect)
 
 
-def _after(does: Effects, effects: Effects, sentence: str) -> Effects:
+def _after(does: Effects, effects: Effects, sentence: str, scope: Scope) -> Effects:
     """A sentence after one with a condition is under that condition if it speaks of what was made or picked there."""
     last = does[-1] if does else None
-    if not isinstance(last, If | May) or are_aside(effects) or are_aside((last,)):
+    if not isinstance(last, If | May) or are_aside(effects):
         return does + effects
     inner = last.otherwise if isinstance(last, If) and last.otherwise else last.then or getattr(last, "does", ())
-    brought = {*found_in(inner, Picked), *(Ref.CREATED for _ in found_in(inner, Create))} - {
-        *found_in(does[:-1], Picked)
-    }
+    brought = {*found_in(inner, Picked), *(Ref.CREATED for _ in found_in(inner, Create))}
+    brought -= {*found_in(does[:-1], Picked), *scope.chosen}
     if speaks_of(effects, *brought):
         insist(not last.otherwise)
         return (*does[:-1], replace(last, then=last.then + effects))

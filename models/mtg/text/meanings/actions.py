@@ -64,6 +64,7 @@ from cardproof.models.mtg.text.scope import Effects, Elsewhere, UnsureError, ins
 @form
 def life_by(at: Phrase, amount: Amount) -> Effects:
     scope, player = at.scope, doer(at)
+    scope.name_amount(amount == ThatMuch())
     if at.says("gains"):
         return once(at, GainLife(player, amount))
     is_sure = not scope.is_several(player) and not speaks_of(amount, Stat.LIFE)
@@ -184,6 +185,7 @@ def chooses(at: Phrase, who: Who) -> Effects:
     """The pick is made when it is first acted on."""
     insist(isinstance(who, Picked))
     at.scope.in_doubt -= {who}
+    at.scope.chosen |= {who}
     return ()
 
 

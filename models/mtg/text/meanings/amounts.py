@@ -192,6 +192,7 @@ def beyond_the_first(at: Phrase, count: Amount) -> Amount:
 
 @form
 def both_counted(at: Phrase, *counts: Amount) -> Amount:
+    insist(not re.match(r"(other )?\w+ and ", at.text))  # The last words could be about both.
     return total(*counts)
 
 

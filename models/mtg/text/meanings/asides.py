@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from cardproof.models.mtg.language.effects import Aside
-from cardproof.models.mtg.language.phrases import Event, Ref, ThatMuch, Unsettled
+from cardproof.models.mtg.language.phrases import Event, Ref, Unsettled
 from cardproof.models.mtg.text.forms import Phrase, form, named_form
 from cardproof.models.mtg.text.logic import OF_A_GRAVEYARD
 from cardproof.models.mtg.text.scope import Effects, Elsewhere, insist
@@ -29,7 +29,8 @@ def _aside(name: str, at: Phrase, *_: object) -> Effects:
     if name in ("moves", "shows", "mills"):
         scope.call_it(Elsewhere.CARD)
     if name in ("draws", "discards", "mills", "moves", "shows"):
-        scope.much, scope.has_cards = scope.much if isinstance(scope.much, ThatMuch) and name == "draws" else None, True
+        scope.name_amount(name == "draws" and "that many" in at.text)
+        scope.has_cards = True
     if at.says("exerts"):
         scope.mention(Ref.ITSELF)
     if at.says("target") and name != "quiet":

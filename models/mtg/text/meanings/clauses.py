@@ -304,6 +304,8 @@ def at_the_end(at: Phrase, effects: Effects) -> Effects:
 def later(at: Phrase, *clause: Phrase) -> Effects:
     """Whatever it is, it happens after the play."""
     insist(at.scope.resolves and not re.search(r"\btarget\b", at.text))
+    # Only the last of two things would be delayed.
+    insist(at.text.lower().startswith("at ") or not re.search(r";|until end of turn", re.sub('"[^"]*"', "", at.text)))
     return (Aside(at.text),)
 
 

@@ -168,6 +168,7 @@ def poisoned(at: Phrase, player: Who) -> Condition:
 
 @form
 def there_are(at: Phrase, bound: Bound, count: Amount) -> Condition:
+    insist("each graveyard" not in at.text)
     return Compare(count, *bound)
 
 
@@ -198,12 +199,14 @@ def in_own_graveyard(at: Phrase) -> Condition:
 
 @form
 def lie_in_graveyard(at: Phrase, bound: Bound, fits: Condition, whose: Who) -> Condition:
+    insist("each graveyard" not in at.text)
     return Compare(cards_in_graveyard(at, fits, whose), *bound)
 
 
 @form
 def topic(at: Phrase, nouns: Nouns) -> Nouns:
     """A pronoun is settled before the rest of the condition names anything."""
+    insist(all(each.quantifier or not each.is_group for each in nouns.parts))  # It could be said of all of them.
     if nouns.parts[0].word == "it" and len(nouns.parts) == 1:
         return Nouns((Noun(oblique_it(at.scope)),))
     return nouns

@@ -5,7 +5,17 @@ from typing import Any, TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, EntersWith, Static
 from cardproof.models.mtg.language.effects import Aside, If, Poison, PutCounters, RemoveCounters, Unplayed
-from cardproof.models.mtg.language.phrases import Amount, Compare, Counters, Either, Event, Ref, Unsettled, Who
+from cardproof.models.mtg.language.phrases import (
+    Amount,
+    Compare,
+    Counters,
+    Either,
+    Event,
+    Ref,
+    ThatMuch,
+    Unsettled,
+    Who,
+)
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import total, vague_words
 from cardproof.models.mtg.text.meanings.clauses import once
@@ -44,6 +54,8 @@ def more_counters(at: Phrase, heaps: Heaps, amount: Amount, kind: str | None) ->
 def _put(at: Phrase, heaps: Heaps, who: Who) -> Effects:
     doer(at)
     insist(all(is_plain_counter(kind) for kind, _ in heaps) and not at.scope.is_player(who))
+    insist(who not in at.scope.dead)  # The words must mean another.
+    at.scope.name_amount(all(amount == ThatMuch() for _, amount in heaps))
     return once(at, *(PutCounters(who, kind, amount) for kind, amount in heaps if kind))
 
 
@@ -90,6 +102,7 @@ def double_counters(at: Phrase, kind: str | None, who: Who) -> Effects:
 def take_counters(at: Phrase, *parts: Any) -> Effects:
     *amount, kind, who = parts
     insist(is_plain_counter(kind))
+    at.scope.name_amount(amount == [ThatMuch()])
     all_of_them = Counters(Ref.AFFECTED if at.scope.is_several(who) else who, kind)
     return once(at, RemoveCounters(who, kind, amount[0] if amount else all_of_them))
 

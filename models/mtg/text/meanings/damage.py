@@ -26,7 +26,7 @@ def blow(at: Phrase, amount: Amount, whom: Who) -> Effects:
     insist(at.scope.resolves)
     # Each would have to be its own source, and its own amount.
     insist(not (at.scope.is_several(source) and speaks_of((amount, whom), Ref.AFFECTED)))
-    at.scope.much = at.scope.much if isinstance(at.scope.much, ThatMuch) else None
+    at.scope.name_amount(amount == ThatMuch())
     return (Damage(source, whom, amount),)
 
 

@@ -3,9 +3,9 @@
 import re
 
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.phrases import Every, Picked, Ref, Who
+from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
-from cardproof.models.mtg.text.logic import among, any_of, narrowed, negated, speaks_of, together
+from cardproof.models.mtg.text.logic import all_of, among, any_of, controlled, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, UnsureError, insist
 
@@ -109,6 +109,34 @@ def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
 
 def _the_first(scope: Scope, noun: Noun) -> Who:
     """What "other" sets them apart from."""
+    if _is_like_the_worn(scope, noun):
+        insist(not re.search(r"(?i)enchanted (enchantment|permanent|aura)", scope.last_sentence))
+        insist(not any(isinstance(each.who, Picked) and each.nouns & noun.nouns for each in scope.mentions))
+        return Ref.ITSELF
+    first = _named_before(scope, noun)
+    if not isinstance(first, Picked) or noun.is_target or noun.quantifier == ALL or not _could_be_itself(scope, noun):
+        return first
+    # What is only counted could be set apart from the pick or from the card, unless the pick cannot be one of them.
+    is_yours = _is_held_by(among(noun.who or first), Ref.YOU) or "you control another" in scope.last_sentence
+    insist(is_yours and _is_held_by(scope.targets[first.place].fits, Ref.OPPONENT))
+    return Ref.ITSELF
+
+
+def _is_held_by(fits: Condition, player: Who) -> bool:
+    return all_of(fits, controlled(player)) == fits
+
+
+def _is_like_the_worn(scope: Scope, noun: Noun) -> bool:
+    """As in "equipped creature gets +1/+0 for each other artifact you control"."""
+    types = {*scope.source.type_line.lower().split()}
+    return bool(types & {"aura", "equipment"} and "creature" not in types and noun.nouns and noun.nouns <= types)
+
+
+def _could_be_itself(scope: Scope, noun: Noun) -> bool:
+    return "Creature" in scope.source.type_line or bool(noun.nouns & {*scope.source.type_line.lower().split()})
+
+
+def _named_before(scope: Scope, noun: Noun) -> Who:
     if scope.subject is not None and not scope.is_player(scope.subject):
         if not scope.is_several(scope.subject):
             named = {each.who for each in scope.mentions} - scope.dead - {scope.subject}
@@ -169,7 +197,8 @@ def oblique_it(scope: Scope) -> Who:
         insist(scope.it_before_clause is None and scope.it is None)
         return Ref.AFFECTED
     insist(scope.it == scope.subject)
-    insist(scope.it_before_clause in (None, scope.subject) or isinstance(scope.subject, Picked))
+    is_picked_anew = isinstance(scope.subject, Picked) and scope.it_before_clause not in scope.dead
+    insist(scope.it_before_clause in (None, scope.subject) or is_picked_anew)
     return scope.subject
 
 
