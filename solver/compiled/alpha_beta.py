@@ -30,7 +30,7 @@ class Tree(Protocol[N]):
     def is_askers(self, node: N) -> bool: ...
 
     def moves(self, node: N) -> Collection[Move]:
-        """Their length may be overstated, but not as 1."""
+        """Their length need only be right where it is 1."""
 
     def after(self, node: N, move: Move) -> N: ...
 

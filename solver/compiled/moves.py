@@ -29,10 +29,18 @@ FEW = 16
 class Moves:
     """Each variable must have a later `level` than the one before it, and than all that make the position.
 
-    Those of one decision have it as their `data`.
+    Those of one decision have it as their `data`. As a last resort, it lists any number of combinations of options.
     """
 
-    def __init__(self, position: Sequence[Term], variables: Sequence[Term], demands: Iterable[Bool]) -> None:
+    def __init__(
+        self,
+        position: Sequence[Term],
+        variables: Sequence[Term],
+        demands: Iterable[Bool],
+        *,
+        is_last_resort: bool = False,
+    ) -> None:
+        self._is_last_resort = is_last_resort
         groups = [list(group) for _, group in groupby(variables, lambda each: id(each.data))]
         group_of = {variable: place for place, group in enumerate(groups) for variable in group}
         first = variables[0].level if variables else 0
@@ -54,7 +62,7 @@ class Moves:
         self._is_allowed = compiled([*ties, *variables], [all_of(tying)]) if tying else None
 
     def __call__(self, position: Position) -> Collection[Move]:
-        """A long listing is made only as it is read, and its length is then the most that it could be."""
+        """A long listing is made only as it is read, and its length is then a guess above 1."""
         situations = self._situations_in(*position)
         if not situations[0]:
             return []
@@ -63,7 +71,7 @@ class Moves:
             situation = situations[part]
             options.append(listed := decision.known.get(situation) or decision.listed(situation))
             size *= len(listed)
-        if size > MAX_MOVES:
+        if size > MAX_MOVES and not self._is_last_resort:
             raise NotCompilableError("a position has too many moves")
         is_allowed = self._is_allowed and partial(self._is_allowed, *situations[self._ties])
         return list(_joined(options, is_allowed)) if size <= FEW else _Listing(options, is_allowed, size)
@@ -83,7 +91,7 @@ class _Listing(Collection[Move]):
         self._options, self._is_allowed, self._size = options, is_allowed, size
 
     def __len__(self) -> int:
-        return self._size
+        return min(self._size, MAX_MOVES)
 
     def __iter__(self) -> Iterator[Move]:
         return _joined(self._options, self._is_allowed)

@@ -126,14 +126,18 @@ class _Stage:
         if lap not in self._moves:
             given = list(conjuncts(self._given_in(lap)))
             demands = [*self.round.demands, *given]
-            self._moves[lap] = Moves(self.position, self.round.variables, demands) if given else self._any_move
+            self._moves[lap] = self._within(demands) if given else self._any_move
         return self._moves[lap]
 
     @cached_property
     def _any_move(self) -> Callable[[Position], Collection[Move]]:
         if not (self.round.variables or self.round.demands):
             return lambda position: _PASS
-        return Moves(self.position, self.round.variables, self.round.demands)
+        return self._within(self.round.demands)
+
+    def _within(self, demands: Sequence[Bool]) -> Moves:
+        """Z3 does better with many moves, but not if it must unroll a loop."""
+        return Moves(self.position, self.round.variables, demands, is_last_resort=any(self._symbolic.course.laps))
 
     def _given_in(self, lap: int) -> Iterator[Bool]:
         own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}

@@ -29,8 +29,6 @@ from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.table import Table
 from cardproof.plugin.reading import QuestionError
 
-GENERATIONS = 3
-"""Of tokens that tokens set off."""
 MOST_SLOTS = 400
 MOST_IN_A_ROW = 8
 """Of the firings of a trigger that sets itself off."""
@@ -43,12 +41,10 @@ def arranged(table: Table, roles: Roles) -> Arrangement:
     tokens: dict[Hashable, list[Made]] = {}
     unneeded: set[Hashable] = set()
     changeable: set[str] = set()
-    generation = 0
     while True:
         sight, before = Foresight(table, roles), (len(tokens), len(changeable))
         sight.changeable = changeable
-        arrangement = _Arranger(sight, tokens, unneeded, generation < GENERATIONS).arrangement
-        generation += 1
+        arrangement = _Arranger(sight, tokens, unneeded).arrangement
         if (len(tokens), len(changeable)) != before:
             continue
         bearing = Bearing(arrangement) if tokens else None
@@ -60,14 +56,10 @@ def arranged(table: Table, roles: Roles) -> Arrangement:
 
 
 class _Arranger:
-    def __init__(
-        self, sight: Foresight, known: dict[Hashable, list[Made]], unneeded: set[Hashable], may_grow: bool
-    ) -> None:
+    def __init__(self, sight: Foresight, known: dict[Hashable, list[Made]], unneeded: set[Hashable]) -> None:
         self.arrangement = arrangement = Arrangement(sight)
         self._sight, self._holdings = sight, Holdings(arrangement)
-        self._slotting = Slotting(
-            arrangement, self._holdings, Tokens(arrangement, self._holdings, known, unneeded, may_grow)
-        )
+        self._slotting = Slotting(arrangement, self._holdings, Tokens(arrangement, self._holdings, known, unneeded))
         self._keys: Counter[Hashable] = Counter()
         for card in list(sight.cards.values()):
             self._holdings.enter(card)
@@ -117,7 +109,8 @@ class _Arranger:
         for slot in plan.slots:
             firings = _most_firings(slot, direct, causes)
             firings += _may_return(slot, plan) and (len(plan.slots) > 1 or bool(indirect))
-            firings += 0 if causes[slot].isdisjoint(slot.occasions) else MOST_IN_A_ROW
+            is_once = slot.trigger.event in _ONCE and not slot.trigger.once
+            firings += 0 if is_once or causes[slot].isdisjoint(slot.occasions) else MOST_IN_A_ROW
             slot.may_fire_again = firings > 1
             plan.laps += slot.stages * firings
         return {each.event for each in possible}

@@ -23,10 +23,12 @@ def sides_that_order(plan: Plan, arrangement: Arrangement, is_volatile: bool) ->
 
 
 def are_twins(slot: Slot, other: Slot) -> bool:
-    """They are one ability's, and do not speak of what set them off. So to swap them changes nothing."""
+    """They are one ability's, and cannot tell apart what set them off. So to swap them changes nothing."""
     is_one_ability = (slot.held, slot.trigger) == (other.held, other.trigger) and not slot.delayed_by
     parts = parts_of((slot.body.does, slot.body.targets, slot.body.provided))
-    return is_one_ability and not any(each in (Ref.SUBJECT, Ref.OTHER_PARTY, say.ThatMuch()) for each in parts)
+    is_of_alike_tokens = slot.batch is not None and slot.batch is other.batch
+    told = (Ref.SUBJECT, Ref.OTHER_PARTY, say.ThatMuch())
+    return is_one_ability and (is_of_alike_tokens or not any(each in told for each in parts))
 
 
 def _only_strengthens(slot: Slot) -> bool:

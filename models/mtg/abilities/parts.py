@@ -104,6 +104,8 @@ class Slot:
     """From 1, each with the places of its targets."""
     occasions: Sequence[Occasion] = ()
     """All that could set it off."""
+    batch: Deed | None = None
+    """That which makes its subject, if it fires as that token enters."""
     may_fire_again: bool = False
     has_a_doubtful_if: bool = False
     """The board does not settle the "if" after its event."""

@@ -65,6 +65,8 @@ class Slotting:
     def fill(self, slot: Slot, key: Hashable) -> list[Occasion]:
         """Gives it its options and deeds. Returns what those can bring about."""
         outline_with_options(slot, self._all)
+        if slot.trigger.event is Event.ENTERS:
+            slot.batch = self._all.tokens.get(slot.subject or "")
         caused: list[Occasion] = []
         for deed in slot.deeds:
             if isinstance(deed.instruction, do.Create):

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.bearing import adds_mana
 from cardproof.models.mtg.abilities.holding import Holdings
 from cardproof.models.mtg.abilities.parts import Deed, Roles
 from cardproof.models.mtg.abilities.reader import Reader
@@ -17,12 +18,15 @@ from cardproof.models.mtg.words import ATTACKER, DEFENDER
 MOST_AT_ONCE = 6
 """Of a number that is not printed. A play that makes more is provisional."""
 MOST_TOKENS = 40
+GENERATIONS = 3
+"""Of tokens that tokens set off."""
 
 
 class Made(NamedTuple):
     card: Card
     window: Window
     is_attacking: bool
+    generation: int
 
 
 class Tokens:
@@ -34,10 +38,9 @@ class Tokens:
         holdings: Holdings,
         known: dict[Hashable, list[Made]],
         unneeded: Collection[Hashable],
-        may_grow: bool,
     ) -> None:
         self._all, self._holdings = arrangement, holdings
-        self._known, self._unneeded, self._may_grow = known, unneeded, may_grow
+        self._known, self._unneeded = known, unneeded
         for made in (made for each in known.values() for made in each):
             self._lay_out(made)
 
@@ -47,16 +50,23 @@ class Tokens:
         sides = list(Reader(self._all.sight, deed.slot.held, deed.slot).members(create.controller))
         number = create.amount if isinstance(create.amount, int) else MOST_AT_ONCE
         if key in self._unneeded:
-            makes_mana = any("Add " in each.line for each in create.token.abilities)
+            makes_mana = any(map(adds_mana, create.token.abilities))
             deed.instruction = do.Aside("a token", frozenset([Event.ADDS_MANA] * makes_mana))
             return
         if key not in self._known:
-            if not self._may_grow or len(self._all.sight.born) + number * len(sides) > MOST_TOKENS:
+            is_crowded = len(self._all.sight.born) + number * len(sides) > MOST_TOKENS
+            if is_crowded or self._generation_of(deed) > GENERATIONS:
                 deed.instruction = do.Unknown("more tokens than are laid out")
                 return
             self._known[key] = [self._new(deed, create, side) for side in sides for _ in range(number)]
         deed.who, deed.whom = [each.card.name for each in self._known[key]], sides
         self._all.tokens |= dict.fromkeys(deed.who, deed)
+
+    def _generation_of(self, deed: Deed) -> int:
+        parents = (deed.slot.held.holder, deed.slot.subject, deed.slot.other)
+        return 1 + max(
+            (it.generation for each in self._known.values() for it in each if it.card.name in parents), default=0
+        )
 
     def _new(self, deed: Deed, create: do.Create, side: str) -> Made:
         token, cards = create.token, self._all.cards
@@ -72,7 +82,9 @@ class Tokens:
             counters={},
             summoning_sick=True,
         )
-        self._lay_out(made := Made(card, deed.slot.window, create.attacking and side == ATTACKER))
+        self._lay_out(
+            made := Made(card, deed.slot.window, create.attacking and side == ATTACKER, self._generation_of(deed))
+        )
         self._holdings.enter(card)
         return made
 
