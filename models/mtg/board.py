@@ -37,7 +37,6 @@ class Battlefield:
     face_of: Callable[[str], Battlefield]
     is_in_a_window = False
     """Then the sources and recipients of damage are those of abilities."""
-    further_decisions: Sequence[Decision] = ()
     losing: Collection[str] = ()
     """Those that an effect may take a keyword from."""
     unread: Sequence[Unread] = ()
@@ -119,7 +118,7 @@ class Battlefield:
         self._refuse_the_dead()
         self._relate()
         if self.abilities:
-            self.omissions = [*self.omissions, *whole_board.limits_of(self)]
+            whole_board.finish(self)
 
     @property
     def beyond_their_sorts(self) -> Collection[object]:
@@ -154,7 +153,7 @@ class Battlefield:
         banding = {name for name in self.creatures if BANDING in self.keywords_ever_of(name)}
         self.handed = {name for name, opponents in self.opponents.items() if banding.intersection(opponents)}
         """The creatures whose damage banding may have the other player divide."""
-        self.decisions = [*self._declarations(), *self._divisions(), *self.further_decisions]
+        self.decisions = [*self._declarations(), *self._divisions()]
 
     def side_of(self, recipient: str) -> str:
         if self.abilities and recipient in self.abilities.cards:

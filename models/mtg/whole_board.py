@@ -1,7 +1,7 @@
 """What a `Table` adds to a `Battlefield`: tokens, givens and decisions, and what its answers leave out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import partial
 
@@ -10,8 +10,9 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.leaving_out import left_out
-from cardproof.models.mtg.abilities.parts import Deed, Roles, Slot
+from cardproof.models.mtg.abilities.parts import Deed, InForce, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
+from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
 from cardproof.models.mtg.abilities.windows import Window
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import is_blocked
@@ -27,6 +28,7 @@ from cardproof.models.mtg.rules.whole_board.course import WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.damage import by_an_ability
 from cardproof.models.mtg.rules.whole_board.extension import EXTENSION, decisions_of
 from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.rules.whole_board.replacing import orders_of_effects
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, HOME, PLAYER, RECIPIENT_OF, SIDE_OF
 from cardproof.plugin import Bool, Matters, Omission, Range, any_of
@@ -41,7 +43,6 @@ def furnish(board: Battlefield, table: Table) -> None:
         return
     board.abilities, board.extension = arrangement, EXTENSION
     board.now, board.by_an_ability = Now, by_an_ability
-    board.further_decisions = list(decisions_of(arrangement))
     board.face_of = partial(_face_of, board)
     board.undeclared.update(board.assumed)
     for blocker in board.assumed:
@@ -60,8 +61,15 @@ def furnish(board: Battlefield, table: Table) -> None:
     board.losing = {name for name in board.granted if arrangement.effects_on(name, do.Lose)}
 
 
-def limits_of(board: Battlefield) -> Iterator[Omission]:
-    """What only a play can tell. Call it once the board is whole."""
+def finish(board: Battlefield) -> None:
+    """Call it once the board is whole."""
+    assert board.abilities
+    board.omissions = [*board.omissions, *_limits_of(board)]
+    board.decisions = [*board.decisions, *decisions_of(board.abilities), *orders_of_effects(board)]
+
+
+def _limits_of(board: Battlefield) -> Iterator[Omission]:
+    """What only a play can tell."""
     arrangement = board.abilities
     assert arrangement
     if arrangement.tokens or any(each.may_fire_again for each in arrangement.slots):
@@ -70,13 +78,14 @@ def limits_of(board: Battlefield) -> Iterator[Omission]:
     if any(each.targets for each in arrangement.slots):
         yield Omission("that ward may be paid for", state.was_unpaid, is_of_the_model=True)
     for recipient, sources in board.sources.items():
-        for source in (each for each in sources if _has_rival_effects(board, each, recipient)):
-            what = f"the order of the effects on {source}'s damage, which the player that it is dealt to picks"
+        for source in (each for each in sources if _meets_keys(board, each, recipient)):
+            what = f"the order of the effects on {source}'s damage, where 'prevent' or 'deals' is one of them"
             yield Omission(what, partial(_was_assigned, source, recipient))
     for source, thing in {pair: None for window in arrangement.plans for pair in arrangement.hits(window)}:
         recipient = RECIPIENT_OF.get(thing, thing)
-        if recipient in board.shielded or _has_rival_effects(board, source, recipient):
-            yield Omission(f"how shields and effects together change the damage of {source}'s ability")
+        is_disputed = _meets_keys(board, source, recipient) or is_in_dispute(_rivals(board, source, recipient))
+        if is_disputed or recipient in board.shielded:
+            yield Omission(f"the order of the shields and effects on the damage of {source}'s ability")
     if board.planeswalkers and any(
         name in board.contenders and name not in board.undeclared for name in arrangement.tokens
     ):
@@ -116,23 +125,18 @@ def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:
     return any_of(assigned(play, source, recipient, step) > 0 for step in DAMAGE_STEPS)
 
 
-def _has_rival_effects(board: Battlefield, source: str, recipient: str) -> bool:
-    """Of kinds whose order tells (616.1). To prevent all comes to the same in any order."""
+def _meets_keys(board: Battlefield, source: str, recipient: str) -> bool:
+    """An effect on this damage has a shield or a `deals` for a rival."""
     assert board.abilities
-    on_damage = (do.Prevent, do.ChangeDamage, do.Unpreventable)
-    effects = [each.effect for kind in on_damage for each in board.abilities.effects_on(source, kind)]
-    if not effects:
-        return False
-    kinds = {"shield"} if recipient in board.shielded else set()
-    kinds |= {"key"} if source in board.raising else set()
-    for each in effects:
-        if isinstance(each, do.Prevent):
-            kinds |= set() if each.amount is None else {"lessening"}
-        elif isinstance(each, do.ChangeDamage):
-            kinds.add("adding" if each.extra else "multiplying")
-        elif recipient in board.shielded:
-            return True
-    return len(kinds) > 1
+    is_shielded = recipient in board.shielded
+    if is_shielded and board.abilities.effects_on(source, do.Unpreventable):
+        return True
+    return (is_shielded or source in board.raising) and bool(_rivals(board, source, recipient))
+
+
+def _rivals(board: Battlefield, source: str, recipient: str) -> Mapping[str, InForce]:
+    assert board.abilities
+    return rivals_for(board.abilities, source, SIDE_OF.get(recipient, recipient))
 
 
 def _roles(board: Battlefield) -> Roles:

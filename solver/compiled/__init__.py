@@ -1,8 +1,9 @@
-"""A known board, searched without Z3. All the code that runs here is generated from the rules' own terms.
+"""A board searched without Z3. All the code that runs here is generated from the rules' own terms.
 
 emitter      terms as a Python function
 moves        the legal moves of a position, from the restrictions
 symbolic     each step ground once, with what it starts from left symbolic
 tree         those steps compiled, as a game tree
 alpha_beta   its best line
+unknowns     the same for each value of the unknowns
 """

@@ -43,7 +43,12 @@ class StepTree:
         self._result = compiled(self.last.position, [symbolic.keeps_pins, unsure, *score])
         self._watched = compiled(self.last.position, watched)
         starts = [(symbolic.course.sort_of(each), symbolic.course.at_first(each)) for each in self._live[flow.first]]
-        self.root: Node = self._stages[flow.first], flow.entering(flow.first).lap, _encoder([], starts)()
+        self._start = _encoder(symbolic.play.free, symbolic.play.free, starts)
+
+    def root(self, unknowns: Sequence[Plain]) -> Node:
+        """With these values for the variables of the unknowns, which every position then begins with."""
+        flow = self.symbolic.flow
+        return self._stages[flow.first], flow.entering(flow.first).lap, self._start(*unknowns)
 
     def score(self, node: Node) -> Score | None:
         if node[0] is not self.last:
@@ -80,7 +85,7 @@ class StepTree:
             yield stage.key_in(lap, (each.choice, each.index)), {name: value_of(v) for name, v in options.items()}
 
     def _stages_of(self, name: str) -> _Stage:
-        position = [self.symbolic.variable(each, name) for each in self._live[name]]
+        position = [*self.symbolic.play.free, *(self.symbolic.variable(each, name) for each in self._live[name])]
         return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION])
 
     def _edge(self, stage: _Stage, lap: int, way_on: int) -> tuple[_Stage, int, Function]:
@@ -92,7 +97,7 @@ class StepTree:
             values = [
                 (symbolic.course.sort_of(each), symbolic.after(each, stage.step)) for each in self._live[visit.step]
             ]
-            stage.hand_overs[visit.step] = _encoder(stage.with_move, values)
+            stage.hand_overs[visit.step] = _encoder(stage.with_move, symbolic.play.free, values)
         stage.edges[lap, way_on] = self._stages[visit.step], visit.lap, stage.hand_overs[visit.step]
         return stage.edges[lap, way_on]
 
@@ -146,11 +151,11 @@ class _Stage:
                 yield fixes.allows(self._symbolic.play.choices[own[fixes.at]])
 
 
-def _encoder(inputs: Sequence[Term], values: Sequence[tuple[Sort, Any]]) -> Function:
+def _encoder(inputs: Sequence[Term], unknowns: Sequence[Term], values: Sequence[tuple[Sort, Any]]) -> Function:
     """Gives each value as its sort's variable would have it. The next step was folded for values within that sort."""
     encoded = [_encoded(sort, value) for sort, value in values]
     is_within = all_of(holds for _, holds in encoded)
-    return compiled(inputs, [value for value, _ in encoded], provided=is_within)
+    return compiled(inputs, [*unknowns, *(value for value, _ in encoded)], provided=is_within)
 
 
 def _encoded(sort: Sort, value: Any) -> tuple[Value, Bool]:

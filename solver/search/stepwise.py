@@ -1,10 +1,10 @@
 """The route that comes before the table, since it needs a setting and no ground problem: compiled steps.
 
-It applies to a known board whose steps branch or loop. It is exact because a step's rules read nothing but the board,
-what is carried into the step, and its own choices, so equal positions in the same lap have the same future; because
-a position's moves are just those that its restrictions allow; and because alpha-beta skips only moves that cannot
-change the value. For that reason a play that is cut off, or that the model gets wrong, casts no doubt on the
-value if it is never looked at.
+It applies to a known board whose steps branch, and to any board whose steps loop. It is exact because a step's rules
+read nothing but the board, what is carried into the step, and its own choices, so equal positions in the same lap
+have the same future; because a position's moves are just those that its restrictions allow; and because alpha-beta
+skips only moves that cannot change the value. For that reason a play that is cut off, or that the model gets wrong,
+casts no doubt on the value if it is never looked at.
 
 Straight steps take this route only where it is forced, and then as a `FlowGraph` with one path.
 """
@@ -19,6 +19,7 @@ from cardproof.solver.compiled.alpha_beta import AlphaBeta
 from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.compiled.symbolic import SymbolicSteps
 from cardproof.solver.compiled.tree import StepTree
+from cardproof.solver.compiled.unknowns import best_setting
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import held_to_the_rules
 from cardproof.solver.ground.setting import Pin, Setting, pin
@@ -33,6 +34,7 @@ from cardproof.solver.search.solve import ALPHA_BETA, note_route
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bool, Num, bounds
 from cardproof.solver.terms.logic import all_of, count
+from cardproof.solver.terms.rewriting import Substitution
 
 _OVER = ""
 """A step after those of a straight graph, whose own last one may have decisions."""
@@ -93,10 +95,11 @@ def best_line(
 def _applies(setting: Setting[Any]) -> bool:
     steps = setting.in_force.steps
     loops = isinstance(steps, FlowGraph) and steps.looping
+    goes_round = isinstance(steps, FlowGraph) and any(steps.laps_on(setting.board))
     return (
         (isinstance(steps, FlowGraph) or tuning().forced == ALPHA_BETA)
         and ALPHA_BETA not in tuning().forbidden
-        and not Play(setting.rules, setting.board, unknowns=setting.unknowns).free
+        and (goes_round or not Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
         and not any(_may_read_a_lap(each, loops or ()) for each in setting.pins)
     )
 
@@ -136,14 +139,17 @@ def _search(
     tree = StepTree(symbolic, score, watched, is_cooperative)
     search = AlphaBeta(tree, tuning().max_cooperative_moves if is_cooperative else inf)
     worst, best = zip(*map(bounds, score), strict=True)
-    value = search.value(tree.root, *((worst, best) if worst < best else ()))
-    if value is None or not value[0]:
+    window, free = (worst, best) if worst < best else (), symbolic.play.free
+    start, value = best_setting(free, score, lambda each: search.value(tree.root(each), *window))
+    if not (value and value[0]):
         return None
-    play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=IGNORE_UNDECIDED)
+    value_of = Substitution(dict(zip(free, start, strict=True)))
+    unknowns = {key: value_of(each) for key, each in symbolic.play.unknowns.items()}
+    play = Play(setting.rules, setting.board, unknowns=unknowns, mode=IGNORE_UNDECIDED)
     rounds = setting.rounds()
     for each in chain(*rounds):
         play.choices[each.choice, each.index] = {option: least_of(each.sort_of(option)) for option in each.options}
-    for node, move in search.line(tree.root, value):
+    for node, move in search.line(tree.root(start), value):
         for (choice, index), options in tree.choices(node, move):
             play.choices[choice, index if play.course else index[:-1]] = options
     note_route(ALPHA_BETA)

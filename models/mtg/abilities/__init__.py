@@ -9,6 +9,7 @@ outlining     an ability's instructions as deeds, in stages
 occasions     the events that a window and its deeds can bring about
 slotting      a slot for each trigger that could fire; `tokens` lays out what those make
 ordering      where the order of triggers cannot tell
+rivals        the effects that could change the same damage
 supports      the static effects that a creature's life may hang on
 arranging     all of that for a whole table: an `arrangement`
 bearing       which effects and deeds could change a combat

@@ -108,7 +108,7 @@ class _Arranger:
             plan.laps = 1 + len(plan.unsettling)
         for slot in plan.slots:
             firings = _most_firings(slot, direct, causes)
-            firings += _may_return(slot, plan) and (len(plan.slots) > 1 or bool(indirect))
+            firings += _may_return(slot, plan)
             is_once = slot.trigger.event in _ONCE and not slot.trigger.once
             firings += 0 if is_once or causes[slot].isdisjoint(slot.occasions) else MOST_IN_A_ROW
             slot.may_fire_again = firings > 1

@@ -1,4 +1,4 @@
-"""The decisions about triggers, as questions give them and answers print them.
+"""The decisions about triggers and effects, as questions give them and answers print them.
 
 A value holds whenever its decision comes up. Where that is more than once, `{lap 1: ..., lap 3: ...}` gives each.
 """
@@ -13,7 +13,8 @@ from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board import facts
 from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, NOTHING, YES
-from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.models.mtg.rules.whole_board.replacing import in_force_on
+from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER
 from cardproof.plugin import Decision
 from cardproof.plugin.reading import (
     Entry,
@@ -141,6 +142,35 @@ class _Stacks(_OfTriggers):
                 yield (window, side), value, [each for each in decisions if each.path[1:3] == (window, side)]
 
 
+class _EffectOrders(Entry[Battlefield]):
+    """Where the order cannot tell, there is no decision, and any order will do."""
+
+    def read(self, board: Battlefield, typed: object) -> Iterable[Pin]:
+        decisions = {each.path[1:4]: each for each in board.decisions if each.choice is self.choice}
+        for path, names in _entries_in(typed, [DAMAGE_STEPS, list(board.sources), list(board.creatures)]):
+            if decision := decisions.get(path):
+                with at(*path):
+                    listed = [read_one_of(each, decision.options[1:], "effect") for each in read_list(names)]
+                says = say("is_to_apply", source=path[2], recipient=path[1], names=listed)
+                turns = {name: turn for turn, name in enumerate(listed)}
+                yield pin(says, (decision.choice, decision.index), turns, 0, MADE)
+
+    def write(
+        self, play: CombatPlay, decisions: Sequence[Decision], fully: bool
+    ) -> Iterator[tuple[Sequence[str], Any]]:
+        for each in decisions:
+            if play.course and (turns := play.choices[each.choice, each.index])[MADE]:
+                is_due = in_force_on(play.course.at(each.index[-1]), *each.index[:-1])
+                yield each.path[:4], sorted(filter(is_due.__getitem__, is_due), key=turns.__getitem__)
+
+
+def _entries_in(typed: object, levels: Sequence[Sequence[str]]) -> Iterator[tuple[tuple[str, ...], object]]:
+    for name, value in read_entries(typed, levels[0], "name"):
+        with at(name):
+            within = list(_entries_in(value, levels[1:])) if levels[1:] else [((), value)]
+        yield from (((name, *path), each) for path, each in within)
+
+
 def _by_lap(value: object) -> list[tuple[str | None, object]]:
     laps = [_LAP.fullmatch(folded(str(key))) for key in value] if isinstance(value, Mapping) else []
     if isinstance(value, Mapping) and laps and all(laps):
@@ -156,6 +186,7 @@ def _places_of(decision: Decision, mode: int | None) -> list[str]:
 
 
 TRIGGER_CHOICES = [
+    _EffectOrders("effects", facts.effect_order),
     _Stacks("stack", facts.stacking),
     _Picks(_TARGETS, facts.aim),
     _Consents("may", facts.consent),

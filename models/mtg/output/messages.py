@@ -140,6 +140,7 @@ say = Catalogue(
     # Choices that a question gives
     is_to_pick=By("things", none="{name} is to take nothing", other="{name} is to take {things}"),
     is_to_consent=By("does", yes="what {name} allows is to be done", no="what {name} allows is to be declined"),
+    is_to_apply="the effects on {source}'s damage to {recipient} are to apply in the order {names:commas}",
     is_to_order="the {side}'s triggers are to resolve in the order {names:commas}",
     blocked_if_allowed="{attackers} is blocked by {blockers} if the rules allow it",
     and_order_is_whole="{choice}, and lists each creature that it fights",

@@ -15,18 +15,24 @@ from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
 from cardproof.solver.search.solve import solve
-from cardproof.solver.terms.core import Num, bounds
+from cardproof.solver.terms.core import Bool, Num, bounds
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
 
 
 def answer_best(builder: AnswerBuilder) -> Answer[Any]:
     goals = read_goals(builder)
-    if line := builder.search_steps(lambda play: (builder.required(play), _raised(builder, goals, play))):
-        if not all(holds is True for holds in builder.required(line.play)):
+
+    def aims(play: Play[Any]) -> tuple[list[Bool], list[Num]]:
+        return [], [count([all_of(builder.required(play))]), *_raised(builder, goals, play)]
+
+    if line := builder.search_steps(aims):
+        if all_of(builder.required(line.play)) is not bool(line.values[0]):
             raise ReplayError("the play lacks what the question asks for")
+        if not line.values[0]:
+            return out_of_reach(builder, builder.ground(), line.play)
         by_chance = [side == CHANCE for side in line.opponents]
-        return _optimal(builder, goals, line.play, line.values, _on_later_goals(by_chance, line.goals, goals))
+        return _optimal(builder, goals, line.play, line.values[1:], _on_later_goals(by_chance, line.goals[1:], goals))
     grounding = builder.ground()
     problem = grounding.problem(builder.required(grounding.play), _raised(builder, goals, grounding.play))
     try:
@@ -48,8 +54,12 @@ def problem_of(builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequenc
     return grounding.problem(builder.required(grounding.play), raised)
 
 
-def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any]) -> Answer[Any]:
-    return _thwarted(builder, grounding) if builder.has_cases(grounding) else builder.no_cases(grounding)
+def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any], best_try: Play[Any] | None = None) -> Answer[Any]:
+    return (
+        _thwarted(builder, grounding, best_try or _best_try(builder, grounding))
+        if builder.has_cases(grounding)
+        else builder.no_cases(grounding)
+    )
 
 
 def signed(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[Num]:
@@ -111,12 +121,15 @@ def _unfinished(
     )
 
 
-def _thwarted(builder: AnswerBuilder, grounding: Grounding[Any]) -> Answer[Any]:
+def _best_try(builder: AnswerBuilder, grounding: Grounding[Any]) -> Play[Any]:
+    solution = solve(grounding.problem(goals=[count([all_of(builder.required(grounding.play))])]))
+    assert solution is not None
+    return grounding.replay(solution)
+
+
+def _thwarted(builder: AnswerBuilder, grounding: Grounding[Any], play: Play[Any]) -> Answer[Any]:
     """Some play has what is required, but the opponent need not allow it. The reasons take one such reply as given."""
     game, setting = builder.game, grounding.setting
-    best_try = solve(grounding.problem(goals=[count([all_of(builder.required(grounding.play))])]))
-    assert best_try is not None
-    play = grounding.replay(best_try)
     moves = game.read_choices(setting.board, setting.rules, game.write_choices(play)).pins
     theirs = {(each.choice, each.index) for each in setting.board.decisions if each.side != setting.asker}
     against = replace(setting, pins=[*setting.pins, *(move for move in moves if move.at in theirs)])

@@ -17,7 +17,8 @@ def answer_prove(builder: AnswerBuilder) -> Answer[Any]:
     found = builder.sought(against)
     if isinstance(found, Play):
         return builder.showing(found, Status.REFUTED, f"No, {claim} does not always hold.")
-    has_unknowns = builder.grounding and builder.grounding.play.unknowns
+    setting = builder.question.setting
+    has_unknowns = Play(setting.rules, setting.board, unknowns=setting.unknowns).unknowns
     scope = "every legal play" + (", for every value of the unknowns" if has_unknowns else "")
     return found or builder.explained(
         Status.PROVED, f"Yes, {claim} holds in {scope}{builder.where_required()}.", against

@@ -69,6 +69,51 @@ CASES = {
         ),
         'life["attacker"] == 12',
     ),
+    "persist on a creature that cannot bear the counter": (
+        attacking("", "Imp 1/1 persist attacks player", against=["3/3 blocks Imp"]),
+        'gone["Imp"]',
+    ),
+    "a loss that waited for a death": (
+        attacking(
+            "",
+            "9/9 attacks player",
+            against=[rex("You can't lose the game.", name="Pal", toughness=1, blocks=["Rex"])],
+            defender={"life": 5},
+        ),
+        "lethal",
+    ),
+    "the player that a dead creature was attacking": (
+        attacking(
+            "Whenever Rex attacks, it deals 1 damage to the player or planeswalker it's attacking.",
+            against=[{"types": ["enchantment"], "text": "Whenever a creature attacks you, destroy it."}],
+        ),
+        'life["defender"] == 9',
+    ),
+    "a change of type that outlasts its ability": (
+        board(
+            [
+                rex(
+                    "Other creatures have base power and toughness 1/1 and are Frogs in addition to their other types.",
+                    attacks="none",
+                    attached=[worn("Enchanted creature loses all abilities.")],
+                ),
+                "5/5 attacks player",
+            ]
+        ),
+        "player_damage == 1",
+    ),
+    "a new base size under a typed size's counters": (
+        {
+            "game": "mtg",
+            "attackers": [
+                rex(
+                    "Whenever Rex attacks, it has base power and toughness 5/5 until end of turn.",
+                    counters={"+1/+1": 1},
+                )
+            ],
+        },
+        "player_damage == 6",
+    ),
     "no gain of life": (
         attacking("Players can't gain life.", "1/1 lifelink attacks player"),
         'life["attacker"] == 10',
@@ -135,6 +180,33 @@ def test_a_corner_that_is_not_played_is_named(question, caveat):
     answer = cardproof.ask(question)
     assert answer.provisional
     assert caveat in answer.summary
+
+
+FURNACE = {"name": "Furnace", "types": ["enchantment"]} | {
+    "text": "If a source would deal damage to a permanent or player, it deals double that damage instead."
+}
+ARMOR = {
+    "name": "Armor",
+    "types": ["artifact"],
+    "text": "If a source would deal damage to you, prevent 1 of that damage.",
+}
+
+
+@pytest.mark.parametrize(
+    ("goal", "damage", "order"), [("min", 4, ["Armor", "Furnace"]), ("max", 5, ["Furnace", "Armor"])]
+)
+def test_the_player_that_is_hit_orders_the_effects(goal, damage, order):
+    question = board(["3/3 attacks player", FURNACE], [ARMOR])
+    answer = cardproof.ask(question | {"as": "defender", "ask": {"best": [f"{goal} player_damage"]}})
+    assert (answer.values, answer.provisional) == ([damage], False)
+    assert answer.choices["effects"] == {"regular": {"player": {"A1": order}}}
+    assert cardproof.ask(question | {"choices": answer.choices, "ask": "resolve"}).outcome == answer.outcome
+
+
+def test_what_cannot_be_forced_is_impossible_against_a_reply():
+    question = board([rex(SHOOTS), "9/9"], ["2x 3/3"], require=["lethal"], defender={"life": 2})
+    answer = cardproof.ask(question)
+    assert (answer.status, answer.route[0], answer.provisional) == ("impossible", "alpha-beta", False)
 
 
 def test_an_unknown_number_is_solved_for_through_the_stack():

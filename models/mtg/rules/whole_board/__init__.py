@@ -4,6 +4,7 @@ course, facts, state   the steps, with a window for the stack after each turn-ba
 now, binding           how things stand in one step; what a trigger's words refer to
 layers                 which continuous effects apply, and the sizes that come of them
 declaring, damage      what those do to attacks and blocks, and to damage and life
+replacing              effects that prevent or change damage, and their order
 triggering, resolving  from an event to the stack, and from the stack to its instructions
 leaving                state-based actions, and leaving and entering the battlefield
 extension              all of it, as the core sees it

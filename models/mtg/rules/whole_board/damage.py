@@ -1,8 +1,5 @@
 """What effects and abilities do to damage and to life. The rules of combat damage do the rest, for an ability's too."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from cardproof.models.mtg import facts as combat
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.board import CombatPlay
@@ -11,13 +8,13 @@ from cardproof.models.mtg.language.effects import Trait
 from cardproof.models.mtg.language.phrases import Measure, Ref, Stat
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import current_toughness, has
-from cardproof.models.mtg.rules.phrases import assigned, attacks, dealt_as, unless_nothing
+from cardproof.models.mtg.rules.phrases import attacks, dealt_as, unless_nothing
 from cardproof.models.mtg.rules.whole_board import facts, state
 from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls, deeds_now
 from cardproof.models.mtg.rules.whole_board.course import CHECKING, DEALING, RESOLVING, WINDOW_OF, label_of
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.rules.whole_board.state import changes
-from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, RECIPIENT_OF, SIDE_OF
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DEFENDER, RECIPIENT_OF, SIDE_OF
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, all_of, always, any_of, if_, most, total, when
 
 rules = Rulebook("Comprehensive Rules")
@@ -52,24 +49,6 @@ def an_effect_can_pass_the_blockers(play: CombatPlay, attacker: str, recipient: 
     return when(may & is_blocked, passes | play.usual((attacker, recipient, step)))
 
 
-@rules.decides("614.1-effect", combat.incoming_damage, overrides=("510.2", "615.1", "702.16e"))
-def effects_replace_and_prevent_damage(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
-    """Effects prevent, multiply and add to damage as it is dealt, in the order that leaves the least. Where damage
-    can't be prevented, nothing prevents it, not even protection (615.12)."""
-    now, hit = Now(play), (source, recipient, step)
-    preventing, raising, unstoppable = (list(_on_the_hit(now, kind, *hit)) for kind in _ON_DAMAGE)
-    if not (preventing or raising or unstoppable):
-        return SILENT
-    amount: Num = play.usual(hit)
-    for effect, holds in preventing:
-        amount = if_(holds, 0 if effect.amount is None else most(0, amount - effect.amount), amount)
-    whole = (combat.raised_damage if source in play.board.raising else assigned)(play, *hit)
-    amount = if_(any_of(holds for _, holds in unstoppable), whole, amount)
-    for effect, holds in sorted(raising, key=lambda each: each[0].extra):
-        amount = if_(holds & (amount > 0), most(0, effect.factor * amount + effect.extra), amount)
-    return always(amount)
-
-
 @rules.decides("120.3d-effect", combat.new_counters, overrides="120.3d")
 def an_effect_can_keep_counters_off(play: CombatPlay, creature: str, step: str) -> Ruling:
     """A creature that can't have -1/-1 counters put on it gets none from damage, which is not marked on it either."""
@@ -101,16 +80,7 @@ def effects_give_and_stop_poison(play: CombatPlay, step: str) -> Ruling:
     return always(if_(is_immune, steps.poison(play), play.usual((step,)) + given))
 
 
-_ON_DAMAGE = (do.Prevent, do.ChangeDamage, do.Unpreventable)
 _ON_LIFE = (do.GainLife, do.LoseLife)
-
-
-def _on_the_hit(now: Now, kind: type[Any], source: str, recipient: str, step: str) -> Iterator[tuple[Any, Bool]]:
-    thing = SIDE_OF.get(recipient, recipient)
-    for effect, each, holds in now.in_force(source, kind):
-        if effect.combat in (None, step in DAMAGE_STEPS):
-            is_hit = effect.whom is None or now.reader_of(each, source).among(effect.whom, thing)
-            yield from [(effect, holds & is_hit)] if is_hit is not False else ()
 
 
 def by_an_ability(play: CombatPlay, source: str, recipient: str) -> Num:

@@ -17,6 +17,7 @@ from cardproof.models.mtg.rules.whole_board import (
     facts,
     layers,
     leaving,
+    replacing,
     resolving,
     state,
     triggering,
@@ -80,7 +81,7 @@ EXTENSION = Extension(
         ways=_WAYS,
         changes=state.CHANGES,
     ),
-    [rule for topic in (layers, declaring, damage, triggering, resolving, leaving) for rule in topic.rules],
+    [rule for topic in (layers, declaring, damage, replacing, triggering, resolving, leaving) for rule in topic.rules],
     mechanics={"611.3a", "611.2c", "613.4", "613.4-typed", "603.2", "603.3", "603.3b", "608.2b", "608.2c", "700.4"},
 )
 

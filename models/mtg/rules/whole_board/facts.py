@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from cardproof.models.mtg.facts import DAMAGE
 from cardproof.models.mtg.rules.whole_board import course
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Choice, During, Fact, Given, Key, Num, Sort
 from cardproof.plugin.writing import Quotation
@@ -65,6 +66,9 @@ _PUTTING, _RESOLVING = ({step: step for step in steps} for steps in (course.PUTT
 
 stacking: Choice[Any, str, str] = Choice(
     "stacking", FLAG, ("side", "step"), _PUTTING, "For each of its triggers, how many of them are to resolve before it."
+)
+effect_order: Choice[Any, str, str, str] = Choice(
+    "effect_order", FLAG, ("source", "recipient", "step"), DAMAGE, "For each effect on it, how many apply before that."
 )
 aim: Choice[Any, Slot, str] = Choice("aim", FLAG, ("ability", "step"), _PUTTING, "Its mode and its targets.")
 consent: Choice[Bool, Deed, str] = Choice(
