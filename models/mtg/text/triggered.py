@@ -22,6 +22,9 @@ _GOES_ON = re.compile(
     r"[^,.]{1,30}, ([^,.]{1,30}, ){0,6}(or|and|and/or) "
 )
 _MORE_EVENTS = re.compile(r"(or|and|when|whenever|attacks|blocks|dies|becomes|deals|is)\b|[^,.]*, or (~|when|becomes)")
+_MORE_DEEDS = re.compile(
+    r"(attack|block|cast|play|draw|discard|gain|lose|sacrifice|activate)\b[^.]{0,60}, or [^,.]*, (?!then|and)"
+)
 _LASTS = re.compile(
     r"this turn|until (end of turn|your next|the end of your next)|as long as|"
     r"\b(gains|becomes?|loses?) (?![^.]*\blife\b)(?!the game|control)|"
@@ -36,7 +39,7 @@ def triggered(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
     cuts = _cuts(text)
     for head, rest in reversed(cuts):
         with suppress(UnsureError):
-            insist(not _MORE_EVENTS.match(rest))
+            insist(not _MORE_EVENTS.match(rest) and not (" you " in head[:13] and _MORE_DEEDS.match(rest)))
             own = copy(scope)
             triggers: tuple[Trigger, ...] = meaning_of(head, "trigger", own)
             kept = replace(scope, once_a_turn=own.once_a_turn, needs=own.needs, is_wide=own.is_wide)

@@ -119,3 +119,18 @@ def test_an_ability_of_the_graveyard_can_be_paid_for_once_its_card_has_died():
     assert meaning(text).does == (do.May((do.PayMana("{3}{G}"),), (do.Unplayed("You gain 4 life"),)),)
     assert isinstance(only(f"{text} Activate only as a sorcery."), Static)
     assert not found_in(meaning("{5}: Return Zed from your graveyard to your hand."), do.Unknown)
+
+
+@pytest.mark.parametrize(
+    ("head", "events"),
+    [
+        ("Zed exploits a creature or dies", {Event.DIES}),
+        ("Zed becomes the target of a spell or dies", {Event.BECOMES_TARGET, Event.DIES}),
+        ("you cast a Mole spell or a Mole you control dies", {Event.CASTS, Event.DIES}),
+        ("you cast a spell or activate an ability", {Event.CASTS, Event.ACTIVATES}),
+        ("you cast a spell, gain life, or wobble", {Event.ANYTHING}),
+        ("you roll a die", set()),
+    ],
+)
+def test_no_event_of_a_trigger_is_swallowed_by_the_one_before(head, events):
+    assert {each.event for each in only(f"Whenever {head}, you gain 1 life.").triggers} == events

@@ -28,7 +28,10 @@ def becomes_attached(at: Phrase) -> Triggers:
 
 @form
 def casts(at: Phrase) -> Triggers:
-    return () if at.text.endswith(("cast ~", "cast this spell")) else (Trigger(Event.CASTS, acting_player(at)),)
+    if at.text.endswith(("cast ~", "cast this spell")):
+        return ()
+    events = (Event.CASTS, Event.ACTIVATES) if at.says("activates") else (Event.CASTS,)
+    return tuple(Trigger(each, acting_player(at)) for each in events)
 
 
 @form
