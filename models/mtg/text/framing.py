@@ -29,11 +29,12 @@ _LEAVES_A_MARK = re.compile(
     r"counter|gets?\b|gains?\b|\bha(s|ve)\b|can't (?!be (?!blocked))|power|face down|attach|control of"
 )
 _ENTERS_WITH = re.compile(r"(~|\bit) (enters|escapes)( the battlefield)?( tapped)? with", re.IGNORECASE)
-_MISFITS = {
+_ABOUT_ATTACHING = {
     r"(?:enchant|~ can be attached only to a) creature with ([^.]+)": r"~ is attached to a creature without \1",
     r"enchant creature without ([^.]+)": r"~ is attached to a creature with \1",
     r"(?:enchant|~ can be attached only to an?) (\w+) creature": r"~ is attached to a creature that isn't \1",
     r"~ can't be equipped": "~ is equipped",
+    r"equip (abilities you activate|costs you pay)[\w ~]* cost \S+ less( to activate)?": "you control an Equipment",
 }
 _AS_LONG_AS = re.compile(r"as long as ([^,]+), (?!or |and |\w+, )(.*)", re.IGNORECASE)
 
@@ -46,7 +47,7 @@ def abilities_of(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
         return triggered(line, text, scope)
     if found := _COST.fullmatch(text):
         return (activated(line, found[1], found[2], scope),)
-    for reading in (_in_the_past, _controlling, _fitting, _entering, _static, _awaiting, _conditional):
+    for reading in (_in_the_past, _controlling, _attaching, _entering, _static, _awaiting, _conditional):
         with suppress(UnsureError):
             return reading(line, text, copy(scope))
     return (Static(line, (Unknown(text.removesuffix(".")),)),)
@@ -69,11 +70,11 @@ def _controlling(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
     return (Triggered(line, (leaves,), partial(Body, (Unplayed(text.removesuffix(".")),))),)
 
 
-def _fitting(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
-    """What says where an Aura or Equipment can be does nothing until it is somewhere else (704.5m, 704.5n)."""
-    for words, misfit in _MISFITS.items():
+def _attaching(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
+    """A rule about attaching does nothing until something is attached where it cannot be (704.5m), or could move."""
+    for words, matters_if in _ABOUT_ATTACHING.items():
         if found := re.fullmatch(words + r"\.?", text, re.IGNORECASE):
-            condition = meaning_of(found.expand(misfit), "proviso", scope)
+            condition = meaning_of(found.expand(matters_if), "proviso", scope)
             insist(not is_vague(condition))
             return (Static(line, (Unplayed(text.removesuffix(".")),), condition),)
     raise UnsureError

@@ -11,7 +11,7 @@ from cardproof.models.mtg.text.scope import Scope, UnsureError
 from cardproof.models.mtg.text.sentences import meaning_of
 from cardproof.models.mtg.text.words import in_current_wording
 
-_ENTERS = re.compile(r"(?!~)([^.]+) enters? (?:tapped|with [^.]* counters? on (?:it|them)[^.]*)\.?")
+_ENTERS = re.compile(r"(?!~)([^.]+) enters? (?:(?:un)?tapped|with [^.]* counters? on (?:it|them)[^.]*)\.?")
 _REPLACES = re.compile(r"(if [^,]*(?:, [^,]*)*? would [^.]*?), (?!(?:[\w-]+, )*(?:or|and|and/or) )", re.IGNORECASE)
 _ABOUT_AN_EVENT = {
     r"(if )?[\w ]+ entering( under your control)? (don't cause|causes a triggered)[^.]*": [Event.ENTERS],
@@ -35,6 +35,9 @@ _ABOUT_AN_EVENT = {
     r"(as long as ~ is untapped, )?all (combat )?damage that would be dealt to [\w ]+ is dealt to [\w ~]+ instead": [
         Event.IS_DEALT_DAMAGE
     ],
+    r"[\w ~]+ can't be sacrificed": [Event.IS_SACRIFICED],
+    r"[\w ~]+ can't become untapped": [Event.BECOMES_UNTAPPED],
+    r"[\w ~]+ can't become untapped and can't have counters put on it": [Event.BECOMES_UNTAPPED, Event.GETS_COUNTERS],
     r"if ~ would be destroyed, [^.]*": [Event.DIES],
 }
 _VERBS = {
@@ -52,7 +55,9 @@ _VERBS = {
     r"discards?": Event.DISCARDS,
     r"becomes? the target": Event.BECOMES_TARGET,
 }
-_NO_OTHER_EVENT = re.compile(r"\b(or|and|and/or) (more|less|fewer|greater|another|planeswalker|battle|sorcery|isn't)\b")
+_NO_OTHER_EVENT = re.compile(
+    r"\b(or|and|and/or) (more|less|fewer|greater|another|planeswalker|battle|sorcery|isn't|is turned face up)\b"
+)
 
 
 def awaited_by(text: str, scope: Scope) -> tuple[Trigger, ...]:

@@ -135,7 +135,7 @@ def _is_loose_here(word: str, after: str) -> bool:
     if word == "target":
         return re.match(r" (player|opponent)'s", after) is not None
     if word == "exile":
-        return re.match(r"$|[,.]| (to|into|from|with|and in|this)\b", after) is not None
+        return re.match(r"$|[,.]| (to|into|from|with|and in|this|during)\b", after) is not None
     return word in ("or", "and/or") and _ABOUT_CARDS.match(after) is not None
 
 

@@ -167,8 +167,14 @@ def energy(at: Phrase) -> Amount:
 
 
 @form
-def party(at: Phrase) -> Amount:
+def party(at: Phrase) -> Unsettled:
     return Unsettled(at.text, frozenset({Event.ENTERS, Event.LEAVES}))
+
+
+@form
+def differently_named(at: Phrase, kind: Description) -> Amount:
+    insist(not found_in(kind.fits, Stands) and not found_in(kind.fits, Related))
+    return party(at)
 
 
 @form

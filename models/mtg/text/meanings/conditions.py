@@ -287,6 +287,13 @@ def untold_status(at: Phrase) -> Condition:
 
 
 @form
+def not_yet(at: Phrase) -> Condition:
+    insist(at.says("~") or oblique_it(at.scope) is Ref.ITSELF)
+    at.scope.mention(Ref.ITSELF)
+    return Unsettled(at.text, frozenset({Event.DEALS_DAMAGE}))
+
+
+@form
 def untold_card(at: Phrase) -> Condition:
     insist(at.scope.it is Elsewhere.CARD or not at.says("it"))
     return Unsettled(at.text)

@@ -108,8 +108,8 @@ def take_counters(at: Phrase, *parts: Any) -> Effects:
 
 
 @form
-def untold_counters(at: Phrase, kind: str | None) -> tuple[tuple[str | None, Amount], ...]:
-    return ((kind, vague_words(at.text)),)
+def untold_counters(at: Phrase, *kinds: str | None) -> Heaps:
+    return tuple((kind, vague_words(at.text)) for kind in kinds)
 
 
 @lazy_form
