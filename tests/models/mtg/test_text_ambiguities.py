@@ -64,6 +64,7 @@ def test_a_target_that_leaves_only_sometimes_is_still_it(second):
         "Players can't cast spells during combat and hats lose flying.",
         "As Zed enters, choose a creature. It can't block this turn.",
         "Zed gets +1/+1 and can't become suspected.",
+        "Zed has reach as long as you control creatures named Big Hat and Tall Mole.",
     ],
 )
 def test_what_could_mean_two_things_or_hide_an_effect_is_unknown(text):

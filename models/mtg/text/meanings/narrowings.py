@@ -1,5 +1,6 @@
 """What follows a noun and narrows it. Each gives a condition on the candidate."""
 
+import re
 from functools import partial
 
 from cardproof.models.mtg.language.phrases import (
@@ -70,6 +71,8 @@ def being(at: Phrase, state: Condition) -> Condition:
 
 @form
 def named(at: Phrase) -> Condition:
+    # In a list of names, the later ones would pass for creature types.
+    insist(not re.search(rf"named {re.escape(at.words[-1])}(,|,? and|,? or) [A-Z]", at.sentence))
     return Named(IT, "" if at.says("~") else at.words[-1])
 
 
