@@ -5,6 +5,7 @@ import os
 import pytest
 
 import cardproof
+from cardproof.solver.analyses import unsat_core
 from tests.models.mtg.whole_boards.agreement import disagreements, pasted_back
 from tests.models.mtg.whole_boards.boards import best_question, claim_question, random_board
 
@@ -13,7 +14,8 @@ SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "12")))
 
 @pytest.mark.parametrize("ask", [best_question, claim_question], ids=["best", "claim"])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_answer_is_the_brute_force_players_and_its_play_can_be_pasted_back(seed, ask):
+def test_the_answer_is_the_brute_force_players_and_its_play_can_be_pasted_back(seed, ask, monkeypatch):
+    monkeypatch.setattr(unsat_core, "MAX_SECONDS", 0)  # brute force has no reasons to compare
     board, turn = random_board(seed)
     question = ask(seed, board, turn)
     answer = cardproof.ask(question).to_dict()
