@@ -9,8 +9,8 @@ from cardproof.models.mtg import givens, keywords
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
-from cardproof.models.mtg.abilities.leaving_out import left_out
-from cardproof.models.mtg.abilities.parts import Deed, InForce, Roles, Slot
+from cardproof.models.mtg.abilities.leaving_out import left_out, watched_statics
+from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
 from cardproof.models.mtg.abilities.windows import Window
@@ -114,6 +114,9 @@ class _Watch:
     def has_reached(self, deeds: Sequence[Deed]) -> Matters:
         return lambda play: any_of(state.was_done(play, each) for each in deeds)
 
+    def has_held(self, held: Held) -> Matters:
+        return lambda play: state.has_held(play, held)
+
     def has_left(self, permanent: str) -> Matters:
         return lambda play: Now(play).has_left(permanent)
 
@@ -198,7 +201,7 @@ def _needs_more_than_keys(arrangement: Arrangement) -> bool:
 
     is_armored = any(keywords.UMBRA_ARMOR in each.keywords for each in arrangement.cards.values())
     is_eventful = any(each.laps for each in arrangement.plans.values())
-    return bool(arrangement.effects or is_eventful or is_armored) or any(
+    return bool(arrangement.effects or is_eventful or is_armored or watched_statics(arrangement)) or any(
         is_out_of_the_ordinary(*each) for each in arrangement.cards.items()
     )
 

@@ -13,6 +13,7 @@ from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, SIDES, Reader
 from cardproof.models.mtg.abilities.supports import is_steady
 from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language.abilities import Static
 from cardproof.models.mtg.language.phrases import Ref, Unsettled
 from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
 from cardproof.plugin.searching import variables_in
@@ -25,6 +26,8 @@ class Watch(Protocol):
         """Or would have, if its doubtful "if" held."""
 
     def has_reached(self, deeds: Sequence[Deed]) -> Matters: ...
+
+    def has_held(self, held: Held) -> Matters: ...
 
     def has_left(self, permanent: str) -> Matters: ...
 
@@ -40,7 +43,9 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         origin = held.origin
         return Unread(arrangement.cards[origin.holder].card, origin.ability.line, matters)
 
-    unread = [*map(line_of, arrangement.unread), *map(line_of, dormant.listed)]
+    watched = watched_statics(arrangement)
+    unread = [line_of(each, watch.has_held(each) if each in watched else in_any_play) for each in arrangement.unread]
+    unread += map(line_of, dormant.listed)
     buried = (card for cards in sight.table.graveyards.values() for card in cards)
     unread += (Unread(card.card, ability.line, in_any_play) for card in buried for ability in card.abilities)
     omissions = list(corners_of(arrangement, bearing))
@@ -62,6 +67,16 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         else:
             omissions += _doubts(slot.held, found, watch.has_triggered(slot))
     return unread, omissions
+
+
+def watched_statics(arrangement: Arrangement) -> list[Held]:
+    """Those that are left out, and have a condition that a play settles."""
+    conditions = (
+        (each, Reader(arrangement.sight, each).holds(each.ability.condition))
+        for each in arrangement.unread
+        if isinstance(each.ability, Static) and not each.given_by
+    )
+    return [each for each, holds in conditions if holds is not True and not _unsettled_in([holds])]
 
 
 def _doubts(held: Held, found: Iterable[Unsettled], matters: Matters = in_any_play) -> Iterator[Omission]:

@@ -130,7 +130,7 @@ def _body(body: Body) -> str:
 
 def _target(place: int, target: Target) -> str:
     which = who_words(Every(target.fits, target.or_players), "a")
-    how = "target" if target.targeted else _does(target.picker, "picks")
+    how = "target" if target.targeted else "then target" if target.is_reflexive else _does(target.picker, "picks")
     return f"{how} {which} as #{place}{' (a different one)' * target.is_another}{' (or none)' * target.optional}"
 
 

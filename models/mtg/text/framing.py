@@ -8,7 +8,7 @@ from functools import partial
 
 from cardproof.models.mtg.language.abilities import Ability, Body, Static, Trigger, Triggered
 from cardproof.models.mtg.language.effects import Aside, Unknown, Unplayed
-from cardproof.models.mtg.language.phrases import Event, Ref, Stands, Status
+from cardproof.models.mtg.language.phrases import Event, Ref, Related, Relation, Stands, Status
 from cardproof.models.mtg.text.activated import activated
 from cardproof.models.mtg.text.bodies import read_static
 from cardproof.models.mtg.text.casting import goes_on_to_more, is_about_casting
@@ -67,7 +67,11 @@ def _controlling(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
     """The board says who controls it, for as long as the Aura stays."""
     insist(re.fullmatch(r"you control enchanted \w+\.?", text, re.IGNORECASE))
     leaves = Trigger(Event.LEAVES, while_=Stands(Ref.HOST, Status.ON_BATTLEFIELD))
-    return (Triggered(line, (leaves,), partial(Body, (Unplayed(text.removesuffix(".")),))),)
+    unplayed, is_misplaced = (
+        Unplayed(text.removesuffix(".")),
+        Related(Ref.HOST, Relation.IS_CONTROLLED_BY, Ref.OPPONENT),
+    )
+    return Triggered(line, (leaves,), partial(Body, (unplayed,))), Static(line, (unplayed,), is_misplaced)
 
 
 def _attaching(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from cardproof.models.mtg.language.abilities import Target
 from cardproof.models.mtg.language.effects import (
     Aside,
     Create,
@@ -61,10 +62,10 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
         return does
     if follows := _FOLLOWS.match(sentence):
         insist(does)
-        is_reflexive = sentence[0] in "Ww" and "target" in sentence
+        earlier = len(scope.targets)
         effects = meaning_of(sentence[follows.end() :], "sentence", scope)
-        # Its targets are picked with the ability's own, which is the same only if nothing else hangs on them.
-        insist(not is_reflexive or (len(does) == 1 and isinstance(does[0], May)) or are_aside(does))
+        if sentence[0] in "Ww":
+            scope.targets = (*scope.targets[:earlier], *map(_as_reflexive, scope.targets[earlier:]))
         # Of "sacrifice it and draw a card", both would have to be done, and of "any player may", each may.
         is_of_several = (len(does) > 1 and " and " in last_sentence) or " may " in last_sentence
         insist(not is_of_several or isinstance(does[-1], May | If) or are_aside(does + effects))
@@ -78,6 +79,10 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
     effects = meaning_of(sentence, "sentence", scope)
     insist(not _IS_DELAYED.match(last_sentence) or are_aside(effects))  # It could be part of what is delayed.
     return _after(does, effects, sentence, scope)
+
+
+def _as_reflexive(target: Target) -> Target:
+    return replace(target, targeted=False, is_reflexive=True) if target.targeted else target
 
 
 def _followed(last: Any, how: str, effects: Effects, scope: Scope) -> May | If:

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 
-from cardproof.models.mtg.language.abilities import Ability, Body, Trigger, Triggered
+from cardproof.models.mtg.language.abilities import Ability, Body, Static, Trigger, Triggered
 from cardproof.models.mtg.language.effects import Aside, Unplayed
 from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.text.bodies import LazyBody
@@ -43,7 +43,12 @@ def triggered(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
             own = copy(scope)
             triggers: tuple[Trigger, ...] = meaning_of(head, "trigger", own)
             kept = replace(scope, once_a_turn=own.once_a_turn, needs=own.needs, is_wide=own.is_wide)
-            return _with_body(line, head, triggers, LazyBody(rest, after_trigger(kept, triggers, head), True))
+            body = LazyBody(rest, after_trigger(kept, triggers, head), True)
+            # A state that holds from the start would have set it off before the board that the question shows.
+            overdue = (
+                Static(line, (Unplayed(rest.removesuffix(".")),), each) for each in own.needs[len(scope.needs) :]
+            )
+            return *_with_body(line, head, triggers, body), *overdue
     head, rest = cuts[0] if cuts else ("", text)
     wider = wider_than(head) if len(cuts) == 1 and not _MORE_EVENTS.match(rest) else None
     unsure = replace(scope, resolves=True, it=Elsewhere.UNSURE, is_wide=True)

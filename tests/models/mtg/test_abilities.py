@@ -28,6 +28,10 @@ def worn(text, **keys):
 
 PROLIFERATES = "Whenever Rex attacks, proliferate."
 SHOOTS = "Whenever Rex attacks, it deals 2 damage to target creature."
+FLINGS = (
+    "Whenever Rex attacks, you may sacrifice another creature. When you do, destroy target creature an opponent "
+    "controls."
+)
 PAYS = "Whenever Rex attacks, you may pay {1}{G}. If you do, it gets +2/+0 until end of turn."
 TAX = {"name": "Toll", "types": ["enchantment"]} | {
     "text": "Creatures can't attack you unless their controller pays {2} for each creature they control that's "
@@ -154,6 +158,9 @@ def test_it_holds_in_every_play(question, claim):
         (attacking(PAYS, "Island", "Forest"), "max player_damage", 4),
         (attacking(PROLIFERATES, defender={"poison": 9}), "max lethal", 1),
         (board(["3x 1/1", "5 Forest"], [TAX]), "max player_damage", 2),
+        (attacking(FLINGS, "1/1 stays home"), "max losses", 1),
+        (attacking(FLINGS, "1/1 stays home", against=["9/9"]), "max player_damage", 2),
+        (attacking(FLINGS, "1/1 stays home", against=["9/9 hexproof"]), "max player_damage", 0),
         (attacking(SHOOTS, against=["2/2"]), "max player_damage", 2),
         (attacking(SHOOTS, against=["2/2 hexproof"]), "max player_damage", 0),
     ],

@@ -92,7 +92,6 @@ def test_a_replacement_waits_for_all_of_a_list():
         ("At the beginning of your upkeep, you get an emblem with a hat.", [Event.EARLIER]),
         ("Whenever an Equipment becomes attached to Zed, you gain 1 life.", [Event.ANYTHING]),
         ("Whenever an Aura becomes attached to Zed, you gain 1 life.", []),
-        ("You control enchanted planeswalker.", [Event.LEAVES]),
     ],
 )
 def test_what_could_tell_in_a_combat_waits_for_an_event(text, events):

@@ -19,6 +19,10 @@ def beside(entry):
     return {"attackers": ["Rex", entry]}
 
 
+def on_a_battlefield(*others, **keys):
+    return {"attacker": {"battlefield": [{"card": "Rex", "attacks": "player", **keys}, *others]}, "turns": 1}
+
+
 def against(*entries):
     return {"attacker": {"battlefield": ["Rex attacks player"]}, "defender": {"battlefield": entries}, "turns": 1}
 
@@ -60,6 +64,8 @@ def ask(saved):
         ("Discard a card: Put a +1/+1 counter on Rex. Activate only as a sorcery.", OPEN_ATTACK, ALONE),
         ("Sacrifice Rex: Draw a card.", BLOCKING, None),
         ("Sacrifice Rex: Destroy target artifact.", beside("1/1 artifact"), ALONE),
+        ("When you control no Islands, sacrifice Rex.", on_a_battlefield(), on_a_battlefield("Island")),
+        ("As long as Rex has power 3 or greater, it frobnicates.", on_a_battlefield(gets="+1/+0"), on_a_battlefield()),
         ("Frobnicate 2", ALONE, None),
         ("As Rex enters, choose one —\n• Flying\n• Trample", ALONE, None),
     ],
@@ -145,10 +151,6 @@ def test_mana_that_is_made_in_combat_pays_for_no_sorcery(ask):
     assert not ask(f"{cause} Activate only as a sorcery.", OPEN_ATTACK).provisional
 
 
-def on_a_battlefield(*others, **keys):
-    return {"attacker": {"battlefield": [{"card": "Rex", "attacks": "player", **keys}, *others]}, "turns": 1}
-
-
 def with_a_graveyard(*cards):
     return {"attackers": ["Rex", "1/1"], "blockers": ["9/9 first strike blocks A2"], "attacker": {"graveyard": cards}}
 
@@ -156,6 +158,7 @@ def with_a_graveyard(*cards):
 THRESHOLD = "Rex gets +2/+2 as long as there are two or more creature cards in your graveyard."
 TWO_SPELLS = "Rex gets +2/+2 as long as you've cast two or more spells this turn."
 SWAMP = "Rex gets +2/+2 as long as you control a Swamp."
+CONTROL = "You control enchanted creature."
 LORD = "Other Elves you control get +1/+1."
 
 
@@ -185,6 +188,24 @@ def test_what_the_board_does_not_settle_is_named_with_the_key_that_would(ask, te
     assert doubtful.provisional
     assert f"which {key!r} would" in doubtful.summary
     assert (firm.provisional, firm.outcome.player_damage) == (False, damage)
+
+
+def test_a_line_that_works_from_a_graveyard_is_listed(ask):
+    line = "As long as Pal is in your graveyard, creatures you control have flying."
+    assert ask("", with_a_graveyard("Pal"), card("Pal", line)).unread == [f"Pal: {line}"]
+
+
+def test_what_could_exile_a_dead_card_matters_to_its_return(ask):
+    void = card("Pal", "Whenever another card is put into a graveyard from anywhere, exile that card.")
+    board = {"attackers": ["Rex"], "blockers": ["9/9 blocks Rex", "Pal blocks none"]}
+    assert (ask("Undying", board, void).provisional, ask("", board, void).provisional) == (True, False)
+
+
+def test_a_creature_that_its_aura_says_is_the_other_players_is_listed(ask):
+    def under(controller):
+        return on_a_battlefield(attached=[{"types": ["aura"], "controller": controller, "text": CONTROL}])
+
+    assert (ask("", under("defender")).provisional, ask("", under("attacker")).provisional) == (True, False)
 
 
 def test_no_assumption_settles_what_the_combat_can_change(ask):

@@ -5,15 +5,19 @@ from typing import Any
 
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.outlining import parties
-from cardproof.models.mtg.abilities.parts import InForce
+from cardproof.models.mtg.abilities.parts import Held, InForce
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.facts import END
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
+from cardproof.models.mtg.language.abilities import Static
 from cardproof.models.mtg.rules.characteristics import stated_size
 from cardproof.models.mtg.rules.whole_board import facts, state
+from cardproof.models.mtg.rules.whole_board.course import ORDER
 from cardproof.models.mtg.rules.whole_board.facts import SIZES, applies
 from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.rules.whole_board.state import changes
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, always, if_, total, when
 
 rules = Rulebook("Comprehensive Rules")
@@ -65,6 +69,13 @@ def sizes_go_by_layers(play: CombatPlay, creature: str, which: str) -> Ruling:
 def a_typed_size_allows_for_effects(play: CombatPlay, creature: str, which: str) -> Ruling:
     """A size that is typed in 'attackers' or 'blockers' has in it the effects and counters that combat begins with."""
     return when(True, _layered(Now(play), creature, which) - stated_size(play, creature, which))
+
+
+@changes(state.has_held, (step for step in ORDER if step != END))
+def _what_is_not_played_is_watched(play: CombatPlay, has_held: Bool, held: Held) -> Bool:
+    now = Now(play)
+    assert isinstance(held.ability, Static)
+    return has_held | (now.has_ability(held) & now.reader(held).holds(held.ability.condition))
 
 
 def _fits(now: Now, each: InForce, thing: str) -> Bool:

@@ -91,5 +91,6 @@ has_triggered: State[Bool, Held] = _state("has_triggered", FLAG, "ability", "It 
 
 # What makes an answer provisional
 came_up: State[Bool, Slot] = _state("came_up", FLAG, "ability", "It has triggered, or would have on another reading.")
+has_held: State[Bool, Held] = _state("has_held", FLAG, "ability", "It is not played, and its condition has held.")
 is_overrun: State[Bool] = _state("is_overrun", FLAG, "", "A trigger or a token found no slot of its own.")
 was_unpaid: State[Bool] = _state("was_unpaid", FLAG, "", "Ward countered an ability whose controller might have paid.")
