@@ -98,7 +98,8 @@ class Bearing:
         phrases = (*of_effects, *((each.trigger, each.body) for each in slots))
         self._keywords = {each.keyword for each in found_in(phrases, say.Has)}
         self._counters = {each.kind for each in found_in(phrases, say.Counters)}
-        self._counts = bool(found_in(phrases, say.Count))
+        measured = (each.who for each in found_in(phrases, say.Measure))
+        self._counts = bool(found_in(phrases, say.Count)) or any(isinstance(each, say.Every) for each in measured)
         self.sees_tapping = any(each.status is Status.TAPPED for each in found_in(phrases, say.Stands)) or any(
             trigger.event is Event.BECOMES_TAPPED for _, trigger in self._triggers
         )
@@ -135,6 +136,8 @@ class Bearing:
                 return is_seen or self._sways_attacks(who, window) or self._sways_blockers(who, window)
             case do.Damage() | do.Fight() | do.Attach():
                 return bool(who and deed.whom)
+            case do.Unplayed(brings=do.Token() as like):
+                return self.of_a_new_token(do.Create(like), [self._all.cards[deed.slot.held.holder].side], window)
             case do.AtEndOfCombat() | do.Unknown() | do.Create():
                 return True
         return bool(who) and not isinstance(instruction, do.May)

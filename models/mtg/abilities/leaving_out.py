@@ -59,7 +59,9 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         omissions += _doubts(slot.held, _unsettled_in(values_of_trigger(slot, reader)))
         found = _unsettled_in(values_of_slot(slot, reader))
         slot.has_a_doubtful_if = bool(_unsettled_in([reader.holds(slot.body.provided)]))
-        if unknown := [each for each in slot.deeds if isinstance(each.instruction, do.Unknown)]:
+        if unknown := [
+            each for each in slot.deeds if isinstance(each.instruction, do.Unknown) and bearing.of_a_deed(each)
+        ]:
             is_conditional = not found and all(each.branch for each in unknown)
             unread.append(
                 line_of(slot.held, watch.has_reached(unknown) if is_conditional else watch.has_triggered(slot))

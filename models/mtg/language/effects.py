@@ -25,6 +25,8 @@ class Unplayed(Unknown):
 
     ends_with_damage: bool = False
     """They can change only attacks, blocks and combat damage."""
+    brings: Token | None = None
+    """They put a card onto the battlefield that is much like this, and do nothing else there."""
 
 
 @dataclass(frozen=True)

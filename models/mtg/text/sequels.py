@@ -43,6 +43,7 @@ _FOLLOWS = re.compile(
 )
 _INSTEAD = re.compile(r"(?<=, )instead | instead(?=$|, where| (?:if|as long as) )")
 _IS_DELAYED = re.compile("at (the beginning of|end of combat)", re.IGNORECASE)
+_GOES_WITH_THE_LAST = re.compile(r"(it's an?|they're|(that|those|the) tokens?|those) ", re.IGNORECASE)
 _ONCE = re.compile("this ability triggers only once each turn", re.IGNORECASE)
 
 
@@ -163,6 +164,7 @@ def with_unknown(does: Effects, sentences: Sequence[str]) -> Effects:
     """These are the last, and the first of them is not understood."""
     unknown, follows = Unknown(". ".join(sentences)), _FOLLOWS.match(sentences[0])
     last = does[-1] if does else None
-    if follows and follows["did"] and len(sentences) == 1 and isinstance(last, May) and not last.otherwise:
+    is_all_of_a_piece = all(_GOES_WITH_THE_LAST.match(each) for each in sentences[1:])
+    if follows and follows["did"] and is_all_of_a_piece and isinstance(last, May) and not last.otherwise:
         return (*simplified(does[:-1]), replace(last, then=(*last.then, unknown)))
     return (*simplified(does), unknown)

@@ -15,6 +15,11 @@ OPEN_ATTACK = {"attackers": ["Rex attacks any"]}
 BLOCKING = {"attackers": ["1/1"], "blockers": ["Rex blocks A1"]}
 
 
+MAY_BLOCK = {"attackers": ["1/1"], "blockers": ["Rex blocks any"]}
+FETCH = "you may search your library for a basic land card, put it onto the battlefield tapped, then shuffle."
+LANDFALL = {"types": ["enchantment"], "text": "Whenever a land you control enters, you gain 1 life."}
+
+
 def beside(entry):
     return {"attackers": ["Rex", entry]}
 
@@ -66,6 +71,8 @@ def ask(saved):
         ("Sacrifice Rex: Destroy target artifact.", beside("1/1 artifact"), ALONE),
         ("When you control no Islands, sacrifice Rex.", on_a_battlefield(), on_a_battlefield("Island")),
         ("As long as Rex has power 3 or greater, it frobnicates.", on_a_battlefield(gets="+1/+0"), on_a_battlefield()),
+        ("At the beginning of each combat, manifest dread.", MAY_BLOCK, None),
+        (f"Whenever Rex attacks, {FETCH}", on_a_battlefield(LANDFALL), on_a_battlefield()),
         ("Frobnicate 2", ALONE, None),
         ("As Rex enters, choose one —\n• Flying\n• Trample", ALONE, None),
     ],
@@ -102,6 +109,8 @@ def test_a_line_is_listed_where_it_could_change_the_answer(ask, text, matters_on
         "Enchanted creature gets +2/+2.",
         'Creatures you control have "{T}: Add {G}."',
         "Afterlife 2",
+        "When Rex dies, manifest dread.",
+        "Whenever Rex attacks, you may pay {3}. If you do, frobnicate target creature. It's a Frog.",
         "Backup 1",
         "Fabricate 1",
         "Prototype {1}{G} — 1/1",

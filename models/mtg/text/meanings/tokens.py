@@ -1,11 +1,23 @@
 """Tokens, and the keyword actions that make them or give counters."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg.input.qualities import COLORLESS
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.effects import Become, Create, If, Lasting, May, PutCounters, SetSize, Token
+from cardproof.models.mtg.language.effects import (
+    Aside,
+    Become,
+    Create,
+    If,
+    Lasting,
+    May,
+    PutCounters,
+    SetSize,
+    Token,
+    Unplayed,
+)
 from cardproof.models.mtg.language.phrases import (
     Amount,
     Compare,
@@ -110,6 +122,24 @@ def create_as_many(at: Phrase, token: tuple[Create, Size | None], amount: Amount
 def investigates(at: Phrase) -> Effects:
     insist(at.scope.resolves)
     return (Create(_artifact(at.scope, "clue"), 2 if at.says("twice") else 1, doer(at)),)
+
+
+@form
+def manifests(at: Phrase, *_: object) -> Effects:
+    return _bringing(at, Token("face-down creature", ("creature",), (2, 2)))
+
+
+@form
+def fetches(at: Phrase, cards: None) -> Effects:
+    """Any other land may do something as it enters."""
+    insist(re.search(r"for (a|up to \w+) basic (land|[A-Z]\w+) cards?(,| and) put", at.text))
+    return _bringing(at, Token("basic land", ("land",)), *[Event.ADDS_MANA] * (not at.says("tapped")))
+
+
+def _bringing(at: Phrase, like: Token, *causes: Event) -> Effects:
+    insist(at.scope.resolves and doer(at) is Ref.YOU)
+    at.scope.it = at.scope.earlier_it = Elsewhere.UNSURE
+    return Aside(at.text, frozenset({Event.LOOKS, Event.MOVES_CARDS, *causes})), Unplayed(at.text, brings=like)
 
 
 def _yours(scope: Scope, *fits: Condition) -> Picked:
