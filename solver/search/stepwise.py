@@ -1,10 +1,10 @@
 """The route that comes before the table, since it needs a setting and no ground problem: compiled steps.
 
-It applies to a known board whose steps branch, and to any board whose steps loop. It is exact because a step's rules
-read nothing but the board, what is carried into the step, and its own choices, so equal positions in the same lap
-have the same future; because a position's moves are just those that its restrictions allow; and because alpha-beta
-skips only moves that cannot change the value. For that reason a play that is cut off, or that the model gets wrong,
-casts no doubt on the value if it is never looked at.
+It applies to a known board whose steps branch, and to any board whose extension brings loops. It is exact because a
+step's rules read nothing but the board, what is carried into the step, and its own choices, so equal positions in the
+same lap have the same future; because a position's moves are just those that its restrictions allow; and because
+alpha-beta skips only moves that cannot change the value. For that reason a play that is cut off, or that the model
+gets wrong, casts no doubt on the value if it is never looked at.
 
 Straight steps take this route only where it is forced, and then as a `FlowGraph` with one path.
 """
@@ -29,7 +29,7 @@ from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet, extension_of
 from cardproof.solver.search.solve import ALPHA_BETA, note_route
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bool, Num, bounds
@@ -95,11 +95,11 @@ def best_line(
 def _applies(setting: Setting[Any]) -> bool:
     steps = setting.in_force.steps
     loops = isinstance(steps, FlowGraph) and steps.looping
-    goes_round = isinstance(steps, FlowGraph) and any(steps.laps_on(setting.board))
+    is_deep = isinstance(steps, FlowGraph) and extension_of(setting.board) and any(steps.laps_on(setting.board))
     return (
         (isinstance(steps, FlowGraph) or tuning().forced == ALPHA_BETA)
         and ALPHA_BETA not in tuning().forbidden
-        and (goes_round or not Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
+        and (bool(is_deep) or not Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
         and not any(_may_read_a_lap(each, loops or ()) for each in setting.pins)
     )
 

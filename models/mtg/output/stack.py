@@ -1,6 +1,6 @@
 """What abilities did in a replayed combat, in words. Every value read here is plain."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from cardproof.models.mtg import facts as combat
@@ -95,8 +95,15 @@ class _Teller:
                 has_changed = bool(was) != bool(things)
                 lines = [say("holds" if things else "holds_no_more", line=held.ability.line)] if has_changed else []
             else:
-                told = (("applies", begun), ("applies_no_more", ended))
-                lines = [say(id, line=held.ability.line, things=[*map(_called, each)]) for id, each in told if each]
+                lines = [
+                    say(
+                        "applies" if each is begun else "applies_no_more",
+                        line=held.ability.line,
+                        things=[*map(_called, each)],
+                    )
+                    for each in (begun, ended)
+                    if each
+                ]
             yield from (_citing(held, line) for line in lines)
         for name in filter(now.is_present, play.board.creatures):
             size = power_now(play, name), toughness_now(play, name)
@@ -182,19 +189,19 @@ def _befallen(play: CombatPlay, deed: Deed, thing: str) -> Message:
         case do.Lasting(do.Grant(_, keyword)):
             return say("gains_keyword", creature=name, keyword=keyword)
         case do.PutCounters() | do.RemoveCounters():
-            id = "gets_counters" if isinstance(instruction, do.PutCounters) else "loses_counters"
-            return say(id, name=name, kind=instruction.kind, number=amount_for(play, deed, instruction.amount, thing))
-        case do.GainLife() | do.LoseLife() | do.Poison():
-            amount = amount_for(play, deed, instruction.amount, thing)
-            return say(_ON_A_PLAYER[type(instruction)], side=thing, amount=amount)
+            is_put, number = isinstance(instruction, do.PutCounters), amount_for(play, deed, instruction.amount, thing)
+            return say("gets_counters" if is_put else "loses_counters", name=name, kind=instruction.kind, number=number)
+        case do.GainLife(_, amount):
+            return say("gains_life", side=thing, amount=amount_for(play, deed, amount, thing))
+        case do.LoseLife(_, amount):
+            return say("loses_life", side=thing, amount=amount_for(play, deed, amount, thing))
+        case do.Poison(_, amount):
+            return say("gets_poison", side=thing, amount=amount_for(play, deed, amount, thing))
         case do.Alter(_, change):
             return say("is_altered", name=name, change=change.name.lower())
         case do.LoseGame():
-            return say(f"{thing}_loses")
+            return say("attacker_loses" if thing == ATTACKER else "defender_loses")
     return say("applies", line=deed.slot.held.ability.line, things=[name])
-
-
-_ON_A_PLAYER: Mapping[type, str] = {do.GainLife: "gains_life", do.LoseLife: "loses_life", do.Poison: "gets_poison"}
 
 
 def _leaving(play: CombatPlay) -> Iterator[Remark]:

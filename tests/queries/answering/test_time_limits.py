@@ -109,7 +109,7 @@ def test_writing_a_long_script_is_stopped_too():
 def test_a_fact_whose_reading_was_cut_short_can_be_read_again():
     builder = AnswerBuilder(read_question(COMBAT | {"ask": {"can": "kills == 2"}}))
     setting = builder.question.setting
-    whole = builder.witness(builder.ground(), lambda each: [builder.condition(builder.claim(), each)])
+    whole = builder.sought(lambda each: [builder.condition(builder.claim(), each)])
     again = play.Play(setting.rules, setting.board)
     again.choices = whole.choices
     with time_limit(3), pytest.raises(GaveUpError):
