@@ -141,8 +141,10 @@ class _Stage:
         return self._within(self.round.demands)
 
     def _within(self, demands: Sequence[Bool]) -> Moves:
-        """Z3 does better with many moves, but not if it must unroll a loop."""
-        return Moves(self.position, self.round.variables, demands, is_last_resort=any(self._symbolic.course.laps))
+        """Z3 does better with many moves, but not with those inside a loop."""
+        return Moves(
+            self.position, self.round.variables, demands, is_last_resort=self.step in self._symbolic.flow.looping
+        )
 
     def _given_in(self, lap: int) -> Iterator[Bool]:
         own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}
