@@ -12,6 +12,7 @@ from tests.models.mtg.whole_boards.agreement import verdict
 from tests.models.mtg.whole_boards.player import Turn
 
 RIVALS = {"cardproof": CARDPROOF, "brute force": "benchmarks.abilities:by_brute_force"}
+MOST_FOR_BRUTE_FORCE = 4
 GOALS = ["max lethal", "min attacker_loses", 'max 3 * (kill_value - loss_value) - life["defender"]']
 KEYWORDS = ["first strike", "trample", "deathtouch", "lifelink", "flying"]
 ABILITIES = [
@@ -46,20 +47,20 @@ def by_brute_force(question: Question) -> list[int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("sizes", nargs="*", type=int, default=range(3, 8), help="creatures a side")
+    parser.add_argument("sizes", nargs="*", type=int, default=range(3, 7), help="creatures a side")
     parser.add_argument("--boards", type=int, default=15, help="boards of each size")
     parser.add_argument("--cap", type=float, default=20, help="seconds for one board")
     options = parser.parse_args()
-    rivals = dict(RIVALS)
     print_row("board", "cardproof, median", "slowest", "brute force, median", "ratio")
     print_row(*["---"] * 5)
     for size in options.sizes:
+        rivals = RIVALS if size <= MOST_FOR_BRUTE_FORCE else {"cardproof": CARDPROOF}
         runs = race(rivals, board(3, -1), [board(size, seed) for seed in range(options.boards)], options.cap)
-        ours, theirs = runs["cardproof"], runs["brute force"].median if "brute force" in runs else None
-        beside = (shown(theirs, options.cap), f"{theirs / ours.median:.1f}") if theirs else ("not run", "–")
+        ours, beside = runs["cardproof"], ("not run", "–")
+        if theirs := runs.get("brute force"):
+            ratio = f"{min(theirs.median, options.cap) / ours.median:.0f}"
+            beside = shown(theirs.median, options.cap), ratio if theirs.median <= options.cap else f"over {ratio}"
         print_row(f"{size}×{size}", shown(ours.median, options.cap), shown(max(ours.seconds), options.cap), *beside)
-        if theirs and 20 * theirs > options.cap:  # each size takes it over twenty times as long as the last
-            del rivals["brute force"]
 
 
 if __name__ == "__main__":
