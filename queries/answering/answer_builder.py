@@ -26,7 +26,7 @@ from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.solve import solve
-from cardproof.solver.search.stepwise import Aims, Line, best_line
+from cardproof.solver.search.stepwise import Line, best_line
 from cardproof.solver.terms.core import Bool, Num, Term, Value
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.solutions import Solution
@@ -54,9 +54,21 @@ class AnswerBuilder:
         self.looked_at: dict[Matters, bool] = {}
         """After a search of compiled steps: whether each omission came up in a play that the values rest on."""
 
-    def search_steps(self, aims: Aims, *, is_cooperative: bool = False) -> Line | None:
-        """The best line of a known board whose steps branch, found without unrolling them."""
+    def search_steps(
+        self,
+        wanted: Wanted,
+        goals: Callable[[Play[Any]], Sequence[Num]] = lambda play: (),
+        *,
+        is_cooperative: bool = False,
+    ) -> Line | None:
+        """The best line in compiled steps. Its first value tells whether it has what is wanted, and the goals follow.
+
+        A cooperative search finds no line at all unless some play has what the question requires.
+        """
         watched: list[Matters] = []
+
+        def aims(play: Play[Any]) -> tuple[list[Bool], list[Num]]:
+            return self.required(play) if is_cooperative else [], [count([all_of(wanted(play))]), *goals(play)]
 
         def watch(play: Play[Any]) -> list[Bool]:
             conditions = (*(line.matters for line in self.question.unread), *(it.matters for it in self.omissions()))
@@ -65,6 +77,8 @@ class AnswerBuilder:
 
         line = best_line(self.question.setting, aims, self._outcome, self.ground, watch, is_cooperative=is_cooperative)
         if line:
+            if all_of(wanted(line.play)) is not bool(line.values[0]):
+                raise ReplayError("the play lacks what the question asks for")
             for matters, was_seen in (*zip(watched, line.seen, strict=True), (is_cut_off, line.has_cut_off)):
                 self.looked_at[matters] = was_seen or self.looked_at.get(matters, False)
             self._applied = line.applied
@@ -110,13 +124,7 @@ class AnswerBuilder:
 
         None if there is no such play. If the question has no cases at all, the answer that says so.
         """
-
-        def aims(play: Play[Any]) -> tuple[list[Bool], list[Num]]:
-            return self.required(play), [count([all_of(wanted(play))])]
-
-        if line := self.search_steps(aims, is_cooperative=True):
-            if all_of(wanted(line.play)) is not bool(line.values[0]):
-                raise ReplayError("the play does not reach the values that were found for it")
+        if line := self.search_steps(wanted, is_cooperative=True):
             self._applied = line.play.applied
             return line.play if line.values[0] else None
         grounding = self.ground()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -15,20 +16,14 @@ from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
 from cardproof.solver.search.solve import solve
-from cardproof.solver.terms.core import Bool, Num, bounds
+from cardproof.solver.terms.core import Num, bounds
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
 
 
 def answer_best(builder: AnswerBuilder) -> Answer[Any]:
     goals = read_goals(builder)
-
-    def aims(play: Play[Any]) -> tuple[list[Bool], list[Num]]:
-        return [], [count([all_of(builder.required(play))]), *_raised(builder, goals, play)]
-
-    if line := builder.search_steps(aims):
-        if all_of(builder.required(line.play)) is not bool(line.values[0]):
-            raise ReplayError("the play lacks what the question asks for")
+    if line := builder.search_steps(builder.required, partial(_raised, builder, goals)):
         if not line.values[0]:
             return out_of_reach(builder, builder.ground(), line.play)
         by_chance = [side == CHANCE for side in line.opponents]

@@ -15,7 +15,7 @@ from cardproof.solver.ground.grounding import ReplayError
 from cardproof.solver.ground.problem import UnboundedError
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num
-from cardproof.solver.terms.logic import all_of, count
+from cardproof.solver.terms.logic import all_of
 
 
 class _DeclinedError(Exception):
@@ -49,13 +49,13 @@ def _reached(builder: AnswerBuilder, goals: Sequence[Goal], floors: Floors, play
 def _climb(builder: AnswerBuilder, goals: Sequence[Goal], floors: Floors) -> Point[Play[Any]] | None:
     """In compiled steps. The opponent may spoil one goal or another, so each is made sure of in its turn."""
 
-    def aims(values: tuple[int, ...], play: Play[Any]) -> tuple[list[Bool], list[Num]]:
-        is_sure = all_of(_reached(builder, goals, (*values, *floors[len(values) :]), play))
-        return [], [count([is_sure]), signed(builder, goals, play)[len(values)]]
+    def next_goal(play: Play[Any]) -> list[Num]:
+        return [signed(builder, goals, play)[len(values)]]
 
     values: tuple[int, ...] = ()
     while True:
-        if not (line := builder.search_steps(partial(aims, values))):
+        is_sure = partial(_reached, builder, goals, (*values, *floors[len(values) :]))
+        if not (line := builder.search_steps(is_sure, next_goal)):
             raise _DeclinedError
         if not line.values[0]:
             return None
