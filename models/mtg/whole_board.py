@@ -1,7 +1,7 @@
 """What a `Table` adds to a `Battlefield`: tokens, givens and decisions, and what its answers leave out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
 
@@ -10,7 +10,7 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.leaving_out import left_out, watched_statics
-from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Roles, Slot
+from cardproof.models.mtg.abilities.parts import Deed, Held, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
 from cardproof.models.mtg.abilities.windows import Window
@@ -83,7 +83,7 @@ def _limits_of(board: Battlefield) -> Iterator[Omission]:
             yield Omission(what, partial(_was_assigned, source, recipient))
     for source, thing in {pair: None for window in arrangement.plans for pair in arrangement.hits(window)}:
         recipient = RECIPIENT_OF.get(thing, thing)
-        is_disputed = _meets_keys(board, source, recipient) or is_in_dispute(_rivals(board, source, recipient))
+        is_disputed = _meets_keys(board, source, recipient) or is_in_dispute(rivals_for(arrangement, source, recipient))
         if is_disputed or recipient in board.shielded:
             yield Omission(f"the order of the shields and effects on the damage of {source}'s ability")
     if board.planeswalkers and any(
@@ -134,12 +134,7 @@ def _meets_keys(board: Battlefield, source: str, recipient: str) -> bool:
     is_shielded = recipient in board.shielded
     if is_shielded and board.abilities.effects_on(source, do.Unpreventable):
         return True
-    return (is_shielded or source in board.raising) and bool(_rivals(board, source, recipient))
-
-
-def _rivals(board: Battlefield, source: str, recipient: str) -> Mapping[str, InForce]:
-    assert board.abilities
-    return rivals_for(board.abilities, source, SIDE_OF.get(recipient, recipient))
+    return (is_shielded or source in board.raising) and bool(rivals_for(board.abilities, source, recipient))
 
 
 def _roles(board: Battlefield) -> Roles:

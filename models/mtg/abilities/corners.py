@@ -7,7 +7,6 @@ from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import Bearing
 from cardproof.models.mtg.abilities.holding import is_a_keyword_counter, size_of_counter, takes_the_place_of_counters
-from cardproof.models.mtg.abilities.limits import COUNTERS_WITH_RULES
 from cardproof.models.mtg.abilities.parts import Deed, InForce, Slot
 from cardproof.models.mtg.abilities.supports import is_steady
 from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS
@@ -78,7 +77,7 @@ def _may_be(card: Card, quality: str) -> bool:
 
 def _of_counters(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]:
     for name, counters in arrangement.counters.items():
-        for kind in COUNTERS_WITH_RULES[:2]:
+        for kind in do.COUNTERS_WITH_RULES[:2]:
             yield from [Omission(f"what {name}'s {kind} counter does")] * bool(counters.get(kind))
     for held in arrangement.helds:
         ability, card = held.ability, arrangement.cards[held.holder]
@@ -89,7 +88,7 @@ def _of_counters(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omissio
         slot = Slot(held, BEFORE_ATTACKS, Trigger(Event.ENTERS), Body(()))
         put = Deed(slot, do.PutCounters(Ref.ITSELF, ability.kind, 1), 0, 0, who=[card.name])
         is_felt = size_of_counter(ability.kind) != (0, 0) or is_a_keyword_counter(ability.kind)
-        if is_felt or ability.kind in COUNTERS_WITH_RULES or bearing.of_a_deed(put):
+        if is_felt or ability.kind in do.COUNTERS_WITH_RULES or bearing.of_a_deed(put):
             yield Omission(f"the {ability.kind} counters that {card.name} entered with, which 'counters' would give")
 
 

@@ -16,9 +16,6 @@ from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.phrases import Relation, Stat, Status
 from cardproof.models.mtg.language.walking import parts_of
 
-COUNTERS_WITH_RULES = ("shield", "finality", "loyalty", "defense", "lore")
-"""Each kind has a rule of its own (122.1), which is not played."""
-
 _ABILITIES, _COLOR, _RACE = "its abilities", "a colour", "a creature type"
 
 
@@ -53,9 +50,9 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
             recipients = (sight.cards[each] for each in deed.whom if each not in (*SIDES, *sight.roles.planeswalkers))
             return all("creature" in each.qualities for each in recipients)
         case do.PutCounters() | do.RemoveCounters():
-            return instruction.kind not in COUNTERS_WITH_RULES and len(cards) == len(deed.who)
+            return instruction.kind not in do.COUNTERS_WITH_RULES and len(cards) == len(deed.who)
         case do.Return():
-            kinds_are_plain = not {*instruction.counters} & {*COUNTERS_WITH_RULES}
+            kinds_are_plain = not {*instruction.counters} & {*do.COUNTERS_WITH_RULES}
             return kinds_are_plain and all("creature" in each.qualities for each in cards)
         case do.Attach():
             return False

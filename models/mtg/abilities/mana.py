@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 import networkx as nx
 
+from cardproof.models.mtg.input.mana import COLOR_OF
+
 Mana: TypeAlias = Sequence[frozenset[str]] | None
 """The letters that each point can be. None is as much as the player likes."""
-
-_LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 
 
 def symbols_in(cost: str) -> list[list[str]]:
@@ -18,7 +18,7 @@ def symbols_in(cost: str) -> list[list[str]]:
 
 
 def devotion(cost: str, colors: Sequence[str]) -> int:
-    return sum(any(_LETTERS.get(color) in ways for color in colors) for ways in symbols_in(cost))
+    return sum(any(COLOR_OF.get(way) in colors for way in ways) for ways in symbols_in(cost))
 
 
 def is_plain(cost: str) -> bool:

@@ -10,7 +10,7 @@ NONE = "none"
 ANY_COLOR = frozenset("WUBRGC")
 MOST_MANA = 200
 
-_COLORS = dict(zip("WUBRG", COLORS, strict=True))
+COLOR_OF = dict(zip("WUBRG", COLORS, strict=True))
 _SYMBOL = re.compile(r"\{([^{}]+)\}|(\d+|[A-Z])")
 _IN_A_COST = re.compile(r"\d{1,7}|[WUBRGCSX]|[WUBRGC2]/[WUBRG](?:/P)?|[WUBRGC]/P")
 _IN_A_POOL = re.compile(r"\d{1,7}|[WUBRGC](?:/[WUBRGC])*")
@@ -49,7 +49,7 @@ def mana_value(cost: str) -> int:
 
 
 def colors_of(cost: str) -> tuple[str, ...]:
-    return tuple(color for letter, color in _COLORS.items() if letter in cost)
+    return tuple(color for letter, color in COLOR_OF.items() if letter in cost)
 
 
 def _in_braces(text: str) -> list[str]:

@@ -267,6 +267,10 @@ class LoseGame:
     who: Who
 
 
+COUNTERS_WITH_RULES = ("shield", "finality", "loyalty", "defense", "lore")
+"""Each kind has a rule of its own (122.1), which is not played."""
+
+
 @dataclass(frozen=True)
 class PutCounters:
     """The kind is a size such as "+1/+1", a keyword, or any other word."""

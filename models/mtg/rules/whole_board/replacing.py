@@ -1,6 +1,6 @@
 """Effects that prevent or change damage, and the order in which they apply."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import combinations
 
 from cardproof.models.mtg import facts as combat
@@ -40,7 +40,7 @@ def effects_replace_and_prevent_damage(play: CombatPlay, source: str, recipient:
     not even protection (615.12)."""
     now, hit = Now(play), (source, recipient, step)
     stopping = [each for effect, each in now.all.stated_on(source, do.Prevent) if effect.amount is None]
-    unstopping, rivals = now.all.effects_on(source, do.Unpreventable), _rivals(now, source, recipient)
+    unstopping, rivals = now.all.effects_on(source, do.Unpreventable), rivals_for(now.all, source, recipient)
     if all(_meets(now, each, *hit) is False for each in (*stopping, *unstopping, *rivals.values())):
         return SILENT
     amount: Num = if_(any_of(_meets(now, each, *hit) for each in stopping), 0, play.usual(hit))
@@ -48,8 +48,9 @@ def effects_replace_and_prevent_damage(play: CombatPlay, source: str, recipient:
     amount = if_(_is_unpreventable(now, *hit), whole, amount)
     is_chosen = step in DAMAGE_STEPS and is_in_dispute(rivals)
     turns = facts.effect_order(play, *hit) if is_chosen else {name: turn for turn, name in enumerate(rivals)}
+    in_force = in_force_on(play, *hit)
     for turn in range(len(rivals)):
-        for name, holds in in_force_on(play, *hit).items():
+        for name, holds in in_force.items():
             amount = if_(holds & (turns[name] == turn) & (amount > 0), _changed(amount, rivals[name]), amount)
     return always(amount)
 
@@ -71,7 +72,7 @@ def orders_of_effects(board: Battlefield) -> Iterator[Decision]:
     hits = [(source, recipient) for recipient, sources in board.sources.items() for source in sources]
     for step in DAMAGE_STEPS:
         for source, recipient in hits:
-            if is_in_dispute(rivals := rivals_for(board.abilities, source, SIDE_OF.get(recipient, recipient))):
+            if is_in_dispute(rivals := rivals_for(board.abilities, source, recipient)):
                 turns, path = dict.fromkeys(rivals, Range(0, len(rivals) - 1)), ("effects", step, recipient, source)
                 index, side = (source, recipient, step), board.side_of(recipient)
                 yield Decision(facts.effect_order, index, side, (MADE, *turns), path, "effects", sorts=turns)
@@ -82,12 +83,8 @@ def in_force_on(play: CombatPlay, source: str, recipient: str, step: str) -> dic
     now, hit = Now(play), (source, recipient, step)
     return {
         name: _meets(now, each, *hit) & not_(isinstance(each.effect, do.Prevent) and _is_unpreventable(now, *hit))
-        for name, each in _rivals(now, source, recipient).items()
+        for name, each in rivals_for(now.all, source, recipient).items()
     }
-
-
-def _rivals(now: Now, source: str, recipient: str) -> Mapping[str, InForce]:
-    return rivals_for(now.all, source, SIDE_OF.get(recipient, recipient))
 
 
 def _is_unpreventable(now: Now, source: str, recipient: str, step: str) -> Bool:

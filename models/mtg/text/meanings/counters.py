@@ -4,7 +4,15 @@ import re
 from typing import Any, TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, EntersWith, Static
-from cardproof.models.mtg.language.effects import Aside, If, Poison, PutCounters, RemoveCounters, Unplayed
+from cardproof.models.mtg.language.effects import (
+    COUNTERS_WITH_RULES,
+    Aside,
+    If,
+    Poison,
+    PutCounters,
+    RemoveCounters,
+    Unplayed,
+)
 from cardproof.models.mtg.language.phrases import (
     Amount,
     Compare,
@@ -25,7 +33,7 @@ from cardproof.models.mtg.text.scope import Effects, insist
 
 Heaps: TypeAlias = tuple[tuple[str | None, Amount], ...]
 """Kinds of counter, each with how many."""
-_WITH_RULES = ("shield", "finality", "loyalty", "defense", "lore", "everything")
+_WITH_RULES = (*COUNTERS_WITH_RULES, "everything")
 
 
 def is_plain_counter(kind: str | None) -> bool:
