@@ -7,6 +7,7 @@ from cardproof.cli.answering import report
 from cardproof.cli.terminal import Exit, print_json, say, say_rows, warn
 from cardproof.models.kit.cards import card_files
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.readings import LineRead
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.games.finding import game_named
@@ -33,7 +34,7 @@ def _say(card: Mapping[str, Any]) -> None:
     rows = []
     for line in card["reading"]:
         rows.append((line["status"], " ".join(line["text"].splitlines())))
-        if line["read_as"].casefold().rstrip(".") != line["text"].casefold().rstrip("."):
+        if not LineRead(card["name"], **line).is_as_written:
             rows.append(("", f"read as: {line['read_as']}"))
     if rows:
         say()
