@@ -116,6 +116,8 @@ class Game(Generic[S, B]):
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
     ready_for: Callable[[S, RuleSet], S] = lambda scenario, rules: scenario
     """For a board that lays out only what could happen: the scenario, with room for what these rules may do too."""
+    framed_by: Callable[[S, Mapping[str, Any]], S] = lambda scenario, general: scenario
+    """The same for the question's `choices`, `ask` and `require`, as they are typed. They are checked later."""
     board: Callable[[S], B] = _derived
     """By default it has the scenario's keys, and every decision of each `Pick`."""
     under_rules: Callable[[S, B, RuleSet], tuple[S, Sequence[str]]] = lambda scenario, board, rules: (scenario, ())

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Card:
-    """A permanent, or a card in a graveyard. A creature's size and other numbers are keys of its entry."""
+    """A permanent, or a card in a hand or a graveyard. A creature's size and other numbers are keys of its entry."""
 
     name: str
     """What the question and the answer call it: Rabbit 2."""
@@ -43,6 +43,10 @@ class Card:
     """It is a real card whose colours neither the files nor the question give."""
     is_vague: bool = False
     """It is typed in `attackers` or `blockers`, and may have colours and creature types if it states none."""
+    is_only_possible: bool = False
+    """It is one of its player's `could_have`."""
+    worth: int = 0
+    """Of a card in a hand: what the default goals charge for casting it."""
 
 
 @dataclass(frozen=True)
@@ -56,4 +60,6 @@ class Table:
     mana: Mapping[str, Sequence[frozenset[str]] | None] = field(default_factory=dict)
     """For each side, the letters that each point of its mana can be, of WUBRGC. None is as much as it likes."""
     assumed: Mapping[str, bool | int] = field(default_factory=dict)
-    """By a permanent's `name`."""
+    """By a card's `name`."""
+    hands: Mapping[str, Card] = field(default_factory=dict)
+    """What both players hold or could have, the attacker's first. No name is also a permanent's."""

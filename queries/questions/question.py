@@ -115,7 +115,7 @@ def _read_under(
     game: Game[Any, Any], rules: RuleSet, entries: Mapping[str, Any], general: Mapping[str, Any], cards: object
 ) -> Question:
     looked_up = game.look_up(game.scenario.read(entries), lambda: card_files(cards))
-    looked_up = replace(looked_up, scenario=game.ready_for(looked_up.scenario, rules))
+    looked_up = replace(looked_up, scenario=game.framed_by(game.ready_for(looked_up.scenario, rules), general))
     board = game.lay_out(looked_up.scenario)
     if cards is not None and not game.reads_cards:
         looked_up = _with_cards_ignored(game, board, looked_up)

@@ -21,7 +21,7 @@ from cardproof.models.mtg.language.abilities import Activated, Trigger, Triggere
 from cardproof.models.mtg.language.phrases import Event, Ref
 from cardproof.models.mtg.words import ATTACKER, OPPONENT_OF
 
-_UNPLAYED = frozenset(each for each in Event if each.value >= Event.GETS_COUNTERS.value)
+_UNPLAYED = frozenset(each for each in Event if each.value >= Event.CASTS.value)
 
 
 @dataclass(frozen=True)

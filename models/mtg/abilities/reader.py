@@ -251,6 +251,8 @@ class Reader:
                 return self._devotion(amount)
             case say.ThatMuch():
                 return situation.that_much(self._slot) if self._slot else 0
+            case say.X():
+                return 0
             case say.Sum():
                 return total(map(self.amount, amount.parts))
             case say.Times():

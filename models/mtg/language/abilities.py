@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cardproof.models.mtg.language.effects import Continuous, Instruction
-from cardproof.models.mtg.language.phrases import Amount, Condition, Event, Ref, Who
+from cardproof.models.mtg.language.phrases import Amount, Condition, Event, Ref, Where, Who
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Target:
     picker: Who = Ref.YOU
     is_reflexive: bool = False
     """It is a target of "when you do" (603.12), and so is picked on resolution from what can be targeted."""
+    where: Where = Where.BATTLEFIELD
 
 
 @dataclass(frozen=True)
@@ -101,5 +102,23 @@ class Activated:
     as_a_sorcery: bool = False
 
 
-Ability: TypeAlias = Keyworded | Static | EntersWith | Triggered | Activated
+@dataclass(frozen=True)
+class Spell:
+    """One way to cast a card from a hand. `costs()` are those besides mana, and their `provided` says when it may be.
+
+    A way that the rules do not play, such as flashback, has `Unknown` in its body, and the least that it could cost.
+    """
+
+    line: str
+    costs: Callable[[], Body] = field(compare=False)
+    body: Callable[[], Body] = field(compare=False)
+    way: str = ""
+    """Such as "kicked". The plain way has no name."""
+    mana: str | None = None
+    """In place of the card's cost."""
+    extra_mana: str = ""
+    can_be_countered: bool = True
+
+
+Ability: TypeAlias = Keyworded | Static | EntersWith | Triggered | Activated | Spell
 """A line may come to several. One that never has a bearing is a `Static` with an `Aside`."""

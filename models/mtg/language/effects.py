@@ -29,12 +29,26 @@ class Unplayed(Unknown):
     """They put a card onto the battlefield that is much like this, and do nothing else there."""
 
 
+class Matter(Enum):
+    """What only some questions have in them."""
+
+    SPELLS = auto()
+    """Whether, when and for how much they can be cast, aimed or countered, and what they then do."""
+    ACTIVATING = auto()
+    """The same of activated abilities."""
+    REGENERATING = auto()
+    NEXT_TURN = auto()
+    """All from the end of combat to the next turn's attack."""
+
+
 @dataclass(frozen=True)
 class Aside:
     """Something away from the fight, such as a draw. Only an ability that waits for one of `causes` could notice."""
 
     words: str
     causes: frozenset[Event] = frozenset()
+    bears_on: frozenset[Matter] = frozenset()
+    """It is unread in a question that has one of these in it."""
 
 
 # Continuous effects
@@ -108,6 +122,11 @@ class Trait(Enum):
     IS_EXILED_IF_IT_WOULD_DIE = auto()
     CANT_BE_SHRUNK = auto()
     """No -1/-1 counter can be put on it."""
+    CANT_BE_REGENERATED = auto()
+    CANT_ACTIVATE = auto()
+    """Its activated abilities can't be activated."""
+    DOESNT_UNTAP = auto()
+    """In its controller's untap step."""
     CANT_GAIN_LIFE = auto()
     CANT_GET_POISON = auto()
     CANT_LOSE = auto()
@@ -229,6 +248,7 @@ class Lasting:
     """Until end of turn, or longer."""
 
     effect: Continuous
+    outlasts_the_turn: bool = False
 
 
 @dataclass(frozen=True)
@@ -301,6 +321,7 @@ class Remove:
 
     who: Who
     way: Way
+    bars_regeneration: bool = False
 
 
 @dataclass(frozen=True)
@@ -317,6 +338,9 @@ class Change(Enum):
     UNTAP = auto()
     REMOVE_FROM_COMBAT = auto()
     BECOME_RENOWNED = auto()
+    REGENERATE = auto()
+    FREEZE = auto()
+    """It doesn't untap in its controller's next untap step."""
 
 
 @dataclass(frozen=True)
@@ -331,6 +355,29 @@ class Attach:
 
     who: Who
     whom: Who
+
+
+@dataclass(frozen=True)
+class Enter:
+    """A permanent spell resolves. An Aura is attached to `whom`."""
+
+    who: Who = Ref.ITSELF
+    whom: Who | None = None
+
+
+@dataclass(frozen=True)
+class CounterSpell:
+    """Of a trigger on becoming a target, `OTHER_PARTY` is the spell or ability that set it off."""
+
+    who: Who
+
+
+@dataclass(frozen=True)
+class Shield:
+    """Prevents the next so much damage that would be dealt to each of them this turn (615.7)."""
+
+    who: Who
+    amount: Amount
 
 
 @dataclass(frozen=True)
@@ -409,6 +456,9 @@ Instruction: TypeAlias = (
     | Return
     | Alter
     | Attach
+    | Enter
+    | CounterSpell
+    | Shield
     | Create
     | PayMana
     | If

@@ -29,11 +29,14 @@ class Event(Enum):
     GAINS_LIFE = auto()
     LOSES_LIFE = auto()
 
+    CASTS = auto()
+    """Of a player, with the spell as the other party. A trigger with no `other` is half read, and not played."""
+    BECOMES_TARGET = auto()
+    """The other party is the spell, or the source of the ability. The same holds of a trigger with no `other`."""
     # The rules play none of the rest. What waits for one is unread, if anything on the board can bring it about.
     GETS_COUNTERS = auto()
     """Of any kind, on a permanent or a player."""
     BECOMES_UNTAPPED = auto()
-    BECOMES_TARGET = auto()
     DRAWS = auto()
     DISCARDS = auto()
     LOOKS = auto()
@@ -46,7 +49,6 @@ class Event(Enum):
     ADDS_MANA = auto()
     EXERTS = auto()
     ACTIVATES = auto()
-    CASTS = auto()
     EARLIER = auto()
     """An upkeep or a main phase of the subject's, where what it does could last into combat."""
     ANYTHING = auto()
@@ -77,12 +79,21 @@ class Ref(Enum):
     DEFENDING_PLAYER = auto()
 
 
+class Where(Enum):
+    BATTLEFIELD = auto()
+    STACK = auto()
+    """A spell."""
+    ANYWHERE = auto()
+    """A source: a permanent, one that has left, or a spell."""
+
+
 @dataclass(frozen=True)
 class Every:
-    """The permanents on the battlefield that fit, and with `or_players` the players that do."""
+    """The cards that are there and fit, and with `or_players` the players that do."""
 
     fits: Condition
     or_players: bool = False
+    where: Where = Where.BATTLEFIELD
 
 
 @dataclass(frozen=True)
@@ -111,8 +122,8 @@ Who: TypeAlias = Ref | Every | Picked | ControllerOf | Together
 
 @dataclass(frozen=True)
 class Is:
-    """A colour, type, subtype or supertype, folded and singular; or token, player, permanent, colorless, monocolored
-    or multicolored."""
+    """A colour, type, subtype or supertype, folded and singular; or token, player, permanent, spell, colorless,
+    monocolored or multicolored."""
 
     who: Who
     quality: str
@@ -266,6 +277,11 @@ class ThatMuch:
 
 
 @dataclass(frozen=True)
+class X:
+    """As it was chosen for the cost of this spell or ability."""
+
+
+@dataclass(frozen=True)
 class Sum:
     parts: tuple[Amount, ...]
 
@@ -292,5 +308,5 @@ class Either:
 
 
 Amount: TypeAlias = (
-    int | Count | Measure | Counters | InGraveyard | Devotion | ThatMuch | Sum | Times | Half | Either | Unsettled
+    int | Count | Measure | Counters | InGraveyard | Devotion | ThatMuch | X | Sum | Times | Half | Either | Unsettled
 )

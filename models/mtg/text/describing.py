@@ -9,6 +9,7 @@ from cardproof.models.mtg.language.abilities import (
     Body,
     EntersWith,
     Keyworded,
+    Spell,
     Static,
     Target,
     Trigger,
@@ -26,8 +27,10 @@ from cardproof.models.mtg.language.effects import (
     Change,
     ChangeDamage,
     Continuous,
+    CounterSpell,
     Create,
     Damage,
+    Enter,
     Fight,
     GainLife,
     Grant,
@@ -52,6 +55,7 @@ from cardproof.models.mtg.language.effects import (
     RemoveCounters,
     Return,
     SetSize,
+    Shield,
     Tax,
     Token,
     Trait,
@@ -88,6 +92,8 @@ def _ability(ability: Ability) -> str:
             has_more = paid != Body(())
             parts = [*filter(None, [mana, "{T}" * taps]), *([f"[{_body(paid)}]"] if has_more else [])]
             return f"for {' and '.join(parts) or 'nothing'}{', as a sorcery' * as_a_sorcery}: {_body(body())}"
+        case Spell():
+            return _body(ability.body())
 
 
 _EVENTS = {
@@ -187,6 +193,12 @@ def _instruction(instruction: Instruction) -> str:
             return _does(controller, f"creates {tokens}{', tapped' * tapped}{', attacking' * attacking}")
         case Attach(who, whom):
             return f"attach {who_words(who)} to {who_words(whom)}"
+        case Enter(who, whom):
+            return _does(who, f"enters attached to {who_words(whom)}" if whom else "enters")
+        case CounterSpell(who):
+            return f"counter {who_words(who)}"
+        case Shield(who, amount):
+            return f"for this turn prevent the next {_so_much(amount, 'damage')} to {who_words(who)}"
         case PayMana(cost):
             return f"pay {cost}"
         case If(condition, then, otherwise):

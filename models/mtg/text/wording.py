@@ -33,6 +33,7 @@ from cardproof.models.mtg.language.phrases import (
     Together,
     Unsettled,
     Who,
+    X,
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.logic import MODIFIED, YOUR_TURN, all_of, among
@@ -234,6 +235,8 @@ def amount_words(amount: Amount) -> str:
             return f"your devotion to {' and '.join(colors)}"
         case ThatMuch():
             return "that much"
+        case X():
+            return "X"
         case Sum(parts):
             return " plus ".join(map(_operand, parts))
         case Times(factor, inner):
