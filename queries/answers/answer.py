@@ -71,6 +71,8 @@ class Answer(Displayed, Generic[Outcome]):
     status: Status
     summary: str
     name: str | None = None
+    each: str | None = None
+    """The card that `$card` stood for, in a question with `each`."""
     game: str | None = None
     rules: str | None = None
     values: list[int] = field(default_factory=list)
@@ -112,7 +114,8 @@ class Answer(Displayed, Generic[Outcome]):
 
     def to_dict(self) -> dict[str, Any]:
         """The answer as JSON has it."""
-        result: dict[str, Any] = {"format": FORMAT} | ({} if self.name is None else {"name": self.name})
+        labels = {key: text for key, text in (("name", self.name), ("each", self.each)) if text is not None}
+        result: dict[str, Any] = {"format": FORMAT, **labels}
         if self.status is Status.ERROR:
             return result | {"status": self.status.value, "message": self.summary}
         result |= {"game": self.game, "rules": self.rules, "status": self.status.value, "summary": self.summary}

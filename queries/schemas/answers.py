@@ -31,6 +31,7 @@ _RULE = _whole({"rule": STRING, "text": STRING})
 ANSWER_KEYS = {
     "format": described("The version of this format.", {"const": FORMAT}),
     "name": described("The question's name.", STRING),
+    "each": described("With `each`: the card that `$card` stood for.", STRING),
     "game": described("The game.", either(STRING, NULL)),
     "rules": described(
         "The rule set that was used; null if the question was lost with its worker.", either(STRING, NULL)
