@@ -100,6 +100,8 @@ class Activated:
     costs: Callable[[], Body] = field(compare=False)
     body: Callable[[], Body] = field(compare=False)
     as_a_sorcery: bool = False
+    x_color: str = ""
+    """Such as "B", if only that mana may be spent on X."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,9 @@ class Spell:
     """In place of the card's cost."""
     extra_mana: str = ""
     can_be_countered: bool = True
+    x_color: str = ""
+    at_any_time: bool = False
+    """This way has the timing of an instant, whatever the card is, as cycling does."""
 
 
 Ability: TypeAlias = Keyworded | Static | EntersWith | Triggered | Activated | Spell

@@ -1,6 +1,7 @@
 """Reads Oracle text, in old and current wording, into the language of abilities.
 
 lines           a card's lines: keywords, tiers and headings
+in_hand         a card in a hand: the ways to cast it
 keyword_lines   a line of keywords, with `keyword_names` and the `keyword_texts` that they stand for
 naming          the ways in which a card speaks of itself
 framing         one line: `triggered`, `activated`, about `casting`, or static
@@ -16,6 +17,7 @@ describing      an ability in plain English, with `wording`
 Nothing is half read. A sentence that the grammar lacks, or that could mean two things, is `Unknown`.
 """
 
+from cardproof.models.mtg.text.in_hand import read_in_hand
 from cardproof.models.mtg.text.lines import read_text, spelt_out
 
-__all__ = ["read_text", "spelt_out"]
+__all__ = ["read_in_hand", "read_text", "spelt_out"]

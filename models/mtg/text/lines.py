@@ -46,7 +46,20 @@ _OUTSIDE_COMBAT = ("companion", "to solve", "forecast", "visit", "prize")
 
 def read_text(text: str, name: str, type_line: str = "") -> tuple[Ability, ...]:
     """The abilities of a card's text. Words that are not understood are `Unknown`, and never an error."""
-    return _read_as(text, Source(_REMINDER.sub("", name.translate(_PUNCTUATION)).strip(), type_line))
+    return _read_as(text, scope_of(name, type_line).source)
+
+
+def scope_of(name: str, type_line: str) -> Scope:
+    """That in which each line of this card starts."""
+    return Scope(Source(without_reminders(name.translate(_PUNCTUATION)), type_line), _read_as)
+
+
+def printed_lines(text: str) -> list[str]:
+    return [*filter(None, map(str.strip, _NEXT_LINE.split("\n".join(text.translate(_PUNCTUATION).splitlines()))))]
+
+
+def without_reminders(printed: str) -> str:
+    return " ".join(_REMINDER.sub("", printed).split())
 
 
 def spelt_out(keyword: str) -> tuple[Ability, ...]:
@@ -71,11 +84,11 @@ def _read(text: str, source: Source, keywords: Hashable) -> tuple[Ability, ...]:
     found: list[Ability] = []
     tier: Condition = True
     scope = Scope(source, _read_as)
-    for printed in filter(None, map(str.strip, _NEXT_LINE.split("\n".join(text.translate(_PUNCTUATION).splitlines())))):
+    for printed in printed_lines(text):
         if len(printed) > LONGEST_LINE:
             found.append(Static(printed, (Unknown(printed),)))
             continue
-        line = " ".join(_REMINDER.sub("", printed).split())
+        line = without_reminders(printed)
         if creature_at := re.search(r"artifact creature at (\d{1,3})\+", printed):  # Only its reminder text says so.
             found.append(Static(line or printed, (Unknown(creature_at[0]),), _with_counters("charge", creature_at[1])))
         if not line:
