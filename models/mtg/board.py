@@ -58,7 +58,7 @@ class Battlefield:
         self.blockers = self.permanents.enter_all(combat.blockers, "blockers", "B")
         self.planeswalkers = self.permanents.enter_all(combat.planeswalkers, "planeswalkers")
         self.creatures = self.attackers | self.blockers
-        if not self.attackers:
+        if not self.attackers and not (combat.attacker.hand or combat.attacker.could_have):
             raise QuestionError("a combat needs at least one attacker", ("attackers",))
         self.sides = {ATTACKER: self.attackers, DEFENDER: self.blockers}
         self.dealers: Mapping[str, Collection[str]] = self.sides

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from cardproof.models.mtg.language.abilities import Ability
@@ -49,6 +49,14 @@ class Card:
     """Of a card in a hand: what the default goals charge for casting it."""
 
 
+class Pool(NamedTuple):
+    """A player's mana, as in `Table.mana`, `Table.mana_at_most` and `Table.doubtful_mana`."""
+
+    sure: Sequence[frozenset[str]] | None = ()
+    at_most: Sequence[frozenset[str]] | None = ()
+    doubtful: Sequence[str] = ()
+
+
 @dataclass(frozen=True)
 class Table:
     permanents: Mapping[str, Card]
@@ -58,7 +66,16 @@ class Table:
     graveyards: Mapping[str, Sequence[Card]] = field(default_factory=dict)
     """Of the sides that give one."""
     mana: Mapping[str, Sequence[frozenset[str]] | None] = field(default_factory=dict)
-    """For each side, the letters that each point of its mana can be, of WUBRGC. None is as much as it likes."""
+    """For each side, the letters that each point of its mana can be, of WUBRGC. None is as much as it likes.
+
+    It leaves out what a land makes only at a price, on a condition or for some uses.
+    """
+    mana_at_most: Mapping[str, Sequence[frozenset[str]] | None] = field(default_factory=dict)
+    """The same, with all of that. What this cannot pay for, the side cannot."""
+    doubtful_mana: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each side, the names of the lands on which those two differ. There are none if it has a `mana` key."""
+    mana_back: Pool = field(default_factory=Pool)
+    """The defender's in its own turn, once its lands have untapped."""
     assumed: Mapping[str, bool | int] = field(default_factory=dict)
     """By a card's `name`."""
     hands: Mapping[str, Card] = field(default_factory=dict)

@@ -2,10 +2,11 @@
 
 faces, catalog          card files, and finding a card in them
 lines, printed          the card that a line names, and what is printed on it
-lands, abilities        basic lands and the mana of any land; text as keywords and abilities
+lands, land_mana        basic lands, and the mana of any land
+abilities               text as keywords and abilities
 drafts, attaching       one entry, with its card's values under its own; what may be attached to what
 naming, laying_out      the names of all the copies, and the table that holds them
-graveyards              the cards in a graveyard
+graveyards, hands       the cards in a graveyard, and in a hand
 as_keys, casting        abilities that a creature's keys can say; every card of some files, for `diff --cards`
 reading, showing        how each line of a card was understood; one card by itself
 """

@@ -1,6 +1,6 @@
 """One entry of a question, with its card's values under its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -86,9 +86,14 @@ class Draft:
 def draft_of(entry: Permanent, catalog: Callable[[], Catalog], *, must_fight: bool = False) -> Draft:
     """One that `must_fight` is written among the attackers or the blockers."""
     draft = _real(entry, catalog, must_fight) if entry.card else _typed(entry, must_fight)
-    types = (*draft.types, *(each for kind in draft.types for each in _IMPLIED.get(kind, ())))
+    types = with_implied(draft.types)
     draft.types = tuple(each for each in dict.fromkeys((*types, *[TOKEN] * draft.entry.token)) if each != CREATURE)
     return draft
+
+
+def with_implied(types: Sequence[str]) -> tuple[str, ...]:
+    """An Aura is an enchantment, whether or not the question says so."""
+    return tuple(dict.fromkeys((*types, *(each for kind in types for each in _IMPLIED.get(kind, ())))))
 
 
 def _typed(entry: Permanent, must_fight: bool) -> Draft:

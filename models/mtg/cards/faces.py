@@ -61,6 +61,8 @@ class Printing(NamedTuple):
     """A playtest card or a keepsake, which may have the name of a real card."""
     flaw: str = ""
     """What is wrong with the record, if anything that combat needs is."""
+    is_turned: bool = False
+    """A face that only a permanent turns to, and that is never cast from a hand."""
 
 
 def without_reminders(text: str) -> str:
@@ -74,6 +76,7 @@ def printings(record: Record) -> Iterator[Printing]:
         return
     faces = _mappings(record.get("card_faces"))
     about = _is_unofficial(record), next(_flaws(record, faces), "")
+    turns = record.get("layout") in ("transform", "flip", "meld")
     if faces:
         for place, face in enumerate(faces):
             # An adventure or a flip card has its colours only at the top.
@@ -82,10 +85,12 @@ def printings(record: Record) -> Iterator[Printing]:
             face = shared | {key: value for key, value in face.items() if value is not None}
             if record.get("layout") == "flip":
                 face["mana_cost"] = faces[0].get("mana_cost")
-            yield Printing(_face(face, _text(face.get("name")) or whole), whole, not place, _other_names(face), *about)
+            name = _text(face.get("name")) or whole
+            yield Printing(_face(face, name), whole, not place, _other_names(face), *about, turns and bool(place))
     elif _is_of_this_game(record):
         name = _text(record.get("faceName")) or whole
-        yield Printing(_face(record, name), whole, record.get("side") in (None, "a"), _other_names(record), *about)
+        is_front = record.get("side") in (None, "a")
+        yield Printing(_face(record, name), whole, is_front, _other_names(record), *about, turns and not is_front)
 
 
 def _is_of_this_game(record: Record) -> bool:

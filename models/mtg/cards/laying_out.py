@@ -10,11 +10,12 @@ from cardproof.models.mtg.cards.attaching import attached, standing
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
 from cardproof.models.mtg.cards.drafts import PLANESWALKER, TOKEN, Draft, draft_of
 from cardproof.models.mtg.cards.graveyards import in_a_graveyard
-from cardproof.models.mtg.cards.lands import mana_of
-from cardproof.models.mtg.cards.naming import Aliases, Copy, assumed_of, name_all
+from cardproof.models.mtg.cards.hands import held_card, in_a_hand
+from cardproof.models.mtg.cards.land_mana import pool_of
+from cardproof.models.mtg.cards.naming import Aliases, Copy, assumed_of, name_all, name_the_held
 from cardproof.models.mtg.input.counters import LOYALTY
 from cardproof.models.mtg.input.lineup import Lineup
-from cardproof.models.mtg.input.mana import mana_value, points_of
+from cardproof.models.mtg.input.mana import mana_value
 from cardproof.models.mtg.input.qualities import check_quality, protected_quality
 from cardproof.models.mtg.input.scenario import TABLE_KEYS, Combat, Creature, Permanent, Planeswalker, Player
 from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
@@ -26,6 +27,7 @@ from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, shown
 from cardproof.plugin.searching import check_deadline
 
 MOST_WITH_ABILITIES = 200
+COULD_HAVE = "could_have"
 _LISTS = {ATTACKER: "attackers", DEFENDER: "blockers"}
 
 
@@ -35,6 +37,11 @@ def laid_out(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looke
     copies = [each for side, player in players.items() for each in reader.copies_of(combat, side, player)]
     warnings = [*reader.warnings(copies), *name_all(copies), *_about_lists(players), *_about_legends(copies)]
     _check_protections(copies)
+    own = {side: [each for each in copies if each.side == side] for side in players}
+    pools = {side: pool_of(player.mana, own[side]) for side, player in players.items()}
+    held = [each for side, player in players.items() for each in reader.held_by(side, player)]
+    name_the_held(held, copies)
+    warnings += [warning for each in held for warning in each.draft.warnings]
     aliases = Aliases(copies)
     lists = {key: [each for each in copies if each.side == side and each.draft.size] for side, key in _LISTS.items()}
     entries: dict[str, Any] = {key: [_creature(each, aliases) for each in listed] for key, listed in lists.items()}
@@ -44,15 +51,19 @@ def laid_out(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looke
         permanents={each.name: _card(each) for each in sorted(copies, key=lambda each: each.side != ATTACKER)},
         whole_sides=frozenset(side for side, player in players.items() if player.battlefield is not None),
         graveyards={side: reader.graveyard(side, it) for side, it in players.items() if it.graveyard is not None},
-        mana={side: _mana(player, [it for it in copies if it.side == side]) for side, player in players.items()},
-        assumed=assumed_of(combat.assume or {}, copies),
+        mana={side: pool.sure for side, pool in pools.items()},
+        mana_at_most={side: pool.at_most for side, pool in pools.items()},
+        doubtful_mana={side: pool.doubtful for side, pool in pools.items()},
+        mana_back=pool_of(combat.defender.mana, own[DEFENDER], untap=True),
+        assumed=assumed_of(combat.assume or {}, [*copies, *held]),
+        hands={it.name: held_card(it.draft, it.name, it.side, is_only_possible=COULD_HAVE in it.path) for it in held},
     )
     lineup = Lineup.model_construct(
         combat.model_fields_set,
         **({key: getattr(combat, key) for key in Combat.model_fields} | entries),
         written_at={key: [each.path for each in listed] for key, listed in lists.items()},
         table=table,
-        places={each.name: each.path for each in copies},
+        places={each.name: each.path for each in (*copies, *held)},
     )
     return LookedUp(lineup, warnings=list(dict.fromkeys(warnings)))
 
@@ -82,6 +93,24 @@ class _Reader:
             with at(side, "graveyard", *path):
                 cards += [in_a_graveyard(entry, side, self._catalog_for(entry))] * entry.count
         return cards
+
+    def held_by(self, side: str, player: Player) -> Iterator[Copy]:
+        """A player has only one of the cards that it could have, so each of those counts once."""
+        for path, draft in self._in_a_hand(side, player, "hand"):
+            yield from (Copy(draft, side, path) for _ in range(draft.entry.count))
+        seen = set()
+        for path, draft in self._in_a_hand(side, player, COULD_HAVE):
+            keys = {key: value for key, value in draft.entry.stated().items() if key not in ("card", "count")}
+            if (card := (draft.match and draft.match.face.name, repr(keys))) not in seen:
+                seen.add(card)
+                yield Copy(draft, side, path)
+
+    def _in_a_hand(self, side: str, player: Player, key: str) -> Iterator[tuple[Path, Draft]]:
+        for path, entry in player.entries(key):
+            check_deadline()
+            with at(side, key, *path):
+                draft = in_a_hand(entry, self._catalog_for(entry))
+            yield (side, key, *path), draft
 
     def warnings(self, copies: Sequence[Copy]) -> Iterator[str]:
         # A typed name of several words may be meant for a real card, which is worth reading the files to tell.
@@ -200,20 +229,9 @@ def _card(copy: Copy) -> Card:
     return replace(card, counters=counters | {LOYALTY: draft.loyalty}) if draft.loyalty else card
 
 
-def _mana(player: Player, copies: Sequence[Copy]) -> list[frozenset[str]] | None:
-    if player.mana is not None:
-        return points_of(player.mana)
-    lands = (each.draft for each in copies if "land" in each.draft.types and not each.draft.entry.tapped)
-    return [point for each in lands if _can_tap(each) for point in mana_of(each.types, each.words)]
-
-
-def _can_tap(land: Draft) -> bool:
-    return not (land.size and land.entry.summoning_sick) or "haste" in (*land.text.keywords, *land.entry.gains)
-
-
 def _about_lists(players: dict[str, Player]) -> Iterator[str]:
     for side, player in players.items():
-        for key in ("battlefield", "graveyard"):
+        for key in ("battlefield", "graveyard", "hand", COULD_HAVE):
             if player.has_a_sideboard(key):
                 yield f"The sideboard in the {side}'s {key} is left out."
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from cardproof.models.mtg.cards.catalog import as_typed
@@ -15,7 +16,7 @@ _RESERVED = (ATTACKER, DEFENDER, "attacking player", "defending player", PLAYER,
 
 @dataclass(eq=False)
 class Copy:
-    """One permanent."""
+    """One permanent, or one card in a hand."""
 
     draft: Draft
     side: str
@@ -39,8 +40,7 @@ def name_all(copies: Sequence[Copy]) -> list[str]:
     places = _places(copies)
     for copy in sorted(copies, key=lambda each: bool(each.draft.called and not each.draft.entry.name)):
         name = called = copy.draft.called or places[copy]
-        if folded(name) in _RESERVED:
-            raise QuestionError(f"{name!r} has a meaning of its own; choose another name", (*copy.path, "name"))
+        _refuse_the_reserved(name, copy)
         if name in taken and (not copy.draft.called or (copy.draft.entry.name and called not in repeated)):
             raise QuestionError(
                 f"two permanents are called {name!r} (unnamed creatures are A1, A2, ... and B1, B2, ...); rename one",
@@ -55,6 +55,21 @@ def name_all(copies: Sequence[Copy]) -> list[str]:
     return [
         f"The name {card} is taken, so the next is called {', then '.join(names)}." for card, names in renamed.items()
     ]
+
+
+def name_the_held(held: Sequence[Copy], permanents: Sequence[Copy]) -> None:
+    """They come after the permanents, whose names a hand never changes."""
+    typed, taken = {each.draft.entry.name for each in held}, {each.name for each in permanents}
+    for copy in sorted(held, key=lambda each: not each.draft.entry.name):
+        called = copy.draft.label
+        _refuse_the_reserved(called, copy)
+        copy.name = next(each for each in chain([called], numbered(called, typed)) if each not in taken)
+        taken.add(copy.name)
+
+
+def _refuse_the_reserved(name: str, copy: Copy) -> None:
+    if folded(name) in _RESERVED:
+        raise QuestionError(f"{name!r} has a meaning of its own; choose another name", (*copy.path, "name"))
 
 
 class Aliases:
@@ -94,7 +109,7 @@ class Aliases:
 
 
 def assumed_of(assume: Mapping[str, bool | int], copies: Sequence[Copy]) -> dict[str, bool | int]:
-    """By permanent. A card's name covers all its copies, but for one that is given under its own."""
+    """By copy. A card's name covers all its copies, but for one that is given under its own."""
     of_cards: dict[str, bool | int] = {}
     of_copies: dict[str, bool | int] = {}
     for text, value in assume.items():

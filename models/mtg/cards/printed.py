@@ -51,9 +51,15 @@ def face_for(entry: Permanent, catalog: Callable[[], Catalog], *, must_fight: bo
         raise no_creature(first, fighters)
     elif others and first.face.type_line.endswith("Room") and as_typed(card) != as_typed(first.face.name):
         raise QuestionError(f"say which doors are unlocked: list {first.face.name!r}, {others[0].face.name!r} or both")
+    match, differences = newest(entry, matches)
+    return match, [*warnings, *differences]
+
+
+def newest(entry: Permanent, matches: list[Match]) -> tuple[Match, list[str]]:
+    """The latest wording of a face, and warnings of how the others differ."""
     matches = _the_same_in_combat(entry, matches)
     matches.sort(key=lambda each: (_newness(each.face), len(each.face.type_line)), reverse=True)  # errata add types
-    return matches[0], [*warnings, *_differences(entry, matches)]
+    return matches[0], list(_differences(entry, matches))
 
 
 def types_of(face: Face) -> list[str]:

@@ -52,7 +52,7 @@ class Lineup(Combat):
     table: Table | None = None
     """None where the creatures' own keys say all that there is."""
     places: Mapping[str, Path] = {}
-    """Where the question wrote each permanent of the table, by its name."""
+    """Where the question wrote each permanent and each held card of the table, by its name."""
     revised: Revised = Revised()
 
     @classmethod

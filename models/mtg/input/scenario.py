@@ -49,15 +49,17 @@ from cardproof.plugin.reading import (
 )
 
 MOST_PERMANENTS = 5_000
+MOST_IN_A_HAND = 60
+MOST_POSSIBLE = 500
+"""Of the cards that a player could have."""
 MOST_TEXT = 2_000
 DEEPEST = 3
 """An Aura on Equipment on a creature is attached 2 deep."""
 _FLAGS = ("tapped", "summoning_sick", "token")
 TABLE_KEYS = frozenset(("text", "cost", "attached", "controller", "counters", "gets", "gains", LOYALTY, *_FLAGS))
 """Those of an entry that only a `Table` can hold."""
-BOARD_KEYS = ("battlefield", "mana", "graveyard", "turns", "assume")
+BOARD_KEYS = ("battlefield", "mana", "graveyard", "hand", "could_have", "turns", "assume")
 """Those of a player and of the combat."""
-_NOT_YET = ("hand", "could have")
 
 
 def _count(value: object) -> int:
@@ -167,6 +169,20 @@ def _listed(value: object) -> list[object]:
     return [entries.get((place,), item or "") for place, item in enumerate(items)]
 
 
+def _hand(value: object) -> list[object]:
+    items = _listed(value)
+    if (cards := _copies([each for _, each in _entries(items, are_checked=True)])) > MOST_IN_A_HAND:
+        raise QuestionError(f"a hand may have {MOST_IN_A_HAND} cards, and this has {cards:,}")
+    return items
+
+
+def _possible(value: object) -> list[object]:
+    items = _listed(value)
+    if (cards := sum(1 for _ in _entries(items, are_checked=True))) > MOST_POSSIBLE:
+        raise QuestionError(f"a player could have one of at most {MOST_POSSIBLE} cards, and these are {cards:,}")
+    return items
+
+
 def _entries(items: Sequence[object], *, are_checked: bool = False) -> Iterator[tuple[Path, "Permanent"]]:
     for place, value, role in lines_of(items):
         if role is Role.SET_ASIDE and not isinstance(value, str):
@@ -178,8 +194,8 @@ def _entries(items: Sequence[object], *, are_checked: bool = False) -> Iterator[
 
 
 def _turns(value: object) -> int:
-    if (turns := read_whole(value, 1)) > 1:
-        raise QuestionError(f"'turns: {turns}' is not supported yet, since no later turn is played; write 1")
+    if (turns := read_whole(value, 1)) > 2:
+        raise QuestionError(f"no turn after the counter-attack is played, so this cannot be {turns:,}; write 1 or 2")
     return turns
 
 
@@ -355,17 +371,13 @@ class Player(Schema):
     """What the player can pay with in this turn. By default, what its untapped lands make."""
     graveyard: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_listed)] = None
     """Cards, for text that counts them."""
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _holds_no_cards(cls, value: Any, validate: Callable[[object], Self]) -> Self:
-        later = [key for key in value if folded(str(key)) in _NOT_YET] if isinstance(value, Mapping) else []
-        for key in (each for each in later if value[each]):
-            raise QuestionError(f"{key!r} is not supported yet, since no spell is cast; leave it out", (key,))
-        return validate({key: item for key, item in value.items() if key not in later} if later else value)
+    hand: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_hand)] = None
+    """Cards that may be cast. Both players see them."""
+    could_have: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_possible)] = None
+    """The hand also holds any one of these, whichever suits its owner best."""
 
     def entries(self, key: str) -> Iterator[tuple[Path, Permanent]]:
-        """Those of its `battlefield` or its `graveyard`, each with its place there."""
+        """Those of one of its lists, such as `battlefield`, each with its place there."""
         return _entries(getattr(self, key) or (), are_checked=True)
 
     def has_a_sideboard(self, key: str) -> bool:
@@ -401,7 +413,7 @@ class Combat(Scenario[CombatOutcome]):
     defender: Player = Player()
     """The defending player."""
     turns: Annotated[int | None, PlainValidator(_turns)] = None
-    """How many turns are played. Only 1 is supported."""
+    """1, or 2 to add the defender's next turn, which settles `lethal_back`."""
     assume: Annotated[Mapping[str, bool | int] | None, PlainValidator(_assumptions)] = None
     """For a card with a condition or an amount that the board does not settle: true, false or the number."""
 

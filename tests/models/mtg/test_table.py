@@ -186,7 +186,7 @@ def test_the_mana_key_takes_the_place_of_the_lands(table, mana, points):
 
 def test_a_land_makes_what_its_text_adds(table):
     points = table("Grove", "Tomb", "City", "Waste Ground", {"types": ["land"]}).mana["attacker"]
-    assert points == [{"G", "W"}, {"C"}, {"C"}, {*"WUBRGC"}, {*"WUBRGC"}]
+    assert points == [{"G", "W"}, {"C"}, {"C"}, {*"WUBRG"}]
 
 
 def test_text_is_keywords_and_abilities(laid):
@@ -304,9 +304,7 @@ def test_a_mistake_on_a_battlefield_is_named_at_its_entry(laid, entry, said):
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
-        ("turns: 2", "turns: 'turns: 2' is not supported yet"),
-        ("defender: {hand: [Zap]}", "defender.hand: 'hand' is not supported yet"),
-        ("attacker: {could_have: {set: abc}}", "'could_have' is not supported yet"),
+        ("turns: 3", "turns: no turn after the counter-attack is played"),
         ("attacker: {mana: lots}", "attacker.mana: expected mana such as"),
         ("attacker: {graveyard: [Bear tapped]}", "attacker.graveyard[0].card: a card in a graveyard has only its name"),
         ("assume: {Baer: true}", "assume.Baer: there is no permanent 'Baer'; did you mean 'Bear'?"),
