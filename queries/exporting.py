@@ -20,6 +20,7 @@ from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.core import Term, not_
+from cardproof.solver.terms.rewriting import computed_in
 
 _VERDICTS = {
     "can": (f"{Status.POSSIBLE} (some legal play has it)", f"{Status.IMPOSSIBLE} (no legal play has it)"),
@@ -74,6 +75,8 @@ def _lines(builder: AnswerBuilder, cases: bool) -> list[str]:
         wanted.append(holds if question.verb == "can" else not_(holds))
         if not builder.has_cases(grounding):
             if_sat, if_unsat = "a fault in cardproof, which found no case", _why_no_cases(grounding)
+    if computed_in(wanted):
+        raise QuestionError("this reads the result of a later turn, which is searched and has no formula", ("ask",))
     caveats = builder.answer(Status.UNKNOWN, "")
     header = [
         f"cardproof: game {question.game.name}, rules {question.setting.rules.name}",

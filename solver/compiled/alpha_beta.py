@@ -24,8 +24,11 @@ MAX_ENTRIES = 1_000_000
 
 
 class Tree(Protocol[N]):
-    def score(self, node: N) -> Score | None:
-        """Whole numbers that the asker raises and the other side lowers, if play is over."""
+    def score(self, node: N, alpha: Score = WORST, beta: Score = BEST) -> Score | None:
+        """Whole numbers that the asker raises and the other side lowers, if play is over.
+
+        Outside `alpha` and `beta`, a bound will do.
+        """
 
     def is_askers(self, node: N) -> bool: ...
 
@@ -65,7 +68,7 @@ class AlphaBeta(Generic[N]):
         while True:  # a position with one move needs no entry and no stack
             if is_time_to_check():
                 check_deadline()
-            if (score := tree.score(node)) is not None:
+            if (score := tree.score(node, alpha, beta)) is not None:
                 return score
             if len(moves := tree.moves(node)) != 1:
                 break

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
-from cardproof.solver.terms.core import Bool, Term, Value
+from cardproof.solver.terms.core import COMPUTED, Bool, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
 Function: TypeAlias = Callable[..., tuple[Any, ...]]
@@ -57,7 +57,12 @@ def compiled(inputs: Sequence[Term], outputs: Sequence[Value], provided: Bool = 
     It raises `NotCompilableError` where what is `provided` does not hold.
     """
     namespace: dict[str, Any] = {"__builtins__": {}, **_SCALAR_NAMES}
-    exec(source(inputs, outputs, SCALAR, provided), namespace)
+
+    def call(function: Callable[..., bool], args: Sequence[str]) -> str:
+        namespace[name := f"f{len(namespace)}"] = function
+        return f"{name}({', '.join(args)})"
+
+    exec(source(inputs, outputs, {**SCALAR, COMPUTED: call}, provided), namespace)
     function: Function = namespace["function"]
     return function
 

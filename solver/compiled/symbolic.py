@@ -112,6 +112,23 @@ class SymbolicSteps:
                     reads += ((source, [self.after(carried, source)]) for source in self._sources[name])
         return {name: list(carried) for name, carried in live.items()}
 
+    def live_unknowns(self, live: Mapping[str, Sequence[Carried]], needed: Iterable[Value]) -> Mapping[str, list[Term]]:
+        """Likewise, the variables of the unknowns that each step, or one after it, still reads."""
+        if not self.play.free:
+            return {name: [] for name in self.steps}
+        reads = {name: list(step.terms()) for name, step in self.steps.items()}
+        reads[self.flow.last] += (self.keeps_pins, *needed)
+        for name, carried in live.items():
+            for source in self._sources[name]:
+                reads[source] += (self.after(each, source) for each in carried)
+        unknowns: dict[str, set[Term]] = {name: set() for name in self.steps}
+        read = [(name, set(variables_in(values)).intersection(self.play.free)) for name, values in reads.items()]
+        for name, variables in read:
+            if new := variables - unknowns[name]:
+                unknowns[name] |= new
+                read += ((source, new) for source in self._sources[name])
+        return {name: [each for each in self.play.free if each in own] for name, own in unknowns.items()}
+
     def variable(self, carried: Carried, step: str) -> Term:
         variable = self.course.inputs[carried, step][1]
         assert variable is not None

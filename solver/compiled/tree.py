@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import product
 from operator import or_
 from typing import Any, TypeAlias
 
-from cardproof.solver.compiled.alpha_beta import Score
+from cardproof.solver.compiled.alpha_beta import BEST, WORST, Score
 from cardproof.solver.compiled.emitter import Function, compiled
 from cardproof.solver.compiled.moves import Move, Moves, Position
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
 from cardproof.solver.rules.facts import ChoiceKey, Visit
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
-from cardproof.solver.terms.rewriting import Evaluation, conjuncts
+from cardproof.solver.terms.rewriting import Evaluation, computed_in, conjuncts, variables_in
 from cardproof.solver.terms.sorts import OneOf, Range, Sort
 
 Node: TypeAlias = tuple["_Stage", int, Position]
@@ -22,6 +23,8 @@ Node: TypeAlias = tuple["_Stage", int, Position]
 
 _NO_DECISION = Round((), (), (), ())
 _PASS: Sequence[Move] = [()]
+_MAX_SUPPOSED = 4
+"""Of the computed conditions in a score. Every setting of them is tried before any is computed."""
 
 
 class StepTree:
@@ -36,27 +39,44 @@ class StepTree:
         self.seen = [each is True for each in watched]
         """For each of the watched conditions, whether it held of any play that has been looked at."""
         self._live = symbolic.live([*score, *watched])
+        self._unknowns = symbolic.live_unknowns(self._live, [*score, *watched])
         self._stages = {name: self._stages_of(name) for name in symbolic.steps}
         flow = symbolic.flow
         self.last = self._stages[flow.last]
         unsure = any_of(each for each in watched if each is not True)
-        self._result = compiled(self.last.position, [symbolic.keeps_pins, unsure, *score])
+        supposed = computed_in(score)[:_MAX_SUPPOSED]
+        self._suppositions = list(product((False, True), repeat=len(supposed)))
+        self._checks = compiled(self.last.position, [symbolic.keeps_pins, unsure])
+        self._score = compiled([*self.last.position, *supposed], score)
+        self._computed = compiled(self.last.position, supposed)
         self._watched = compiled(self.last.position, watched)
         starts = [(symbolic.course.sort_of(each), symbolic.course.at_first(each)) for each in self._live[flow.first]]
-        self._start = _encoder(symbolic.play.free, symbolic.play.free, starts)
+        self._start = _encoder(symbolic.play.free, self._unknowns[flow.first], starts)
+        self.unknowns_read = {*self._unknowns[flow.first], *variables_in(value for _, value in starts)}
+        """The variables of those that have any bearing on the tree."""
 
     def root(self, unknowns: Sequence[Plain]) -> Node:
-        """With these values for the variables of the unknowns, which every position then begins with."""
+        """With these values for the variables of the unknowns."""
         flow = self.symbolic.flow
         return self._stages[flow.first], flow.entering(flow.first).lap, self._start(*unknowns)
 
-    def score(self, node: Node) -> Score | None:
-        if node[0] is not self.last:
+    def score(self, node: Node, alpha: Score = WORST, beta: Score = BEST) -> Score | None:
+        """A computed condition is worked out only if the score could be inside the window, or on either side of it."""
+        stage, _, position = node
+        if stage is not self.last:
             return None
-        result = self._result(*node[2])
-        if result[1]:
-            self.seen = list(map(or_, self.seen, self._watched(*node[2])))
-        return result[2:] if result[0] else None
+        keeps_pins, is_unsure = self._checks(*position)
+        if is_unsure:
+            self.seen = list(map(or_, self.seen, self._watched(*position)))
+        if not keeps_pins:
+            return None
+        if len(self._suppositions) == 1:
+            return self._score(*position)
+        scores = [self._score(*position, *each) for each in self._suppositions]
+        low, high = min(scores), max(scores)
+        if low >= beta or low == high:
+            return low
+        return high if high <= alpha else self._score(*position, *self._computed(*position))
 
     def is_askers(self, node: Node) -> bool:
         return self._is_cooperative or node[0].side == self.symbolic.setting.asker
@@ -85,7 +105,7 @@ class StepTree:
             yield stage.key_in(lap, (each.choice, each.index)), {name: value_of(v) for name, v in options.items()}
 
     def _stages_of(self, name: str) -> _Stage:
-        position = [*self.symbolic.play.free, *(self.symbolic.variable(each, name) for each in self._live[name])]
+        position = [*self._unknowns[name], *(self.symbolic.variable(each, name) for each in self._live[name])]
         return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION])
 
     def _edge(self, stage: _Stage, lap: int, way_on: int) -> tuple[_Stage, int, Function]:
@@ -97,7 +117,7 @@ class StepTree:
             values = [
                 (symbolic.course.sort_of(each), symbolic.after(each, stage.step)) for each in self._live[visit.step]
             ]
-            stage.hand_overs[visit.step] = _encoder(stage.with_move, symbolic.play.free, values)
+            stage.hand_overs[visit.step] = _encoder(stage.with_move, self._unknowns[visit.step], values)
         stage.edges[lap, way_on] = self._stages[visit.step], visit.lap, stage.hand_overs[visit.step]
         return stage.edges[lap, way_on]
 

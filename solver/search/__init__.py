@@ -1,7 +1,8 @@
 """The best play of a problem. Start at `solve`.
 
 solve, route        the table of routes, and what a row of it is made of
-stepwise               the route before that table: alpha-beta over compiled steps
+stepwise            the route before that table: alpha-beta over compiled steps
+sequel              a second game, which starts where a play of the first ends
 tuning              the sizes at which the search changes its method
 components          independent parts
 thresholds/         parts that share only a threshold on a sum

@@ -15,7 +15,7 @@ from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of, beats, exists, for_all, if_, implies, not_
-from cardproof.solver.terms.rewriting import Substitution, copy_of
+from cardproof.solver.terms.rewriting import Substitution, computed_in, copy_of
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import FLAG, INTEGER
 
@@ -39,8 +39,8 @@ class CegarGame:
         self._swaps = swaps_of(problem)
         self._solvers: dict[int, Solver] = {}
         # Replies are learnt one at a time, which could take as long as a range is wide. Z3's quantifier engine is
-        # slower on small boards, but blind to the size of numbers.
-        self._is_wide = by_quantifiers and tuning().is_wide(problem.variables)
+        # slower on small boards, but blind to the size of numbers. It cannot take a computed condition.
+        self._is_wide = by_quantifiers and tuning().is_wide(problem.variables) and not computed_in(problem.values())
         self._by_quantifiers: set[int] = set()
         self._lost: dict[tuple[Plain, ...], list[tuple[Target, Bool]]] = {}
         self._won: dict[tuple[Plain, ...], list[Target]] = {}

@@ -7,10 +7,17 @@ from math import inf
 
 from cardproof.solver.ground.problem import Ply, Problem, UnboundedError, alternating
 from cardproof.solver.search.cegar import CegarGame, Target, cegar_game, forces
-from cardproof.solver.search.optimise import check_bounded, highest, lexicographic_maximum, tie_breaks_for
+from cardproof.solver.search.optimise import (
+    BEYOND_ANY_BOARD,
+    check_bounded,
+    highest,
+    lexicographic_maximum,
+    tie_breaks_for,
+)
 from cardproof.solver.search.progress import Progress
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Num, Term, bounds
+from cardproof.solver.terms.rewriting import computed_in
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import INTEGER
 
@@ -43,7 +50,7 @@ def best_play(problem: Problem, progress: Progress) -> Solution | None:
 
 def _guaranteed(problem: Problem, wins: Callable[[Target], bool], earlier: Target, goal: Num) -> int:
     low, high = bounds(goal)
-    if high == inf:
+    if high == inf and (not computed_in(problem.values()) or is_possible(*problem.legal, goal >= BEYOND_ANY_BOARD)):
         check_bounded(problem.variables, lambda limit: forces(problem, (*earlier, limit), True))
 
     def attained(value: int) -> int | None:

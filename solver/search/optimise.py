@@ -13,7 +13,7 @@ from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Bool, Bound, Num, Number, Plain, Term, lowest
 from cardproof.solver.terms.logic import all_of, beats, exists, for_all
-from cardproof.solver.terms.rewriting import Evaluation
+from cardproof.solver.terms.rewriting import Evaluation, computed_in
 from cardproof.solver.terms.solutions import Solution, differs, smallest_first
 from cardproof.solver.terms.sorts import INTEGER
 
@@ -77,7 +77,8 @@ def optimise(
             if not isinstance(number, Number):
                 continue
             if place < len(goals) and number.high == inf:
-                check_bounded(variables, lambda limit: all_of(held) & (number > limit))  # noqa: B023
+                if not computed_in([*held, number]) or solver.possible(number >= BEYOND_ANY_BOARD):
+                    check_bounded(variables, lambda limit: all_of(held) & (number > limit))  # noqa: B023
             elif _is_endless(solver.find, number):
                 continue
             best, reached = maximised(find, number, best, partial(progress.lower, place))
@@ -172,7 +173,10 @@ def highest(attained: Callable[[int], int | None], reached: Bound, ceiling: Boun
 
 
 def check_bounded(variables: Sequence[Term], exceeds: Callable[[Num], Bool]) -> None:
-    """Raises if, whatever the limit, some setting of the variables exceeds it."""
+    """Raises if, whatever the limit, some setting of the variables exceeds it.
+
+    It takes the quantifier engine, so with a computed condition it is a last resort.
+    """
     limit, variable = INTEGER.fresh(0)
     with solving((), [for_all((variable,), exists(variables, exceeds(limit)))]) as solver:
         unbounded = solver.possible()

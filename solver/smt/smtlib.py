@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardproof.solver.deadline import in_time
-from cardproof.solver.terms.core import VARIABLE, Number, Term, Value
+from cardproof.solver.terms.core import COMPUTED, VARIABLE, Number, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
 MAX_INLINE_LENGTH = 60
@@ -22,6 +22,8 @@ class Script:
 
     def __init__(self) -> None:
         self.quantified = False
+        self.computed: list[Term] = []
+        """Each is written as a flag, which the caller must declare and keep true to its function."""
         self._is_narrow_and_linear = True
         self._names: dict[Term, str] = {}
         self._bindings: dict[Term, str] = {}
@@ -68,6 +70,9 @@ class Script:
     def _text(self, term: Term) -> str:
         op, texts = term.op, self._texts
         if op == VARIABLE:
+            return self.name(term)
+        if op == COMPUTED:
+            self.computed.append(term)
             return self.name(term)
         if op in _MIRRORED:
             return self._comparison(op, term.args[0])
@@ -122,6 +127,8 @@ class Script:
 
 def _written_parts(term: Term) -> Sequence[Value]:
     """A sum that is compared is written as part of the comparison."""
+    if term.op == COMPUTED:
+        return ()
     first: Any = term.args[0]
     return first.args if term.op in _MIRRORED and first.op == "+" else term.args
 

@@ -8,10 +8,11 @@ from typing import Any
 import z3
 
 from cardproof.solver.deadline import GaveUpError, in_time, interruptibly
+from cardproof.solver.smt.refinement import MAX_REFINEMENTS, lemmas_against
 from cardproof.solver.smt.smtlib import Script
 from cardproof.solver.terms.core import Bool, Condition, Number, Plain, Term
 from cardproof.solver.terms.logic import implies
-from cardproof.solver.terms.rewriting import free_variables
+from cardproof.solver.terms.rewriting import computed_in, free_variables
 from cardproof.solver.terms.solutions import Solution
 from cardproof.solver.terms.sorts import FLAG
 
@@ -98,6 +99,8 @@ class Solver:
         self._unsent = self._script.declarations(variables)
         self._scopes = 0
         self._refuted = False
+        self._with_computed: list[Bool] = []
+        """What is assumed and has a computed condition in it."""
         self._last_checked = engine.solver
 
     def declare(self, variables: Iterable[Term]) -> None:
@@ -107,18 +110,19 @@ class Solver:
     def assume(self, conditions: Iterable[Bool]) -> None:
         conditions = [condition for condition in conditions if condition is not True]
         self._refuted |= any(condition is False for condition in conditions)
-        self._unsent += self._script.assertion(conditions)
+        self._assert(conditions)
+        self._with_computed += self._those_with_computed(conditions)
 
     def possible(self, *conditions: Bool) -> bool:
         if self._refuted or any(condition is False for condition in conditions):
             return False
-        return self._check(self._script.assertion(conditions), {})
+        return self._check(conditions, {})
 
     def core(self, switches: Mapping[Condition, bool]) -> set[Condition] | None:
         """None if these variables can be set so. Otherwise some of the true ones, which the false ones rule out."""
         if self._refuted:
             return set()
-        if self._check("", switches):
+        if self._check((), switches):
             return None
         core = self._engine.core(self._last_checked)
         return {switch for switch, is_on in switches.items() if is_on and self._literal(switch, True).ast.value in core}
@@ -127,16 +131,41 @@ class Solver:
         """Values for all the variables that meet the conditions too, if there are any."""
         if not self.possible(*conditions):
             return None
-        engine, name = self._engine, self._script.name
-        model = self._last_checked.model()
-        return {each: engine.value(model, name(each), isinstance(each, Number)) for each in in_time(self._variables)}
+        value_of = self._last_model()
+        return {each: value_of(each) for each in in_time(self._variables)}
+
+    def _last_model(self) -> Callable[[Term], Plain]:
+        engine, name, model = self._engine, self._script.name, self._last_checked.model()
+        return lambda variable: engine.value(model, name(variable), isinstance(variable, Number))
+
+    def _written(self, conditions: Sequence[Bool]) -> str:
+        known = len(self._script.computed)
+        assertion = self._script.assertion(conditions)
+        self.declare(self._script.computed[known:])
+        return assertion
+
+    def _assert(self, conditions: Sequence[Bool]) -> None:
+        assertion = self._written(conditions)  # which first adds its declarations to what is unsent
+        self._unsent += assertion
+
+    def _those_with_computed(self, conditions: Sequence[Bool]) -> list[Bool]:
+        return [each for each in conditions if computed_in([each])] if self._script.computed else []
 
     def _literal(self, switch: Condition, is_on: bool) -> Any:
         return self._engine.literal(self._script.name(switch), is_on)
 
-    def _check(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
-        call = partial(self._send, assertion, switches)
-        return interruptibly(call, self._engine.interrupt, is_brief=self._script.is_trivial)
+    def _check(self, conditions: Sequence[Bool], switches: Mapping[Condition, bool]) -> bool:
+        call = partial(self._send, self._written(conditions), switches)
+        if self._script.computed and self._script.quantified:
+            raise GaveUpError("a later turn cannot be played for so wide a range; give each unknown a small one")
+        to_bear_out = [*self._with_computed, *self._those_with_computed(conditions)]
+        for _ in range(MAX_REFINEMENTS):
+            if not interruptibly(call, self._engine.interrupt, is_brief=self._script.is_trivial):
+                return False
+            if not (to_bear_out and (lemmas := lemmas_against(to_bear_out, self._last_model()))):
+                return True
+            self._assert(lemmas)
+        raise GaveUpError(f"a later turn was played from {MAX_REFINEMENTS:,} positions, and there are more")
 
     def _send(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         """The outer scope has what is assumed, and the inner one what is only being tried."""
@@ -176,7 +205,7 @@ class RememberingSolver(Solver):
     def possible(self, *conditions: Bool) -> bool:
         if self._refuted or any(condition is False for condition in conditions):
             return False
-        return self._check("", {self._switch(each): True for each in conditions if isinstance(each, Condition)})
+        return self._check((), {self._switch(each): True for each in conditions if isinstance(each, Condition)})
 
     def _switch(self, condition: Condition) -> Condition:
         if condition not in self._switches:
@@ -203,7 +232,7 @@ class SimplifyingSolver(Solver):
             core = super().core(switches)
             self._is_hard = self._engine.effort() - before >= self._after_effort and not self._script.quantified
             return core
-        return None if self._check("", switches) else {switch for switch, is_on in switches.items() if is_on}
+        return None if self._check((), switches) else {switch for switch, is_on in switches.items() if is_on}
 
     def _decide(self, literals: Sequence[Any]) -> bool:
         if not self._is_hard:

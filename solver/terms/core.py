@@ -142,7 +142,7 @@ Label: TypeAlias = str | Word
 Plain: TypeAlias = int | bool | str
 Value: TypeAlias = Plain | Term
 
-VARIABLE = "variable"
+VARIABLE, COMPUTED = "variable", "computed"
 
 
 def bounds(number: Num) -> tuple[Bound, Bound]:

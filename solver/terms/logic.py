@@ -1,15 +1,17 @@
 """The words that rules are written in. Each works alike on plain values and on terms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, overload
 
 from cardproof.solver.terms.core import (
+    COMPUTED,
     Bool,
     Condition,
     Label,
     Num,
     Number,
     Term,
+    Value,
     Word,
     all_of,
     any_of,
@@ -135,6 +137,16 @@ def beats(numbers: Sequence[Num], others: Sequence[Num], *, or_equals: bool = Fa
     for number, other in reversed(list(zip(numbers, others, strict=True))):
         better = number > other if better is False else (number >= other) & ((number > other) | better)
     return better
+
+
+def computed(function: Callable[..., bool], args: Sequence[Value]) -> Bool:
+    """What a function makes of numbers and flags, where no formula of a useful size would say it.
+
+    It is called with plain values, often with the same ones, so one that is costly should remember its results.
+    """
+    if any(isinstance(each, Term) for each in args):
+        return Condition(COMPUTED, tuple(args), function)
+    return function(*args)
 
 
 def exists(variables: Iterable[Term], body: Bool) -> Bool:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from cardproof.solver.deadline import check_deadline, is_time_to_check
 from cardproof.solver.terms.core import (
+    COMPUTED,
     VARIABLE,
     Bool,
     Condition,
@@ -22,7 +23,7 @@ from cardproof.solver.terms.core import (
     not_,
     word,
 )
-from cardproof.solver.terms.logic import if_, least, most, quotient
+from cardproof.solver.terms.logic import computed, if_, least, most, quotient
 
 V = TypeVar("V", bound=Value)
 
@@ -39,6 +40,7 @@ _BUILDERS: dict[str, Callable[[Any, list[Any]], Value]] = {
     "and": lambda _, args: all_of(args),
     "or": lambda _, args: any_of(args),
     "pble": lambda data, args: linear(zip(data[0], (if_(arg, 1, 0) for arg in args), strict=True)) <= data[1],
+    COMPUTED: computed,
     "word": lambda data, args: word(dict(zip(data, args, strict=True))),
 }
 
@@ -85,6 +87,10 @@ def variables_in(values: Iterable[Value], seen: set[Term] | None = None) -> list
     if seen is not None:
         seen.update(terms)
     return [term for term in terms if term.op == VARIABLE]
+
+
+def computed_in(values: Iterable[Value]) -> list[Term]:
+    return [term for term in subterms(values) if term.op == COMPUTED]
 
 
 def free_variables(conditions: Sequence[Value]) -> list[Term]:
