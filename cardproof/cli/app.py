@@ -18,6 +18,7 @@ from cardproof.cli.parameters import (
     Scheduler,
     Strict,
     Timeout,
+    Top,
     TotalTimeout,
 )
 from cardproof.cli.terminal import InertUsage
@@ -47,6 +48,7 @@ Exit codes: 0 answered, whatever the answer; 1 a failed expect, a finding or a d
     epilog="""\b
 Examples:
   cardproof ask combat.yaml
+  cardproof ask combat.yaml --top 3
   cardproof ask combat.yaml --html combat.html
   cardproof ask combat.yaml --rules 2020-09-25 --json
   cardproof ask boards.jsonl --json --jobs 4 --timeout 10
@@ -62,6 +64,7 @@ def ask(
     scheduler: Scheduler = None,
     html: Html = None,
     strict: Strict = False,
+    top: Top = None,
 ) -> None:
     """Answer the questions in files."""
     from cardproof.cli.executors import pool_for
@@ -70,7 +73,7 @@ def ask(
         from cardproof.cli.answering import Options
         from cardproof.cli.commands.ask import ask_files
 
-        code = ask_files(files, Options(json, rules, cards or None, timeout, html, strict), pool)
+        code = ask_files(files, Options(json, rules, cards or None, timeout, html, strict, top), pool)
     raise typer.Exit(code)
 
 
@@ -128,6 +131,7 @@ def mtg(
     timeout: Timeout = None,
     html: Html = None,
     strict: Strict = False,
+    top: Top = None,
 ) -> None:
     """Find the best play for one Magic attacker, or for a whole board."""
     from cardproof.cli.answering import Options
@@ -142,7 +146,7 @@ def mtg(
         Side("attacker", attacker_life, attacker_mana, attacking, attacker_graveyard),
         Side("defender", life, defender_mana, defending, defender_graveyard),
     )
-    options = Options(json, rules, cards or None, timeout, html, strict)
+    options = Options(json, rules, cards or None, timeout, html, strict, top)
     raise typer.Exit(ask_one(lambda: question_of(fighters, *sides, assume or (), asker), options))
 
 

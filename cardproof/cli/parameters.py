@@ -16,6 +16,9 @@ Timeout = Annotated[
     float | None, typer.Option("--timeout", metavar="S", help="Answer 'unknown' after S seconds on one question.")
 ]
 Strict = Annotated[bool, typer.Option("--strict", help="Answer 'unknown' where the answer would be provisional.")]
+Top = Annotated[
+    int | None, typer.Option("--top", metavar="N", help="With best, list the N best moves and what each would cost.")
+]
 Html = Annotated[str | None, typer.Option("--html", metavar="FILE", help="Also write a page with pictures to FILE.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", help="Answer in N processes, still in order.")]
 Scheduler = Annotated[

@@ -29,9 +29,15 @@ class Options(TypedDict, total=False):
     strict: bool
 
 
-def best(scenario: Scenario[Outcome], *goals: str, **options: Unpack[Options]) -> Answer[Outcome]:
-    """The best play that the asker can guarantee, by these goals in order, or by the game's own."""
-    return _ask(scenario, {"best": goals} if goals else "best", options)
+def best(
+    scenario: Scenario[Outcome], *goals: str, top: int | None = None, **options: Unpack[Options]
+) -> Answer[Outcome]:
+    """The best play that the asker can guarantee, by these goals in order, or by the game's own.
+
+    With `top`, `alternatives` has that many of the best lines that differ in the asker's first real decision.
+    """
+    verb = {"best": goals} if goals else "best"
+    return _ask(scenario, verb if top is None else {"best": goals or None, "top": top}, options)
 
 
 def pareto(scenario: Scenario[Outcome], *goals: str, **options: Unpack[Options]) -> Answer[Outcome]:

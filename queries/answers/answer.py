@@ -62,6 +62,10 @@ class WholePlay(Generic[Outcome]):
     summary: str
     values: list[int] = field(default_factory=list)
     _drawing: Callable[[], Drawing] | None = field(default=None, repr=False, compare=False)
+    _move: str = field(default="", repr=False, compare=False)
+    """Of an alternative: the decision in which it differs from the others, in words."""
+    _cost: str = field(default="", repr=False, compare=False)
+    """Of a runner-up: how it falls short of the best, in words."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,8 +89,10 @@ class Answer(Displayed, Generic[Outcome]):
     plays: list[WholePlay[Outcome]] = field(default_factory=list)
     complete: bool | None = None
     front: list[WholePlay[Outcome]] = field(default_factory=list)
+    alternatives: list[WholePlay[Outcome]] = field(default_factory=list)
+    """With `top`: the best lines that differ in the asker's first real decision. The first is the answer itself."""
     best_so_far: WholePlay[Outcome] | None = None
-    """With `unknown`: a play that the asker can make sure of, and which may not be the best."""
+    """With `unknown`: a legal play, which may not be the best. It has `values` if the asker can make sure of them."""
     bound: list[int | None] | None = None
     """With `unknown`: values that are proved to be no worse than the optimum, goal by goal. None is no bound."""
     odds: Fraction | None = None
@@ -123,6 +129,8 @@ class Answer(Displayed, Generic[Outcome]):
             result |= {"front": list(map(_valued_play_to_dict, self.front)), "front_values": self.front_values}
         elif self.status is Status.OPTIMAL:
             result["values"] = list(self.values)
+        if self.alternatives:
+            result["alternatives"] = list(map(_alternative_to_dict, self.alternatives))
         if self.best_so_far is not None:
             result["best_so_far"] = _valued_play_to_dict(self.best_so_far)
         if self.bound is not None:
@@ -153,7 +161,12 @@ def _play_to_dict(play: Answer[Any] | WholePlay[Any]) -> dict[str, Any]:
 
 
 def _valued_play_to_dict(play: WholePlay[Any]) -> dict[str, Any]:
-    return {"values": list(play.values)} | _play_to_dict(play)
+    return ({"values": list(play.values)} if play.values else {}) | _play_to_dict(play)
+
+
+def _alternative_to_dict(play: WholePlay[Any]) -> dict[str, Any]:
+    """Its unknowns are the answer's."""
+    return {"values": list(play.values), "choices": _copied(play.choices), "outcome": _copied(play.outcome)}
 
 
 def _copied(value: Any) -> Any:

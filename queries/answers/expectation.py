@@ -13,7 +13,7 @@ from cardproof.queries.answers.answer import Answer, Status
 _ANSWER_KEYS = (
     *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
     *("trace", "because", "open", "front", "front_values", "odds", "best_so_far", "bound", "plays", "complete"),
-    *("reading", "provisional", "unread", "assumptions", "warnings", "route"),
+    *("reading", "provisional", "unread", "assumptions", "warnings", "route", "alternatives"),
 )
 
 

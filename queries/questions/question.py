@@ -12,12 +12,12 @@ from cardproof.models.kit.input.coined import Coined, coined, coining
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import folded, nearest
 from cardproof.models.kit.input.schema import Scenario, read_keys
-from cardproof.models.kit.input.values import read_entries, read_list, read_member, read_one_of, read_text
+from cardproof.models.kit.input.values import read_entries, read_list, read_member, read_one_of, read_text, read_whole
 from cardproof.models.kit.omissions import Omission, Unread, beyond_the_last_lap
 from cardproof.models.kit.output.wording import listing, named_or_counted
 from cardproof.models.kit.registry import game_names
 from cardproof.queries.games.finding import game_named
-from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, is_game, is_revision
+from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, TOP, is_game, is_revision
 from cardproof.queries.revisions.additions import keywords_of, together
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.loading import is_from_file, rules_named
@@ -30,6 +30,7 @@ from cardproof.solver.terms.expressions import Expression
 from cardproof.solver.terms.sorts import Sort
 
 VERBS = ("best", "resolve", "can", "prove", "plays", "pareto", "odds")
+MAX_TOP = 100
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class Question:
     scenario: Scenario[Any]
     keywords: tuple[Coined, ...]
     """Those that are coined. Whatever reads its text later must be `coining` them."""
+    top: int | None = None
+    """How many of the best moves to list."""
 
 
 def peek(question: object, key: str) -> Any:
@@ -86,6 +89,24 @@ def with_rules(question: Mapping[str, Any], rules: object) -> dict[str, Any]:
     return with_key(question, "rules", rules)
 
 
+def asks_for_best(question: object) -> bool:
+    """False too if its verb or game cannot be read."""
+    try:
+        return _ask_in(question)[0] == "best"
+    except QuestionError:
+        return False
+
+
+def with_top(question: Mapping[str, Any], top: object) -> Mapping[str, Any]:
+    """Any verb but `best` is left as it is."""
+    return with_key(question, "ask", {"best": _ask_in(question)[1], TOP: top}) if asks_for_best(question) else question
+
+
+def _ask_in(question: object) -> tuple[str, object, object]:
+    ask = peek(question, "ask")
+    return _read_ask(game_named(peek(question, "game")).default_ask if ask is None else ask)
+
+
 def with_key(question: Mapping[str, Any], key: str, value: object) -> dict[str, Any]:
     """In place of any spelling of that key."""
     changed = copy(question) if isinstance(question, dict) else dict(question)  # a copy keeps its line numbers
@@ -95,14 +116,19 @@ def with_key(question: Mapping[str, Any], key: str, value: object) -> dict[str, 
     return changed
 
 
+def general_keys(game: Game[Any, Any]) -> tuple[str, ...]:
+    """Those of a question that are not its scenario's."""
+    return QUESTION_KEYS if TOP in game.scenario.key_names() else (*QUESTION_KEYS, TOP)
+
+
 def read_question(mapping: object, cards: object = None) -> Question:
     if not isinstance(mapping, Mapping):
         raise QuestionError(f"a question is a mapping with a 'game' and a scenario, and this is {shown(mapping)}")
     game = _read_game(mapping)
     if is_revision(mapping) and not any(peek(mapping, key) for key in game.scenario.key_names()):
         raise QuestionError("this is a revision file, not a question; give its path as a question's 'rules'")
-    entries = read_keys(mapping, (*QUESTION_KEYS, *game.scenario.key_names()))
-    general = {key: entries.pop(key, None) for key in QUESTION_KEYS}
+    entries = read_keys(mapping, (*general_keys(game), *game.scenario.key_names()))
+    general = {key: entries.pop(key, None) for key in general_keys(game)}
     with at("rules"):
         rules = _read_rules(game, general["rules"])
     with at(NEW_KEYWORDS):
@@ -130,7 +156,9 @@ def _read_under(
     with at("unknowns"):
         unknowns = _read_unknowns(board, general["unknowns"])
     with at("ask"):
-        verb, argument = _read_ask(game.default_ask if general["ask"] is None else general["ask"])
+        verb, argument, top = _read_ask(game.default_ask if general["ask"] is None else general["ask"])
+        top = _read_top(top, verb)
+    top = top or _read_top(general.get(TOP), verb)
     conditions = [] if general["require"] is None else read_list(general["require"])
     require = tuple(Formula.read(condition, "require", place) for place, condition in enumerate(conditions))
     setting = Setting(rules, board, asker, game.wellformed, game.prefer, pins, unknowns, game.usual, game.guess)
@@ -139,7 +167,7 @@ def _read_under(
     if idle := [each.name for each in coined() if each not in keywords_of(rules)]:
         cautions = [*cautions, f"The rules {rules.name} give no new meaning to {listing(idle)}."]
     warnings = (*looked_up.warnings, *cautions, *warnings)
-    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario, coined())
+    return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario, coined(), top)
 
 
 def _read_new_keywords(game: Game[Any, Any], value: object) -> list[Coined]:
@@ -181,7 +209,29 @@ def _read_rules(game: Game[Any, Any], wanted: object) -> RuleSet:
     return rules
 
 
-def _read_ask(value: object) -> tuple[str, object]:
+def _read_top(value: object, verb: str) -> int | None:
+    if value is None:
+        return None
+    with at(TOP):
+        if verb != "best":
+            raise QuestionError(f"{TOP!r} lists the runners-up of 'best', and this asks {verb!r}; remove it")
+        return read_top(value)
+
+
+def read_top(value: object) -> int:
+    if (top := read_whole(value, 1)) > MAX_TOP:
+        raise QuestionError(f"this may be at most {MAX_TOP}, and it is {top}")
+    return top
+
+
+def _read_ask(value: object) -> tuple[str, object, object]:
+    """The verb, what follows it, and any `top` beside it."""
+    if isinstance(value, Mapping) and len(value) == 2 and (top := peek(value, TOP)) is not None:
+        return *_read_verb({key: each for key, each in value.items() if folded(str(key)) != TOP}), top
+    return *_read_verb(value), None
+
+
+def _read_verb(value: object) -> tuple[str, object]:
     if not isinstance(value, Mapping):
         verb, _, rest = read_text(value).partition(" ")
         if rest and folded(verb).rstrip(":") in (*VERBS, "max", "min"):

@@ -26,6 +26,8 @@ QUESTION_KEYS = (
     *("choices", "unknowns", "ask", "as", "require", "expect"),
 )
 """Beside those of its scenario."""
+TOP = "top"
+"""One more, unless the scenario has a key of this name. It may always stand inside `ask`."""
 DEFINES = "defines"
 """The key that marks a game's file."""
 

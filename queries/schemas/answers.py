@@ -49,7 +49,14 @@ ANSWER_KEYS = {
     "front": described("For pareto: a play for each trade-off, in ascending order of values.", list_of(_VALUED_PLAY)),
     "front_values": described("For pareto: the values of `front` alone.", list_of(_VALUES)),
     "odds": described("For odds: a fraction in lowest terms.", STRING | {"pattern": "^[0-9]+(/[0-9]+)?$"}),
-    "best_so_far": described("After a time-out: a play that the asker can make sure of.", _VALUED_PLAY),
+    "alternatives": described(
+        "With `top`: the best lines that differ in the asker's first real decision, best first.",
+        list_of(_whole({"values": _VALUES, "outcome": OBJECT, "choices": OBJECT})),
+    ),
+    "best_so_far": described(
+        "After a time-out: a legal play, with `values` if the asker can make sure of them.",
+        record({"values": _VALUES, **_PLAY}, _PLAY),
+    ),
     "bound": described("After a time-out: values that no play beats, goal by goal.", list_of(either(INTEGER, NULL))),
     "plays": described("For plays: the legal plays.", list_of(_whole(_PLAY))),
     "complete": described("For plays: whether there are no more.", BOOLEAN),
@@ -71,8 +78,8 @@ def answer_schema(games: Games, definitions: Json) -> Json:
     for name, game in games.items():
         definitions[f"{name}.outcome"] = outcome_of(game)
         play = {"outcome": parts.reference(f"{name}.outcome")}
-        plays = {"items": {"properties": play}}
-        by_game[name] = {"properties": {**play, "best_so_far": {"properties": play}, "front": plays, "plays": plays}}
+        lists = {key: {"items": {"properties": play}} for key in ("front", "plays", "alternatives")}
+        by_game[name] = {"properties": {**play, "best_so_far": {"properties": play}, **lists}}
     by_status = {
         "if": {"properties": {"status": {"const": Status.ERROR.value}}},
         "then": {"required": ["message"]},

@@ -5,6 +5,8 @@ from typing import Any
 from cardproof.models.kit.game import Game
 from cardproof.queries.answering.verbs.goals import MAX_GOALS
 from cardproof.queries.answers.answer import Status
+from cardproof.queries.questions.question import general_keys
+from cardproof.queries.reading.files import TOP
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.answers import ANSWER_KEYS
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, label, optional, record, reference
@@ -19,6 +21,7 @@ _MEANINGS = {
     "choices": "Decisions already made, in the shape that answers print.",
     "unknowns": "Values for the scenario's unknowns, in the shape that answers print.",
     "ask": "The verb: resolve, best, pareto, can, prove, plays or odds.",
+    TOP: "With best: how many of the best moves to list, under `alternatives`.",
     "as": "Whose side best, pareto and odds take. The default is the acting player.",
     "require": "Expressions that narrow the cases. In best and pareto they must hold whatever the opponent does.",
     "expect": "What `cardproof test` and pytest hold the answer to. Each key that it names must match.",
@@ -63,6 +66,7 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
         "choices": record(choices) if choices else parts.OBJECT,
         "unknowns": parts.OBJECT | {"additionalProperties": SCALAR},
         "ask": _ask(expression),
+        TOP: parts.WHOLE,
         "as": label(game.sides),
         "require": parts.one_or_many(expression),
         "expect": _expect(game),
@@ -70,6 +74,8 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
     }
     schema = Scenarios(name, definitions).keys_of(game.scenario)
     shared = {key: optional(meaning, general.get(key, SCALAR)) for key, meaning in _MEANINGS.items()}
+    if TOP not in general_keys(game):
+        del shared[TOP]
     return schema | {"properties": {"game": {}, **schema["properties"], **shared}}
 
 
@@ -88,7 +94,9 @@ def _ask(expression: Json) -> Json:
     goals = either(parts.list_of(goal) | {"minItems": 1, "maxItems": MAX_GOALS}, goal, parts.NULL)
     arguments = {"resolve": parts.NULL, "best": goals, "pareto": goals, "plays": parts.WHOLE}
     verbs = {verb: described(says, {"anyOf": [arguments.get(verb, expression)]}) for verb, says in _VERBS.items()}
-    return either(label(["resolve", "best", "pareto"]), record(verbs) | {"minProperties": 1, "maxProperties": 1})
+    with_top = record({"best": verbs["best"], TOP: described(_MEANINGS[TOP], {"anyOf": [parts.WHOLE]})}, ["best", TOP])
+    one_verb = record(verbs) | {"minProperties": 1, "maxProperties": 1}
+    return either(label(["resolve", "best", "pareto"]), one_verb, with_top)
 
 
 def _expect(game: Game[Any, Any]) -> Json:

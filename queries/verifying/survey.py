@@ -12,8 +12,8 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
-from cardproof.queries.questions.question import peek, read_question
-from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, Reference
+from cardproof.queries.questions.question import general_keys, peek, read_question
+from cardproof.queries.reading.files import NEW_KEYWORDS, Reference
 from cardproof.queries.revisions.keywords import as_written
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.queries.revisions.written.formulas import Formula
@@ -172,7 +172,7 @@ def _with_one_less(value: Any) -> Iterator[Any]:
 
 def _site_of(game: Game[Any, Any], changes: Changes, stated: Stated) -> Site:
     try:
-        general = {folded(key) for key in QUESTION_KEYS if key != NEW_KEYWORDS}
+        general = {folded(key) for key in general_keys(game) if key != NEW_KEYWORDS}
         scenario = {key: value for key, value in stated.question.items() if folded(str(key)) not in general}
         named = next((value for key, value in stated.question.items() if folded(str(key)) == "game"), game.address)
         question = read_question(with_new_keywords({"game": named, **scenario}))

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from itertools import chain, islice
 from typing import Any, TypeAlias
 
-from cardproof.cli.answering import Options, check_options, report
+from cardproof.cli.answering import Options, check_options, report, with_top_option
 from cardproof.cli.executors import Pool
 from cardproof.cli.progress import with_progress
 from cardproof.cli.rules_option import under_rules
@@ -46,7 +46,8 @@ def run_batch(work: Callable[[], Exit], options: Options, pool: Pool) -> Exit:
 def prepared(sources: Sources, options: Options) -> Iterator[Entry]:
     """The questions with `--rules` applied to those of its game. Raises `QuestionError` for a bad option."""
     check_options(options)
-    return chain(*sources) if options.rules is None else under_rules(sources, options.rules)
+    entries = chain(*sources) if options.rules is None else under_rules(sources, options.rules)
+    return (with_top_option(entry, options) for entry in entries)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cardproof.cli.answering import Options, check_options, report
+from cardproof.cli.answering import Options, check_options, report, with_top_option
 from cardproof.cli.saving import AnswersPage
 from cardproof.cli.terminal import Exit, worst
 from cardproof.models.kit.input.errors import QuestionError
@@ -24,6 +24,6 @@ def ask_one(question: Callable[[], Mapping[str, Any]], options: Options) -> Exit
             [entry] = under_rules([[entry]], options.rules)
     except QuestionError as error:
         return report(failure(error), options.json)
-    answer = Task(entry, options.cards, options.timeout, options.strict).answer()
+    answer = Task(with_top_option(entry, options), options.cards, options.timeout, options.strict).answer()
     page.add(answer, "")
     return worst([report(answer, options.json), page.write()])
