@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardproof.models.mtg.cards.faces import without_reminders
-from cardproof.models.mtg.language.abilities import Ability, Activated, Keyworded, Trigger, Triggered
+from cardproof.models.mtg.language.abilities import Ability, Activated, Keyworded, Spell, Trigger, Triggered
 from cardproof.models.mtg.language.effects import GrantAbility, Token, Unknown, Unplayed
 from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.language.walking import parts_of
@@ -39,9 +39,9 @@ def all_within(whole: object) -> Iterator[object]:
     """With the bodies that are parsed only on demand, and the abilities that it gives to others and to tokens."""
     for part in parts_of(whole):
         yield part
-        if isinstance(part, Activated):
+        if isinstance(part, Activated | Spell):
             yield from all_within(part.costs())
-        if isinstance(part, Triggered | Activated):
+        if isinstance(part, Triggered | Activated | Spell):
             yield from all_within(part.body())
         elif isinstance(part, GrantAbility):
             yield from all_within(part.ability)

@@ -67,7 +67,9 @@ def _typed(entry: Permanent) -> Draft:
         raise QuestionError(f"{entry.name or 'this entry'} has no size and no card type; {advice}", ("types",))
     called, cost = entry.name or types[-1].capitalize(), entry.cost or FREE
     with at("text"):
-        text = _read("\n".join((*map(capitalised, entry.keywords), entry.text or "")), called, " ".join(types).title())
+        text = _read(
+            "\n".join((*map(capitalised, entry.keywords), entry.text or "")), called, " ".join(types).title(), cost
+        )
         text.refuse_the_unknown()
     takes_colors = "colors" not in entry.model_fields_set and "devoid" not in text.keywords
     colors = colors_of(cost) if takes_colors else tuple(entry.colors)
@@ -87,7 +89,7 @@ def _real(entry: Permanent, catalog: Callable[[], Catalog]) -> Draft:
     elif cost is None:
         raise QuestionError(f"the card files give no mana cost for {named.name}; give its 'cost'")
     with at("text"):
-        text = _read(face.text if entry.text is None else entry.text, face.name, face.type_line)
+        text = _read(face.text if entry.text is None else entry.text, face.name, face.type_line, cost)
         if entry.text is not None:
             text.refuse_the_unknown()
     draft = Draft(
@@ -133,7 +135,7 @@ def _slowness(face: Face) -> tuple[bool, ...]:
 def _as_further_ways(face: Face, first: Face) -> Iterator[Spell]:
     """A way has the colours and types of its card, so a face that differs in those cannot be played as one."""
     is_alike = face.is_spell and (face.colors, _types_of(face)) == (first.colors, _types_of(first))
-    text = _cast_as(face, _read(face.text, face.name, face.type_line))
+    text = _cast_as(face, _read(face.text, face.name, face.type_line, face.cost or ""))
     for way in (each for each in text.abilities if isinstance(each, Spell)):
         paid = replace(way, mana=face.cost or FREE) if way.mana is None else way
         is_exact = is_alike and face.cost is not None and not text.keywords
@@ -151,10 +153,10 @@ def _types_of(face: Face) -> tuple[str, ...]:
     return *with_implied(printed.types_of(face)), *[CREATURE] * face.is_creature
 
 
-def _read(text: str, name: str, type_line: str) -> Text:
+def _read(text: str, name: str, type_line: str, cost: str) -> Text:
     # Imported here, so that a table with no text never pays for the grammar.
     from cardproof.models.mtg.text import read_in_hand
 
-    read = read_in_hand(text, name, type_line)
+    read = read_in_hand(text, name, type_line, cost)
     keywords = tuple(each.keyword for each in read if isinstance(each, Keyworded))
     return Text(keywords, tuple(each for each in read if not isinstance(each, Keyworded)))

@@ -1,10 +1,10 @@
 """Reads Oracle text, in old and current wording, into the language of abilities.
 
 lines           a card's lines: keywords, tiers and headings
-in_hand         a card in a hand: the ways to cast it
+in_hand         a card in a hand: its `terms` of casting, and the `spell_texts` of each way to cast it
 keyword_lines   a line of keywords, with `keyword_names` and the `keyword_texts` that they stand for
 naming          the ways in which a card speaks of itself
-framing         one line: `triggered`, `activated`, about `casting`, or static
+framing         one line: `triggered`, `activated` with its `costs`, about `casting`, or static
 parties         what a trigger leaves for pronouns to mean
 occasions       the events without which words that are not understood can do nothing
 bodies          the sentences of an ability, and their `sequels`

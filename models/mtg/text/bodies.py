@@ -11,18 +11,26 @@ from cardproof.models.mtg.language.abilities import Ability, Body
 from cardproof.models.mtg.language.effects import (
     Aside,
     Continuous,
+    Damage,
     If,
+    Instruction,
     Lose,
     Modes,
     SetSize,
     Token,
     Unknown,
+    Unplayed,
 )
 from cardproof.models.mtg.language.phrases import (
     Condition,
     Event,
+    Picked,
     Ref,
+    Related,
+    Relation,
+    Who,
 )
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.groups import in_safe_order
 from cardproof.models.mtg.text.logic import (
     all_of,
@@ -31,6 +39,7 @@ from cardproof.models.mtg.text.logic import (
     negated,
     rewritten,
     simplified,
+    speaks_of,
 )
 from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
 from cardproof.models.mtg.text.sentences import meaning_of, sentences_of
@@ -39,7 +48,10 @@ from cardproof.models.mtg.text.sequels import with_sentence, with_unknown
 _STILL_A_LAND = re.compile(r"((?: until end of turn)?)(?:\. It's| that's|\. They're) still (?:a land|lands)")
 _PROVISO = re.compile(r"if (.+?), (?!(?:\w+, )*(?:or|and|and/or) )", re.IGNORECASE)
 _MODAL = re.compile(r"(?:you may )?choose (?:up to )?one ?—", re.IGNORECASE)
-_MODE_NAME = re.compile(r"[^.:•—]{1,40} — ")
+MODE_NAME = re.compile(r"^[^.:•—{]{1,40} — (?!\{)")
+
+SETTLED = "~ was cast that way"
+"""It stands for a condition that the way of casting has made true."""
 
 
 @dataclass(frozen=True)
@@ -49,37 +61,65 @@ class LazyBody:
     text: str
     scope: Scope
     is_triggered: bool
+    besides: tuple[Instruction, ...] = ()
     read: list[Body] = field(default_factory=list, compare=False, repr=False)
 
     def __call__(self) -> Body:
         if not self.read:
-            self.read.append(_read_body(self.text, copy(self.scope), is_triggered=self.is_triggered))
+            body = _read_body(self.text, copy(self.scope), is_triggered=self.is_triggered)
+            self.read.append(replace(body, does=body.does + self.besides))
         return self.read[0]
 
 
 def _read_body(text: str, scope: Scope, *, is_triggered: bool) -> Body:
     """From the first sentence that is not understood, the rest is `Unknown`."""
     provided: Condition = True
-    whole = text = text.removesuffix(".")
+    whole = text = scope.text = text.removesuffix(".")
+    scope.has_x &= not re.search(r"\bX is\b(?! \d)", text)
     if is_triggered and (found := _PROVISO.match(text)) and " would " not in found[1]:
         with suppress(UnsureError):
             provided, text = meaning_of(found[1], "proviso", scope), text[found.end() :]
     state_needs, scope.needs = scope.needs, ()
-    does = _modes(text, scope) if "•" in text else _instructions(text, scope)
+    does = _paragraphs(text, scope) if scope.is_spell else _paragraph(text, scope)
     does = tuple(If(each, does) for each in state_needs) or does
     if are_aside(does):
         is_aimed = any(each.targeted and not each.or_players for each in scope.targets)
         aims = frozenset({Event.BECOMES_TARGET} if scope.targets else ())
         does = tuple(replace(each, causes=each.causes | aims) for each in simplified(does) or (Aside(text),))
-        return Body(does, scope.targets if is_aimed else ())
+        return Body(does, scope.targets if is_aimed else (), all_of(*scope.needs) if scope.is_spell else True)
     provided = all_of(provided, *scope.needs)
     if scope.is_about_host:  # It is the one that the event happened to, even if the two have parted since.
         provided, does, scope.targets = rewritten((provided, does, scope.targets), _host_as_subject)
-    if scope.is_wide:
+    if scope.is_wide or (scope.is_spell and _takes_itself_for_a_permanent((does, scope.targets))) or _nests_modes(does):
         return Body((Unknown(whole),))
     if is_vague((provided, does, scope.targets)):
         return Body((Unknown(whole),), provided=True if is_vague(provided) else provided)
-    return Body(does, scope.targets, provided, scope.once_a_turn)
+    return _without(scope.replaced, Body(does, scope.targets, provided, scope.once_a_turn))
+
+
+def _takes_itself_for_a_permanent(whole: object) -> bool:
+    """A spell is only ever a source."""
+    as_a_source = [each.source for each in found_in(whole, Damage)]
+    as_a_source += (each.whom for each in found_in(whole, Related) if each.relation is Relation.WAS_DAMAGED_BY)
+    return found_in(whole, Ref).count(Ref.ITSELF) > as_a_source.count(Ref.ITSELF) or speaks_of(whole, Ref.HOST)
+
+
+def _nests_modes(does: Effects) -> bool:
+    return len(found_in(does, Modes)) > any(isinstance(each, Modes) for each in does)
+
+
+def _without(targets: frozenset[Who], body: Body) -> Body:
+    if not targets:
+        return body
+    kept = [place for place in range(len(body.targets)) if Picked(place) not in targets]
+
+    def renumbered(part: object) -> object:
+        if isinstance(part, Picked):
+            return Picked(kept.index(part.place))
+        return part if isinstance(part, Ability | Token) else None
+
+    body = replace(body, targets=tuple(body.targets[place] for place in kept))
+    return Body((Unknown("a target that was replaced"),)) if speaks_of(body, *targets) else rewritten(body, renumbered)
 
 
 def _host_as_subject(part: object) -> object:
@@ -112,17 +152,30 @@ def _conditional(effects: Effects, condition: Condition) -> Iterator[tuple[Condi
             yield condition, each
 
 
+def _paragraphs(text: str, scope: Scope) -> Effects:
+    """None speaks of another."""
+    does: Effects = ()
+    for paragraph in filter(None, map(str.strip, text.split("\n"))):
+        own = replace(scope, first_target=len(scope.targets))
+        does += _paragraph(paragraph, own)
+        scope.targets, scope.players, scope.needs, scope.replaced = own.targets, own.players, own.needs, own.replaced
+    return does
+
+
+def _paragraph(text: str, scope: Scope) -> Effects:
+    return _modes(text, scope) if "•" in text else _instructions(text, scope)
+
+
 def _modes(text: str, scope: Scope) -> Effects:
     head, *options = (each.strip() for each in text.split("•"))
     modes = []
     for option in options:
-        own = copy(scope)
-        named = _MODE_NAME.match(option)
-        modes.append(_instructions(option[named.end() :] if named else option, own))
-        if own.needs and not are_aside(modes[-1]):
-            modes[-1] = (Unknown(option),)
+        own = replace(scope, first_target=len(scope.targets))
+        modes.append(_instructions(MODE_NAME.sub("", option), own))
+        if own.replaced or (own.needs and (scope.is_spell or not are_aside(modes[-1]))):
+            modes[-1] = (Unplayed(option),)
         scope.targets, scope.players = own.targets, own.players
-    if re.fullmatch(r"choose [\w ]+ ?—", head, re.IGNORECASE) and all(map(are_aside, modes)):
+    if re.fullmatch(r"choose [\w ]+ ?—", head, re.IGNORECASE) and all(map(are_aside, modes)) and not scope.is_spell:
         return sum(modes, ())
     if not _MODAL.fullmatch(head):
         return (Unknown(text),)

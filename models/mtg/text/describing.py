@@ -43,6 +43,7 @@ from cardproof.models.mtg.language.effects import (
     Lose,
     LoseGame,
     LoseLife,
+    Matter,
     May,
     Modes,
     MustBlock,
@@ -87,13 +88,19 @@ def _ability(ability: Ability) -> str:
             if not triggers:
                 return "this does not trigger in a combat"
             return f"{' or '.join(dict.fromkeys(map(_trigger, triggers)))}: {_body(body())}"
-        case Activated(_, mana, taps, costs, body, as_a_sorcery):
-            paid = costs()
-            has_more = paid != Body(())
-            parts = [*filter(None, [mana, "{T}" * taps]), *([f"[{_body(paid)}]"] if has_more else [])]
-            return f"for {' and '.join(parts) or 'nothing'}{', as a sorcery' * as_a_sorcery}: {_body(body())}"
-        case Spell():
-            return _body(ability.body())
+        case Activated(_, mana, taps, _, body, as_a_sorcery):
+            price = _price(ability, mana, "{T}" * taps) or "nothing"
+            return f"for {price}{', as a sorcery' * as_a_sorcery}: {_body(body())}"
+        case Spell(_, _, body, way, mana, extra_mana, can_be_countered):
+            price = _price(ability, "its cost" if mana is None else mana, extra_mana)
+            how = [way, f"for {price}" * (price != "its cost"), "not to be countered" * (not can_be_countered)]
+            return ": ".join(filter(None, [", ".join(filter(None, how)), _body(body())]))
+
+
+def _price(ability: Activated | Spell, *symbols: str) -> str:
+    paid = ability.costs()
+    price = " and ".join(filter(None, [*symbols, f"[{_body(paid)}]" * (paid != Body(()))]))
+    return price + f", with only {{{ability.x_color}}} for X" * bool(ability.x_color)
 
 
 _EVENTS = {
@@ -111,7 +118,12 @@ _EVENTS = {
     Event.EARLIER: "{} begins a step before combat",
     Event.ANYTHING: "something that is not understood happens",
 }
-_TOWARDS = {Event.BECOMES_BLOCKED: " by", Event.DEALS_DAMAGE: " to", Event.IS_DEALT_DAMAGE: " by"}
+_TOWARDS = {
+    Event.BECOMES_TARGET: " of",
+    Event.BECOMES_BLOCKED: " by",
+    Event.DEALS_DAMAGE: " to",
+    Event.IS_DEALT_DAMAGE: " by",
+}
 
 
 def _trigger(trigger: Trigger) -> str:
@@ -121,6 +133,7 @@ def _trigger(trigger: Trigger) -> str:
     subject = who_words(trigger.who, "a")
     words = words.format(subject) if not words.startswith("{} ") else clause(subject, words[3:])
     if trigger.other is not None:
+        words = words.removesuffix(" a spell")
         words += f"{_TOWARDS.get(trigger.event, '')} {who_words(trigger.other, 'a')}"
     if trigger.while_ is not True:
         words += f" while {condition_words(trigger.while_)}"
@@ -135,7 +148,7 @@ def _body(body: Body) -> str:
 
 
 def _target(place: int, target: Target) -> str:
-    which = who_words(Every(target.fits, target.or_players), "a")
+    which = who_words(Every(target.fits, target.or_players, target.where), "a")
     how = "target" if target.targeted else "then target" if target.is_reflexive else _does(target.picker, "picks")
     return f"{how} {which} as #{place}{' (a different one)' * target.is_another}{' (or none)' * target.optional}"
 
@@ -151,20 +164,28 @@ def _joined(lines: Iterable[str], effects: Sequence[object]) -> str:
         inner = effect.effect if isinstance(effect, Lasting) else effect
         subject = ""
         if isinstance(inner, Boost | Grant | GrantAbility | Impose | Lose | SetSize | Become):
-            subject = f"{'for this turn ' * (inner is not effect)}{who_words(inner.who)} "
+            subject = f"{_how_long(effect) if isinstance(effect, Lasting) else ''}{who_words(inner.who)} "
         found.append(f" and {line.removeprefix(subject)}" if subject and subject == last else f"; {line}")
         last = subject
     return "".join(found).removeprefix("; ")
 
 
+def _how_long(effect: Lasting) -> str:
+    return "from now on " if effect.outlasts_the_turn else "for this turn "
+
+
 _WAYS = {Way.TO_HAND: "return {} to hand", Way.TO_LIBRARY: "put {} into the library"}
-_CHANGES = {Change.REMOVE_FROM_COMBAT: "remove {} from combat", Change.BECOME_RENOWNED: "make {} renowned"}
+_CHANGES = {
+    Change.REMOVE_FROM_COMBAT: "remove {} from combat",
+    Change.BECOME_RENOWNED: "make {} renowned",
+    Change.FREEZE: "keep {} from untapping in its next untap step",
+}
 
 
 def _instruction(instruction: Instruction) -> str:
     match instruction:
         case Lasting(effect):
-            return f"for this turn {_continuous(effect)}"
+            return f"{_how_long(instruction)}{_continuous(effect)}"
         case Damage(source, whom, amount):
             return _does(source, f"deals {_so_much(amount, 'damage')} to {who_words(whom)}")
         case Fight(who, whom):
@@ -181,8 +202,9 @@ def _instruction(instruction: Instruction) -> str:
             return f"put {_counters(amount, kind)} on {who_words(who)}"
         case RemoveCounters(who, kind, amount):
             return f"remove {_counters(amount, kind)} from {who_words(who)}"
-        case Remove(who, way):
-            return _WAYS.get(way, way.name.lower() + " {}").format(who_words(who))
+        case Remove(who, way, bars_regeneration):
+            removal = _WAYS.get(way, way.name.lower() + " {}").format(who_words(who))
+            return removal + ", with no regeneration" * bars_regeneration
         case Return(who, counters, tapped):
             bearing = "".join(f", with a {each} counter" for each in counters)
             return f"return {who_words(who)} to the battlefield{' tapped' * tapped}{bearing}"
@@ -239,6 +261,14 @@ _TRAITS = {
     Trait.CANT_BE_SHRUNK: "can't get -1/-1 counters",
     Trait.CANT_GET_POISON: "can't get poison counters",
     Trait.ASSIGNS_NO_DAMAGE: "assigns no combat damage",
+    Trait.CANT_ACTIVATE: "can't have its abilities activated",
+    Trait.DOESNT_UNTAP: "doesn't untap in its untap step",
+}
+_MATTERS = {
+    Matter.SPELLS: "spells",
+    Matter.ACTIVATING: "activated abilities",
+    Matter.REGENERATING: "regeneration",
+    Matter.NEXT_TURN: "a second turn",
 }
 
 
@@ -285,8 +315,9 @@ def _continuous(effect: Continuous) -> str:
             return f"prevent {'all' if amount is None else f'{amount} of each'} {_damage(combat, who, whom)}"
         case Unpreventable(who, whom, combat):
             return f"{_damage(combat, who, whom)} can't be prevented"
-        case Aside(words):
-            return f"away from the fight ({words})"
+        case Aside(words, _, bears_on):
+            matters = " or ".join(name for each, name in _MATTERS.items() if each in bears_on)
+            return f"away from the fight ({words})" + f", and unread in a question with {matters}" * bool(matters)
         case Unplayed(words):
             return f"not played ({words})"
         case Unknown(words):

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg.language.abilities import Ability, Body, Static, Trigger, Triggered
-from cardproof.models.mtg.language.effects import Aside, Unknown, Unplayed
+from cardproof.models.mtg.language.effects import Aside, Matter, Unknown, Unplayed
 from cardproof.models.mtg.language.phrases import Event, Ref, Related, Relation, Stands, Status
 from cardproof.models.mtg.text.activated import activated
 from cardproof.models.mtg.text.bodies import read_static
-from cardproof.models.mtg.text.casting import goes_on_to_more, is_about_casting
+from cardproof.models.mtg.text.casting import goes_on_to_more, is_about_casting, is_about_other_spells
 from cardproof.models.mtg.text.logic import is_vague
 from cardproof.models.mtg.text.occasions import awaited_by
 from cardproof.models.mtg.text.scope import Scope, UnsureError, insist
@@ -60,7 +60,8 @@ def _in_the_past(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
         insist(found[1] != "enters" or not _LEAVES_A_MARK.search(found[2]))
     else:
         insist(is_about_casting(text))
-    return (Static(line, (Aside(text.removesuffix(".")),)),)
+    bears_on = frozenset([Matter.SPELLS] * is_about_other_spells(text))
+    return (Static(line, (Aside(text.removesuffix("."), bears_on=bears_on),)),)
 
 
 def _controlling(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:

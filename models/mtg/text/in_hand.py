@@ -1,31 +1,81 @@
 """A card in a hand: the ways to cast it, and what each does."""
 
 import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg.language.abilities import Ability, Body, Keyworded, Spell
-from cardproof.models.mtg.language.effects import Enter, Unknown, Unplayed
-from cardproof.models.mtg.language.phrases import Picked, Ref
+from cardproof.models.mtg.language.effects import Enter, Instruction, Unknown, Unplayed
+from cardproof.models.mtg.language.phrases import Picked
 from cardproof.models.mtg.text.bodies import LazyBody
-from cardproof.models.mtg.text.lines import printed_lines, read_text, scope_of, without_reminders
+from cardproof.models.mtg.text.costs import read_costs
+from cardproof.models.mtg.text.lines import printed_lines, read_text, scope_of, without_heading, without_reminders
 from cardproof.models.mtg.text.naming import with_tilde
+from cardproof.models.mtg.text.scope import Scope
+from cardproof.models.mtg.text.spell_texts import ways_to_read
+from cardproof.models.mtg.text.terms import Terms, Way
+
+_LEGENDARY = "only if you control a legendary creature or a legendary planeswalker"
+_DOES_MORE_AS_IT_ENTERS = re.compile(
+    r"(as ~ enters|~ enters (the battlefield )?(tapped|as)|you may have ~ enter|if ~ would enter|when you cast ~|"
+    r"living weapon|for mirrodin|job select|hideaway|[IV]+(, [IV]+)* ?—).*",
+    re.IGNORECASE,
+)
 
 
-def read_in_hand(text: str, name: str, type_line: str) -> tuple[Ability, ...]:
-    """A `Spell` for each way to cast it, the plain way first, and the abilities that it has as a spell or permanent."""
-    scope, free = scope_of(name, type_line), partial(Body, ())
-    scope.resolves = True
-    lines = [with_tilde(line, scope.source) for each in printed_lines(text) if (line := without_reminders(each))]
-    whole = " ".join(lines)
-    if re.search("instant|sorcery", type_line, re.IGNORECASE):
-        scope.it = Ref.ITSELF
-        return (Spell(whole, free, LazyBody(whole, scope, False)),)
-    abilities = read_text(text, name, type_line)
-    if re.search("creature|planeswalker|battle", type_line, re.IGNORECASE):
-        flash = [each for each in abilities if isinstance(each, Keyworded) and each.keyword == "flash"]
-        return (Spell(name, free, partial(Body, (Unplayed(f"cast {name}"),))), *flash)
-    if aura := next((each for each in lines if each.startswith("Enchant ")), None):
-        aimed = LazyBody(f"Tap target {aura.removeprefix('Enchant ')}", scope, False)()
-        body = Body((Enter(whom=Picked(0)),), aimed.targets) if aimed.targets else Body((Unknown(aura),))
-        return (Spell(aura, free, partial(Body, body.does, body.targets)), *abilities)
-    return (Spell(name, free, partial(Body, (Enter(),))), *abilities)
+def read_in_hand(text: str, name: str, type_line: str, cost: str = "") -> tuple[Ability, ...]:
+    """A `Spell` for each way to cast it, the plain way first, and the abilities that it has as a spell or permanent.
+
+    Without its mana `cost`, whatever makes it cheaper may make it free.
+    """
+    types = {*type_line.lower().split()}
+    is_spell = bool(types & {"instant", "sorcery"})
+    scope = replace(scope_of(name, type_line), resolves=True, is_spell=is_spell, has_x=is_spell)
+    terms = Terms(cost, is_spell, limits=[_LEGENDARY] * (is_spell and "legendary" in types))  # 205.4e
+    printed = [*filter(None, map(without_reminders, printed_lines(text)))]
+    rest = [line for each in printed if (line := terms.take(each, _in_own_words(each, scope)))]
+    if is_spell:
+        ways, abilities = [*ways_to_read(rest, terms)], terms.keywords
+    else:
+        ways, abilities = [Way()], [*read_text(text, name, type_line)]
+    is_cast = is_spell or not types & {"creature", "planeswalker", "battle", "land"}
+    if not is_cast:
+        abilities = [each for each in abilities if isinstance(each, Keyworded) and each.keyword == "flash"]
+    line = " ".join(printed) if is_spell else f"Cast {name}."
+
+    def spell(way: Way) -> Spell:
+        body: Callable[[], Body]
+        if is_spell:
+            body = LazyBody("\n".join(way.paragraphs), scope, False, besides=tuple(terms.besides))
+        elif is_cast:
+            body = partial(_entering, (*rest,), (*terms.besides,), scope)
+        else:
+            body = partial(Body, (Unplayed(f"cast {name}"),))
+        costs = partial(read_costs, (*terms.costs, *way.costs), (*terms.limits, *way.limits), scope, body)
+        return Spell(line, costs, body, way.name, way.mana, way.extra_mana, terms.can_be_countered, terms.x_color)
+
+    return *map(spell, terms.priced(ways)), *_unplayed(terms), *abilities
+
+
+def _in_own_words(line: str, scope: Scope) -> str:
+    return re.sub(
+        r'("[^"]*")|\b[Tt]his spell\b', lambda it: it[1] or "~", with_tilde(without_heading(line), scope.source)
+    )
+
+
+def _unplayed(terms: Terms) -> Iterator[Spell]:
+    for line, way in terms.unplayed:
+        body = partial(Body, (Unplayed(line.removesuffix(".")),))
+        yield Spell(line, partial(Body, ()), body, way.name, way.mana, way.extra_mana, at_any_time=way.at_any_time)
+
+
+def _entering(lines: tuple[str, ...], besides: tuple[Instruction, ...], scope: Scope) -> Body:
+    besides += tuple(Unplayed(each) for each in lines if _DOES_MORE_AS_IT_ENTERS.match(each))
+    enchant = next((each for each in lines if each.lower().startswith("enchant ")), None)
+    if enchant is None:
+        return Body((Enter(), *besides) if "aura" not in scope.source.type_line.lower() else (Unknown("an Aura"),))
+    aimed = LazyBody(f"Choose target {enchant.partition(' ')[2]}. Tap it", scope, False)()
+    if len(aimed.targets) != 1 or aimed.targets[0].or_players or isinstance(aimed.does[-1], Unknown):
+        return Body((Unplayed(enchant),))
+    return Body((Enter(whom=Picked(0)), *besides), aimed.targets)

@@ -9,7 +9,8 @@ from cardproof.models.mtg.language.effects import Aside, Unknown
 from cardproof.models.mtg.text.casting import goes_on_to_more
 from cardproof.models.mtg.text.framing import abilities_of
 from cardproof.models.mtg.text.keyword_names import known_keywords
-from cardproof.models.mtg.text.keyword_texts import ACTIVATED, PRINTED, TEXTS, with_number
+from cardproof.models.mtg.text.keyword_texts import ACTIVATED, ON_YOUR_NEXT_TURN, PRINTED, TEXTS, with_number
+from cardproof.models.mtg.text.logic import on_the_next_turn
 from cardproof.models.mtg.text.naming import with_tilde
 from cardproof.models.mtg.text.scope import Scope
 from cardproof.models.mtg.text.sentences import sentences_of
@@ -89,6 +90,8 @@ def _keyword(line: str, text: str, scope: Scope) -> Sequence[Ability]:
     # What these two count is in the past.
     if keywords := known_keywords(re.sub(r"^(?i:(bloodthirst|devour)) (X|\w+ \d+)$", r"\1", bare)):
         return [Keyworded(line, each) for each in keywords]
+    if _NO_BEARING.fullmatch(folded(bare)) and folded(bare).startswith(ON_YOUR_NEXT_TURN):
+        return [on_the_next_turn(line, text)]
     return [Static(line, (Aside(text) if _NO_BEARING.fullmatch(folded(bare)) else Unknown(text),))]
 
 

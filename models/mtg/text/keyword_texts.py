@@ -70,6 +70,13 @@ TEXTS = {
     "vanishing": "~ enters with X time counters on it.",
 }
 
+ON_YOUR_NEXT_TURN = (
+    *("cumulative upkeep", "echo", "fading", "vanishing", "phasing", "impending"),
+    *("unearth", "embalm", "eternalize", "encore", "scavenge"),
+)
+"""These work in their controller's upkeep or untap step, or from the graveyard in a main phase. None is played."""
+ON_ANY_NEXT_TURN = ("daybound", "nightbound")
+
 PRINTED = {
     "champion": "When ~ leaves the battlefield, return the exiled card to the battlefield.",
     "impending": "As long as ~ has a time counter on it, ~ isn't a creature.",

@@ -13,8 +13,8 @@ from cardproof.models.mtg.text.casting import goes_on_to_more
 from cardproof.models.mtg.text.framing import abilities_of
 from cardproof.models.mtg.text.keyword_lines import keyword_abilities
 from cardproof.models.mtg.text.keyword_names import known_keywords
-from cardproof.models.mtg.text.keyword_texts import with_number
-from cardproof.models.mtg.text.logic import all_of, are_aside
+from cardproof.models.mtg.text.keyword_texts import ON_ANY_NEXT_TURN, ON_YOUR_NEXT_TURN, with_number
+from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, are_aside, negated, on_the_next_turn
 from cardproof.models.mtg.text.naming import with_tilde
 from cardproof.models.mtg.text.scope import Scope, Source
 from cardproof.plugin.keywords import coined, coined_in
@@ -62,6 +62,12 @@ def without_reminders(printed: str) -> str:
     return " ".join(_REMINDER.sub("", printed).split())
 
 
+def without_heading(line: str) -> str:
+    """Of a line in a hand, where a heading is only ever a name."""
+    headed = _HEADING.fullmatch(line)
+    return headed[2] if headed and re.fullmatch(r"(?![IV]+\b)[A-Za-z][\w' !-]*", headed[1]) else line
+
+
 def spelt_out(keyword: str) -> tuple[Ability, ...]:
     """The abilities that a keyword stands for. There are none if the rules play it, or it has no bearing."""
     return () if coined_in(keyword) else _spelt_out(keyword)
@@ -71,7 +77,11 @@ def spelt_out(keyword: str) -> tuple[Ability, ...]:
 def _spelt_out(keyword: str) -> tuple[Ability, ...]:
     name = keyword.rstrip(" 0123456789")
     lines = with_number(name, keyword[len(name) :].strip() or "X").splitlines()
-    return tuple(each for text in lines for each in abilities_of(capitalised(keyword), text, Scope(Source(), _read_as)))
+    line = capitalised(keyword)
+    abilities = [each for text in lines for each in abilities_of(line, text, Scope(Source(), _read_as))]
+    if name in (*ON_YOUR_NEXT_TURN, *ON_ANY_NEXT_TURN):
+        abilities.append(on_the_next_turn(line, keyword, name in ON_ANY_NEXT_TURN or negated(YOUR_TURN)))
+    return tuple(abilities)
 
 
 def _read_as(text: str, source: Source) -> tuple[Ability, ...]:
@@ -145,7 +155,9 @@ def _abilities(line: str, text: str, scope: Scope) -> Sequence[Ability]:
 
 def _under_heading(line: str, heading: str, text: str, scope: Scope) -> Sequence[Ability]:
     if heading in _OUTSIDE_COMBAT and (heading == "forecast" or not goes_on_to_more(text)):
-        return [Static(line, (Aside(line.removesuffix(".")),))]
+        return [
+            on_the_next_turn(line, line) if heading == "to solve" else Static(line, (Aside(line.removesuffix(".")),))
+        ]
     if heading in _AS_A_LIMIT:
         text = f"{text.removesuffix('.')}. Activate only {_AS_A_LIMIT[heading]}."
     elif (re.search(r"[\d{]", heading) and not heading.startswith("descend")) or (

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from cardproof.models.mtg.language.effects import Aside, AtEndOfCombat, If, May, PayMana
+from cardproof.models.mtg.language.abilities import Static
+from cardproof.models.mtg.language.effects import Aside, AtEndOfCombat, If, Matter, May, PayMana
 from cardproof.models.mtg.language.phrases import (
     AllOf,
     Amount,
@@ -37,7 +38,7 @@ CREATURES, EVERY_PLAYER = Every(IS_CREATURE), Every(IS_PLAYER, or_players=True)
 ATTACKERS, BLOCKERS = (Every(Stands(Ref.CANDIDATE, each)) for each in (Status.ATTACKING, Status.BLOCKING))
 YOUR_TURN = Related(Ref.YOU, Relation.IS, Ref.ATTACKING_PLAYER)
 OF_A_HAND = frozenset({Event.DRAWS, Event.DISCARDS, Event.MOVES_CARDS, Event.CASTS})
-OF_A_GRAVEYARD = frozenset({Event.DIES, Event.DISCARDS, Event.MOVES_CARDS})
+OF_A_GRAVEYARD = frozenset({Event.DIES, Event.DISCARDS, Event.MOVES_CARDS, Event.CASTS})
 
 
 def all_of(*conditions: Condition) -> Condition:
@@ -97,7 +98,7 @@ def among(who: Who) -> Condition:
 
 
 def narrowed(who: Who, fits: Condition) -> Who:
-    return Every(all_of(among(who), fits), isinstance(who, Every) and who.or_players)
+    return replace(who if isinstance(who, Every) else Every(True), fits=all_of(among(who), fits))
 
 
 def rewritten(whole: T, change: Callable[[Any], Any]) -> T:
@@ -172,3 +173,8 @@ def is_one_or_neither(effect: object) -> bool:
         case May(otherwise=(May(otherwise=()),)):
             return True
     return False
+
+
+def on_the_next_turn(line: str, words: str, condition: Condition = True) -> Static:
+    """What is not played, and comes after this turn's combat. The condition is of this turn."""
+    return Static(line, (Aside(words.removesuffix("."), bears_on=frozenset({Matter.NEXT_TURN})),), condition)

@@ -30,7 +30,7 @@ def after_trigger(scope: Scope, triggers: Sequence[Trigger], head: str) -> Scope
         scope.it = Ref.ITSELF if Ref.ITSELF in whos else Elsewhere.UNSURE
     else:
         _name_subject(scope, triggers, head)
-    if all(each.other is not None for each in triggers):
+    if all(each.other is not None for each in triggers) and not events & {Event.CASTS, Event.BECOMES_TARGET}:
         _name_other_party(scope, triggers)
     if events <= {*_WITH_AN_AMOUNT}:
         scope.much = ThatMuch()

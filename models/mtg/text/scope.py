@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, Target
+from cardproof.models.mtg.language.effects import Matter
 from cardproof.models.mtg.language.phrases import (
     Amount,
     Condition,
@@ -51,6 +52,12 @@ class Elsewhere(Enum):
     UNSURE = auto()
 
 
+class Duration(Enum):
+    THIS_TURN = auto()
+    INTO_THE_NEXT = auto()
+    FOR_GOOD = auto()
+
+
 class Mention(NamedTuple):
     who: Who
     nouns: frozenset[str]
@@ -68,7 +75,23 @@ class Scope:
     read_quoted: Callable[[str, Source], tuple[Ability, ...]] = field(compare=False)
     resolves: bool = False
     """It is the body of an ability, and not a static one."""
+    is_activated: bool = False
+    is_spell: bool = False
+    has_x: bool = False
+    """X is chosen as it is paid for."""
+    text: str = ""
+    """All the words of the body."""
+    vaguely: bool = False
+    """The sentence could not be read exactly, so what matters only to some questions is set aside."""
+    duration: Duration = Duration.FOR_GOOD
+    """Of this sentence's continuous effects."""
+    bears_on: frozenset[Matter] = frozenset()
+    """In questions with one of these, the trigger can fire in a way that is not played."""
     targets: tuple[Target, ...] = ()
+    first_target: int = 0
+    """Those before it are of other modes."""
+    replaced: frozenset[Who] = frozenset()
+    """The targets of what "instead" has done away with."""
     needs: tuple[Condition, ...] = field(default=(), compare=False)
     """Without these the ability has no target, among cards."""
     once_a_turn: bool = False
@@ -90,6 +113,7 @@ class Scope:
 
     in_doubt: frozenset[Who] = frozenset()
     """Those that "it" need not mean, though they were named last."""
+    it_may_be_itself: bool = False
     is_about_host: bool = False
     is_yours: bool = False
     """The trigger's subject is sure to be."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardproof.models.mtg.text.forms import MOST_STEPS, Phrase
-from cardproof.models.mtg.text.scope import Scope, UnsureError
+from cardproof.models.mtg.text.scope import Duration, Scope, UnsureError
 from cardproof.models.mtg.text.words import in_current_wording, stem, words_of
 from cardproof.plugin.keywords import coined
 from cardproof.plugin.searching import check_deadline
@@ -35,13 +35,22 @@ def meaning_of(text: str, start: str, scope: Scope) -> Any:
     for vaguely in (False, True):
         tree = _parsed(text, start, own_types & {*map(stem, re.findall(r"\w+", text))}, vaguely, coined())
         if tree is not None:
-            scope.subject = None
+            scope.subject, scope.vaguely, scope.duration = None, vaguely, _duration_in(tree)
+            scope.it_may_be_itself = False
             scope.begin_clause()
             try:
                 return Phrase(tree, text, scope, iter(range(MOST_STEPS))).read()
             except UnsureError:
                 scope.go_back_to(before)
     raise UnsureError
+
+
+def _duration_in(tree: Any) -> Duration:
+    """One that is stated once is that of the whole sentence."""
+    stated = [each.children for each in tree.find_data("duration")]
+    if any("next" in words for words in stated):
+        return Duration.INTO_THE_NEXT
+    return Duration.THIS_TURN if stated else Duration.FOR_GOOD
 
 
 @lru_cache(maxsize=2048)

@@ -13,6 +13,7 @@ from cardproof.models.mtg.language.effects import (
     Instruction,
     Lasting,
     LoseLife,
+    Matter,
     May,
     Remove,
     RemoveCounters,
@@ -31,8 +32,16 @@ from cardproof.models.mtg.language.phrases import (
     Status,
 )
 from cardproof.models.mtg.language.walking import found_in
-from cardproof.models.mtg.text.logic import all_of, are_aside, can_be_done, is_one_or_neither, simplified, speaks_of
-from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
+from cardproof.models.mtg.text.logic import (
+    all_of,
+    are_aside,
+    can_be_done,
+    is_one_or_neither,
+    rewritten,
+    simplified,
+    speaks_of,
+)
+from cardproof.models.mtg.text.scope import Duration, Effects, Scope, UnsureError, insist
 from cardproof.models.mtg.text.sentences import meaning_of
 
 _FOLLOWS = re.compile(
@@ -44,6 +53,7 @@ _FOLLOWS = re.compile(
 _INSTEAD = re.compile(r"(?<=, )instead | instead(?=$|, where| (?:if|as long as) )")
 _IS_DELAYED = re.compile("at (the beginning of|end of combat)", re.IGNORECASE)
 _GOES_WITH_THE_LAST = re.compile(r"(it's an?|they're|(that|those|the) tokens?|those) ", re.IGNORECASE)
+_BURIES = re.compile(r"(it|they|(that|those) \w+|(an? )?\w+ destroyed this way) can't be regenerated", re.IGNORECASE)
 _ONCE = re.compile("this ability triggers only once each turn", re.IGNORECASE)
 
 
@@ -51,6 +61,8 @@ def with_sentence(does: Effects, sentence: str, scope: Scope) -> Effects:
     """It raises `UnsureError` if the sentence is not understood."""
     earlier = {Picked(place) for place, each in enumerate(scope.targets) if each.targeted} - scope.removed
     does = _joined(does, sentence, scope)
+    if scope.duration is Duration.INTO_THE_NEXT and found_in(does[-1:], Lasting):
+        does = (*does[:-1], Aside("when that ends", bears_on=frozenset({Matter.NEXT_TURN})), does[-1])
     if does and isinstance(does[-1], If):  # A target that leaves only sometimes is still "it".
         scope.removed -= earlier
     return does
@@ -61,6 +73,8 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
     if _ONCE.fullmatch(sentence):
         scope.once_a_turn = True
         return does
+    if _BURIES.fullmatch(sentence) and found_in(does[-1:], Remove):
+        return (*does[:-1], rewritten(does[-1], _without_regeneration))
     if follows := _FOLLOWS.match(sentence):
         insist(does)
         earlier = len(scope.targets)
@@ -73,13 +87,19 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
         return (*does[:-1], _followed(does[-1], str(follows.lastgroup), effects, scope))
     if _INSTEAD.search(sentence) and " would " not in sentence:
         effects = meaning_of(_INSTEAD.sub("", sentence), "sentence", scope)
-        return _instead(does, effects)
+        return _instead(does, effects, scope)
     if does and isinstance(does[-1], If | May) and found_in(does[-1], LoseLife):  # It may not have been lost.
         scope.life_lost = None
         scope.name_amount(is_that_much=True)
     effects = meaning_of(sentence, "sentence", scope)
+    if len(effects) == 1 and isinstance(effects[0], If) and effects[0].condition is True:
+        effects = effects[0].then
     insist(not _IS_DELAYED.match(last_sentence) or are_aside(effects))  # It could be part of what is delayed.
     return _after(does, effects, sentence, scope)
+
+
+def _without_regeneration(part: object) -> Remove | None:
+    return replace(part, bars_regeneration=True) if isinstance(part, Remove) and part.way is Way.DESTROY else None
 
 
 def _as_reflexive(target: Target) -> Target:
@@ -120,20 +140,24 @@ def _can_do(instruction: Instruction, scope: Scope) -> Condition:
     raise UnsureError
 
 
-def _instead(does: Effects, effects: Effects) -> Effects:
+def _instead(does: Effects, effects: Effects, scope: Scope) -> Effects:
     """It takes the place of the last effects, which are of the same kinds."""
     if are_aside(does[-1:]) and are_aside(effects):
         insist(does)
         return does + effects
     insist(len(effects) == 1 and isinstance(effects[0], If) and not effects[0].otherwise)
-    new = effects[0].then
+    new: Effects = effects[0].then
     insist(new and does)
     kept, old = does[: -len(new)], does[-len(new) :]
     insist(
         (len(does) == 1 or [*map(_kind, old)] == [*map(_kind, new)])
         and not any(_kind(each) == _kind(new[0]) for each in kept)
     )
-    insist({*found_in(new, Picked)} == {*found_in(old, Picked)})
+    before, now = {*found_in(old, Picked)}, {*found_in(new, Picked)}
+    if effects[0].condition is True:
+        scope.replaced |= before - now - {*found_in(kept, Picked)}
+        return kept + new
+    insist(before == now)
     return (*kept, replace(effects[0], otherwise=old))
 
 

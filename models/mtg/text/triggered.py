@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg.language.abilities import Ability, Body, Static, Trigger, Triggered
-from cardproof.models.mtg.language.effects import Aside, Unplayed
+from cardproof.models.mtg.language.effects import Aside, Matter, Unplayed
 from cardproof.models.mtg.language.phrases import Event
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.bodies import LazyBody
-from cardproof.models.mtg.text.logic import are_aside
+from cardproof.models.mtg.text.logic import YOUR_TURN, are_aside, negated
 from cardproof.models.mtg.text.occasions import wider_than
 from cardproof.models.mtg.text.parties import after_trigger
 from cardproof.models.mtg.text.scope import Elsewhere, Scope, UnsureError, insist
@@ -31,6 +32,7 @@ _LASTS = re.compile(
     r"\b(goad|detain|suspect|tempts|emblem|perpetually|switch|must be blocked)\b|can't (attack|block|be blocked)"
 )
 _LASTS_A_ROUND = re.compile(r"until (the end of )?your next|during [^.]* next (turn|combat)|\b(goad|detain|suspect)\b")
+_IS_LATE = re.compile("end step|postcombat|second main")
 _WHILE_IT_STAYS = re.compile(r"until ~ leaves the battlefield|for as long as (you control ~|~ remains)")
 
 
@@ -48,7 +50,7 @@ def triggered(line: str, text: str, scope: Scope) -> tuple[Ability, ...]:
             overdue = (
                 Static(line, (Unplayed(rest.removesuffix(".")),), each) for each in own.needs[len(scope.needs) :]
             )
-            return *_with_body(line, head, triggers, body), *overdue
+            return *_with_body(line, head, triggers, body), *overdue, *_unplayed(line, head, own.bears_on, body)
     head, rest = cuts[0] if cuts else ("", text)
     wider = wider_than(head) if len(cuts) == 1 and not _MORE_EVENTS.match(rest) else None
     unsure = replace(scope, resolves=True, it=Elsewhere.UNSURE, is_wide=True)
@@ -66,12 +68,20 @@ def _cuts(text: str) -> list[tuple[str, str]]:
 
 
 def _with_body(line: str, head: str, triggers: tuple[Trigger, ...], body: LazyBody) -> tuple[Ability, ...]:
-    is_late = re.search("end step|postcombat|second main", head)
-    lasts = (_LASTS_A_ROUND if is_late else _LASTS).search(re.sub(r'"[^"]*"', "", body.text))
+    lasts = (_LASTS_A_ROUND if _IS_LATE.search(head) else _LASTS).search(re.sub(r'"[^"]*"', "", body.text))
     ability = Triggered(line, tuple(each for each in triggers if lasts or each.event is not Event.EARLIER), body)
     if ended := _WHILE_IT_STAYS.search(body.text):
         return ability, Triggered(line, (Trigger(Event.LEAVES),), partial(_undoing, ended[0], body))
     return (ability,)
+
+
+def _unplayed(line: str, head: str, matters: frozenset[Matter], body: LazyBody) -> tuple[Ability, ...]:
+    """It fires, in some questions, at a time or for a deed that the rules pass over."""
+    if not matters or (are_aside(does := body().does) and not any(each.bears_on for each in found_in(does, Aside))):
+        return ()
+    is_only_yours = matters == {Matter.NEXT_TURN} and re.fullmatch(r"at the beginning of your [\w ]+", head, re.I)
+    in_time = negated(YOUR_TURN, not _IS_LATE.search(head)) if is_only_yours and " and " not in head else True
+    return (Static(line, (Aside(head.lower(), bears_on=matters),), in_time),)
 
 
 def _undoing(words: str, body: LazyBody) -> Body:

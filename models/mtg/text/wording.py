@@ -32,6 +32,7 @@ from cardproof.models.mtg.language.phrases import (
     Times,
     Together,
     Unsettled,
+    Where,
     Who,
     X,
 )
@@ -90,8 +91,9 @@ def who_words(who: Who, each: str = "each") -> str:
             return _own(inner, "controller")
         case Together(parts):
             return (" or " if each == "a" else " and ").join(who_words(part, each) for part in parts)
-        case Every(fits, or_players):
-            kind = _kind(fits, "permanent or player" if or_players else "permanent", is_plural=each == _NUMBER_OF)
+        case Every(fits, or_players, where):
+            anything = "permanent or player" if or_players else "permanent" if where is Where.BATTLEFIELD else "source"
+            kind = _kind(fits, anything, is_plural=each == _NUMBER_OF)
             return with_article(kind).replace("an other", "another", 1) if each == "a" else f"{each} {kind}"
 
 

@@ -160,7 +160,7 @@ def test_each_line_gives_an_ability_with_that_line():
     ],
 )
 def test_a_trigger_waits_for_its_events(text, events):
-    assert [each.event for each in triggered(text).triggers] == events
+    assert [each.event for each in read(text)[0].triggers] == events
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_a_replacement_waits_for_all_of_a_list():
     ],
 )
 def test_what_could_tell_in_a_combat_waits_for_an_event(text, events):
-    assert [each.event for each in only(text).triggers] == events
+    assert [each.event for each in read_text(text, "Zed", "Creature")[0].triggers] == events
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@
   reading: Prevent all combat damage to its host; prevent all combat damage from its host.
 - text: >-
     If a red source you control would deal damage to an opponent, it deals that much damage plus 2 instead.
-  reading: Damage from a red permanent you control to the opponent is raised by 2.
+  reading: Damage from a red source you control to the opponent is raised by 2.
 - text: Creatures you control can't have -1/-1 counters put on them.
   reading: Each creature you control can't get -1/-1 counters.
 
@@ -142,7 +142,7 @@
   reading: >-
     When another creature dies (once for all): once a turn, you pick an army creature you control as #1, if
     there is no army creature you control [you create a 0/0 black orc army creature token]; put a +1/+1 counter
-    on #1; for this turn #1 becomes orc as well.
+    on #1; from now on #1 becomes orc as well.
 - text: You may exert Zed as it attacks. When you do, it gains lifelink until end of turn.
   reading: >-
     When this card attacks: you may [away from the fight (exert ~)], if so [for this turn this card has lifelink].

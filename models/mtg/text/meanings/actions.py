@@ -58,7 +58,7 @@ from cardproof.models.mtg.text.meanings.counters import Heaps, is_plain_counter
 from cardproof.models.mtg.text.meanings.nouns import Nouns
 from cardproof.models.mtg.text.meanings.roles import acted_on, as_one, doer, thing
 from cardproof.models.mtg.text.meanings.traits import chosen_among
-from cardproof.models.mtg.text.scope import Effects, Elsewhere, UnsureError, insist
+from cardproof.models.mtg.text.scope import Duration, Effects, Elsewhere, UnsureError, insist
 
 
 @form
@@ -152,6 +152,13 @@ def turns(at: Phrase, whom: Phrase) -> Effects:
     return chosen_among(at.scope, changes)
 
 
+@form
+def regenerates(at: Phrase, who: Who) -> Effects:
+    doer(at)
+    insist(not at.scope.is_player(who))
+    return once(at, Alter(who, Change.REGENERATE))
+
+
 @lazy_form
 def attaches(at: Phrase, worn: Phrase, wearer: Phrase) -> Effects:
     scope = at.scope
@@ -223,7 +230,8 @@ def tempts(at: Phrase) -> Effects:
 def brands(at: Phrase, who: Who) -> Effects:
     """With two players, goading only makes it attack."""
     insist(at.scope.resolves)
+    at.scope.duration = Duration.FOR_GOOD if at.says("suspects") else Duration.INTO_THE_NEXT
     if at.says("suspects"):
         return holding(at.scope, Grant(who, "menace"), Impose(who, Trait.CANT_BLOCK))
-    traits = [Trait.MUST_ATTACK] if at.says("goads") else [Trait.CANT_ATTACK, Trait.CANT_BLOCK]
+    traits = [Trait.MUST_ATTACK] if at.says("goads") else [Trait.CANT_ATTACK, Trait.CANT_BLOCK, Trait.CANT_ACTIVATE]
     return holding(at.scope, *(Impose(who, each) for each in traits))

@@ -23,6 +23,7 @@ from cardproof.models.mtg.language.phrases import (
     Stat,
     Unsettled,
     Who,
+    X,
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form
@@ -67,7 +68,7 @@ def variable(scope: Scope, letter: str) -> Amount:
     """Its words are read where it is used, since their pronouns are about that clause."""
     words = dict(scope.variables).get(letter.upper())
     if not isinstance(words, Phrase):
-        return vague_words(letter)
+        return X() if scope.has_x and letter.upper() == "X" else vague_words(letter)
     variables, scope.variables = scope.variables, ()
     amount: Amount = words.read()
     scope.variables = variables

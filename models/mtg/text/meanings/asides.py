@@ -1,9 +1,10 @@
 """What is away from the fight, with the events that it can bring about."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 
-from cardproof.models.mtg.language.effects import Aside
+from cardproof.models.mtg.language.effects import Aside, Matter
 from cardproof.models.mtg.language.phrases import Event, Ref, Unsettled
 from cardproof.models.mtg.text.forms import Phrase, form, named_form
 from cardproof.models.mtg.text.logic import OF_A_GRAVEYARD
@@ -22,6 +23,16 @@ _CAUSES = {
     "gets_counters": (Event.GETS_COUNTERS,),
     "exerts": (Event.EXERTS,),
 }
+_BEARINGS = {
+    "on_spells": (Matter.SPELLS,),
+    "on_activating": (Matter.ACTIVATING,),
+    "on_paying": (Matter.SPELLS, Matter.ACTIVATING),
+    "on_next_turn": (Matter.NEXT_TURN,),
+}
+_LOOTS = re.compile(r"\bdraws? (\w+ cards?)(?:, then|\. If you do,| and) discards? (?:a card|\1)(?! at random)", re.I)
+_TAKES_FROM_A_HAND = re.compile(r"\b(from (\S+ ){1,2}hand|from it\b|^\w+ (\S+ ){1,2}hand)", re.IGNORECASE)
+_REGAINS_A_SPELL = re.compile(r"^(?!.*\b(creature|land|planeswalker) cards? ).*from [\w' ]*graveyards? .*hand")
+_OF_A_CARD_IN_SIGHT = re.compile(r"\b(hand|graveyard|flash|without paying|any time|additional)\b")
 
 
 def _aside(name: str, at: Phrase, *_: object) -> Effects:
@@ -36,11 +47,39 @@ def _aside(name: str, at: Phrase, *_: object) -> Effects:
     if at.says("target") and name != "quiet":
         scope.player = Ref.OPPONENT if at.says("opponent") else None
     aims = [Event.BECOMES_TARGET] if name != "quiet" and re.search(r"\btarget\b", at.text) else []
-    return (Aside(at.text, frozenset((*_CAUSES[name], *aims))),)
+    return (Aside(at.text, frozenset((*_CAUSES[name], *aims)), frozenset(_bearing_of(name, at))),)
+
+
+def _bearing_of(name: str, at: Phrase) -> tuple[Matter, ...]:
+    """A card that is drawn is never cast, so it is the one to discard."""
+    if name == "adds_mana":
+        return () if at.scope.is_activated else _BEARINGS["on_paying"]
+    is_forced = not at.scope.in_may
+    if name == "discards":
+        return (Matter.SPELLS,) * (is_forced and not _LOOTS.search(at.scope.text))
+    if name == "moves" or at.says("chooses"):
+        return (Matter.SPELLS,) * bool(
+            (is_forced and _TAKES_FROM_A_HAND.search(at.text)) or _REGAINS_A_SPELL.search(at.text)
+        )
+    return ()
+
+
+def bearing_on(matters: Iterable[Matter], at: Phrase, *_: object) -> Effects:
+    return (Aside(at.text, bears_on=frozenset(matters)),)
 
 
 for _name in _CAUSES:
     named_form(f"aside_{_name}", partial(_aside, _name))
+for _name, _matters in _BEARINGS.items():
+    named_form(f"aside_{_name}", partial(bearing_on, _matters))
+
+
+@form
+def lets_play(at: Phrase, *_: object) -> Effects:
+    """To be let play a card from a library is like drawing it."""
+    if at.says("activate"):
+        return bearing_on(_BEARINGS["on_paying"], at)
+    return bearing_on([Matter.SPELLS] * bool(_OF_A_CARD_IN_SIGHT.search(at.sentence)), at)
 
 
 @form
@@ -78,4 +117,4 @@ def enters_tapped(at: Phrase) -> Effects:
 def cost_change(at: Phrase) -> Effects:
     """An ability that costs less may cost no mana."""
     insist(at.says("more", "cast") or not at.says("ability", "equip"))
-    return (Aside(at.text),)
+    return bearing_on(_BEARINGS["on_paying" if at.says("ability", "equip", "activate") else "on_spells"], at)

@@ -18,6 +18,7 @@ from cardproof.models.mtg.language.effects import (
     Instruction,
     Lasting,
     LoseLife,
+    Matter,
     May,
     OnlyIf,
     PayMana,
@@ -57,17 +58,21 @@ from cardproof.models.mtg.text.logic import (
     speaks_of,
 )
 from cardproof.models.mtg.text.meanings.conditions import whose_turn
-from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
+from cardproof.models.mtg.text.scope import Duration, Effects, Scope, UnsureError, insist
 
 _SCALED = (Damage, GainLife, LoseLife, Poison, PutCounters, RemoveCounters, Create)
 _ABOUT_THE_SUBJECT = re.compile(
     r"(can|must|do(es)?n't|is|are|ha(s|ve)|assigns?|fights?|deals?|becomes?|gets? (an add|[+-]))"
 )
+_ONLY_DRAWS = re.compile(r"(at [^,]*, )?(you )?(draw \w+ cards?|scry \d)( at [^,]*)?", re.IGNORECASE)
 
 
 def holding(scope: Scope, *effects: Continuous) -> Effects:
     """Continuous effects, as a static ability has them or as a resolving one makes them."""
-    return tuple(Lasting(each) if scope.resolves and not isinstance(each, Aside) else each for each in effects)
+    if not scope.resolves:
+        return effects
+    outlasts = scope.duration is not Duration.THIS_TURN
+    return tuple(each if isinstance(each, Aside) else Lasting(each, outlasts) for each in effects)
 
 
 def once(at: Phrase, *instructions: Instruction) -> Effects:
@@ -87,7 +92,7 @@ def both(at: Phrase, *parts: Effects) -> Effects:
 
 @form
 def duration(at: Phrase) -> None:
-    """Each lasts to the end of the play."""
+    """The scope has it already."""
     insist(at.scope.resolves or "cast" in at.sentence)
 
 
@@ -140,7 +145,7 @@ def in_turn(at: Phrase, clause: Phrase, others: Phrase) -> Effects:
         if not isinstance(last, If):
             raise UnsureError
         return (replace(last, then=before + last.then),)
-    if "unless" in words and not all(_restricts(each) for each in after):
+    if "unless" in words.replace("unless they are mana abilities", "") and not all(_restricts(each) for each in after):
         insist(are_aside(before))
     return before + after
 
@@ -235,7 +240,7 @@ def _scaled(effect: Any, count: Amount) -> Any:
         case Aside():
             return effect
         case Lasting(inner):
-            return Lasting(_scaled(inner, count))
+            return replace(effect, effect=_scaled(inner, count))
         case Boost(who, int(power), int(toughness)):
             return Boost(who, product(power, count), product(toughness, count))
         case Tax(mana=int(mana)):
@@ -306,7 +311,7 @@ def later(at: Phrase, *clause: Phrase) -> Effects:
     insist(at.scope.resolves and not re.search(r"\btarget\b", at.text))
     # Only the last of two things would be delayed.
     insist(at.text.lower().startswith("at ") or not re.search(r";|until end of turn", re.sub('"[^"]*"', "", at.text)))
-    return (Aside(at.text),)
+    return (Aside(at.text, bears_on=frozenset(() if _ONLY_DRAWS.fullmatch(at.text) else [Matter.NEXT_TURN])),)
 
 
 @form

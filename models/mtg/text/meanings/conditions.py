@@ -272,6 +272,13 @@ def have_in_total(at: Phrase, who: Who, stat: Stat, bound: Bound) -> Condition:
 
 
 @form
+def settled(at: Phrase) -> Condition:
+    """As after "if ~ was kicked", "it" may now be the spell."""
+    at.scope.it_may_be_itself = True
+    return True
+
+
+@form
 def untold_status(at: Phrase) -> Condition:
     if at.says("~"):
         at.scope.mention(Ref.ITSELF)

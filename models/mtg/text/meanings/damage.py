@@ -4,19 +4,42 @@ import re
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from cardproof.models.mtg.language.effects import ChangeDamage, Damage, Fight, Impose, Prevent, Trait, Unpreventable
-from cardproof.models.mtg.language.phrases import Amount, Every, Is, Measure, Picked, Ref, Stat, ThatMuch, Who
+from cardproof.models.mtg.language.effects import (
+    ChangeDamage,
+    Damage,
+    Fight,
+    Impose,
+    Prevent,
+    Shield,
+    Trait,
+    Unpreventable,
+)
+from cardproof.models.mtg.language.phrases import (
+    Amount,
+    Every,
+    Is,
+    Measure,
+    Picked,
+    Ref,
+    Stands,
+    Stat,
+    ThatMuch,
+    Together,
+    Where,
+    Who,
+)
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, speaks_of, together
-from cardproof.models.mtg.text.meanings.clauses import holding
+from cardproof.models.mtg.text.meanings.clauses import holding, once
 from cardproof.models.mtg.text.meanings.roles import thing
 from cardproof.models.mtg.text.meanings.triggers import combat_only
-from cardproof.models.mtg.text.scope import Effects, insist
+from cardproof.models.mtg.text.scope import Duration, Effects, insist
 
 Parties: TypeAlias = tuple[tuple[Who | None, Who | None], ...]
 """Pairs of a source and a recipient."""
 
-_ANY_SOURCE = Every(Is(Ref.CANDIDATE, "permanent"))
+_ANY_SOURCE = Every(True, where=Where.ANYWHERE)
 _ANY_RECIPIENT = Every(any_of(Is(Ref.CANDIDATE, "permanent"), IS_PLAYER), or_players=True)
 
 
@@ -77,12 +100,12 @@ def prevent_all(at: Phrase, *parts: Phrase) -> Effects:
     at.scope.begin_clause()
     parties: Parties = [each.read() for each in parts][-1]
     at.scope.is_kind = False
-    return holding(at.scope, *(Prevent(_any(who), whom, combat=combat_only(at)) for who, whom in parties))
+    return holding(at.scope, *(Prevent(_source(who), whom, combat=combat_only(at)) for who, whom in parties))
 
 
 @form
 def prevent_all_from(at: Phrase, who: Who, whom: Who | None) -> Effects:
-    return holding(at.scope, Prevent(_any(who), whom, combat=combat_only(at)))
+    return holding(at.scope, Prevent(_source(who), whom, combat=combat_only(at)))
 
 
 @form
@@ -90,8 +113,22 @@ def unpreventable(at: Phrase, who: Who | None = None) -> Effects:
     return holding(at.scope, Unpreventable(who, combat=combat_only(at)))
 
 
-def _any(who: Who | None) -> Who | None:
-    return None if who in (_ANY_SOURCE, _ANY_RECIPIENT) else who
+@lazy_form
+def prevent_next(at: Phrase, amount: Phrase, *parts: Phrase) -> Effects:
+    at.scope.subject = None
+    at.scope.begin_clause()
+    insist(at.scope.duration is Duration.THIS_TURN)
+    so_much, whom = amount.read(), parts[-1].read()
+    insist(" or " not in parts[-1].text or isinstance(whom, Picked))
+    insist(not isinstance(whom, Together) or "each" in parts[-1].text)  # They could share one shield.
+    return once(at, Shield(whom, so_much))
+
+
+def _source(who: Who | None) -> Who | None:
+    """A creature that has left still deals damage as the creature that it was (609.7)."""
+    if isinstance(who, Every) and not found_in(who, Stands):
+        who = replace(who, where=Where.ANYWHERE)
+    return None if who == _ANY_SOURCE else who
 
 
 @form
@@ -114,7 +151,10 @@ def if_it_would_deal(at: Phrase, who: Who | None, whom: Who | None, *rest: Any) 
     change = rest[-1]
     if redirected := re.search(r"deals .*damage.* to (you|~)", at.text.rpartition(", ")[2]):
         insist(whom is (Ref.YOU if redirected[1] == "you" else Ref.ITSELF))
-    return holding(at.scope, replace(change, who=_any(who), whom=_any(whom), combat=combat_only(at)))
+    return holding(
+        at.scope,
+        replace(change, who=_source(who), whom=None if whom == _ANY_RECIPIENT else whom, combat=combat_only(at)),
+    )
 
 
 @form

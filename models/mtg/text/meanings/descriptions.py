@@ -149,7 +149,7 @@ def _holds(name: str) -> Condition:
         case "outlaw":
             return any_of(*(Is(it, each) for each in _OUTLAWS))
         case "source":
-            return Is(it, "permanent")
+            return True
         case "opponent":
             return Related(it, Relation.IS, Ref.OPPONENT)
     return Is(it, name)

@@ -17,6 +17,7 @@ from cardproof.models.mtg.language.phrases import (
     Related,
     Relation,
     Stat,
+    Where,
     Who,
 )
 from cardproof.models.mtg.language.walking import found_in
@@ -236,7 +237,7 @@ def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, 
         insist(not _has_players(kind.alternatives[-1]))
         fits = any_of(players.fits, all_of(others.fits, *narrowed_by))
     return Noun(
-        Every(fits, kind.has_players),
+        Every(fits, kind.has_players, Where.ANYWHERE if "source" in kind.nouns else Where.BATTLEFIELD),
         word="or more" if " or more " in at.text[:12] else "",
         nouns=kind.nouns,
         quantifier=quantifier or (ONE if at.says("another") else None),

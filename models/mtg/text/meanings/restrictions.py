@@ -1,13 +1,17 @@
 """Restrictions and requirements on attacks and blocks, and on how damage is assigned."""
 
+import re
 from collections.abc import Callable
 
 from cardproof.models.mtg.language.effects import (
+    Alter,
     Aside,
     BlockMore,
     CantBlock,
+    Change,
     Impose,
     LimitBlockers,
+    Matter,
     MustBlock,
     OnlyIf,
     Tax,
@@ -28,10 +32,11 @@ from cardproof.models.mtg.text.logic import (
     speaks_of,
 )
 from cardproof.models.mtg.text.meanings.amounts import variable
+from cardproof.models.mtg.text.meanings.asides import bearing_on
 from cardproof.models.mtg.text.meanings.clauses import holding
 from cardproof.models.mtg.text.meanings.nouns import Bound, Nouns
 from cardproof.models.mtg.text.meanings.roles import any_among, doer, thing
-from cardproof.models.mtg.text.scope import Effects, insist
+from cardproof.models.mtg.text.scope import Duration, Effects, insist
 
 
 def _impose(at: Phrase, *traits: Trait) -> Effects:
@@ -195,6 +200,38 @@ def assigns_nothing(at: Phrase) -> Effects:
 def cant_be_shrunk(at: Phrase, kind: str | None) -> Effects:
     insist(kind == "-1/-1")
     return _impose(at, Trait.CANT_BE_SHRUNK)
+
+
+def _exactly(at: Phrase) -> bool:
+    """Whether an effect that matters only to some questions can be said, and need not be set aside."""
+    subject = at.scope.subject
+    return not at.scope.vaguely and subject is not None and not at.scope.is_player(subject)
+
+
+@form
+def cant_be_regenerated(at: Phrase) -> Effects:
+    if _exactly(at) and (not at.scope.resolves or at.scope.duration is Duration.THIS_TURN):
+        return _impose(at, Trait.CANT_BE_REGENERATED)
+    return bearing_on([Matter.REGENERATING], at)
+
+
+@form
+def stays_tapped(at: Phrase) -> Effects:
+    scope = at.scope
+    step = re.search("(its|their) controller(?:'s|s') (next )?untap step$|(your) (next )?untap step$", at.text)
+    if step and _exactly(at) and (not step[3] or scope.subject is Ref.ITSELF) and at.says("next") == scope.resolves:
+        return (Alter(thing(scope), Change.FREEZE),) if scope.resolves else _impose(at, Trait.DOESNT_UNTAP)
+    return bearing_on([Matter.NEXT_TURN], at)
+
+
+@form
+def cant_activate(at: Phrase, who: Who) -> Effects:
+    """No mana ability is played, so it is all one whether those are spared."""
+    if at.scope.vaguely or at.scope.is_player(who):
+        return bearing_on([Matter.ACTIVATING], at)
+    if who is Ref.AFFECTED:
+        who = thing(at.scope)
+    return holding(at.scope, Impose(who, Trait.CANT_ACTIVATE))
 
 
 @form

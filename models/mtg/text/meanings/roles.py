@@ -3,7 +3,7 @@
 import re
 
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Who
+from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Where, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import all_of, among, any_of, controlled, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
@@ -15,9 +15,19 @@ def subject(at: Phrase, nouns: Phrase) -> Who:
     scope = at.scope
     scope.subject = None
     scope.begin_clause()
+    if scope.it_may_be_itself and nouns.text.lower() == "it" and _is_the_spell(at):
+        scope.subject, scope.subject_is_it = Ref.ITSELF, False
+        return Ref.ITSELF
     who = _all_acted_on(scope, nouns.read(), is_subject=True)
     scope.subject, scope.subject_is_it = who, nouns.text.lower() == "it"
     return who
+
+
+def _is_the_spell(at: Phrase) -> bool:
+    """As in "if ~ was kicked, it deals 4 damage", where no creature has been said to deal any."""
+    deals = re.search(r"\bit (also )?deals (?!damage equal to its)", at.sentence)
+    insist(not deals or not re.search(r"(creature|control|it) deals? damage equal|\bfights?\b", at.scope.text))
+    return deals is not None
 
 
 @form
@@ -28,7 +38,7 @@ def whom(at: Phrase, nouns: Nouns) -> Who:
 @form
 def some(at: Phrase, nouns: Nouns) -> Who:
     """Any that fit, with nothing picked."""
-    insist(all(each.quantifier in (None, ONE, ALL) for each in nouns.parts))
+    insist(all(each.quantifier in (None, ONE, ALL) for each in nouns.parts) and "choice" not in at.text)
     return any_among(at.scope, nouns)
 
 
@@ -92,19 +102,21 @@ def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
         case _:
             insist(noun.quantifier in (None, ONE) and noun.word != "or more")
             fewest = most = 1
-    earlier = [each for each in scope.targets if not scope.is_player(Picked(scope.targets.index(each)))]
-    follows_a_target = noun.is_other and noun.is_target and any(each.targeted for each in earlier)
-    insist(0 < most <= MOST_TARGETS and (most == 1 or follows_a_target or not earlier))
+    earlier = [each for place in range(len(scope.targets)) if not scope.is_player(each := Picked(place))]
+    own = [each for each in earlier if each.place >= scope.first_target]
+    follows_a_target = noun.is_other and noun.is_target and any(scope.targets[each.place].targeted for each in own)
+    insist(0 < most <= MOST_TARGETS)
     every = noun.who if follows_a_target else referred_to(scope, noun)
-    if not isinstance(every, Every):
+    if not isinstance(every, Every) or every.where is not Where.BATTLEFIELD:
         raise UnsureError
     picker = Ref.YOU if noun.is_target else picker or scope.doer
     insist(not scope.is_several(picker))
-    targets = (
-        Target(every.fits, every.or_players, place >= fewest, follows_a_target or place > 0, noun.is_target, picker)
-        for place in range(most)
-    )
-    return together(*map(scope.pick, targets))
+    apart = own if follows_a_target else []
+    for place in range(most):
+        is_another = bool(apart) and {*earlier} <= {*apart}
+        fits = every.fits if is_another else all_of(every.fits, *(negated(among(each)) for each in apart))
+        apart.append(scope.pick(Target(fits, every.or_players, place >= fewest, is_another, noun.is_target, picker)))
+    return together(*apart[-most:])
 
 
 def _the_first(scope: Scope, noun: Noun) -> Who:
@@ -137,7 +149,8 @@ def _could_be_itself(scope: Scope, noun: Noun) -> bool:
 
 
 def _named_before(scope: Scope, noun: Noun) -> Who:
-    if scope.subject is not None and not scope.is_player(scope.subject):
+    is_the_spell = scope.is_spell and scope.subject is Ref.ITSELF
+    if scope.subject is not None and not scope.is_player(scope.subject) and not is_the_spell:
         if not scope.is_several(scope.subject):
             named = {each.who for each in scope.mentions} - scope.dead - {scope.subject}
             could_be_one = scope.subject is not Ref.ITSELF or "Creature" in scope.source.type_line

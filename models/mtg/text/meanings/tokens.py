@@ -109,7 +109,7 @@ def create(at: Phrase, amount: Amount, token: tuple[Create, Size | None]) -> Eff
     if made.token.size is None and earlier is not None:
         scope.in_doubt |= {Ref.CREATED}
     insist(size is None or is_first)
-    sized = [Lasting(SetSize(Ref.CREATED, *size))] if size else []
+    sized = [Lasting(SetSize(Ref.CREATED, *size), outlasts_the_turn=True)] if size else []
     return replace(made, amount=amount, controller=doer(at)), *sized
 
 
@@ -155,7 +155,8 @@ def amasses(at: Phrase, kind: Description | None, amount: Amount) -> Effects:
     army = _yours(scope, is_army)
     scope.it = Elsewhere.UNSURE
     made = Create(_token((0, 0), "black", race, "army", "creature", "token"))
-    return If(has_none, (made,)), PutCounters(army, "+1/+1", amount), Lasting(Become(army, (race,)))
+    joins = Lasting(Become(army, (race,)), outlasts_the_turn=True)
+    return If(has_none, (made,)), PutCounters(army, "+1/+1", amount), joins
 
 
 @form

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from cardproof.models.mtg.input.qualities import CARD_TYPES, COLORLESS, COLORS
 from cardproof.models.mtg.keywords import CHANGELING, WITH_A_NUMBER
 from cardproof.models.mtg.language.abilities import Ability, Keyworded
-from cardproof.models.mtg.language.effects import Become, Boost, Grant, GrantAbility, Lasting, Lose, May, SetSize
+from cardproof.models.mtg.language.effects import Become, Boost, Grant, GrantAbility, Lose, May, SetSize
 from cardproof.models.mtg.language.phrases import Amount, Measure, Ref, Stat, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form, named_form
 from cardproof.models.mtg.text.logic import product
@@ -154,7 +154,7 @@ def doubled(at: Phrase, who: Who) -> Effects:
     at.scope.mention(who)
     each = Ref.AFFECTED if at.scope.is_several(who) else who
     power, toughness = (Measure(stat, each) if at.says(stat.name) else 0 for stat in (Stat.POWER, Stat.TOUGHNESS))
-    return (Lasting(Boost(who, power, toughness)),)
+    return holding(at.scope, Boost(who, power, toughness))
 
 
 @form

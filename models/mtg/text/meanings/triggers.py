@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from cardproof.models.mtg.language.abilities import Trigger
+from cardproof.models.mtg.language.effects import Matter
 from cardproof.models.mtg.language.phrases import (
     Compare,
     Condition,
@@ -66,6 +67,7 @@ def at_moment(at: Phrase, triggers: Triggers, holds: Condition) -> Triggers:
 
 @form
 def outside_combat(at: Phrase) -> Condition:
+    at.scope.bears_on |= {Matter.SPELLS, Matter.ACTIVATING}
     return False
 
 
@@ -97,6 +99,7 @@ def at_end_of_combat(at: Phrase) -> Triggers:
 
 @form
 def at_other_time(at: Phrase) -> Triggers:
+    at.scope.bears_on |= {Matter.NEXT_TURN}
     return (Trigger(Event.EARLIER, Ref.YOU if at.says("your") else EVERY_PLAYER),)
 
 

@@ -1,9 +1,11 @@
 """Triggers whose events the rules do not play, which may therefore be wider than their words."""
 
+import re
 from functools import partial
 from typing import Any
 
 from cardproof.models.mtg.language.abilities import Trigger
+from cardproof.models.mtg.language.effects import Matter
 from cardproof.models.mtg.language.phrases import Event, Every, Ref
 from cardproof.models.mtg.text.forms import Phrase, form, named_form
 from cardproof.models.mtg.text.logic import EVERY_PLAYER, controlled, speaks_of
@@ -15,6 +17,10 @@ from cardproof.models.mtg.text.scope import insist
 @form
 def never(at: Phrase, *_: object) -> Triggers:
     insist("would lose the game" not in at.sentence)  # What follows a loss is too late, but not what replaces it.
+    if at.says("night", "phases"):
+        at.scope.bears_on |= {Matter.NEXT_TURN}
+    elif at.says("cycles", "kicks", "gift", "foretells", "plays") and not re.search(r"~$|\bland", at.text):
+        at.scope.bears_on |= {Matter.SPELLS}
     return ()
 
 
@@ -23,6 +29,7 @@ def becomes_attached(at: Phrase) -> Triggers:
     """No event tells of it. An Aura is attached only as it is cast, or by words that are not understood."""
     nouns = at.scope.actor
     insist(isinstance(nouns, Nouns) and nouns.only.nouns == {"aura"})
+    at.scope.bears_on |= {Matter.SPELLS}
     return ()
 
 
@@ -78,9 +85,11 @@ def on_any_spell(at: Phrase) -> Triggers:
 
 
 def _unplayed(event: Event, at: Phrase) -> Triggers:
+    if event is Event.DISCARDS:  # A card in a hand may have cycling.
+        at.scope.bears_on |= {Matter.SPELLS}
     return (Trigger(event, acting(at)[0] if at.scope.actor else Ref.YOU),)
 
 
 for _event in Event:
-    if Event.GETS_COUNTERS.value <= _event.value <= Event.CASTS.value:
+    if _event.value >= Event.CASTS.value:
         named_form(f"on_{_event.name.lower()}", partial(_unplayed, _event))

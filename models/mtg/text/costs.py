@@ -1,0 +1,123 @@
+"""What a spell or an activated ability costs besides mana, and when it may be used."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+
+from cardproof.models.mtg.input.mana import COLOR_OF
+from cardproof.models.mtg.language.abilities import Body
+from cardproof.models.mtg.language.effects import (
+    Alter,
+    Aside,
+    Change,
+    Instruction,
+    LoseLife,
+    PutCounters,
+    Remove,
+    RemoveCounters,
+    Unknown,
+    Unplayed,
+)
+from cardproof.models.mtg.language.phrases import (
+    Compare,
+    Condition,
+    Counters,
+    Measure,
+    Ref,
+    Stands,
+    Stat,
+    Status,
+)
+from cardproof.models.mtg.text.logic import (
+    YOUR_TURN,
+    all_of,
+    among,
+    are_aside,
+    can_be_done,
+    controlled,
+    is_vague,
+    negated,
+    said_of,
+)
+from cardproof.models.mtg.text.scope import Scope, UnsureError, insist
+from cardproof.models.mtg.text.sentences import meaning_of
+
+LOYALTY = re.compile(r"[+-]?(\d{1,3}|X)")
+MAY_BE_FREE = re.compile("(less|more) to activate|may activate this ability")
+
+_ONLY_FOR_X = re.compile(r"spend only (\w+) mana on X\.?", re.IGNORECASE)
+_TURNS = {"only during your turn": YOUR_TURN, "only during an opponent's turn": negated(YOUR_TURN)}
+_AT_A_STEP = re.compile(r"only (during|before|after) .*\b(combat|step|declared|upkeep)\b.*")
+
+
+def x_color_in(sentence: str) -> str:
+    """The letter of the only mana that it lets be spent on X, if it says so."""
+    found = _ONLY_FOR_X.fullmatch(sentence)
+    return next((letter for letter, color in COLOR_OF.items() if found and color == found[1]), "")
+
+
+def limits_in(words: str) -> list[str]:
+    return re.split(r",? and (?=only)|, (?=only)", words)
+
+
+def read_costs(
+    parts: Sequence[str], limits: Sequence[str], scope: Scope, body: Callable[[], Body], *, taps: bool = False
+) -> Body:
+    """Its `provided` has the limits, and what must hold for the costs to be paid (118.3)."""
+    scope = copy(scope)
+    paid = [_cost(part, scope) for part in parts]
+    does = [each for cost, _ in paid for each in cost]
+    provided = [can_be_done(tuple(does)), *(possible for _, possible in paid)]
+    if not are_aside(body().does):  # Nothing counts the cards or the energy that are left to pay with.
+        does += [Unplayed(each.words) for each in does if isinstance(each, Aside)]
+    if taps and Change.TAP in (getattr(each, "change", None) for each in does):
+        scope.targets = tuple(
+            replace(each, fits=all_of(each.fits, negated(among(Ref.ITSELF)))) for each in scope.targets
+        )
+    for limit in limits:
+        try:
+            provided.append(_limit(limit, scope))
+        except UnsureError:
+            does.append((Unplayed if _AT_A_STEP.fullmatch(limit) else Unknown)(limit))
+    return Body(tuple(does), scope.targets, all_of(*provided), scope.once_a_turn)
+
+
+def _cost(words: str, scope: Scope) -> tuple[tuple[Instruction, ...], Condition]:
+    if LOYALTY.fullmatch(words) or words.upper() == "{Q}" or MAY_BE_FREE.search(words):
+        return (Unplayed(words),), True
+    before = copy(scope)
+    with suppress(UnsureError):
+        does: tuple[Instruction, ...] = meaning_of(words, "cost", scope)
+        insist(not is_vague(does) and not any(each.targeted or each.optional for each in scope.targets))
+        return does, all_of(*map(_needed_for, does))
+    scope.go_back_to(before)
+    return (Unknown(words),), True
+
+
+def _needed_for(cost: Instruction) -> Condition:
+    """Besides something to pick."""
+    match cost:
+        case LoseLife(Ref.YOU, amount):
+            return Compare(Measure(Stat.LIFE, Ref.YOU), ">=", amount)
+        case RemoveCounters(Ref() as who, kind, amount):
+            return Compare(Counters(who, kind), ">=", amount)
+        case Alter(Ref() as who, Change.TAP | Change.UNTAP as change):
+            return negated(Stands(who, Status.TAPPED), change is Change.TAP)
+        case Remove(Ref.HOST):
+            return said_of(controlled(Ref.YOU), Ref.HOST)
+    insist(isinstance(cost, Aside | Alter | Remove | PutCounters))
+    return True
+
+
+def _limit(words: str, scope: Scope) -> Condition:
+    if words == "only once each turn":
+        scope.once_a_turn = True
+        return True
+    if words in _TURNS:
+        return _TURNS[words]
+    insist(words.startswith("only if "))
+    condition: Condition = meaning_of(words.removeprefix("only if "), "proviso", replace(scope, it=Ref.ITSELF))
+    insist(not is_vague(condition))
+    return condition

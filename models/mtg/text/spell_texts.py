@@ -1,0 +1,145 @@
+"""The words of an instant or sorcery, as they stand for each way to cast it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, combinations_with_replacement
+
+from cardproof.models.mtg.text.bodies import MODE_NAME, SETTLED
+from cardproof.models.mtg.text.sentences import sentences_of
+from cardproof.models.mtg.text.terms import Terms, Way
+from cardproof.plugin.writing import listing
+
+MOST_MODES = 5
+"""Of a spell that may have several at once."""
+
+_HOW_MANY = {
+    "choose one": (1,),
+    "choose one or both": (1, 2),
+    "choose one or more": range(1, MOST_MODES + 1),
+    "choose two": (2,),
+    "choose three": (3,),
+}
+_REPEATS = ". you may choose the same mode more than once"
+_SPREE = re.compile(r"\+ ((?:\{\w+\})+) — (.*)")
+_GIFTS = {
+    "a card": "Each opponent draws a card.",
+    "a food": "Each opponent creates a Food token.",
+    "a treasure": "Each opponent creates a Treasure token.",
+    "a tapped fish": "Each opponent creates a tapped 1/1 blue Fish creature token.",
+}
+"""702.174"""
+_FROM_A_HAND = {
+    "~ was cast from (a graveyard|exile|anywhere other than your hand)": False,
+    r"(~'s|its) (madness|prowl|surge|spectacle) cost was paid|~ was foretold": False,
+    "~ was cast from your hand|you cast ~ from your hand": True,
+}
+_OPTIONS = {
+    "kicker": ("kicked", "~ was kicked", "~ wasn't kicked"),
+    "bargain": ("bargained", "~ was bargained", "~ wasn't bargained"),
+    "gift": ("with the gift", "the gift was promised", "the gift wasn't promised"),
+}
+_STANDS_ALONE = re.compile(r"(then )?(if (?!you do|they do|it|that)|draw |scry |you gain )", re.IGNORECASE)
+
+
+def ways_to_read(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
+    """The lines are those of its effect."""
+    for way in _with_options(lines, terms):
+        yield from _with_modes(way, terms)
+
+
+def _with_options(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
+    """Each has a paragraph for each line."""
+    prices = {name: each for name, each in terms.options.items() if name in _OPTIONS}
+    if "bargain" in prices:
+        prices["bargain"] = Way(costs=("sacrifice an artifact, an enchantment, or a token",))
+    if terms.gift:
+        prices["gift"] = Way(paragraphs=(_GIFTS.get(terms.gift.lower(), f"Gift {terms.gift}") + "\n",))
+    for number in range(len(prices) + 1):
+        for paid in combinations(prices, number):
+            facts = dict(_FROM_A_HAND)
+            for name in prices:
+                facts |= {_OPTIONS[name][1]: name in paid, _OPTIONS[name][2]: name not in paid}
+            way = Way(paragraphs=tuple(_settled(re.sub(r"[\[\]]", "", each), facts) for each in lines))
+            for name in paid:
+                way = _both(replace(prices[name], name=_OPTIONS[name][0]), way)
+            yield way
+    if price := terms.options.get("overload"):
+        overloaded = (re.sub(r"\b[Tt]arget\b", "each", each) for each in lines)
+        yield Way("overloaded", (*overloaded,), price.extra_mana, costs=price.costs)
+    if price := terms.options.get("cleave"):
+        yield Way(
+            "cleaved", tuple(re.sub(r" ?\[.*?\]", "", each) for each in lines), price.extra_mana, costs=price.costs
+        )
+
+
+def _both(first: Way, second: Way) -> Way:
+    name = ", ".join(filter(None, (first.name, second.name)))
+    paragraphs, extra_mana = first.paragraphs + second.paragraphs, first.extra_mana + second.extra_mana
+    return Way(name, paragraphs, first.mana or second.mana, extra_mana, first.costs + second.costs)
+
+
+def _settled(line: str, facts: Mapping[str, bool]) -> str:
+    """Without the sentences that do not apply, whose targets are not chosen either (601.2c)."""
+    for words, holds in facts.items():
+        if holds:
+            line = re.sub(rf"(?<=\b[Ii]f )(?:{words})(?=[,.])", SETTLED, line)
+        elif "•" not in line and re.search(words, line):
+            sentences = sentences_of(line)
+            fails = [
+                bool(re.match(rf"(?i:then )?[Ii]f (?:{words}), |.* instead if (?:{words})$", it)) for it in sentences
+            ]
+            later = (each for each, is_after in zip(sentences[1:], fails, strict=False) if is_after)
+            if all(map(_STANDS_ALONE.match, later)):
+                line = " ".join(f"{each}." for each, is_out in zip(sentences, fails, strict=True) if not is_out)
+    return line
+
+
+def _with_modes(way: Way, terms: Terms) -> Iterator[Way]:
+    """Its lines run on, but each mode is a paragraph, since it never speaks of another."""
+    lines = way.paragraphs
+    priced = [found for each in lines if (found := _SPREE.fullmatch(each))]
+    if "spree" in terms.options and 0 < len(priced) == len(lines) <= MOST_MODES:
+        modes = [Way(paragraphs=(each[2],), extra_mana=each[1]) for each in priced]
+        yield from (
+            _both(replace(way, paragraphs=()), each) for each in _combined(modes, _HOW_MANY["choose one or more"])
+        )
+        return
+    place = next((place for place, each in enumerate(lines) if "•" in each), None)
+    if place is None:
+        yield replace(way, paragraphs=(_run_on(lines),))
+        return
+    before, after = replace(way, paragraphs=(_run_on(lines[:place]),)), Way(paragraphs=(_run_on(lines[place + 1 :]),))
+    for each in _modal(lines[place], terms):
+        yield _both(_both(before, each), after)
+
+
+def _run_on(lines: Sequence[str]) -> str:
+    return " ".join(each if each.endswith((".", '"', "\n")) else f"{each}." for each in lines if each)
+
+
+def _modal(line: str, terms: Terms) -> Iterator[Way]:
+    head, *options = (each.strip() for each in line.split("•"))
+    head = head.lower().rstrip(" —.")
+    numbers, repeats = _HOW_MANY.get(head.removesuffix(_REPEATS)), head.endswith(_REPEATS)
+    if numbers is None or (len(options) > MOST_MODES and (numbers != (1,) or terms.options)):
+        yield Way(paragraphs=(line,))
+        return
+    modes = [Way(paragraphs=(MODE_NAME.sub("", each),)) for each in options]
+    if 1 in numbers:
+        yield Way(paragraphs=(" • ".join(("Choose one —", *options)),))
+    yield from _combined(modes, [each for each in numbers if each > 1], terms.options.get("escalate"), repeats=repeats)
+    if price := terms.options.get("entwine"):
+        (whole,) = _combined(modes, [len(modes)])
+        yield replace(_both(price, whole), name="entwined")
+
+
+def _combined(
+    modes: Sequence[Way], numbers: Sequence[int], each_more: Way | None = None, *, repeats: bool = False
+) -> Iterator[Way]:
+    for number in numbers:
+        for places in (combinations_with_replacement if repeats else combinations)(range(len(modes)), number):
+            way = Way(f"mode{'s' * (number > 1)} {listing(each + 1 for each in places)}")
+            for part in (*(modes[each] for each in places), *[each_more or Way()] * (number - 1)):
+                way = _both(way, part)
+            yield way

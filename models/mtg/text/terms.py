@@ -1,0 +1,195 @@
+"""The lines of a card that say when, how and for how much it is cast, or that use it from a hand."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from cardproof.models.mtg.input.mana import mana_value
+from cardproof.models.mtg.language.abilities import Ability, Keyworded
+from cardproof.models.mtg.language.effects import Aside, Instruction, Matter, Unplayed
+from cardproof.models.mtg.text.costs import limits_in, x_color_in
+from cardproof.models.mtg.text.sentences import sentences_of
+
+FREE = "{0}"
+
+_MANA = r"(?:\{[^{}]+\})+"
+_KEYWORD = re.compile(
+    rf"(?P<name>[a-z][a-z -]*?)(?: (?P<number>\d+|X))?(?:[ —](?P<mana>{_MANA})(?P<more>[ ,.].*)?|—(?P<words>.*))?",
+    re.IGNORECASE,
+)
+_OF_THE_SPELL = ("changeling", "deathtouch", "devoid", "flash", "infect", "lifelink", "wither")
+_IDLE = re.compile(r"[a-z ]*cycling|ascend|madness|miracle|plot|suspend|transmute|demonstrate")
+"""Each only trades the card for another, or works on a later turn of the player's, or as it is drawn or discarded."""
+_AS_IT_IS_CAST = ("aftermath", "cascade", "cipher", "epic", "gravestorm", "haunt", "ripple", "split second", "storm")
+_FOR_LESS = ("assist", "convoke", "delve", "emerge", "improvise", "undaunted")
+_FOR_MORE = ("buyback", "casualty", "conspire", "fuse", "kicker", "multikicker", "offspring", "replicate", "squad")
+_IN_PLACE = re.compile(
+    r"awaken|bestow|blitz|dash|evoke|foretell|freerunning|impending|mutate|more than meets the eye|prowl|spectacle|"
+    r"surge|warp|web-slinging"
+)
+_AT_ANY_TIME = re.compile(r"(commander )?ninjutsu|reinforce|sneak|splice onto \w+")
+_FACE_DOWN = ("disguise", "megamorph", "morph")
+_AGAIN = ("dredge", "escape", "flashback", "harmonize", "jump-start", "recover", "retrace")
+_CHANGES_THE_TEXT = ("bargain", "cleave", "entwine", "escalate", "kicker", "overload", "spree")
+
+_ADDITIONAL = re.compile(r"as an additional cost to cast ~, ([^.]*)\.?", re.IGNORECASE)
+_CHEAPER = re.compile(r"~ costs \{(\d+)\} less to cast (if(?! it targets)|for each) ([^.,]*)\.?", re.IGNORECASE)
+_ANOTHER_PRICE = re.compile(
+    r"rather than pay (~'s|its) mana cost|\bcast (~|it) without paying|(~|it) costs? [^.]*less|^\w+ offering$|"
+    r"^emerge from",
+    re.IGNORECASE,
+)
+_ON_CASTING = re.compile(
+    r"(~|it) costs? [^.]*more|as an additional cost|spend only|can't (cast ~|spend mana)|^cast ~|^when you cast ~",
+    re.IGNORECASE,
+)
+_FROM_A_HAND = re.compile(
+    r"^[^:\"]*(discard ~|(exile|reveal) ~ from your hand)[^:]*:|^[^\"]*: [^\"]*~ from your hand", re.I
+)
+_IS_CYCLED = re.compile(r"when you (cycle|cast or cycle|discard) ~", re.IGNORECASE)
+_IN_A_GRAVEYARD = re.compile(r"(cast|return|exile) ~ from your graveyard|~ is in your graveyard", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to cast a card, still in words."""
+
+    name: str = ""
+    paragraphs: tuple[str, ...] = ()
+    mana: str | None = None
+    extra_mana: str = ""
+    costs: tuple[str, ...] = ()
+    limits: tuple[str, ...] = ()
+    at_any_time: bool = False
+
+
+@dataclass
+class Terms:
+    """It gathers them line by line."""
+
+    cost: str
+    is_spell: bool
+    limits: list[str] = field(default_factory=list)
+    costs: list[str] = field(default_factory=list)
+    x_color: str = ""
+    can_be_countered: bool = True
+    keywords: list[Ability] = field(default_factory=list)
+    besides: list[Instruction] = field(default_factory=list)
+    """What comes with every way."""
+    options: dict[str, Way] = field(default_factory=dict)
+    """The prices of the keywords that change what a spell does."""
+    gift: str = ""
+    unplayed: list[tuple[str, Way]] = field(default_factory=list)
+    """Each with its line, and the least that it could cost."""
+    _discounts: list[tuple[str, re.Match[str]]] = field(default_factory=list)
+    _cycling: str = FREE
+
+    def take(self, line: str, text: str) -> str:
+        """What is left of the text, which is the line with ~ for the card."""
+        text = re.sub(r"^(?i:affinity) for ([\w ]+)$", r"~ costs {1} less to cast for each \1 you control", text)
+        listed = [text] if "—" in text or "." in text else re.split("[,;] ", text)
+        taken = [self._takes_keyword(line, each) for each in listed]
+        if all(taken) or self._takes_line(line, text):
+            return ""
+        if not (colors := [*filter(x_color_in, sentences_of(text))]) or not self.is_spell:
+            return text
+        self.x_color = x_color_in(colors[0])
+        return " ".join(f"{each}." for each in sentences_of(text) if each != colors[0])
+
+    def priced(self, ways: Sequence[Way]) -> list[Way]:
+        """With each price that a discount can bring."""
+        is_exact = len(ways) == len(self._discounts) == 1 and self.cost and "X" not in self.cost
+        if is_exact and not (ways[0].extra_mana or ways[0].mana):
+            return [*self._discounted(ways[0], *self._discounts[0][1].groups())]
+        self.unplayed += ((line, Way("for less", mana=self._less())) for line, _ in self._discounts)
+        return [*ways]
+
+    def _discounted(self, way: Way, by: str, how: str, words: str) -> Iterator[Way]:
+        yield way
+        generic = mana_value(self.cost) - mana_value(self._less())
+        for times in range(1, 2 if how == "if" else -(-generic // max(int(by), 1)) + 1):
+            limit = f"only if {words}" if how == "if" else f"only if the number of {words} is {times} or more"
+            less = min(times * int(by), generic)
+            yield replace(way, name=f"for {{{less}}} less", mana=self._less(less), limits=(*way.limits, limit))
+
+    def _less(self, by: int | None = None) -> str:
+        """Its cost with so much less generic mana, or with none."""
+        generic = sum(map(int, re.findall(r"\{(\d+)\}", self.cost)))
+        left = 0 if by is None else generic - by
+        return f"{{{left}}}" * (left > 0) + re.sub(r"\{\d+\}", "", self.cost) or FREE
+
+    def _takes_keyword(self, line: str, text: str) -> bool:
+        if gift := re.fullmatch(r"gift (an? [\w ]+)", text, re.IGNORECASE):
+            self.gift = gift[1]
+            self.unplayed += [(line, Way("with a gift"))] * (not self.is_spell)
+            return True
+        if not (found := _KEYWORD.fullmatch(text)):
+            return False
+        name, mana = found["name"].lower(), (found["mana"] or "").upper()
+        if name in _OF_THE_SPELL:
+            self.keywords.append(Keyworded(line, name))
+        elif name in _CHANGES_THE_TEXT and self.is_spell and " and/or " not in text:
+            words = (found["words"] or found["more"] or "").strip(" ,.")
+            self.options[name] = Way(extra_mana=mana, costs=(words,) * bool(words))
+        elif name in _AS_IT_IS_CAST and (self.is_spell or name != "haunt"):
+            self.besides.append(Unplayed(text))
+        elif way := self._unplayed_way(name, mana if " and/or " not in text else ""):
+            self.unplayed.append((line, way))
+        elif not _IDLE.fullmatch(name) and name != "rebound":
+            return False
+        if name.endswith("cycling"):
+            self._cycling = mana or FREE
+        if self.is_spell and name in (*_AGAIN, "rebound"):
+            self.besides.append(Aside(text, bears_on=frozenset({Matter.NEXT_TURN})))
+        return True
+
+    def _unplayed_way(self, name: str, mana: str) -> Way | None:
+        if name in _FOR_LESS:
+            return Way(name, mana=FREE if name == "convoke" else mana or self._less())
+        if name in (*_FOR_MORE, "bargain"):
+            return Way(name, extra_mana=mana)
+        if name in _AGAIN and self.is_spell:  # It has to be cast once first.
+            return Way(name, extra_mana="" if name == "harmonize" else mana or self.cost)
+        if name in _FACE_DOWN:
+            return Way(name, mana="{3}")
+        if _IN_PLACE.fullmatch(name) or _AT_ANY_TIME.fullmatch(name):
+            return Way(
+                name, mana="{2}" * (name == "foretell") + mana or FREE, at_any_time=not _IN_PLACE.fullmatch(name)
+            )
+        return None
+
+    def _takes_line(self, line: str, text: str) -> bool:
+        own_words = re.sub('"[^"]*"', "", text)
+        if re.fullmatch(r"~ can't be countered( by spells or abilities)?\.?", text):
+            self.can_be_countered = False
+        elif found := re.fullmatch(r"cast ~ (only [^.]*)\.?", text, re.IGNORECASE):
+            self.limits += limits_in(found[1])
+        elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|\bpay \{", text):
+            self.costs.append(found[1])
+        elif found := _CHEAPER.fullmatch(text):
+            self._discounts.append((line, found))
+        elif way := self._way_in(own_words):
+            self.unplayed.append((line, way))
+            self.besides += [Unplayed(line)] * (self.is_spell and way.name == "for less" and ". " in text)
+        elif _ON_CASTING.search(own_words.partition(". ")[0]) and "~" in own_words and ":" not in own_words:
+            self.besides.append(Unplayed(line.removesuffix(".")))
+        else:
+            return False
+        return True
+
+    def _way_in(self, text: str) -> Way | None:
+        if _FROM_A_HAND.search(text):
+            mana = "".join(re.findall(r"\{(?!T\})[^{}]+\}", text.partition(":")[0]))
+            return Way("from the hand", mana=FREE if "less to activate" in text else mana or FREE, at_any_time=True)
+        if _IS_CYCLED.match(text):
+            return Way("cycling", mana=self._cycling, at_any_time=True)
+        if re.search(r"cast ~ as though it had flash|~ has flash|if you cast it any time", text):
+            return Way("with flash", at_any_time=True)
+        if _ANOTHER_PRICE.search(text) and ("~" in text or "." not in text) and ":" not in text:
+            fixed = re.match(r"~ costs \{(\d+)\} less to cast if", text)
+            paid = re.search(rf"you may pay ({_MANA}) rather", text, re.IGNORECASE)
+            cheapest = self._less(int(fixed[1]) if fixed else None) if re.search(r"\{[\dX]+\} less", text) else FREE
+            return Way("for less", mana=paid[1] if paid else cheapest)
+        if self.is_spell and _IN_A_GRAVEYARD.search(text):
+            return Way("from the graveyard")
+        return None
