@@ -35,7 +35,7 @@ def _faults_of_the_play(question, turn, answer):
     outcome = answer["outcome"]
     shown = facts(outcome)
     differences = (
-        {name: value for name, value in facts(each).items() if shown.get(name) != value} for each in turn.outcomes()
+        {name: value for name, value in facts(each).items() if shown.get(name) != value} for each in turn.outcomes
     )
     if nearest := min(differences, key=len):
         has = {name: shown.get(name) for name in nearest}

@@ -6,8 +6,9 @@ from contextlib import suppress
 from tests.models.mtg.whole_boards.abilities import KINDS
 from tests.models.mtg.whole_boards.abilities.statics import BASE_SIZES, GRANTED, SHADOW
 from tests.models.mtg.whole_boards.actions import after_state_based_actions
-from tests.models.mtg.whole_boards.player import TooLargeError, Turn
+from tests.models.mtg.whole_boards.player import Turn
 from tests.models.mtg.whole_boards.reading import starting_state
+from tests.models.mtg.whole_boards.search import TooLargeError
 from tests.models.mtg.whole_boards.state import ATTACKER, CREATURE_TYPES, PLAYERS, SIDES, opponent
 
 MOST_STATES = 6000
@@ -16,13 +17,19 @@ COMMON_KEYWORDS = ["first strike", "double strike", "trample", "deathtouch", "li
 
 
 def random_board(seed):
-    """A question without its verb, and its turn laid out."""
+    """A question without its verb, and its turn."""
     rng = random.Random(f"board {seed}")
     while True:
         board = Dealer(rng).board()
-        if is_settled(board):
-            with suppress(TooLargeError):
-                return board, Turn(board, MOST_STATES)
+        if is_settled(board) and (turn := played_out(board)):
+            return board, turn
+
+
+def played_out(board, most_states=MOST_STATES):
+    """Its turn, if brute force gets through it and all that is given can always be done."""
+    turn = Turn(board, most_states)
+    with suppress(TooLargeError):
+        return None if turn.has_a_dead_end or not turn.outcomes else turn
 
 
 def is_settled(board):
@@ -99,8 +106,11 @@ class Dealer:
         return aura | ({"controller": SIDES[opponent(side)]} if on == "curse" else {})
 
     def text(self, on, side):
-        kinds = [kind for kind in KINDS if kind.on == on and kind.side in (None, side)]
-        weights = [6 if self.themes.intersection(kind.themes) else 1 for kind in kinds]
+        """With no side, it may be of use only to the other."""
+        return self.drawn([kind for kind in KINDS if kind.on == on and (side is None or kind.side in (None, side))])
+
+    def drawn(self, kinds, favour=6):
+        weights = [favour if self.themes.intersection(kind.themes) else 1 for kind in kinds]
         return self.rng.choice(self.rng.choices(kinds, weights)[0].texts)
 
     def chance(self, probability):
@@ -124,15 +134,19 @@ def best_question(seed, board, turn):
     side = rng.choice(PLAYERS)
     more, less = ("max", "min") if side == ATTACKER else ("min", "max")
     goals = [f"{more} lethal", f"{less} attacker_loses"] if rng.random() < 0.85 else []
+    if board["turns"] == 2:
+        goals.append(f"{less} lethal_back")
     goals += [f"{less if rng.random() < 0.1 else more} {each}" for each in rng.sample(balances, 2)]
+    if turn.cards and rng.random() < 0.5:
+        goals.append(f'{rng.choice([more, less])} cast["{rng.choice(turn.cards)}"]')
     return {**board, "as": SIDES[side], "ask": {"best": goals}}
 
 
 def claim_question(seed, board, turn):
     """A claim made of facts of one outcome. Often one is from another, or is off by one, so that it may just fail."""
     rng = random.Random(f"claim {seed}")
-    one, another = (facts(rng.choice(turn.outcomes())) for _ in range(2))
-    varying = {name for outcome in turn.outcomes() for name, value in facts(outcome).items() if one.get(name) != value}
+    one, another = (facts(rng.choice(turn.outcomes)) for _ in range(2))
+    varying = {name for outcome in turn.outcomes for name, value in facts(outcome).items() if one.get(name) != value}
     names = [name for name in one if name in varying or rng.random() < 0.2] or list(one)
     claimed = {name: one[name] for name in rng.sample(names, min(len(names), rng.randint(1, 4)))}
     if rng.random() < 0.6:

@@ -5,8 +5,8 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from tests.models.mtg.whole_boards.actions import happen, may_gain_life, put_counters
-from tests.models.mtg.whole_boards.layers import current, find, last_known
-from tests.models.mtg.whole_boards.parts import Replacement, Unpreventable, parts_of
+from tests.models.mtg.whole_boards.layers import find, in_force, last_known
+from tests.models.mtg.whole_boards.parts import Replacement, Unpreventable
 from tests.models.mtg.whole_boards.state import (
     ATTACKER,
     DEFENDER,
@@ -25,6 +25,16 @@ class Hit(NamedTuple):
     side: int  # That player, or the creature's controller.
     amount: int
     combat: bool
+    shielded: int = 0  # How much of it a shield has prevented.
+    passed_a_shield: bool = False
+
+    @property
+    def recipient(self):
+        return self.creature.id if self.creature else self.side
+
+
+PROTECTION = Replacement(None, lambda amount: 0, prevents=True)
+SHIELD = Replacement(None, None, prevents=True)
 
 
 def deal(state, shares, combat=False):
@@ -35,30 +45,67 @@ def deal(state, shares, combat=False):
         if amount > 0 and (creature or recipient in PLAYERS):
             side = creature.side if creature else recipient
             hits.append(Hit(last_known(state, source), creature, side, amount, combat))
-    ways = [list(product(*(_replaced(state, hit) for hit in hits if hit.side == side))) for side in PLAYERS]
+    ways = [_ways_to_take(state, [hit for hit in hits if hit.side == side]) for side in PLAYERS]
     return choose(
         ATTACKER,
         (choose(DEFENDER, (_results(state, first + second) for second in ways[DEFENDER])) for first in ways[ATTACKER]),
     )
 
 
+def _ways_to_take(state, hits):
+    ways = product(*(_replaced(state, hit) for hit in hits))
+    return [way for way in ways if all(_is_shield_used_fairly(state, hit, way) for hit in way)]
+
+
+def _is_shield_used_fairly(state, hit, hits):
+    """The player picks which damage a shield prevents, but none gets past it until it is used up (615.7)."""
+    left = _shield(state, hit) - sum(each.shielded for each in hits if each.recipient == hit.recipient)
+    return left == 0 if hit.passed_a_shield else left >= 0
+
+
+def _shield(state, hit):
+    return hit.creature.shield if hit.creature else state.shields[hit.side]
+
+
 def _replaced(state, hit):
     """What the hit may become, over every order of the effects that apply to it."""
-    effects = [effect for me, effect in parts_of(current(state), Replacement) if effect.applies(me, hit)]
-    if any(rule.applies(me, hit) for me, rule in parts_of(current(state), Unpreventable)):
+    effects = [effect for me, effect in in_force(state, Replacement) if effect.applies(me, hit)]
+    if hit.creature and hit.creature.is_protected_from(hit.source):
+        effects.append(PROTECTION)
+    if _shield(state, hit):
+        effects.append(SHIELD)
+    if any(rule.applies(me, hit) for me, rule in in_force(state, Unpreventable)):
         effects = [effect for effect in effects if not effect.prevents]
-    elif hit.creature and hit.creature.is_protected_from(hit.source):
-        return [hit._replace(amount=0)]
-    amounts = set()
+    results = []
     for order in permutations(effects):
-        amount = hit.amount
+        hits = [hit]
         for effect in order:
-            amount = effect.amount(amount) if amount else 0
-        amounts.add(amount)
-    return [hit._replace(amount=amount) for amount in sorted(amounts)]
+            hits = [after for each in hits for after in _applied(effect, each)]
+        results += hits
+    return dict.fromkeys(results)
+
+
+def _applied(effect, hit):
+    if not hit.amount:
+        return [hit]
+    if effect is SHIELD:
+        return [
+            hit._replace(amount=hit.amount - share, shielded=share, passed_a_shield=share < hit.amount)
+            for share in range(hit.amount + 1)
+        ]
+    return [hit._replace(amount=effect.amount(hit.amount))]
+
+
+def _wear_down_the_shield(state, hit):
+    if hit.creature:
+        return change(state, hit.recipient, shield=find(state, hit.recipient).shield - hit.shielded)
+    return state._replace(shields=added(state.shields, hit.side, -hit.shielded))
 
 
 def _results(state, hits):
+    for hit in hits:
+        if hit.shielded:
+            state = _wear_down_the_shield(state, hit)
     hits = [hit for hit in hits if hit.amount]
     events, dealt_by, dealt_to = [], Counter(), Counter()
     for hit in hits:
@@ -67,8 +114,8 @@ def _results(state, hits):
             dealt_to[hit.creature.id] += hit.amount
         state = _to_creature(state, hit) if hit.creature else _to_player(state, hit)
         if hit.combat:
-            kind, recipient = ("hits a creature", hit.creature.id) if hit.creature else ("hits a player", hit.side)
-            events.append(Event(kind, hit.source.id, recipient, hit.amount))
+            kind = "hits a creature" if hit.creature else "hits a player"
+            events.append(Event(kind, hit.source.id, hit.recipient, hit.amount))
     if any(event.kind == "hits a player" for event in events):
         events.append(Event("gets through", ATTACKER))
     events += [Event("is dealt damage", which, amount=amount) for which, amount in dealt_to.items()]

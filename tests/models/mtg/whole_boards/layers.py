@@ -10,6 +10,11 @@ def current(state):
     return _through_the_layers(state.permanents, state.life)
 
 
+def in_force(state, kind):
+    """Each rule of this kind that a permanent or a spell has made, with its maker."""
+    return parts_of((*current(state), *state.lasting), kind)
+
+
 def creatures(state, side=None):
     return [each for each in current(state) if "creature" in each.types and side in (None, each.side)]
 
@@ -19,7 +24,7 @@ def find(state, which):
 
 
 def last_known(state, which):
-    return next(each for each in (*current(state), *state.departed) if each.id == which)
+    return next(each for each in (*current(state), *reversed(state.departed)) if each.id == which)
 
 
 @lru_cache(maxsize=4096)

@@ -59,11 +59,42 @@ class NoLifeGain:
 
 
 @part
-class Mode:
-    effect: Callable  # (state, trigger) gives a state or a choice.
-    target: Callable | None = None  # (me, creature)
+class AttackTax:
+    each: str  # The mana that the opponent pays for each attacker.
+
+
+@part
+class Target:
+    fits: Callable  # (me, it)
+    among: str = "creatures"  # Or permanents, or spells.
     or_player: bool = False
     up_to_one: bool = False
+
+
+@part
+class Mode:
+    """A spell's abilities hold its modes directly."""
+
+    effect: Callable  # (state, item) gives a state or a choice.
+    targets: tuple = ()
+
+
+@part
+class Cost:
+    """As a part of a spell's ability, it is an additional cost."""
+
+    mana: str = ""
+    life: int = 0
+    taps: bool = False
+    sacrifice: Callable | None = None  # (me, creature)
+
+
+@part
+class Activated:
+    cost: Cost
+    modes: tuple
+    once_a_turn: bool = False
+    as_a_sorcery: bool = False
 
 
 @part

@@ -1,70 +1,58 @@
-"""A slow, obvious player of one turn of Magic, with abilities but no spells. It shares nothing with the product."""
+"""A slow, obvious player of Magic, written from the rules alone. It shares nothing with the product."""
 
+from functools import cache, cached_property
 from math import inf
 
-from tests.models.mtg.whole_boards.actions import after_state_based_actions
-from tests.models.mtg.whole_boards.combat import STEPS
+from tests.models.mtg.whole_boards.counter_attack import next_turn
 from tests.models.mtg.whole_boards.layers import creatures
-from tests.models.mtg.whole_boards.reading import starting_state
-from tests.models.mtg.whole_boards.stack import put_one_on, resolve_the_top
-from tests.models.mtg.whole_boards.state import ATTACKER, DEFENDER, SIDES, Choice
+from tests.models.mtg.whole_boards.reading import mana_of, starting_state
+from tests.models.mtg.whole_boards.search import DEAD_END, Minimax, ends
+from tests.models.mtg.whole_boards.state import ATTACKER, DEFENDER, SIDES
 
-LONGEST_PLAY = 150
-
-
-class TooLargeError(Exception):
-    """The turn has too many states, or a play that may never end."""
+WINS, DOES_NOT_WIN = (True,), (False,)
 
 
 class Turn:
-    """Every state that the turn can reach, laid out once. A node is a number, and comes after all that follow it."""
+    """The turn that a question is about. Past `most_states`, a search raises TooLargeError."""
 
     def __init__(self, question, most_states=inf):
-        self.most_states = most_states
+        self.question, self.most_states = question, most_states
+        self.start = starting_state(question)
         self.values = {
             entry["name"]: entry["value"]
             for side in SIDES
             for entry in question[side]["battlefield"]
             if isinstance(entry, dict) and "power" in entry
         }
-        self.numbers = {}
-        self.nodes = []  # An outcome, or a choice among earlier nodes.
-        self.root = self._lay_out(starting_state(question), 0)
+        self.cards = [card.name for cards in (*self.start.hands, *self.start.could_have) for card in cards]
+        self._counter_attack = Minimax(ATTACKER, lambda end: (end.losers == (DEFENDER,),), most_states)
 
+    @cached_property
     def outcomes(self):
-        return [node for node in self.nodes if not isinstance(node, Choice)]
+        return [self._outcome(end) for end in self._ends if end != DEAD_END]
+
+    @property
+    def has_a_dead_end(self):
+        """Whether some play makes a given attack, block or cast impossible."""
+        return DEAD_END in self._ends
 
     def can(self, claim):
-        return any(evaluate(claim, outcome) for outcome in self.outcomes())
+        return any(evaluate(claim, outcome) for outcome in self.outcomes)
 
     def best(self, side, goals):
-        """Minimax: the goals' values, compared in order, when both sides play their best."""
+        """The goals' values, compared in order, when both sides play their best."""
         signs = [1 if goal.startswith("max") else -1 for goal in goals]
-        scores = []
-        for node in self.nodes:
-            if isinstance(node, Choice):
-                scores.append((max if SIDES[node.side] == side else min)(scores[each] for each in node.options))
-            else:
-                scores.append([sign * evaluate(goal[4:], node) for sign, goal in zip(signs, goals, strict=True)])
-        return [sign * score for sign, score in zip(signs, scores[self.root], strict=True)]
 
-    def _lay_out(self, position, depth):
-        if depth > LONGEST_PLAY or len(self.numbers) > self.most_states:
-            raise TooLargeError
-        if isinstance(position, Choice):
-            options = [self._lay_out(option, depth + 1) for option in position.options]
-            return self._add(Choice(position.side, options))
-        state = after_state_based_actions(position)
-        if not state.waiting and not state.stack and not state.delayed:
-            state = state._replace(departed=())
-        if state not in self.numbers:
-            following = _what_follows(state)
-            self.numbers[state] = self._lay_out(following, depth + 1) if following else self._add(self._outcome(state))
-        return self.numbers[state]
+        def score(end):
+            outcome = self._outcome(end)
+            return tuple(sign * evaluate(goal[4:], outcome) for sign, goal in zip(signs, goals, strict=True))
 
-    def _add(self, node):
-        self.nodes.append(node)
-        return len(self.nodes) - 1
+        scores = Minimax(SIDES.index(side), score, self.most_states).value(self.start)
+        return [sign * each for sign, each in zip(signs, scores, strict=True)]
+
+    @cached_property
+    def _ends(self):
+        return ends(self.start, self.most_states)
 
     def _outcome(self, state):
         names = [card.name for card in state.printed]
@@ -85,21 +73,21 @@ class Turn:
             "loss_value": sum(self.values[name] for name in losses),
             "final_power": {name: it.power for name, it in there.items()},
             "final_toughness": {name: it.toughness for name, it in there.items()},
-        }
+            "cast": {name: name in state.cast for name in self.cards},
+        } | ({"lethal_back": self._is_lethal_back(state)} if self.question["turns"] == 2 else {})
 
-
-def _what_follows(state):
-    if state.losers:
-        return None
-    if state.waiting:
-        return put_one_on(state)
-    if state.stack:
-        return resolve_the_top(state)
-    if state.step < len(STEPS):
-        return STEPS[state.step](state._replace(step=state.step + 1))
-    return None
+    def _is_lethal_back(self, state):
+        if state.losers:
+            return False
+        start = next_turn(state, mana_of(self.question["defender"], untapping=True))
+        return self._counter_attack.value(start, DOES_NOT_WIN, WINS) == WINS
 
 
 def evaluate(expression, outcome):
     """A question's expressions are a subset of Python, and these are the tests' own."""
-    return int(eval(expression, {}, outcome))
+    return int(eval(_compiled(expression), {}, outcome))
+
+
+@cache
+def _compiled(expression):
+    return compile(expression, "expression", "eval")

@@ -1,60 +1,68 @@
-"""Putting triggers on the stack (603.3), and resolving them (608.2)."""
+"""Putting spells and abilities on the stack with their modes and targets (601.2, 603.3), and resolving them (608.2)."""
 
-from tests.models.mtg.whole_boards.layers import creatures, find, last_known
-from tests.models.mtg.whole_boards.state import PLAYERS, choose
+from itertools import product
+
+from tests.models.mtg.whole_boards.actions import happen
+from tests.models.mtg.whole_boards.layers import creatures, current, last_known
+from tests.models.mtg.whole_boards.state import PLAYERS, Event, choose
 
 
-def put_one_on(state):
-    """The active player's go on first. Each player picks the next of their own, with its mode and target."""
-    side = min(trigger.side for trigger in state.waiting)
-    return choose(
-        side,
-        (
-            state._replace(waiting=state.waiting[:at] + state.waiting[at + 1 :], stack=state.stack + put)
-            for at, trigger in enumerate(state.waiting)
-            if trigger.side == side
-            for put in _ways_to_put(state, trigger)
-        ),
-    )
+def put_a_trigger_on(state):
+    """The active player's go on first. Each player picks the next of their own, with its mode and targets."""
+    side = min(trigger.side for trigger in state.placing)
+    options = []
+    for at, trigger in enumerate(state.placing):
+        if trigger.side == side:
+            rest = state._replace(placing=state.placing[:at] + state.placing[at + 1 :])
+            options += [push(rest, each) for each in ways_to_aim(state, trigger, trigger.ability.modes)] or [rest]
+    return choose(side, options)
+
+
+def ways_to_aim(state, item, modes):
+    return [
+        item._replace(mode=mode, targets=targets)
+        for mode in modes
+        for targets in product(*([None] * aim.up_to_one + _legal(state, item, aim) for aim in mode.targets))
+    ]
+
+
+def push(state, item):
+    item = item._replace(number=1 + max((each.number for each in state.stack), default=0))
+    state = state._replace(stack=(*state.stack, item))
+    events = [Event("is targeted", target, item) for target in dict.fromkeys(item.targets)]
+    return happen(state, events) if events else state
+
+
+def spells(state):
+    return [item for item in state.stack if item.ability is None]
+
+
+def counter(state, item):
+    return state._replace(stack=tuple(each for each in state.stack if each != item))
 
 
 def resolve_the_top(state):
-    trigger = state.stack[-1]
-    state = state._replace(stack=state.stack[:-1])
-    if not trigger.ability.only_if(state, last_known(state, trigger.source)):
+    item = state.stack[-1]
+    state = state._replace(stack=state.stack[:-1], priority=PLAYERS)
+    if item.event and not item.ability.only_if(state, last_known(state, item.source)):
         return state
-    if trigger.target is not None and trigger.target not in _legal_targets(state, trigger):
+    aimed = zip(item.targets, item.mode.targets, strict=True)
+    left = tuple(target if target in _legal(state, item, aim) else None for target, aim in aimed)
+    if left != item.targets and set(left) == {None}:
         return state
-    return trigger.mode.effect(state, trigger)
+    return item.mode.effect(state, item._replace(targets=left))
 
 
-def _ways_to_put(state, trigger):
-    """What the stack may gain: the trigger, or nothing if it has no legal target."""
-    ways = []
-    for mode in trigger.ability.modes:
-        chosen = trigger._replace(mode=mode)
-        if not mode.target or mode.up_to_one:
-            ways.append((chosen,))
-        if mode.target:
-            aimed = [chosen._replace(target=target) for target in _legal_targets(state, chosen)]
-            ways += [() if _is_warded_off(state, each) else (each,) for each in aimed]
-    return ways or [()]
-
-
-def _legal_targets(state, trigger):
-    me = last_known(state, trigger.source)
+def _legal(state, item, aim):
+    me = last_known(state, item.source)
+    if aim.among == "spells":
+        return [each.source for each in spells(state) if aim.fits(me, last_known(state, each.source))]
     legal = [
         it.id
-        for it in creatures(state)
-        if trigger.mode.target(me, it)
+        for it in (creatures(state) if aim.among == "creatures" else current(state))
+        if aim.fits(me, it)
         and not it.has("shroud")
-        and not (it.has("hexproof") and it.side != trigger.side)
+        and not (it.has("hexproof") and it.side != item.side)
         and not it.is_protected_from(me)
     ]
-    return [*legal, *PLAYERS] if trigger.mode.or_player else legal
-
-
-def _is_warded_off(state, trigger):
-    """Nobody has mana, so ward counters the trigger before anything else resolves."""
-    target = find(state, trigger.target)
-    return target is not None and target.has("ward {2}") and target.side != trigger.side
+    return [*legal, *PLAYERS] if aim.or_player else legal

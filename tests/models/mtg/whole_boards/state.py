@@ -5,6 +5,8 @@ from typing import NamedTuple
 ATTACKER, DEFENDER = PLAYERS = (0, 1)
 SIDES = ("attacker", "defender")
 CREATURE_TYPES = ("goblin", "soldier")
+COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+WINDOWS = ("main", "before attacks", "attacks", "blocks", "first strike", "damage")
 
 
 def opponent(player):
@@ -12,7 +14,7 @@ def opponent(player):
 
 
 class Permanent(NamedTuple):
-    """A state holds it as printed. The layers give a copy with its current size and abilities."""
+    """A state holds it as printed. The layers give a copy with its current size and abilities. A card is one too."""
 
     id: str  # A card that comes back is a new object, with the same name and another id.
     name: str
@@ -22,16 +24,21 @@ class Permanent(NamedTuple):
     power: int = 0
     toughness: int = 0
     abilities: tuple = ()
+    cost: str = ""
     token: bool = False
     host: str | None = None
     tapped: bool = False
     summoning_sick: bool = False
+    skips_untap: bool = False
     renowned: bool = False
     plus_counters: int = 0
     minus_counters: int = 0
     gets: tuple = (0, 0)
-    gains: tuple = ()  # Keyword counters too: within one turn nothing tells them apart.
+    gains: tuple = ()
     base: tuple | None = None
+    shield: int = 0
+    regenerations: int = 0
+    used: tuple = ()  # Abilities that it has once a turn.
     damage: int = 0
     deathtouched: bool = False
     attacking: bool = False
@@ -40,6 +47,7 @@ class Permanent(NamedTuple):
     blocking: tuple = ()
     provoked_by: tuple = ()
     struck_first: bool = False
+    fought: bool = False  # It attacked or blocked, even if it has left combat since.
 
     def has(self, text):
         return any(ability.text == text for ability in self.abilities)
@@ -60,24 +68,65 @@ class Event(NamedTuple):
     amount: int = 0
 
 
-class Trigger(NamedTuple):
-    ability: object
+class Item(NamedTuple):
+    """A spell or an ability, on the stack or on its way there."""
+
+    ability: object  # None for a spell.
     source: str
     side: int
-    event: Event
+    event: Event | None = None  # None unless it was triggered.
     mode: object = None
-    target: object = None
+    targets: tuple = ()  # None stands for one that was not chosen, or has become illegal.
+    x: int = 0
+    number: int = 0  # Tells it from the others on the stack.
+
+    @property
+    def target(self):
+        return self.targets[0]
+
+
+class Cast(NamedTuple):
+    """An entry of `casts`."""
+
+    card: str
+    when: str
+    targets: tuple = ()
+    ability: int = 1
+    mode: int = 1
+    x: int = 0
+    in_response: bool = False
+
+
+class Given(NamedTuple):
+    """What the question has decided."""
+
+    attacks: tuple = ()  # (name, whether it attacks)
+    blocks: tuple = ()  # (name, the names of those that it blocks)
+    casts: tuple = (None, None)  # Those that each player has yet to make, or None if it is free.
+    open_windows: tuple = WINDOWS
 
 
 class State(NamedTuple):
+    """The attacker is the player whose turn it is."""
+
     permanents: tuple
     life: tuple
     poison: tuple = (0, 0)
+    shields: tuple = (0, 0)
+    hands: tuple = ((), ())
+    could_have: tuple = ((), ())
+    mana: tuple = ((), ())
+    given: Given = Given()
     step: int = 0
+    window: str | None = None
+    priority: tuple = ()  # Those who have yet to pass, in turn.
+    attacked: bool = False
     waiting: tuple = ()  # Triggered, and not yet on the stack.
+    placing: tuple = ()  # Going on the stack together. What this triggers waits for them all (603.3b).
     stack: tuple = ()
     delayed: tuple = ()  # Until the end of combat.
-    departed: tuple = ()  # Last known information.
+    lasting: tuple = ()  # Spells whose rules hold for the rest of the turn.
+    departed: tuple = ()  # Last known information, and the cards of spells.
     printed: tuple = ()  # The question's creatures, as they would enter the battlefield.
     entered: int = 0
     losers: tuple = ()
@@ -85,10 +134,11 @@ class State(NamedTuple):
     damage_dealt: tuple = ()
     died: frozenset = frozenset()
     in_hand: frozenset = frozenset()
+    cast: frozenset = frozenset()
 
 
 class Choice(NamedTuple):
-    """A player's decision. Each option is a state or a further choice."""
+    """A player's decision. Each option is a state or a further choice. With none, what is given has failed."""
 
     side: int
     options: tuple
@@ -106,5 +156,9 @@ def change(state, which, **fields):
     )
 
 
+def replaced(pair, player, value):
+    return tuple(value if side == player else old for side, old in enumerate(pair))
+
+
 def added(pair, player, amount):
-    return tuple(value + amount * (side == player) for side, value in enumerate(pair))
+    return replaced(pair, player, pair[player] + amount)

@@ -19,6 +19,7 @@ from tests.models.mtg.whole_boards.abilities.phrases import (
     when,
     yours,
 )
+from tests.models.mtg.whole_boards.abilities.responses import ward
 from tests.models.mtg.whole_boards.abilities.restrictions import (
     NEVER_ATTACKS,
     blocked_by_a_number,
@@ -29,26 +30,25 @@ from tests.models.mtg.whole_boards.abilities.restrictions import (
 from tests.models.mtg.whole_boards.abilities.table import define, entry, kind
 from tests.models.mtg.whole_boards.actions import enter, pump
 from tests.models.mtg.whole_boards.layers import creatures, find
-from tests.models.mtg.whole_boards.state import ATTACKER, DEFENDER, change
+from tests.models.mtg.whole_boards.parts import Cost
+from tests.models.mtg.whole_boards.state import ATTACKER, COLORS, DEFENDER, change
 
 for word in ("first strike", "double strike", "trample", "deathtouch", "lifelink", "indestructible"):
     entry("keyword", "damage", word)
 for word in ("reach", "vigilance", "haste"):
     entry("keyword", "blocks", word)
-for word in ("hexproof", "shroud", "ward {2}"):
+for word in ("hexproof", "shroud"):
     entry("keyword", "targets", word)
+entry("keyword", "targets", "ward {2}", ward(Cost("{2}")))
 for word in ("wither", "infect"):
     entry("keyword", "counters damage", word)
 entry("keyword", "sizes", "changeling")
 
-kind(
-    "keyword",
-    "targets damage",
-    [
-        define(f"protection from {quality}", blocked_only_by(lambda me, it: not me.is_protected_from(it)))
-        for quality in ("red", "white", "creatures")
-    ],
-)
+PROTECTIONS = {
+    quality: define(f"protection from {quality}", blocked_only_by(lambda me, it: not me.is_protected_from(it)))
+    for quality in (*COLORS.values(), "creatures")
+}
+kind("keyword", "targets damage", [PROTECTIONS[quality] for quality in ("red", "white", "creatures")])
 entry(
     "keyword",
     "blocks",

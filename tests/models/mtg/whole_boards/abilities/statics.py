@@ -69,8 +69,6 @@ def wears(state, me, what):
     return any(each.host == me.id and each.is_a(what) for each in state.permanents)
 
 
-define("Enchant creature")
-define("Equip {6}")
 entry("aura", "deaths damage", "Umbra armor")
 
 boosts("creature", "Other creatures you control", your_other)

@@ -12,7 +12,7 @@ class Kind(NamedTuple):
     """Abilities that differ only in a number or a word."""
 
     texts: list
-    on: str  # keyword, creature, banner, equipment, aura, or curse: an Aura that the opponent controls.
+    on: str  # Where the text goes, such as keyword, banner, spell, or curse: an Aura that the opponent controls.
     themes: list  # Abilities that share a theme are likely to bear on each other.
     side: int | None  # The only player to whom it is of use, if there is one.
 

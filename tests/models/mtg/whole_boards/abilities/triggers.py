@@ -6,17 +6,25 @@ from tests.models.mtg.whole_boards.abilities.phrases import (
     anyone,
     at,
     at_end_of_combat,
+    becomes,
     counters,
     creates,
     damages,
+    damages_each_creature,
+    destroys,
     each_opponent,
+    fight,
     for_each,
+    gains,
     gets,
     in_turn,
     its_host,
     may,
+    mode,
     opponent_loses,
+    opponent_sacrifices,
     other_attacker,
+    sends,
     source,
     subject,
     target,
@@ -32,32 +40,15 @@ from tests.models.mtg.whole_boards.abilities.phrases import (
 )
 from tests.models.mtg.whole_boards.abilities.restrictions import CANT_BLOCK, UNBLOCKABLE
 from tests.models.mtg.whole_boards.abilities.table import ABILITIES, define, entry, kind
-from tests.models.mtg.whole_boards.actions import destroy, leave, lose_life, pump
+from tests.models.mtg.whole_boards.actions import leave, lose_life, pump
 from tests.models.mtg.whole_boards.damage import deal
-from tests.models.mtg.whole_boards.layers import creatures, find, last_known
-from tests.models.mtg.whole_boards.parts import Mode, Static, Triggered
-from tests.models.mtg.whole_boards.state import ATTACKER, DEFENDER, change, choose, opponent
+from tests.models.mtg.whole_boards.layers import creatures, last_known
+from tests.models.mtg.whole_boards.parts import Static, Triggered
+from tests.models.mtg.whole_boards.state import ATTACKER, DEFENDER, choose, opponent
 
 ATTACKS, DIES, HITS_A_PLAYER = this("attacks"), this("dies"), this("hits a player")
 MEETS = this("blocks one", "is blocked by one")
 DRAIN = in_turn(opponent_loses(1), you_gain(1))
-
-
-def gains(whom, word):
-    return gets(whom, gains=(ABILITIES[word],))
-
-
-def destroys(whom):
-    return lambda state, trigger: destroy(state, [whom(trigger)])
-
-
-def sends(whom, to):
-    return lambda state, trigger: leave(state, [whom(trigger)], to)
-
-
-def opponent_sacrifices(state, trigger):
-    side = opponent(trigger.side)
-    return choose(side, [leave(state, [it.id]) for it in creatures(state, side)] or [state])
 
 
 def may_sacrifice_another_to_grow(state, trigger):
@@ -66,16 +57,11 @@ def may_sacrifice_another_to_grow(state, trigger):
 
 
 def fights(state, trigger):
-    me, it = find(state, trigger.source), find(state, trigger.target)
-    return deal(state, [(me.id, it.id, me.power), (it.id, me.id, it.power)]) if me and it else state
+    return fight(state, trigger.source, trigger.target)
 
 
 def deals_its_power(state, trigger):
     return deal(state, [(trigger.source, trigger.target, last_known(state, trigger.source).power)])
-
-
-def damages_each_creature(state, trigger):
-    return deal(state, [(trigger.source, it.id, 1) for it in creatures(state)])
 
 
 def grows_with_the_attack(state, trigger):
@@ -122,7 +108,7 @@ entries(
     (
         "blocks targets",
         "Whenever this creature attacks, tap target creature defending player controls.",
-        triggered(ATTACKS, lambda state, trigger: change(state, trigger.target, tapped=True), theirs),
+        triggered(ATTACKS, becomes(target, tapped=True), theirs),
     ),
     (
         "blocks targets",
@@ -164,7 +150,7 @@ entries(
         "targets sizes",
         "Whenever this creature attacks, "
         "up to one other target creature has base power and toughness 1/1 until end of turn.",
-        triggered(ATTACKS, lambda state, trigger: change(state, trigger.target, base=(1, 1)), another, up_to_one=True),
+        triggered(ATTACKS, becomes(target, base=(1, 1)), another, up_to_one=True),
     ),
     (
         "deaths tokens",
@@ -227,7 +213,7 @@ entries(
         "• Target creature can't block this turn.\n"
         "• You gain 2 life.",
         Triggered(
-            ATTACKS, (Mode(gets(source, 2, 0)), Mode(gets(target, gains=(CANT_BLOCK,)), anyone), Mode(you_gain(2)))
+            ATTACKS, (mode(gets(source, 2, 0)), mode(gets(target, gains=(CANT_BLOCK,)), anyone), mode(you_gain(2)))
         ),
     ),
     side=ATTACKER,
@@ -373,7 +359,7 @@ entries(
     (
         "deaths damage",
         "When this creature dies, it deals 1 damage to each creature.",
-        triggered(DIES, damages_each_creature),
+        triggered(DIES, damages_each_creature(1)),
     ),
     (
         "deaths targets counters",
@@ -400,7 +386,7 @@ entries(
         "When this creature dies, choose one —\n"
         "• Target creature an opponent controls gets -1/-1 until end of turn.\n"
         "• Each opponent loses 1 life.",
-        Triggered(DIES, (Mode(gets(target, -1, -1), theirs), Mode(opponent_loses(1)))),
+        Triggered(DIES, (mode(gets(target, -1, -1), theirs), mode(opponent_loses(1)))),
     ),
     (
         "deaths life",
@@ -466,7 +452,7 @@ entries(
         "At the beginning of each combat, tap up to one target creature.",
         triggered(
             at("combat begins"),
-            lambda state, trigger: change(state, trigger.target, tapped=True),
+            becomes(target, tapped=True),
             anyone,
             up_to_one=True,
         ),
@@ -479,9 +465,7 @@ entries(
     (
         "counters",
         "At end of combat, if this creature attacked or blocked this combat, put a -1/-1 counter on it.",
-        triggered(
-            at("combat ends"), counters(source, minus=1), only_if=lambda state, me: me.attacking or me.is_blocker
-        ),
+        triggered(at("combat ends"), counters(source, minus=1), only_if=lambda state, me: me.fought),
     ),
 )
 
