@@ -35,7 +35,7 @@ from cardproof.models.kit.vocabulary import (
     subjects_of,
 )
 from cardproof.solver.ground.hints import Guess, PolicyHint
-from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision
+from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision, GivenKey
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
@@ -173,12 +173,16 @@ class Game(Generic[S, B]):
     """Warnings for a question that uses these names."""
     warn_of_defaults: Callable[[B], Iterable[str]] = lambda board: ()
     """Warnings for one that plays for the default goals."""
+    warn_of_best: Callable[[Play[B], str, Collection[GivenKey]], Iterable[str]] = lambda play, side, picked: ()
+    """Warnings about the best play for a side. The search `picked` these unknowns, which no expression names."""
     reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
     """How card text was read, if the scenario has any."""
     unread: Callable[[B], Iterable[str | Unread]] = lambda board: ()
     """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
     omissions: Callable[[B], Iterable[Omission]] = lambda board: ()
     """Whatever else the model leaves out, which makes an answer provisional in the same way."""
+    left_out_later: Callable[[B], Iterable[Unread | Omission]] = lambda board: ()
+    """What a later turn ran into as it was searched. It is read once the question is answered, and always counts."""
     bounds: Callable[[B, Collection[str]], Iterable[Omission]] = lambda board, names: ()
     """The bounds on the search that could bind a question which uses or settles these names."""
 

@@ -9,6 +9,7 @@ cards/, table        real cards, and all that is on the table
 text/, language/     Oracle text, and the language of abilities that it is read into
 abilities/           those of one table, laid out; `whole_board` adds them to a board
 rules/               the steps and their state, the rules by topic, their rule sets, and the phrases that they share
+counter_attack/      the defender's next turn, played by those rules on a mirrored board
 fields, outcome      the outcome's fields, and the typed result
 goals                what each side plays for by default
 vocabulary           the names for expressions, beyond what is declared

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from cardproof.models.mtg import facts, givens
-from cardproof.models.mtg.input.lineup import Assumed, Lineup
+from cardproof.models.mtg.input.lineup import Assumed, Lineup, NextTurn
 from cardproof.models.mtg.input.qualities import check_quality, protected_quality
 from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker, Player, read_deals
 from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE
@@ -19,6 +20,7 @@ from cardproof.plugin.writing import listing
 
 if TYPE_CHECKING:
     from cardproof.models.mtg.abilities.arrangement import Arrangement
+    from cardproof.models.mtg.counter_attack.playing import CounterAttack
     from cardproof.models.mtg.rules.whole_board.now import Now
 
 MOST_OPEN_PAIRS = 2_500
@@ -58,7 +60,9 @@ class Battlefield:
         self.blockers = self.permanents.enter_all(combat.blockers, "blockers", "B")
         self.planeswalkers = self.permanents.enter_all(combat.planeswalkers, "planeswalkers")
         self.creatures = self.attackers | self.blockers
-        if not self.attackers and not (combat.attacker.hand or combat.attacker.could_have):
+        self.lineup, self.next_turn = combat, combat.next_turn
+        needs_none = combat.attacker.hand or combat.attacker.could_have or self.next_turn is NextTurn.THIS_ONE
+        if not (self.attackers or needs_none):
             raise QuestionError("a combat needs at least one attacker", ("attackers",))
         self.sides = {ATTACKER: self.attackers, DEFENDER: self.blockers}
         self.dealers: Mapping[str, Collection[str]] = self.sides
@@ -124,6 +128,12 @@ class Battlefield:
     def beyond_their_sorts(self) -> Collection[object]:
         """A card may be printed with no toughness."""
         return {(givens.toughness, (name,)) for name in self.creatures} if self.abilities else ()
+
+    @cached_property
+    def counter_attack(self) -> CounterAttack:
+        from cardproof.models.mtg.counter_attack.playing import CounterAttack
+
+        return CounterAttack(self)
 
     def in_step(self, step: str) -> Battlefield:
         return self.face_of(step)

@@ -6,6 +6,7 @@ from functools import partial
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.counter_attack import lethal_back
 from cardproof.models.mtg.facts import BETWEEN
 from cardproof.models.mtg.kinds import CREATURE, LIVING_SIDE, PERMANENT, SIDE
 from cardproof.models.mtg.rules import steps
@@ -98,6 +99,7 @@ OUTCOME_FIELDS: list[Field[Battlefield]] = [
     Field("lethal", lethal),
     Field("lethal_early", lethal_early),
     Field("attacker_loses", attacker_loses, sort=FLAG),
+    Field("lethal_back", lethal_back, sort=FLAG),  # type: ignore[arg-type]
     Field.over("gone", is_gone, _listed_for_a_table(_PERMANENT), sort=FLAG),
     Field.over("final_power", partial(_final, power_now), _listed_for_a_table(_CREATURE)),
     Field.over("final_toughness", partial(_final, toughness_now), _listed_for_a_table(_CREATURE)),

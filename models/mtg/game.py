@@ -7,13 +7,15 @@ from typing import Any
 from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.cards import look_up, real_cards, show_card
+from cardproof.models.mtg.counter_attack import left_out_of_it
+from cardproof.models.mtg.counter_attack.planning import with_its_turns
 from cardproof.models.mtg.goals import default_goals
 from cardproof.models.mtg.input import choices, legality, revised
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined, replaces_a_meaning
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.trigger_choices import TRIGGER_CHOICES
-from cardproof.models.mtg.input.warnings import warn, warn_of_defaults
+from cardproof.models.mtg.input.warnings import warn, warn_of_best
 from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.models.mtg.kinds import KEYWORD
 from cardproof.models.mtg.laws import INVARIANTS
@@ -57,6 +59,7 @@ MAGIC = Game(
     real_cards=real_cards,
     show_card=show_card,
     ready_for=revised.ready_for,
+    framed_by=with_its_turns,
     board=revised.board_of,
     under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,
@@ -78,8 +81,9 @@ MAGIC = Game(
     draw=drawing.draw,
     step_notes=STEP_NOTES,
     warn=warn,
-    warn_of_defaults=warn_of_defaults,
+    warn_of_best=warn_of_best,
     reading=_reading,
     unread=lambda board: board.unread,
     omissions=revised.omissions_of,
+    left_out_later=left_out_of_it,
 )

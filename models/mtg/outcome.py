@@ -26,6 +26,8 @@ class CombatOutcome:
     """Like the final sizes, it is empty for a combat of plain keys alone."""
     final_power: Mapping[str, int] = field(default_factory=dict)
     final_toughness: Mapping[str, int] = field(default_factory=dict)
+    lethal_back: bool | None = False
+    """None where nothing asked for the counter-attack, and it could not be settled firmly and at once."""
 
     def __post_init__(self) -> None:
         """A creature that is gone has no size."""

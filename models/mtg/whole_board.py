@@ -16,6 +16,7 @@ from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
 from cardproof.models.mtg.abilities.windows import Window
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import is_blocked
+from cardproof.models.mtg.input.lineup import NextTurn
 from cardproof.models.mtg.input.qualities import COLORS, CREATURE
 from cardproof.models.mtg.input.scenario import Creature
 from cardproof.models.mtg.language import effects as do
@@ -39,7 +40,7 @@ def furnish(board: Battlefield, table: Table) -> None:
     arrangement = arranged(table, _roles(board))
     board.unread, board.omissions = left_out(arrangement, _Watch())
     board.omissions = [*board.omissions, *_of_unlisted_blockers(board, arrangement)]
-    if not _needs_more_than_keys(arrangement):
+    if not (board.next_turn in (NextTurn.WEIGHED, NextTurn.THIS_ONE) or _needs_more_than_keys(arrangement)):
         return
     board.abilities, board.extension = arrangement, EXTENSION
     board.now, board.by_an_ability = Now, by_an_ability
@@ -156,6 +157,7 @@ def _roles(board: Battlefield) -> Roles:
         blocks={name: attackers for name, attackers in blocks.items() if attackers != []},
         open_attackers=frozenset(board.undeclared.intersection(board.attackers)),
         planeswalkers=frozenset(board.planeswalkers),
+        has_a_sequel=board.next_turn is NextTurn.WEIGHED,
         sides_with_life=frozenset(board.sides_with_life),
         keywords={
             name: (

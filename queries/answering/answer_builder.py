@@ -139,6 +139,11 @@ class AnswerBuilder:
         question, setting = self.question, self.question.setting
         if question.verb in ("best", "pareto") and question.argument is None:
             warnings = [*self.game.warn_of_defaults(setting.board), *warnings]
+        if question.verb == "best" and status is Status.OPTIMAL and self.shown:
+            picked = [
+                key for key in self.shown.unknowns if key not in setting.unknowns and key[0].name not in self._names
+            ]
+            warnings = [*self.game.warn_of_best(self.shown, setting.asker, picked), *warnings]
         if "_drawing" not in rest:
             rest["_drawing"] = self._drawing({spelt(key[0].name, key[1]): v for key, v in setting.unknowns.items()})
         return Answer(

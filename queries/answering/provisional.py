@@ -34,6 +34,9 @@ def qualified(answer: Answer[Any], builder: AnswerBuilder) -> Answer[Any]:
         return is_doubtful_anyway or _could_come_up([each.matters], answer.status, builder)
 
     omissions = list(filter(is_listed, omissions))
+    later = list(builder.game.left_out_later(question.setting.board))
+    unread += tuple(each for each in later if isinstance(each, Unread))
+    omissions += (each for each in later if isinstance(each, Omission))
     if not unread and not omissions:
         return answer
     caveat = f"it leaves out {_named(unread, omissions)}"

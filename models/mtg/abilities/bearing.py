@@ -11,6 +11,7 @@ from cardproof.models.mtg.abilities.outlining import own_part
 from cardproof.models.mtg.abilities.parts import Deed, InForce, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, BEFORE_ATTACKS, Window
+from cardproof.models.mtg.input.counters import STUN
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.abilities import Ability, Activated, Triggered
@@ -109,7 +110,14 @@ class Bearing:
         has_a_role = name in self._roles.blocks or (name in self._roles.targets and self._could_attack(card))
         free = [each for each in card.abilities if isinstance(each, Activated) and not each.mana]
         acts = any(not adds_mana(each) or self._is_awaited(name) for each in free)
-        return has_a_role or acts or name in self._noticed or any(each.holder == name for each in self._all.unread)
+        stays = self._roles.has_a_sequel and "creature" in card.qualities
+        return (
+            has_a_role
+            or stays
+            or acts
+            or name in self._noticed
+            or any(each.holder == name for each in self._all.unread)
+        )
 
     def of_a_new_token(self, create: do.Create, sides: Sequence[str], window: Window) -> bool:
         """Of one that an ability would make which is not played, and which is therefore not laid out."""
@@ -118,7 +126,12 @@ class Bearing:
         is_in_time = {ATTACKER: window is BEFORE_ATTACKS, DEFENDER: window <= AFTER_ATTACKS}
         may_fight = create.attacking or any(is_in_time.get(side) for side in sides)
         acts = any(not isinstance(each, Activated) or not (each.mana or adds_mana(each)) for each in token.abilities)
-        return waits_for_one or self._counts or acts or (token.size is not None and may_fight)
+        return (
+            waits_for_one
+            or self._counts
+            or acts
+            or (token.size is not None and (may_fight or self._roles.has_a_sequel))
+        )
 
     def of_a_deed(self, deed: Deed) -> bool:
         window, who = deed.slot.window, deed.who
@@ -128,9 +141,12 @@ class Bearing:
             case do.PutCounters() | do.RemoveCounters():
                 kind = instruction.kind
                 changes_it = size_of_counter(kind) != (0, 0) or is_a_keyword_counter(kind)
+                changes_it |= kind == STUN and self._roles.has_a_sequel
                 return bool(who) and (changes_it or not self._counters.isdisjoint({kind, None}))
             case do.Remove():
                 return any(map(self._would_be_missed, who))
+            case do.Alter() if self._roles.has_a_sequel:
+                return bool(who)
             case do.Alter(_, do.Change.TAP | do.Change.UNTAP):
                 is_seen = self.sees_tapping and bool(who)
                 return is_seen or self._sways_attacks(who, window) or self._sways_blockers(who, window)
@@ -178,7 +194,7 @@ class Bearing:
         if keyword == "haste":
             return self._sways_attacks([each for each in who if self._all.cards[each].summoning_sick], window)
         if keyword == "vigilance":
-            return self.sees_tapping
+            return self.sees_tapping or self._roles.has_a_sequel
         ways = (
             (kw.Acts.ON_DAMAGE | kw.Acts.AS_TEXT | kw.Acts.ON_THE_TABLE, bool(who)),
             (kw.Acts.ON_ATTACKING, self._sways_attacks(who, window)),

@@ -31,6 +31,8 @@ class Roles(NamedTuple):
     """The creatures that may be too damaged or too small to live, but for effects."""
     blocked: frozenset[str] = frozenset()
     """The attackers that may be blocked by creatures that are gone."""
+    has_a_sequel: bool = False
+    """The counter-attack follows, so that what is left as combat ends has a bearing too."""
     ruled: frozenset[str] = frozenset()
     """A revision may have any permanent act as if it had these keywords."""
     may_all_die: bool = False

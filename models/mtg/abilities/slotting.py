@@ -184,7 +184,9 @@ def _within_reach(
                 yield replace(each, then=within(each.then), otherwise=within(each.otherwise))
             case do.Modes():
                 yield do.Modes(tuple(map(within, each.modes)))
-            case do.Unplayed(ends_with_damage=True) if window >= AFTER_DAMAGE:
+            case do.Unplayed(ends_with_damage=True) if (
+                window >= AFTER_DAMAGE and not arrangement.sight.roles.has_a_sequel
+            ):
                 pass
             case _:
                 yield each

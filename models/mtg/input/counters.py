@@ -16,7 +16,7 @@ from cardproof.plugin.reading import (
     shown,
 )
 
-LOYALTY = "loyalty"
+LOYALTY, STUN = "loyalty", "stun"
 BONUS = r"[+-]\d+ ?/ ?[+-]\d+"
 _MOST_KINDS = 50
 _KEYWORD_COUNTERS = (  # 122.1b

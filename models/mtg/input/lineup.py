@@ -28,6 +28,19 @@ class Assumed(Enum):
     LEFT_OPEN = auto()
 
 
+class NextTurn(Enum):
+    """What becomes of the counter-attack."""
+
+    UNPLAYED = auto()
+    HARMLESS = auto()
+    """It plainly cannot be lethal."""
+    REPORTED = auto()
+    """It is there only by default, and nothing asks about it. So it is played only from the play that is shown."""
+    WEIGHED = auto()
+    THIS_ONE = auto()
+    """The combat is itself a counter-attack."""
+
+
 class Revised(NamedTuple):
     """What the rules in force may do that the built-in ones cannot."""
 
@@ -38,6 +51,8 @@ class Revised(NamedTuple):
     """The ids of the changed rules about that."""
     of_toughness: frozenset[str] = frozenset()
     """Those of the changed rules that decide it."""
+    is_any: bool = False
+    """They are not a built-in set."""
 
 
 class Lineup(Combat):
@@ -54,6 +69,7 @@ class Lineup(Combat):
     places: Mapping[str, Path] = {}
     """Where the question wrote each permanent and each held card of the table, by its name."""
     revised: Revised = Revised()
+    next_turn: NextTurn = NextTurn.UNPLAYED
 
     @classmethod
     def of(cls, combat: Combat) -> "Lineup":

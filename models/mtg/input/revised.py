@@ -39,6 +39,7 @@ def ready_for(combat: Combat, rules: RuleSet) -> Combat:
         before.may_kill_any or any(each.subject in _FATAL for each in changed),
         before.of_losing | {each.id for each in changed if each.subject is facts.defender_loses},
         before.of_toughness | {each.id for each in deciding},
+        is_any=True,
     )
     return lineup.model_copy(update={"revised": revised})
 

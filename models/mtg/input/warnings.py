@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from cardproof.models.mtg import givens
-from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.counter_attack.threat import is_harmless
+from cardproof.models.mtg.input.lineup import NextTurn
 from cardproof.models.mtg.input.qualities import protected_quality, singular
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
-from cardproof.models.mtg.words import DEFENDER
+from cardproof.models.mtg.rules.phrases import is_attacking
+from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin.reading import folded
 from cardproof.plugin.writing import listing
 
+_OF_PLAYERS = (givens.starting_life, givens.starting_poison)
 _LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d? \D|(?i:^(?:two|three|four|five)$)")
 
 
@@ -31,6 +36,7 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
         {FIRST_STRIKE, DOUBLE_STRIKE} & {*board.keywords_of(each)} for each in board.creatures
     ):
         yield "Nothing has first or double strike, so there is one damage step, and 'after_first_strike' never applies."
+    yield from _about_the_next_turn(board, names)
     yield from _chains_of_changes(board)
     yield from _sizes_that_include_effects(board)
     for name in filter(_LIKE_A_COUNT.search, board.creatures):
@@ -43,13 +49,34 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
                     yield f"{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it."
 
 
-def warn_of_defaults(board: Battlefield) -> Iterator[str]:
-    is_a_race = board.table and board.table.whole_sides and len(board.sides_with_life) == len(board.sides)
-    if is_a_race and board.turns is None and board.open_attackers:
+def warn_of_best(play: CombatPlay, side: str, picked: Collection[tuple[Any, tuple[Any, ...]]]) -> Iterator[str]:
+    board = play.board
+    owners = (index[0] for given, index in picked if index[0] in board.creatures and given not in _OF_PLAYERS)
+    if theirs := [name for name in dict.fromkeys(owners) if board.side_of(name) != side]:
         yield (
-            "The counter-attack is not played, so this attack may leave too few blockers at home. "
-            "Add 'turns: 1' to say that only this turn counts."
+            f"What is unknown of {listing(theirs)} is picked in your favour, and not by the opponent. "
+            "For a trick that the opponent might have, give it 'could_have'."
         )
+    if side == ATTACKER and _could_lose_the_race(play):
+        yield "This attack could lose to the counter-attack, which is not played. Add 'turns: 2' to allow for it."
+
+
+def _could_lose_the_race(play: CombatPlay) -> bool:
+    board = play.board
+    if board.turns or board.next_turn is not NextTurn.UNPLAYED or ATTACKER not in board.sides_with_life:
+        return False
+    has_chosen_to_attack = any(is_attacking(play, each) for each in board.open_attackers)
+    return has_chosen_to_attack and not is_harmless(board.lineup) and board.counter_attack.could_be_lethal(play)
+
+
+def _about_the_next_turn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
+    if board.turns == 2 and ATTACKER not in board.sides_with_life:
+        yield (
+            "The attacker's life is not given, so the counter-attack cannot be lethal by damage. "
+            "Add 'attacker: {life: 20}' to track it."
+        )
+    if board.turns == 1 and "lethal_back" in names:
+        yield "With 'turns: 1' no counter-attack is played, so 'lethal_back' is false."
 
 
 def _sizes_that_include_effects(board: Battlefield) -> Iterator[str]:

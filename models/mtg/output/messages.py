@@ -19,6 +19,13 @@ say = Catalogue(
     player_gets_poison="gets {poison} poison",
     player_loses=By("early", yes="loses in the first-strike step", no="loses"),
     deaths=By("dead", none="nothing dies", one="{dead} dies", many="{dead:count} permanents die", other="{dead} die"),
+    lethal_back=By(
+        "attackers",
+        none="The counter-attack is then lethal.",
+        one="The counter-attack is then lethal: {attackers} attacks.",
+        other="The counter-attack is then lethal: {attackers} attack.",
+    ),
+    counter_attack_as_stated="the counter-attack is played by the rules in force, with the cards as they are stated",
     # The table
     column_step="Step",
     column_creature="Creature",

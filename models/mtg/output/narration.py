@@ -6,6 +6,7 @@ from typing import Any
 
 from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.counter_attack import lethal_back
 from cardproof.models.mtg.facts import DAMAGE
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE
 from cardproof.models.mtg.output.messages import say
@@ -48,6 +49,8 @@ def summarise(play: CombatPlay) -> Message:
         from cardproof.models.mtg.output import stack
 
         sentences[-1:] = [*stack.decisions_in(play), sentences[-1], *stack.ending_of(play)]
+    if lethal_back(play):
+        sentences.append(say("lethal_back", attackers=play.board.counter_attack.attackers_after(play)))
     return say("summary", sentences=sentences)
 
 

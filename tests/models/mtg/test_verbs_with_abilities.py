@@ -139,14 +139,6 @@ def test_what_a_trigger_or_an_unlisted_card_may_allow_draws_none(text, blockers)
     assert ask([creature("A", "1/1", text)], blockers).warnings == []
 
 
-@pytest.mark.parametrize(
-    ("keys", "is_told"), [({}, True), ({"turns": 1}, False), ({"ask": {"best": ["max kills"]}}, False)]
-)
-def test_a_race_is_told_that_the_counter_attack_is_not_played(keys, is_told):
-    sides = {side: {"life": 5, "battlefield": ["2/2"]} for side in ("attacker", "defender")}
-    assert any("counter-attack" in each for each in cardproof.ask({"game": "mtg", **sides, **keys}).warnings) == is_told
-
-
 def test_a_coined_keyword_lessens_an_abilitys_damage():
     answer = ask(
         [creature("A", "0/5", PING)],

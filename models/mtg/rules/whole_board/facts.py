@@ -28,6 +28,8 @@ def option_for(place: int) -> str:
 has_text: Given[Bool, str, str] = Given(
     "has_text", FLAG, ("permanent", "line"), lambda yes, permanent, line: Quotation(permanent, line), True
 )
+carried_over: Given[Any, *tuple[Any, ...]] = Given("carried_over", None, ("state", "index"), str)
+"""In a counter-attack, the value from which the piece of state of this name starts."""
 was_tapped: Key[Bool, str] = Key("tapped", FLAG, ("permanent",), "", "{permanent} is [tapped|untapped]")
 is_sick: Key[Bool, str] = Key("summoning_sick", FLAG, ("creature",), "", "{creature} [is|is not] summoning sick")
 had_counters: Key[Num, str, str] = Key(

@@ -30,7 +30,13 @@ def _after(first: Callable[..., Any], then: Callable[..., Any]) -> Callable[...,
 
 def _state(name: str, sort: Sort, index: str, means: str, starts: Any = None) -> Any:
     start = (False if sort == FLAG else 0) if starts is None else starts
-    STATE.append(State(name, sort, tuple(index.split()), means, starts=start))
+
+    def at_first(play: Any, *at: Any) -> Any:
+        if (facts.carried_over, (name, *at)) in play.board.givens:
+            return facts.carried_over(play, name, *at)
+        return start(play, *at) if callable(start) else start
+
+    STATE.append(State(name, sort, tuple(index.split()), means, starts=at_first))
     return STATE[-1]
 
 
