@@ -436,6 +436,14 @@ class Modes:
 
 
 @dataclass(frozen=True)
+class OneOf:
+    """You choose one as it resolves. Each has a label, such as "red" or "flying"."""
+
+    options: tuple[tuple[Instruction, ...], ...]
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class AtEndOfCombat:
     """A delayed trigger, about the same permanents."""
 
@@ -464,6 +472,7 @@ Instruction: TypeAlias = (
     | If
     | May
     | Modes
+    | OneOf
     | AtEndOfCombat
     | Aside
     | Unknown

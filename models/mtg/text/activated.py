@@ -54,7 +54,7 @@ def activated(line: str, cost: str, text: str, scope: Scope) -> Ability:
         else:
             sentences.append(sentence)
     slow = [*filter(_AS_A_SORCERY.fullmatch, limits)]
-    scope, taps = replace(scope, resolves=True, is_activated=True), "{T}" in map(str.upper, parts)
+    scope, taps = replace(scope, resolves=True), "{T}" in map(str.upper, parts)
     own = replace(scope, it=Ref.ITSELF if "~" in cost else None, has_x="{X}" in mana)
     body = LazyBody(". ".join(sentences), own, False)
     costs = partial(read_costs, others, [each for each in limits if each not in slow], scope, body, taps=taps)

@@ -174,6 +174,8 @@ def _modes(text: str, scope: Scope) -> Effects:
         modes.append(_instructions(MODE_NAME.sub("", option), own))
         if own.replaced or (own.needs and (scope.is_spell or not are_aside(modes[-1]))):
             modes[-1] = (Unplayed(option),)
+        if are_aside(modes[-1]) and all(map(own.is_player, map(Picked, range(own.first_target, len(own.targets))))):
+            continue  # As of a whole body, it is all one which player that is aimed at.
         scope.targets, scope.players = own.targets, own.players
     if re.fullmatch(r"choose [\w ]+ ?—", head, re.IGNORECASE) and all(map(are_aside, modes)) and not scope.is_spell:
         return sum(modes, ())

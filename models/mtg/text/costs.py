@@ -40,6 +40,7 @@ from cardproof.models.mtg.text.logic import (
     is_vague,
     negated,
     said_of,
+    together,
 )
 from cardproof.models.mtg.text.scope import Scope, UnsureError, insist
 from cardproof.models.mtg.text.sentences import meaning_of
@@ -72,6 +73,10 @@ def read_costs(
     provided = [can_be_done(tuple(does)), *(possible for _, possible in paid)]
     if not are_aside(body().does):  # Nothing counts the cards or the energy that are left to pay with.
         does += [Unplayed(each.words) for each in does if isinstance(each, Aside)]
+    if len({(type(each), getattr(each, "change", None)) for each in does}) == 1:  # Nothing pays twice in one way.
+        scope.targets = tuple(replace(each, is_another=place > 0) for place, each in enumerate(scope.targets))
+    if len(does) > 1 and all(isinstance(each, Alter) and each.change is Change.TAP for each in does):
+        does = [Alter(together(*(each.who for each in does if isinstance(each, Alter))), Change.TAP)]
     if taps and Change.TAP in (getattr(each, "change", None) for each in does):
         scope.targets = tuple(
             replace(each, fits=all_of(each.fits, negated(among(Ref.ITSELF)))) for each in scope.targets
@@ -87,7 +92,8 @@ def read_costs(
 def _cost(words: str, scope: Scope) -> tuple[tuple[Instruction, ...], Condition]:
     if LOYALTY.fullmatch(words) or words.upper() == "{Q}" or MAY_BE_FREE.search(words):
         return (Unplayed(words),), True
-    before = copy(scope)
+    before, scope.first_target = copy(scope), len(scope.targets)
+    scope.has_x = False
     with suppress(UnsureError):
         does: tuple[Instruction, ...] = meaning_of(words, "cost", scope)
         insist(not is_vague(does) and not any(each.targeted or each.optional for each in scope.targets))

@@ -47,6 +47,7 @@ from cardproof.models.mtg.language.effects import (
     May,
     Modes,
     MustBlock,
+    OneOf,
     OnlyIf,
     PayMana,
     Poison,
@@ -231,6 +232,8 @@ def _instruction(instruction: Instruction) -> str:
             return f"{who_words(player)} may{able} [{_instructions(does)}]{branches}"
         case Modes(modes):
             return "choose " + " or ".join(f"[{_instructions(each)}]" for each in modes)
+        case OneOf(options):
+            return "choose on resolution " + " or ".join(f"[{_instructions(each)}]" for each in options)
         case AtEndOfCombat(does):
             return f"at end of combat [{_instructions(does)}]"
         case Aside() | Unknown():

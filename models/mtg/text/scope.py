@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.models.mtg.language.abilities import Ability, Target
-from cardproof.models.mtg.language.effects import Matter
+from cardproof.models.mtg.language.effects import Damage, Matter
 from cardproof.models.mtg.language.phrases import (
     Amount,
     Condition,
@@ -75,7 +75,6 @@ class Scope:
     read_quoted: Callable[[str, Source], tuple[Ability, ...]] = field(compare=False)
     resolves: bool = False
     """It is the body of an ability, and not a static one."""
-    is_activated: bool = False
     is_spell: bool = False
     has_x: bool = False
     """X is chosen as it is paid for."""
@@ -136,6 +135,7 @@ class Scope:
 
     variables: tuple[tuple[str, object], ...] = field(default=(), compare=False)
     """The words for X and Y, which are read where they are used."""
+    blows: tuple[Damage, ...] = ()
     much: Amount | None = None
     life_lost: Amount | None = None
     number: Amount | None = None

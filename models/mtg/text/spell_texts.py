@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 
 from cardproof.models.mtg.text.bodies import MODE_NAME, SETTLED
 from cardproof.models.mtg.text.sentences import sentences_of
-from cardproof.models.mtg.text.terms import Terms, Way
+from cardproof.models.mtg.text.terms import Terms, Way, both
 from cardproof.plugin.writing import listing
 
 MOST_MODES = 5
@@ -21,6 +21,7 @@ _HOW_MANY = {
     "choose three": (3,),
 }
 _REPEATS = ". you may choose the same mode more than once"
+_STRIVEN = ("up to one", "two", "three", "four")
 _SPREE = re.compile(r"\+ ((?:\{\w+\})+) — (.*)")
 _GIFTS = {
     "a card": "Each opponent draws a card.",
@@ -45,7 +46,19 @@ _STANDS_ALONE = re.compile(r"(then )?(if (?!you do|they do|it|that)|draw |scry |
 def ways_to_read(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
     """The lines are those of its effect."""
     for way in _with_options(lines, terms):
-        yield from _with_modes(way, terms)
+        for modal in _with_modes(way, terms):
+            yield from _striving(modal, terms) if "strive" in terms.options else [modal]
+
+
+def _striving(way: Way, terms: Terms) -> Iterator[Way]:
+    """Each target beyond the first costs more."""
+    price = terms.options["strive"].extra_mana
+    for beyond, number in enumerate(_STRIVEN):
+        paragraphs = (re.sub("(?i)any number of(?= target)", number, each) for each in way.paragraphs)
+        yield both(
+            replace(way, paragraphs=(*paragraphs,)), Way(f"on {number}" * bool(beyond), extra_mana=price * beyond)
+        )
+    terms.unplayed.append(("Strive", Way("on more", extra_mana=price * len(_STRIVEN))))
 
 
 def _with_options(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
@@ -62,7 +75,7 @@ def _with_options(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
                 facts |= {_OPTIONS[name][1]: name in paid, _OPTIONS[name][2]: name not in paid}
             way = Way(paragraphs=tuple(_settled(re.sub(r"[\[\]]", "", each), facts) for each in lines))
             for name in paid:
-                way = _both(replace(prices[name], name=_OPTIONS[name][0]), way)
+                way = both(replace(prices[name], name=_OPTIONS[name][0]), way)
             yield way
     if price := terms.options.get("overload"):
         overloaded = (re.sub(r"\b[Tt]arget\b", "each", each) for each in lines)
@@ -71,12 +84,6 @@ def _with_options(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
         yield Way(
             "cleaved", tuple(re.sub(r" ?\[.*?\]", "", each) for each in lines), price.extra_mana, costs=price.costs
         )
-
-
-def _both(first: Way, second: Way) -> Way:
-    name = ", ".join(filter(None, (first.name, second.name)))
-    paragraphs, extra_mana = first.paragraphs + second.paragraphs, first.extra_mana + second.extra_mana
-    return Way(name, paragraphs, first.mana or second.mana, extra_mana, first.costs + second.costs)
 
 
 def _settled(line: str, facts: Mapping[str, bool]) -> str:
@@ -102,7 +109,7 @@ def _with_modes(way: Way, terms: Terms) -> Iterator[Way]:
     if "spree" in terms.options and 0 < len(priced) == len(lines) <= MOST_MODES:
         modes = [Way(paragraphs=(each[2],), extra_mana=each[1]) for each in priced]
         yield from (
-            _both(replace(way, paragraphs=()), each) for each in _combined(modes, _HOW_MANY["choose one or more"])
+            both(replace(way, paragraphs=()), each) for each in _combined(modes, _HOW_MANY["choose one or more"])
         )
         return
     place = next((place for place, each in enumerate(lines) if "•" in each), None)
@@ -111,7 +118,7 @@ def _with_modes(way: Way, terms: Terms) -> Iterator[Way]:
         return
     before, after = replace(way, paragraphs=(_run_on(lines[:place]),)), Way(paragraphs=(_run_on(lines[place + 1 :]),))
     for each in _modal(lines[place], terms):
-        yield _both(_both(before, each), after)
+        yield both(both(before, each), after)
 
 
 def _run_on(lines: Sequence[str]) -> str:
@@ -131,7 +138,7 @@ def _modal(line: str, terms: Terms) -> Iterator[Way]:
     yield from _combined(modes, [each for each in numbers if each > 1], terms.options.get("escalate"), repeats=repeats)
     if price := terms.options.get("entwine"):
         (whole,) = _combined(modes, [len(modes)])
-        yield replace(_both(price, whole), name="entwined")
+        yield replace(both(price, whole), name="entwined")
 
 
 def _combined(
@@ -141,5 +148,5 @@ def _combined(
         for places in (combinations_with_replacement if repeats else combinations)(range(len(modes)), number):
             way = Way(f"mode{'s' * (number > 1)} {listing(each + 1 for each in places)}")
             for part in (*(modes[each] for each in places), *[each_more or Way()] * (number - 1)):
-                way = _both(way, part)
+                way = both(way, part)
             yield way

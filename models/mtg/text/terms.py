@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
-from cardproof.models.mtg.input.mana import mana_value
+from cardproof.models.mtg.input.mana import COLOR_OF, mana_value
 from cardproof.models.mtg.language.abilities import Ability, Keyworded
 from cardproof.models.mtg.language.effects import Aside, Instruction, Matter, Unplayed
 from cardproof.models.mtg.text.costs import limits_in, x_color_in
 from cardproof.models.mtg.text.sentences import sentences_of
 
 FREE = "{0}"
+MOST_TAPPED = 5
+"""For convoke. A dearer spell has too many ways to be paid for."""
 
 _MANA = r"(?:\{[^{}]+\})+"
 _KEYWORD = re.compile(
@@ -21,7 +24,7 @@ _OF_THE_SPELL = ("changeling", "deathtouch", "devoid", "flash", "infect", "lifel
 _IDLE = re.compile(r"[a-z ]*cycling|ascend|madness|miracle|plot|suspend|transmute|demonstrate")
 """Each only trades the card for another, or works on a later turn of the player's, or as it is drawn or discarded."""
 _AS_IT_IS_CAST = ("aftermath", "cascade", "cipher", "epic", "gravestorm", "haunt", "ripple", "split second", "storm")
-_FOR_LESS = ("assist", "convoke", "delve", "emerge", "improvise", "undaunted")
+_FOR_LESS = ("assist", "delve", "emerge", "improvise", "undaunted")
 _FOR_MORE = ("buyback", "casualty", "conspire", "fuse", "kicker", "multikicker", "offspring", "replicate", "squad")
 _IN_PLACE = re.compile(
     r"awaken|bestow|blitz|dash|evoke|foretell|freerunning|impending|mutate|more than meets the eye|prowl|spectacle|"
@@ -33,6 +36,12 @@ _AGAIN = ("dredge", "escape", "flashback", "harmonize", "jump-start", "recover",
 _CHANGES_THE_TEXT = ("bargain", "cleave", "entwine", "escalate", "kicker", "overload", "spree")
 
 _ADDITIONAL = re.compile(r"as an additional cost to cast ~, ([^.]*)\.?", re.IGNORECASE)
+_INSTEAD = re.compile(
+    r"(?:if (?P<if>[^,.]*), )?(?:you may (?P<cost>[^.]*) rather than pay ~'s mana cost|"
+    r"rather than pay ~'s mana cost, you may (?P<later_cost>[^.]*)|you may cast ~ without paying its mana cost)\.?",
+    re.IGNORECASE,
+)
+_STRIVE = re.compile(rf"~ costs ({_MANA}) more to cast for each target beyond the first\.?")
 _CHEAPER = re.compile(r"~ costs \{(\d+)\} less to cast (if(?! it targets)|for each) ([^.,]*)\.?", re.IGNORECASE)
 _ANOTHER_PRICE = re.compile(
     r"rather than pay (~'s|its) mana cost|\bcast (~|it) without paying|(~|it) costs? [^.]*less|^\w+ offering$|"
@@ -63,6 +72,23 @@ class Way:
     at_any_time: bool = False
 
 
+def both(first: Way, second: Way) -> Way:
+    return Way(
+        ", ".join(filter(None, (first.name, second.name))),
+        first.paragraphs + second.paragraphs,
+        first.mana or second.mana,
+        first.extra_mana + second.extra_mana,
+        first.costs + second.costs,
+        first.limits + second.limits,
+    )
+
+
+def _paying(cost: str) -> Way:
+    if mana := re.fullmatch(rf"pay ({_MANA})", cost):
+        return Way(f"paying {mana[1]}", extra_mana=mana[1])
+    return Way(costs=(cost,))
+
+
 @dataclass
 class Terms:
     """It gathers them line by line."""
@@ -82,6 +108,11 @@ class Terms:
     unplayed: list[tuple[str, Way]] = field(default_factory=list)
     """Each with its line, and the least that it could cost."""
     _discounts: list[tuple[str, re.Match[str]]] = field(default_factory=list)
+    _choices: list[Way] = field(default_factory=list)
+    """The additional costs, of which one is paid."""
+    _others: list[Way] = field(default_factory=list)
+    """The alternative costs."""
+    _convokes: str = ""
     _cycling: str = FREE
 
     def take(self, line: str, text: str) -> str:
@@ -97,12 +128,29 @@ class Terms:
         return " ".join(f"{each}." for each in sentences_of(text) if each != colors[0])
 
     def priced(self, ways: Sequence[Way]) -> list[Way]:
-        """With each price that a discount can bring."""
-        is_exact = len(ways) == len(self._discounts) == 1 and self.cost and "X" not in self.cost
-        if is_exact and not (ways[0].extra_mana or ways[0].mana):
+        """With each price that it could have."""
+        ways = [both(way, choice) for way in ways for choice in self._choices or [Way()]]
+        ways += [both(way, other) for other in self._others for way in ways if way.mana is None]
+        is_plain = len(ways) == 1 and not ways[0].extra_mana and re.fullmatch(r"(\{(\d+|[WUBRG])\})+", self.cost)
+        if is_plain and len(self._discounts) == 1 and not self._convokes:
             return [*self._discounted(ways[0], *self._discounts[0][1].groups())]
+        if is_plain and self._convokes and not self._discounts and mana_value(self.cost) <= MOST_TAPPED:
+            return [both(ways[0], each) for each in self._convoked()]
         self.unplayed += ((line, Way("for less", mana=self._less())) for line, _ in self._discounts)
-        return [*ways]
+        self.unplayed += [(self._convokes, Way("convoke", mana=FREE))] * bool(self._convokes)
+        return ways
+
+    def _convoked(self) -> Iterator[Way]:
+        """702.51: each creature pays for one mana, of its colour or generic."""
+        due = {"": mana_value(self.cost) - mana_value(self._less())}
+        due = {letter: self.cost.count(letter) for letter in COLOR_OF if letter in self.cost} | due
+        for numbers in product(*(range(each + 1) for each in due.values())):
+            tapped = dict(zip(due, numbers, strict=True))
+            generic = due[""] - tapped[""]
+            mana = f"{{{generic}}}" * (generic > 0) + "".join(f"{{{it}}}" * (due[it] - tapped[it]) for it in due if it)
+            paid = f"{{{tapped['']}}}" * (tapped[""] > 0) + "".join(f"{{{it}}}" * tapped[it] for it in due if it)
+            costs = (f"tap {n} untapped {COLOR_OF.get(it, '')} creatures you control" for it, n in tapped.items() if n)
+            yield Way(f"convoking {paid}", mana=mana or FREE, costs=(*costs,)) if paid else Way()
 
     def _discounted(self, way: Way, by: str, how: str, words: str) -> Iterator[Way]:
         yield way
@@ -131,6 +179,8 @@ class Terms:
         elif name in _CHANGES_THE_TEXT and self.is_spell and " and/or " not in text:
             words = (found["words"] or found["more"] or "").strip(" ,.")
             self.options[name] = Way(extra_mana=mana, costs=(words,) * bool(words))
+        elif name == "convoke":
+            self._convokes = line
         elif name in _AS_IT_IS_CAST and (self.is_spell or name != "haunt"):
             self.besides.append(Unplayed(text))
         elif way := self._unplayed_way(name, mana if " and/or " not in text else ""):
@@ -145,9 +195,9 @@ class Terms:
 
     def _unplayed_way(self, name: str, mana: str) -> Way | None:
         if name in _FOR_LESS:
-            return Way(name, mana=FREE if name == "convoke" else mana or self._less())
+            return Way(name, mana=mana or self._less())
         if name in (*_FOR_MORE, "bargain"):
-            return Way(name, extra_mana=mana)
+            return Way(name, extra_mana="{1}" if name == "fuse" else mana)
         if name in _AGAIN and self.is_spell:  # It has to be cast once first.
             return Way(name, extra_mana="" if name == "harmonize" else mana or self.cost)
         if name in _FACE_DOWN:
@@ -166,6 +216,16 @@ class Terms:
             self.limits += limits_in(found[1])
         elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|\bpay \{", text):
             self.costs.append(found[1])
+        elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|any number", text):
+            self._choices = [_paying(each) for each in re.split(r" or (?=pay \{)|(?<=\}) or ", found[1])]
+        elif found := _INSTEAD.fullmatch(text):
+            price = _paying(found["cost"] or found["later_cost"] or f"pay {FREE}")
+            limits = (f"only if {found['if']}",) if found["if"] else ()
+            self._others.append(
+                Way("for its other cost", mana=price.extra_mana or FREE, costs=price.costs, limits=limits)
+            )
+        elif found := _STRIVE.fullmatch(text):
+            self.options["strive"] = Way(extra_mana=found[1])
         elif found := _CHEAPER.fullmatch(text):
             self._discounts.append((line, found))
         elif way := self._way_in(own_words):

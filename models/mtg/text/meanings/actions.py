@@ -28,6 +28,7 @@ from cardproof.models.mtg.language.effects import (
 from cardproof.models.mtg.language.phrases import (
     Amount,
     Compare,
+    ControllerOf,
     Count,
     Counters,
     Event,
@@ -39,6 +40,7 @@ from cardproof.models.mtg.language.phrases import (
     Ref,
     Stat,
     ThatMuch,
+    Together,
     Unsettled,
     Who,
 )
@@ -91,6 +93,9 @@ def removes(at: Phrase, who: Who) -> Effects:
     scope = at.scope
     doer(at)
     insist(not scope.is_player(who) and not speaks_of(who, IS_PLAYER))
+    insist(at.says("owner") or not at.says("library") or scope.doer == ControllerOf(who))
+    if scope.is_spell and who is Ref.ITSELF:  # It is no permanent, and only in a hand could it matter again.
+        return (Unplayed(at.text) if at.says("hand") else Aside(at.text, frozenset({Event.MOVES_CARDS})),)
     if who in scope.dead:
         insist(not at.says("destroys"))
         return once(at, Aside(at.text, frozenset({Event.MOVES_CARDS})))
@@ -148,7 +153,9 @@ def turns(at: Phrase, whom: Phrase) -> Effects:
     at.scope.is_kind = not at.says("tap")
     who = whom.read()
     at.scope.is_kind = False
-    changes = [once(at, Alter(who, each)) for each in (Change.TAP, Change.UNTAP) if at.says(each.name)]
+    changes = {
+        each.name.lower(): once(at, Alter(who, each)) for each in (Change.TAP, Change.UNTAP) if at.says(each.name)
+    }
     return chosen_among(at.scope, changes)
 
 
@@ -190,9 +197,10 @@ def pays(at: Phrase, *life: int) -> Effects:
 @form
 def chooses(at: Phrase, who: Who) -> Effects:
     """The pick is made when it is first acted on."""
-    insist(isinstance(who, Picked))
-    at.scope.in_doubt -= {who}
-    at.scope.chosen |= {who}
+    parts = {*(who.parts if isinstance(who, Together) else [who])}
+    insist(all(isinstance(each, Picked) for each in parts))
+    at.scope.in_doubt -= parts
+    at.scope.chosen |= parts
     return ()
 
 

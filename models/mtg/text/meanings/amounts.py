@@ -64,6 +64,11 @@ def x(at: Phrase) -> Amount:
     return variable(at.scope, "X")
 
 
+@form
+def x_plus(at: Phrase, more: int) -> Amount:
+    return total(x(at), more)
+
+
 def variable(scope: Scope, letter: str) -> Amount:
     """Its words are read where it is used, since their pronouns are about that clause."""
     words = dict(scope.variables).get(letter.upper())

@@ -29,7 +29,6 @@ _BEARINGS = {
     "on_paying": (Matter.SPELLS, Matter.ACTIVATING),
     "on_next_turn": (Matter.NEXT_TURN,),
 }
-_LOOTS = re.compile(r"\bdraws? (\w+ cards?)(?:, then|\. If you do,| and) discards? (?:a card|\1)(?! at random)", re.I)
 _TAKES_FROM_A_HAND = re.compile(r"\b(from (\S+ ){1,2}hand|from it\b|^\w+ (\S+ ){1,2}hand)", re.IGNORECASE)
 _REGAINS_A_SPELL = re.compile(r"^(?!.*\b(creature|land|planeswalker) cards? ).*from [\w' ]*graveyards? .*hand")
 _OF_A_CARD_IN_SIGHT = re.compile(r"\b(hand|graveyard|flash|without paying|any time|additional)\b")
@@ -47,21 +46,13 @@ def _aside(name: str, at: Phrase, *_: object) -> Effects:
     if at.says("target") and name != "quiet":
         scope.player = Ref.OPPONENT if at.says("opponent") else None
     aims = [Event.BECOMES_TARGET] if name != "quiet" and re.search(r"\btarget\b", at.text) else []
-    return (Aside(at.text, frozenset((*_CAUSES[name], *aims)), frozenset(_bearing_of(name, at))),)
+    return (Aside(at.text, frozenset((*_CAUSES[name], *aims)), frozenset([Matter.SPELLS] * _changes_a_hand(name, at))),)
 
 
-def _bearing_of(name: str, at: Phrase) -> tuple[Matter, ...]:
-    """A card that is drawn is never cast, so it is the one to discard."""
-    if name == "adds_mana":
-        return () if at.scope.is_activated else _BEARINGS["on_paying"]
-    is_forced = not at.scope.in_may
-    if name == "discards":
-        return (Matter.SPELLS,) * (is_forced and not _LOOTS.search(at.scope.text))
-    if name == "moves" or at.says("chooses"):
-        return (Matter.SPELLS,) * bool(
-            (is_forced and _TAKES_FROM_A_HAND.search(at.text)) or _REGAINS_A_SPELL.search(at.text)
-        )
-    return ()
+def _changes_a_hand(name: str, at: Phrase) -> bool:
+    """Other than by a draw or a discard, which its events tell of."""
+    takes = not at.scope.in_may and _TAKES_FROM_A_HAND.search(at.text)
+    return (name == "moves" or at.says("chooses")) and bool(takes or _REGAINS_A_SPELL.search(at.text))
 
 
 def bearing_on(matters: Iterable[Matter], at: Phrase, *_: object) -> Effects:

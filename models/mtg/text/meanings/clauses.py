@@ -104,7 +104,7 @@ def unstated_subject(at: Phrase, predicate: Phrase) -> Effects:
     if scope.subject is not None:
         is_player = scope.is_player(scope.subject)
         is_trait = _ABOUT_THE_SUBJECT.match(words) or (
-            verb in ("gain", "lose", "attack", "block") and " life" not in words
+            verb in ("gain", "lose", "attack", "block") and not re.search(r"\blife\b", words)
         )
         goes_on = (
             verb.endswith("s") or (is_player and scope.in_may) or is_trait or (is_player and " they " in at.sentence)

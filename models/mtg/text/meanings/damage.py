@@ -30,11 +30,11 @@ from cardproof.models.mtg.language.phrases import (
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
-from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, speaks_of, together
+from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, rewritten, speaks_of, together
 from cardproof.models.mtg.text.meanings.clauses import holding, once
 from cardproof.models.mtg.text.meanings.roles import thing
 from cardproof.models.mtg.text.meanings.triggers import combat_only
-from cardproof.models.mtg.text.scope import Duration, Effects, insist
+from cardproof.models.mtg.text.scope import Duration, Effects, UnsureError, insist
 
 Parties: TypeAlias = tuple[tuple[Who | None, Who | None], ...]
 """Pairs of a source and a recipient."""
@@ -45,12 +45,29 @@ _ANY_RECIPIENT = Every(any_of(Is(Ref.CANDIDATE, "permanent"), IS_PLAYER), or_pla
 
 @form
 def blow(at: Phrase, amount: Amount, whom: Who) -> Effects:
-    source = thing(at.scope)
-    insist(at.scope.resolves)
-    # Each would have to be its own source, and its own amount.
-    insist(not (at.scope.is_several(source) and speaks_of((amount, whom), Ref.AFFECTED)))
-    at.scope.name_amount(amount == ThatMuch())
-    return (Damage(source, whom, amount),)
+    scope, source = at.scope, thing(at.scope)
+    insist(scope.resolves)
+    scope.name_amount(amount == ThatMuch())
+    scope.blows = (*scope.blows, Damage(source, whom, amount))
+    if not (scope.is_several(source) and speaks_of((amount, whom), Ref.AFFECTED)):
+        return scope.blows[-1:]
+    # Each has to be its own source, with its own amount.
+    if not isinstance(source, Together) or not all(isinstance(each, Picked) for each in source.parts):
+        raise UnsureError
+    return tuple(_dealt_by(each, scope.blows[-1]) for each in source.parts)
+
+
+def _dealt_by(source: Who, damage: Damage) -> Damage:
+    return rewritten(replace(damage, source=source), lambda part: source if part is Ref.AFFECTED else None)
+
+
+@form
+def deals_instead(at: Phrase, amount: Amount) -> Effects:
+    """As in "it deals 4 damage instead"."""
+    scope = at.scope
+    insist(re.search(r"deals \w+ damage instead|instead \S+ deals \w+ damage$", scope.last_sentence))
+    insist(len(scope.blows) == 1 and scope.blows[0].source == thing(scope))
+    return (replace(scope.blows[0], amount=amount),)
 
 
 @form
@@ -61,6 +78,7 @@ def damage_to_equal(at: Phrase, whom: Who, amount: Amount) -> Effects:
 @form
 def both_blows(at: Phrase, first: Effects, second: Effects) -> Effects:
     """Equal amounts can be dealt at once, as the words have it."""
+    insist(len(first) == len(second) == 1)
     (one,), (other,) = first, second
     are_apart = not any(isinstance(each.whom, Picked) for each in (one, other))  # Two targets may be the same.
     if one.amount == other.amount and are_apart and at.scope.is_player(one.whom) != at.scope.is_player(other.whom):
@@ -71,7 +89,9 @@ def both_blows(at: Phrase, first: Effects, second: Effects) -> Effects:
 @form
 def own_stat(at: Phrase, stat: Stat) -> Amount:
     source = thing(at.scope)
-    insist(not at.scope.is_several(source))
+    insist(at.scope.is_several(source) == at.says("their"))
+    if at.says("their"):
+        return Measure(stat, Ref.AFFECTED)
     is_named_anew = at.scope.it_before_clause not in (None, source) and source is Ref.ITSELF
     insist(not is_named_anew)
     return Measure(stat, source)

@@ -171,17 +171,17 @@ class Keywords(NamedTuple):
 def plain_keyword(at: Phrase) -> tuple[str, ...]:
     """One that lacks its number is left so, since "with toxic" is any toxic."""
     text = " ".join(at.words)
-    return (text.lower(),) if text.lower() in WITH_A_NUMBER else _spelt(text)
+    return (text.lower(),) if text.lower() in WITH_A_NUMBER else spelt(text)
 
 
 @form
 def keyword_from(at: Phrase) -> tuple[str, ...]:
     kind, *qualities = re.split(r",?(?: and)? from ", at.text)
     qualities = list(COLORS) if (kind, qualities) == ("hexproof", ["each color"]) else qualities
-    return tuple(name for quality in qualities for name in _spelt(f"{kind} from {quality}"))
+    return tuple(name for quality in qualities for name in spelt(f"{kind} from {quality}"))
 
 
-def _spelt(text: str) -> tuple[str, ...]:
+def spelt(text: str) -> tuple[str, ...]:
     names = known_keywords(text)
     insist(names)
     return names

@@ -20,6 +20,7 @@ from cardproof.models.mtg.language.phrases import (
     Status,
     Unsettled,
     Who,
+    X,
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, named_form
@@ -82,6 +83,13 @@ def damaged(at: Phrase) -> Condition:
 
 
 @form
+def damaged_so(at: Phrase) -> Condition:
+    """A spell deals damage in no other way."""
+    insist(at.scope.is_spell and at.scope.text.count("deals") == at.scope.text.count("~ deals") == 1)
+    return Related(IT, Relation.WAS_DAMAGED_BY, Ref.ITSELF)
+
+
+@form
 def no_narrower(at: Phrase) -> Condition:
     return True
 
@@ -139,6 +147,12 @@ def with_keywords(at: Phrase, keywords: Keywords) -> Condition:
 @form
 def with_bounded_stat(at: Phrase, stat: Stat, bound: Bound) -> Condition:
     return Compare(Measure(stat, IT), *bound)
+
+
+@form
+def with_stat_x(at: Phrase, stat: Stat) -> Condition:
+    insist(at.scope.has_x)
+    return Compare(Measure(stat, IT), "<=" if at.says("less") else ">=" if at.says("greater") else "==", X())
 
 
 @form

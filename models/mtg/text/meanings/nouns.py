@@ -151,7 +151,16 @@ def anaphor(at: Phrase, kind: Description) -> Noun:
 def any_target(at: Phrase) -> Noun:
     kinds = any_of(IS_CREATURE, IS_PLAYER, Is(Ref.CANDIDATE, "planeswalker"))
     nouns = frozenset({"creature", "player", "planeswalker"})
-    return Noun(Every(kinds, or_players=True), nouns=nouns, is_target=True, is_other=at.says("other"), is_group=True)
+    return Noun(
+        Every(kinds, or_players=True), nouns=nouns, is_target=True, is_other=at.says("other", "another"), is_group=True
+    )
+
+
+@form
+def that_spell(at: Phrase) -> Noun:
+    spells = [each.who for each in at.scope.mentions if "spell" in each.nouns]
+    insist(len(spells) == 1)
+    return Noun(spells[0])
 
 
 @form
@@ -211,8 +220,18 @@ def combatant(at: Phrase) -> Who:
 
 @form
 def controller(at: Phrase, of: Who) -> Who:
+    """A permanent is taken to be owned by its controller."""
     insist(not at.scope.is_player(of))
     at.scope.player = ControllerOf(of)
+    return at.scope.player
+
+
+@form
+def player_or_controller(at: Phrase) -> Who:
+    """A player counts as its own controller."""
+    either = [each.who for each in at.scope.mentions if {"player", "opponent"} & each.nouns]
+    insist(len(either) == 1)
+    at.scope.player = ControllerOf(either[0])
     return at.scope.player
 
 
@@ -229,8 +248,12 @@ def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, 
     insist(not (at.says("target") and at.text.endswith("of their choice")))
     # In "artifact or creature with flying" the last words are about the creature alone.
     is_mixed = len(kind.alternatives) > 1 and not _are_alike(kind.alternatives)
-    insist(not (is_mixed and (found_in(narrowed_by, Has) or speaks_of(narrowed_by, Stat.POWER, Stat.TOUGHNESS))))
     fits = all_of(kind.fits, *narrowed_by)
+    if is_mixed and (found_in(narrowed_by, Has) or speaks_of(narrowed_by, Stat.POWER, Stat.TOUGHNESS)):
+        *firsts, last = kind.alternatives
+        insist(last == (Quality("creature"),) and len(narrowed_by) == 1)
+        insist(all(one in ((Quality("artifact"),), (Quality("enchantment"),)) for one in firsts))
+        fits = any_of(replace(kind, alternatives=tuple(firsts)).fits, all_of(IS_CREATURE, *narrowed_by))
     if kind.has_players and narrowed_by:
         players = replace(kind, alternatives=tuple(one for one in kind.alternatives if _has_players(one)))
         others = replace(kind, alternatives=tuple(one for one in kind.alternatives if not _has_players(one)))

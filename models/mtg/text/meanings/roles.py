@@ -3,7 +3,7 @@
 import re
 
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Where, Who
+from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Relation, Where, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import all_of, among, any_of, controlled, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
@@ -60,6 +60,9 @@ def acted_on(scope: Scope, noun: Noun, *, is_subject: bool = False, picker: Who 
     """With its targets, or its picks, added to the ability's."""
     if noun.who is None:
         who = _pronoun(scope, noun.word, is_subject)
+    elif is_subject and noun.quantifier == ONE and not noun.is_target:  # It is said of any that fits.
+        insist(speaks_of(noun.who, Relation.WAS_DAMAGED_BY))
+        who = referred_to(scope, noun)
     elif noun.is_target or (noun.is_group and noun.quantifier not in (None, ALL)):
         who = _picked(scope, noun, picker)
     else:
@@ -167,7 +170,7 @@ def _named_before(scope: Scope, noun: Noun) -> Who:
     ]
     if not others or others == [Ref.OTHER_PARTY] or (others == [Ref.SUBJECT] and scope.is_several(Ref.SUBJECT)):
         is_worn = re.search("Aura|Equipment", scope.source.type_line) and "Creature" not in scope.source.type_line
-        insist(not (is_worn and "creature" in noun.nouns) and others != [Ref.OTHER_PARTY])
+        insist(not (is_worn and "creature" in noun.nouns) and others != [Ref.OTHER_PARTY] and not scope.is_spell)
         return Ref.ITSELF
     insist(len(set(others)) == 1 and (scope.it == others[0] or scope.is_several(others[0])))
     insist(others[0] is not Ref.SUBJECT or "Creature" not in scope.source.type_line or scope.is_about_host)

@@ -137,7 +137,7 @@ def fetches(at: Phrase, cards: None) -> Effects:
 
 
 def _bringing(at: Phrase, like: Token, *causes: Event) -> Effects:
-    insist(at.scope.resolves and doer(at) is Ref.YOU)
+    insist(at.scope.resolves and (doer(at) is Ref.YOU or like.size is None))
     at.scope.it = at.scope.earlier_it = Elsewhere.UNSURE
     return Aside(at.text, frozenset({Event.LOOKS, Event.MOVES_CARDS, *causes})), Unplayed(at.text, brings=like)
 
@@ -185,5 +185,7 @@ def keyword_action(at: Phrase, amount: Amount) -> Effects:
         return Create(_artifact(scope, "incubator")), grows(Ref.CREATED)
     if not isinstance(amount, int):
         raise UnsureError
-    others = Noun(CREATURES, quantifier=Quantifier(0, amount), is_target=True, is_other=True, is_group=True)
+    others = Noun(
+        CREATURES, quantifier=Quantifier(0, amount), is_target=True, is_other=not scope.is_spell, is_group=True
+    )
     return (PutCounters(acted_on(scope, others), "+1/+1", 1),)

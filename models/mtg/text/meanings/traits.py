@@ -1,18 +1,19 @@
 """What a permanent gets, has and is."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from cardproof.models.mtg.input.qualities import CARD_TYPES, COLORLESS, COLORS
 from cardproof.models.mtg.keywords import CHANGELING, WITH_A_NUMBER
 from cardproof.models.mtg.language.abilities import Ability, Keyworded
-from cardproof.models.mtg.language.effects import Become, Boost, Grant, GrantAbility, Lose, May, SetSize
+from cardproof.models.mtg.language.effects import Become, Boost, Grant, GrantAbility, Lose, May, OneOf, SetSize
 from cardproof.models.mtg.language.phrases import Amount, Measure, Ref, Stat, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form, named_form
 from cardproof.models.mtg.text.logic import product
 from cardproof.models.mtg.text.meanings.amounts import variable
 from cardproof.models.mtg.text.meanings.clauses import holding
-from cardproof.models.mtg.text.meanings.descriptions import Description, Keywords
+from cardproof.models.mtg.text.meanings.descriptions import Description, Keywords, spelt
 from cardproof.models.mtg.text.meanings.roles import thing
 from cardproof.models.mtg.text.scope import Effects, Scope, Source, UnsureError, insist
 
@@ -53,13 +54,30 @@ def gets(at: Phrase, change: tuple[Amount, Amount]) -> Effects:
 
 @form
 def gets_either(at: Phrase, *changes: tuple[Amount, Amount]) -> Effects:
-    return chosen_among(at.scope, [gets(at, each) for each in changes])
+    labels = re.findall(r"[+-]\w+/[+-]\w+", at.text)
+    return chosen_among(at.scope, {label: gets(at, each) for label, each in zip(labels, changes, strict=True)})
 
 
-def chosen_among(scope: Scope, options: Sequence[Effects]) -> Effects:
-    """You choose one as the ability resolves."""
-    insist(scope.resolves)
-    return options[0] if len(options) == 1 else (May(options[0], otherwise=chosen_among(scope, options[1:])),)
+def chosen_among(scope: Scope, options: Mapping[str, Effects]) -> Effects:
+    """You choose one, by its label, as the ability resolves."""
+    first, *others = options.values()
+    insist(scope.resolves and (scope.doer is Ref.YOU or not others))
+    if len(others) == 1:
+        return (May(first, otherwise=others[0]),)
+    return (OneOf((*options.values(),), (*options,)),) if others else first
+
+
+@form
+def from_a_color(at: Phrase) -> Gifts:
+    insist(not at.says("chosen") or re.match(r"Choose a color\. [^.]*$", at.scope.text))
+    qualities = [*at.words[2:3] * at.says("or"), *COLORS]
+    return Gifts(tuple(spelt(f"protection from {each}") for each in qualities), is_choice=True)
+
+
+@form
+def becomes_a_color(at: Phrase) -> Effects:
+    who = thing(at.scope)
+    return chosen_among(at.scope, {each: holding(at.scope, Become(who, (each,), loses_colors=True)) for each in COLORS})
 
 
 @form
@@ -68,12 +86,13 @@ def quoted(at: Phrase) -> str:
 
 
 @form
-def one_gift(at: Phrase, gift: tuple[str, ...] | str) -> Gifts:
-    return Gifts((gift,))
+def one_gift(at: Phrase, gift: Gifts | tuple[str, ...] | str) -> Gifts:
+    return gift if isinstance(gift, Gifts) else Gifts((gift,))
 
 
 @form
 def several_gifts(at: Phrase, *gifts: tuple[str, ...] | str) -> Gifts:
+    insist(not any(isinstance(each, Gifts) for each in gifts))
     return Gifts(gifts, is_choice=not at.says("and"))
 
 
@@ -92,14 +111,14 @@ def gains(at: Phrase, gifts: Gifts) -> Effects:
     who = scope.subject
     if who is None:
         raise UnsureError
-    options = []
+    options = {}
     for gift in gifts.parts:
         parts = given(scope, gift, to_itself=who is Ref.ITSELF)
         insist(not scope.is_player(who) or all(isinstance(each, str) for each in parts))
-        options.append(
-            holding(scope, *(Grant(who, each) if isinstance(each, str) else GrantAbility(who, each) for each in parts))
-        )
-    return chosen_among(scope, options) if gifts.is_choice else sum(options, ())
+        effects = (Grant(who, each) if isinstance(each, str) else GrantAbility(who, each) for each in parts)
+        options[gift if isinstance(gift, str) else " and ".join(gift)] = holding(scope, *effects)
+    insist(len(options) == len(gifts.parts))
+    return chosen_among(scope, options) if gifts.is_choice else sum(options.values(), ())
 
 
 @form
