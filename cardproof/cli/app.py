@@ -81,6 +81,10 @@ def _entries(option: str, where: str) -> Any:
     return typer.Option(option, metavar="ENTRY", help=f"{where} Repeatable.")
 
 
+def _could_have(side: str) -> Any:
+    return _entries(f"--{side}-could-have", 'That hand holds any one of these, or of a filter: "{set: blb}".')
+
+
 def _mana(side: str) -> Any:
     return typer.Option(f"--{side}-mana", metavar="MANA", help="Such as GGC, any or none. Default: its untapped lands.")
 
@@ -96,6 +100,7 @@ Examples:
   cardproof mtg "Colossal Dreadmaw" "Tarmogoyf (4/5)" --cards oracle-cards.json
   cardproof mtg --attacker "Pest 0/1 battle cry; 3x Rabbit 1/1 token" --defender "Wall 0/4" --life 4
   cardproof mtg --attacker @mine.txt --defender @theirs.txt --life 11 --as defender --cards oracle-cards.json
+  cardproof mtg --attacker @mine.txt --defender @theirs.txt --defender-could-have "{set: blb}" --cards oracle-cards.json
 \b
 An ENTRY is a line such as "Serra Angel +1/+1 trample", a mapping such as "{card: Serra Angel, attached: [Rancor]}",
 several of those with ; between, or @FILE for an Arena or MTGO list.""",
@@ -118,6 +123,13 @@ def mtg(
     defender_mana: Annotated[str | None, _mana("defender")] = None,
     attacker_graveyard: Annotated[list[str] | None, _entries("--attacker-graveyard", "In that graveyard.")] = None,
     defender_graveyard: Annotated[list[str] | None, _entries("--defender-graveyard", "In that graveyard.")] = None,
+    attacker_hand: Annotated[list[str] | None, _entries("--attacker-hand", "In that hand.")] = None,
+    defender_hand: Annotated[list[str] | None, _entries("--defender-hand", "In that hand.")] = None,
+    attacker_could_have: Annotated[list[str] | None, _could_have("attacker")] = None,
+    defender_could_have: Annotated[list[str] | None, _could_have("defender")] = None,
+    turns: Annotated[
+        str | None, typer.Option("--turns", metavar="N", help="1, or 2 to add the defender's counter-attack.")
+    ] = None,
     assume: Annotated[
         list[str] | None,
         typer.Option("--assume", metavar="CARD[=N]", help="Its condition holds, or its amount is N. Repeatable."),
@@ -143,11 +155,13 @@ def mtg(
         if creature.startswith("--"):
             raise typer.BadParameter(f"there is no option {creature}")
     sides = (
-        Side("attacker", attacker_life, attacker_mana, attacking, attacker_graveyard),
-        Side("defender", life, defender_mana, defending, defender_graveyard),
+        Side(
+            "attacker", attacker_life, attacker_mana, attacking, attacker_graveyard, attacker_hand, attacker_could_have
+        ),
+        Side("defender", life, defender_mana, defending, defender_graveyard, defender_hand, defender_could_have),
     )
     options = Options(json, rules, cards or None, timeout, html, strict, top)
-    raise typer.Exit(ask_one(lambda: question_of(fighters, *sides, assume or (), asker), options))
+    raise typer.Exit(ask_one(lambda: question_of(fighters, *sides, assume or (), asker, turns), options))
 
 
 @app.command(

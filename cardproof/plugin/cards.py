@@ -2,7 +2,19 @@
 
 from cardproof.models.kit.cards import CardFile, LookedUp, Record, malformed
 from cardproof.models.kit.cards.casting import Casting, RealCard
+from cardproof.models.kit.cards.filters import CardFilter, ListedCard
 from cardproof.models.kit.cards.index import Index
 from cardproof.models.kit.cards.indexing import read_once
 
-__all__ = ["CardFile", "Casting", "Index", "LookedUp", "RealCard", "Record", "malformed", "read_once"]
+__all__ = [
+    "CardFile",
+    "CardFilter",
+    "Casting",
+    "Index",
+    "ListedCard",
+    "LookedUp",
+    "RealCard",
+    "Record",
+    "malformed",
+    "read_once",
+]

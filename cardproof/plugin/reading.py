@@ -1,6 +1,7 @@
 """Reading what people type: values, names and choices, with errors that give their place."""
 
 from cardproof.models.kit.input.choices import Entry, GivenChoices, Made
+from cardproof.models.kit.input.deck_lists import Role, lines_of, split_lines
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
 from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
@@ -29,12 +30,14 @@ __all__ = [
     "Path",
     "Pin",
     "QuestionError",
+    "Role",
     "YesOrNo",
     "at",
     "contradiction",
     "find_name",
     "folded",
     "is_word",
+    "lines_of",
     "list_of_at_most",
     "nearest",
     "one_of",
@@ -51,5 +54,6 @@ __all__ = [
     "read_words",
     "refusing_real_cards",
     "shown",
+    "split_lines",
     "suggestion",
 ]

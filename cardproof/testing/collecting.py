@@ -14,6 +14,7 @@ from cardproof.models.kit.input.inert import inert
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.expectation import mismatches, verdict_of
+from cardproof.queries.batches.sweeps import expanded
 from cardproof.queries.batches.tasks import Task, failure
 from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.reading.files import entries_in
@@ -31,8 +32,10 @@ class QuestionFile(pytest.File):
             raise self.CollectError(f"cardproof: {error}") from None
         strict = self.config.getoption("cardproof_strict") or self.config.getini("cardproof_strict")
         taken: set[str] = set()
-        for number, entry in enumerate(entries_in(str(self._file)), 1):
+        for number, entry in enumerate(expanded(entries_in(str(self._file)), cards), 1):
             written = peek(entry.item.value, "name")
+            if entry.swept:
+                written = f"{written or 'question'} [{entry.swept.card}]"
             # pytest puts the name in an environment variable, and cuts a test's id at "::".
             letters = (each if each.isprintable() else " " for each in written) if isinstance(written, str) else ()
             name = "".join(letters).replace("::", ":").strip() or f"question {number}"

@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.kit.cards.casting import RealCard
+from cardproof.models.kit.cards.filters import ListedCard
 from cardproof.models.kit.fields import Field, outcome_class
 from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
@@ -110,6 +111,8 @@ class Game(Generic[S, B]):
     """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
     real_cards: Callable[[Sequence[CardFile]], Iterable[RealCard]] | None = None
     """Every card of some files, for `diff --cards`."""
+    list_cards: Callable[[Sequence[CardFile]], Iterable[ListedCard]] | None = None
+    """Every card of some files, with its sets, types and text, for a filter under `each`."""
     show_card: Callable[[str, Callable[[], tuple[CardFile, ...]]], Mapping[str, Any]] = lambda name, files: {}
     """What is printed on the card of this name, and how each line is read, for `cardproof card`."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()

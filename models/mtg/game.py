@@ -6,7 +6,7 @@ from typing import Any
 
 from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield
-from cardproof.models.mtg.cards import look_up, real_cards, show_card
+from cardproof.models.mtg.cards import list_cards, look_up, real_cards, show_card
 from cardproof.models.mtg.counter_attack import left_out_of_it
 from cardproof.models.mtg.counter_attack.planning import with_its_turns
 from cardproof.models.mtg.goals import default_goals
@@ -57,6 +57,7 @@ MAGIC = Game(
     scenario=Combat,
     look_up=look_up,
     real_cards=real_cards,
+    list_cards=list_cards,
     show_card=show_card,
     ready_for=revised.ready_for,
     framed_by=with_its_turns,

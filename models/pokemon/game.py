@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardproof.models.pokemon import fields
 from cardproof.models.pokemon.board import Arena
-from cardproof.models.pokemon.cards import look_up, real_cards
+from cardproof.models.pokemon.cards import list_cards, look_up, real_cards
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.growth import GROWTH
@@ -33,6 +33,7 @@ POKEMON = Game(
     scenario=Battle,
     look_up=look_up,
     real_cards=real_cards,
+    list_cards=list_cards,
     board=Arena,
     wellformed=all_are_standing,
     outcome_fields=fields.OUTCOME_FIELDS,

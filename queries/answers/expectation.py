@@ -11,7 +11,20 @@ from cardproof.models.kit.input.values import read_flag, read_whole
 from cardproof.queries.answers.answer import Answer, Status
 
 _ANSWER_KEYS = (
-    *("format", "name", "game", "rules", "status", "summary", "message", "values", "outcome", "choices", "unknowns"),
+    *(
+        "format",
+        "name",
+        "each",
+        "game",
+        "rules",
+        "status",
+        "summary",
+        "message",
+        "values",
+        "outcome",
+        "choices",
+        "unknowns",
+    ),
     *("trace", "because", "open", "front", "front_values", "odds", "best_so_far", "bound", "plays", "complete"),
     *("reading", "provisional", "unread", "assumptions", "warnings", "route", "alternatives"),
 )

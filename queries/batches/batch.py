@@ -19,6 +19,7 @@ from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.batches.abandoning import ticket_for
+from cardproof.queries.batches.sweeps import expanded
 from cardproof.queries.batches.tasks import Task, answer_packed, lost
 from cardproof.queries.batches.worker_files import Cards, WorkerFiles
 from cardproof.queries.batches.workers import MAX_JOBS, WorkerLostError, Workers
@@ -46,6 +47,8 @@ def ask_many(
     strict: bool = False,
 ) -> Generator[Answer[Any], None, None]:
     """Yields an answer for each question, in order. A bad question's has the status `error`.
+
+    A question with `each` has an answer for each of its cards.
 
     They are answered on the `executor`, which is left open; or else in `jobs` processes; or else here, one by one.
     At most `window` questions are taken ahead of their answers, by default 32 for each job or CPU.
@@ -114,6 +117,7 @@ class Batch:
 
         With `live`, another thread waits for the entries, so that no answer is held up by the next question.
         """
+        entries = expanded(entries, self._cards)
         if self._is_serial:
             for entry in entries:
                 yield entry, Task(entry, self._cards, self._timeout, self._strict).answer() if wanted(entry) else None

@@ -2,7 +2,7 @@
 
 import os
 import pickle
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardproof.models.kit.cards import CardPaths
@@ -40,7 +40,7 @@ class Task:
             self.entry.check()
             if self.worker_files:
                 question, cards = self.worker_files.find(question)
-            return ask(question, cards=cards, timeout=self.timeout, strict=self.strict)
+            return _marked(ask(question, cards=cards, timeout=self.timeout, strict=self.strict), self.entry)
         except QuestionError as error:
             return failure(error, self.entry)
         except (ReplayError, RuleError) as error:
@@ -59,12 +59,18 @@ def answer_packed(task: bytes) -> Answer[Any]:
 
 def failure(error: QuestionError, entry: Entry | None = None) -> Answer[Any]:
     message = f"{entry.place(error)}: {error}" if entry and entry.file else str(error)
-    return Answer(status=Status.ERROR, summary=message, name=_text_at(entry, "name") if entry else None)
+    answer: Answer[Any] = Answer(status=Status.ERROR, summary=message, name=_text_at(entry, "name") if entry else None)
+    return _marked(answer, entry) if entry else answer
 
 
 def lost(entry: Entry, cause: str) -> Answer[Any]:
     summary = f"The answer is unknown: {cause}."
-    return Answer(status=Status.UNKNOWN, summary=summary, name=_text_at(entry, "name"), game=_text_at(entry, "game"))
+    name, game = _text_at(entry, "name"), _text_at(entry, "game")
+    return _marked(Answer(status=Status.UNKNOWN, summary=summary, name=name, game=game), entry)
+
+
+def _marked(answer: Answer[Any], entry: Entry) -> Answer[Any]:
+    return replace(answer, each=entry.swept.card) if entry.swept else answer
 
 
 def _text_at(entry: Entry, key: str) -> str | None:

@@ -17,7 +17,7 @@ from cardproof.models.kit.omissions import Omission, Unread, beyond_the_last_lap
 from cardproof.models.kit.output.wording import listing, named_or_counted
 from cardproof.models.kit.registry import game_names
 from cardproof.queries.games.finding import game_named
-from cardproof.queries.reading.files import NEW_KEYWORDS, QUESTION_KEYS, TOP, is_game, is_revision
+from cardproof.queries.reading.files import EACH, NEW_KEYWORDS, QUESTION_KEYS, TOP, is_game, is_revision
 from cardproof.queries.revisions.additions import keywords_of, together
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.loading import is_from_file, rules_named
@@ -118,7 +118,7 @@ def with_key(question: Mapping[str, Any], key: str, value: object) -> dict[str, 
 
 def general_keys(game: Game[Any, Any]) -> tuple[str, ...]:
     """Those of a question that are not its scenario's."""
-    return QUESTION_KEYS if TOP in game.scenario.key_names() else (*QUESTION_KEYS, TOP)
+    return *QUESTION_KEYS, *(each for each in (TOP, EACH) if each not in game.scenario.key_names())
 
 
 def read_question(mapping: object, cards: object = None) -> Question:
@@ -129,6 +129,8 @@ def read_question(mapping: object, cards: object = None) -> Question:
         raise QuestionError("this is a revision file, not a question; give its path as a question's 'rules'")
     entries = read_keys(mapping, (*general_keys(game), *game.scenario.key_names()))
     general = {key: entries.pop(key, None) for key in general_keys(game)}
+    if general.get(EACH) is not None:
+        raise QuestionError("this question has an answer for each card; use ask_many, or `cardproof ask`", (EACH,))
     with at("rules"):
         rules = _read_rules(game, general["rules"])
     with at(NEW_KEYWORDS):

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded
@@ -26,8 +27,8 @@ QUESTION_KEYS = (
     *("choices", "unknowns", "ask", "as", "require", "expect"),
 )
 """Beside those of its scenario."""
-TOP = "top"
-"""One more, unless the scenario has a key of this name. It may always stand inside `ask`."""
+TOP, EACH = "top", "each"
+"""Two more, unless the scenario has a key of that name. `top` may always stand inside `ask`."""
 DEFINES = "defines"
 """The key that marks a game's file."""
 
@@ -43,12 +44,20 @@ _MAX_BROKEN_AT_FIRST = 20
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
+class Swept(NamedTuple):
+    """Marks one of the questions that a question with `each` stands for."""
+
+    card: str
+    is_last: bool
+
+
 @dataclass(frozen=True)
 class Entry:
     """A question as a file has it."""
 
     file: str
     item: Item
+    swept: Swept | None = None
 
     def check(self) -> None:
         """Raises the problem that kept it from being read, if there was one."""
@@ -59,8 +68,11 @@ class Entry:
         return self.place_of(error.path if error else ())
 
     def place_of(self, path: Iterable[str | int]) -> str:
-        line = self.item.line_of(tuple(_as_written(path, self.item.value)))
-        return f"{self.file}:{line}" if line else self.file
+        place = f"{self.file}:{line}" if (line := self.line_of(path)) else self.file
+        return f"{place} ({self.swept.card})" if self.swept else place
+
+    def line_of(self, path: Iterable[str | int]) -> int:
+        return self.item.line_of(tuple(_as_written(path, self.item.value)))
 
 
 class Reference(str):
@@ -145,7 +157,7 @@ def _has_no_questions(path: Path) -> bool:
 def _locate_files(question: object, folder: Path) -> None:
     if isinstance(question, dict):
         for key, value in question.items():
-            if isinstance(value, str) and folded(key) in ("rules", "game"):
+            if isinstance(value, str) and folded(key) in ("rules", "game", EACH):
                 question[key] = Reference(value)
                 question[key].folder = folder
 

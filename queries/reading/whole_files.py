@@ -1,13 +1,17 @@
-"""Files that hold one mapping, and that other files name: revisions and games."""
+"""Files that other files name: revisions, games and lists of cards."""
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TypeGuard
 
 from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.queries.reading.files import SUFFIXES, Entry, Reference, entries_in
+from cardproof.queries.reading.files import SUFFIXES, Entry, Reference, cleaned, entries_in
+from cardproof.queries.reading.lines import whole_text
+
+_MOST_BYTES_A_LIST = 2**20
 
 
 def names_a_file(wanted: object) -> TypeGuard[str | os.PathLike[str]]:
@@ -41,6 +45,18 @@ def read_whole_file(path: Path, what: str, first_key: str) -> Entry:
     if more:
         raise QuestionError(f"{more[0].place()}: a {what} file holds one mapping, with its {first_key!r} and the rest")
     return entry
+
+
+def text_of_list(name: str) -> str:
+    """A list of cards, from a file or with "-" from standard input."""
+    try:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).expanduser().open("rb") as file:
+            data = file.read(_MOST_BYTES_A_LIST + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise QuestionError(f"cannot open {shown(name)}: {getattr(error, 'strerror', None) or error}") from None
+    if len(data) > _MOST_BYTES_A_LIST:
+        raise QuestionError(f"{shown(name)} is larger than 1 MiB, which is the limit for a list of cards")
+    return cleaned(whole_text(data, name))
 
 
 @contextmanager

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from cardproof.models.kit.cards.filters import CardFilter
 from cardproof.models.kit.game import Game
 from cardproof.queries.answering.verbs.goals import MAX_GOALS
 from cardproof.queries.answers.answer import Status
 from cardproof.queries.questions.question import general_keys
-from cardproof.queries.reading.files import TOP
+from cardproof.queries.reading.files import EACH, TOP
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.answers import ANSWER_KEYS
 from cardproof.queries.schemas.parts import SCALAR, Games, Json, described, either, label, optional, record, reference
@@ -22,6 +23,7 @@ _MEANINGS = {
     "unknowns": "Values for the scenario's unknowns, in the shape that answers print.",
     "ask": "The verb: resolve, best, pareto, can, prove, plays or odds.",
     TOP: "With best: how many of the best moves to list, under `alternatives`.",
+    EACH: "Asks once for each card, which $card stands for: a filter, a list of names, or a deck list's path.",
     "as": "Whose side best, pareto and odds take. The default is the acting player.",
     "require": "Expressions that narrow the cases. In best and pareto they must hold whatever the opponent does.",
     "expect": "What `cardproof test` and pytest hold the answer to. Each key that it names must match.",
@@ -61,21 +63,22 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
     expression = _expression(game)
     meanings = game.scenario.CHOICES or {each.key: each.choice.means for each in game.choices}
     choices = {key: {"description": meaning} for key, meaning in meanings.items()}
+    scenarios = Scenarios(name, definitions)
     general = {
         "rules": parts.rule_set(game),
         "choices": record(choices) if choices else parts.OBJECT,
         "unknowns": parts.OBJECT | {"additionalProperties": SCALAR},
         "ask": _ask(expression),
         TOP: parts.WHOLE,
+        EACH: either(scenarios.keys_of(CardFilter), parts.list_of(SCALAR), parts.STRING),
         "as": label(game.sides),
         "require": parts.one_or_many(expression),
         "expect": _expect(game),
         "new_keywords": KEYWORDS,
     }
-    schema = Scenarios(name, definitions).keys_of(game.scenario)
-    shared = {key: optional(meaning, general.get(key, SCALAR)) for key, meaning in _MEANINGS.items()}
-    if TOP not in general_keys(game):
-        del shared[TOP]
+    schema = scenarios.keys_of(game.scenario)
+    meant = {key: meaning for key, meaning in _MEANINGS.items() if key in general_keys(game)}
+    shared = {key: optional(meaning, general.get(key, SCALAR)) for key, meaning in meant.items()}
     return schema | {"properties": {"game": {}, **schema["properties"], **shared}}
 
 

@@ -207,12 +207,28 @@ def as_typed_plainly(text: str) -> str:
     """Evens out case, width and line breaks, but not inside strings, which hold names."""
     if len(text) > MAX_CHARACTERS:
         raise ExpressionError(f"an expression may have {MAX_CHARACTERS:,} characters, and this has {len(text):,}")
-    pieces = _STRING.split(text.translate(_QUOTES) if '"' not in text else text)
+    pieces = _around_strings(text)
     pieces[::2] = [unicodedata.normalize("NFKC", each).translate(_TYPOGRAPHY).lower() for each in pieces[::2]]
     if any("#" in each for each in pieces[::2]):
         raise ExpressionError(f"cannot read {_short(text)!r}: # has no meaning in an expression")
     pieces[::2] = [re.sub(r"\s+", " ", each) for each in pieces[::2]]
     return "".join(pieces).strip()
+
+
+def with_text(expression: str, placeholder: re.Pattern[str], text: str) -> str:
+    """The text goes in as a string, or as a part of the string that the placeholder is in, and never as syntax."""
+
+    def filled(piece: str, is_a_string: bool) -> str:
+        quote = piece[0] if is_a_string else '"'
+        escaped = re.sub(rf"[\\{quote}\0-\x1f“”＂]", lambda found: f"\\u{ord(found[0]):04x}", text)
+        return placeholder.sub(lambda _: escaped if is_a_string else f'"{escaped}"', piece)
+
+    return "".join(filled(piece, place % 2 == 1) for place, piece in enumerate(_around_strings(expression)))
+
+
+def _around_strings(text: str) -> list[str]:
+    """Every second piece is a string."""
+    return _STRING.split(text.translate(_QUOTES) if '"' not in text else text)
 
 
 def _syntax_advice(text: str, error: Exception) -> str:

@@ -65,3 +65,11 @@ def test_a_card_is_shown_line_by_line(run, saved):
     assert "Creature — Elf, 1/2" in run("card", "Scout", "--cards", cards).out
     assert "Spells are not cast yet" in run("card", "Zap", "--cards", cards).out
     assert "did you mean 'Scout'?" in run("card", "Scuot", "--cards", cards).err
+
+
+def test_options_give_hands_and_a_lone_mapping_may_be_a_filter():
+    attacker = Side("attacker", None, "R", None, None, ["2x Zap; Surge"], ["Zap", "Surge"])
+    defender = Side("defender", "3", None, None, None, None, ["{set: abc}"])
+    question = question_of([], attacker, defender, [], None, "2")
+    assert (question["attacker"]["hand"], question["attacker"]["could_have"]) == (["2x Zap", "Surge"], ["Zap", "Surge"])
+    assert (question["defender"]["could_have"], question["turns"]) == ({"set": "abc"}, "2")

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, TypeAlias
 
-from cardproof.cli.answering import Options, check_options, report, with_top_option
+from cardproof.cli.answering import Options, check_options, exit_code, report, with_top_option
 from cardproof.cli.executors import Pool
+from cardproof.cli.grouping import show_grouped
 from cardproof.cli.progress import with_progress
 from cardproof.cli.rules_option import under_rules
 from cardproof.cli.saving import AnswersPage
@@ -15,6 +17,7 @@ from cardproof.cli.terminal import Exit, complain, say, worst
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.batches.batch import Batch, ExecutorError
+from cardproof.queries.batches.sweeps import expanded
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.streams import open_entries
@@ -56,6 +59,8 @@ def answering(
 ) -> Iterator[Iterator[tuple[Entry, Answer[Any] | None]]]:
     """Each question with its answer, in order, and as soon as it has one."""
     batch = Batch(pool.executor, pool.jobs, options.cards, options.timeout, options.strict)
+    # The batch would expand them too, but only after the progress bar has counted them.
+    sources = [list(expanded(each, options.cards)) if isinstance(each, list) else each for each in sources]
     live = any(isinstance(source, Iterator) for source in sources)
     with (
         closing(batch.answers(prepared(sources, options), wanted=wanted, live=live)) as results,
@@ -70,20 +75,51 @@ def _ask_all(sources: Sources, options: Options, pool: Pool, page: AnswersPage) 
     is_single = len(sources) == 1 and isinstance(sources[0], list) and len(sources[0]) == 1
     codes: Counter[Exit] = Counter()
     provisional = 0
+    teller = _Teller(is_single)
     with answering(sources, options, pool) as results:
         for entry, answer in results:
             assert answer
             page.add(answer, entry.place())
-            if not is_single and not options.json and answer.status is not Status.ERROR:
-                if codes:
-                    say()
-                say(f"== {entry.place()}{f': {answer.name}' if answer.name else ''}")
-            codes[report(answer, options.json)] += 1
+            codes[exit_code(answer)] += 1
             provisional += answer.provisional
-    if provisional and not is_single and not options.json:
+            if options.json:
+                report(answer, as_json=True)
+            else:
+                teller.tell(entry, answer)
+    if provisional and (not is_single or codes.total() > 1) and not options.json:
         say()
         say(f"{'Withheld as provisional' if options.strict else 'Provisional'}: {provisional} of {codes.total()}.")
     return worst(codes)
+
+
+class _Teller:
+    """Shows answers to people. Those to a question with `each` wait for its last card."""
+
+    def __init__(self, is_single: bool) -> None:
+        self._is_single = is_single
+        self._has_spoken = False
+        self._swept: list[Answer[Any]] = []
+
+    def tell(self, entry: Entry, answer: Answer[Any]) -> None:
+        if answer.status is Status.ERROR:
+            report(answer, as_json=False)
+        elif not entry.swept:
+            self._head(entry, answer.name)
+            report(answer, as_json=False)
+        if entry.swept:
+            self._swept.append(answer)
+            if entry.swept.is_last:
+                is_shared = all(each.name == answer.name for each in self._swept)
+                self._head(replace(entry, swept=None), answer.name if is_shared else None)
+                show_grouped(self._swept)
+                self._swept = []
+
+    def _head(self, entry: Entry, name: str | None) -> None:
+        if self._has_spoken:
+            say()
+        if not self._is_single:
+            say(f"== {entry.place()}{f': {name}' if name else ''}")
+        self._has_spoken = True
 
 
 def _whole_if_short(source: Iterable[Entry]) -> Iterable[Entry]:

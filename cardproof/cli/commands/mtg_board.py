@@ -1,15 +1,11 @@
 """The question that the arguments of `cardproof mtg` come to."""
 
 import re
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 
-_MOST_BYTES = 2**20
 _MARKS = re.compile(r"""(?<=[{\[:,])\s*(?:"(?:[^"\\]|\\.)*"|'[^']*')|[{}\[\];；]""")
 
 
@@ -21,12 +17,19 @@ class Side(NamedTuple):
     mana: str | None
     entries: Sequence[str] | None
     graveyard: Sequence[str] | None
+    hand: Sequence[str] | None = None
+    could_have: Sequence[str] | None = None
 
 
 def question_of(
-    fighters: Sequence[str], attacker: Side, defender: Side, assume: Sequence[str], asker: str | None
+    fighters: Sequence[str],
+    attacker: Side,
+    defender: Side,
+    assume: Sequence[str],
+    asker: str | None,
+    turns: str | None = None,
 ) -> dict[str, Any]:
-    if not fighters and not attacker.entries:
+    if not (fighters or attacker.entries or attacker.hand or attacker.could_have):
         raise QuestionError('give an attacker, as in: cardproof mtg "7/7 trample" "5/5"; or a board, with --attacker')
     question: dict[str, Any] = {"game": "mtg", "attacker": _player(attacker), "defender": _player(defender)}
     if fighters and attacker.entries:
@@ -35,17 +38,21 @@ def question_of(
     if fighters:
         question |= {"attackers": fighters[:1], "blockers": fighters[1:]}
     else:  # a board lists all that there is
-        question["defender"].setdefault("battlefield", [])
+        for side in ("attacker", "defender"):
+            question[side].setdefault("battlefield", [])
     with at("--assume"):
-        return question | {"assume": _assumed(assume) or None, "as": asker}
+        return question | {"assume": _assumed(assume) or None, "as": asker, "turns": turns}
 
 
 def _player(side: Side) -> dict[str, Any]:
     player: dict[str, Any] = {"life": side.life, "mana": side.mana}
-    for key, option, given in (("battlefield", "", side.entries), ("graveyard", "-graveyard", side.graveyard)):
+    lists = {"battlefield": side.entries, "graveyard": side.graveyard, "hand": side.hand, "could_have": side.could_have}
+    for key, given in lists.items():
         if given:
-            with at(f"--{side.name}{option}"):
-                player[key] = [entry for each in given for part in _parts(each) for entry in _entries(part)]
+            with at(f"--{side.name}-{key}".removesuffix("-battlefield").replace("_", "-")):
+                entries = [entry for each in given for part in _parts(each) for entry in _entries(part)]
+            # A lone mapping may be a filter.
+            player[key] = entries[0] if key == "could_have" and len(entries) == 1 else entries
     return player
 
 
@@ -62,7 +69,9 @@ def _parts(argument: str) -> Iterator[str]:
 
 def _entries(part: str) -> list[object]:
     if part.startswith("@"):
-        return [_text_of(part[1:])]
+        from cardproof.queries.reading.whole_files import text_of_list
+
+        return [text_of_list(part[1:])]
     if not part.startswith(("{", "[")):
         return [part] if part else []
 
@@ -72,20 +81,6 @@ def _entries(part: str) -> list[object]:
     for problem in filter(None, (each.problem for each in items)):
         raise QuestionError(problem)
     return [each.value for each in items]
-
-
-def _text_of(name: str) -> str:
-    from cardproof.queries.reading.files import cleaned
-    from cardproof.queries.reading.lines import whole_text
-
-    try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).expanduser().open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise QuestionError(f"cannot open {shown(name)}: {getattr(error, 'strerror', None) or error}") from None
-    if len(data) > _MOST_BYTES:
-        raise QuestionError(f"{shown(name)} is larger than 1 MiB, which is the limit for a list of cards")
-    return cleaned(whole_text(data, name))
 
 
 def _assumed(assume: Sequence[str]) -> dict[str, str]:

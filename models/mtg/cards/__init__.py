@@ -7,6 +7,7 @@ abilities               text as keywords and abilities
 drafts, attaching       one entry, with its card's values under its own; what may be attached to what
 naming, laying_out      the names of all the copies, and the table that holds them
 graveyards, hands       the cards in a graveyard, and in a hand
+could_have              the cards of a filter that a player could pay for
 as_keys, casting        abilities that a creature's keys can say; every card of some files, for `diff --cards`
 reading, showing        how each line of a card was understood; one card by itself
 """
@@ -16,7 +17,7 @@ from typing import Any
 
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
-from cardproof.plugin.cards import CardFile, LookedUp, RealCard
+from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard
 
 
 def look_up(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:
@@ -28,6 +29,12 @@ def look_up(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looked
     from cardproof.models.mtg.cards.laying_out import laid_out
 
     return laid_out(combat, files)
+
+
+def list_cards(files: Sequence[CardFile]) -> Sequence[ListedCard]:
+    from cardproof.models.mtg.cards.catalog import catalog_of
+
+    return catalog_of(tuple(files)).listed
 
 
 def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:

@@ -1,16 +1,20 @@
 """Finding a card by any of its names, as people type them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from cardproof.models.mtg.cards.faces import Face, Printing, printings
+from cardproof.models.mtg.cards.faces import FLASH, Face, Printing, printings, sets_of, without_reminders
 from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
-from cardproof.plugin.cards import Index, Record, malformed, read_once
+from cardproof.plugin.cards import Index, ListedCard, Record, malformed, read_once
 from cardproof.plugin.reading import QuestionError, folded, nearest, shown
 from cardproof.plugin.writing import listing
 
 _MOST_SUGGESTED = 4
+_SET = "set: "
+"""Starts the key of a set, whose rows are its cards. No name's key has a space."""
 _READING_AID = re.compile(r"[(（][ぁ-ゖー]+[)）]")
 _PUNCTUATION = re.compile(r"[\W_ʼ]+")
 _WITH_ENGLISH = re.compile(r"[^\0-~][^/]*/([ -.0-~]+)》?$")
@@ -40,6 +44,8 @@ def _rows(record: Record) -> Iterator[tuple[str, Hashable]]:
         for spelling in (whole, *printing.other_names):
             if spelling != name:
                 yield as_typed(spelling), (spelling, name, whole)
+        if not printing.face.is_token:
+            yield from ((_SET + each, whole) for each in sets_of(record))
 
 
 class Catalog:
@@ -50,8 +56,25 @@ class Catalog:
 
     def names(self) -> list[str]:
         """Of each card, or of each of its faces. Tokens are no cards."""
-        faces = (_printing(*row).face for rows in self._index.values() for _, *row in rows if len(row) == 1)
-        return sorted({face.name for face in faces if not face.is_token})
+        return sorted({each.face.name for each in self._printings() if not each.face.is_token})
+
+    @cached_property
+    def listed(self) -> list[ListedCard]:
+        """Each card under its front's name, with the types and text of all the faces that it has in a hand."""
+        sets, cards = defaultdict(list), defaultdict(list)
+        for key in (each for each in self._index if each.startswith(_SET)):
+            for whole in self._index[key]:
+                sets[whole].append(key.removeprefix(_SET))
+        wholes: dict[str, set[str]] = defaultdict(set)
+        for each in self._printings():
+            if not (each.face.is_token or each.is_unofficial or each.is_turned):
+                cards[each.whole].append(each.face)
+                if each.is_front:
+                    wholes[each.face.name].add(each.whole)
+        return [
+            _listed(name, [it for each in printed for it in sets[each]], [it for each in printed for it in cards[each]])
+            for name, printed in wholes.items()
+        ]
 
     def has_creature(self, text: str) -> bool:
         return any(each.face.has_size and not each.face.is_token for each in self._matches(as_typed(text)))
@@ -95,6 +118,12 @@ class Catalog:
         faces = (each for each in self._matches(as_typed(whole)) if each.printing.whole == whole)
         return [each for each in faces if each.face.name != match.face.name and not each.printing.flaw]
 
+    def _keys(self) -> Iterator[str]:
+        return (each for each in self._index if not each.startswith(_SET))
+
+    def _printings(self) -> Iterator[Printing]:
+        return (_printing(*row) for key in self._keys() for _, *row in self._index[key] if len(row) == 1)
+
     def _named(self, text: str) -> list[Match]:
         matches = self._matches(as_typed(text))
         if not matches and (both := _WITH_ENGLISH.search(text)):  # 《灰色熊/Grizzly Bears》
@@ -118,19 +147,25 @@ class Catalog:
         if text[:1].isdigit():
             return f"if it is no card, {HOW_TO_WRITE}"
         key = as_typed(text)
-        longer = (match for each in self._index if each.startswith(key) for match in self._matches(each))
+        longer = (match for each in self._keys() if each.startswith(key) for match in self._matches(each))
         if names := sorted({match.name for match in longer if not match.face.is_spell} if len(key) > 2 else ()):
             return _did_you_mean(names, text)
         close = self._nearest(key, cutoff=0.7)
         return f"did you mean {close!r}?" if close else "check that its set is among the card files"
 
     def _nearest(self, key: str, cutoff: float) -> str | None:
-        alike = (each for each in self._index if each.isascii() == key.isascii())
+        alike = (each for each in self._keys() if each.isascii() == key.isascii())
         close = nearest(key, [each for each in alike if abs(len(each) - len(key)) <= len(key) // 3 + 1], cutoff)
         return close and self._matches(close)[0].spelling
 
 
 catalog_of = read_once(_rows, Catalog)
+
+
+def _listed(name: str, sets: Sequence[str], faces: Sequence[Face]) -> ListedCard:
+    types = {word for each in faces for word in each.type_line.lower().split() if word[0].isalpha()}
+    text = "\n".join(dict.fromkeys(without_reminders(each.text) for each in faces))
+    return ListedCard(name, sets, types.union([FLASH] * any(each.has_flash for each in faces)), text)
 
 
 def _printing(row: list[Any]) -> Printing:

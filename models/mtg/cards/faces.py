@@ -7,12 +7,15 @@ from typing import NamedTuple
 from cardproof.plugin.cards import Record
 from cardproof.plugin.reading import shown
 
+FLASH = "flash"
+
 _NO_CARDS = ("art_series", "emblem", "front_card")
 _FIELDS = {
     **dict.fromkeys(("type_line", "type", "oracle_text", "text", "mana_cost", "manaCost"), (str,)),
     **dict.fromkeys(("power", "toughness", "loyalty"), (str, int, float)),
     **dict.fromkeys(("colors", "color_indicator", "colorIndicator"), (str, list)),
 }
+_FLASH = re.compile(r"(?im)^(?:[\w ]+, )*flash(?:,|$| \()")
 _ADVENTURES = ("Adventure", "Omen")
 _REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 # Not NFKC, which would make 12 of the printed size 1².
@@ -44,6 +47,10 @@ class Face(NamedTuple):
     @property
     def has_size(self) -> bool:
         return self.power is not None and self.toughness is not None
+
+    @property
+    def has_flash(self) -> bool:
+        return "lash" in self.text and _FLASH.search(self.text) is not None
 
     @property
     def is_adventure(self) -> bool:
@@ -91,6 +98,13 @@ def printings(record: Record) -> Iterator[Printing]:
         name = _text(record.get("faceName")) or whole
         is_front = record.get("side") in (None, "a")
         yield Printing(_face(record, name), whole, is_front, _other_names(record), *about, turns and not is_front)
+
+
+def sets_of(record: Record) -> list[str]:
+    """Its set's code and name. MTGJSON's file of all cards has one record for all the printings."""
+    return [each for key in ("set", "set_name", "setCode") for each in _texts(record.get(key))] or _texts(
+        record.get("printings")
+    )
 
 
 def _is_of_this_game(record: Record) -> bool:

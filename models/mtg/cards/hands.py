@@ -18,6 +18,7 @@ from cardproof.models.mtg.input.scenario import Permanent
 from cardproof.models.mtg.language.abilities import Body, Keyworded, Spell
 from cardproof.models.mtg.language.effects import Unplayed
 from cardproof.models.mtg.table import Card
+from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin.reading import QuestionError, at, suggestion
 from cardproof.plugin.writing import capitalised
 
@@ -25,17 +26,16 @@ FREE = "{0}"
 
 _OF_ANY_CARD = {"name", "card", "count", "text", "cost", "colors", "value"}
 _OF_A_TYPED_CARD = {"power", "toughness", "types", "keywords"}
-_FLASH = re.compile(r"(?im)^(?:[\w ]+, )*flash(?:,|$| \()")
 _ONLY_FROM_A_GRAVEYARD = re.compile(r"(?m)^Aftermath\b")
 
 
-def in_a_hand(entry: Permanent, catalog: Callable[[], Catalog]) -> Draft:
+def in_a_hand(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
     if extra := entry.model_fields_set - _OF_ANY_CARD - (set() if entry.card else _OF_A_TYPED_CARD):
         whose = "a real card" if min(extra) in _OF_A_TYPED_CARD else "a card"
         raise QuestionError(f"{min(extra)!r} is not read of {whose} in a hand; remove it", (min(extra),))
     if not isinstance(entry.value, int):
         raise QuestionError("the value of a card in a hand cannot be an unknown; give a number", ("value",))
-    draft = _real(entry, catalog) if entry.card else _typed(entry)
+    draft = _real(entry, side, catalog) if entry.card else _typed(entry)
     if TOKEN in draft.types:
         raise QuestionError(f"{draft.label} is a token, which does not stay in a hand; leave it out")
     if "land" in draft.types:
@@ -56,10 +56,6 @@ def held_card(draft: Draft, name: str, side: str, *, is_only_possible: bool) -> 
     return replace(draft.card(name, side), is_only_possible=is_only_possible, worth=worth)
 
 
-def has_flash(face: Face) -> bool:
-    return bool(_FLASH.search(face.text))
-
-
 def _typed(entry: Permanent) -> Draft:
     types = tuple(dict.fromkeys((*with_implied(entry.types), *[CREATURE] * (entry.power is not None))))
     if not {*types} & {*CARD_TYPES}:
@@ -76,7 +72,7 @@ def _typed(entry: Permanent) -> Draft:
     return Draft(entry, called, colors=colors, types=types, cost=cost, words=entry.text, text=text)
 
 
-def _real(entry: Permanent, catalog: Callable[[], Catalog]) -> Draft:
+def _real(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
     with at("card"):
         name, said = split(str(entry.card), catalog)
         if said:
@@ -103,7 +99,9 @@ def _real(entry: Permanent, catalog: Callable[[], Catalog]) -> Draft:
         text=text if face.name == named.face.name else _cast_as(face, text),
         warnings=warnings,
     )
-    ways = (way for other in faces[1:] if entry.text is None for way in _as_further_ways(other, face))
+    # Nobody casts a creature in the defender's own turn.
+    others = (each for each in faces[1:] if side == ATTACKER or each.has_flash or not each.is_creature)
+    ways = (way for other in others if entry.text is None for way in _as_further_ways(other, face))
     return replace(draft, text=draft.text._replace(abilities=(*draft.text.abilities, *ways)))
 
 
@@ -120,7 +118,13 @@ def _faces(entry: Permanent, catalog: Callable[[], Catalog]) -> tuple[Match, lis
         by_name.setdefault(other.face.name, []).append(other)
     faces = [named, *(printed.newest(entry, each)[0] for each in by_name.values())]
     castable = [each.face for each in faces if _can_be_cast(each)] or [named.face]
-    return named, sorted(castable, key=_slowness), warnings
+    return named, sorted(map(_in_its_own_colors, castable) if by_name else castable, key=_slowness), warnings
+
+
+def _in_its_own_colors(face: Face) -> Face:
+    """A file may give only the whole card's, and a spell has those of the half that is cast (709.3b)."""
+    letters = sorted({*re.findall("[WUBRG]", face.cost or "")})
+    return face._replace(colors=",".join(letters)) if letters and face.colors else face
 
 
 def _can_be_cast(match: Match) -> bool:
@@ -129,7 +133,7 @@ def _can_be_cast(match: Match) -> bool:
 
 
 def _slowness(face: Face) -> tuple[bool, ...]:
-    return "Instant" not in face.type_line, not has_flash(face), not face.is_spell
+    return "Instant" not in face.type_line, not face.has_flash, not face.is_spell
 
 
 def _as_further_ways(face: Face, first: Face) -> Iterator[Spell]:

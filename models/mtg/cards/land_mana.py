@@ -8,7 +8,9 @@ from cardproof.models.mtg.cards.drafts import Draft
 from cardproof.models.mtg.cards.faces import without_reminders
 from cardproof.models.mtg.cards.lands import BASIC_TYPES
 from cardproof.models.mtg.cards.naming import Copy
+from cardproof.models.mtg.cards.reading import has_no_bearing
 from cardproof.models.mtg.input.mana import ANY_COLOR, points_of
+from cardproof.models.mtg.language.abilities import Activated
 from cardproof.models.mtg.table import Pool
 
 Points: TypeAlias = list[frozenset[str]]
@@ -21,7 +23,8 @@ _OF_ANY_COLOR = re.compile(r"(one) mana of any color|(two|three|four) mana in an
 _FOR_A_TAP = re.compile(r"\{T\}: Add ([^.]+)\.?")
 _ADDS = re.compile(r"\badds? ([^.\"]*)", re.IGNORECASE)
 _UNBOUNDED = re.compile(r"\b(?:for each|equal to|that much|X)\b")
-_FETCHES = re.compile(r"[Ss]earch your library(?![^.\n]*(?:battlefield tapped|your hand))")
+_FETCHES = re.compile(r"[Ss]earch your library[^.\n]*onto the battlefield")
+_ENTERS_TAPPED = re.compile(r"onto the battlefield tapped(?!.*untap that land)")
 _HAS_A_PRICE = re.compile(r"(?i)when(?:ever)? [^,.]*(?:becomes tapped|tapped for mana|you tap)")
 _CHANGES_LAND_TYPES = re.compile(r"(?m)^Each land is an? |is the chosen type")
 
@@ -34,14 +37,15 @@ def pool_of(mana: str | None, copies: Iterable[Copy], *, untap: bool = False) ->
     most: Points | None = []
     doubtful = []
     for land in (each for each in copies if "land" in each.draft.types and (untap or _can_tap(each.draft))):
-        its_sure, its_most = mana_of(land.draft.types, land.draft.words)
+        its_sure, its_most = _mana_of(land.draft.types, land.draft.words, is_next_turn=untap)
+        its_sure = [] if _has_another_use(land.draft) else its_sure
         sure += its_sure
         most = None if most is None or its_most is None else most + its_most
         doubtful += [land.name] * (its_sure != its_most)
     return Pool(sure, most, tuple(doubtful))
 
 
-def mana_of(types: Collection[str], text: str | None) -> tuple[Points, Points | None]:
+def _mana_of(types: Collection[str], text: str | None, *, is_next_turn: bool) -> tuple[Points, Points | None]:
     """The points that one land surely makes at no price, and at most. None is any amount."""
     basic = [[frozenset(BASIC_TYPES[each])] for each in types if each in BASIC_TYPES]
     if text is None:
@@ -51,9 +55,17 @@ def mana_of(types: Collection[str], text: str | None) -> tuple[Points, Points | 
     free = [*basic, *(way for found in plain if found for way in _exactly(found[1]))]
     added = _ADDS.findall(text)
     ways = [*basic, *(way for each in added for way in _exactly(each) or [_generously(each)])]
-    most = _any_of([*ways, *[[ANY_COLOR]] * bool(_FETCHES.search(text))])
+    fetches = _FETCHES.search(text) and (is_next_turn or not _ENTERS_TAPPED.search(text))
     is_unbounded = any(map(_UNBOUNDED.search, added)) or _CHANGES_LAND_TYPES.search(text)
-    return [] if _HAS_A_PRICE.search(text) else _surest(free), None if is_unbounded else most
+    is_unsure = _HAS_A_PRICE.search(text) or (is_next_turn and "doesn't untap" in text)
+    most = _any_of([*ways, [ANY_COLOR]] if fetches else ways)
+    return [] if is_unsure else _surest(free), None if is_unbounded else most
+
+
+def _has_another_use(land: Draft) -> bool:
+    """It cannot be tapped both for mana and to fight, or for an ability."""
+    abilities = (each for each in land.text.abilities if isinstance(each, Activated) and each.taps)
+    return bool(land.size) or not all(_ADDS.search(each.line) or has_no_bearing(each) for each in abilities)
 
 
 def _can_tap(land: Draft) -> bool:

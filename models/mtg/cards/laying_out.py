@@ -20,14 +20,17 @@ from cardproof.models.mtg.input.qualities import check_quality, protected_qualit
 from cardproof.models.mtg.input.scenario import TABLE_KEYS, Combat, Creature, Permanent, Planeswalker, Player
 from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
 from cardproof.models.mtg.keywords import needs_a_table
-from cardproof.models.mtg.table import Card, Table
+from cardproof.models.mtg.table import Card, Pool, Table
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
-from cardproof.plugin.cards import CardFile, LookedUp
+from cardproof.plugin.cards import CardFile, CardFilter, LookedUp
 from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, shown
 from cardproof.plugin.searching import check_deadline
 
 MOST_WITH_ABILITIES = 200
 COULD_HAVE = "could_have"
+_NONE_FITS = (
+    "No card that fits the {side}'s 'could_have' can be cast with its mana; check its lands, or give its 'mana'."
+)
 _LISTS = {ATTACKER: "attackers", DEFENDER: "blockers"}
 
 
@@ -39,7 +42,15 @@ def laid_out(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looke
     _check_protections(copies)
     own = {side: [each for each in copies if each.side == side] for side in players}
     pools = {side: pool_of(player.mana, own[side]) for side, player in players.items()}
-    held = [each for side, player in players.items() for each in reader.held_by(side, player)]
+    back = pool_of(combat.defender.mana, own[DEFENDER], untap=True)
+    most_mana = {side: back if side == DEFENDER and _may_go_on(combat) else pools[side] for side in players}
+    held: list[Copy] = []
+    for side, player in players.items():
+        held += reader.held_by(side, player)
+        if isinstance(player.could_have, CardFilter):
+            fitting = reader.fitting(side, player.could_have, most_mana[side], copies)
+            held += fitting
+            warnings += [] if fitting else [_NONE_FITS.format(side=side)]
     name_the_held(held, copies)
     warnings += [warning for each in held for warning in each.draft.warnings]
     aliases = Aliases(copies)
@@ -54,7 +65,7 @@ def laid_out(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looke
         mana={side: pool.sure for side, pool in pools.items()},
         mana_at_most={side: pool.at_most for side, pool in pools.items()},
         doubtful_mana={side: pool.doubtful for side, pool in pools.items()},
-        mana_back=pool_of(combat.defender.mana, own[DEFENDER], untap=True),
+        mana_back=back,
         assumed=assumed_of(combat.assume or {}, [*copies, *held]),
         hands={it.name: held_card(it.draft, it.name, it.side, is_only_possible=COULD_HAVE in it.path) for it in held},
     )
@@ -105,11 +116,19 @@ class _Reader:
                 seen.add(card)
                 yield Copy(draft, side, path)
 
+    def fitting(self, side: str, wanted: CardFilter, pool: Pool, permanents: Sequence[Copy]) -> list[Copy]:
+        from cardproof.models.mtg.cards.could_have import fitting
+
+        with at(side, COULD_HAVE):
+            self._catalog = self._catalog or catalog_of(self._files())
+            drafts = fitting(wanted, side, self._catalog, pool.at_most, permanents)
+        return [Copy(each, side, (side, COULD_HAVE)) for each in drafts]
+
     def _in_a_hand(self, side: str, player: Player, key: str) -> Iterator[tuple[Path, Draft]]:
         for path, entry in player.entries(key):
             check_deadline()
             with at(side, key, *path):
-                draft = in_a_hand(entry, self._catalog_for(entry))
+                draft = in_a_hand(entry, side, self._catalog_for(entry))
             yield (side, key, *path), draft
 
     def warnings(self, copies: Sequence[Copy]) -> Iterator[str]:
@@ -175,6 +194,11 @@ class _Reader:
                 f"{shown(entry.card)} has no power and toughness, so it is taken as a card's name; {error.problem}. "
                 f"If it is no card, {HOW_TO_WRITE}"
             ) from None
+
+
+def _may_go_on(combat: Combat) -> bool:
+    """To the defender's turn, which is the default where both lives are given."""
+    return combat.turns == 2 if combat.turns else None not in (combat.attacker.life, combat.defender.life)
 
 
 def _check_protections(copies: Sequence[Copy]) -> None:

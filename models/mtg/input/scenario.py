@@ -10,7 +10,6 @@ from pydantic import AfterValidator, ConfigDict, GetPydanticSchema, PlainValidat
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.input.counters import LOYALTY, read_bonus, read_counters
-from cardproof.models.mtg.input.deck_lists import Role, lines_of, split_lines
 from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.input.keyword_reading import (
     combat_keywords,
@@ -26,15 +25,18 @@ from cardproof.models.mtg.keywords import WITH_A_NUMBER, needs_a_table
 from cardproof.models.mtg.outcome import CombatOutcome
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME
 from cardproof.plugin import Flag, Name, Range, Scenario, Schema
+from cardproof.plugin.cards import CardFilter
 from cardproof.plugin.reading import (
     ANY,
     Offers,
     Path,
     QuestionError,
+    Role,
     YesOrNo,
     at,
     folded,
     is_word,
+    lines_of,
     list_of_at_most,
     one_of,
     plain_text,
@@ -46,6 +48,7 @@ from cardproof.plugin.reading import (
     read_whole,
     read_words,
     shown,
+    split_lines,
 )
 
 MOST_PERMANENTS = 5_000
@@ -176,7 +179,10 @@ def _hand(value: object) -> list[object]:
     return items
 
 
-def _possible(value: object) -> list[object]:
+def _possible(value: object) -> list[object] | CardFilter:
+    is_a_card = isinstance(value, Mapping) and any(folded(str(key)) in ("name", "card") for key in value)
+    if isinstance(value, Mapping | CardFilter) and not is_a_card:
+        return CardFilter.read(value)
     items = _listed(value)
     if (cards := sum(1 for _ in _entries(items, are_checked=True))) > MOST_POSSIBLE:
         raise QuestionError(f"a player could have one of at most {MOST_POSSIBLE} cards, and these are {cards:,}")
@@ -373,15 +379,18 @@ class Player(Schema):
     """Cards, for text that counts them."""
     hand: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_hand)] = None
     """Cards that may be cast. Both players see them."""
-    could_have: Annotated[Sequence[Permanent | str] | None, _READ_APART, PlainValidator(_possible)] = None
-    """The hand also holds any one of these, whichever suits its owner best."""
+    could_have: Annotated[Sequence[Permanent | str] | CardFilter | None, _READ_APART, PlainValidator(_possible)] = None
+    """The hand also holds any one of these, whichever suits its owner best. A list, or a filter such as {set: blb}."""
 
     def entries(self, key: str) -> Iterator[tuple[Path, Permanent]]:
         """Those of one of its lists, such as `battlefield`, each with its place there."""
-        return _entries(getattr(self, key) or (), are_checked=True)
+        return _entries(self._items(key), are_checked=True)
 
     def has_a_sideboard(self, key: str) -> bool:
-        return any(each.role is Role.SET_ASIDE for each in lines_of(getattr(self, key) or ()))
+        return any(each.role is Role.SET_ASIDE for each in lines_of(self._items(key)))
+
+    def _items(self, key: str) -> Sequence[object]:
+        return items if isinstance(items := getattr(self, key), Sequence) else ()
 
 
 class Combat(Scenario[CombatOutcome]):

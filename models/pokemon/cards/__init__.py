@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.input.scenario import Battle
-from cardproof.plugin.cards import CardFile, LookedUp, RealCard
+from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard
 from cardproof.plugin.reading import QuestionError, shown
 
 
@@ -32,6 +32,12 @@ def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> Looked
     from cardproof.models.pokemon.cards.filling import filled_in
 
     return filled_in(battle, catalog_of(files()), attack_by_name=by_name)
+
+
+def list_cards(files: Sequence[CardFile]) -> Sequence[ListedCard]:
+    from cardproof.models.pokemon.cards.files.catalog import catalog_of
+
+    return catalog_of(tuple(files)).listed
 
 
 def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:

@@ -127,7 +127,7 @@ def test_answers_of_every_status_are_valid(saved):
 
 def test_it_has_the_keys_that_the_readers_have():
     definitions = json_schema()["definitions"]
-    assert definitions["question"]["properties"].keys() == {*QUESTION_KEYS, "top"}
+    assert definitions["question"]["properties"].keys() == {*QUESTION_KEYS, "top", "each"}
     assert definitions["revision"]["properties"].keys() == set(loading.KEYS)
     assert definitions["mtg.add"]["properties"].keys() == set(written_rules.KEYS)
     assert definitions["answer"]["properties"].keys() == {*expectation._ANSWER_KEYS, "passed", "mismatches"}

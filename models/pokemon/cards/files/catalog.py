@@ -3,17 +3,19 @@
 import json
 import re
 import warnings
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 
-from cardproof.models.pokemon.cards.files.records import Card
+from cardproof.models.pokemon.cards.files.records import Ability, Card, PrintedAttack
 from cardproof.models.pokemon.cards.files.reprints import Printing, distinct, title
-from cardproof.plugin.cards import Index, Record, read_once
+from cardproof.plugin.cards import Index, ListedCard, Record, read_once
 from cardproof.plugin.reading import QuestionError, folded, nearest, shown
 from cardproof.plugin.writing import listing
 
 _KIND_OF_ENERGY = re.compile(r"^(basic|special) (?=\w+ energy$)")
 _APOSTROPHES = re.compile("['‘`´ʼ.]")
 _CASED_SUFFIX = re.compile(r"[ -](ex|EX)$")
+_WITH_AN_ID = re.compile(r"(.+) \(([^()\s]+-[^()\s]+)\)")
 _KEPT = [field.alias or name for name, field in Card.model_fields.items()]
 
 
@@ -45,19 +47,27 @@ class Catalog:
 
     def names(self) -> list[tuple[str, str]]:
         """Each different card, with the spelling that finds it. Those that share a name go by name and id."""
-        names = set()
+        return sorted({(name, (cards[0].id or cards[0].name) if cards else name) for name, cards in self._cards()})
+
+    @cached_property
+    def listed(self) -> list[ListedCard]:
+        return [_listed(*each) for each in dict(self._cards()).items()]
+
+    def _cards(self) -> Iterator[tuple[str, list[Card]]]:
+        """The printings of each. A card whose records are all malformed has none."""
         for name in {json.loads(record)["name"] for rows in self._index.values() for _, record, *_ in rows}:
             try:
-                cards = [first for first, *_ in distinct(self._printings(name))]
+                cards = distinct(self._printings(name))
             except QuestionError:
-                names.add((name, name))
+                yield name, []
                 continue
-            for card in (each for each in cards if each.name == name):
-                names.add((f"{name} ({card.id})" if cards[1:] else name, card.id or name))
-        return sorted(names)
+            for printings in (each for each in cards if each[0].name == name):
+                yield f"{name} ({printings[0].id})" if cards[1:] else name, printings
 
     def _the_card(self, text: str) -> Card:
         printings = self._printings(text)
+        if not printings and (both := _WITH_AN_ID.fullmatch(text)):
+            printings = [each for each in self._printings(both[2]) if as_typed(each.card.name) == as_typed(both[1])]
         if suffix := _CASED_SUFFIX.search(text):  # Mewtwo ex is not Mewtwo-EX
             printings = [each for each in printings if each.card.name.endswith(suffix[1])] or printings
         if kind := _KIND_OF_ENERGY.match(folded(text)):  # Darkness and Metal Energy were once Special Energy
@@ -95,6 +105,20 @@ catalog_of = read_once(_rows, Catalog)
 
 def as_typed(name: str) -> str:
     return _KIND_OF_ENERGY.sub("", _APOSTROPHES.sub("", folded(name.replace("´", "'"))))
+
+
+def _listed(name: str, printings: Sequence[Card]) -> ListedCard:
+    """An id is its set's code, a hyphen and a number."""
+    if not printings:
+        return ListedCard(name, (), (), "")
+    card = printings[0]
+    traits: list[Ability | PrintedAttack] = [*card.abilities, *filter(None, [card.ancient_trait]), *card.attacks]
+    return ListedCard(
+        name,
+        sets={each.id.rpartition("-")[0] for each in printings} - {""},
+        types=(card.supertype, *card.subtypes, *card.types, *card.keys()["tags"]),
+        text="\n".join((*card.rules, *(f"{each.name}\n{each.text}" for each in traits))),
+    )
 
 
 def _how_to_name(printings: list[Card]) -> str:

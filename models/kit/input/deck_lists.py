@@ -1,18 +1,31 @@
-"""A list of entries, any of which may be a deck list as Arena or MTGO exports it, or a line of one."""
+"""A list of entries, any of which may be a deck list as a game's own programs export it, or a line of one."""
 
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardproof.plugin.reading import Path, folded
+from cardproof.models.kit.input.errors import Path
+from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.input.values import plain_text
 
-_HEADING = re.compile(r"(?:// ?|# ?)?(?P<word>[^\d(:]+?) ?(?:\(\d+\))?:?")
+_HEADING = re.compile(r"(?:// ?|# ?)?(?P<word>[^\d(:]+?) ?(?P<mark>(?:\(\d+\))?:?|: ?\d+)")
 _PLAYED = (
     *("deck", "main", "main deck", "maindeck", "mainboard", "commander", "creatures", "lands", "artifacts"),
-    *("enchantments", "planeswalkers", "デッキ", "統率者"),
+    *("enchantments", "planeswalkers", "instants", "sorceries", "spells", "total cards", "デッキ", "統率者"),
+)
+# Without a colon or a number in brackets, these could be names.
+_PLAYED_IF_MARKED = (
+    *("creature", "land", "artifact", "enchantment", "planeswalker", "instant", "sorcery"),
+    *("pokemon", "trainer", "trainers", "energy"),
 )
 _SET_ASIDE = ("sideboard", "maybeboard", "companion", "サイドボード", "相棒")
+_LONGEST_LINE = 1_000
+_COUNT = re.compile(r"^(?!(?:19|20)\d\d )\d+(?: ?[x×*] | ?×| )", re.IGNORECASE)
+# Such as "(DOM) 168 *F*", "[M21]" or "SVI 63". A word in brackets, such as (Used), is part of the name.
+_NUMBER = r"(?:\w+-)?[A-Z]{0,2}\d+[a-z★†]?"
+_SET = rf" [(\[](?:\w{{2,6}}[)\]] {_NUMBER}|(?:[A-Z\d]{{2,6}}|\w{{3}})(?::\w+)?[)\]])"
+_PRINTING = re.compile(rf"(?:{_SET}| [A-Z]{{3}}(?:-[A-Z]+)? {_NUMBER})?(?: \*\w+\*| \((?:F|foil)\))*$")
 
 
 class Role(Enum):
@@ -44,11 +57,17 @@ def lines_of(items: Sequence[object]) -> Iterator[Line]:
             continue
         text = folded(item).strip("\N{BYTE ORDER MARK}") if isinstance(item, str) else "" if item is None else "entry"
         heading = found["word"] if (found := _HEADING.fullmatch(text[:40])) else ""
-        if heading in (*_PLAYED, *_SET_ASIDE, "about"):
-            section = Role.ENTRY if heading in _PLAYED else Role.SET_ASIDE if heading in _SET_ASIDE else Role.LAYOUT
+        is_played = heading in _PLAYED or bool(found and found["mark"] and heading in _PLAYED_IF_MARKED)
+        if is_played or heading in (*_SET_ASIDE, "about"):
+            section = Role.ENTRY if is_played else Role.SET_ASIDE if heading in _SET_ASIDE else Role.LAYOUT
             role = Role.LAYOUT
         elif not text or text.startswith(("//", "#")) or (section is Role.LAYOUT and text.startswith("name ")):
             role = Role.LAYOUT
         else:
             role = Role.SET_ASIDE if section is Role.SET_ASIDE or text.startswith("sb:") else Role.ENTRY
         yield Line((place,), item, role)
+
+
+def card_on(line: str) -> str:
+    """Its name, without the count and the printing."""
+    return _PRINTING.sub("", _COUNT.sub("", " ".join(plain_text(line[:_LONGEST_LINE]).split())).strip(), count=1)
