@@ -6,8 +6,8 @@ lands, land_mana        basic lands, and the mana of any land
 abilities               text as keywords and abilities
 drafts, attaching       one entry, with its card's values under its own; what may be attached to what
 naming, laying_out      the names of all the copies, and the table that holds them
-graveyards, hands       the cards in a graveyard, and in a hand
-could_have              the cards of a filter that a player could pay for
+graveyards, hands       a card in a graveyard, and in a hand
+holding, could_have     all that a player holds; the cards of a filter that it could pay for
 as_keys, casting        abilities that a creature's keys can say; every card of some files, for `diff --cards`
 reading, showing        how each line of a card was understood; one card by itself
 """

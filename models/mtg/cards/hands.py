@@ -50,9 +50,8 @@ def in_a_hand(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Dr
 
 
 def held_card(draft: Draft, name: str, side: str, *, is_only_possible: bool) -> Card:
-    entry = draft.entry
-    is_valued = "value" in entry.model_fields_set
-    worth = entry.value if is_valued and isinstance(entry.value, int) else 1 + mana_value(draft.cost or "")
+    value = draft.entry.stated().get("value")
+    worth = 1 + mana_value(draft.cost or "") if value is None else value
     return replace(draft.card(name, side), is_only_possible=is_only_possible, worth=worth)
 
 
@@ -62,10 +61,9 @@ def _typed(entry: Permanent) -> Draft:
         advice = suggestion(types[0], ("instant", "sorcery", "aura"))
         raise QuestionError(f"{entry.name or 'this entry'} has no size and no card type; {advice}", ("types",))
     called, cost = entry.name or types[-1].capitalize(), entry.cost or FREE
+    lines = (*map(capitalised, entry.keywords), entry.text or "")
     with at("text"):
-        text = _read(
-            "\n".join((*map(capitalised, entry.keywords), entry.text or "")), called, " ".join(types).title(), cost
-        )
+        text = _read("\n".join(lines), called, " ".join(types).title(), cost)
         text.refuse_the_unknown()
     takes_colors = "colors" not in entry.model_fields_set and "devoid" not in text.keywords
     colors = colors_of(cost) if takes_colors else tuple(entry.colors)

@@ -8,9 +8,10 @@ from typing import Any
 
 from cardproof.models.mtg.cards.attaching import attached, standing
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
-from cardproof.models.mtg.cards.drafts import PLANESWALKER, TOKEN, Draft, draft_of
+from cardproof.models.mtg.cards.drafts import PLANESWALKER, TOKEN, draft_of
 from cardproof.models.mtg.cards.graveyards import in_a_graveyard
-from cardproof.models.mtg.cards.hands import held_card, in_a_hand
+from cardproof.models.mtg.cards.hands import held_card
+from cardproof.models.mtg.cards.holding import COULD_HAVE, about_the_held, held_by
 from cardproof.models.mtg.cards.land_mana import pool_of
 from cardproof.models.mtg.cards.naming import Aliases, Copy, assumed_of, name_all, name_the_held
 from cardproof.models.mtg.input.counters import LOYALTY
@@ -20,17 +21,13 @@ from cardproof.models.mtg.input.qualities import check_quality, protected_qualit
 from cardproof.models.mtg.input.scenario import TABLE_KEYS, Combat, Creature, Permanent, Planeswalker, Player
 from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
 from cardproof.models.mtg.keywords import needs_a_table
-from cardproof.models.mtg.table import Card, Pool, Table
+from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
-from cardproof.plugin.cards import CardFile, CardFilter, LookedUp
+from cardproof.plugin.cards import CardFile, LookedUp
 from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, shown
 from cardproof.plugin.searching import check_deadline
 
 MOST_WITH_ABILITIES = 200
-COULD_HAVE = "could_have"
-_NONE_FITS = (
-    "No card that fits the {side}'s 'could_have' can be cast with its mana; check its lands, or give its 'mana'."
-)
 _LISTS = {ATTACKER: "attackers", DEFENDER: "blockers"}
 
 
@@ -43,16 +40,12 @@ def laid_out(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> Looke
     own = {side: [each for each in copies if each.side == side] for side in players}
     pools = {side: pool_of(player.mana, own[side]) for side, player in players.items()}
     back = pool_of(combat.defender.mana, own[DEFENDER], untap=True)
-    most_mana = {side: back if side == DEFENDER and _may_go_on(combat) else pools[side] for side in players}
-    held: list[Copy] = []
-    for side, player in players.items():
-        held += reader.held_by(side, player)
-        if isinstance(player.could_have, CardFilter):
-            fitting = reader.fitting(side, player.could_have, most_mana[side], copies)
-            held += fitting
-            warnings += [] if fitting else [_NONE_FITS.format(side=side)]
+    best_pools = pools | ({DEFENDER: back} if combat.has_two_turns() else {})
+    held = [
+        each for side, it in players.items() for each in held_by(side, it, best_pools[side], copies, reader.catalog_for)
+    ]
     name_the_held(held, copies)
-    warnings += [warning for each in held for warning in each.draft.warnings]
+    warnings += [each for side, it in players.items() for each in about_the_held(side, it, held, own[side])]
     aliases = Aliases(copies)
     lists = {key: [each for each in copies if each.side == side and each.draft.size] for side, key in _LISTS.items()}
     entries: dict[str, Any] = {key: [_creature(each, aliases) for each in listed] for key, listed in lists.items()}
@@ -92,7 +85,7 @@ class _Reader:
             yield from self._copies(creature, side, (_LISTS[side], place), must_fight=True)
         for place, each in enumerate(combat.planeswalkers if side == DEFENDER else ()):
             entry = Permanent.read(each.stated() | {"types": [PLANESWALKER]})
-            draft = replace(draft_of(entry, self._catalog_for(entry)), is_vague=True)
+            draft = replace(draft_of(entry, self.catalog_for(entry)), is_vague=True)
             yield from (Copy(draft, side, ("planeswalkers", place)) for _ in range(each.count))
         for path, entry in player.entries("battlefield"):
             yield from self._copies(entry, side, (side, "battlefield", *path))
@@ -102,34 +95,8 @@ class _Reader:
         for path, entry in player.entries("graveyard"):
             check_deadline()
             with at(side, "graveyard", *path):
-                cards += [in_a_graveyard(entry, side, self._catalog_for(entry))] * entry.count
+                cards += [in_a_graveyard(entry, side, self.catalog_for(entry))] * entry.count
         return cards
-
-    def held_by(self, side: str, player: Player) -> Iterator[Copy]:
-        """A player has only one of the cards that it could have, so each of those counts once."""
-        for path, draft in self._in_a_hand(side, player, "hand"):
-            yield from (Copy(draft, side, path) for _ in range(draft.entry.count))
-        seen = set()
-        for path, draft in self._in_a_hand(side, player, COULD_HAVE):
-            keys = {key: value for key, value in draft.entry.stated().items() if key not in ("card", "count")}
-            if (card := (draft.match and draft.match.face.name, repr(keys))) not in seen:
-                seen.add(card)
-                yield Copy(draft, side, path)
-
-    def fitting(self, side: str, wanted: CardFilter, pool: Pool, permanents: Sequence[Copy]) -> list[Copy]:
-        from cardproof.models.mtg.cards.could_have import fitting
-
-        with at(side, COULD_HAVE):
-            self._catalog = self._catalog or catalog_of(self._files())
-            drafts = fitting(wanted, side, self._catalog, pool.at_most, permanents)
-        return [Copy(each, side, (side, COULD_HAVE)) for each in drafts]
-
-    def _in_a_hand(self, side: str, player: Player, key: str) -> Iterator[tuple[Path, Draft]]:
-        for path, entry in player.entries(key):
-            check_deadline()
-            with at(side, key, *path):
-                draft = in_a_hand(entry, side, self._catalog_for(entry))
-            yield (side, key, *path), draft
 
     def warnings(self, copies: Sequence[Copy]) -> Iterator[str]:
         # A typed name of several words may be meant for a real card, which is worth reading the files to tell.
@@ -151,7 +118,7 @@ class _Reader:
 
     def _copies(self, entry: Permanent, side: str, path: Path, *, must_fight: bool = False) -> Iterator[Copy]:
         with at(*path):
-            draft = standing(draft_of(entry, self._catalog_for(entry), must_fight=must_fight))
+            draft = standing(draft_of(entry, self.catalog_for(entry), must_fight=must_fight))
         for _ in range(entry.count):
             yield from self._with_attachments(Copy(draft, side, path))
 
@@ -162,7 +129,7 @@ class _Reader:
         for place, entry in enumerate(host.draft.entry.attached):
             path = (*host.path, "attached", place)
             with at(*path):
-                draft = attached(draft_of(entry, self._catalog_for(entry)), host.draft)
+                draft = attached(draft_of(entry, self.catalog_for(entry)), host.draft)
             for _ in range(entry.count):
                 yield from self._with_attachments(Copy(draft, entry.controller or host.side, path, host))
 
@@ -176,29 +143,24 @@ class _Reader:
                 copy.path,
             )
 
-    def _catalog_for(self, entry: Permanent) -> Callable[[], Catalog]:
+    def catalog_for(self, entry: Permanent | None) -> Callable[[], Catalog]:
         def catalog() -> Catalog:
             self._catalog = self._catalog or catalog_of(self._files_for(entry))
             return self._catalog
 
         return catalog
 
-    def _files_for(self, entry: Permanent) -> tuple[CardFile, ...]:
+    def _files_for(self, entry: Permanent | None) -> tuple[CardFile, ...]:
         try:
             return self._files()
         except QuestionError as error:
-            if entry.power is not None:
+            if entry is None or entry.power is not None:
                 raise
             # It may be a short form whose size was forgotten.
             raise QuestionError(
                 f"{shown(entry.card)} has no power and toughness, so it is taken as a card's name; {error.problem}. "
                 f"If it is no card, {HOW_TO_WRITE}"
             ) from None
-
-
-def _may_go_on(combat: Combat) -> bool:
-    """To the defender's turn, which is the default where both lives are given."""
-    return combat.turns == 2 if combat.turns else None not in (combat.attacker.life, combat.defender.life)
 
 
 def _check_protections(copies: Sequence[Copy]) -> None:

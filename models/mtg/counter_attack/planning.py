@@ -15,18 +15,13 @@ _VERBS_WITH_GOALS = ("best", "pareto")
 def with_its_turns(combat: Combat, general: Mapping[str, Any]) -> Combat:
     lineup = Lineup.of(combat)
     is_read = any(_FIELD in folded(each) for key in ("ask", "require") for each in _expressions_in(general[key]))
-    if not _has_two_turns(lineup):
+    if not lineup.has_two_turns():
         if is_read and lineup.turns is None:
             raise QuestionError("'lethal_back' needs the counter-attack to be played; add 'turns: 2'", ("turns",))
         return combat
     is_weighed = lineup.turns == 2 or is_read or _has_default_goals(general["ask"])
     next_turn = NextTurn.HARMLESS if is_harmless(lineup) else NextTurn.WEIGHED if is_weighed else NextTurn.REPORTED
     return lineup.model_copy(update={"next_turn": next_turn})
-
-
-def _has_two_turns(lineup: Lineup) -> bool:
-    is_a_race = lineup.attacker.life is not None and lineup.defender.life is not None
-    return lineup.turns == 2 or (lineup.turns is None and is_a_race and bool(lineup.table and lineup.table.whole_sides))
 
 
 def _has_default_goals(ask: object) -> bool:

@@ -432,6 +432,12 @@ class Combat(Scenario[CombatOutcome]):
             raise QuestionError("'attackers' is missing; add it, or give the attacker a 'battlefield'")
         return self
 
+    def has_two_turns(self) -> bool:
+        """That is the default where there is a `battlefield` and both lives are given."""
+        players = (self.attacker, self.defender)
+        is_a_race = all(each.life is not None for each in players)
+        return self.turns == 2 if self.turns else is_a_race and any(each.battlefield is not None for each in players)
+
     def needs_a_table(self) -> bool:
         """Whether it says more than its creatures' plain keys can."""
         keys = self.model_fields_set | self.attacker.model_fields_set | self.defender.model_fields_set

@@ -85,7 +85,9 @@ def test_copies_are_counted_over_both_sides_and_after_the_permanents(hands):
 
 
 def test_a_pasted_list_is_a_hand(laid):
-    found = laid(hand="Instants (2)\r\n２ Zap (ABC) 12 *F*\r\nSorcery: 1\r\n1x Rite\r\n\r\nSideboard\r\n1 Chill")
+    found = laid(
+        hand="Instants (2)\r\n２ Zap (ABC) 12 *F*\r\nSorcery: 1\r\n1x Rite\r\n\r\nSideboard\r\n1 Chill", mana="R"
+    )
     assert list(found.scenario.table.hands) == ["Zap", "Zap 2", "Rite"]
     assert found.warnings == ["The sideboard in the defender's hand is left out."]
 
@@ -125,6 +127,11 @@ def test_the_defender_has_no_time_to_cast_an_adventurers_creature(hands):
 
 def test_a_face_that_a_permanent_turns_to_is_not_cast(hands):
     assert hands(hand=["Egg"])["Egg"].qualities == {"artifact"}
+
+
+def test_a_hand_with_no_lands_and_no_mana_gets_a_warning(laid):
+    assert laid(hand=["Zap"]).warnings[0].startswith("The defender has no mana for the cards in its hand")
+    assert laid(hand=["Zap"], mana="none").warnings == laid(hand=["Zap"], battlefield=["Island"]).warnings == []
 
 
 def test_assume_covers_the_cards_in_a_hand(laid):
