@@ -19,7 +19,7 @@ from cardproof.models.kit.input.values import (
     read_whole,
     read_words,
 )
-from cardproof.solver.ground.setting import Pin, contradiction, pin
+from cardproof.solver.ground.setting import Pin, contradiction, pin, throughout
 
 __all__ = [
     "ANY",
@@ -56,4 +56,5 @@ __all__ = [
     "shown",
     "split_lines",
     "suggestion",
+    "throughout",
 ]

@@ -32,6 +32,8 @@ class Battlefield:
     """These first attributes are for `whole_board` to set, on a board with abilities."""
 
     abilities: Arrangement | None = None
+    arrangement: Arrangement | None = None
+    """The same, but of any table, though its abilities come to nothing."""
     extension: Extension | None = None
     now: Callable[[CombatPlay], Now] | None = None
     """How things stand in the step whose rule is asking, with effects applied."""
@@ -70,6 +72,7 @@ class Battlefield:
         self.stated = {side: tuple(creatures) for side, creatures in self.sides.items()}
         """The question's creatures, without the tokens that may be made."""
         self.table, self.turns, self.revised = combat.table, combat.turns, combat.revised
+        self.framing = combat.framing
         self.granted: dict[str, tuple[str, ...]] = {}
         """The keywords that effects may give, for each permanent or side whose keywords they may change."""
         self.counter_kinds: dict[str, tuple[str, ...]] = {}

@@ -36,6 +36,10 @@ def attacker_loses(play: CombatPlay) -> Bool:
     return play.board.now is not None and play.board.now(play).has_attacker_lost()
 
 
+def was_cast(play: CombatPlay, card: str) -> Bool:
+    return play.board.now is not None and play.board.now(play).was_cast(card)
+
+
 def _is_lost(play: CombatPlay, creature: str) -> Bool:
     """A card that is returned to its owner's hand is not."""
     now = play.board.now
@@ -82,6 +86,7 @@ def _listed_for_a_table(kind: Kind) -> Kind:
 
 _SIDE_WITH_LIFE = replace(LIVING_SIDE, of=lambda board: board.sides_with_life, labels=())
 _CREATURE, _FIGHTER = replace(CREATURE, of=_creatures), replace(PERMANENT, of=_fighters)
+_HELD = Kind("card", lambda board: board.table.hands if board.table else (), what="card in a hand")
 _PERMANENT = replace(PERMANENT, of=_permanents, find=_any_permanent)
 
 OUTCOME_FIELDS: list[Field[Battlefield]] = [
@@ -100,6 +105,7 @@ OUTCOME_FIELDS: list[Field[Battlefield]] = [
     Field("lethal_early", lethal_early),
     Field("attacker_loses", attacker_loses, sort=FLAG),
     Field("lethal_back", lethal_back, sort=FLAG),  # type: ignore[arg-type]
+    Field.over("cast", was_cast, _HELD, sort=FLAG),
     Field.over("gone", is_gone, _listed_for_a_table(_PERMANENT), sort=FLAG),
     Field.over("final_power", partial(_final, power_now), _listed_for_a_table(_CREATURE)),
     Field.over("final_toughness", partial(_final, toughness_now), _listed_for_a_table(_CREATURE)),

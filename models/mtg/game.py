@@ -11,8 +11,10 @@ from cardproof.models.mtg.counter_attack import left_out_of_it
 from cardproof.models.mtg.counter_attack.planning import with_its_turns
 from cardproof.models.mtg.goals import default_goals
 from cardproof.models.mtg.input import choices, legality, revised
+from cardproof.models.mtg.input.framing import Framing
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined, replaces_a_meaning
+from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.models.mtg.input.trigger_choices import TRIGGER_CHOICES
 from cardproof.models.mtg.input.warnings import warn, warn_of_best
@@ -42,6 +44,11 @@ def _reading(board: Battlefield) -> Mapping[str, Any] | None:
     return {name: reading_of(card) for name, card in read.items()}
 
 
+def _framed(combat: Combat, general: Mapping[str, Any]) -> Combat:
+    lineup = Lineup.of(with_its_turns(combat, general))
+    return lineup.model_copy(update={"framing": Framing.of(general)}) if lineup.table else lineup
+
+
 def _extension() -> Extension:
     from cardproof.models.mtg.rules.whole_board.extension import EXTENSION
 
@@ -60,7 +67,7 @@ MAGIC = Game(
     list_cards=list_cards,
     show_card=show_card,
     ready_for=revised.ready_for,
-    framed_by=with_its_turns,
+    framed_by=_framed,
     board=revised.board_of,
     under_rules=legality.held_to_the_rules,
     wellformed=could_be_declared,

@@ -28,6 +28,7 @@ class CombatOutcome:
     final_toughness: Mapping[str, int] = field(default_factory=dict)
     lethal_back: bool | None = False
     """None where nothing asked for the counter-attack, and it could not be settled firmly and at once."""
+    cast: Mapping[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         """A creature that is gone has no size."""

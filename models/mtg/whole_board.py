@@ -10,10 +10,11 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.leaving_out import left_out, watched_statics
+from cardproof.models.mtg.abilities.mana import Price
 from cardproof.models.mtg.abilities.parts import Deed, Held, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
-from cardproof.models.mtg.abilities.windows import Window
+from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, MAIN, Window
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import is_blocked
 from cardproof.models.mtg.input.lineup import NextTurn
@@ -21,23 +22,25 @@ from cardproof.models.mtg.input.qualities import COLORS, CREATURE
 from cardproof.models.mtg.input.scenario import Creature
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Triggered
-from cardproof.models.mtg.language.phrases import Count, Event
+from cardproof.models.mtg.language.phrases import Count, Event, Every
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.rules.phrases import assigned
 from cardproof.models.mtg.rules.whole_board import facts, state
 from cardproof.models.mtg.rules.whole_board.course import WINDOW_OF
-from cardproof.models.mtg.rules.whole_board.damage import by_an_ability
+from cardproof.models.mtg.rules.whole_board.damage import by_an_ability, has_a_shield
 from cardproof.models.mtg.rules.whole_board.extension import EXTENSION, decisions_of
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.rules.whole_board.replacing import orders_of_effects
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, HOME, PLAYER, RECIPIENT_OF, SIDE_OF
 from cardproof.plugin import Bool, Matters, Omission, Range, any_of
+from cardproof.plugin.writing import listing
 
 
 def furnish(board: Battlefield, table: Table) -> None:
     """Call it once the stated creatures have joined combat. A table with nothing for a stack to do leaves it plain."""
     arrangement = arranged(table, _roles(board))
+    board.arrangement = arrangement
     board.unread, board.omissions = left_out(arrangement, _Watch())
     board.omissions = [*board.omissions, *_of_unlisted_blockers(board, arrangement)]
     if not (board.next_turn in (NextTurn.WEIGHED, NextTurn.THIS_ONE) or _needs_more_than_keys(arrangement)):
@@ -59,6 +62,7 @@ def furnish(board: Battlefield, table: Table) -> None:
     for thing in (*arrangement.cards, *SIDES):
         if arrangement.granted(thing) or arrangement.effects_on(thing, do.Lose):
             board.granted[thing] = tuple(arrangement.granted(thing))
+    board.shielded |= {each: None for each in (*board.permanents, PLAYER) if has_a_shield(board, each)}
     board.losing = {name for name in board.granted if arrangement.effects_on(name, do.Lose)}
 
 
@@ -76,8 +80,9 @@ def _limits_of(board: Battlefield) -> Iterator[Omission]:
     if arrangement.tokens or any(each.may_fire_again for each in arrangement.slots):
         what = "a trigger that fires while it is on the stack already, or that makes too many tokens"
         yield Omission(what, state.is_overrun, is_of_the_model=True)
-    if any(each.targets for each in arrangement.slots):
-        yield Omission("that ward may be paid for", state.was_unpaid, is_of_the_model=True)
+    if endless := [each.held.holder for each in arrangement.actions if each.may_overrun]:
+        what = f"plays that use an ability of {listing(dict.fromkeys(endless), 'or')} more often than is laid out"
+        yield Omission(what, state.is_overrun, is_of_the_model=True)
     for recipient, sources in board.sources.items():
         for source in (each for each in sources if _meets_keys(board, each, recipient)):
             what = f"the order of the effects on {source}'s damage, where 'prevent' or 'deals' is one of them"
@@ -85,7 +90,9 @@ def _limits_of(board: Battlefield) -> Iterator[Omission]:
     for source, thing in {pair: None for window in arrangement.plans for pair in arrangement.hits(window)}:
         recipient = RECIPIENT_OF.get(thing, thing)
         is_disputed = _meets_keys(board, source, recipient) or is_in_dispute(rivals_for(arrangement, source, recipient))
-        if is_disputed or recipient in board.shielded:
+        deeds = (each for window in arrangement.plans for each in arrangement.hits(window).get((source, thing), ()))
+        is_one_of_many = any(isinstance(getattr(each.instruction, "source", None), Every) for each in deeds)
+        if is_disputed or (is_one_of_many and has_a_shield(board, recipient)):
             yield Omission(f"the order of the shields and effects on the damage of {source}'s ability")
     if board.planeswalkers and any(
         name in board.contenders and name not in board.undeclared for name in arrangement.tokens
@@ -96,16 +103,24 @@ def _limits_of(board: Battlefield) -> Iterator[Omission]:
         affects_others = any(each.held.holder == name and each.who != [name] for each in arrangement.effects)
         if may_end_it and (arrangement.slots or affects_others):
             yield Omission(f"what {name}'s 'after_first_strike' does to other cards' abilities")
-    for side in SIDES:
-        deeds = (
-            deed for slot in arrangement.slots for deed in slot.deeds if deed.branch and side in deed.branch[0].who
-        )
-        costs = [each.instruction.cost for each in deeds if isinstance(each.instruction, do.PayMana)]
-        if (
-            sum(any(map(str.isalpha, each)) for each in costs) > 1
-            and arrangement.sight.table.mana.get(side) is not None
-        ):
-            yield Omission(f"which colours of mana the {side} has left after paying for one ability")
+    for side in (each for each in SIDES if _leaves_colors_in_doubt(arrangement, each)):
+        what = f"which colours of mana the {side} has left after paying for one ability"
+        yield Omission(what, partial(_has_spent, side))
+
+
+def _leaves_colors_in_doubt(arrangement: Arrangement, side: str) -> bool:
+    """What a tax or a resolving ability asks for is taken from no mana in particular."""
+    mana = arrangement.sight.table.mana.get(side) or ()
+    deeds = (deed for slot in arrangement.slots for deed in slot.deeds if deed.branch and side in deed.branch[0].who)
+    asked = [Price.of(each.instruction.cost).letters for each in deeds if isinstance(each.instruction, do.PayMana)]
+    is_taxed = any(isinstance(each.effect, do.Tax) for each in arrangement.effects)
+    named = [each.price.letters for each in arrangement.actions if each.side == side and each.price.letters]
+    is_contested = sum(map(bool, asked)) + (bool(named) and any(asked)) > 1 or len({*named}) > 1
+    return len({*mana}) > 1 and bool(asked or is_taxed) and is_contested
+
+
+def _has_spent(side: str, play: CombatPlay) -> Bool:
+    return state.spent(play, side) > 0
 
 
 class _Watch:
@@ -132,7 +147,7 @@ def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:
 def _meets_keys(board: Battlefield, source: str, recipient: str) -> bool:
     """An effect on this damage has a shield or a `deals` for a rival."""
     assert board.abilities
-    is_shielded = recipient in board.shielded
+    is_shielded = has_a_shield(board, recipient)
     if is_shielded and board.abilities.effects_on(source, do.Unpreventable):
         return True
     return (is_shielded or source in board.raising) and bool(rivals_for(board.abilities, source, recipient))
@@ -170,7 +185,17 @@ def _roles(board: Battlefield) -> Roles:
         blocked=frozenset(_blocked_by_the_gone(board)),
         ruled=board.revised.keywords,
         may_all_die=board.revised.may_kill_any,
+        opens=_opening_of(board),
+        framing=board.framing,
     )
+
+
+def _opening_of(board: Battlefield) -> Window:
+    """Where an attack or a block is given, the question starts from it."""
+    if board.assumed or any(board.written_blocks.values()) or _blocked_by_the_gone(board):
+        return AFTER_BLOCKS
+    is_given = any(HOME not in targets and name not in board.undeclared for name, targets in board.targets.items())
+    return AFTER_ATTACKS if is_given else MAIN
 
 
 def _blocked_by_the_gone(board: Battlefield) -> list[str]:

@@ -96,8 +96,8 @@ class SymbolicSteps:
             if flow.first in loop or any(self._sources[each] for each in loop):
                 for step in steps:
                     self._ground(step, levels)
-        self.keeps_pins = all_of(each.is_kept(self.play) for each in setting.pins if not each.fixes)
-        """At the last step. The pins that fix one decision are demands on its moves instead."""
+        self.keeps_pins = all_of(each.is_kept(self.play) for each in setting.pins if not (each.fixes or each.by_step))
+        """At the last step. The pins on one decision, or on some steps, are demands on its moves instead."""
 
     def live(self, needed: Iterable[Value]) -> Mapping[str, list[Carried]]:
         """What each step must be handed, if these values are needed at the end. The rest would only split the table."""
@@ -141,6 +141,8 @@ class SymbolicSteps:
         flow, step = self.flow, Step(self._visits[name])
         self.steps[name] = step
         step.rounds = [self._round(decisions, levels) for decisions in self._rounds[name]]
+        if not step.rounds and (given := list(conjuncts(self._given_in(step.visit)))):
+            step.rounds = [Round((), (), given, ())]
         ways_on = ((then, self.course.goes_on_to(step.visit, then)) for then in flow.graph[name])
         step.ways_on = {then: holds for then, holds in ways_on if holds is not False}
         can_be_cut_off = any(
@@ -155,7 +157,9 @@ class SymbolicSteps:
         variables = _opened(play, decisions, levels)
 
         def demands_on(decision: Decision) -> Iterator[Bool]:
-            return (holds for _, holds in play.restrictions(decision.choice, decision.index))
+            if decision is self._rounds[decision.index[-1].step][-1][-1]:
+                yield from self._given_in(decision.index[-1])
+            yield from (holds for _, holds in play.restrictions(decision.choice, decision.index))
 
         by_decision, eliminated = narrowed_down(play, decisions, demands_on, variables[0].level if variables else 0)
         variables = [each for each in variables if each not in eliminated]
@@ -163,6 +167,11 @@ class SymbolicSteps:
         preferences = self.setting.preferences(play, decisions, variables) if variables else ()
         options = [value for each in decisions for value in play.choices[each.choice, each.index].values()]
         return Round(decisions, variables, demands, preferences, options)
+
+    def _given_in(self, visit: Visit) -> Iterator[Bool]:
+        return (
+            each.by_step[visit.step](self.course.at(visit)) for each in self.setting.pins if visit.step in each.by_step
+        )
 
     def _constant(self, carried: Carried, step: str) -> Plain | None:
         loop = self._loops[step]

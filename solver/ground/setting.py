@@ -35,6 +35,11 @@ class Pin(Premise):
         """What it does, if it was made by `pin`."""
         return self.holds if isinstance(self.holds, Fixes) and self.comes_up == self.holds.comes_up else None
 
+    @property
+    def by_step(self) -> Mapping[str, Callable[[Play[Any]], Bool]]:
+        """Its demands, if it was made by `throughout`."""
+        return self.holds.demands if isinstance(self.holds, Throughout) else {}
+
     def is_kept(self, play: Play[Any]) -> Bool:
         return implies(self.comes_up(play), self.holds(play))
 
@@ -68,6 +73,24 @@ def pin(says: Hashable, at: ChoiceKey, values: Mapping[str, Plain], others: Plai
     """
     fixes = Fixes(at, values, others, only_if)
     return Pin(says, fixes, at, fixes.comes_up)
+
+
+@dataclass(frozen=True, eq=False)
+class Throughout:
+    """What a pin holds if it demands the same at every visit to some steps. Each reads the play as their rules do."""
+
+    demands: Mapping[str, Callable[[Play[Any]], Bool]]
+
+    def __call__(self, play: Play[Any]) -> Bool:
+        course = play.course
+        assert course
+        visits = ((each, course.reaches(each)) for each in course.flow.visits(course.laps) if each.step in self.demands)
+        return all_of(implies(so, self.demands[each.step](course.at(each))) for each, so in visits if so is not False)
+
+
+def throughout(says: Hashable, demands: Mapping[str, Callable[[Play[Any]], Bool]]) -> Pin:
+    """For the steps of a `FlowGraph` but its last, where a given choice says what to do rather than in which lap."""
+    return Pin(says, Throughout(demands))
 
 
 def contradiction(says: Hashable) -> Pin:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from cardproof.models.mtg.abilities.foresight import Foresight
 from cardproof.models.mtg.abilities.occasions import hits_of
-from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
+from cardproof.models.mtg.abilities.parts import Action, Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.windows import WINDOWS, Window
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.table import Card
@@ -33,6 +33,13 @@ class Plan:
     ordering: frozenset[str] = frozenset()
     """The sides for which the order of their triggers could tell."""
 
+    @property
+    def triggers(self) -> list[Slot]:
+        return [each for each in self.slots if not each.action]
+
+    def actions_of(self, side: str) -> list[Action]:
+        return list(dict.fromkeys(each.action for each in self.slots if each.action and each.action.side == side))
+
 
 @dataclass
 class Arrangement:
@@ -49,6 +56,9 @@ class Arrangement:
     counters: dict[str, dict[str, int]] = field(default_factory=dict)
     """For each permanent, the kinds that it may ever have, with the number that it starts with."""
     tokens: dict[str, Deed] = field(default_factory=dict)
+    actions: list[Action] = field(default_factory=list)
+    unplayed: list[Action] = field(default_factory=list)
+    """Those that could be paid for and timed, and that the rules cannot play."""
 
     @property
     def cards(self) -> Mapping[str, Card]:
@@ -56,7 +66,7 @@ class Arrangement:
 
     @property
     def slots(self) -> list[Slot]:
-        return [slot for plan in self.plans.values() for slot in plan.slots]
+        return list(dict.fromkeys(slot for plan in self.plans.values() for slot in plan.slots))
 
     def effects_on(self, thing: str, kind: type) -> Sequence[InForce]:
         return self._effects.get((thing, kind), ())
@@ -76,6 +86,13 @@ class Arrangement:
     def can_return(self, permanent: str) -> bool:
         return bool(self.deeds_on(permanent, do.Return))
 
+    def can_regenerate(self, permanent: str) -> bool:
+        return any(each.change is do.Change.REGENERATE for each in self.deeds_on(permanent, do.Alter))
+
+    def is_new(self, card: str) -> bool:
+        """It is not on the battlefield as play begins."""
+        return card in self.tokens or card in self.sight.table.hands
+
     def granted(self, thing: str) -> Collection[str]:
         return self._granted.get(thing, ())
 
@@ -94,8 +111,8 @@ class Arrangement:
             instruction = deed.instruction
             kind = type(instruction.effect if isinstance(instruction, do.Lasting) else instruction)
             for thing in deed.who:
-                by_thing[thing, kind, deed.slot.window].append(deed)
-                by_thing[thing, kind, None].append(deed)
+                for window in (*deed.slot.windows, None):
+                    by_thing[thing, kind, window].append(deed)
         return by_thing
 
     @cached_property
@@ -103,7 +120,8 @@ class Arrangement:
         hits: dict[Window, dict[tuple[str, str], list[Deed]]] = {each: {} for each in WINDOWS}
         for deed in (deed for slot in self.slots for deed in slot.deeds):
             for pair in dict.fromkeys(hits_of(deed)):
-                hits[deed.slot.window].setdefault(pair, []).append(deed)
+                for window in deed.slot.windows:
+                    hits[window].setdefault(pair, []).append(deed)
         return hits
 
     @cached_property

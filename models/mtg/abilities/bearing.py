@@ -48,8 +48,11 @@ def values_of_effect(each: InForce, reader: Reader) -> Iterator[Value]:
 def values_of_slot(slot: Slot, reader: Reader) -> Iterator[Value]:
     """The same of its body."""
     yield reader.holds(slot.body.provided)
+    yield reader.holds(slot.action.provided if slot.action else True)
     for place in slot.options:
-        yield from reader.members(say.Every(slot.body.targets[place].fits)).values()
+        yield from reader.members(
+            say.Every(slot.body.targets[place].fits, where=slot.body.targets[place].where)
+        ).values()
     for deed in slot.deeds:
         for part in own_part(deed.instruction):
             yield from _values_of(part, deed.who, reader)
@@ -105,6 +108,9 @@ class Bearing:
             trigger.event is Event.BECOMES_TAPPED for _, trigger in self._triggers
         )
 
+    def sees_tapping_of(self, permanent: str) -> bool:
+        return self.sees_tapping and permanent in self._noticed
+
     def of_a_token(self, card: Card) -> bool:
         name = card.name
         has_a_role = name in self._roles.blocks or (name in self._roles.targets and self._could_attack(card))
@@ -123,7 +129,7 @@ class Bearing:
         """Of one that an ability would make which is not played, and which is therefore not laid out."""
         token = create.token
         waits_for_one = any(each.event is Event.ENTERS and each.who is not Ref.ITSELF for _, each in self._triggers)
-        is_in_time = {ATTACKER: window is BEFORE_ATTACKS, DEFENDER: window <= AFTER_ATTACKS}
+        is_in_time = {ATTACKER: window <= BEFORE_ATTACKS, DEFENDER: window <= AFTER_ATTACKS}
         may_fight = create.attacking or any(is_in_time.get(side) for side in sides)
         acts = any(not isinstance(each, Activated) or not (each.mana or adds_mana(each)) for each in token.abilities)
         return (
@@ -148,7 +154,7 @@ class Bearing:
             case do.Alter() if self._roles.has_a_sequel:
                 return bool(who)
             case do.Alter(_, do.Change.TAP | do.Change.UNTAP):
-                is_seen = self.sees_tapping and bool(who)
+                is_seen = (self.sees_tapping or any(each.paying for each in self._all.actions)) and bool(who)
                 return is_seen or self._sways_attacks(who, window) or self._sways_blockers(who, window)
             case do.Damage() | do.Fight() | do.Attach():
                 return bool(who and deed.whom)
@@ -227,7 +233,7 @@ class Bearing:
         return thing not in SIDES and "creature" in self._all.cards[thing].qualities
 
     def _sways_attacks(self, who: Sequence[str], window: Window) -> bool:
-        return window is BEFORE_ATTACKS and not self._roles.open_attackers.isdisjoint(who)
+        return window <= BEFORE_ATTACKS and not self._roles.open_attackers.isdisjoint(who)
 
     def _sways_blockers(self, who: Sequence[str], window: Window) -> bool:
         return window <= AFTER_ATTACKS and any(self._roles.blocks.get(each, ()) is None for each in who)

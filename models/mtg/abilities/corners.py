@@ -40,9 +40,12 @@ def corners_of(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]
 def _of_payments(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]:
     deeds = (each.instruction for slot in arrangement.slots for each in slot.deeds)
     costs = (*deeds, *(each.effect for each in arrangement.effects))
-    lands = [each for each in arrangement.cards.values() if "land" in each.qualities and not each.tapped]
-    is_seen = any(bearing.sees_tapping or "creature" in each.qualities for each in lands)
-    if is_seen and any(isinstance(each, do.PayMana | do.Tax) for each in costs):
+    lands = [
+        each for each in arrangement.sight.table.permanents.values() if "land" in each.qualities and not each.tapped
+    ]
+    is_seen = any("creature" in each.qualities or bearing.sees_tapping_of(each.name) for each in lands)
+    is_paid_for = any(each.price.least or each.price.xs for each in arrangement.actions)
+    if is_seen and (is_paid_for or any(isinstance(each, do.PayMana | do.Tax) for each in costs)):
         yield Omission("that lands are tapped to pay")
 
 
@@ -62,8 +65,11 @@ def _of_protection(arrangement: Arrangement) -> Iterator[Omission]:
     keywords = {name: (*each.keywords, *arrangement.granted(name)) for name, each in cards.items()}
     barred = {name: [*filter(None, map(protected_quality, own))] for name, own in keywords.items()}
     for name, card in cards.items():
-        if card.host and any(_may_be(card, each) for each in barred[card.host]):
-            yield Omission(f"that protection may make {name} fall off {card.host}")
+        for host in arrangement.sight.hosts.get(name, ()):
+            # Nothing that it is protected from all along can be aimed at it.
+            gained = filter(None, map(protected_quality, arrangement.granted(host)))
+            if any(_may_be(card, each) for each in (barred[host] if host == card.host else gained)):
+                yield Omission(f"that protection may make {name} fall off {host}")
     is_color_seen = any(is_color(each) or each in _OF_COLOR for own in barred.values() for each in own) or any(
         {kw.FEAR, kw.INTIMIDATE}.intersection(own) for own in keywords.values()
     )
@@ -102,7 +108,10 @@ def _of_timestamps(arrangement: Arrangement) -> Iterator[Omission]:
             if one.held is not other.held and _could_clash(one, other):
                 first, second = one.held.origin.holder, other.held.origin.holder
                 yield Omission(f"whether the effect of {first} or of {second} on {name} began first")
-        umbras = [each for each in arrangement.cards.values() if each.host == name and kw.UMBRA_ARMOR in each.keywords]
+        worn = (arrangement.cards[each] for each, hosts in arrangement.sight.hosts.items() if name in hosts)
+        umbras = [each for each in worn if kw.UMBRA_ARMOR in each.keywords]
+        if umbras and arrangement.can_regenerate(name):
+            yield Omission(f"whether regeneration or umbra armor saves {name}")
         yield from [Omission(f"which of {name}'s Auras with umbra armor is destroyed")] * (len(umbras) > 1)
 
 

@@ -1,4 +1,4 @@
-"""Abilities that the rules never play: activated ones, and those that wait for an event such as a draw.
+"""Abilities that the rules do not play: some activated ones, and those that wait for an event such as a draw.
 
 One works if it can be paid for, or if something that works brings its event about. It is listed if it then has a
 bearing, or sets off one that is listed.
@@ -14,14 +14,12 @@ from cardproof.models.mtg.abilities.bearing import Bearing, adds_mana
 from cardproof.models.mtg.abilities.mana import can_pay
 from cardproof.models.mtg.abilities.parts import Deed, Held, Occasion, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
-from cardproof.models.mtg.abilities.slotting import outline_with_options, reach
-from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_DAMAGE, BEFORE_ATTACKS, Window
+from cardproof.models.mtg.abilities.slotting import is_played, lacks_a_pick, outlined
+from cardproof.models.mtg.abilities.windows import AFTER_DAMAGE, BEFORE_ATTACKS, MAIN, Window
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Activated, Trigger, Triggered
 from cardproof.models.mtg.language.phrases import Event, Ref
 from cardproof.models.mtg.words import ATTACKER, OPPONENT_OF
-
-_UNPLAYED = frozenset(each for each in Event if each.value >= Event.CASTS.value)
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,9 @@ class Dormant:
         for event in (Event.ANYTHING, Event.EARLIER):
             self._window[event, ATTACKER] = BEFORE_ATTACKS
         self._window |= {(event, side): AFTER_DAMAGE for event in self._of_combat() for side in SIDES}
-        played = [self._work(slot, frozenset(), is_played=True) for slot in (*arrangement.slots, *arrangement.idle)]
+        slots = (*arrangement.slots, *arrangement.idle)
+        self._has_reflexive_targets = any(each.is_reflexive for slot in slots for each in slot.body.targets)
+        played = [self._work(slot, frozenset(), has_a_slot=True) for slot in slots]
         working: dict[Held, _Work] = {}
         while True:
             known = dict(self._window)
@@ -48,6 +48,7 @@ class Dormant:
             if self._window == known:
                 break
         self.caused = {event for event, _ in self._window}
+        self.sides_that_make_mana = [side for side in SIDES if (Event.ADDS_MANA, side) in self._window]
         self.listed = self._listed([*played, *working.values()])
 
     def _of_combat(self) -> Iterator[Event]:
@@ -79,10 +80,11 @@ class Dormant:
         window, trigger = min(times, key=lambda each: each[0])
         causes = [Occasion(trigger.event, each) for each in Reader(self._sight, held).members(trigger.who)]
         awaits = frozenset(trigger.event for _, trigger in times)
-        return self._work(self._outlined(Slot(held, window, trigger, ability.body(), occasions=causes)), awaits)
+        return self._work(outlined(Slot(held, window, trigger, ability.body(), occasions=causes), self._all), awaits)
 
     def _times(self, held: Held, trigger: Trigger) -> Iterator[Window]:
-        if trigger.event not in _UNPLAYED:
+        is_aimed_late = trigger.event is Event.BECOMES_TARGET and self._has_reflexive_targets
+        if is_played(trigger) and not is_aimed_late:
             return
         subjects = Reader(self._sight, held).members(trigger.who)
         is_a_players_doing = trigger.event in (Event.EARLIER, Event.EXERTS, Event.CASTS, Event.ACTIVATES)
@@ -92,27 +94,27 @@ class Dormant:
 
     def _activated(self, held: Held, ability: Activated, side: str) -> _Work | None:
         roles, name, card = self._sight.roles, held.holder, self._all.cards[held.holder]
-        # Where an attack is given, the question starts from it.
-        window = BEFORE_ATTACKS if roles.open_attackers else AFTER_ATTACKS
-        awaits = set[Event]()
-        if not can_pay(ability.mana, self._sight.table.mana.get(side, ())):
+        if side in roles.framing.casts or any(each.held is held for each in self._all.actions):
+            return None
+        window, awaits = max(roles.opens, roles.framing.opens), set[Event]()
+        if not can_pay(ability.mana, self._sight.table.mana_at_most.get(side, ())):
             awaits.add(Event.ADDS_MANA)
         keywords = {*card.keywords, *self._all.granted(name)}
         if ability.taps and card.summoning_sick and "creature" in card.qualities and "haste" not in keywords:
             return None
         has_attacked = name in roles.targets and name not in roles.open_attackers and "vigilance" not in keywords
-        if ability.taps and (card.tapped or (has_attacked and window is not BEFORE_ATTACKS)):
+        if ability.taps and (card.tapped or (has_attacked and window > BEFORE_ATTACKS)):
             awaits.add(Event.BECOMES_UNTAPPED)
         if not all((event, side) in self._window for event in awaits):
             return None
         window = max([window, self._sight.born.get(name, window), *(self._window[event, side] for event in awaits)])
-        if ability.as_a_sorcery and (side != ATTACKER or window is not BEFORE_ATTACKS):
+        if ability.as_a_sorcery and (side != ATTACKER or window is not MAIN):
             return None
         paid, done = (
-            self._outlined(Slot(held, window, Trigger(Event.ACTIVATES), body))
+            outlined(Slot(held, window, Trigger(Event.ACTIVATES), body), self._all)
             for body in (ability.costs(), ability.body())
         )
-        if _lacks_a_pick(paid, paid.options) or (not done.modes and _lacks_a_pick(done, done.targets)):
+        if lacks_a_pick(paid, paid.options) or (not done.modes and lacks_a_pick(done, done.targets)):
             return None
         # A player has only the mana that the question says, and what is made in the combat.
         ignored = frozenset() if name in self._all.tokens else frozenset([Event.ADDS_MANA])
@@ -121,20 +123,16 @@ class Dormant:
         self._note([Event.ACTIVATES] if work.causes or work.has_bearing else [], side, window)
         return work
 
-    def _outlined(self, slot: Slot) -> Slot:
-        outline_with_options(slot, self._all)
-        for deed in slot.deeds:
-            reach(deed, self._all)
-        return slot
-
     def _work(
-        self, slot: Slot, awaits: frozenset[Event], is_played: bool = False, ignored: frozenset[Event] = frozenset()
+        self, slot: Slot, awaits: frozenset[Event], has_a_slot: bool = False, ignored: frozenset[Event] = frozenset()
     ) -> _Work:
         causes = frozenset(event for deed in slot.deeds for event in self._caused_by(deed)) - ignored
         causes |= {Event.BECOMES_TARGET} if slot.targets or any(it.is_reflexive for it in slot.body.targets) else set()
+        if slot.action:
+            causes |= {Event.CASTS, Event.REACHES_A_GRAVEYARD} if slot.action.is_a_spell else {Event.ACTIVATES}
         self._note(causes, self._all.cards[slot.held.holder].side, slot.window)
         has_bearing = any(map(self._may_take_what_would_return, slot.deeds))
-        has_bearing |= not is_played and any(map(self._has_bearing, slot.deeds))
+        has_bearing |= not has_a_slot and any(map(self._has_bearing, slot.deeds))
         return _Work(slot.held, awaits, causes, has_bearing)
 
     def _may_take_what_would_return(self, deed: Deed) -> bool:
@@ -175,7 +173,3 @@ class Dormant:
     def _note(self, events: Iterable[Event], side: str, window: Window) -> None:
         for event in events:
             self._window[event, side] = min(window, self._window.get((event, side), window))
-
-
-def _lacks_a_pick(slot: Slot, places: Iterable[int]) -> bool:
-    return any(not slot.options[place] and not slot.body.targets[place].optional for place in places)

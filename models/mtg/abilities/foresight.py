@@ -3,21 +3,26 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from cardproof.models.mtg.abilities.mana import can_pay, mana_cost
 from cardproof.models.mtg.abilities.parts import Held, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
-from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, AT_END, Window
+from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, AT_END, MAIN, NEVER
 from cardproof.models.mtg.input.mana import mana_value
 from cardproof.models.mtg.input.qualities import COLORS, is_creature_type
 from cardproof.models.mtg.keywords import CHANGELING
 from cardproof.models.mtg.language import phrases as say
-from cardproof.models.mtg.language.effects import Create
+from cardproof.models.mtg.language.abilities import Spell
+from cardproof.models.mtg.language.effects import Create, Enter
 from cardproof.models.mtg.language.phrases import Event, Ref, Stat, Status, Unsettled
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Num
 
 _UNLISTED = ""
 """The name of a permanent that a side without a `battlefield` may have."""
+CAN_UNTAP = "is tapped"
+"""Among what is changeable."""
 
 
 def _may_be(is_possible: bool = True) -> Bool:
@@ -29,9 +34,11 @@ class Foresight:
 
     def __init__(self, table: Table, roles: Roles) -> None:
         self.table, self.roles = table, roles
-        self.cards = dict(table.permanents)
-        self.born: dict[str, Window] = {}
-        """For each token, the window that may make it."""
+        self.cards = {**table.permanents, **table.hands}
+        self.born = {name: MAIN if _may_enter(card, table) else NEVER for name, card in table.hands.items()}
+        """For each token and each card in a hand, the first window in which it may enter."""
+        self.hosts = {name: [card.host] for name, card in table.permanents.items() if card.host}
+        """For each Aura and Equipment, all that it may ever be attached to."""
         self.window = AT_END
         self.changeable: set[str] = set()
         """The qualities that an effect gives or takes, with CHANGELING for all creature types."""
@@ -82,6 +89,16 @@ class Foresight:
     def is_attached(self, permanent: str) -> Bool:
         return _may_be()
 
+    def hosts_of(self, permanent: str) -> Mapping[str, Bool]:
+        hosts = self.hosts.get(permanent, ())
+        return {each: [*hosts] == [self.cards[permanent].host] or _may_be() for each in hosts}
+
+    def is_on_the_stack(self, card: str) -> Bool:
+        return _may_be(card in self.table.hands)
+
+    def x(self, slot: Slot) -> Num:
+        return COUNT.fresh(0)[0]
+
     def has_damaged(self, source: str, thing: str) -> Bool:
         return _may_be(_UNLISTED not in (source, thing))
 
@@ -131,6 +148,11 @@ class Foresight:
             return Reader(self, held).among(who, _UNLISTED) is not False
         finally:
             del self.cards[_UNLISTED]
+
+
+def _may_enter(card: Card, table: Table) -> bool:
+    spells = (each for each in card.abilities if isinstance(each, Spell) and found_in(each.body(), Enter))
+    return any(can_pay(mana_cost(card, each), table.mana.get(card.side, ())) for each in spells)
 
 
 def printed_mana_value(card: Card) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
@@ -9,10 +10,20 @@ from cardproof.models.mtg.abilities.limits import is_playable
 from cardproof.models.mtg.abilities.outlining import parties
 from cardproof.models.mtg.abilities.parts import Held, InForce
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
+from cardproof.models.mtg.abilities.windows import NEVER
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
-from cardproof.models.mtg.language.abilities import Ability, EntersWith, Keyworded, Static
+from cardproof.models.mtg.language.abilities import (
+    Ability,
+    Body,
+    EntersWith,
+    Keyworded,
+    Spell,
+    Static,
+    Trigger,
+    Triggered,
+)
 from cardproof.models.mtg.language.phrases import Ref
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.text import spelt_out
@@ -50,6 +61,9 @@ class Holdings:
     def enter(self, card: Card) -> None:
         name = card.name
         self._all.counters.setdefault(name, {})
+        if self._sight.born.get(name) is NEVER:
+            self._all.helds += (Held(name, each) for each in card.abilities if isinstance(each, Spell))
+            return
         for kind, number in (card.counters or {}).items():
             self.allow_counters(name, kind, number)
         for ability in card.abilities:
@@ -84,9 +98,7 @@ class Holdings:
         return self._sight.roles.keywords.get(permanent, self._sight.cards[permanent].keywords)
 
     def _hold_keyword(self, holder: str, keyword: str, given_by: InForce | None) -> None:
-        for ability in (
-            () if coined_in(keyword) else [_landwalk(keyword)] if keyword in kw.LANDWALK else spelt_out(keyword)
-        ):
+        for ability in _stood_for(keyword):
             if not (given_by and isinstance(ability, EntersWith)):
                 self._hold(Held(holder, ability, keyword, given_by))
 
@@ -125,6 +137,25 @@ def entered_with(ability: EntersWith, assumed: bool | int) -> int:
         case say.Sum(parts):
             return sum(each for each in parts if isinstance(each, int)) + assumed
     return int(assumed)
+
+
+def _stood_for(keyword: str) -> Iterable[Ability]:
+    if coined_in(keyword):
+        return ()
+    if keyword.startswith(kw.WARD):
+        return [_ward(keyword)]
+    return [_landwalk(keyword)] if keyword in kw.LANDWALK else spelt_out(keyword)
+
+
+def _ward(keyword: str) -> Ability:
+    """702.21a. The keyword keeps its cost only if that is mana."""
+    counter, cost = do.CounterSpell(Ref.OTHER_PARTY), keyword.removeprefix(kw.WARD).strip()
+    unless_paid = do.May((do.PayMana(cost),), otherwise=(counter,), player=Ref.OPPONENT)
+    does: tuple[do.Instruction, ...] = (unless_paid,) if cost else (do.Unplayed("paying for ward"), counter)
+    theirs = say.Every(
+        say.Related(Ref.CANDIDATE, say.Relation.IS_CONTROLLED_BY, Ref.OPPONENT), where=say.Where.ANYWHERE
+    )
+    return Triggered(capitalised(keyword), (Trigger(say.Event.BECOMES_TARGET, other=theirs),), partial(Body, does))
 
 
 def _landwalk(keyword: str) -> Ability:

@@ -12,6 +12,7 @@ from cardproof.models.mtg.abilities.dormant import Dormant
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, SIDES, Reader
 from cardproof.models.mtg.abilities.supports import is_steady
+from cardproof.models.mtg.abilities.unplayed_casts import corners_of_casting, lines_left_out
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Static
 from cardproof.models.mtg.language.phrases import Ref, Unsettled
@@ -48,7 +49,8 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
     unread += map(line_of, dormant.listed)
     buried = (card for cards in sight.table.graveyards.values() for card in cards)
     unread += (Unread(card.card, ability.line, in_any_play) for card in buried for ability in card.abilities)
-    omissions = list(corners_of(arrangement, bearing))
+    unread += (line_of(held, matters) for held, matters in lines_left_out(arrangement, watch.has_reached))
+    omissions = [*corners_of(arrangement, bearing), *corners_of_casting(arrangement, dormant, watch.has_reached)]
     for effect in arrangement.effects:
         if not effect.deed and bearing.of_an_effect(effect.effect, effect.who):
             omissions += _of_a_static_effect(effect, arrangement, watch)
@@ -58,6 +60,8 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         reader = Reader(sight, slot.held, slot)
         omissions += _doubts(slot.held, _unsettled_in(values_of_trigger(slot, reader)))
         found = _unsettled_in(values_of_slot(slot, reader))
+        if slot.action:  # a doubt may keep it from ever being used
+            omissions += _doubts(slot.held, found)
         slot.has_a_doubtful_if = bool(_unsettled_in([reader.holds(slot.body.provided)]))
         if unknown := [
             each for each in slot.deeds if isinstance(each.instruction, do.Unknown) and bearing.of_a_deed(each)

@@ -13,7 +13,7 @@ from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS
 from cardproof.models.mtg.input.qualities import COLORLESS, COLORS, MONOCOLORED, MULTICOLORED, is_creature_type
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
-from cardproof.models.mtg.language.phrases import Relation, Stat, Status
+from cardproof.models.mtg.language.phrases import Ref, Relation, Stat, Status
 from cardproof.models.mtg.language.walking import parts_of
 
 _ABILITIES, _COLOR, _RACE = "its abilities", "a colour", "a creature type"
@@ -45,7 +45,11 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
         case do.Lasting(effect):
             return is_playable(effect, deed.who, sight)
         case do.May():
-            return len(deed.who) <= 1
+            return len(deed.who) <= 1 or _is_one(instruction.player)
+        case do.Remove(_, do.Way.TO_HAND):
+            return deed.slot.held.holder not in sight.table.hands or instruction.who is not Ref.ITSELF
+        case do.Shield():
+            return all(each in (*SIDES, *sight.roles.planeswalkers) or _is_a_creature(each, sight) for each in deed.who)
         case do.PayMana(cost):
             return is_plain(cost) and deed.branch is not None
         case do.Damage():
@@ -57,10 +61,22 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
             kinds_are_plain = not {*instruction.counters} & {*do.COUNTERS_WITH_RULES}
             return kinds_are_plain and all("creature" in each.qualities for each in cards)
         case do.Attach():
-            return False
+            are_worn = all(not each.qualities.isdisjoint({"aura", "equipment"}) for each in cards)
+            are_creatures = all(each not in SIDES and _is_a_creature(each, sight) for each in deed.whom)
+            return are_worn and are_creatures and not any(_is_a_creature(each, sight) for each in deed.who)
+        case do.Enter():
+            return {*SIDES}.isdisjoint(deed.whom) and not any(_is_a_creature(each, sight) for each in deed.who)
         case do.Create(attacking=True):
-            return deed.slot.window is not BEFORE_ATTACKS
+            return deed.slot.window > BEFORE_ATTACKS
     return True
+
+
+def _is_a_creature(permanent: str, sight: Foresight) -> bool:
+    return "creature" in sight.cards[permanent].qualities
+
+
+def _is_one(who: say.Who) -> bool:
+    return _is_one(who.who) if isinstance(who, say.ControllerOf) else isinstance(who, say.Picked)
 
 
 def circular(effects: Sequence[InForce]) -> list[Held]:

@@ -5,7 +5,7 @@ from itertools import product
 
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.foresight import Foresight
-from cardproof.models.mtg.abilities.parts import Deed, Occasion
+from cardproof.models.mtg.abilities.parts import Deed, Occasion, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.windows import (
     AFTER_ATTACKS,
@@ -13,6 +13,7 @@ from cardproof.models.mtg.abilities.windows import (
     AFTER_FIRST_STRIKE,
     AT_END,
     BEFORE_ATTACKS,
+    MAIN,
     Window,
 )
 from cardproof.models.mtg.language import effects as do
@@ -30,10 +31,12 @@ def of_the_turn(window: Window, sight: Foresight, may_have: MayHave) -> Iterator
     roles = sight.roles
     attackers = [each for each in roles.targets if sight.is_present(each) is not False]
     pairs = [pair for pair in product(roles.blocks, attackers) if sight.could_block(*pair)]
+    if window is MAIN:
+        return
     if window in (BEFORE_ATTACKS, AT_END):
         yield Occasion(Event.BEGINS_COMBAT if window is BEFORE_ATTACKS else Event.ENDS_COMBAT, ATTACKER)
     elif window is AFTER_ATTACKS:
-        for attacker in (each for each in attackers if sight.born.get(each, BEFORE_ATTACKS) is BEFORE_ATTACKS):
+        for attacker in (each for each in attackers if sight.born.get(each, MAIN) <= BEFORE_ATTACKS):
             yield from (Occasion(Event.ATTACKS, attacker, target) for target in roles.targets[attacker])
             yield Occasion(Event.BECOMES_TAPPED, attacker)
     elif window is AFTER_BLOCKS:
@@ -50,7 +53,17 @@ def of_the_turn(window: Window, sight: Foresight, may_have: MayHave) -> Iterator
                 yield from _of_damage(source, thing, sight, may_have, is_combat=True)
 
 
-def of_a_deed(deed: Deed, sight: Foresight, may_have: MayHave) -> Iterator[Occasion]:
+def of_a_slot(slot: Slot, sight: Foresight, may_have: MayHave) -> Iterator[Occasion]:
+    holder = slot.held.holder
+    if slot.action and slot.action.is_a_spell and not slot.is_a_cost:
+        yield Occasion(Event.CASTS, slot.action.side, holder, by=slot)
+    for thing in dict.fromkeys(thing for place in slot.targets for thing in slot.options[place]):
+        yield Occasion(Event.BECOMES_TARGET, thing, holder, by=slot)
+    for deed in slot.deeds:
+        yield from _of_a_deed(deed, sight, may_have)
+
+
+def _of_a_deed(deed: Deed, sight: Foresight, may_have: MayHave) -> Iterator[Occasion]:
     def each_of(things: Iterable[str], *events: Event) -> Iterator[Occasion]:
         return (Occasion(event, thing) for thing in things for event in events)
 
@@ -70,6 +83,8 @@ def of_a_deed(deed: Deed, sight: Foresight, may_have: MayHave) -> Iterator[Occas
             yield from each_of(deed.who, Event.LEAVES)
         case do.Return() | do.Create():
             yield from each_of(deed.who, Event.ENTERS, *(_DEATH if _may_enter_dead(instruction) else ()))
+        case do.Enter():
+            yield from each_of(deed.who, Event.ENTERS)
         case do.Alter(_, do.Change.TAP):
             yield from each_of(deed.who, Event.BECOMES_TAPPED)
     if can_weaken(instruction):

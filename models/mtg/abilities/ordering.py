@@ -14,8 +14,11 @@ _SEE_A_BONUS = (say.Has, say.Measure, say.Counters, say.Picked)
 def sides_that_order(plan: Plan, arrangement: Arrangement, is_volatile: bool) -> frozenset[str]:
     """`is_volatile` says that a bonus could, by way of a static ability, be some creature's death."""
     sides = set()
+    # A spell or an ability may come between two triggers, and see one bonus without the other.
+    seen = parts_of(tuple(each.body for each in plan.slots if each.action))
+    is_volatile |= any(isinstance(each, say.Has | say.Measure | say.Counters | do.Fight) for each in seen)
     for side in SIDES:
-        own = [each for each in plan.slots if arrangement.cards[each.held.holder].side == side]
+        own = [each for each in plan.triggers if arrangement.cards[each.held.holder].side == side]
         are_all_alike = all(are_twins(own[0], each) for each in own[1:])
         if not are_all_alike and (is_volatile or not all(map(_only_strengthens, own))):
             sides.add(side)
@@ -29,6 +32,17 @@ def are_twins(slot: Slot, other: Slot) -> bool:
     is_of_alike_tokens = slot.batch is not None and slot.batch is other.batch
     told = (Ref.SUBJECT, Ref.OTHER_PARTY, say.ThatMuch())
     return is_one_ability and (is_of_alike_tokens or not any(each in told for each in parts))
+
+
+def only_helps(slot: Slot) -> bool:
+    """It reads nothing that could change, and the sooner it resolves the better."""
+    safeguards = (do.Shield, do.GainLife)
+    return not any(
+        isinstance(each, say.Has | say.Measure | say.Counters | say.Count) for each in parts_of(slot.body.does)
+    ) and all(
+        _is_a_bonus(it) or isinstance(it, safeguards) or getattr(it, "change", None) is do.Change.REGENERATE
+        for it in (each.instruction for each in slot.deeds)
+    )
 
 
 def _only_strengthens(slot: Slot) -> bool:

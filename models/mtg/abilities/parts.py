@@ -9,9 +9,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardproof.models.mtg.abilities.windows import Window
-from cardproof.models.mtg.language.abilities import Ability, Body, Trigger
-from cardproof.models.mtg.language.effects import Continuous, Instruction
+from cardproof.models.mtg.abilities.mana import Price
+from cardproof.models.mtg.abilities.windows import MAIN, Window
+from cardproof.models.mtg.input.framing import Framing
+from cardproof.models.mtg.language.abilities import Ability, Body, Spell, Trigger
+from cardproof.models.mtg.language.effects import Alter, Change, Continuous, Instruction
 from cardproof.models.mtg.language.phrases import Condition, Event
 
 
@@ -37,6 +39,9 @@ class Roles(NamedTuple):
     """A revision may have any permanent act as if it had these keywords."""
     may_all_die: bool = False
     """A revision may kill at any check what the built-in rules would spare."""
+    opens: Window = MAIN
+    """Open casts begin no earlier, since the scenario has an attack or a block."""
+    framing: Framing = Framing()
 
 
 class Occasion(NamedTuple):
@@ -44,11 +49,13 @@ class Occasion(NamedTuple):
     subject: str
     other: str | None = None
     is_combat_damage: bool = False
+    by: Slot | None = None
+    """That which is cast, or which targets."""
 
 
 @dataclass(eq=False)
 class Held:
-    """One ability of one permanent."""
+    """One ability of one permanent, or of a card in a hand."""
 
     holder: str
     ability: Ability
@@ -87,11 +94,59 @@ class InForce:
 
 
 @dataclass(eq=False)
+class Action:
+    """One way to cast a card or to activate an ability."""
+
+    held: Held
+    side: str
+    windows: tuple[Window, ...]
+    price: Price
+    way: str = ""
+    is_slow: bool = False
+    """It needs an empty stack, as a sorcery does."""
+    is_only_possible: bool = False
+    slots: list[Slot] = field(default_factory=list)
+    """One for each time that it could be on the stack at once."""
+    paying: Slot | None = None
+    """Its costs besides mana, which are carried out before anyone gets priority."""
+    provided: Condition = True
+    most_x: int = 0
+    most_uses: int = 1
+    is_endless: bool = False
+    """A play might be able to use it more often than that."""
+    is_once_a_turn: bool = False
+    is_single_use: bool = False
+    """Each of its slots is."""
+    is_unread: bool = False
+    """It is given in `casts`, and does nothing."""
+    follows: str | None = None
+    """A card just like it, which may as well be cast first."""
+    needs_an_x: bool = False
+    """For X = 0 it costs nothing and does nothing."""
+    gains_by_stacking: bool = True
+    """If not, nobody needs it on the stack twice but to answer the opponent."""
+    can_be_answered: bool = True
+
+    @property
+    def is_a_spell(self) -> bool:
+        return isinstance(self.held.ability, Spell)
+
+    @property
+    def may_overrun(self) -> bool:
+        needs_more = self.is_single_use or self.gains_by_stacking or self.can_be_answered
+        return self.is_endless or (len(self.slots) < self.most_uses and needs_more and not self.is_slow)
+
+    def __str__(self) -> str:
+        return f"{self.held} ({self.way})" if self.way else str(self.held)
+
+
+@dataclass(eq=False)
 class Slot:
-    """A triggered ability that could go on the stack, for one event in one window."""
+    """What could go on the stack: a trigger, for one event in one window, or an `action`, in any of its windows."""
 
     held: Held
     window: Window
+    """The first, if there are several."""
     trigger: Trigger
     body: Body
     subject: str | None = None
@@ -111,6 +166,15 @@ class Slot:
     may_fire_again: bool = False
     has_a_doubtful_if: bool = False
     """The board does not settle the "if" after its event."""
+    action: Action | None = None
+
+    @property
+    def windows(self) -> tuple[Window, ...]:
+        return self.action.windows if self.action else (self.window,)
+
+    @property
+    def is_a_cost(self) -> bool:
+        return self.action is not None and self.action.paying is self
 
     @property
     def subjects(self) -> list[str]:
@@ -150,6 +214,10 @@ class Deed:
     whom: Sequence[str] = ()
     picks: Sequence[int] = ()
     """The places of the untargeted picks that are made for it."""
+
+    @property
+    def change(self) -> Change | None:
+        return self.instruction.change if isinstance(self.instruction, Alter) else None
 
     def __str__(self) -> str:
         return f"{self.slot}, instruction {self.place + 1}"

@@ -19,7 +19,18 @@ from cardproof.models.mtg.input.qualities import (
     is_creature_type,
 )
 from cardproof.models.mtg.language import phrases as say
-from cardproof.models.mtg.language.phrases import Amount, Condition, Event, Ref, Relation, Stat, Status, Unsettled, Who
+from cardproof.models.mtg.language.phrases import (
+    Amount,
+    Condition,
+    Event,
+    Ref,
+    Relation,
+    Stat,
+    Status,
+    Unsettled,
+    Where,
+    Who,
+)
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, OPPONENT_OF
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, least, most, not_, quotient, total
@@ -54,10 +65,15 @@ class Situation(Protocol):
     def blocks(self, blocker: str, attacker: str) -> Bool: ...
     def attacks(self, attacker: str, thing: str) -> Bool: ...
     def is_attached(self, permanent: str) -> Bool: ...
+    def is_on_the_stack(self, card: str) -> Bool: ...
+    def x(self, slot: Slot) -> Num: ...
     def has_damaged(self, source: str, thing: str) -> Bool: ...
     def is_in_graveyard(self, permanent: str) -> Bool: ...
     def counters(self, permanent: str, kind: str | None) -> Num: ...
     def that_much(self, slot: Slot) -> Num: ...
+
+    def hosts_of(self, permanent: str) -> Mapping[str, Bool]:
+        """What it is attached to, or last was."""
 
     def stat(self, thing: str, stat: Stat) -> Num | None:
         """None if the question does not give it."""
@@ -107,11 +123,10 @@ class Reader:
             case say.Together():
                 return _merged(each for part in who.parts for each in self.members(part).items())
             case Ref.HOST:
-                host = self._card.host
-                # A trigger speaks of the host that it had as it fired.
-                return _merged(
-                    [(host, bool(self._slot) or self.situation.is_attached(self._card.name))] if host else []
-                )
+                # What is on the stack speaks of the host that it had as it went there.
+                hosts = self.situation.hosts_of(self._card.name)
+                is_attached = bool(self._slot) or (bool(hosts) and self.situation.is_attached(self._card.name))
+                return _merged((each, holds & is_attached) for each, holds in hosts.items())
             case say.Picked() | Ref.SUBJECT | Ref.OTHER_PARTY | Ref.CREATED if who not in self._named:
                 return self.situation.bound(self._slot, who) if self._slot else {}
         thing = self._single(who)
@@ -119,16 +134,18 @@ class Reader:
 
     def among(self, who: Who, thing: str) -> Bool:
         if isinstance(who, say.Every):
-            return self.fits(who.fits, thing, who.or_players)
+            return self.fits(who.fits, thing, who.or_players, who.where)
         if isinstance(who, say.Together):
             return any_of(self.among(part, thing) for part in who.parts)
         return self.members(who).get(thing, False)
 
-    def fits(self, condition: Condition, thing: str, or_players: bool) -> Bool:
+    def fits(self, condition: Condition, thing: str, or_players: bool, where: Where) -> Bool:
         if thing in SIDES:
             return or_players and self.about(Ref.CANDIDATE, thing).holds(condition)
-        holds = self.about(Ref.CANDIDATE, thing).holds(condition)
-        return holds is not False and holds & self.situation.is_present(thing)
+        is_there = where is Where.ANYWHERE or (
+            self.situation.is_on_the_stack if where is Where.STACK else self.situation.is_present
+        )(thing)
+        return is_there is not False and self.about(Ref.CANDIDATE, thing).holds(condition) & is_there
 
     def _single(self, ref: Ref | say.Picked) -> str | None:
         match ref:
@@ -180,8 +197,11 @@ class Reader:
         return self._guess(condition) > 0
 
     def is_of(self, thing: str, quality: str) -> Bool:
-        if thing in SIDES or quality in ("player", "permanent"):
-            return quality == ("player" if thing in SIDES else "permanent")
+        if thing in SIDES or quality == "player":
+            return thing in SIDES and quality == "player"
+        if quality in ("spell", "permanent"):
+            is_a_spell = thing in self.situation.table.hands and not_(self.situation.is_present(thing))
+            return is_a_spell if quality == "spell" else not_(is_a_spell)
         if quality not in (COLORLESS, MONOCOLORED, MULTICOLORED):
             return self.situation.is_of(thing, quality)
         colors = count(self.situation.is_of(thing, each) for each in COLORS)
@@ -222,7 +242,8 @@ class Reader:
             case Relation.IS_BLOCKED_BY:
                 return situation.blocks(other, thing)
             case Relation.IS_ATTACHED_TO:
-                return situation.cards[thing].host == other and situation.is_attached(thing)
+                is_on = situation.hosts_of(thing).get(other, False)
+                return is_on is not False and is_on & situation.is_attached(thing)
             case Relation.WEARS:
                 return self._relates(other, Relation.IS_ATTACHED_TO, thing)
         # Changelings share a type that neither has printed.
@@ -252,7 +273,7 @@ class Reader:
             case say.ThatMuch():
                 return situation.that_much(self._slot) if self._slot else 0
             case say.X():
-                return 0
+                return situation.x(self._slot) if self._slot else 0
             case say.Sum():
                 return total(map(self.amount, amount.parts))
             case say.Times():
@@ -312,7 +333,11 @@ class Reader:
         return listed + self._guess(Unsettled(IN_GRAVEYARDS, changes_with, "graveyard"))
 
     def _unlisted(self, who: Who) -> Num:
-        is_open = isinstance(who, say.Every) and self.situation.could_be_unlisted(self.held, who)
+        is_open = (
+            isinstance(who, say.Every)
+            and who.where is Where.BATTLEFIELD
+            and self.situation.could_be_unlisted(self.held, who)
+        )
         return self._guess(UNLISTED) if is_open else 0
 
     def _guess(self, what: Unsettled) -> Num:

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardproof.models.mtg.abilities import occasions
 from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.foresight import CAN_UNTAP
 from cardproof.models.mtg.abilities.holding import Holdings
 from cardproof.models.mtg.abilities.limits import is_carried_out
 from cardproof.models.mtg.abilities.mana import can_pay
@@ -29,6 +29,7 @@ class _Firing(NamedTuple):
     subject: str | None
     other: str | None
     is_of_combat_damage: bool
+    by: Slot | None = None
 
 
 class Slotting:
@@ -42,7 +43,7 @@ class Slotting:
         for each in possible:
             by_event[each.event].append(each)
         known = {
-            (each.held, id(each.trigger), _firing_of(each.trigger, each.occasions[0])): each
+            (each.held, id(each.trigger), self._firing_of(each.held, each.trigger, each.occasions[0])): each
             for each in self._all.plans[window].slots
             if each.occasions
         }
@@ -62,12 +63,11 @@ class Slotting:
             found.append(Slot(cause.slot.held, window, at_the_end, body, delayed_by=cause))
         return found
 
-    def fill(self, slot: Slot, key: Hashable) -> list[Occasion]:
-        """Gives it its options and deeds. Returns what those can bring about."""
+    def fill(self, slot: Slot, key: Hashable) -> None:
+        """Gives it its options and deeds."""
         outline_with_options(slot, self._all)
         if slot.trigger.event is Event.ENTERS:
             slot.batch = self._all.tokens.get(slot.subject or "")
-        caused: list[Occasion] = []
         for deed in slot.deeds:
             if isinstance(deed.instruction, do.Create):
                 self._tokens.allot(deed, (key, deed.place))
@@ -76,12 +76,10 @@ class Slotting:
             if not is_carried_out(deed, self._sight):
                 deed.instruction, deed.who, deed.whom = do.Unknown(slot.held.ability.line), (), ()
             self._follow(deed)
-            caused += occasions.of_a_deed(deed, self._sight, self._holdings.may_have)
-        return caused
 
     def _firings(self, held: Held, trigger: Trigger, possible: Sequence[Occasion]) -> dict[_Firing, list[Occasion]]:
         firings: dict[_Firing, list[Occasion]] = defaultdict(list)
-        if not possible or self._sight.is_present(held.holder) is False:
+        if not possible or not is_played(trigger) or self._sight.is_present(held.holder) is False:
             return {}
         check_deadline()
         reader = Reader(self._sight, held)
@@ -90,7 +88,7 @@ class Slotting:
             if each.subject in subjects and trigger.combat in (None, each.is_combat_damage):
                 about = reader.about(Ref.SUBJECT, each.subject)
                 if trigger.other is None or (each.other and about.among(trigger.other, each.other) is not False):
-                    firings[_firing_of(trigger, each)].append(each)
+                    firings[self._firing_of(held, trigger, each)].append(each)
         return firings
 
     def _follow(self, deed: Deed) -> None:
@@ -103,14 +101,42 @@ class Slotting:
                     self._holdings.allow_counters(permanent, kind)
             case do.AtEndOfCombat() if deed.slot.window is not AT_END:
                 self._delayed.append(deed)
+            case do.Attach() | do.Enter():
+                for worn in deed.who if deed.whom else ():
+                    self._sight.hosts[worn] = list(dict.fromkeys((*self._sight.hosts.get(worn, ()), *deed.whom)))
+            case do.Alter(_, do.Change.UNTAP):
+                self._sight.changeable.add(CAN_UNTAP)
+
+    def _firing_of(self, held: Held, trigger: Trigger, occasion: Occasion) -> _Firing:
+        """Each source's gain of life is an event of its own (119.9). Of a `could_have`, only one card is ever cast."""
+        if trigger.once:
+            return _Firing(None, None, occasion.is_combat_damage, occasion.by)
+        if occasion.by and occasion.by.action and occasion.by.action.is_a_spell:
+            assert isinstance(held.ability, Triggered)
+            is_told_apart = Ref.OTHER_PARTY in found_in(held.ability.body(), Ref)
+            if self._all.cards[occasion.by.held.holder].is_only_possible and not is_told_apart:
+                return _Firing(occasion.subject, None, False)
+        is_other_told = trigger.other or trigger.event is Event.GAINS_LIFE
+        other = occasion.other if is_other_told else None
+        return _Firing(occasion.subject, other, occasion.is_combat_damage, occasion.by)
 
 
-def _firing_of(trigger: Trigger, occasion: Occasion) -> _Firing:
-    """Each source's gain of life is an event of its own (119.9)."""
-    if trigger.once:
-        return _Firing(None, None, occasion.is_combat_damage)
-    is_other_told = trigger.other or trigger.event is Event.GAINS_LIFE
-    return _Firing(occasion.subject, occasion.other if is_other_told else None, occasion.is_combat_damage)
+def is_played(trigger: Trigger) -> bool:
+    if trigger.event in (Event.CASTS, Event.BECOMES_TARGET):
+        return trigger.other is not None
+    return bool(trigger.event.value < Event.CASTS.value)
+
+
+def outlined(slot: Slot, arrangement: Arrangement) -> Slot:
+    """On trial: nothing that it would make is laid out."""
+    outline_with_options(slot, arrangement)
+    for deed in slot.deeds:
+        reach(deed, arrangement)
+    return slot
+
+
+def lacks_a_pick(slot: Slot, places: Iterable[int]) -> bool:
+    return any(not slot.options[place] and not slot.body.targets[place].optional for place in places)
 
 
 def outline_with_options(slot: Slot, arrangement: Arrangement) -> None:
@@ -124,9 +150,12 @@ def outline_with_options(slot: Slot, arrangement: Arrangement) -> None:
     options: dict[int, list[str]] = {}
     slot.options = options
     for place, target in enumerate(body.targets):
-        things = list(reader.members(say.Every(target.fits, target.or_players)))
-        # A target that nothing is done to still has to be there, which a player always is.
-        if place in named or (place not in ever_named and target.targeted and not {*things} & {*SIDES}):
+        fitting = reader.members(say.Every(target.fits, target.or_players, target.where))
+        things = [each for each in fitting if each != slot.held.holder or target.where is not say.Where.STACK]
+        # A target that nothing is done to still has to be there, which a player always is. But `casts` names it.
+        is_named_anyway = slot.action is not None and not slot.modes
+        is_idle = place not in ever_named and {*things}.isdisjoint(SIDES)
+        if place in named or (target.targeted and (is_idle or is_named_anyway)):
             options[place] = things
 
 
@@ -153,6 +182,7 @@ def name_slots(slots: Sequence[Slot]) -> None:
             kin = [each for each in own if each.held is slot.held]
             details = [
                 (slot.held.keyword or f"ability {helds.index(slot.held) + 1}", len(helds)),
+                ("cost" * slot.is_a_cost, 2),
                 (slot.subject, len({each.subject for each in kin})),
                 (slot.other, len({each.other for each in kin})),
                 (slot.window.name, len({each.window for each in kin})),

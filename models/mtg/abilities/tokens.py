@@ -54,7 +54,7 @@ class Tokens:
             deed.instruction = do.Aside("a token", frozenset([Event.ADDS_MANA] * makes_mana))
             return
         if key not in self._known:
-            is_crowded = len(self._all.sight.born) + number * len(sides) > MOST_TOKENS
+            is_crowded = sum(map(len, self._known.values())) + number * len(sides) > MOST_TOKENS
             if is_crowded or self._generation_of(deed) > GENERATIONS:
                 deed.instruction = do.Unknown("more tokens than are laid out")
                 return
@@ -99,7 +99,7 @@ def _with_a_role(roles: Roles, made: Made) -> Roles:
     name, side = made.card.name, made.card.side
     if made.is_attacking:
         return roles._replace(targets={**roles.targets, name: [DEFENDER]})
-    if side == ATTACKER and made.window is BEFORE_ATTACKS:
+    if side == ATTACKER and made.window <= BEFORE_ATTACKS:
         targets = {**roles.targets, name: [DEFENDER, *sorted(roles.planeswalkers)]}
         return roles._replace(targets=targets, open_attackers=roles.open_attackers | {name})
     if side == DEFENDER and made.window <= AFTER_ATTACKS:

@@ -1,13 +1,15 @@
-"""The times in a combat at which triggers go on the stack and resolve."""
+"""The times in a turn at which triggers go on the stack, players cast spells, and all of those resolve."""
 
 from typing import NamedTuple
 
 
 class Window(NamedTuple):
-    """Its three steps go round until the stack is empty."""
+    """Its steps go round until the stack is empty and both players pass."""
 
     rank: int
     name: str
+    when: str = ""
+    """What `casts` calls it. In one with no such name, nobody gets priority."""
 
     @property
     def checking(self) -> str:
@@ -17,18 +19,23 @@ class Window(NamedTuple):
     def putting(self) -> str:
         return f"triggers {self.name}"
 
+    def priority(self, side: str) -> str:
+        return f"{side}'s priority {self.name}"
+
     @property
     def resolving(self) -> str:
         return f"the stack {self.name}"
 
 
 _NAMES = (
-    "before attacks",
-    "after attacks",
-    "after blocks",
-    "after first strike",
-    "after damage",
-    "at end of combat",
+    ("in the main phase", "main"),
+    ("before attacks", "before attacks"),
+    ("after attacks", "attacks"),
+    ("after blocks", "blocks"),
+    ("after first strike", "first strike"),
+    ("after damage", "damage"),
+    ("at end of combat", ""),
 )
-WINDOWS = tuple(Window(*each) for each in enumerate(_NAMES))
-BEFORE_ATTACKS, AFTER_ATTACKS, AFTER_BLOCKS, AFTER_FIRST_STRIKE, AFTER_DAMAGE, AT_END = WINDOWS
+WINDOWS = tuple(Window(rank, *names) for rank, names in enumerate(_NAMES))
+MAIN, BEFORE_ATTACKS, AFTER_ATTACKS, AFTER_BLOCKS, AFTER_FIRST_STRIKE, AFTER_DAMAGE, AT_END = WINDOWS
+NEVER = Window(len(WINDOWS), "never")

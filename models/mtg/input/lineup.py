@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ConfigDict
 
+from cardproof.models.mtg.input.framing import Framing
 from cardproof.models.mtg.input.scenario import Combat, Creature, Planeswalker
 from cardproof.plugin.reading import Path, QuestionError
 
@@ -70,6 +71,7 @@ class Lineup(Combat):
     """Where the question wrote each permanent and each held card of the table, by its name."""
     revised: Revised = Revised()
     next_turn: NextTurn = NextTurn.UNPLAYED
+    framing: Framing = Framing()
 
     @classmethod
     def of(cls, combat: Combat) -> "Lineup":

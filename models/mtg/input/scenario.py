@@ -404,6 +404,7 @@ class Combat(Scenario[CombatOutcome]):
         "assign": "By step (first, regular) and creature, what each recipient gets: {regular: {Wurm: {player: 2}}}.",
         "prevent": "By step and shielded recipient, what is prevented from each source.",
         "prevent_first": "In the same shape, what is prevented before the source's 'deals' can raise it.",
+        "casts": "For each side, what it casts or activates: [{card: Shock, when: blocks, targets: [Bear]}].",
         "effects": "By step, recipient and source, the cards whose effects change that damage, in the order applied.",
         "stack": "By time and side, the order in which its triggers resolve: {after blocks: {attacker: [Ogre, Imp]}}.",
         "targets": "For each trigger, its targets: {Imp: [Bear]}, or with modes {Imp: {mode: 2, targets: [Bear]}}.",

@@ -10,6 +10,7 @@ from typing import Any
 
 from cardproof.models.mtg.abilities.windows import WINDOWS
 from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.input.framing import CASTS
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board import facts
 from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, NOTHING, YES
@@ -185,7 +186,32 @@ def _places_of(decision: Decision, mode: int | None) -> list[str]:
     return [each for each in decision.options if each not in (MADE, MODE, *map(facts.option_for, others))]
 
 
+class _Casts(Entry[Battlefield]):
+    """Its work is imported late, so that a plain combat never pays for it."""
+
+    def read(self, board: Battlefield, typed: object) -> Iterable[Pin]:
+        from cardproof.models.mtg.input import casts
+
+        return casts.pins_for(board, typed)
+
+    def assumed(self, board: Battlefield) -> Iterable[Pin]:
+        if not (board.abilities and board.abilities.actions):
+            return ()
+        from cardproof.models.mtg.input import casts
+
+        return casts.before_the_question_starts(board)
+
+    def write(
+        self, play: CombatPlay, decisions: Sequence[Decision], fully: bool
+    ) -> Iterator[tuple[Sequence[str], Any]]:
+        if play.board.abilities and play.board.abilities.actions:
+            from cardproof.models.mtg.input import casts
+
+            yield from casts.written(play, decisions)
+
+
 TRIGGER_CHOICES = [
+    _Casts(CASTS, facts.action),
     _EffectOrders("effects", facts.effect_order),
     _Stacks("stack", facts.stacking),
     _Picks(_TARGETS, facts.aim),

@@ -44,18 +44,20 @@ def summarise(play: CombatPlay) -> Message:
     abilities = play.board.abilities
     permanents = abilities.cards if abilities else play.board.permanents
     deaths = say("deaths", dead=[name for name in permanents if fields.is_dead(play, name)])
-    sentences = [*_declarations(play), say("result", player=clauses, deaths=deaths)]
-    if abilities:
-        from cardproof.models.mtg.output import stack
+    result = say("result", player=clauses, deaths=deaths)
+    back = [say("lethal_back", attackers=play.board.counter_attack.attackers_after(play))] if lethal_back(play) else []
+    if not abilities:
+        return say("summary", sentences=[*_open_attacks(play), *_open_blocks(play), result, *back])
+    from cardproof.models.mtg.output import casting, stack
 
-        sentences[-1:] = [*stack.decisions_in(play), sentences[-1], *stack.ending_of(play)]
-    if lethal_back(play):
-        sentences.append(say("lethal_back", attackers=play.board.counter_attack.attackers_after(play)))
-    return say("summary", sentences=sentences)
+    early, after_attacks, late = casting.around_the_declarations(play)
+    moves = [*early, *_open_attacks(play), *after_attacks, *_open_blocks(play), *late, *stack.decisions_in(play)]
+    return say(
+        "summary", sentences=[*moves, result, *stack.ending_of(play), *back, *casting.of_what_could_be_held(play)]
+    )
 
 
-def _declarations(play: CombatPlay) -> Iterator[Message]:
-    """The attacks and blocks that were left open."""
+def _open_attacks(play: CombatPlay) -> Iterator[Message]:
     board = play.board
     if choosing := [
         name for name in board.open_attackers if name in board.stated[ATTACKER] or is_attacking(play, name)
@@ -67,8 +69,11 @@ def _declarations(play: CombatPlay) -> Iterator[Message]:
         if staying := [name for name in choosing if not is_attacking(play, name)]:
             clauses.append(say("stay_home", attackers=staying))
         yield say("attack_declared", clauses=clauses)
-    if board.open_blockers:
-        fought = {name: _fought(play, name) for name in board.open_blockers}
+
+
+def _open_blocks(play: CombatPlay) -> Iterator[Message]:
+    if play.board.open_blockers:
+        fought = {name: _fought(play, name) for name in play.board.open_blockers}
         blocks = [say("blocks", blocker=name, attackers=attackers) for name, attackers in fought.items() if attackers]
         yield say("blocks_declared", blocks=blocks)
 

@@ -66,7 +66,7 @@ def hits_by_abilities(play: CombatPlay) -> Hits:
 def _moments(play: CombatPlay, is_played: bool) -> list[CombatPlay]:
     if not play.course:
         return []
-    visits = play.course.path() if is_played else [play.course.flow.entering(course.BEGINNING)]
+    visits = play.course.path() if is_played else [play.course.flow.entering(course.MAIN_PHASE)]
     moments = map(play.course.at, visits)
     return [each for each in moments if play.rules.steps.is_played(each, str(each.step))]
 

@@ -11,11 +11,12 @@ from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.phrases import Every, Picked
+from cardproof.models.mtg.output import casting
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import power_now, stated_size, toughness_now
 from cardproof.models.mtg.rules.whole_board import course, facts, leaving, resolving, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, action_taken, amount_for, befalls
 from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, SIZES, YES
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
@@ -52,7 +53,7 @@ def decisions_in(play: CombatPlay) -> Iterator[Message]:
             if things:
                 yield say("aims" if choice is facts.aim else "picks", name=slot.name, things=things)
         elif choice is facts.consent and options[MADE]:
-            yield say("consents", side=index[0].who[0], name=index[0].slot.name, does=options[YES])
+            yield say("consents", side=index[1], name=index[0].slot.name, does=options[YES])
 
 
 def ending_of(play: CombatPlay) -> Iterator[Message]:
@@ -115,9 +116,11 @@ class _Teller:
         now, step = Now(play), str(play.step)
         slots = now.all.plans[course.WINDOW_OF[step]].slots if step in course.WINDOW_OF else []
         if step in course.PUTTING:
-            put = (each for each in slots if facts.is_put(play, each))
+            put = (each for each in slots if not each.action and facts.is_put(play, each))
             for slot in sorted(put, key=lambda each: state.height.after(step)(play, each)):
                 yield from _triggering(play, slot)
+        if action := action_taken(play):
+            yield _citing(action.held, casting.announced(play, action))
         if step in course.RESOLVING:
             for slot in (each for each in slots if resolving.is_on_top(play, each)):
                 yield from self._resolving(play, slot)
@@ -131,7 +134,11 @@ class _Teller:
     def _resolving(self, play: CombatPlay, slot: Slot) -> Iterator[Remark]:
         step = str(play.step)
         if not facts.resolves(play, slot):
-            yield Remark(say("does_not_resolve", name=slot.held.holder), facts.resolves, (slot,))
+            yield Remark(
+                say("spell_does_not_resolve" if _is_a_spell(slot) else "does_not_resolve", name=slot.held.holder),
+                facts.resolves,
+                (slot,),
+            )
             return
         for deed in (each for each in slot.deeds if facts.is_done(play, each)):
             yield from (_citing(slot.held, line) for line in _done(play, deed))
@@ -140,6 +147,10 @@ class _Teller:
         for side in play.board.sides_with_life:
             if (life := combat.life_total(play, side, step)) != steps.life(play, side):
                 yield Remark(say("life_total", side=side, life=life), combat.life_total, (side, step))
+
+
+def _is_a_spell(slot: Slot) -> bool:
+    return slot.action is not None and slot.action.is_a_spell
 
 
 def _is_general(effect: do.Continuous) -> bool:
@@ -162,8 +173,22 @@ def _done(play: CombatPlay, deed: Deed) -> Iterator[Message]:
     instruction = deed.instruction
     match instruction:
         case do.May() if deed.who:
-            does = facts.consent(play, deed, str(play.step))[YES]
-            yield say("consents", side=deed.who[0], name=deed.slot.held.holder, does=does)
+            asked = ((side, facts.consent(play, deed, side, str(play.step))) for side in deed.who)
+            yield from (
+                say("consents", side=side, name=deed.slot.held.holder, does=it[YES]) for side, it in asked if it[MADE]
+            )
+        case do.Enter() | do.Attach():
+            is_on = state.is_on.after(str(play.step))
+            yield from [say("enters", name=deed.slot.held.holder, is_attacking=False)] * isinstance(
+                instruction, do.Enter
+            )
+            worn = (each for each in deed.who if isinstance(instruction, do.Enter) or befalls(play, deed, each))
+            yield from (
+                say("is_attached", name=it, host=host) for it in worn for host in deed.whom if is_on(play, it, host)
+            )
+        case do.CounterSpell():
+            for slot in (each for each in Now(play).all.slots if resolving.is_countered(play, each)):
+                yield say("is_countered" if _is_a_spell(slot) else "ability_is_countered", name=slot.held.holder)
         case do.Create():
             made = [each for each in deed.who if leaving.is_made(play, each)]
             yield from (say("enters", name=each, is_attacking=instruction.attacking) for each in made)
@@ -199,6 +224,8 @@ def _befallen(play: CombatPlay, deed: Deed, thing: str) -> Message:
             return say("gets_poison", side=thing, amount=amount_for(play, deed, amount, thing))
         case do.Alter(_, change):
             return say("is_altered", name=name, change=change.name.lower())
+        case do.Shield(_, amount):
+            return say("gets_a_shield", name=name, amount=amount_for(play, deed, amount, thing))
         case do.LoseGame():
             return say("attacker_loses" if thing == ATTACKER else "defender_loses")
     return say("applies", line=deed.slot.held.ability.line, things=[name])
@@ -215,4 +242,6 @@ def _leaving(play: CombatPlay) -> Iterator[Remark]:
             way = next((each for each in do.Way if leaving.is_removed_by(play, name, each)), do.Way.EXILE)
             yield Remark(say("leaves", name=name, way=way.name.lower()), facts.leaves, (name,))
         elif now.is_present(name) and leaving.is_saved(now, name):
-            yield Remark(say("is_saved", name=name), facts.leaves, (name,))
+            yield Remark(
+                say("regenerates" if leaving.regenerates(now, name) else "is_saved", name=name), facts.leaves, (name,)
+            )

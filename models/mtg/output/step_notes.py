@@ -1,12 +1,13 @@
 """The steps of combat in the players' words, for charts."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cardproof.models.mtg.abilities.windows import WINDOWS, Window
 from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, END, ORDERING
-from cardproof.models.mtg.rules.whole_board.course import BEGINNING, DECLARED, ENDING
-from cardproof.models.mtg.words import FIRST, REGULAR
+from cardproof.models.mtg.rules.whole_board.course import BEGINNING, DECLARED, ENDING, MAIN_PHASE
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, FIRST, REGULAR
 from cardproof.plugin.writing import StepNote
 
 
@@ -15,15 +16,24 @@ def _of_a_window(window: Window) -> Iterator[tuple[str, StepNote]]:
         return bool(board.abilities and board.abilities.plans[window].laps)
 
     def has_triggers(board: Battlefield) -> bool:
+        return bool(board.abilities and board.abilities.plans[window].triggers)
+
+    def has_a_stack(board: Battlefield) -> bool:
         return bool(board.abilities and board.abilities.plans[window].slots)
+
+    def may_act(side: str, board: Battlefield) -> bool:
+        return bool(board.abilities and board.abilities.plans[window].actions_of(side))
 
     yield window.checking, StepNote("Checked again whenever something has resolved or left.", (), is_checked)
     yield window.putting, StepNote("Triggers go on the stack, with their targets.", ["603.2"], has_triggers)
-    yield window.resolving, StepNote("The trigger on top resolves.", (), has_triggers)
+    for side in (ATTACKER, DEFENDER) if window.when else ():
+        yield window.priority(side), StepNote(f"The {side} casts, activates or passes.", (), partial(may_act, side))
+    yield window.resolving, StepNote("The top of the stack resolves.", (), has_a_stack)
 
 
 STEP_NOTES = {
-    BEGINNING: StepNote("Static effects apply, here and in every later step.", ["611.2c", "611.3a", "613.4"]),
+    MAIN_PHASE: StepNote("Static effects apply, here and in every later step.", ["611.2c", "611.3a", "613.4"]),
+    BEGINNING: StepNote("Abilities trigger at the beginning of combat.", ["603.2"]),
     ATTACKS: StepNote("Attackers are declared."),
     DECLARED: StepNote("Effects on attacking creatures apply, and abilities trigger.", ["603.2"]),
     BLOCKS: StepNote("Blockers are declared, within evasion such as flying and menace."),

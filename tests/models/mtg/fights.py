@@ -267,5 +267,5 @@ class Fight:
             "lethal": lethal,
             "lethal_early": lethal and step == "first",
             "attacker_loses": False,
-            **{key: {} for key in ("gone", "final_power", "final_toughness")},
+            **{key: {} for key in ("gone", "final_power", "final_toughness", "cast")},
         }

@@ -1,17 +1,18 @@
-"""What a trigger's words refer to while its targets are picked, and while it resolves."""
+"""What the words of a spell or an ability refer to while its targets are picked, and while it resolves."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardproof.models.mtg.abilities.parts import Deed, Slot
+from cardproof.models.mtg.abilities.parts import Action, Deed, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.phrases import Ref, Who
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.course import RESOLVING, WINDOW_OF
+from cardproof.models.mtg.rules.whole_board.course import PRIORITY, RESOLVING, WINDOW_OF
+from cardproof.models.mtg.rules.whole_board.facts import ACT, X
 from cardproof.models.mtg.rules.whole_board.now import Now
-from cardproof.plugin import Bool, Num, any_of, if_, not_, total
+from cardproof.plugin import Bool, Num, all_of, any_of, if_, not_, total
 
 
 class OnTheStack(Now):
@@ -26,8 +27,8 @@ class OnTheStack(Now):
         if not isinstance(ref, say.Picked) or slot is not self.slot or ref.place not in slot.options:
             return super().bound(slot, ref)
         play, option, is_targeted = self.play, facts.option_for(ref.place), ref.place in slot.targets
-        if self.step == slot.window.putting:
-            aimed = facts.aim(play, slot, self.step)[option] if is_targeted else facts.NOTHING
+        if self.step not in RESOLVING:
+            aimed = self.chosen()[option] if is_targeted else facts.NOTHING
             return {each: aimed == each for each in slot.options[ref.place]}
         kept = super().bound(slot, ref)
         if is_targeted:
@@ -38,16 +39,26 @@ class OnTheStack(Now):
         chosen = facts.pick(play, deed, self.step)[option]
         return {each: if_(self.stage() == deed.stage, chosen == each, holds) for each, holds in kept.items()}
 
+    def chosen(self) -> Mapping[str, Any]:
+        """As it goes on the stack."""
+        if action := self.slot.action:
+            return facts.action(self.play, action.side, self.step)
+        return facts.aim(self.play, self.slot, self.step)
+
+    def x(self, slot: Slot) -> Num:
+        is_being_chosen = self.step in PRIORITY and slot.action and slot.action is self.slot.action
+        return self.chosen().get(X, 0) if is_being_chosen else super().x(slot)
+
     def stage(self) -> Num:
         return state.stage(self.play, self.slot) if self.slot.stages > 1 else 0
 
     def fits(self, place: int, thing: str) -> Bool:
         target = self.slot.body.targets[place]
-        fits = self.words.fits(target.fits, thing, target.or_players)
+        fits = self.words.fits(target.fits, thing, target.or_players, target.where)
         return fits & facts.can_target(self.play, self.slot, thing) if target.is_reflexive else fits
 
     def is_legal(self, place: int, thing: str) -> Bool:
-        is_the_same = self.step == self.slot.window.putting or not_(self._is_new(thing))
+        is_the_same = self.step not in RESOLVING or not_(self._is_new(thing))
         return self.fits(place, thing) & facts.can_target(self.play, self.slot, thing) & is_the_same
 
     def is_taken(self, place: int, thing: str) -> Bool:
@@ -73,7 +84,48 @@ class OnTheStack(Now):
         return self.means(who, thing, reader) & (thing in SIDES or self.is_present(thing))
 
     def _is_new(self, thing: str) -> Bool:
-        return self.all.can_return(thing) and state.is_new_to(self.play, thing, self.slot.root)
+        return (
+            self.step not in PRIORITY
+            and self.all.can_return(thing)
+            and state.is_new_to(self.play, thing, self.slot.root)
+        )
+
+
+def actions_now(play: CombatPlay) -> Sequence[Action]:
+    """Those of the player who has priority in this step, if one has."""
+    side = PRIORITY.get(str(play.step))
+    return Now(play).all.plans[WINDOW_OF[str(play.step)]].actions_of(side) if side else ()
+
+
+def is_taken(play: CombatPlay, action: Action) -> Bool:
+    actions = actions_now(play)
+    return action in actions and facts.action(play, action.side, str(play.step))[ACT] == actions.index(action) + 1
+
+
+def action_taken(play: CombatPlay) -> Action | None:
+    """In a play on plain values."""
+    return next((each for each in actions_now(play) if is_taken(play, each)), None)
+
+
+def has_room(play: CombatPlay, slot: Slot) -> Bool:
+    assert slot.action
+    return not_(state.came_up(play, slot)) if slot.action.is_single_use else state.height(play, slot) == 0
+
+
+def is_stacked_now(play: CombatPlay, slot: Slot) -> Bool:
+    """It goes on the stack in this step. An action takes the first of its slots that has room."""
+    if not (action := slot.action):
+        return play.step == slot.window.putting and facts.is_put(play, slot)
+    if slot.is_a_cost or (does := is_taken(play, action)) is False:
+        return False
+    earlier = action.slots[: action.slots.index(slot)]
+    return (
+        does & (slot is action.slots[-1] or has_room(play, slot)) & all_of(not_(has_room(play, it)) for it in earlier)
+    )
+
+
+def may_resolve_now(play: CombatPlay, slot: Slot) -> bool:
+    return play.step in RESOLVING and WINDOW_OF[str(play.step)] in slot.windows
 
 
 def deeds_now(play: CombatPlay, thing: str, kind: type) -> Sequence[Any]:

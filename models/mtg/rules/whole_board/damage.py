@@ -1,8 +1,9 @@
 """What effects and abilities do to damage and to life. The rules of combat damage do the rest, for an ability's too."""
 
 from cardproof.models.mtg import facts as combat
+from cardproof.models.mtg import givens
 from cardproof.models.mtg import keywords as kw
-from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.effects import Trait
 from cardproof.models.mtg.language.phrases import Measure, Ref, Stat
@@ -80,6 +81,28 @@ def effects_give_and_stop_poison(play: CombatPlay, step: str) -> Ruling:
     return always(if_(is_immune, steps.poison(play), play.usual((step,)) + given))
 
 
+@rules.decides("615.7-ability", combat.damage_dealt, overrides="615.6")
+def a_shield_stops_other_damage_too(play: CombatPlay, source: str, recipient: str, step: str) -> Ruling:
+    """A shield prevents as much of the damage of a spell or an ability as it has left."""
+    if step not in RESOLVING or not has_a_shield(play.board, recipient):
+        return SILENT
+    sources = play.board.sources[recipient]
+    earlier = total(combat.incoming_damage(play, each, recipient, step) for each in sources[: sources.index(source)])
+    return always(
+        most(
+            0, combat.incoming_damage(play, source, recipient, step) - most(0, steps.shield(play, recipient) - earlier)
+        )
+    )
+
+
+def has_a_shield(board: Battlefield, recipient: str) -> bool:
+    """Or may get one."""
+    assert board.abilities
+    return (givens.shield, (recipient,)) in board.givens or bool(
+        board.abilities.deeds_on(SIDE_OF.get(recipient, recipient), do.Shield)
+    )
+
+
 _ON_LIFE = (do.GainLife, do.LoseLife)
 
 
@@ -138,6 +161,13 @@ def _damage_is_tallied(play: CombatPlay, taken: Num, recipient: str) -> Num:
     """A player's tally is of combat damage alone."""
     is_tallied = recipient not in SIDE_OF and _is_hit(play, recipient)
     return taken + steps.dealt_to(play, recipient, str(play.step)) if is_tallied else taken
+
+
+@changes(steps.shield, RESOLVING)
+def _a_shield_is_spent_or_raised(play: CombatPlay, shield: Num, recipient: str) -> Num:
+    hits = ((source, recipient, str(play.step)) for source in play.board.sources.get(recipient, ()))
+    spent = total(combat.incoming_damage(play, *hit) - combat.damage_dealt(play, *hit) for hit in hits)
+    return shield - spent + _by_abilities(play, SIDE_OF.get(recipient, recipient), do.Shield)
 
 
 @changes(steps.loyalty, RESOLVING)

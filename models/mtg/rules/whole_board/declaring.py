@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from cardproof.models.mtg.abilities.mana import Mana
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import ATTACKS, BLOCKS, attack, block, may_block
 from cardproof.models.mtg.language import effects as do
@@ -10,8 +9,9 @@ from cardproof.models.mtg.language.effects import Trait
 from cardproof.models.mtg.language.phrases import Status
 from cardproof.models.mtg.rules.characteristics import has
 from cardproof.models.mtg.rules.phrases import attacks, blockers_of, is_attacking
-from cardproof.models.mtg.rules.whole_board import facts, state
+from cardproof.models.mtg.rules.whole_board import state
 from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.rules.whole_board.paying import mana_left
 from cardproof.models.mtg.rules.whole_board.state import changes
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
 from cardproof.plugin import (
@@ -39,12 +39,7 @@ rules = Rulebook("Comprehensive Rules")
 def an_attacker_is_untapped_and_ready(play: CombatPlay, creature: str) -> Ruling:
     """Only an untapped creature on the battlefield can attack, and one that is summoning sick only if it has haste."""
     now = Now(play)
-    is_sick = ((facts.is_sick, (creature,)) in play.board.givens and facts.is_sick(play, creature)) | now.has_left(
-        creature
-    )
-    is_ready = not_(state.is_tapped(play, creature)) & (
-        is_sick is False or implies(is_sick, has(play, creature, "haste"))
-    )
+    is_ready = not_(state.is_tapped(play, creature) | now.is_summoning_sick(creature))
     return always(implies(is_attacking(play, creature), now.is_a_creature(creature) & is_ready & not_(now.is_over())))
 
 
@@ -153,12 +148,6 @@ def _attacking_taps(play: CombatPlay, is_tapped: Bool, permanent: str) -> Bool:
 @changes(state.spent, [ATTACKS, BLOCKS])
 def _taxes_are_paid(play: CombatPlay, spent: Num, side: str) -> Num:
     return spent + _taxes(play, side) if (side == ATTACKER) == (play.step == ATTACKS) else spent
-
-
-def mana_left(now: Now, side: str) -> Num | None:
-    """None for as much as the player likes."""
-    mana: Mana = now.table.mana.get(side, ())
-    return None if mana is None else len(mana) and len(mana) - state.spent(now.play, side)
 
 
 def _imposed(now: Now, creature: str, trait: Trait) -> list[Bool]:

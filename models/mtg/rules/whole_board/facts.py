@@ -11,18 +11,24 @@ from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Choice, During, Fact, G
 from cardproof.plugin.writing import Quotation
 
 if TYPE_CHECKING:
-    from cardproof.models.mtg.abilities.parts import Deed, InForce, Slot
+    from cardproof.models.mtg.abilities.parts import Action, Deed, InForce, Slot
 
 POWER, TOUGHNESS = SIZES = ("power", "toughness")
 
 MADE, MODE, YES = "is made", "mode", "yes"
 """Options. The first tells whether its decision really comes up, and is nobody's choice."""
+ACT, X = "act", "x"
+"""Those of a player with priority. The first numbers its actions from 1, and is 0 for a pass."""
 NOTHING = ""
 """In place of a target or a pick."""
 
 
 def option_for(place: int) -> str:
     return f"pick {place + 1}"
+
+
+def is_a_pick(option: str) -> bool:
+    return option.startswith("pick ")
 
 
 has_text: Given[Bool, str, str] = Given(
@@ -47,14 +53,19 @@ def _in(steps: Iterable[str], name: str, sort: Sort, index: str, means: str) -> 
 applies: Fact[Bool, InForce, str] = _in(course.ORDER, "applies", FLAG, "effect thing", "The effect applies to it.")
 size: Fact[Num, str, str] = _in(course.ORDER, "size", INTEGER, "creature size", "Its power or its toughness.")
 opening_size: Fact[Num, str, str] = Fact(
-    "opening_size", INTEGER, ("creature", "size"), course.BEGINNING, "What effects make of its typed size at first."
+    "opening_size", INTEGER, ("creature", "size"), course.MAIN_PHASE, "What effects make of its typed size at first."
 )
 
 triggers: Fact[Bool, Slot] = _in(course.EVENTFUL, "triggers", FLAG, "ability", "The ability triggers.")
 is_put: Fact[Bool, Slot] = _in(course.PUTTING, "is_put", FLAG, "ability", "It goes on the stack.")
 can_target: Fact[Bool, Slot, str] = _in(
-    (*course.PUTTING, *course.RESOLVING), "can_target", FLAG, "ability thing", "Nothing keeps it from being a target."
+    (*course.PUTTING, *course.PRIORITY, *course.RESOLVING),
+    "can_target",
+    FLAG,
+    "ability thing",
+    "Nothing keeps it from being a target.",
 )
+may_use: Fact[Bool, Action] = _in(course.PRIORITY, "may_use", FLAG, "action", "But for its costs, it may be used now.")
 resolves: Fact[Bool, Slot] = _in(course.RESOLVING, "resolves", FLAG, "ability", "It is resolving.")
 is_done: Fact[Bool, Deed] = _in(course.RESOLVING, "is_done", FLAG, "instruction", "It is carried out.")
 
@@ -73,8 +84,11 @@ effect_order: Choice[Any, str, str, str] = Choice(
     "effect_order", FLAG, ("source", "recipient", "step"), DAMAGE, "For each effect on it, how many apply before that."
 )
 aim: Choice[Any, Slot, str] = Choice("aim", FLAG, ("ability", "step"), _PUTTING, "Its mode and its targets.")
-consent: Choice[Bool, Deed, str] = Choice(
-    "consent", FLAG, ("instruction", "step"), _RESOLVING, "Whether the player does what it may."
+action: Choice[Any, str, str] = Choice(
+    "action", COUNT, ("side", "step"), {step: step for step in course.PRIORITY}, "What it casts or activates, and how."
+)
+consent: Choice[Bool, Deed, str, str] = Choice(
+    "consent", FLAG, ("instruction", "side", "step"), _RESOLVING, "Whether the player does what it may."
 )
 pick: Choice[Any, Deed, str] = Choice(
     "pick", FLAG, ("instruction", "step"), _RESOLVING, "What is picked for it, without being a target."

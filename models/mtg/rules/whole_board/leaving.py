@@ -16,13 +16,13 @@ from cardproof.models.mtg.language.effects import Trait, Way
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import has, power_now, toughness_now
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, befalls, deeds_now
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, befalls, deeds_now, may_resolve_now
 from cardproof.models.mtg.rules.whole_board.course import CHECKING, LEAVING, RESOLVING, STATE_BASED, WINDOW_OF, label_of
 from cardproof.models.mtg.rules.whole_board.now import Now
-from cardproof.models.mtg.rules.whole_board.resolving import is_fighting, tokens_made
+from cardproof.models.mtg.rules.whole_board.resolving import is_fighting, leaves_the_stack, tokens_made
 from cardproof.models.mtg.rules.whole_board.state import changes
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
-from cardproof.plugin import Bool, Num, Rulebook, Ruling, State, always, any_of, if_, least, not_, total, when
+from cardproof.plugin import Bool, Num, Rulebook, Ruling, State, always, any_of, if_, least, most, not_, total, when
 
 rules = Rulebook("Comprehensive Rules")
 
@@ -45,7 +45,8 @@ def lethal_damage_and_abilities_destroy(play: CombatPlay, permanent: str) -> Rul
 @rules.decides("700.4", facts.leaves)
 def permanents_leave_the_battlefield(play: CombatPlay, permanent: str) -> Ruling:
     """A permanent leaves the battlefield when a state-based action or an ability removes it. An Aura goes with what it
-    enchants (704.5m), and one with umbra armor is destroyed in its place (702.89a)."""
+    enchants (704.5m), and one with umbra armor is destroyed in its place (702.89a). A permanent that
+    regenerates is not destroyed (701.19a)."""
     now = Now(play)
     return always(_would_die(now, permanent) | any_of(is_removed_by(play, permanent, way) for way in _ELSEWHERE))
 
@@ -84,8 +85,7 @@ def leaves(play: CombatPlay, permanent: str) -> Bool:
     now, board = Now(play), play.board
     if now.step == BETWEEN:
         return permanent in board.changes and combat.dies_of_change(play, permanent) & now.is_present(permanent)
-    host = now.cards[permanent].host
-    is_exposed = bool(deeds_now(play, permanent, do.Remove) or (host and deeds_now(play, host, do.Remove)))
+    is_exposed = any(deeds_now(play, each, do.Remove) for each in (permanent, *now.all.sight.hosts.get(permanent, ())))
     if now.step in STATE_BASED:
         is_exposed = permanent in now.all.plans[WINDOW_OF[now.step]].mortal or now.step not in CHECKING
     return is_exposed and facts.leaves(play, permanent)
@@ -100,23 +100,39 @@ def dies(play: CombatPlay, permanent: str) -> Bool:
 
 
 def is_saved(now: Now, permanent: str) -> Bool:
-    """By umbra armor."""
+    """By umbra armor, or by regeneration."""
     is_armored = any_of(holds for _, holds in _umbras(now, permanent))
-    return is_armored is not False and is_armored & facts.is_destroyed(now.play, permanent)
+    return regenerates(now, permanent) | (
+        is_armored is not False and is_armored & facts.is_destroyed(now.play, permanent)
+    )
+
+
+def regenerates(now: Now, permanent: str) -> Bool:
+    play = now.play
+    if not now.all.can_regenerate(permanent):
+        return False
+    barring = (each for each in deeds_now(play, permanent, do.Remove) if each.instruction.bars_regeneration)
+    is_barred = now.has_trait(permanent, Trait.CANT_BE_REGENERATED) | any_of(
+        befalls(play, it, permanent) for it in barring
+    )
+    return (state.regenerations(play, permanent) > 0) & facts.is_destroyed(play, permanent) & not_(is_barred)
 
 
 def _would_die(now: Now, permanent: str) -> Bool:
-    play, card = now.play, now.cards[permanent]
+    play, card, hosts = now.play, now.cards[permanent], now.hosts_of(permanent)
     if now.step in RESOLVING:
         is_due = facts.is_destroyed(play, permanent) | is_removed_by(play, permanent, Way.SACRIFICE)
     else:
-        has_lost_its_host = "aura" in card.qualities and card.host is not None and now.has_left(card.host)
+        has_lost_its_host = "aura" in card.qualities and bool(hosts) and not_(now.is_attached(permanent))
         is_due = _perishes(now, permanent) | (has_lost_its_host & now.is_present(permanent))
     is_spent: Bool = False
-    is_first: Bool = True
-    for umbra, holds in _umbras(now, card.host) if card.host else ():
-        is_spent |= umbra == permanent and holds & is_first & facts.is_destroyed(play, str(card.host))
-        is_first &= not_(holds)
+    for host in hosts:
+        is_first: Bool = True
+        for umbra, holds in _umbras(now, host):
+            is_spent |= umbra == permanent and holds & is_first & facts.is_destroyed(play, host) & not_(
+                regenerates(now, host)
+            )
+            is_first &= not_(holds)
     return (is_due & not_(is_saved(now, permanent))) | is_spent
 
 
@@ -129,9 +145,9 @@ def _perishes(now: Now, permanent: str) -> Bool:
 
 
 def _umbras(now: Now, host: str) -> Iterator[tuple[str, Bool]]:
-    for name, card in now.cards.items():
-        if card.host == host and kw.UMBRA_ARMOR in (*card.keywords, *now.all.granted(name)):
-            yield name, now.is_attached(name) & has(now.play, name, kw.UMBRA_ARMOR)
+    for name, hosts in now.all.sight.hosts.items():
+        if host in hosts and kw.UMBRA_ARMOR in (*now.cards[name].keywords, *now.all.granted(name)):
+            yield name, now.is_attached(name) & now.hosts_of(name)[host] & has(now.play, name, kw.UMBRA_ARMOR)
 
 
 def returns(play: CombatPlay, permanent: str) -> list[tuple[Any, Bool]]:
@@ -157,15 +173,21 @@ def _will_not_be_shrunk(play: CombatPlay, permanent: str) -> Bool:
 def is_made(play: CombatPlay, token: str) -> Bool:
     now = Now(play)
     deed = now.all.tokens.get(token)
-    if not deed or now.step != deed.slot.window.resolving:
+    if not deed or not may_resolve_now(play, deed.slot):
         return False
     side = now.cards[token].side
     return tokens_made(play, deed, side) > [each for each in deed.who if now.cards[each].side == side].index(token)
 
 
+def arrives(play: CombatPlay, permanent: str) -> Bool:
+    """From a graveyard, as a token, or as a spell."""
+    is_cast = any_of(facts.is_done(play, each) for each in deeds_now(play, permanent, do.Enter))
+    return _comes_back(play, permanent) | is_made(play, permanent) | is_cast
+
+
 @changes(state.is_gone, (*LEAVING, BETWEEN))
 def _it_goes_or_comes(play: CombatPlay, is_gone: Bool, permanent: str) -> Bool:
-    return (is_gone | leaves(play, permanent)) & not_(_comes_back(play, permanent) | is_made(play, permanent))
+    return (is_gone | leaves(play, permanent)) & not_(arrives(play, permanent))
 
 
 @changes(state.has_left, (*LEAVING, BETWEEN))
@@ -175,7 +197,8 @@ def _it_has_left(play: CombatPlay, has_left: Bool, permanent: str) -> Bool:
 
 @changes(state.is_buried, (*LEAVING, BETWEEN))
 def _it_is_buried(play: CombatPlay, is_buried: Bool, permanent: str) -> Bool:
-    return (is_buried | dies(play, permanent)) & not_(_comes_back(play, permanent))
+    is_spent = any_of(leaves_the_stack(play, each) for each in Now(play).spells_of(permanent))
+    return (is_buried | dies(play, permanent) | is_spent) & not_(arrives(play, permanent))
 
 
 @changes(steps.is_dead, (*LEAVING, BETWEEN))
@@ -208,8 +231,24 @@ def _its_keywords_are_remembered(play: CombatPlay, had: Bool, permanent: str, ke
 
 
 @changes(steps.marked, LEAVING)
-def _umbra_armor_heals(play: CombatPlay, marked: Num, creature: str) -> Num:
+def _what_is_saved_is_healed(play: CombatPlay, marked: Num, creature: str) -> Num:
     return if_(is_saved(Now(play), creature), 0, marked)
+
+
+@changes(state.regenerations, LEAVING)
+def _a_regeneration_is_used_up(play: CombatPlay, shields: Num, permanent: str) -> Num:
+    return if_(regenerates(Now(play), permanent), most(0, shields - 1), shields)
+
+
+@changes(state.is_tapped, LEAVING)
+def _what_regenerates_is_tapped(play: CombatPlay, is_tapped: Bool, permanent: str) -> Bool:
+    return is_tapped | regenerates(Now(play), permanent)
+
+
+@changes(steps.is_removed, LEAVING)
+def _what_regenerates_leaves_combat(play: CombatPlay, is_removed: Bool, permanent: str) -> Bool:
+    does = regenerates(now := Now(play), permanent)
+    return is_removed | (does is not False and does & is_fighting(now, permanent))
 
 
 @changes(state.counters, STATE_BASED)
@@ -232,7 +271,10 @@ def _starts_afresh(kept: State[Any, *tuple[Any, ...]], value: Any, place: int = 
 
 
 _starts_afresh(steps.marked, 0)
+_starts_afresh(steps.shield, 0)
 _starts_afresh(state.bonus, 0)
+_starts_afresh(state.regenerations, 0)
+_starts_afresh(state.is_on, False, place=1)
 _starts_afresh(state.is_resized, False)
 _starts_afresh(state.is_renowned, False)
 _starts_afresh(state.affects, False, place=1)
@@ -275,7 +317,7 @@ def _it_is_new_to_other_abilities(play: CombatPlay, is_new: Bool, permanent: str
 
 @changes(state.has_entered, RESOLVING)
 def _it_enters(play: CombatPlay, has_entered: Bool, permanent: str) -> Bool:
-    return has_entered | _comes_back(play, permanent) | is_made(play, permanent)
+    return has_entered | arrives(play, permanent)
 
 
 @changes(state.has_entered, CHECKING)
@@ -286,7 +328,7 @@ def _its_entering_is_seen(play: CombatPlay, has_entered: Bool, permanent: str) -
 @changes(state.is_overrun, RESOLVING)
 def _tokens_run_short(play: CombatPlay, is_overrun: Bool) -> Bool:
     now = Now(play)
-    for deed in dict.fromkeys(each for each in now.all.tokens.values() if each.slot.window.resolving == now.step):
+    for deed in dict.fromkeys(each for each in now.all.tokens.values() if may_resolve_now(play, each.slot)):
         again = deed.slot.may_fire_again and state.was_done(play, deed) & facts.is_done(play, deed)
         is_overrun |= again | any_of(
             tokens_made(play, deed, side) * len(deed.whom) > len(deed.who) for side in deed.whom

@@ -61,6 +61,9 @@ class Now:
     def has_attacker_lost(self) -> Bool:
         return state.has_attacker_lost(self.play)
 
+    def was_cast(self, card: str) -> Bool:
+        return state.was_cast(self.play, card)
+
     def is_lost(self, creature: str) -> Bool:
         is_kept = "token" not in self.cards[creature].qualities and state.is_in_hand(self.play, creature)
         return not_(self.is_present(creature) | is_kept)
@@ -74,15 +77,32 @@ class Now:
         return not_(state.is_gone(self.play, permanent))
 
     def has_left(self, permanent: str) -> Bool:
-        is_as_gone = permanent not in self.all.tokens and not self.all.can_return(permanent)
+        is_as_gone = not (self.all.is_new(permanent) or self.all.can_return(permanent))
         return (state.is_gone if is_as_gone else state.has_left)(self.play, permanent)
 
     def is_in_graveyard(self, permanent: str) -> Bool:
         return "token" not in self.cards[permanent].qualities and state.is_buried(self.play, permanent)
 
     def is_attached(self, permanent: str) -> Bool:
-        host = self.cards[permanent].host
-        return host is not None and not_(self.has_left(permanent) | self.has_left(host))
+        has_a_host = any_of(holds & self.is_present(host) for host, holds in self.hosts_of(permanent).items())
+        return has_a_host is not False and has_a_host & self.is_present(permanent)
+
+    def hosts_of(self, permanent: str) -> Mapping[str, Bool]:
+        return {each: state.is_on(self.play, permanent, each) for each in self.all.sight.hosts.get(permanent, ())}
+
+    def is_on_the_stack(self, card: str) -> Bool:
+        return any_of(state.height(self.play, each) > 0 for each in self.spells_of(card))
+
+    def spells_of(self, card: str) -> list[Slot]:
+        actions = self.all.actions if card in self.table.hands else ()
+        return [each.slots[0] for each in actions if each.is_a_spell and each.held.holder == card]
+
+    def is_summoning_sick(self, permanent: str) -> Bool:
+        """It is a creature that has come under its controller's control in this turn, and lacks haste."""
+        play = self.play
+        was_sick = (facts.is_sick, (permanent,)) in play.board.givens and facts.is_sick(play, permanent)
+        is_new = permanent in play.board.creatures and was_sick | self.has_left(permanent)
+        return is_new is not False and is_new & self.is_of(permanent, CREATURE) & not_(has(play, permanent, "haste"))
 
     def is_a_creature(self, permanent: str) -> Bool:
         """On the battlefield."""
@@ -251,7 +271,11 @@ class Now:
                 is_there = self.step not in _ON_THE_STACK or self.is_present(thing)
                 return if_(is_there, now(play, thing), 0 if is_there is True else state.last_size(play, thing, which))
             case Stat.MANA_VALUE if thing not in SIDES:
-                return printed_mana_value(self.cards[thing])
+                printed, spells = printed_mana_value(self.cards[thing]), self.spells_of(thing)
+                xs = total(
+                    each.action.price.xs * self.x(each) for each in spells if each.action and each.action.price.xs
+                )
+                return None if printed is None else printed + xs
             case Stat.LIFE:
                 return steps.life(play, thing) if thing in play.board.sides_with_life else None
             case Stat.POISON if thing == ATTACKER:
@@ -274,6 +298,9 @@ class Now:
 
     def that_much(self, slot: Slot) -> Num:
         return state.that_much(self.play, slot)
+
+    def x(self, slot: Slot) -> Num:
+        return state.x(self.play, slot)
 
     def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
         play = self.play

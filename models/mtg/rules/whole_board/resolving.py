@@ -1,7 +1,7 @@
 """From the top of the stack to its instructions, and what those make of the state."""
 
-from cardproof.models.mtg import keywords as kw
-from cardproof.models.mtg.abilities.mana import can_pay
+from collections.abc import Sequence
+
 from cardproof.models.mtg.abilities.outlining import costs_of
 from cardproof.models.mtg.abilities.parts import Deed, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
@@ -11,13 +11,12 @@ from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.phrases import Ref, Stat, Status
 from cardproof.models.mtg.rules import steps
-from cardproof.models.mtg.rules.characteristics import abilities
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls, deeds_now
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls, deeds_now, may_resolve_now
 from cardproof.models.mtg.rules.whole_board.course import RESOLVING, WINDOW_OF
-from cardproof.models.mtg.rules.whole_board.declaring import mana_left
 from cardproof.models.mtg.rules.whole_board.facts import MADE, NOTHING, YES, option_for
 from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.models.mtg.rules.whole_board.paying import mana_left
 from cardproof.models.mtg.rules.whole_board.state import changes
 from cardproof.plugin import Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, most, not_, total
 
@@ -26,19 +25,18 @@ rules = Rulebook("Comprehensive Rules")
 
 @rules.decides("608.2b", facts.resolves)
 def the_top_of_the_stack_resolves(play: CombatPlay, slot: Slot) -> Ruling:
-    """The ability on top of the stack resolves, unless all its targets have become illegal, the "if" after its event
-    has become false (603.4), or ward has countered it (702.21a)."""
+    """The spell or ability on top of the stack resolves, unless all its targets have become illegal, or the "if" after
+    its event has become false (603.4)."""
     now = OnTheStack(play, slot)
     had_targets = any_of(state.picked(play, slot, place) > 0 for place in slot.targets)
     has_one = any_of(holds for place in slot.targets for holds in now.bound(slot, say.Picked(place)).values())
-    is_warded = any_of(holds for _, holds in _wards(now))
-    goes_ahead = now.words.holds(slot.body.provided) & implies(had_targets, has_one) & not_(is_warded)
+    goes_ahead = now.words.holds(slot.body.provided) & implies(had_targets, has_one)
     return always(is_on_top(play, slot) & ((now.stage() > 0) | goes_ahead))
 
 
 @rules.decides("608.2c", facts.is_done)
 def instructions_are_followed_in_order(play: CombatPlay, deed: Deed) -> Ruling:
-    """The instructions of a resolving ability are carried out in the order written, as far as their conditions hold."""
+    """The instructions of what resolves are carried out in the order written, as far as their conditions hold."""
     slot, is_due = deed.slot, _is_its_stage(play, deed)
     if deed.mode:
         is_due &= state.mode(play, slot) == deed.mode
@@ -49,16 +47,14 @@ def instructions_are_followed_in_order(play: CombatPlay, deed: Deed) -> Ruling:
 
 
 @rules.restricts("603.5", facts.consent)
-def may_is_decided_on_resolution(play: CombatPlay, deed: Deed, step: str) -> Ruling:
+def may_is_decided_on_resolution(play: CombatPlay, deed: Deed, side: str, step: str) -> Ruling:
     """Whether to do what an ability says a player may is decided as it resolves, and only what can be done whole may
     be chosen (608.2d)."""
-    chosen, now = facts.consent(play, deed, step), OnTheStack(play, deed.slot)
-    assert isinstance(deed.instruction, do.May)
-    is_possible = now.words.holds(deed.instruction.possible) & all_of(
-        _can_be_done(now, deed, it) for it in costs_of(deed)
-    )
-    is_offered = facts.is_done(play, deed) & is_possible
-    return always((chosen[MADE] == facts.is_done(play, deed)) & implies(chosen[YES], is_offered))
+    chosen, now, may = facts.consent(play, deed, side, step), OnTheStack(play, deed.slot), deed.instruction
+    assert isinstance(may, do.May)
+    is_due = facts.is_done(play, deed) & (len(deed.who) == 1 or now.words.among(may.player, side))
+    is_possible = now.words.holds(may.possible) & all_of(can_be_done(now, deed.who, side, it) for it in costs_of(deed))
+    return always((chosen[MADE] == is_due) & implies(chosen[YES], is_due & is_possible))
 
 
 @rules.restricts("608.2d", facts.pick)
@@ -79,13 +75,46 @@ def untargeted_picks_are_made_on_resolution(play: CombatPlay, deed: Deed, step: 
 
 
 def is_on_top(play: CombatPlay, slot: Slot) -> Bool:
-    others = (each for each in Now(play).all.plans[slot.window].slots if each is not slot)
+    others = (each for each in _slots_now(play) if each is not slot)
     return state.height(play, slot) > count(state.height(play, each) > 0 for each in others)
 
 
 def goes_on(play: CombatPlay, slot: Slot) -> Bool:
     """It has a further stage to resolve, before state-based actions are checked."""
     return slot.stages > 1 and facts.resolves(play, slot) & (state.stage(play, slot) < slot.stages - 1)
+
+
+def is_countered(play: CombatPlay, slot: Slot) -> Bool:
+    """701.6a. Ward counters the spell or the ability that set it off."""
+
+    def hits(deed: Deed) -> Bool:
+        assert isinstance(deed.instruction, do.CounterSpell)
+        if deed.instruction.who is Ref.OTHER_PARTY:
+            return any(each.by is slot for each in deed.slot.occasions)
+        is_a_spell = slot.action is not None and slot.action.is_a_spell and not slot.is_a_cost
+        return is_a_spell and OnTheStack(play, deed.slot).means(deed.instruction.who, slot.held.holder)
+
+    deeds = (
+        deeds_now(play, slot.held.holder, do.CounterSpell)
+        if getattr(slot.held.ability, "can_be_countered", True)
+        else ()
+    )
+    is_told_to = any_of(hits(each) & facts.is_done(play, each) for each in deeds)
+    return is_told_to is not False and is_told_to & (state.height(play, slot) > 0)
+
+
+def leaves_the_stack(play: CombatPlay, slot: Slot) -> Bool:
+    return may_resolve_now(play, slot) and (is_on_top(play, slot) & not_(goes_on(play, slot))) | is_countered(
+        play, slot
+    )
+
+
+def consents(play: CombatPlay, may: Deed, side: str) -> Bool:
+    return side in may.who and facts.consent(play, may, side, str(play.step))[YES]
+
+
+def _slots_now(play: CombatPlay) -> list[Slot]:
+    return Now(play).all.plans[WINDOW_OF[str(play.step)]].slots
 
 
 def altered(play: CombatPlay, permanent: str, change: do.Change) -> Bool:
@@ -95,31 +124,30 @@ def altered(play: CombatPlay, permanent: str, change: do.Change) -> Bool:
 
 def _is_its_stage(play: CombatPlay, deed: Deed) -> Bool:
     slot = deed.slot
-    return play.step == slot.window.resolving and facts.resolves(play, slot) & (
-        OnTheStack(play, slot).stage() == deed.stage
-    )
+    return may_resolve_now(play, slot) and facts.resolves(play, slot) & (OnTheStack(play, slot).stage() == deed.stage)
 
 
 def _goes(play: CombatPlay, branch: Deed, way: bool) -> Bool:
     if isinstance(branch.instruction, do.If):
         holds = OnTheStack(play, branch.slot).words.holds(branch.instruction.condition)
     elif isinstance(branch.instruction, do.May):
-        holds = bool(branch.who) and facts.consent(play, branch, str(play.step))[YES]
+        holds = any_of(consents(play, branch, side) for side in SIDES)
     else:
         return False
     return facts.is_done(play, branch) & (holds if way else not_(holds))
 
 
-def _can_be_done(now: OnTheStack, may: Deed, deed: Deed) -> Bool:
+def can_be_done(now: OnTheStack, payers: Sequence[str], side: str, deed: Deed) -> Bool:
+    """As a cost, by this one of the sides that could be asked for it."""
     slot, words = deed.slot, now.words
     if due := [place for place in deed.picks if not slot.body.targets[place].optional]:
         return count(now.fits(due[0], each) for each in slot.options[due[0]]) >= len(due)
     match instruction := deed.instruction:
         case do.PayMana(cost):
-            left = mana_left(now, may.who[0])
+            left = mana_left(now, side)
             return left is None or left >= mana_value(cost)
         case do.LoseLife(_, amount):
-            life = now.stat(may.who[0], Stat.LIFE) if list(deed.who) == list(may.who) else None
+            life = now.stat(side, Stat.LIFE) if list(deed.who) == list(payers) else None
             return life is None or life >= words.amount(amount)
         case do.RemoveCounters(who, kind, amount):
             return words.amount(say.Counters(who, kind)) >= words.amount(amount)
@@ -130,43 +158,23 @@ def _can_be_done(now: OnTheStack, may: Deed, deed: Deed) -> Bool:
     return True
 
 
-def _wards(now: OnTheStack) -> list[tuple[str, Bool]]:
-    """Each that an opponent's target of it may have. Nobody pays for one."""
-    slot, side = now.slot, now.side_of(now.slot.held)
-    return [
-        (keyword, holds & (state.picked(now.play, slot, place) == number))
-        for place in slot.targets
-        for number, thing in enumerate(slot.options[place], 1)
-        if thing not in SIDES and now.cards[thing].side != side
-        for keyword, holds in abilities(now.play, thing, lambda each: each.startswith(kw.WARD))
-    ]
-
-
-@changes(state.was_unpaid, RESOLVING)
-def _a_ward_could_have_been_paid(play: CombatPlay, was_unpaid: Bool) -> Bool:
-    for slot in Now(play).all.plans[WINDOW_OF[str(play.step)]].slots:
-        now = OnTheStack(play, slot)
-        mana = now.table.mana.get(now.side_of(slot.held), ())
-        payable = any_of(holds for keyword, holds in _wards(now) if can_pay(keyword, mana))
-        was_unpaid |= payable is not False and payable & is_on_top(play, slot)
-    return was_unpaid
-
-
 @changes(state.height, RESOLVING)
 def _it_leaves_the_stack(play: CombatPlay, height: Num, slot: Slot) -> Num:
-    if play.step != slot.window.resolving:
+    if not may_resolve_now(play, slot):
         return height
-    return if_(is_on_top(play, slot) & not_(goes_on(play, slot)), 0, height)
+    countered = ((each, is_countered(play, each)) for each in _slots_now(play) if each is not slot)
+    gaps = count(holds & (state.height(play, each) < height) for each, holds in countered if holds is not False)
+    return if_(leaves_the_stack(play, slot), 0, height - gaps)
 
 
 @changes(state.stage, RESOLVING)
 def _it_moves_on(play: CombatPlay, stage: Num, slot: Slot) -> Num:
-    return if_(goes_on(play, slot), stage + 1, 0) if play.step == slot.window.resolving else stage
+    return if_(goes_on(play, slot), stage + 1, 0) if may_resolve_now(play, slot) else stage
 
 
 @changes(state.picked, RESOLVING)
 def _picks_are_noted_and_illegal_targets_dropped(play: CombatPlay, picked: Num, slot: Slot, place: int) -> Num:
-    if play.step != slot.window.resolving:
+    if not may_resolve_now(play, slot):
         return picked
     return if_(facts.resolves(play, slot), OnTheStack(play, slot).number_of(place), picked)
 
@@ -179,12 +187,12 @@ def _a_branch_is_noted(play: CombatPlay, went: Bool, branch: Deed, way: bool) ->
 
 @changes(state.was_done, RESOLVING)
 def _a_deed_is_noted(play: CombatPlay, was_done: Bool, deed: Deed) -> Bool:
-    return was_done | (play.step == deed.slot.window.resolving and facts.is_done(play, deed))
+    return was_done | (may_resolve_now(play, deed.slot) and facts.is_done(play, deed))
 
 
 @changes(state.affects, RESOLVING)
 def _an_effect_begins(play: CombatPlay, affects: Bool, deed: Deed, thing: str) -> Bool:
-    return affects | (play.step == deed.slot.window.resolving and befalls(play, deed, thing))
+    return affects | (may_resolve_now(play, deed.slot) and befalls(play, deed, thing))
 
 
 @changes(state.bonus, RESOLVING)
@@ -256,12 +264,34 @@ def _it_becomes_renowned(play: CombatPlay, is_renowned: Bool, creature: str) -> 
 
 @changes(state.spent, RESOLVING)
 def _mana_is_paid(play: CombatPlay, spent: Num, side: str) -> Num:
-    deeds = (each for slot in Now(play).all.plans[WINDOW_OF[str(play.step)]].slots for each in slot.deeds)
+    deeds = (each for slot in _slots_now(play) for each in slot.deeds)
     return spent + total(
-        if_(facts.is_done(play, each), mana_value(each.instruction.cost), 0)
+        if_(facts.is_done(play, each) & _pays(play, each.branch[0], side), mana_value(each.instruction.cost), 0)
         for each in deeds
         if isinstance(each.instruction, do.PayMana) and each.branch and side in each.branch[0].who
     )
+
+
+def _pays(play: CombatPlay, may: Deed, side: str) -> Bool:
+    return len(may.who) == 1 or consents(play, may, side)
+
+
+@changes(state.regenerations, RESOLVING)
+def _it_gets_a_regeneration_shield(play: CombatPlay, shields: Num, permanent: str) -> Num:
+    return shields + count([altered(play, permanent, do.Change.REGENERATE)])
+
+
+@changes(state.is_on, RESOLVING)
+def _it_is_attached(play: CombatPlay, is_on: Bool, attachment: str, host: str) -> Bool:
+    """701.3b: it stays where it is, unless its new host is there to take it."""
+    for deed in (*deeds_now(play, attachment, do.Attach), *deeds_now(play, attachment, do.Enter)):
+        now = OnTheStack(play, deed.slot)
+        hosts = {each: now.acts_on(deed.instruction.whom, each) for each in deed.whom}
+        is_moved = (
+            facts.is_done(play, deed) if isinstance(deed.instruction, do.Enter) else befalls(play, deed, attachment)
+        )
+        is_on = if_(is_moved & any_of(hosts.values()), hosts.get(host, False), is_on)
+    return is_on
 
 
 def tokens_made(play: CombatPlay, deed: Deed, side: str) -> Num:

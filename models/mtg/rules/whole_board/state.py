@@ -47,7 +47,7 @@ def _stated(given: Any) -> Callable[..., Any]:
 
 # Where a permanent is
 is_gone: State[Bool, str] = _state(
-    "is_gone", FLAG, "permanent", "It is not on the battlefield.", lambda play, it: it in play.board.abilities.tokens
+    "is_gone", FLAG, "permanent", "It is not on the battlefield.", lambda play, it: play.board.abilities.is_new(it)
 )
 has_left: State[Bool, str] = _state("has_left", FLAG, "permanent", "It has left the battlefield, even if it is back.")
 is_buried: State[Bool, str] = _state("is_buried", FLAG, "permanent", "It is in the graveyard.")
@@ -65,6 +65,14 @@ bonus: State[Num, str, str] = _state(
 )
 is_resized: State[Bool, str, str] = _state("is_resized", FLAG, "creature size", "An ability has set this base size.")
 base_size: State[Num, str, str] = _state("base_size", INTEGER, "creature size", "What that was set to.")
+is_on: State[Bool, str, str] = _state(
+    "is_on",
+    FLAG,
+    "attachment host",
+    "It is attached to that, or was until one of them left.",
+    lambda play, it, host: play.board.abilities.cards[it].host == host,
+)
+regenerations: State[Num, str] = _state("regenerations", COUNT, "permanent", "Its regeneration shields.")
 is_renowned: State[Bool, str] = _state("is_renowned", FLAG, "creature", "It has become renowned.")
 is_touched: State[Bool, str] = _state("is_touched", FLAG, "creature", "An ability has just dealt it deathtouch damage.")
 just_dealt: State[Num, str, str] = _state(
@@ -77,7 +85,19 @@ last_had: State[Bool, str, str] = _state("last_had", FLAG, "permanent keyword", 
 # The players
 has_attacker_lost: State[Bool] = _state("has_attacker_lost", FLAG, "", "The attacker has lost.")
 attacker_poison: State[Num] = _state("attacker_poison", COUNT, "", "The poison counters given to the attacker.")
-spent: State[Num, str] = _state("spent", COUNT, "side", "The mana that it has paid.")
+spent: State[Num, str] = _state(
+    "spent", COUNT, "side", "The mana that it has paid in taxes, and as abilities resolved."
+)
+paid: State[Num, str, str] = _state("paid", COUNT, "side kind", "Its mana of this kind that went on casts.")
+
+# Priority
+
+was_cast: State[Bool, str] = _state("was_cast", FLAG, "card", "It has been cast.")
+uses: State[Num, Held] = _state("uses", COUNT, "ability", "How often it has been activated in this turn.")
+has_passed: State[Bool] = _state("has_passed", FLAG, "", "The other player has just passed.")
+defender_has_acted: State[Bool] = _state("defender_has_acted", FLAG, "", "And so gets priority again.")
+acts: State[Num, str] = _state("acts", COUNT, "side", "How many spells and abilities it has put on the stack.")
+passes: State[Num, str, Any] = _state("passes", COUNT, "step chance", "Those let go by since its player last acted.")
 
 # The stack
 is_waiting: State[Bool, Slot] = _state("is_waiting", FLAG, "ability", "It has triggered, and is not on the stack yet.")
@@ -86,6 +106,7 @@ stage: State[Num, Slot] = _state("stage", COUNT, "ability", "How far it has reso
 that_much: State[Num, Slot] = _state("that_much", COUNT, "ability", "The damage or life of its event.")
 was_subject: State[Bool, Slot, str] = _state("was_subject", FLAG, "ability thing", "Its event happened to that.")
 mode: State[Num, Slot] = _state("mode", COUNT, "ability", "The mode that was chosen.")
+x: State[Num, Slot] = _state("x", COUNT, "ability", "Its X.")
 picked: State[Num, Slot, int] = _state("picked", COUNT, "ability place", "Which of its options, from 1, or 0 for none.")
 is_new_to: State[Bool, str, Slot] = _state(
     "is_new_to", FLAG, "permanent ability", "It has come back since that triggered, and so is a new object (400.7)."
@@ -98,5 +119,6 @@ has_triggered: State[Bool, Held] = _state("has_triggered", FLAG, "ability", "It 
 # What makes an answer provisional
 came_up: State[Bool, Slot] = _state("came_up", FLAG, "ability", "It has triggered, or would have on another reading.")
 has_held: State[Bool, Held] = _state("has_held", FLAG, "ability", "It is not played, and its condition has held.")
-is_overrun: State[Bool] = _state("is_overrun", FLAG, "", "A trigger or a token found no slot of its own.")
-was_unpaid: State[Bool] = _state("was_unpaid", FLAG, "", "Ward countered an ability whose controller might have paid.")
+is_overrun: State[Bool] = _state(
+    "is_overrun", FLAG, "", "A trigger, an activation or a token found no slot of its own."
+)

@@ -1,6 +1,6 @@
 """From an event to the stack: triggering, the order, and targets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 
 from cardproof.models.mtg import facts as combat
@@ -17,7 +17,7 @@ from cardproof.models.mtg.language.walking import parts_of
 from cardproof.models.mtg.rules.characteristics import abilities, has
 from cardproof.models.mtg.rules.phrases import has_quality, is_protected_from
 from cardproof.models.mtg.rules.whole_board import course, damage, facts, leaving, state
-from cardproof.models.mtg.rules.whole_board.binding import OnTheStack
+from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, is_stacked_now
 from cardproof.models.mtg.rules.whole_board.course import EVENTFUL, PUTTING, WINDOW_OF, label_of
 from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, NOTHING, option_for
 from cardproof.models.mtg.rules.whole_board.now import Now
@@ -29,7 +29,7 @@ from cardproof.plugin import Bool, Num, Rulebook, Ruling, all_of, always, any_of
 rules = Rulebook("Comprehensive Rules")
 
 _HEXPROOF_FROM = "hexproof from "
-_STEPS_OF = {
+_STEPS_OF: Mapping[Event, Collection[str]] = {
     Event.BEGINS_COMBAT: [course.BEGINNING],
     Event.ENDS_COMBAT: [course.ENDING],
     Event.ATTACKS: [course.DECLARED],
@@ -39,6 +39,8 @@ _STEPS_OF = {
     **dict.fromkeys((Event.DIES, Event.LEAVES), course.LEAVING),
     Event.IS_SACRIFICED: course.RESOLVING,
     Event.ENTERS: course.CHECKING,
+    Event.CASTS: course.PRIORITY,
+    Event.BECOMES_TARGET: [*course.PRIORITY, *PUTTING],
 }
 
 
@@ -51,7 +53,7 @@ def an_ability_triggers_on_its_event(play: CombatPlay, slot: Slot) -> Ruling:
         return always(state.was_done(play, slot.delayed_by))
     happens = any_of(holds for _, holds, _ in _occurrences(now, slot))
     if happens is not False and slot.body.once_a_turn:
-        kin = [each for each in now.all.plans[slot.window].slots if each.held is slot.held]
+        kin = [each for each in now.all.plans[slot.window].triggers if each.held is slot.held]
         earlier = any_of(_triggers(play, each) for each in kin[: kin.index(slot)])
         happens &= not_(state.has_triggered(play, slot.held) | earlier)
     return always(happens is not False and happens & now.has_ability(slot.held) & _held_already(now, slot))
@@ -68,8 +70,8 @@ def a_trigger_goes_on_the_stack(play: CombatPlay, slot: Slot) -> Ruling:
 
 @rules.decides("115.2", facts.can_target)
 def some_cannot_be_targeted(play: CombatPlay, slot: Slot, thing: str) -> Ruling:
-    """An ability cannot target what has shroud (702.18a) or protection from its source (702.16b), nor an opponent's
-    permanent or an opponent with hexproof (702.11)."""
+    """A spell or an ability cannot target what has shroud (702.18a) or protection from its source (702.16b), nor
+    an opponent's permanent or an opponent with hexproof (702.11)."""
     now, source = Now(play), slot.held.holder
     is_hidden = has(play, thing, "shroud") | is_protected_from(play, thing, source)
     if (thing if thing in SIDES else now.cards[thing].side) != now.side_of(slot.held):
@@ -84,17 +86,8 @@ def some_cannot_be_targeted(play: CombatPlay, slot: Slot, thing: str) -> Ruling:
 @rules.restricts("603.3d", facts.aim)
 def modes_and_targets_are_chosen(play: CombatPlay, slot: Slot, step: str) -> Ruling:
     """As an ability goes on the stack, its controller chooses its mode, and each target from among the legal ones."""
-    now, chosen, is_put = OnTheStack(play, slot), facts.aim(play, slot, step), facts.is_put(play, slot)
-    demands = [chosen[MADE] == is_put, *([(chosen[MODE] > 0) == is_put] if slot.modes else [])]
-    for place in slot.targets:
-        modes = [chosen[MODE] == number for number, places in slot.modes.items() if place in places]
-        is_due, aimed = any_of(modes) if modes else is_put, chosen[option_for(place)]
-        demands.append(implies(aimed == NOTHING, slot.body.targets[place].optional or not_(is_due)))
-        demands += (
-            implies(aimed == each, is_due & now.is_legal(place, each) & not_(now.is_taken(place, each)))
-            for each in slot.options[place]
-        )
-    return always(all_of(demands))
+    is_put = facts.is_put(play, slot)
+    return always((facts.aim(play, slot, step)[MADE] == is_put) & is_well_aimed(OnTheStack(play, slot), is_put))
 
 
 @rules.restricts("603.3b", facts.stacking)
@@ -114,8 +107,23 @@ def each_player_orders_their_triggers(play: CombatPlay, side: str, step: str) ->
     return always(all_of((turns[MADE] == (number > 1), *in_range, *apart)))
 
 
+def is_well_aimed(now: OnTheStack, is_put: Bool) -> Bool:
+    slot, chosen = now.slot, now.chosen()
+    demands = [(chosen[MODE] > 0) == is_put] if slot.modes else []
+    for place in slot.targets:
+        modes = [chosen[MODE] == number for number, places in slot.modes.items() if place in places]
+        is_due, aimed = any_of(modes) if modes else is_put, chosen[option_for(place)]
+        demands.append(implies(aimed == NOTHING, slot.body.targets[place].optional or not_(is_due)))
+        demands += (
+            implies(aimed == each, is_due & now.is_legal(place, each) & not_(now.is_taken(place, each)))
+            for each in slot.options[place]
+        )
+    return all_of(demands)
+
+
 def _triggers(play: CombatPlay, slot: Slot) -> Bool:
-    is_its_time = WINDOW_OF[str(play.step)] is slot.window and play.step in _STEPS_OF[slot.trigger.event]
+    is_its_window = not slot.action and WINDOW_OF[str(play.step)] is slot.window
+    is_its_time = is_its_window and play.step in _STEPS_OF[slot.trigger.event]
     return is_its_time and facts.triggers(play, slot)
 
 
@@ -132,7 +140,7 @@ def _occurrences(now: Now, slot: Slot) -> Iterator[tuple[str, Bool, Num]]:
 
 
 def _happening(now: Now, occasion: Occasion) -> tuple[Bool, Num]:
-    play, (event, subject, other, is_combat_damage) = now.play, occasion
+    play, (event, subject, other, is_combat_damage, by) = now.play, occasion
     amount: Num
     match event:
         case Event.DEALS_DAMAGE | Event.IS_DEALT_DAMAGE:
@@ -144,11 +152,18 @@ def _happening(now: Now, occasion: Occasion) -> tuple[Bool, Num]:
             amount = damage.gained_by_abilities(play, subject)
         case Event.BECOMES_BLOCKED if not other:
             return now.stands(subject, Status.BLOCKED), 0
+        case Event.CASTS | Event.BECOMES_TARGET if by:
+            does = is_stacked_now(play, by)
+            return does is not False and does & (event is Event.CASTS or _is_aimed_at(play, by, subject)), 0
         case Event.LOSES_LIFE:
             amount = damage.life_lost(play, subject)
         case _:
             return _happens(now, event, subject, str(other)), 0
     return amount > 0, amount
+
+
+def _is_aimed_at(play: CombatPlay, slot: Slot, thing: str) -> Bool:
+    return any_of(OnTheStack(play, slot).bound(slot, say.Picked(place)).get(thing, False) for place in slot.targets)
 
 
 def _happens(now: Now, event: Event, subject: str, other: str) -> Bool:
@@ -200,21 +215,21 @@ def _can_be_aimed(now: OnTheStack, places: Sequence[int] | frozenset[int]) -> Bo
 
 
 def _slots_of(now: Now, side: str) -> list[Slot]:
-    return [each for each in now.all.plans[WINDOW_OF[now.step]].slots if now.side_of(each.held) == side]
+    return [each for each in now.all.plans[WINDOW_OF[now.step]].triggers if now.side_of(each.held) == side]
 
 
 def _is_put(play: CombatPlay, slot: Slot) -> Bool:
-    return play.step == slot.window.putting and facts.is_put(play, slot)
-
-
-@changes(state.is_waiting, EVENTFUL)
-def _it_waits(play: CombatPlay, is_waiting: Bool, slot: Slot) -> Bool:
-    return is_waiting | _triggers(play, slot)
+    return not slot.action and is_stacked_now(play, slot)
 
 
 @changes(state.is_waiting, PUTTING)
 def _it_waits_no_more(play: CombatPlay, is_waiting: Bool, slot: Slot) -> Bool:
     return play.step != slot.window.putting and is_waiting
+
+
+@changes(state.is_waiting, EVENTFUL)
+def _it_waits(play: CombatPlay, is_waiting: Bool, slot: Slot) -> Bool:
+    return is_waiting | _triggers(play, slot)
 
 
 @changes(state.that_much, course.DEALING)
@@ -241,7 +256,7 @@ def _it_has_had_its_turn(play: CombatPlay, has_triggered: Bool, held: Held) -> B
     return has_triggered | any_of(_triggers(play, each) for each in Now(play).all.slots if each.held is held)
 
 
-@changes(state.is_overrun, (*course.CHECKING, *course.RESOLVING))
+@changes(state.is_overrun, (*course.CHECKING, *course.PRIORITY, *course.RESOLVING))
 def _a_slot_holds_one(play: CombatPlay, is_overrun: Bool) -> Bool:
     slots = (each for each in Now(play).all.plans[WINDOW_OF[str(play.step)]].slots if each.may_fire_again)
     stays = state.height.after(str(play.step))
@@ -251,7 +266,7 @@ def _a_slot_holds_one(play: CombatPlay, is_overrun: Bool) -> Bool:
 
 @changes(state.came_up, PUTTING)
 def _a_doubt_comes_up(play: CombatPlay, came_up: Bool, slot: Slot) -> Bool:
-    if play.step != slot.window.putting:
+    if slot.action or play.step != slot.window.putting:
         return came_up
     is_provided = slot.has_a_doubtful_if or OnTheStack(play, slot).words.holds(slot.body.provided)
     return came_up | (state.is_waiting(play, slot) & is_provided)
@@ -265,7 +280,7 @@ def _it_takes_its_place(play: CombatPlay, height: Num, slot: Slot) -> Num:
     side, plan = now.side_of(slot.held), now.all.plans[slot.window]
     own = _slots_of(now, side)
     stacked = count(state.height(play, each) > 0 for each in plan.slots)
-    stacked += count(facts.is_put(play, each) for each in (own if side == ATTACKER else plan.slots))
+    stacked += count(facts.is_put(play, each) for each in (own if side == ATTACKER else plan.triggers))
     if side in plan.ordering:
         return if_(is_put, stacked - facts.stacking(play, side, now.step)[slot.name], height)
     return if_(is_put, stacked - count(facts.is_put(play, each) for each in own[: own.index(slot)]), height)

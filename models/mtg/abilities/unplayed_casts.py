@@ -1,0 +1,122 @@
+"""What is left out of casting and activating, on the boards where it could tell."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from cardproof.models.mtg.abilities.actions import MOST_WITH_ANY_MANA
+from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.bearing import adds_mana
+from cardproof.models.mtg.abilities.dormant import Dormant
+from cardproof.models.mtg.abilities.mana import can_pay, mana_cost
+from cardproof.models.mtg.abilities.parts import Deed, Held
+from cardproof.models.mtg.abilities.reader import SIDES
+from cardproof.models.mtg.abilities.windows import MAIN
+from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language.abilities import Activated, Spell, Static
+from cardproof.models.mtg.language.effects import Matter
+from cardproof.models.mtg.language.phrases import Event
+from cardproof.models.mtg.words import ATTACKER
+from cardproof.plugin import Matters, Omission, in_any_play
+from cardproof.plugin.writing import listing
+
+HasReached = Callable[[Sequence[Deed]], Matters]
+
+
+def lines_left_out(arrangement: Arrangement, has_reached: HasReached) -> Iterator[tuple[Held, Matters]]:
+    """Spells that the rules cannot play, and what was set aside though it bears on those that they can."""
+    framing = arrangement.sight.roles.framing
+    for action in arrangement.unplayed:
+        if action.is_a_spell and action.side not in framing.casts and action.windows[-1] >= framing.opens:
+            yield action.held, in_any_play
+    matters = _matters_in(arrangement)
+
+    def bears(part: object) -> bool:
+        part = part.effect if isinstance(part, do.Lasting) else part
+        return isinstance(part, do.Aside) and not part.bears_on.isdisjoint(matters)
+
+    for held in arrangement.helds:
+        if isinstance(held.ability, Static) and any(map(bears, held.ability.effects)):
+            yield held, in_any_play
+    for slot in (*arrangement.slots, *arrangement.idle):
+        if deeds := [each for each in slot.deeds if bears(each.instruction)]:
+            yield slot.held, in_any_play if slot in arrangement.idle else has_reached(deeds)
+
+
+def corners_of_casting(arrangement: Arrangement, dormant: Dormant, has_reached: HasReached) -> Iterator[Omission]:
+    for side in SIDES:
+        yield from _of_mana(arrangement, side, side in dormant.sides_that_make_mana, has_reached)
+    yield from _of_discards(arrangement, has_reached)
+    for deed in (deed for slot in arrangement.slots for deed in slot.deeds):
+        if deed.change is do.Change.REGENERATE and _awaits_tapping(arrangement):
+            yield Omission("that regeneration taps, for what triggers on that", has_reached([deed]))
+
+
+def _matters_in(arrangement: Arrangement) -> set[Matter]:
+    usable = [each.ability for side in SIDES for each in _usable_by(arrangement, side)]
+    changes = (each.change for slot in arrangement.slots for each in slot.deeds)
+    found = {
+        Matter.SPELLS: any(isinstance(each, Spell) for each in usable),
+        Matter.ACTIVATING: any(isinstance(each, Activated) for each in usable),
+        Matter.REGENERATING: do.Change.REGENERATE in changes,
+    }
+    return {matter for matter, is_there in found.items() if is_there}
+
+
+def _usable_by(arrangement: Arrangement, side: str) -> Iterator[Held]:
+    """Whatever they cost."""
+    framing = arrangement.sight.roles.framing
+    for held in arrangement.helds:
+        card = arrangement.cards[held.holder]
+        if card.side == side and isinstance(held.ability, Spell | Activated) and not adds_mana(held.ability):
+            yield from [held] * (side not in framing.casts or bool(framing.given_of(side, card.name, card.card)))
+
+
+def _of_mana(arrangement: Arrangement, side: str, makes_mana: bool, has_reached: HasReached) -> Iterator[Omission]:
+    table, roles = arrangement.sight.table, arrangement.sight.roles
+    actions = [each for each in arrangement.actions if each.side == side]
+    if table.mana.get(side, ()) is None:
+        if any(each.price.xs for each in actions):
+            yield Omission(f"an X above {MOST_WITH_ANY_MANA}, for the {side}'s 'mana: any'")
+        return
+    played = {each.held for each in actions}
+    wanted = (each for each in _usable_by(arrangement, side) if each in played or isinstance(each.ability, Spell))
+    costs = [*filter(None, (mana_cost(arrangement.cards[each.holder], each.ability) for each in wanted))]
+    if makes_mana and costs:
+        yield Omission(f"the mana that the {side}'s spells and abilities make")
+    lands = [name for name, card in table.hands.items() if card.side == side and "land" in card.qualities]
+    if lands and side == ATTACKER and side not in roles.framing.casts and max(roles.opens, roles.framing.opens) is MAIN:
+        yield Omission(f"playing {lands[0]}; put it on the 'battlefield' instead")
+    if (doubtful := table.doubtful_mana.get(side)) and _could_use_more(arrangement, side, costs):
+        yield Omission(f"some of the mana that {listing(doubtful)} can make, which 'mana' would settle")
+    if any(each.price.least or each.price.xs for each in actions):
+        yield from _of_lost_lands(arrangement, side, has_reached)
+
+
+def _could_use_more(arrangement: Arrangement, side: str, costs: Sequence[str]) -> bool:
+    table = arrangement.sight.table
+    within_reach = [each for each in costs if can_pay(each, table.mana_at_most[side])]
+    is_open_ended = any(each.side == side and (each.price.xs or each.most_uses > 1) for each in arrangement.actions)
+    return bool(within_reach) and (is_open_ended or not can_pay("".join(within_reach), table.mana[side]))
+
+
+def _of_lost_lands(arrangement: Arrangement, side: str, has_reached: HasReached) -> Iterator[Omission]:
+    permanents = arrangement.sight.table.permanents
+    for land in (name for name, card in permanents.items() if card.side == side and "land" in card.qualities):
+        taps = (each for each in arrangement.deeds_on(land, do.Alter) if each.change is do.Change.TAP)
+        if deeds := [*taps, *arrangement.deeds_on(land, do.Remove)]:
+            yield Omission(f"that a land of the {side}'s may be tapped or lost before it pays", has_reached(deeds))
+
+
+def _of_discards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
+    held = {each.held.holder for each in arrangement.actions if each.is_a_spell}
+    for slot in (*arrangement.slots, *arrangement.idle):
+        deeds = [
+            it for it in slot.deeds if isinstance(it.instruction, do.Aside) and Event.DISCARDS in it.instruction.causes
+        ]
+        if deeds and held - {slot.held.holder}:
+            what = f"that {slot.held.origin.holder} may have a card in hand discarded"
+            yield Omission(what, in_any_play if slot in arrangement.idle else has_reached(deeds))
+
+
+def _awaits_tapping(arrangement: Arrangement) -> bool:
+    triggers = (trigger for each in arrangement.helds for trigger in getattr(each.ability, "triggers", ()))
+    return any(each.event is Event.BECOMES_TAPPED for each in triggers)

@@ -1,0 +1,43 @@
+"""What was cast and activated in a replayed turn, in words. Every value read here is plain."""
+
+from collections.abc import Iterator
+
+from cardproof.models.mtg.abilities.parts import Action
+from cardproof.models.mtg.abilities.reader import SIDES
+from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS
+from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.input.casts import cast_in, told
+from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.rules.whole_board.binding import action_taken
+from cardproof.models.mtg.rules.whole_board.course import PRIORITY, WINDOW_OF
+from cardproof.models.mtg.rules.whole_board.now import Now
+from cardproof.plugin.writing import Message
+
+
+def around_the_declarations(play: CombatPlay) -> tuple[list[Message], list[Message], list[Message]]:
+    """Before the attack, between that and the blocks, and after those."""
+    assert play.course
+    told_of: tuple[list[Message], list[Message], list[Message]] = [], [], []
+    for moment in (play.course.at(each) for each in play.course.path() if each.step in PRIORITY):
+        if action := action_taken(moment):
+            window = WINDOW_OF[str(moment.step)]
+            sentence = _sentence("casts" if action.is_a_spell else "activates", moment, action)
+            told_of[(window >= AFTER_ATTACKS) + (window > AFTER_ATTACKS)].append(sentence)
+    return told_of
+
+
+def announced(play: CombatPlay, action: Action) -> Message:
+    return _sentence("is_cast" if action.is_a_spell else "is_activated", play, action, line=action.held.ability.line)
+
+
+def of_what_could_be_held(play: CombatPlay) -> Iterator[Message]:
+    now = Now(play)
+    for side in (each for each in SIDES if each not in play.board.framing.casts):
+        if possible := [name for name, card in now.table.hands.items() if card.is_only_possible and card.side == side]:
+            name = next(filter(now.was_cast, possible), None)
+            yield say("hurts_most", side=side, name=name) if name else say("none_hurts", side=side)
+
+
+def _sentence(id: str, play: CombatPlay, action: Action, **rest: str) -> Message:
+    cast = cast_in(play, action)
+    return say(id, **told(action.side, cast, [*filter(None, cast.targets or ())]), **rest)
