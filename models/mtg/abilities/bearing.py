@@ -29,7 +29,7 @@ _GOING = (Event.DIES, Event.LEAVES, Event.IS_SACRIFICED)
 
 def is_inert(slot: Slot) -> bool:
     """It does nothing that the rules play, or does it to nothing."""
-    idle = do.Aside | do.If | do.May | do.PayMana
+    idle = do.Aside | do.If | do.May | do.OneOf | do.PayMana
     is_done = (each.who or isinstance(each.instruction, do.Unknown | do.AtEndOfCombat) for each in slot.deeds)
     return not any(so and not isinstance(each.instruction, idle) for each, so in zip(slot.deeds, is_done, strict=True))
 

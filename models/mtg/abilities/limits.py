@@ -40,8 +40,6 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
     if deed.picks and deed.slot.delayed_by:
         return False
     match instruction := deed.instruction:
-        case do.OneOf():
-            return False
         case do.Lasting(effect):
             return is_playable(effect, deed.who, sight)
         case do.May():

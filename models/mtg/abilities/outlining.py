@@ -9,7 +9,7 @@ from cardproof.models.mtg.language.effects import Instruction
 from cardproof.models.mtg.language.phrases import Ref, Who
 from cardproof.models.mtg.language.walking import found_in, parts_of
 
-_WRITE_NOTHING = (do.If, do.May, do.Aside, do.Unknown, do.AtEndOfCombat)
+_WRITE_NOTHING = (do.If, do.May, do.OneOf, do.Aside, do.Unknown, do.AtEndOfCombat)
 _ADD_UP = (do.Lasting, do.GainLife, do.LoseLife, do.Poison, do.PutCounters, do.Alter, do.Damage)
 _READ = (say.Every, say.Count, say.Measure, say.Counters, say.InGraveyard, say.Devotion, say.Either)
 
@@ -19,7 +19,7 @@ def outline(slot: Slot, does: Iterable[Instruction]) -> None:
     picked = {place for deed in slot.root.deeds for place in deed.picks}
     modes: dict[int, frozenset[int]] = {}
 
-    def add(instructions: Iterable[Instruction], branch: tuple[Deed, bool] | None, mode: int) -> None:
+    def add(instructions: Iterable[Instruction], branch: tuple[Deed, bool | str] | None, mode: int) -> None:
         for instruction in instructions:
             if isinstance(instruction, do.Modes) and not (modes or branch or slot.delayed_by):
                 for number, each in enumerate(instruction.modes, 1):
@@ -42,6 +42,9 @@ def outline(slot: Slot, does: Iterable[Instruction]) -> None:
                 case do.May():
                     add((*instruction.does, *instruction.then), (deed, True), mode)
                     add(instruction.otherwise, (deed, False), mode)
+                case do.OneOf():
+                    for label, option in zip(instruction.labels, instruction.options, strict=True):
+                        add(option, (deed, label), mode)
 
     add(does, None, 0)
     slot.modes = modes
@@ -54,7 +57,7 @@ def own_part(instruction: Instruction) -> tuple[object, ...]:
             return (instruction.condition,)
         case do.May():
             return instruction.player, instruction.possible
-        case do.AtEndOfCombat():
+        case do.AtEndOfCombat() | do.OneOf():
             return ()
     return (instruction,)
 
@@ -81,7 +84,7 @@ def costs_of(may: Deed) -> Iterator[Deed]:
 
 def _stage_of(deed: Deed) -> int:
     """That of the deed before it, unless one of that stage writes what it reads, or the two do not add up."""
-    earlier = [each for each in deed.slot.deeds if each.mode in (0, deed.mode) or not deed.mode]
+    earlier = [each for each in deed.slot.deeds if not _are_alternatives(each, deed)]
     stage = max((each.stage for each in earlier), default=0)
     peers = [each for each in earlier if each.stage == stage]
     if deed.picks and any(_is_decided_by_another(each, deed) for each in peers):
@@ -91,6 +94,12 @@ def _stage_of(deed: Deed) -> int:
         return stage
     reads = deed.picks or any(isinstance(each, _READ) or each is Ref.CREATED for each in parts_of(deed.instruction))
     return stage + bool(reads or not all(_add_up(each, deed.instruction) for each in writes))
+
+
+def _are_alternatives(earlier: Deed, deed: Deed) -> bool:
+    if earlier.branch and deed.branch and isinstance(deed.branch[1], str) and earlier.branch[0] is deed.branch[0]:
+        return earlier.branch != deed.branch
+    return bool(earlier.mode and deed.mode) and earlier.mode != deed.mode
 
 
 def _is_decided_by_another(earlier: Deed, deed: Deed) -> bool:

@@ -206,8 +206,8 @@ class Deed:
     instruction: Instruction
     stage: int
     place: int
-    branch: tuple[Deed, bool] | None = None
-    """The "if" or "may" that it hangs on, and the way that must go."""
+    branch: tuple[Deed, bool | str] | None = None
+    """The "if", "may" or choice that it hangs on, and the way that must go."""
     mode: int = 0
     who: Sequence[str] = ()
     """All that its first party could be. Of a `Create`, its tokens."""

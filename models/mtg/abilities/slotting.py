@@ -212,6 +212,8 @@ def _within_reach(
                     yield from within(each.otherwise)
             case do.If():
                 yield replace(each, then=within(each.then), otherwise=within(each.otherwise))
+            case do.OneOf():
+                yield replace(each, options=tuple(map(within, each.options)))
             case do.Modes():
                 yield do.Modes(tuple(map(within, each.modes)))
             case do.Unplayed(ends_with_damage=True) if (

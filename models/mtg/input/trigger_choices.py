@@ -13,10 +13,10 @@ from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.input.framing import CASTS
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board import facts
-from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, NOTHING, YES
+from cardproof.models.mtg.rules.whole_board.facts import CHOICE, MADE, MODE, NOTHING, YES
 from cardproof.models.mtg.rules.whole_board.replacing import in_force_on
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER
-from cardproof.plugin import Decision
+from cardproof.plugin import Decision, OneOf
 from cardproof.plugin.reading import (
     Entry,
     Pin,
@@ -92,9 +92,11 @@ class _Picks(_OfTriggers):
             with at(MODE):
                 options[MODE], typed = read_whole(given[MODE], 1), given.get(_TARGETS)
         assert board.abilities
-        things = (*board.abilities.cards, ATTACKER, DEFENDER)
+        labels = decision.sorts.get(CHOICE)
+        things = labels.labels[1:] if isinstance(labels, OneOf) else (*board.abilities.cards, ATTACKER, DEFENDER)
+        what = "such choice as" if labels else "permanent or player"
         listed = [] if typed is None else read_list(typed)
-        names = [NOTHING if each is None else read_one_of(each, things, "permanent or player") for each in listed]
+        names = [NOTHING if each is None else read_one_of(each, things, what) for each in listed]
         if len(names) > len(places := _places_of(decision, options.get(MODE))):
             raise QuestionError(f"{decision.path[1]} takes {len(places)} here, and this lists {len(names)}")
         says = say("is_to_pick", name=decision.path[1], things=[each for each in names if each])

@@ -17,7 +17,7 @@ from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import power_now, stated_size, toughness_now
 from cardproof.models.mtg.rules.whole_board import course, facts, leaving, resolving, state
 from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, action_taken, amount_for, befalls
-from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, SIZES, YES
+from cardproof.models.mtg.rules.whole_board.facts import CHOICE, MADE, MODE, SIZES, YES
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
 from cardproof.plugin.writing import Message, Remark, Text
@@ -186,6 +186,8 @@ def _done(play: CombatPlay, deed: Deed) -> Iterator[Message]:
             yield from (
                 say("is_attached", name=it, host=host) for it in worn for host in deed.whom if is_on(play, it, host)
             )
+        case do.OneOf():
+            yield say("picks", name=deed.slot.held.holder, things=[facts.pick(play, deed, str(play.step))[CHOICE]])
         case do.CounterSpell():
             for slot in (each for each in Now(play).all.slots if resolving.is_countered(play, each)):
                 yield say("is_countered" if _is_a_spell(slot) else "ability_is_countered", name=slot.held.holder)

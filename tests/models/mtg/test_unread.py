@@ -61,14 +61,14 @@ def ask(saved):
         ("When Rex enters, exile target creature until Rex leaves the battlefield.", STRUCK_FIRST, OUTMATCHED),
         ('II — Rex gains "Whenever Rex deals combat damage to a player, that player loses the game."', ALONE, None),
         ("Whenever a card is put into a graveyard from anywhere, you gain 1 life.", BLOCKED, ALONE),
-        ("{T}: Rex deals 1 damage to any target.", BLOCKING, ALONE),
-        ("{T}: Tap target creature.", {"attackers": ["1/1 attacks any"], "blockers": ["Rex"]}, BLOCKING),
-        ("{R/P}: Rex gets +1/+0 until end of turn.", ALONE, None),
-        ("{1}: Rex gets +1/+0 until end of turn.", ALONE | {"attacker": {"mana": "{G}"}}, ALONE),
+        ("{T}: Rex frobnicates target creature.", BLOCKING, ALONE),
+        ("{T}, Discard a card: Tap target creature.", MAY_BLOCK | {"attackers": ["1/1 attacks any"]}, BLOCKING),
+        ("{R/P}{G/P}: Rex gets +1/+0 until end of turn.", ALONE, None),
+        ("{S}: Rex gets +1/+0 until end of turn.", ALONE | {"attacker": {"mana": "{G}"}}, ALONE),
         ("Discard a card: Rex gets +1/+1 until end of turn.", ALONE, None),
         ("Discard a card: Put a +1/+1 counter on Rex. Activate only as a sorcery.", OPEN_ATTACK, ALONE),
-        ("Sacrifice Rex: Draw a card.", BLOCKING, None),
-        ("Sacrifice Rex: Destroy target artifact.", beside("1/1 artifact"), ALONE),
+        ("Sacrifice Rex: Add {G}.", BLOCKING, None),
+        ("Discard a card: Destroy target artifact.", beside("1/1 artifact"), ALONE),
         ("When you control no Islands, sacrifice Rex.", on_a_battlefield(), on_a_battlefield("Island")),
         ("As long as Rex has power 3 or greater, it frobnicates.", on_a_battlefield(gets="+1/+0"), on_a_battlefield()),
         ("At the beginning of each combat, manifest dread.", MAY_BLOCK, None),
@@ -130,7 +130,7 @@ def test_a_line_that_cannot_matter_is_never_listed(ask, text):
     ("cause", "effect"),
     [
         ("Whenever Rex attacks, draw a card.", "Whenever you draw a card, Pal gets +1/+1 until end of turn."),
-        ("Whenever Rex attacks, untap target creature.", "{T}: Pal deals 1 damage to any target."),
+        ("Whenever Rex attacks, untap target creature.", "{T}: Pal frobnicates."),
         ("Firebending 2", "{R}: Pal gets +1/+0 until end of turn."),
     ],
 )
@@ -233,7 +233,7 @@ def test_an_aura_that_protection_could_shed_is_listed(ask):
 
 def test_a_line_keeps_a_proof_from_being_firm(ask):
     answer = ask(
-        "{0}: Rex gets +1/+0 until end of turn.", ALONE | {"defender": {"life": 5}, "ask": {"prove": "not lethal"}}
+        "{0}: Rex frobnicates.", ALONE | {"defender": {"life": 5}, "ask": {"prove": "not lethal"}}
     )
     assert (answer.status, answer.provisional) == ("proved", True)
 

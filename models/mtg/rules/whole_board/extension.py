@@ -26,7 +26,7 @@ from cardproof.models.mtg.rules.whole_board import (
     state,
     triggering,
 )
-from cardproof.models.mtg.rules.whole_board.facts import ACT, MADE, MODE, NOTHING, YES, X, option_for
+from cardproof.models.mtg.rules.whole_board.facts import ACT, CHOICE, MADE, MODE, NOTHING, YES, X, option_for
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.plugin import Decision, Extension, FlowGraph, OneOf, Range, Sort, not_
 
@@ -127,8 +127,12 @@ def _deciding(deed: Deed, window: Window, arrangement: Arrangement) -> Iterator[
             Decision(facts.consent, (deed, side, window.resolving), side, (MADE, YES), ("may", name))
             for side in deed.who
         )
+    picking = [each for each in slot.deeds if each.picks or isinstance(each.instruction, do.OneOf)]
+    if isinstance(deed.instruction, do.OneOf):
+        side, labels = arrangement.cards[slot.held.holder].side, {CHOICE: OneOf((NOTHING, *deed.instruction.labels))}
+        yield Decision(facts.pick, index, side, (MADE, CHOICE), ("picks", name_among(picking)), sorts=labels)
     if deed.picks:
         picker = slot.body.targets[deed.picks[0]].picker
         [side] = Reader(arrangement.sight, slot.held, slot).members(picker)
-        sorts, name = _options(slot, list(deed.picks)), name_among([each for each in slot.deeds if each.picks])
+        sorts, name = _options(slot, list(deed.picks)), name_among(picking)
         yield Decision(facts.pick, index, side, (MADE, *sorts), ("picks", name), sorts=sorts)

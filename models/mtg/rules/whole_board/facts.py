@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 POWER, TOUGHNESS = SIZES = ("power", "toughness")
 
-MADE, MODE, YES = "is made", "mode", "yes"
+MADE, MODE, YES, CHOICE = "is made", "mode", "yes", "choice"
 """Options. The first tells whether its decision really comes up, and is nobody's choice."""
 ACT, X = "act", "x"
 """Those of a player with priority. The first numbers its actions from 1, and is 0 for a pass."""

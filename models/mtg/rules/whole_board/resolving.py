@@ -14,7 +14,7 @@ from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.whole_board import facts, state
 from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, amount_for, befalls, deeds_now, may_resolve_now
 from cardproof.models.mtg.rules.whole_board.course import RESOLVING, WINDOW_OF
-from cardproof.models.mtg.rules.whole_board.facts import MADE, NOTHING, YES, option_for
+from cardproof.models.mtg.rules.whole_board.facts import CHOICE, MADE, NOTHING, YES, option_for
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.rules.whole_board.paying import mana_left
 from cardproof.models.mtg.rules.whole_board.state import changes
@@ -61,7 +61,7 @@ def may_is_decided_on_resolution(play: CombatPlay, deed: Deed, side: str, step: 
 def untargeted_picks_are_made_on_resolution(play: CombatPlay, deed: Deed, step: str) -> Ruling:
     """What an ability has a player pick without targeting it is picked as it resolves, from what fits, if any does."""
     chosen, now, is_due = facts.pick(play, deed, step), OnTheStack(play, deed.slot), facts.is_done(play, deed)
-    demands = [chosen[MADE] == is_due]
+    demands = [chosen[MADE] == is_due, *([(chosen[CHOICE] != NOTHING) == is_due] if CHOICE in chosen else [])]
     for place in deed.picks:
         fits = {
             each: is_due & now.fits(place, each) & not_(now.is_taken(place, each)) for each in deed.slot.options[place]
@@ -127,7 +127,9 @@ def _is_its_stage(play: CombatPlay, deed: Deed) -> Bool:
     return may_resolve_now(play, slot) and facts.resolves(play, slot) & (OnTheStack(play, slot).stage() == deed.stage)
 
 
-def _goes(play: CombatPlay, branch: Deed, way: bool) -> Bool:
+def _goes(play: CombatPlay, branch: Deed, way: bool | str) -> Bool:
+    if isinstance(branch.instruction, do.OneOf):
+        return facts.pick(play, branch, str(play.step))[CHOICE] == way  # type: ignore[no-any-return]
     if isinstance(branch.instruction, do.If):
         holds = OnTheStack(play, branch.slot).words.holds(branch.instruction.condition)
     elif isinstance(branch.instruction, do.May):
@@ -180,7 +182,7 @@ def _picks_are_noted_and_illegal_targets_dropped(play: CombatPlay, picked: Num, 
 
 
 @changes(state.went, RESOLVING)
-def _a_branch_is_noted(play: CombatPlay, went: Bool, branch: Deed, way: bool) -> Bool:
+def _a_branch_is_noted(play: CombatPlay, went: Bool, branch: Deed, way: bool | str) -> Bool:
     is_due = _is_its_stage(play, branch)
     return went if is_due is False else if_(is_due, _goes(play, branch, way), went)
 

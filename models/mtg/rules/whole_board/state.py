@@ -111,7 +111,7 @@ picked: State[Num, Slot, int] = _state("picked", COUNT, "ability place", "Which 
 is_new_to: State[Bool, str, Slot] = _state(
     "is_new_to", FLAG, "permanent ability", "It has come back since that triggered, and so is a new object (400.7)."
 )
-went: State[Bool, Deed, bool] = _state("went", FLAG, "instruction way", 'This "if" or "may" went that way.')
+went: State[Bool, Deed, bool | str] = _state("went", FLAG, "instruction way", 'This "if" or "may" went that way.')
 was_done: State[Bool, Deed] = _state("was_done", FLAG, "instruction", "It has been carried out.")
 affects: State[Bool, Deed, str] = _state("affects", FLAG, "instruction thing", "Its lasting effect is on that.")
 has_triggered: State[Bool, Held] = _state("has_triggered", FLAG, "ability", "It has triggered in this turn.")
