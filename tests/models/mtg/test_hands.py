@@ -195,9 +195,18 @@ def test_a_card_is_listed_once_with_all_its_sets_and_a_token_is_not(files):
     assert {each.name: sorted(each.sets) for each in listed} == {"Zap": ["Last Letters", "abc", "xyz"], "Ox": ["abc"]}
 
 
-def test_an_attacker_with_a_hand_needs_no_creature():
-    attacker = {"battlefield": ["Island"], "hand": [{"types": ["instant"], "text": TAP}]}
-    assert cardproof.ask({"game": "mtg", "attacker": attacker, "defender": {"life": 3}}).outcome.player_damage == 0
+BURN = {"name": "Burn", "types": ["instant"], "cost": "{R}", "text": "Burn deals 3 damage to any target."}
+
+
+@pytest.mark.parametrize(
+    ("land", "lethal", "provisional"),
+    [("Mountain", True, False), ("Island", False, False), ({"types": ["land"]}, False, True)],
+)
+def test_an_attacker_with_a_hand_needs_no_creature_and_its_lands_pay(land, lethal, provisional):
+    answer = cardproof.ask(
+        {"game": "mtg", "attacker": {"battlefield": [land], "hand": [BURN]}, "defender": {"life": 3}}
+    )
+    assert (answer.outcome.lethal, answer.provisional) == (lethal, provisional)
 
 
 def pools(tmp_path, text, state=""):
