@@ -30,13 +30,17 @@ def lists_an_activated_ability(answer: cardproof.Answer[Any]) -> bool:
     return any(map(_ACTIVATED.match, answer.unread))
 
 
-def faces_by_group(path: str) -> dict[str, list[Face]]:
-    groups: dict[str, dict[str, Face]] = defaultdict(dict)
+def faces_in(path: str) -> Iterator[Face]:
     for record in (each for file in card_files(path) for each in records(file)):
         if record["set"] not in JOKE_SETS and "token" not in record["layout"]:
-            for face in ({**record, **each} for each in record.get("card_faces", [{}])):
-                for group in _groups_of(face):
-                    groups[group][face["name"]] = face
+            yield from ({**record, **each} for each in record.get("card_faces", [{}]))
+
+
+def faces_by_group(path: str) -> dict[str, list[Face]]:
+    groups: dict[str, dict[str, Face]] = defaultdict(dict)
+    for face in faces_in(path):
+        for group in _groups_of(face):
+            groups[group][face["name"]] = face
     return {group: list(faces.values()) for group, faces in sorted(groups.items())}
 
 

@@ -35,7 +35,7 @@ from cardproof.plugin.keywords import Coinage
 
 def _reading(board: Battlefield) -> Mapping[str, Any] | None:
     """By card, once for all its copies. Keywords alone are no text to read."""
-    cards = board.table.permanents.values() if board.table else ()
+    cards = (*board.table.permanents.values(), *board.table.hands.values()) if board.table else ()
     if not (read := {each.card: each for each in cards if each.abilities or any(map(needs_a_table, each.keywords))}):
         return None
 

@@ -63,7 +63,7 @@ def test_a_card_is_shown_line_by_line(run, saved):
     assert [each["text"] for each in card["reading"]] == SCOUT["oracle_text"].splitlines()
     assert [each["status"] for each in card["reading"]] == ["understood", "understood", "no bearing", "unread"]
     assert "Creature — Elf, 1/2" in run("card", "Scout", "--cards", cards).out
-    assert "Spells are not cast yet" in run("card", "Zap", "--cards", cards).out
+    assert "this card deals" in run("card", "Zap", "--cards", cards).out
     assert "did you mean 'Scout'?" in run("card", "Scuot", "--cards", cards).err
 
 

@@ -23,7 +23,16 @@ class Text(NamedTuple):
         # Imported here, so that a table with no text never pays for the grammar.
         from cardproof.models.mtg.text import read_text
 
-        read = read_text(text, name, type_line)
+        return cls._sorted(read_text(text, name, type_line))
+
+    @classmethod
+    def in_a_hand(cls, text: str, name: str, type_line: str, cost: str) -> "Text":
+        from cardproof.models.mtg.text import read_in_hand
+
+        return cls._sorted(read_in_hand(text, name, type_line, cost))
+
+    @classmethod
+    def _sorted(cls, read: tuple[Ability, ...]) -> "Text":
         keywords = tuple(each.keyword for each in read if isinstance(each, Keyworded))
         return cls(keywords, tuple(each for each in read if not isinstance(each, Keyworded)))
 

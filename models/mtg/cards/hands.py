@@ -15,7 +15,7 @@ from cardproof.models.mtg.cards.lines import split
 from cardproof.models.mtg.input.mana import colors_of, mana_value
 from cardproof.models.mtg.input.qualities import CARD_TYPES, CREATURE
 from cardproof.models.mtg.input.scenario import Permanent
-from cardproof.models.mtg.language.abilities import Body, Keyworded, Spell
+from cardproof.models.mtg.language.abilities import Body, Spell
 from cardproof.models.mtg.language.effects import Unplayed
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER
@@ -63,7 +63,7 @@ def _typed(entry: Permanent) -> Draft:
     called, cost = entry.name or types[-1].capitalize(), entry.cost or FREE
     lines = (*map(capitalised, entry.keywords), entry.text or "")
     with at("text"):
-        text = _read("\n".join(lines), called, " ".join(types).title(), cost)
+        text = Text.in_a_hand("\n".join(lines), called, " ".join(types).title(), cost)
         text.refuse_the_unknown()
     takes_colors = "colors" not in entry.model_fields_set and "devoid" not in text.keywords
     colors = colors_of(cost) if takes_colors else tuple(entry.colors)
@@ -83,7 +83,7 @@ def _real(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
     elif cost is None:
         raise QuestionError(f"the card files give no mana cost for {named.name}; give its 'cost'")
     with at("text"):
-        text = _read(face.text if entry.text is None else entry.text, face.name, face.type_line, cost)
+        text = Text.in_a_hand(face.text if entry.text is None else entry.text, face.name, face.type_line, cost)
         if entry.text is not None:
             text.refuse_the_unknown()
     draft = Draft(
@@ -137,7 +137,7 @@ def _slowness(face: Face) -> tuple[bool, ...]:
 def _as_further_ways(face: Face, first: Face) -> Iterator[Spell]:
     """A way has the colours and types of its card, so a face that differs in those cannot be played as one."""
     is_alike = face.is_spell and (face.colors, _types_of(face)) == (first.colors, _types_of(first))
-    text = _cast_as(face, _read(face.text, face.name, face.type_line, face.cost or ""))
+    text = _cast_as(face, Text.in_a_hand(face.text, face.name, face.type_line, face.cost or ""))
     for way in (each for each in text.abilities if isinstance(each, Spell)):
         paid = replace(way, mana=face.cost or FREE) if way.mana is None else way
         is_exact = is_alike and face.cost is not None and not text.keywords
@@ -153,12 +153,3 @@ def _cast_as(face: Face, text: Text) -> Text:
 
 def _types_of(face: Face) -> tuple[str, ...]:
     return *with_implied(printed.types_of(face)), *[CREATURE] * face.is_creature
-
-
-def _read(text: str, name: str, type_line: str, cost: str) -> Text:
-    # Imported here, so that a table with no text never pays for the grammar.
-    from cardproof.models.mtg.text import read_in_hand
-
-    read = read_in_hand(text, name, type_line, cost)
-    keywords = tuple(each.keyword for each in read if isinstance(each, Keyworded))
-    return Text(keywords, tuple(each for each in read if not isinstance(each, Keyworded)))

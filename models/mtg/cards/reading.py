@@ -2,7 +2,7 @@
 
 from cardproof.models.mtg.cards.abilities import all_within, unknown_words
 from cardproof.models.mtg.keywords import Acts, row_of
-from cardproof.models.mtg.language.abilities import Ability, Activated, Static, Triggered
+from cardproof.models.mtg.language.abilities import Ability, Activated, Spell, Static, Triggered
 from cardproof.models.mtg.language.effects import Aside, If, Instruction, May, Modes, PayMana
 from cardproof.models.mtg.table import Card
 from cardproof.plugin.keywords import coined_in
@@ -31,7 +31,7 @@ def has_no_bearing(ability: Ability) -> bool:
             return all(isinstance(each, Aside) for each in ability.effects)
         case Triggered():
             return _are_asides(ability.body().does)
-        case Activated():
+        case Activated() | Spell():
             return _are_asides((*ability.costs().does, *ability.body().does))
     return False
 

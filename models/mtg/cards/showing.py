@@ -6,10 +6,10 @@ from typing import Any
 
 from cardproof.models.mtg.cards.abilities import Text
 from cardproof.models.mtg.cards.catalog import Catalog, catalog_of
-from cardproof.models.mtg.cards.faces import Face, without_reminders
+from cardproof.models.mtg.cards.faces import Face
 from cardproof.models.mtg.cards.lands import basic_land
 from cardproof.models.mtg.cards.printed import face_for
-from cardproof.models.mtg.cards.reading import UNREAD, reading_of
+from cardproof.models.mtg.cards.reading import reading_of
 from cardproof.models.mtg.input.scenario import Permanent
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER
@@ -40,7 +40,7 @@ def shown_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> dict[str
 
 def _reading(face: Face) -> list[dict[str, str]]:
     if face.is_spell:
-        lines = filter(None, map(str.strip, without_reminders(face.text).splitlines()))
-        return [{"text": each, "read_as": "Spells are not cast yet.", "status": UNREAD} for each in lines]
-    text = Text.of(face.text, face.name, face.type_line)
+        text = Text.in_a_hand(face.text, face.name, face.type_line, face.cost or "")
+    else:
+        text = Text.of(face.text, face.name, face.type_line)
     return reading_of(Card(face.name, face.name, ATTACKER, frozenset(), text.keywords, text.abilities))

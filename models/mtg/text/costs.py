@@ -25,6 +25,7 @@ from cardproof.models.mtg.language.phrases import (
     Condition,
     Counters,
     Measure,
+    Picked,
     Ref,
     Stands,
     Stat,
@@ -97,18 +98,23 @@ def _cost(words: str, scope: Scope) -> tuple[tuple[Instruction, ...], Condition]
     with suppress(UnsureError):
         does: tuple[Instruction, ...] = meaning_of(words, "cost", scope)
         insist(not is_vague(does) and not any(each.targeted or each.optional for each in scope.targets))
-        return does, all_of(*map(_needed_for, does))
+        return does, all_of(*(_needed_for(each, scope) for each in does))
     scope.go_back_to(before)
     return (Unknown(words),), True
 
 
-def _needed_for(cost: Instruction) -> Condition:
-    """Besides something to pick."""
+def _needed_for(cost: Instruction, scope: Scope) -> Condition:
+    """Besides something to pick, which it may narrow."""
     match cost:
         case LoseLife(Ref.YOU, amount):
             return Compare(Measure(Stat.LIFE, Ref.YOU), ">=", amount)
         case RemoveCounters(Ref() as who, kind, amount):
             return Compare(Counters(who, kind), ">=", amount)
+        case RemoveCounters(Picked(place), kind, amount):
+            holds_them = Compare(Counters(Ref.CANDIDATE, kind), ">=", amount)
+            pick = replace(scope.targets[place], fits=all_of(scope.targets[place].fits, holds_them))
+            scope.targets = (*scope.targets[:place], pick, *scope.targets[place + 1 :])
+            return True
         case Alter(Ref() as who, Change.TAP | Change.UNTAP as change):
             return negated(Stands(who, Status.TAPPED), change is Change.TAP)
         case Remove(Ref.HOST):

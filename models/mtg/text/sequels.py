@@ -95,6 +95,10 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
     if len(effects) == 1 and isinstance(effects[0], If) and effects[0].condition is True:
         effects = effects[0].then
     insist(not _IS_DELAYED.match(last_sentence) or are_aside(effects))  # It could be part of what is delayed.
+    if does and isinstance(does[-1], If) and re.match(r"(?!(then )?if ).* if ", last_sentence, re.IGNORECASE):
+        if re.match("(then|if) ", sentence, re.IGNORECASE) and not speaks_of(effects, Ref.CREATED):
+            return does + effects  # An "if" that ends its sentence is of that sentence alone.
+        insist(are_aside(effects) or not speaks_of(effects, *found_in(does[-1], Picked)))
     return _after(does, effects, sentence, scope)
 
 

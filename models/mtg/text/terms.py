@@ -131,6 +131,8 @@ class Terms:
         """With each price that it could have."""
         ways = [both(way, choice) for way in ways for choice in self._choices or [Way()]]
         ways += [both(way, other) for other in self._others for way in ways if way.mana is None]
+        if self._convokes or self._discounts or self._others:  # What is not played may cost less too.
+            self.unplayed = [(line, replace(way, mana=way.mana or FREE)) for line, way in self.unplayed]
         is_plain = len(ways) == 1 and not ways[0].extra_mana and re.fullmatch(r"(\{(\d+|[WUBRG])\})+", self.cost)
         if is_plain and len(self._discounts) == 1 and not self._convokes:
             return [*self._discounted(ways[0], *self._discounts[0][1].groups())]
@@ -199,7 +201,8 @@ class Terms:
         if name in (*_FOR_MORE, "bargain"):
             return Way(name, extra_mana="{1}" if name == "fuse" else mana)
         if name in _AGAIN and self.is_spell:  # It has to be cast once first.
-            return Way(name, extra_mana="" if name == "harmonize" else mana or self.cost)
+            again = self.cost if name in ("dredge", "jump-start", "retrace") else mana
+            return Way(name, extra_mana=again * (name != "harmonize"))
         if name in _FACE_DOWN:
             return Way(name, mana="{3}")
         if _IN_PLACE.fullmatch(name) or _AT_ANY_TIME.fullmatch(name):
@@ -228,6 +231,8 @@ class Terms:
             self.options["strive"] = Way(extra_mana=found[1])
         elif found := _CHEAPER.fullmatch(text):
             self._discounts.append((line, found))
+        elif self.is_spell and re.match("Forecast|At the beginning of your upkeep, ", line):
+            self.besides.append(Aside(line.removesuffix("."), bears_on=frozenset({Matter.NEXT_TURN})))
         elif way := self._way_in(own_words):
             self.unplayed.append((line, way))
             self.besides += [Unplayed(line)] * (self.is_spell and way.name == "for less" and ". " in text)
@@ -238,8 +243,8 @@ class Terms:
         return True
 
     def _way_in(self, text: str) -> Way | None:
+        mana = "".join(re.findall(r"\{(?!T\})[^{}]+\}", text.partition(":")[0])) * (":" in text)
         if _FROM_A_HAND.search(text):
-            mana = "".join(re.findall(r"\{(?!T\})[^{}]+\}", text.partition(":")[0]))
             return Way("from the hand", mana=FREE if "less to activate" in text else mana or FREE, at_any_time=True)
         if _IS_CYCLED.match(text):
             return Way("cycling", mana=self._cycling, at_any_time=True)
@@ -251,5 +256,5 @@ class Terms:
             cheapest = self._less(int(fixed[1]) if fixed else None) if re.search(r"\{[\dX]+\} less", text) else FREE
             return Way("for less", mana=paid[1] if paid else cheapest)
         if self.is_spell and _IN_A_GRAVEYARD.search(text):
-            return Way("from the graveyard")
+            return Way("from the graveyard", extra_mana=mana)
         return None

@@ -40,6 +40,7 @@ from cardproof.models.mtg.language.phrases import (
     Ref,
     Stat,
     Status,
+    ThatMuch,
     Unsettled,
     Who,
 )
@@ -225,7 +226,12 @@ def where_x_then(at: Phrase, clauses: Phrase, amount: Phrase, others: Phrase) ->
 @form
 def for_each(at: Phrase, effects: Effects, count: Amount) -> Effects:
     insist(len(effects) == 1 or are_aside(effects) or all(isinstance(each, Tax) for each in effects))
-    return tuple(_scaled(each, count) for each in effects)
+    insist(effects)
+    scope, scaled = at.scope, tuple(_scaled(each, count) for each in effects)
+    if isinstance(effects[0], LoseLife) and scope.life_lost is not None:
+        scope.life_lost = None if speaks_of(count, Stat.LIFE) else scaled[0].amount
+        scope.much = scope.much if isinstance(scope.much, ThatMuch) else scope.life_lost
+    return scaled
 
 
 @form

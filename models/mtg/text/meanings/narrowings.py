@@ -225,6 +225,7 @@ def on_battlefield(at: Phrase) -> Condition:
 
 @form
 def marked(at: Phrase) -> Condition:
+    insist(not (at.says("paired") and "that creature" in at.sentence))  # That is the other of the pair.
     changes = {
         "paired": {Event.LEAVES},
         "monarch": {Event.IS_DEALT_DAMAGE, Event.DRAWS},

@@ -13,6 +13,7 @@ from cardproof.models.mtg.language.phrases import (
     Every,
     Has,
     Is,
+    Picked,
     Ref,
     Related,
     Relation,
@@ -259,6 +260,10 @@ def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, 
         others = replace(kind, alternatives=tuple(one for one in kind.alternatives if not _has_players(one)))
         insist(not _has_players(kind.alternatives[-1]))
         fits = any_of(players.fits, all_of(others.fits, *narrowed_by))
+    if at.text.lower().startswith("the ") and not kind.is_plural and _are_only_by_control(narrowed_by):
+        places = [place for place, each in enumerate(at.scope.targets) if each.fits == fits]  # As it was targeted.
+        insist(len(places) == 1)
+        return Noun(Picked(places[0]))
     return Noun(
         Every(fits, kind.has_players, Where.ANYWHERE if "source" in kind.nouns else Where.BATTLEFIELD),
         word="or more" if " or more " in at.text[:12] else "",
@@ -270,6 +275,10 @@ def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, 
         is_group=True,
         is_plural=kind.is_plural,
     )
+
+
+def _are_only_by_control(narrowings: Sequence[Condition]) -> bool:
+    return all(isinstance(each, Related) and each.relation is Relation.IS_CONTROLLED_BY for each in narrowings)
 
 
 def _are_alike(alternatives: Sequence[tuple[Quality, ...]]) -> bool:

@@ -15,6 +15,7 @@ from cardproof.models.mtg.language.phrases import (
     Stands,
     Stat,
     Where,
+    Who,
 )
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form
@@ -49,9 +50,19 @@ def counters_spell(at: Phrase, fits: Condition) -> Effects:
     return once(at, CounterSpell(picked))
 
 
+def _spells_in(at: Phrase) -> list[Who]:
+    return [each.who for each in at.scope.mentions if "spell" in each.nouns]
+
+
+@form
+def counters_it(at: Phrase) -> Effects:
+    insist(not at.scope.vaguely and len(_spells_in(at)) == 1)
+    return once(at, CounterSpell(*_spells_in(at)))
+
+
 @form
 def counters_some_spell(at: Phrase) -> Effects:
-    insist(at.scope.vaguely or at.says("that"))
+    insist(at.scope.vaguely or (at.says("that") and not _spells_in(at)))
     return bearing_on([Matter.SPELLS], at)
 
 
