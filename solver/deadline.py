@@ -18,6 +18,9 @@ from cardproof.solver.watchdog import Watchdog
 
 T = TypeVar("T")
 
+GRACE = 3.0
+"""The most seconds of overtime in which a question that asks for a move is read, and a legal one is found."""
+
 is_time_to_check = cycle([True] + [False] * 63).__next__
 """For steps so small that reading the clock at each would show."""
 
@@ -49,10 +52,10 @@ def time_limit(seconds: float | None, abandoned: Callable[[], bool] | None = Non
 
 
 @contextmanager
-def overtime() -> Iterator[None]:
-    """For writing down what is known, once the time has run out."""
+def overtime(seconds: float = inf) -> Iterator[None]:
+    """For what must be done even if the time runs out, such as writing down what is known."""
     limit = _limit.get()
-    with _under(limit and limit._replace(end=inf)):
+    with _under(limit and limit._replace(end=limit.end + seconds)):
         yield
 
 
@@ -78,6 +81,10 @@ def seconds_left() -> float | None:
     check_deadline()
     limit = _limit.get()
     return limit.end - monotonic() if limit and limit.end < inf else None
+
+
+def has_a_deadline() -> bool:
+    return (limit := _limit.get()) is not None and limit.end < inf
 
 
 def in_time(items: Iterable[T]) -> Iterator[T]:

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from cardproof.cli import executors
 from cardproof.cli.app import app
 from cardproof.models.kit import registry
+from cardproof.queries.answering import so_far
 from cardproof.queries.batches import workers
 from cardproof.queries.verifying import functions
 from cardproof.queries.verifying.impact import effects
@@ -36,6 +37,7 @@ def _on_any_machine():
         patch.setattr(functions, "SECONDS", None)
         patch.setattr(because, "MAX_SECONDS", None)
         patch.setattr(anytime, "MAX_RESERVED_SECONDS", A_DAY)
+        patch.setattr(so_far, "SECONDS_FOR_AN_OUTCOME", None)
         patch.setattr(workers, "SECONDS_TO_START", A_DAY)
         patch.setattr(executors, "SECONDS_TO_CONNECT", A_DAY)
         yield

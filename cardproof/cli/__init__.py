@@ -5,6 +5,7 @@ commands/               each command's work, in a module of its name
 answering               the options and reports of every command that answers questions
 rules_option            --rules
 executors, progress     --jobs and --scheduler, and a batch's progress bar
+waiting                 one search's progress, and its move on Ctrl-C
 rendering               an answer for people
 terminal, saving        writing to the terminal, and to files
 """

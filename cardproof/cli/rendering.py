@@ -1,4 +1,4 @@
-"""An answer for people: the result in a sentence, the play as a table, then the reasons."""
+"""An answer for people: the move and its result, the runners-up, the play as a table, then the trace or the reasons."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,6 +14,9 @@ from cardproof.queries.yaml_text import as_yaml
 
 def show(answer: Answer[Any]) -> None:
     say(answer.summary, bold=True)
+    if so_far := answer.best_so_far:
+        _section("Best so far, not proved best", [(so_far.summary,), (_moves(so_far),)])
+    _alternatives(answer.alternatives)
     if answer.unknowns:
         _section("Unknowns", [(name, str(value).lower()) for name, value in answer.unknowns.items()])
     if answer._table and answer._table.rows:
@@ -25,8 +28,6 @@ def show(answer: Answer[Any]) -> None:
         rows = [(*map(str, play.values), play.summary) for play in answer.front]
         say_rows([(*answer._goals, "result"), *rows], headed=True)
         _section("Plays", [(str(play.values), _moves(play)) for play in answer.front])
-    if so_far := answer.best_so_far:
-        _section("Best so far, not proved best", [(so_far.summary,), (_moves(so_far),)])
     if read := lines_read(answer.reading):
         _section("The text was read as", _in_brief(read))
     elif answer.reading:
@@ -41,6 +42,18 @@ def show(answer: Answer[Any]) -> None:
     say()
     caveat = ", but provisional" if answer.provisional and answer.status is not Status.UNKNOWN else ""
     say(f"({answer.status}{caveat}; game {answer.game}, rules {answer.rules})")
+
+
+def _alternatives(plays: Sequence[WholePlay[Any]]) -> None:
+    if not plays:
+        return
+    best, *others = plays
+    _section("Best move", [(capitalised(best._move),)] if best._move else [])
+    rows: list[tuple[str, str]] = []
+    for place, play in enumerate(others, 2):
+        lines = [*filter(None, [capitalised(play._move), play.summary]), f"Cost: {play._cost}."]
+        rows += zip((f"{place}.", "", ""), lines, strict=False)
+    _section("Runners-up", rows or [("None.",)])
 
 
 def _in_brief(lines: Sequence[LineRead]) -> list[tuple[str, str]]:

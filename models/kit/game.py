@@ -1,6 +1,6 @@
 """What a game supplies. Every verb is derived from it, so a game has no search or simulator of its own."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from importlib.resources.abc import Traversable
@@ -144,7 +144,9 @@ class Game(Generic[S, B]):
     usual: PolicyHint[B] = lambda play, decision: None
     """A player's habits, which speed the search for a choice that `pairs_off`. They never change an answer."""
     guess: Guess[B] | None = None
-    """The likeliest best play, which then needs only a proof. It never changes an answer."""
+    """The likeliest best play, which then needs only a proof, and is the move on offer until a better one is found."""
+    likeness: Callable[[B], Mapping[str, Hashable]] | None = None
+    """The same value for the names of cards that are alike, for `top`. By default that is proved from the rules."""
 
     choices: Sequence[Entry[B]] = ()
     """The keys under a question's `choices`. By default, those that the decisions' paths begin with."""

@@ -25,6 +25,7 @@ from cardproof.models.mtg.output import drawing, narration
 from cardproof.models.mtg.output.step_notes import STEP_NOTES
 from cardproof.models.mtg.rules import RULE_SETS
 from cardproof.models.mtg.rules.state_based import could_be_declared
+from cardproof.models.mtg.search.alike import likeness
 from cardproof.models.mtg.search.policies import usual
 from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
@@ -77,6 +78,7 @@ MAGIC = Game(
     prefer=tidiest,
     usual=usual,
     guess=likeliest,
+    likeness=likeness,
     choices=[*choices.CHOICES, *TRIGGER_CHOICES],
     growth=GROWTH,
     invariants=INVARIANTS,

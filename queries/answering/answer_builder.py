@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.questions.question import Formula, Question
 from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
+from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.ground.undecided import ground_for
@@ -25,8 +27,9 @@ from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.solve import solve
-from cardproof.solver.search.stepwise import Line, best_line
+from cardproof.solver.search.stepwise import Line, Stepwise
 from cardproof.solver.terms.core import Bool, Num, Term, Value
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.solutions import Solution
@@ -53,11 +56,14 @@ class AnswerBuilder:
         self._applied: set[Rule] = set()
         self.looked_at: dict[Matters, bool] = {}
         """After a search of compiled steps: whether each omission came up in a play that the values rest on."""
+        self._watched: list[Matters] = []
+        self.stepwise = Stepwise(question.setting, self._outcome, self.ground, self._watch)
 
     def search_steps(
         self,
         wanted: Wanted,
         goals: Callable[[Play[Any]], Sequence[Num]] = lambda play: (),
+        lead: Lead | None = None,
         *,
         is_cooperative: bool = False,
     ) -> Line | None:
@@ -65,24 +71,27 @@ class AnswerBuilder:
 
         A cooperative search finds no line at all unless some play has what the question requires.
         """
-        watched: list[Matters] = []
 
         def aims(play: Play[Any]) -> tuple[list[Bool], list[Num]]:
             return self.required(play) if is_cooperative else [], [count([all_of(wanted(play))]), *goals(play)]
 
-        def watch(play: Play[Any]) -> list[Bool]:
-            conditions = (*(line.matters for line in self.question.unread), *(it.matters for it in self.omissions()))
-            watched.extend(each for each in conditions if each is not is_cut_off)
-            return [matters(play) for matters in watched]
-
-        line = best_line(self.question.setting, aims, self._outcome, self.ground, watch, is_cooperative=is_cooperative)
-        if line:
+        if line := self.stepwise.best_line(aims, lead, is_cooperative=is_cooperative):
             if all_of(wanted(line.play)) is not bool(line.values[0]):
                 raise ReplayError("the play lacks what the question asks for")
-            for matters, was_seen in (*zip(watched, line.seen, strict=True), (is_cut_off, line.has_cut_off)):
-                self.looked_at[matters] = was_seen or self.looked_at.get(matters, False)
+            self.note_what_was_looked_at()
             self._applied = line.applied
         return line
+
+    def note_what_was_looked_at(self) -> None:
+        """By the last search of compiled steps, on which the answer is to rest."""
+        has_cut_off, seen = self.stepwise.looked
+        for matters, was_seen in (*zip(self._watched, seen, strict=True), (is_cut_off, has_cut_off)):
+            self.looked_at[matters] = was_seen or self.looked_at.get(matters, False)
+
+    def _watch(self, play: Play[Any]) -> list[Bool]:
+        conditions = (*(line.matters for line in self.question.unread), *(it.matters for it in self.omissions()))
+        self._watched = [each for each in conditions if each is not is_cut_off]
+        return [matters(play) for matters in self._watched]
 
     def ground(self) -> Grounding[Any]:
         def observe(play: Play[Any]) -> list[Value]:
@@ -127,10 +136,12 @@ class AnswerBuilder:
         if line := self.search_steps(wanted, is_cooperative=True):
             self._applied = line.play.applied
             return line.play if line.values[0] else None
+        if self.stepwise.has_no_play:
+            return self.no_cases()
         grounding = self.ground()
         solution = solve(grounding.problem(wanted(grounding.play)).cooperative())
         if solution is None:
-            return None if self.has_cases(grounding) else self.no_cases(grounding)
+            return None if self.has_cases(grounding) else self.no_cases()
         play = self.replay(grounding, solution, wanted)
         self._applied = play.applied
         return play
@@ -214,14 +225,25 @@ class AnswerBuilder:
     def has_cases(self, grounding: Grounding[Any]) -> bool:
         return _has_a_play(grounding, self.required)
 
-    def no_cases(self, grounding: Grounding[Any]) -> Answer[Any]:
+    def no_cases(self) -> Answer[Any]:
         """`illegal` or `impossible`, where the given choices or `require` leave no play to ask about."""
         setting = self.question.setting
-        if _has_a_play(grounding, _nothing):
+        if self.stepwise.has_no_play:
+            self.note_what_was_looked_at()
+        if self.question.require and self._is_playable(setting):
             return self.explained(Status.IMPOSSIBLE, f"No legal play has {self.requirement()}.", self.required)
-        if setting.pins and _has_a_play(Grounding(replace(setting, pins=())), _nothing):
-            return self._illegal(why_not(setting, _nothing))
+        # No play got to its end, so whatever else was left out could have come up on the way.
+        self.looked_at = {matters: was_seen for matters, was_seen in self.looked_at.items() if matters is is_cut_off}
+        if setting.pins and self._is_playable(replace(setting, pins=())):
+            return self._illegal()
         return self.explained(Status.IMPOSSIBLE, "The scenario has no legal play.", _nothing)
+
+    def _is_playable(self, setting: Setting[Any]) -> bool:
+        if (has_a_play := Stepwise(setting).has_a_play()) is not None:
+            return has_a_play
+        return _has_a_play(
+            self.grounding if setting is self.question.setting and self.grounding else Grounding(setting), _nothing
+        )
 
     def requirement(self) -> str:
         return ", and ".join(map(str, self.question.require))
@@ -245,12 +267,15 @@ class AnswerBuilder:
             _broken_at=faults[0].fact.step_of(faults[0].index),
         )
 
-    def _illegal(self, reasons: Reasons) -> Answer[Any]:
-        setting = self.question.setting
+    def _illegal(self) -> Answer[Any]:
+        setting, reasons = self.question.setting, Reasons(tuple(self.question.setting.pins), minimal=False)
+        with suppress(GaveUpError):  # the verdict stands without them
+            reasons = why_not(setting, _nothing)
         at_fault = [each.says for each in reasons.members if isinstance(each, Pin)]
         steps = (pin.at[0].step_of(pin.at[1]) for pin in setting.pins if pin.at and pin in reasons.members)
         last = max(steps, key=setting.in_force.steps.rank.__getitem__, default=None)
-        return self._resting_on(reasons, Status.ILLEGAL, str(say("illegal", choices=at_fault)), _broken_at=last)
+        with overtime():
+            return self._resting_on(reasons, Status.ILLEGAL, str(say("illegal", choices=at_fault)), _broken_at=last)
 
     def _resting_on(self, reasons: Reasons, status: Status, summary: str, **rest: Any) -> Answer[Any]:
         setting = self.question.setting

@@ -13,8 +13,9 @@ from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedE
 from cardproof.queries.answering.provisional import qualified, strictly
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.games.finding import game_named
-from cardproof.queries.questions.question import peek, read_question
+from cardproof.queries.questions.question import asks_for_best, peek, read_question
 from cardproof.queries.revisions.loading import is_from_file, rules_named
+from cardproof.solver import deadline
 from cardproof.solver.deadline import GaveUpError, overtime, time_limit
 from cardproof.solver.rules.steps import OrderError
 from cardproof.solver.search.solve import recording_routes
@@ -33,7 +34,8 @@ def ask(
     check_timeout(timeout)
     with time_limit(timeout):
         try:
-            builder = AnswerBuilder(read_question(question, cards))
+            with overtime(deadline.GRACE if timeout and asks_for_best(question) else 0):
+                builder = AnswerBuilder(read_question(question, cards))
         except GaveUpError as error:
             return _unread(question, error)
         with coining(builder.question.keywords):

@@ -161,7 +161,9 @@ def _play_to_dict(play: Answer[Any] | WholePlay[Any]) -> dict[str, Any]:
 
 
 def _valued_play_to_dict(play: WholePlay[Any]) -> dict[str, Any]:
-    return ({"values": list(play.values)} if play.values else {}) | _play_to_dict(play)
+    """The best so far may lack its values, and even its outcome."""
+    whole = {"values": list(play.values) or None} | _play_to_dict(play)
+    return {key: value for key, value in whole.items() if value is not None}
 
 
 def _alternative_to_dict(play: WholePlay[Any]) -> dict[str, Any]:

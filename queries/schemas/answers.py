@@ -55,7 +55,7 @@ ANSWER_KEYS = {
     ),
     "best_so_far": described(
         "After a time-out: a legal play, with `values` if the asker can make sure of them.",
-        record({"values": _VALUES, **_PLAY}, _PLAY),
+        record({"values": _VALUES, **_PLAY}, ["choices", "unknowns"]),
     ),
     "bound": described("After a time-out: values that no play beats, goal by goal.", list_of(either(INTEGER, NULL))),
     "plays": described("For plays: the legal plays.", list_of(_whole(_PLAY))),

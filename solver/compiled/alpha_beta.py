@@ -4,23 +4,28 @@ As in the other routes, a move is legal only if some whole legal play goes on fr
 move has no score, and the side that could move into it must do something else.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import chain, filterfalse
 from math import inf
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from cardproof.solver.compiled.emitter import NotCompilableError
-from cardproof.solver.compiled.moves import Move
-from cardproof.solver.deadline import check_deadline, is_time_to_check
+from cardproof.solver.compiled.moves import Move, Position
+from cardproof.solver.deadline import check_deadline, in_time, is_time_to_check
 
-N = TypeVar("N", bound=tuple[Hashable, ...])
-"""A node. Those with the same first member offer moves of the same kind."""
+N = TypeVar("N", bound=tuple[Hashable, Any, Position])
+"""A node. Those with the same first member offer moves of the same kind, and the last takes up most of the room."""
 
 Score: TypeAlias = tuple[float, ...]
 
 WORST: Score = ()
 BEST: Score = (inf,)
-MAX_ENTRIES = 1_000_000
+MAX_WORDS, WORDS_AN_ENTRY = 25_000_000, 70
+"""Of memory for a table, which comes to 200 MB; and for one entry, besides its position."""
+
+
+class OverBudgetError(NotCompilableError):
+    """There are too many plays to try. What has been found out stays true."""
 
 
 class Tree(Protocol[N]):
@@ -45,6 +50,7 @@ class _Entry(NamedTuple):
     low: Score
     high: Score
     move: Move | None
+    """The one that makes sure of the mover's bound, or else one to try first."""
     ties: Sequence[Move] = ()
     """Where every move was tried, all that were not shown to be worse."""
 
@@ -57,13 +63,18 @@ class AlphaBeta(Generic[N]):
     """It declines once it has tried more moves than its budget."""
 
     def __init__(self, tree: Tree[N], budget: float = inf) -> None:
-        self._tree, self._budget = tree, budget
+        self._tree, self.budget, self._room = tree, budget, MAX_WORDS
         self._table: dict[N, _Entry] = {}
         self.killers: dict[Any, Move] = {}
         """For each kind of node at which there was a choice, the move that was last found best."""
 
-    def value(self, node: N, alpha: Score = WORST, beta: Score = BEST) -> Score | None:
-        """Exact between `alpha` and `beta`. Otherwise it is a bound, with the true value no nearer to them."""
+    def value(
+        self, node: N, alpha: Score = WORST, beta: Score = BEST, on_better: Callable[[Move, Score], None] | None = None
+    ) -> Score | None:
+        """Exact between `alpha` and `beta`. Otherwise it is a bound, with the true value no nearer to them.
+
+        `on_better` is told each move of this node that is the best so far.
+        """
         tree = self._tree
         while True:  # a position with one move needs no entry and no stack
             if is_time_to_check():
@@ -82,42 +93,83 @@ class AlphaBeta(Generic[N]):
             return high
         is_askers, best, ties = tree.is_askers(node), None, list[Move]()
         floor, ceiling = alpha, beta = max(alpha, low), min(beta, high)
-        for move in _starting_with(moves, stored, self.killers.get(node[0])):
-            self._budget -= 1
-            if self._budget < 0:
-                raise NotCompilableError("there are too many plays to try")
+        for move in self._to_try(node, moves, stored, ties):
+            self.budget -= 1
+            if self.budget < 0:
+                raise OverBudgetError
             value = self.value(tree.after(node, move), alpha, beta)
             if value is not None and (best is None or (value > best if is_askers else value < best)):
-                best, ties = value, [move]
+                best, ties[:] = value, [move]
+                if on_better:
+                    on_better(move, value)
                 alpha, beta = (max(alpha, value), beta) if is_askers else (alpha, min(beta, value))
                 if alpha >= beta:
                     break
             elif value is not None and value == best:
                 ties.append(move)
-        if len(self._table) >= MAX_ENTRIES:
-            self._table.clear()
+        self._room -= WORDS_AN_ENTRY + len(node[2]) + len(ties) * (8 + len(ties[0]) if ties else 0)
+        if self._room < 0:
+            self._table, self._room = {}, MAX_WORDS
         if best is None:
             self._table[node] = _DEAD_END
-        else:
-            low, high = best if best > floor else low, best if best < ceiling else high
-            self._table[node] = _Entry(low, high, ties[0], ties if floor < best < ceiling else ())
-            self.killers[node[0]] = ties[0]
+            return None
+        is_sure = best > floor if is_askers else best < ceiling
+        low, high = best if best > floor else low, best if best < ceiling else high
+        move = ties[0] if is_sure or stored is None else stored
+        self._table[node] = _Entry(low, high, move, ties if floor < best < ceiling else ())
+        self.killers[node[0]] = ties[0]
         return best
+
+    def suggest(self, node: N, move: Move) -> None:
+        """It is tried first, unless the node's value is known."""
+        entry = self._table.get(node, _UNSEEN)
+        if entry.low < entry.high:
+            self._table[node] = _Entry(WORST, BEST, move)
 
     def line(self, node: N, value: Score) -> list[tuple[N, Move]]:
         """Each side in turn makes the move that it prefers among those that keep this value, which is the node's."""
         tree, line = self._tree, []
-        below, above = ((*value[:-1], value[-1] + side) for side in (-1, 1))
         while tree.score(node) is None:
             move, *others = self._table.get(node, _UNSEEN).ties or tree.moves(node)
             if others:
-                moves = sorted((move, *others), key=lambda move: tree.preferences(node, move), reverse=True)
-                move = next(each for each in moves if self.value(tree.after(node, each), below, above) == value)
+                move = next(self._worth(value, node, (move, *others)))
             line.append((node, move))
             node = tree.after(node, move)
         return line
 
+    def likeliest_line(self, node: N) -> tuple[list[tuple[N, Move]], N]:
+        """The moves that the table has from here, with no more search, and where they lead."""
+        tree, line = self._tree, []
+        while moves := tree.moves(node):
+            move = next(iter(moves)) if len(moves) == 1 else self._table.get(node, _UNSEEN).move
+            if move is None:
+                break
+            line.append((node, move))
+            node = tree.after(node, move)
+        return line, node
 
-def _starting_with(moves: Collection[Move], *likely: Move | None) -> Iterable[Move]:
-    first = [move for move in dict.fromkeys(likely) if move is not None and move in moves]
-    return chain(first, filterfalse(first.__contains__, moves)) if first else moves
+    def ranked(self, node: N, moves: Iterable[Move]) -> Iterator[tuple[Move, Score]]:
+        """Those of the asker's moves that are legal, with their exact values, best first."""
+        left = dict.fromkeys(moves)
+        while True:
+            best = WORST
+            for move in left:
+                best = max(best, self.value(self._tree.after(node, move), best) or WORST)
+            if best == WORST:
+                return
+            for move in self._worth(best, node, left):
+                del left[move]
+                yield move, best
+
+    def _worth(self, value: Score, node: N, moves: Iterable[Move]) -> Iterator[Move]:
+        """Those that have this value, in the order of the mover's preference."""
+        tree = self._tree
+        below, above = ((*value[:-1], value[-1] + side) for side in (-1, 1))
+        in_order = sorted(in_time(moves), key=lambda move: tree.preferences(node, move), reverse=True)
+        return (each for each in in_order if self.value(tree.after(node, each), below, above) == value)
+
+    def _to_try(self, node: N, moves: Collection[Move], stored: Move | None, best: Sequence[Move]) -> Iterable[Move]:
+        """`best` begins with the best move so far, whenever it is read."""
+        likely = dict.fromkeys((stored, self.killers.get(node[0])))
+        first = [move for move in likely if move is not None and move in moves]
+        return chain(first, filterfalse(first.__contains__, chain.from_iterable([moves]))) if first else moves

@@ -6,7 +6,7 @@ is the restriction. A move is one option of each decision, within the restrictio
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache, partial, reduce
+from functools import cache, cached_property, partial, reduce
 from itertools import accumulate, groupby, pairwise, product, repeat
 from math import inf
 from typing import Any, TypeAlias
@@ -22,8 +22,10 @@ Move: TypeAlias = tuple[Any, ...]
 
 MAX_MOVES = 200_000
 """In one position. Past this, the numbers are too wide to try one by one."""
-MAX_KEPT = 1_000_000
+MAX_KEPT = 500_000
+"""Words of memory for the options that one decision has had."""
 FEW = 16
+MAX_CHANGES = 24
 
 
 class Moves:
@@ -71,10 +73,12 @@ class Moves:
             situation = situations[part]
             options.append(listed := decision.known.get(situation) or decision.listed(situation))
             size *= len(listed)
-        if size > MAX_MOVES and not self._is_last_resort:
-            raise NotCompilableError("a position has too many moves")
         is_allowed = self._is_allowed and partial(self._is_allowed, *situations[self._ties])
-        return list(_joined(options, is_allowed)) if size <= FEW else _Listing(options, is_allowed, size)
+        return (
+            list(_joined(options, is_allowed))
+            if size <= FEW
+            else Listing(options, is_allowed, size, self._is_last_resort)
+        )
 
 
 def _slices(lengths: Iterable[int]) -> list[slice]:
@@ -83,23 +87,45 @@ def _slices(lengths: Iterable[int]) -> list[slice]:
 
 def _joined(options: Sequence[Sequence[Move]], is_allowed: Function | None) -> Iterator[Move]:
     moves: Iterator[Move] = map(sum, product(*options), repeat(()))
-    return (move for move in moves if is_allowed(*move)[0]) if is_allowed else moves
+    return (move for move in in_time(moves) if is_allowed(*move)[0]) if is_allowed else moves
 
 
-class _Listing(Collection[Move]):
-    def __init__(self, options: Sequence[Sequence[Move]], is_allowed: Function | None, size: int) -> None:
-        self._options, self._is_allowed, self._size = options, is_allowed, size
+class Listing(Collection[Move]):
+    """Many moves, made only as they are read. Too many to read through may still be picked from."""
+
+    def __init__(
+        self, options: Sequence[Sequence[Move]], is_allowed: Function | None, size: int, is_last_resort: bool
+    ) -> None:
+        self._options, self._is_allowed, self._size, self._is_last_resort = options, is_allowed, size, is_last_resort
 
     def __len__(self) -> int:
         return min(self._size, MAX_MOVES)
 
     def __iter__(self) -> Iterator[Move]:
+        if self._size > MAX_MOVES and not self._is_last_resort:
+            raise NotCompilableError("a position has too many moves")
         return _joined(self._options, self._is_allowed)
 
     def __contains__(self, move: Any) -> bool:
-        parts = _slices(len(listed[0]) for listed in self._options)
-        is_listed = all(move[part] in listed for listed, part in zip(self._options, parts, strict=True))
+        is_listed = all(move[part] in listed for part, listed in self._parts)
         return is_listed and (not self._is_allowed or bool(self._is_allowed(*move)[0]))
+
+    def nearest(self, move: Move) -> Move:
+        """Each decision as in a move of another position, or else its first option. The whole may not be allowed."""
+        return sum((move[part] if move[part] in listed else listed[0] for part, listed in self._parts), ())
+
+    def extremes(self) -> list[Move]:
+        """Each decision's first option, and each one's last."""
+        return [sum((listed[end] for listed in self._options), ()) for end in (0, -1)]
+
+    def changes(self) -> Iterator[tuple[slice, Move]]:
+        """Each decision's part of a move, with each of its options, or with a spread of them."""
+        for part, listed in self._parts:
+            yield from ((part, option) for option in listed[:: 1 + len(listed) // MAX_CHANGES])
+
+    @cached_property
+    def _parts(self) -> list[tuple[slice, Sequence[Move]]]:
+        return list(zip(_slices(len(listed[0]) for listed in self._options), self._options, strict=True))
 
 
 class _Options:
@@ -138,7 +164,7 @@ class _Options:
         if self._kept > MAX_KEPT:
             self.known, self._kept = {}, 0
         self.known[situation] = moves
-        self._kept += 1 + len(moves)
+        self._kept += 20 + len(situation) + len(moves) * (8 + len(self._levels))
         return moves
 
 

@@ -104,6 +104,22 @@ class StepTree:
             options = self.symbolic.play.choices[each.choice, each.index]
             yield stage.key_in(lap, (each.choice, each.index)), {name: value_of(v) for name, v in options.items()}
 
+    def decisions_by_place(self, node: Node) -> list[ChoiceKey]:
+        """The decision that each value of a move belongs to."""
+        stage, lap, _ = node
+        return [stage.key_in(lap, (each.data.choice, each.data.index)) for each in stage.round.variables]
+
+    def path_of(self, node: Node, choices: Mapping[ChoiceKey, Mapping[str, Plain]]) -> list[tuple[Node, Move]]:
+        """The positions and moves of a legal play from here."""
+        path = []
+        while (stage := node[0]) is not self.last:
+            keys = self.decisions_by_place(node)
+            options = zip(keys, stage.round.variables, stage.option_names, strict=True)
+            move = tuple(_encoded(each.data.sort_of(name), choices[key][name])[0] for key, each, name in options)
+            path.append((node, move))
+            node = self.after(node, move)
+        return path
+
     def _stages_of(self, name: str) -> _Stage:
         position = [*self._unknowns[name], *(self.symbolic.variable(each, name) for each in self._live[name])]
         return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION])
@@ -143,6 +159,16 @@ class _Stage:
     @cached_property
     def preferences(self) -> Function:
         return compiled(self.with_move, self.round.preferences)
+
+    @cached_property
+    def option_names(self) -> list[str]:
+        """The option that each variable of a move was made for."""
+
+        def name_of(variable: Term) -> str:
+            options = self._symbolic.play.choices[variable.data.choice, variable.data.index].items()
+            return next(name for name, value in options if any(each is variable for each in variables_in([value])))
+
+        return list(map(name_of, self.round.variables))
 
     def key_in(self, lap: int, key: ChoiceKey) -> ChoiceKey:
         return key[0], (*key[1][:-1], Visit(self.step, lap))

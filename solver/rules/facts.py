@@ -168,6 +168,10 @@ class Decision:
     round: str = ""
     sorts: Mapping[str, Sort] = field(default_factory=dict)
 
+    @property
+    def key(self) -> ChoiceKey:
+        return self.choice, self.index
+
     def sort_of(self, option: str) -> Sort:
         return self.sorts.get(option, self.choice.sort)
 

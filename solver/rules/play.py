@@ -346,6 +346,13 @@ class Play(Generic[B]):
     def facts_read(self) -> int:
         return len(self._facts)
 
+    def forget(self, since: int) -> None:
+        """Drops the facts that were read after the first `since`, so that the choices which they read may change."""
+        for key in list(islice(self._facts, since, None)):
+            del self._facts[key]
+            self.parts.pop(key, None)  # type: ignore[arg-type]
+        self._states = {}
+
     def rewrite(self, substitution: Substitution, since: int) -> None:
         """Applies a substitution to the facts that were read after the first `since`."""
         for key, (value, step, rule) in islice(self._facts.items(), since, None):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from cardproof.solver.deadline import GaveUpError
-from cardproof.solver.terms.core import Bound, Num, Plain, Term, bounds
+from cardproof.solver.terms.core import Bool, Bound, Num, Plain, Term, bounds
 
 
 @dataclass
@@ -14,6 +14,10 @@ class Progress:
 
     ceiling: list[Bound]
     moves: dict[Term, Plain] = field(default_factory=dict)
+    line: dict[Term, Plain] | None = None
+    """The best first move so far of whoever makes it, played out with best play on both sides."""
+    first_try: Bool = True
+    """Holds of a likely first move, if whoever started the search knows one."""
 
     def lower(self, place: int, ceiling: int) -> None:
         """With the earlier goals at their ceilings, this one can be no higher."""

@@ -3,7 +3,7 @@
 All routes find the same values. Each breaks ties in a fixed way, so a problem always has the same solution.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
@@ -12,7 +12,7 @@ from functools import partial
 from cardproof.solver.ground.problem import Problem
 from cardproof.solver.search import components, minimax, optimise
 from cardproof.solver.search.pairing import first_moves
-from cardproof.solver.search.progress import keeping_track
+from cardproof.solver.search.progress import Progress, keeping_track
 from cardproof.solver.search.route import DECLINED, Route, Search
 from cardproof.solver.search.thresholds import cases
 from cardproof.solver.search.tuning import tuning
@@ -92,13 +92,16 @@ ALPHA_BETA = "alpha-beta"
 _taken: ContextVar[set[str] | None] = ContextVar("routes taken", default=None)
 
 
-def solve(problem: Problem) -> Solution | None:
-    """The line of play under best play on both sides, or None if the asker cannot make sure of what is required."""
+def solve(problem: Problem, follow: Callable[[Progress], None] | None = None) -> Solution | None:
+    """The line of play under best play on both sides, or None if the asker cannot make sure of what is required.
+
+    `follow` is handed the progress of each route that starts on the whole problem.
+    """
     forced, forbidden = tuning().forced, tuning().forbidden
     table = [route for route in ROUTES if route.name == forced]
     table += (route for route in ROUTES if route.name not in forbidden)
     taken = _taken.get()
-    return _solve(table, 0, set() if taken is None else taken, problem)
+    return _solve(table, 0, set() if taken is None else taken, problem, follow)
 
 
 @contextmanager
@@ -122,7 +125,13 @@ def note_route(name: str) -> None:
         taken.add(name)
 
 
-def _solve(table: Sequence[Route], start: int, taken: set[str], problem: Problem) -> Solution | None:
+def _solve(
+    table: Sequence[Route],
+    start: int,
+    taken: set[str],
+    problem: Problem,
+    follow: Callable[[Progress], None] | None = None,
+) -> Solution | None:
     if not all(ply.variables for ply in problem.plies):
         problem = replace(problem, plies=tuple(ply for ply in problem.plies if ply.variables))
     for place, route in enumerate(table[start:], start):
@@ -131,6 +140,8 @@ def _solve(table: Sequence[Route], start: int, taken: set[str], problem: Problem
         on_the_way = {route.name}
         from_the_top, from_below = (partial(_solve, table, row, on_the_way) for row in (0, place + 1))
         with keeping_track(problem.goals) as progress:
+            if follow:
+                follow(progress)
             found = route.attempt(problem, Search(from_the_top, from_below, progress))
         if found is not DECLINED:
             if problem.break_ties:

@@ -9,30 +9,37 @@ gets wrong, casts no doubt on the value if it is never looked at.
 Straight steps take this route only where it is forced, and then as a `FlowGraph` with one path.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import chain, pairwise
+from functools import partial
+from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
-from cardproof.solver.compiled.alpha_beta import AlphaBeta
+from cardproof.solver.compiled.alpha_beta import BEST, WORST, AlphaBeta, Score
 from cardproof.solver.compiled.emitter import NotCompilableError
+from cardproof.solver.compiled.moves import Move
+from cardproof.solver.compiled.outcomes import Outcomes
 from cardproof.solver.compiled.symbolic import SymbolicSteps
-from cardproof.solver.compiled.tree import StepTree
+from cardproof.solver.compiled.tree import Node, StepTree
 from cardproof.solver.compiled.unknowns import best_setting
 from cardproof.solver.deadline import GaveUpError, check_deadline
-from cardproof.solver.ground.grounding import held_to_the_rules
+from cardproof.solver.ground.likely import Choices, replayed
 from cardproof.solver.ground.setting import Pin, Setting, pin
 from cardproof.solver.ground.undecided import Observe
-from cardproof.solver.rules.course import least_of
+from cardproof.solver.rules.facts import ChoiceKey
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet, extension_of
+from cardproof.solver.search.guided import Path, choices_on, guided_value
+from cardproof.solver.search.leading import Lead
+from cardproof.solver.search.runners_up import Fork, Rival
 from cardproof.solver.search.solve import ALPHA_BETA, note_route
 from cardproof.solver.search.tuning import tuning
-from cardproof.solver.terms.core import Bool, Num, bounds
+from cardproof.solver.terms.core import Bool, Condition, Num, Plain, Value, Word, bounds
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
 
@@ -43,6 +50,14 @@ Aims = Callable[[Play[Any]], tuple[Sequence[Bool], Sequence[Num]]]
 """What the asker must make sure of in a play, and the numbers that it then raises."""
 
 
+class Looked(NamedTuple):
+    """At the plays that a search has looked at so far."""
+
+    has_cut_off: bool
+    seen: Sequence[bool]
+    """For each condition that was watched, whether it held of one."""
+
+
 class Line(NamedTuple):
     play: Play[Any]
     """Replayed through the rules."""
@@ -51,45 +66,154 @@ class Line(NamedTuple):
     """As terms, in which what no play can change is a plain number."""
     opponents: set[str]
     """The other sides that had a choice on which the values rest."""
-    has_cut_off: bool
-    seen: Sequence[bool]
-    """For each condition that was watched, whether it held of a play that the search looked at."""
     applied: set[Rule]
+    forks: Iterator[Fork]
+    """They are searched as they are read, which raises `NotCompilableError` if that is beyond this route."""
 
 
-def best_line(
-    setting: Setting[Any],
-    aims: Aims,
-    observe: Observe,
-    rule_out_undecided: Callable[[], object],
-    watch: Callable[[Play[Any]], Sequence[Bool]] = lambda play: (),
-    *,
-    is_cooperative: bool = False,
-) -> Line | None:
-    """None if this route does not apply or finds no line, and then the table's routes say what there is to say.
+class Settled(NamedTuple):
+    """What all the legal plays come to."""
+
+    open: Collection[ChoiceKey]
+    """The decisions that the outcome waits on. There are none if all the plays have the same."""
+    is_complete: bool
+
+
+class Stepwise:
+    """One setting on this route. Each search gives None if the route declines, and the table's routes take over.
 
     `rule_out_undecided` is called if a step has a conflict or a gap, and must raise if any legal play needs one.
-    With nobody against the asker there is little to prune, so a cooperative search gives way to Z3 on a wide board.
     """
-    if not _applies(setting):
+
+    def __init__(
+        self,
+        setting: Setting[Any],
+        observe: Observe = lambda play: (),
+        rule_out_undecided: Callable[[], object] = lambda: None,
+        watch: Callable[[Play[Any]], Sequence[Bool]] = lambda play: (),
+    ) -> None:
+        self._setting, self._observe, self._watch = setting, observe, watch
+        self._rule_out_undecided = rule_out_undecided
+        self._symbolic: SymbolicSteps | None = None
+        self._tree: StepTree | None = None
+        self.has_no_play = False
+        """The last search went through the whole tree, and no legal play had what it required."""
+
+    @property
+    def looked(self) -> Looked:
+        """Of the last search."""
+        assert self._tree
+        return Looked(self._tree.has_cut_off, self._tree.seen)
+
+    def best_line(self, aims: Aims, lead: Lead | None = None, *, is_cooperative: bool = False) -> Line | None:
+        """With nobody against the asker there is little to prune, so a cooperative search declines a wide board."""
+        self.has_no_play = False
+        with _declining():
+            if _applies(self._setting):
+                return self._best_line(aims, lead, is_cooperative)
         return None
-    flowing = setting if isinstance(setting.in_force.steps, FlowGraph) else _as_flow(setting)
-    try:
-        symbolic = SymbolicSteps(flowing, ORDINARY)
-        required, goals = aims(symbolic.play)
-        symbolic.live([*required, *goals, *observe(symbolic.play)])
-        if symbolic.play.has_undecided:
-            rule_out_undecided()
-            symbolic = SymbolicSteps(flowing, IGNORE_UNDECIDED)
+
+    def settled(self, required: Callable[[Play[Any]], Sequence[Bool]]) -> Settled | None:
+        """Whether what is observed is the same in every legal play that has what is required."""
+        with _declining():
+            if _applies(self._setting) and _is_flow(self._setting) and not has_unknowns(self._setting):
+                tree, _ = self._grown(lambda play: (required(play), _as_numbers(self._observe(play))), True)
+                outcomes = Outcomes(tree, tuning().max_moves_to_name)
+                self.has_no_play = outcomes.after(tree.root(())) is None
+                return Settled(outcomes.open, outcomes.is_complete)
+        return None
+
+    def has_a_play(self) -> bool | None:
+        with _declining():
+            if _applies(self._setting):
+                tree, score = self._grown(lambda play: ((), ()), True)
+                search = AlphaBeta(tree, tuning().max_cooperative_moves)
+                free = tree.symbolic.play.free
+                return best_setting(free, score, lambda each: search.value(tree.root(each), (0,), (1,)))[1] == (1,)
+        return None
+
+    def _grown(self, aims: Aims, is_cooperative: bool) -> tuple[StepTree, list[Num]]:
+        """The tree and its score. The steps are ground once for all searches."""
+        setting = self._setting
+
+        def score_in(symbolic: SymbolicSteps) -> list[Num]:
             required, goals = aims(symbolic.play)
-            symbolic.live([*required, *goals, *observe(symbolic.play)])
-        is_required = all_of([setting.wellformed(symbolic.play), *required])
-        return _search(setting, symbolic, is_required, goals, watch(symbolic.play), is_cooperative)
+            symbolic.live([*required, *goals, *self._observe(symbolic.play)])
+            return [count([all_of([setting.wellformed(symbolic.play), *required])]), *goals]
+
+        flowing = self._symbolic.setting if self._symbolic else _as_flow(setting)
+        score = score_in(symbolic := self._symbolic or SymbolicSteps(flowing, ORDINARY))
+        if symbolic.play.has_undecided:
+            self._rule_out_undecided()
+            score = score_in(symbolic := SymbolicSteps(flowing, IGNORE_UNDECIDED))
+        self._symbolic, self._tree = symbolic, StepTree(symbolic, score, self._watch(symbolic.play), is_cooperative)
+        return self._tree, score
+
+    def _best_line(self, aims: Aims, lead: Lead | None, is_cooperative: bool) -> Line | None:
+        setting, (tree, score) = self._setting, self._grown(aims, is_cooperative)
+        search = AlphaBeta(tree, tuning().max_cooperative_moves if is_cooperative else inf)
+        worst, best = zip(*map(bounds, score), strict=True)
+        window, opened = (worst, best) if worst < best else (WORST, BEST), tree.symbolic.play
+
+        def value_of(start: Sequence[Plain]) -> Score | None:
+            if lead and not start and _is_flow(setting):
+                return guided_value(search, tree, window, lead)
+            return search.value(tree.root(start), *window)
+
+        start, value = best_setting(opened.free, score, value_of)
+        if not (value and value[0]):
+            self.has_no_play = is_cooperative or not value
+            return None
+        put = Substitution(dict(zip(opened.free, start, strict=True)))
+        unknowns = {key: put(each) for key, each in opened.unknowns.items()}
+
+        def choices_of(path: Path) -> Choices:
+            choices = choices_on(tree, path).items()
+            return {(it, at if _is_flow(setting) else at[:-1]): each for (it, at), each in choices}
+
+        def played(path: Path, value: Score) -> Play[Any]:
+            onward = search.line(tree.after(*path[-1]) if path else tree.root(start), value)
+            return replayed(setting, choices_of([*path, *onward]), unknowns)
+
+        def rival(path: Path, value: Score) -> Rival:
+            return Rival(value[1:], choices_of(path), partial(played, path, value))
+
+        def fork(before: Path, node: Node, made: Move) -> Fork:
+            others = search.ranked(node, (move for move in tree.moves(node) if move != made))
+            best = rival([*before, (node, made)], value)._replace(play=lambda: play)
+            rivals = (rival([*before, (node, move)], worth) for move, worth in others if worth[0])
+            return Fork(list(choices_of([(node, made)])), best, rivals)
+
+        path = search.line(tree.root(start), value)
+        play = replayed(setting, choices_of(path), unknowns)
+        forks = (
+            fork(path[:place], node, move)
+            for place, (node, move) in enumerate(path)
+            if tree.is_askers(node) and len(tree.moves(node)) > 1
+        )
+        note_route(ALPHA_BETA)
+        opponents = {stage.side for stage in search.killers} - {setting.asker}
+        return Line(play, value[1:], score[1:], opponents, opened.applied, forks)
+
+
+def has_unknowns(setting: Setting[Any]) -> bool:
+    return bool(Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
+
+
+@contextmanager
+def _declining() -> Iterator[None]:
+    try:
+        yield
     except (NotCompilableError, RecursionError):  # each choice in a line takes a frame of Python's stack
-        return None
+        pass
     except GaveUpError:  # on a count to maximise, which may be easier where the state is known
         check_deadline()
-        return None
+
+
+def _as_numbers(values: Iterable[Value]) -> list[Num]:
+    """Each that is not constant. A label gives a flag for each that it could be."""
+    parts: Iterable[Any] = (part for each in values for part in (each.args if isinstance(each, Word) else [each]))
+    return [count([each]) if isinstance(each, Condition) else each for each in parts if not isinstance(each, Plain)]
 
 
 def _applies(setting: Setting[Any]) -> bool:
@@ -99,7 +223,7 @@ def _applies(setting: Setting[Any]) -> bool:
     return (
         (isinstance(steps, FlowGraph) or tuning().forced == ALPHA_BETA)
         and ALPHA_BETA not in tuning().forbidden
-        and (bool(is_deep) or not Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
+        and (bool(is_deep) or not has_unknowns(setting))
         and not any(_may_read_a_lap(each, loops or ()) for each in setting.pins)
     )
 
@@ -113,8 +237,14 @@ def _may_read_a_lap(given: Pin, looping: Collection[str]) -> bool:
     )
 
 
+def _is_flow(setting: Setting[Any]) -> bool:
+    return isinstance(setting.in_force.steps, FlowGraph)
+
+
 def _as_flow(setting: Setting[Any]) -> Setting[Any]:
     rules, steps = setting.rules, setting.rules.steps
+    if _is_flow(setting):
+        return setting
     flow = FlowGraph(pairwise([*steps.rank, _OVER]), state=steps.state, only_if=steps.only_if)
 
     def at_its_visit(given: Pin) -> Pin:
@@ -129,34 +259,3 @@ def _as_flow(setting: Setting[Any]) -> Setting[Any]:
         board=flow.laid_out(setting.board),
         pins=list(map(at_its_visit, setting.pins)),
     )
-
-
-def _search(
-    setting: Setting[Any],
-    symbolic: SymbolicSteps,
-    required: Bool,
-    goals: Sequence[Num],
-    watched: Sequence[Bool],
-    is_cooperative: bool,
-) -> Line | None:
-    score = [count([required]), *goals]
-    tree = StepTree(symbolic, score, watched, is_cooperative)
-    search = AlphaBeta(tree, tuning().max_cooperative_moves if is_cooperative else inf)
-    worst, best = zip(*map(bounds, score), strict=True)
-    window, free = (worst, best) if worst < best else (), symbolic.play.free
-    start, value = best_setting(free, score, lambda each: search.value(tree.root(each), *window))
-    if not (value and value[0]):
-        return None
-    value_of = Substitution(dict(zip(free, start, strict=True)))
-    unknowns = {key: value_of(each) for key, each in symbolic.play.unknowns.items()}
-    play = Play(setting.rules, setting.board, unknowns=unknowns, mode=IGNORE_UNDECIDED)
-    rounds = setting.rounds()
-    for each in chain(*rounds):
-        play.choices[each.choice, each.index] = {option: least_of(each.sort_of(option)) for option in each.options}
-    for node, move in search.line(tree.root(start), value):
-        for (choice, index), options in tree.choices(node, move):
-            play.choices[choice, index if play.course else index[:-1]] = options
-    note_route(ALPHA_BETA)
-    opponents = {stage.side for stage in search.killers} - {setting.asker}
-    play = held_to_the_rules(setting, play, rounds)
-    return Line(play, value[1:], goals, opponents, tree.has_cut_off, tree.seen, symbolic.play.applied)

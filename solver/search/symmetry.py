@@ -26,6 +26,13 @@ _UNORDERED = ("and", "or", "max", "min", "*")
 def swaps_of(problem: Problem) -> list[Swap]:
     """Symmetries of the problem: swaps that map its constraints, goals and set of tie-breaks onto themselves."""
     fewest = 2 if problem.pairs_off else tuning().min_alike
+    return [swap for _, swaps in alike_in(problem, fewest) for swap in swaps]
+
+
+def alike_in(
+    problem: Problem, fewest: int, likeness: Callable[[str], Hashable] = lambda name: None
+) -> list[tuple[list[str], list[Swap]]]:
+    """Groups of names of one `likeness`, each with its swaps, of which there are none unless they are symmetries."""
     if len(problem.variables) < fewest or not tuning().breaks_symmetry:
         return []
     roles = _roles(problem)
@@ -36,10 +43,10 @@ def swaps_of(problem: Problem) -> list[Swap]:
     colours = forms.colours()
 
     def colouring(name: str) -> Hashable:
-        return frozenset((role, colours[variable]) for role, variable in roles[name].items())
+        return likeness(name), frozenset((role, colours[variable]) for role, variable in roles[name].items())
 
     kinds = (kind for names in candidates for kind in _grouped(names, colouring) if len(kind) > 1)
-    return [swap for kind in kinds for swap in _neighbours_swapped([roles[name] for name in kind], forms)]
+    return [(kind, list(_neighbours_swapped([roles[name] for name in kind], forms))) for kind in kinds]
 
 
 def lex_leaders(swaps: Sequence[Swap], plies: Sequence[Ply], earlier: Sequence[Ply] = ()) -> Iterator[Bool]:

@@ -34,6 +34,14 @@ class Tuning:
     max_cooperative_moves: int = 30_000
     """After trying so many in compiled steps, a search for any play at all is handed to Z3."""
 
+    max_unguided_moves: int = 2_000
+    """After so many, the search for the best play takes a likely line as its guide."""
+    min_moves_to_scout: int = 200
+    max_scouted_moves: int = 60_000
+    """If a position on that line has the one number of moves, a scout may try the other to find a better line."""
+    max_moves_to_name: int = 30_000
+    """After so many, a search that has found two outcomes stops looking for more of the decisions that are open."""
+
     min_alike: int = 6
     """Among fewer alike cards, one solver tries every move sooner than their symmetries are found."""
     min_effort_to_simplify: int = 1_000_000

@@ -68,3 +68,10 @@ def members(sort: Sort) -> Sequence[Plain] | None:
     if isinstance(sort, Range):
         return None if sort.low is None or sort.high is None else range(sort.low, sort.high + 1, sort.step)
     return sort.labels if isinstance(sort, OneOf) else (False, True)
+
+
+def is_in(value: object, sort: Sort) -> bool:
+    if isinstance(sort, Range):
+        is_number = isinstance(value, int) and not value % sort.step
+        return is_number and (sort.low is None or value >= sort.low) and (sort.high is None or value <= sort.high)  # type: ignore[operator]
+    return value in sort.labels if isinstance(sort, OneOf) else isinstance(value, bool)

@@ -30,7 +30,7 @@ from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.course import comes_up, is_cut_off, skipped_in
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.search.solve import solve
-from cardproof.solver.search.stepwise import best_line
+from cardproof.solver.search.stepwise import Stepwise
 from tests.solver.flows import RandomFlow
 
 SEEDS = int(os.environ.get("CARDPROOF_SEEDS", "30"))
@@ -38,7 +38,7 @@ LOOP = [("tick", "tick"), ("tick", "end")]
 
 
 def by_alpha_beta(setting, aims):
-    line = best_line(setting, aims, lambda play: (), lambda: None)
+    line = Stepwise(setting).best_line(aims)
     return line and line.play
 
 

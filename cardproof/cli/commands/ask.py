@@ -14,6 +14,7 @@ from cardproof.cli.progress import with_progress
 from cardproof.cli.rules_option import under_rules
 from cardproof.cli.saving import AnswersPage
 from cardproof.cli.terminal import Exit, complain, say, worst
+from cardproof.cli.waiting import waiting
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.batches.batch import Batch, ExecutorError
@@ -76,7 +77,7 @@ def _ask_all(sources: Sources, options: Options, pool: Pool, page: AnswersPage) 
     codes: Counter[Exit] = Counter()
     provisional = 0
     teller = _Teller(is_single)
-    with answering(sources, options, pool) as results:
+    with waiting(options, is_alone=is_single), answering(sources, options, pool) as results:
         for entry, answer in results:
             assert answer
             page.add(answer, entry.place())

@@ -6,6 +6,7 @@ from typing import Any
 from cardproof.cli.answering import Options, check_options, report, with_top_option
 from cardproof.cli.saving import AnswersPage
 from cardproof.cli.terminal import Exit, worst
+from cardproof.cli.waiting import waiting
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.batches.tasks import Task, failure
 from cardproof.queries.reading.files import Entry
@@ -24,6 +25,7 @@ def ask_one(question: Callable[[], Mapping[str, Any]], options: Options) -> Exit
             [entry] = under_rules([[entry]], options.rules)
     except QuestionError as error:
         return report(failure(error), options.json)
-    answer = Task(with_top_option(entry, options), options.cards, options.timeout, options.strict).answer()
+    with waiting(options, is_alone=True):
+        answer = Task(with_top_option(entry, options), options.cards, options.timeout, options.strict).answer()
     page.add(answer, "")
     return worst([report(answer, options.json), page.write()])

@@ -5,13 +5,24 @@ from itertools import combinations, islice
 from typing import Any
 
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.facts import assignment, in_combat, lethal_damage, order, prevention, prevention_first
+from cardproof.models.mtg.facts import (
+    assignment,
+    attack,
+    block,
+    in_combat,
+    lethal_damage,
+    order,
+    prevention,
+    prevention_first,
+)
 from cardproof.models.mtg.keywords import INDESTRUCTIBLE, TRAMPLE
 from cardproof.models.mtg.rules.characteristics import (
     has,
 )
 from cardproof.models.mtg.rules.phrases import announced, damage_to_assign, fights, is_protected_from
 from cardproof.models.mtg.rules.steps import dealt_to
+from cardproof.models.mtg.search.rules_of_thumb import sensible_attackers, sensible_blocks
+from cardproof.models.mtg.words import PLAYER, TARGET
 from cardproof.plugin import Decision, Num, Value, count, least, most, total
 
 MOST_TEAMS = 256
@@ -46,15 +57,23 @@ def _thriftiest(play: CombatPlay, shields: Sequence[tuple[str, ...]]) -> list[Nu
     ]
 
 
-def likeliest(play: CombatPlay, decision: Decision, value_of: Callable[[Value], Any]) -> dict[str, int]:
+def likeliest(play: CombatPlay, decision: Decision, value_of: Callable[[Value], Any]) -> dict[str, Any]:
     """A guess at that play, for the solver to prove or to better: as many kills as can be had, and the rest onward."""
+    if decision.choice is attack:
+        return {TARGET: PLAYER} if decision.index[0] in sensible_attackers(play, value_of) else {}
+    if decision.choice is block:
+        blocked = sensible_blocks(play, value_of).get(decision.index[0])
+        return {each: each == blocked for each in decision.options}
     if decision.choice is order:
         return {each: place for place, each in enumerate(decision.options)}
     if decision.choice is not assignment:
         return {}
     source, step = decision.index
     left: int = value_of(damage_to_assign(play, source, step))
-    present = (each for each in play.board.opponents[source] if value_of(in_combat(play, each, step)))
+    if not left:
+        return {}
+    opponents = play.board.opponents[source]
+    present = (each for each in opponents if value_of(fights(play, source, each) & in_combat(play, each, step)))
     lethal = {each: value_of(lethal_damage(play, source, each, step)) for each in present}
     shares = dict(lethal)
     if left < sum(lethal.values()):

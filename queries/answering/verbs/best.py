@@ -3,45 +3,76 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
+from cardproof.queries.answering.alternatives import with_alternatives
 from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.verbs.goals import Goal, read_goals, worded
-from cardproof.queries.answers.answer import Answer, Status, WholePlay
-from cardproof.solver.deadline import overtime
-from cardproof.solver.ground.grounding import Grounding, ReplayError
+from cardproof.queries.answering.onlookers import in_view
+from cardproof.queries.answering.so_far import SoFar
+from cardproof.queries.answering.verbs.goals import Goal, read_goals, values_reached, worded
+from cardproof.queries.answers.answer import Answer, Status
+from cardproof.solver.compiled.emitter import NotCompilableError
+from cardproof.solver.deadline import GaveUpError, check_deadline
+from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Problem, UnboundedError
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.play import Play
-from cardproof.solver.search.anytime import UnfinishedError, solve_in_time
+from cardproof.solver.search.anytime import UnfinishedError, following, solve_in_time
+from cardproof.solver.search.runners_up import forks_in
 from cardproof.solver.search.solve import solve
-from cardproof.solver.terms.core import Num, bounds
+from cardproof.solver.terms.core import Num
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
 
 
 def answer_best(builder: AnswerBuilder) -> Answer[Any]:
     goals = read_goals(builder)
-    if line := builder.search_steps(builder.required, partial(_raised, builder, goals)):
-        if not line.values[0]:
-            return out_of_reach(builder, builder.ground(), line.play)
-        by_chance = [side == CHANCE for side in line.opponents]
-        return _optimal(builder, goals, line.play, line.values[1:], _on_later_goals(by_chance, line.goals[1:], goals))
+    so_far = SoFar(builder, goals)
+    with in_view(so_far):
+        try:
+            check_deadline()  # the question may have been read in overtime
+            return _in_compiled_steps(builder, goals, so_far) or _by_z3(builder, goals, so_far)
+        except GaveUpError as error:
+            return so_far.answer(str(error))
+
+
+def _in_compiled_steps(builder: AnswerBuilder, goals: Sequence[Goal], so_far: SoFar) -> Answer[Any] | None:
+    line = builder.search_steps(builder.required, partial(_raised, builder, goals), so_far.lead)
+    if not line:
+        return builder.no_cases() if builder.stepwise.has_no_play else None
+    if not line.values[0]:
+        return out_of_reach(builder, builder.ground(), line.play)
+    so_far.lead.note(line.play.choices, is_guaranteed=True)
+    caution = _on_later_goals([side == CHANCE for side in line.opponents], line.goals[1:], goals)
+    answer = _optimal(builder, goals, line.play, line.values[1:], caution)
+    try:
+        answer = with_alternatives(answer, builder, goals, lambda likeness: line.forks, builder.ground)
+    except (NotCompilableError, RecursionError):
+        builder.looked_at = {}
+        return None
+    builder.note_what_was_looked_at()
+    return answer
+
+
+def _by_z3(builder: AnswerBuilder, goals: Sequence[Goal], so_far: SoFar) -> Answer[Any]:
     grounding = builder.ground()
     problem = grounding.problem(builder.required(grounding.play), _raised(builder, goals, grounding.play))
+    if problem.pairs_off:
+        so_far.make_a_guess()
     try:
-        solution = solve_in_time(problem)
+        solution = solve_in_time(problem, following(so_far.lead, grounding, problem))
     except UnboundedError:
         return builder.answer(Status.UNBOUNDED, "There is no best play: a goal can run on without limit.")
     except UnfinishedError as error:
-        return _unfinished(builder, grounding, goals, error)
+        return so_far.unfinished(error, grounding, problem)
     if solution is None:
         return out_of_reach(builder, grounding)
     play = builder.replay(grounding, solution, builder.required)
+    so_far.lead.note(play.choices, is_guaranteed=True)
     found = list(map(Substitution(solution), problem.goals[: len(goals)]))
     by_chance = [ply.by_chance for ply in problem.plies if ply.variables and not ply.is_asker]
-    return _optimal(builder, goals, play, found, _on_later_goals(by_chance, problem.goals, goals))
+    answer = _optimal(builder, goals, play, found, _on_later_goals(by_chance, problem.goals, goals))
+    return with_alternatives(answer, builder, goals, partial(forks_in, grounding, problem, solution), lambda: grounding)
 
 
 def problem_of(builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequence[Goal]) -> Problem:
@@ -53,7 +84,7 @@ def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any], best_try: Pl
     return (
         _thwarted(builder, grounding, best_try or _best_try(builder, grounding))
         if builder.has_cases(grounding)
-        else builder.no_cases(grounding)
+        else builder.no_cases()
     )
 
 
@@ -71,9 +102,7 @@ def _raised(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> l
 def _optimal(
     builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any], found: Sequence[object], caution: str
 ) -> Answer[Any]:
-    values = _values(builder, goals, play)
-    if [goal.sign * value for goal, value in zip(goals, values, strict=True)] != list(found[: len(goals)]):
-        raise ReplayError("the play does not reach the values that were found for it")
+    values = values_reached(builder, goals, play, found)
     opening = f"With best play, {worded(goals, values)}." if builder.question.argument else ""
     answer = builder.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
     return replace(answer, summary=f"{answer.summary}{caution}")
@@ -89,31 +118,6 @@ def _on_later_goals(by_chance: Sequence[bool], terms: Sequence[Num], goals: Sequ
         return ""
     worst = "the coins fall worst" if all(by_chance) else "the opponent plays its best"
     return f" The goals after “{at_stake[0]}” hold only while {worst} on the earlier ones."
-
-
-def _values(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[int]:
-    return [int(bounds(builder.number(goal.formula, play))[0]) for goal in goals]
-
-
-@overtime()
-def _unfinished(
-    builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequence[Goal], error: UnfinishedError
-) -> Answer[Any]:
-    """What was found has keys of its own, so that no script takes it for the optimum."""
-    bound = [
-        goal.sign * most if isinstance(most, int) else None for goal, most in zip(goals, error.ceiling, strict=False)
-    ]
-    summary, so_far = f"The answer is unknown: {error}.", None
-    if error.line is not None:
-        play = builder.replay(grounding, error.line, builder.required)
-        values = _values(builder, goals, play)
-        so_far = WholePlay(**builder.described(play), summary=builder.summary_of(play), values=values)
-        summary += f" In the best play found so far, which may not be the best, {worded(goals, values)}."
-    if known := list(takewhile(lambda each: each is not None, bound)):
-        summary += f" It is proved that, goal by goal, no play beats this bound: {worded(goals, known)}."
-    return builder.answer(
-        Status.UNKNOWN, summary, best_so_far=so_far, bound=bound, _goals=[goal.text for goal in goals]
-    )
 
 
 def _best_try(builder: AnswerBuilder, grounding: Grounding[Any]) -> Play[Any]:

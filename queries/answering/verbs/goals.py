@@ -3,12 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import nearest
 from cardproof.models.kit.input.values import read_list, read_text
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.questions.question import Formula
+from cardproof.solver.ground.grounding import ReplayError
+from cardproof.solver.rules.play import Play
+from cardproof.solver.terms.core import bounds
 from cardproof.solver.terms.expressions import as_typed_plainly
 
 MAX_GOALS = 100
@@ -43,6 +47,20 @@ def read_goal(value: object, path: Path) -> Goal:
             meant = f"{nearest(first, ('max', 'min'), 0.3)} {rest}" if first[:1] == "m" and rest else f"max {text}"
             raise QuestionError(f"a goal starts with max or min, and {shown(value)} does not; try {shown(meant)}")
     return Goal(text, 1 if goal[1] == "max" else -1, Formula.read(goal[2], *path))
+
+
+def values_in(builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any]) -> list[int]:
+    return [int(bounds(builder.number(goal.formula, play))[0]) for goal in goals]
+
+
+def values_reached(
+    builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any], found: Sequence[object]
+) -> list[int]:
+    """Those of a replayed play, which must be what the search found for the numbers that it raised."""
+    values = values_in(builder, goals, play)
+    if [goal.sign * value for goal, value in zip(goals, values, strict=True)] != list(found[: len(goals)]):
+        raise ReplayError("the play does not reach the values that were found for it")
+    return values
 
 
 def worded(goals: Sequence[Goal], values: Sequence[object]) -> str:

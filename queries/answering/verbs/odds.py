@@ -26,7 +26,7 @@ def answer_odds(builder: AnswerBuilder) -> Answer[Any]:
             )
     holds = builder.condition(claim, play)
     if not builder.has_cases(grounding):
-        return builder.no_cases(grounding)
+        return builder.no_cases()
     found = odds(grounding.problem(required, break_ties=bool(play.unknowns)), holds)
     if found is None:
         raise GaveUpError("the given choices are legal after only some of the ways in which the coins can fall")

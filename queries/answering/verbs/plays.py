@@ -32,7 +32,7 @@ def answer_plays(builder: AnswerBuilder) -> Answer[Any]:
             if len(plays) > min(limit, MAX_PLAYS):
                 break
     if not plays:
-        return builder.no_cases(grounding)
+        return builder.no_cases()
     listed = list(plays.values())[: min(limit, MAX_PLAYS)]
     complete = len(listed) == len(plays)
     counted = "1 legal play" if len(listed) == 1 else f"{len(listed):,} legal plays"

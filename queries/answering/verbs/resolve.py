@@ -1,6 +1,7 @@
 """`resolve`: play it out, if the question leaves nothing open that changes the outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError
@@ -10,7 +11,7 @@ from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.solver.ground.problem import Problem
 from cardproof.solver.search.components import Components
-from cardproof.solver.search.solve import solve
+from cardproof.solver.search.solve import ALPHA_BETA, note_route, solve
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Term
 from cardproof.solver.terms.logic import any_of, unequal
@@ -21,17 +22,42 @@ from cardproof.solver.terms.solutions import Solution
 def answer_resolve(builder: AnswerBuilder) -> Answer[Any]:
     if builder.question.argument is not None:
         raise QuestionError("'resolve' takes nothing after it; write 'ask: resolve'", ("ask",))
+    return _in_compiled_steps(builder) or _by_z3(builder)
+
+
+def _in_compiled_steps(builder: AnswerBuilder) -> Answer[Any] | None:
+    if not (settled := builder.stepwise.settled(builder.required)):
+        return None
+    if builder.stepwise.has_no_play:
+        return builder.no_cases()
+    builder.note_what_was_looked_at()
+    note_route(ALPHA_BETA)
+    if settled.open:
+        in_order = chain(*builder.question.setting.rounds())
+        names = [str(each) for each in in_order if each.key in settled.open]
+        more = "There are too many plays to go through, so the outcome may depend on more than is listed."
+        return _depends(builder, names, [] if settled.is_complete else [more])
+    line = builder.search_steps(builder.required, is_cooperative=True)
+    return line and builder.showing(line.play, Status.RESOLVED)
+
+
+def _depends(builder: AnswerBuilder, names: Iterable[str], warnings: Sequence[str] = ()) -> Answer[Any]:
+    listed = list(dict.fromkeys(names))
+    return builder.answer(Status.DEPENDS, f"The outcome depends on {listing(listed)}.", open=listed, warnings=warnings)
+
+
+def _by_z3(builder: AnswerBuilder) -> Answer[Any]:
+    builder.looked_at = {}
     grounding = builder.ground()
     outcome = [value for value in leaves(outcome_of(builder.game, grounding.play)) if isinstance(value, Term)]
     problem = grounding.problem(builder.required(grounding.play)).cooperative()
     solution = solve(problem)
     if solution is None:
-        return builder.no_cases(grounding)
+        return builder.no_cases()
     with solving(problem.variables, (*problem.legal, *problem.required)) as solver:
         if unsettled := _varying(solver, solution, outcome):
             causes = set(_varying(solver, solution, _bearing_on(unsettled, problem)))
-            names = list(dict.fromkeys(str(variable.data) for variable in problem.variables if variable in causes))
-            return builder.answer(Status.DEPENDS, f"The outcome depends on {listing(names)}.", open=names)
+            return _depends(builder, (str(variable.data) for variable in problem.variables if variable in causes))
     return builder.showing(builder.replay(grounding, solution, builder.required), Status.RESOLVED)
 
 

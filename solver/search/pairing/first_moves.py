@@ -26,7 +26,7 @@ from cardproof.solver.smt.pseudo_boolean import PseudoBoolean
 from cardproof.solver.smt.z3_adapter import RememberingSolver, Solver, solving
 from cardproof.solver.terms.core import Bool, Condition, Num, Term, bounds, summands
 from cardproof.solver.terms.logic import all_of, count, implies
-from cardproof.solver.terms.rewriting import Evaluation, Substitution
+from cardproof.solver.terms.rewriting import Evaluation, Substitution, conjuncts
 from cardproof.solver.terms.solutions import Solution, differs
 from cardproof.solver.terms.sorts import FLAG
 
@@ -37,6 +37,7 @@ Scores: TypeAlias = tuple[int, ...]
 class _Tried(NamedTuple):
     scores: Scores
     move: Solution
+    line: Solution
 
 
 def is_contested_and_bounded(problem: Problem) -> bool:
@@ -78,6 +79,10 @@ def _up_to_pairing(problem: Problem) -> Sequence[Ply]:
     return problem.plies[: 1 + [ply.pairs_off for ply in problem.plies].index(True)]
 
 
+def _up_to(level: int, condition: Bool) -> Bool:
+    return all_of(each for each in conjuncts([condition]) if isinstance(each, Term) and each.level <= level)
+
+
 class _FirstMoves:
     def __init__(self, problem: Problem, opening: Sequence[Ply], solver: Solver, search: Search) -> None:
         self._problem = problem
@@ -91,10 +96,14 @@ class _FirstMoves:
         self._encoded = PseudoBoolean()
         last = opening[-1].variables[-1].level
         early = [each for each in problem.legal if not isinstance(each, Term) or each.level <= last]
-        early += lex_leaders(swaps_of(problem), opening)
         solver.assume(map(self._encoded, early))
+        likely = self._progress.first_try
+        self._first_try = None if likely is True else solver.find(self._encoded(_up_to(last, likely)))
+        leaders = list(lex_leaders(swaps_of(problem), opening))
+        solver.assume(map(self._encoded, leaders))
+        early += leaders
         if self._is_asker:
-            self._progress.moves = solver.find() or {}  # something to show, however soon time runs out
+            self._progress.moves = self._first_try or solver.find() or {}  # however soon time runs out
         self._policies = PolicyStore(problem.plies[len(opening) :], problem, early, self._scores)
         self._lemmas: list[Lemma] = []
         self._trusted: dict[Condition, Bool] = {}
@@ -109,6 +118,8 @@ class _FirstMoves:
         return DECLINED if self._is_stalled else move
 
     def _best_unless_stalled(self) -> Solution | None:
+        if self._first_try:
+            self._falls_short(self._first_try, ())
         if self._winning_move((1,) if self._is_asker else ()) is None:
             return None
         values: Scores = ()
@@ -158,7 +169,7 @@ class _FirstMoves:
             self._solver.declare(each for each in self._problem.variables if each not in move)
             self._solver.assume(map(self._encoded, self._problem.legal))
             return True
-        self._note(_Tried(tuple(map(Evaluation(line).number, self._scores)), move))
+        self._note(_Tried(tuple(map(Evaluation(line).number, self._scores)), move, line))
         if self._tried[-1].scores >= target:
             return False
         self._policies.refine(line)
@@ -167,7 +178,7 @@ class _FirstMoves:
 
     def _note(self, tried: _Tried) -> None:
         self._tried.append(tried)
-        (is_met, *values), move = self._best()
+        (is_met, *values), move, self._progress.line = self._best()
         self._solver.assume([self._encoded(self._lemmas[-1].reaches(self._best().scores))])
         if is_met and self._is_asker:
             self._progress.moves = move

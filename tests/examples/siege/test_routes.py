@@ -75,7 +75,7 @@ def test_a_value_that_rests_on_a_play_that_is_cut_off_is_provisional(revised):
 def test_a_full_table_changes_no_answer(monkeypatch):
     question = {**SIEGE, "troops": 7, "gate": 11, "masons": 1}
     expected = gist(cardproof.ask(question))
-    monkeypatch.setattr(alpha_beta, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(alpha_beta, "MAX_WORDS", 300)
     assert gist(cardproof.ask(question)) == expected
 
 

@@ -14,7 +14,7 @@ from cardproof.plugin import FlowGraph, Rulebook, RuleSet, StepGraph, always, co
 from cardproof.queries.questions.question import read_question
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.search.solve import recording_routes, solve
-from cardproof.solver.search.stepwise import best_line
+from cardproof.solver.search.stepwise import Stepwise
 from tests.models.mtg.boards import random_open_combat
 
 COMBAT = steps.STEPS
@@ -35,7 +35,7 @@ def by_z3(setting, goals):
 
 
 def by_alpha_beta(setting, goals):
-    return best_line(setting, lambda play: ([], goals(play)), lambda play: (), lambda: None).play
+    return Stepwise(setting).best_line(lambda play: ([], goals(play))).play
 
 
 def test_a_trigger_is_one_more_step_and_no_other_rule_needs_to_know():
