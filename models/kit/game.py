@@ -169,6 +169,8 @@ class Game(Generic[S, B]):
 
     summarise: Callable[[Play[B]], Text] | None = None
     """A play's result in a sentence. By default, its outcome fields are listed."""
+    word_decision: Callable[[Play[B], Decision], Text | None] = lambda play, decision: None
+    """How it was taken, for naming a move. By default it has the words of a given choice."""
     tabulate: Callable[[Play[B]], Table] = plain.tabulate
     narrate: Callable[[Play[B]], Iterable[Remark]] = plain.narrate
     draw: Callable[[Play[B], bool], Drawing] = lambda play, is_played: Drawing()

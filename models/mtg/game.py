@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardproof.models.mtg import fields
-from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.cards import list_cards, look_up, real_cards, show_card
 from cardproof.models.mtg.counter_attack import left_out_of_it
 from cardproof.models.mtg.counter_attack.planning import with_its_turns
@@ -30,8 +30,9 @@ from cardproof.models.mtg.search.policies import usual
 from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
-from cardproof.plugin import Extension, Game
+from cardproof.plugin import Decision, Extension, Game
 from cardproof.plugin.keywords import Coinage
+from cardproof.plugin.writing import Message
 
 
 def _reading(board: Battlefield) -> Mapping[str, Any] | None:
@@ -48,6 +49,15 @@ def _reading(board: Battlefield) -> Mapping[str, Any] | None:
 def _framed(combat: Combat, general: Mapping[str, Any]) -> Combat:
     lineup = Lineup.of(with_its_turns(combat, general))
     return lineup.model_copy(update={"framing": Framing.of(general)}) if lineup.table else lineup
+
+
+def _word_decision(play: CombatPlay, decision: Decision) -> Message | None:
+    if decision.path[0] != "casts":
+        return None
+
+    from cardproof.models.mtg.input import casts
+
+    return casts.worded(play, decision)
 
 
 def _extension() -> Extension:
@@ -86,6 +96,7 @@ MAGIC = Game(
     vocabulary=VOCABULARY,
     coinage=Coinage(KEYWORD, check_coined, replaces_a_meaning),
     summarise=narration.summarise,
+    word_decision=_word_decision,
     tabulate=narration.tabulate,
     narrate=narration.narrate,
     draw=drawing.draw,

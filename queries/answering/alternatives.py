@@ -54,7 +54,8 @@ def with_alternatives(
         warning = f"There may be more runners-up: {error} after {some(len(found), 'move')}."
         answer = replace(answer, warnings=[*answer.warnings, warning])
     with overtime():
-        moves = _told_apart([said_of(builder.question, play, at) for play, _ in found])
+        decisions = [each for each in builder.question.setting.board.decisions if each.key in at]
+        moves = _told_apart([said_of(builder.question, play, decisions) for play, _ in found])
         costs = ["", *(_cost(builder, goals, found[0], each) for each in found[1:])]
     listed = zip(found, moves, costs, strict=True)
     return replace(answer, alternatives=[replace(each, _move=move, _cost=cost) for (_, each), move, cost in listed])

@@ -101,8 +101,7 @@ class SoFar:
         """The asker's first round in which it does anything, or else all its rounds, in which it does nothing."""
         rounds = [each for each in self._setting.rounds() if each[0].side == self._setting.asker]
         for decisions in rounds:
-            active = [each.key for each in decisions if play.choices[each.key] != least_options(each)]
+            active = [each for each in decisions if play.choices[each.key] != least_options(each)]
             if active and (phrases := said_of(self._builder.question, play, active)):
                 return as_a_move(phrases)
-        every = {each.key for each in chain(*rounds)}
-        return as_a_move(said_of(self._builder.question, play, every))
+        return as_a_move(said_of(self._builder.question, play, [*chain(*rounds)]))

@@ -1,8 +1,9 @@
 """A legal play with no search: round by round on plain values, each decision taken as the game would guess it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
 from cardproof.solver.ground.grounding import ReplayError, held_to_the_rules
@@ -10,6 +11,7 @@ from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.course import as_declared, comes_up, least_of
 from cardproof.solver.rules.facts import ChoiceKey, Decision, GivenKey
+from cardproof.solver.rules.flow import visit_in
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import B, Play
 from cardproof.solver.smt.z3_adapter import solving
@@ -36,10 +38,16 @@ def likely_play(setting: Setting[B]) -> Play[B] | None:
     pins: dict[ChoiceKey | None, list[Pin]] = defaultdict(list)
     for pin in setting.pins:
         pins[pin.at].append(pin)
-    for decisions in setting.rounds():
+    for decisions, later in pairwise([*setting.rounds(), []]):
         play.choices |= {each.key: least_options(each) for each in decisions}
-        is_due = comes_up(play, decisions[0].index)
-        if is_due and not _take(setting, play, decisions, [pin for each in decisions for pin in pins[each.key]]):
+        if not comes_up(play, decisions[0].index):
+            continue
+        given: list[Callable[[], Bool]] = [partial(pin.is_kept, play) for each in decisions for pin in pins[each.key]]
+        visit = visit_in(decisions[0].index)
+        if play.course and visit and not (later and visit == visit_in(later[0].index)):
+            moment = play.course.at(visit)
+            given += (partial(pin.by_step[visit.step], moment) for pin in setting.pins if visit.step in pin.by_step)
+        if not _take(setting, play, decisions, given):
             return None
     try:
         return replayed(setting, play.choices)
@@ -47,14 +55,16 @@ def likely_play(setting: Setting[B]) -> Play[B] | None:
         return None
 
 
-def _take(setting: Setting[B], play: Play[B], decisions: Sequence[Decision], pins: Sequence[Pin]) -> bool:
+def _take(
+    setting: Setting[B], play: Play[B], decisions: Sequence[Decision], given: Sequence[Callable[[], Bool]]
+) -> bool:
     """Whether the round has a legal move. If it has, the play is left with the one that keeps most to the guess."""
     facts_before = play.facts_read()
 
     def demands_on(choices: Mapping[ChoiceKey, Mapping[str, Any]]) -> Iterator[Bool]:
         play.forget(facts_before)
         play.choices |= choices
-        yield from (pin.is_kept(play) for pin in pins)
+        yield from (holds() for holds in given)
         yield from (holds for each in decisions for _, holds in play.restrictions(*each.key))
         yield maximality(play, decisions).holds
 

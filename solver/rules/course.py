@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Index, Subject, Visit, spelt
@@ -245,6 +245,7 @@ def is_cut_off(play: Play[Any]) -> Bool:
     return play.course.is_cut_off() if play.course else False
 
 
+@lru_cache(maxsize=1024)
 def least_of(sort: Sort) -> Any:
     value, variable = sort.fresh(0)
     return Substitution({variable: lowest(variable)})(value)

@@ -52,6 +52,17 @@ def written(play: CombatPlay, decisions: Sequence[Decision]) -> Iterator[tuple[S
         yield ("casts", side), [_entry(each, action) for each in own if (action := action_taken(each))]
 
 
+def worded(play: CombatPlay, decision: Decision) -> Message:
+    """What a side does with one chance to act."""
+    assert play.course
+    moment = play.course.at(decision.index[-1])
+    if not (action := action_taken(moment)):
+        return say("is_to_pass", side=decision.side, when=say("when", when=WINDOW_OF[str(moment.step)].when))
+    cast = cast_in(moment, action)
+    parts = told(decision.side, cast, [each for each in cast.targets or () if each])
+    return say("is_to_cast" if action.is_a_spell else "is_to_activate", **parts)
+
+
 def places_of(slot: Slot, mode: int | None) -> list[int]:
     """Those of its targets, in the order of its text."""
     return [each for each in slot.targets if not slot.modes or each in slot.modes.get(mode or 0, ())]

@@ -176,6 +176,7 @@ say = Catalogue(
     hurts_most="Of the cards that the {side} could have, {name} is the one that does most.",
     none_hurts="No card that the {side} could have would do more for it here.",
     # Choices that a question gives
+    is_to_pass="the {side} is to pass {when}",
     is_to_cast="the {side} is to cast {name}{how}{on} {when}{chance}",
     is_to_activate="the {side} is to activate {name}{how}{on} {when}{chance}",
     casts_no_more=By("casts", none="the {side} is to cast nothing", other="the {side} is to cast nothing else"),
