@@ -136,6 +136,11 @@ class Action:
         needs_more = self.is_single_use or self.gains_by_stacking or self.can_be_answered
         return self.is_endless or (len(self.slots) < self.most_uses and needs_more and not self.is_slow)
 
+    def rules_out(self, other: Action) -> bool:
+        """They are ways to cast one card, or cards of one `could_have`."""
+        are_rivals = self.is_only_possible and other.is_only_possible and self.side == other.side
+        return self.is_a_spell and other.is_a_spell and (are_rivals or self.held.holder == other.held.holder)
+
     def __str__(self) -> str:
         return f"{self.held} ({self.way})" if self.way else str(self.held)
 

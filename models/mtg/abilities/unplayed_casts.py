@@ -78,7 +78,8 @@ def _of_mana(arrangement: Arrangement, side: str, makes_mana: bool, has_reached:
             yield Omission(f"an X above {MOST_WITH_ANY_MANA}, for the {side}'s 'mana: any'")
         return
     played = {each.held for each in actions}
-    wanted = (each for each in _usable_by(arrangement, side) if each in played or isinstance(each.ability, Spell))
+    usable = _usable_by(arrangement, side)  # any other ability that more mana would pay for is listed as dormant
+    wanted = (it for it in usable if it in played or isinstance(it.ability, Spell) or side in roles.framing.casts)
     costs = [*filter(None, (mana_cost(arrangement.cards[each.holder], each.ability) for each in wanted))]
     if makes_mana and costs:
         yield Omission(f"the mana that the {side}'s spells and abilities make")
@@ -107,12 +108,16 @@ def _of_lost_lands(arrangement: Arrangement, side: str, has_reached: HasReached)
 
 
 def _of_discards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
-    held = {each.held.holder for each in arrangement.actions if each.is_a_spell}
     for slot in (*arrangement.slots, *arrangement.idle):
+        held = [
+            each
+            for each in arrangement.actions
+            if each.is_a_spell and not (slot.action and slot.action.rules_out(each))
+        ]
         deeds = [
             it for it in slot.deeds if isinstance(it.instruction, do.Aside) and Event.DISCARDS in it.instruction.causes
         ]
-        if deeds and held - {slot.held.holder}:
+        if deeds and held:
             what = f"that {slot.held.origin.holder} may have a card in hand discarded"
             yield Omission(what, in_any_play if slot in arrangement.idle else has_reached(deeds))
 

@@ -1,6 +1,7 @@
 """What was cast and activated in a replayed turn, in words. Every value read here is plain."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from cardproof.models.mtg.abilities.parts import Action
 from cardproof.models.mtg.abilities.reader import SIDES
@@ -23,7 +24,8 @@ def around_the_declarations(play: CombatPlay) -> tuple[list[Message], list[Messa
             window = WINDOW_OF[str(moment.step)]
             sentence = _sentence("casts" if action.is_a_spell else "activates", moment, action)
             told_of[(window >= AFTER_ATTACKS) + (window > AFTER_ATTACKS)].append(sentence)
-    return told_of
+    early, between, late = ([say("times", what=it, times=len([*run])) for it, run in groupby(each)] for each in told_of)
+    return early, between, late
 
 
 def announced(play: CombatPlay, action: Action) -> Message:

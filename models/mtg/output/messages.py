@@ -149,6 +149,7 @@ say = Catalogue(
     # Spells and activated abilities
     casts="The {side} casts {name}{how}{on} {when}{chance}.",
     activates="The {side} activates {name}{how}{on} {when}{chance}.",
+    times=By("times", one="{what}", other="{what} It does so {times} times."),
     ability_of=By("number", one="{name}", other="ability {number} of {name}"),
     how=By("details", none="", other=" ({details:commas})"),
     as_way="{way}",

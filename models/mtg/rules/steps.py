@@ -24,6 +24,10 @@ def _to_the_player(play: CombatPlay, attacker: str, step: str) -> Num:
     return facts.damage_dealt(play, attacker, PLAYER, step) if attacker in play.board.contenders else 0
 
 
+def _shield_spent(play: CombatPlay, recipient: str, step: str) -> Num:
+    return -total(facts.prevention(play, recipient, step).values()) if recipient in play.board.shielded else 0
+
+
 def _of_step(step: str, read: Callable[..., Any]) -> Callable[..., Any]:
     return lambda play, *index: read(play, *index, step)
 
@@ -52,7 +56,7 @@ shield: State[Num, str] = State(
     (RECIPIENT,),
     "The damage that its shield can still prevent.",
     starts=givens.shield,
-    gains=_in_each(DAMAGE, lambda play, it, step: -total(facts.prevention(play, it, step).values())),
+    gains=_in_each(DAMAGE, _shield_spent),
 )
 loyalty: State[Num, str] = State(
     "loyalty",

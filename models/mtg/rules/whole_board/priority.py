@@ -93,12 +93,7 @@ def _might_act(window: Window, side: str, play: CombatPlay) -> Bool:
     def is_ready(action: Action) -> Bool:
         holder, left = action.held.holder, paying.mana_left(now, side)
         if action.is_a_spell:
-            rivals = (each for each in actions_now(play) if each.is_a_spell and each.side == side)
-            is_cast = (
-                is_taken(play, it)
-                for it in rivals
-                if it.held.holder == holder or it.is_only_possible & action.is_only_possible
-            )
+            is_cast = (is_taken(play, each) for each in actions_now(play) if each.rules_out(action))
             is_there = is_in_hand(now, holder) & not_(any_of(is_cast))
         else:
             taps = getattr(action.held.ability, "taps", False)
