@@ -21,6 +21,7 @@ from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import extension_of
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
+from cardproof.solver.smt.refinement import UnrefinedError
 from cardproof.solver.smt.z3_adapter import SimplifyingSolver, Solver, solving
 from cardproof.solver.terms.core import Bool, Condition, Number, Term, Value, not_, summands
 from cardproof.solver.terms.logic import all_of
@@ -28,6 +29,7 @@ from cardproof.solver.terms.sorts import FLAG
 
 # The verdict is already known, and paring down its reasons can be far harder than reaching it was.
 MAX_SECONDS, MAX_SHARE = 15.0, 0.6
+MAX_REFINEMENTS = 200
 
 Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -77,16 +79,18 @@ def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:
     try:
         left = seconds_left()
         with time_limit(left and MAX_SHARE * left), time_limit(MAX_SECONDS):
-            _pare(problem, kept)
-        minimal = True
+            minimal = _pare(problem, kept)
     except GaveUpError:
         minimal = False
     reason_of = {switch: reason for reason, switch in switches.items()}
     return Reasons(tuple(reason_of[switch] for switch in kept), minimal)
 
 
-def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
-    """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn."""
+def _pare(problem: Problem, kept: dict[Condition, None]) -> bool:
+    """Cores and symmetry only save trials whose verdict is sure. The result is that of trying each switch in turn.
+
+    A switch stays if a computed condition leaves its trial unsettled. It returns whether every trial was settled.
+    """
     switches = Ply(tuple(kept), is_asker=True)
     counted = Ply((), True, tuple(_summands_in(problem.required)))
     swaps = swaps_of(replace(problem, plies=(switches, counted, *problem.plies)))
@@ -96,9 +100,15 @@ def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
     constraints = (*problem.legal, *problem.required, *lex_leaders(swaps, [counted, *decisions], [switches]))
     kind = partial(SimplifyingSolver, after_effort=tuning().min_effort_to_simplify) if swaps else Solver
     with solving([*kept, *problem.variables], constraints, kind) as solver:
+        solver.max_refinements, are_all_settled = MAX_REFINEMENTS, True
 
         def core_without(idle: Container[Term]) -> set[Condition] | None:
-            return solver.core({each: each not in idle for each in kept})
+            nonlocal are_all_settled
+            try:
+                return solver.core({each: each not in idle for each in kept})
+            except UnrefinedError:
+                are_all_settled = False
+                return None
 
         def core_once_gone(switch: Condition, idle: set[Condition]) -> set[Condition] | None:
             if twins.mirrors_a_needed_one(switch):
@@ -123,6 +133,7 @@ def _pare(problem: Problem, kept: dict[Condition, None]) -> None:
         finally:  # if time runs out, the last core still suffices
             for switch in to_try - core:
                 del kept[switch]
+    return are_all_settled
 
 
 def _summands_in(conditions: Sequence[Value]) -> Iterator[Number]:

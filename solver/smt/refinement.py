@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.terms.core import Bool, Plain, Term
 from cardproof.solver.terms.logic import all_of, implies, not_, unequal
 from cardproof.solver.terms.rewriting import Evaluation, computed_in, free_variables
 
 MAX_REFINEMENTS = 1_000
 """In one check. Each rules out one setting of the arguments, and an unknown may have no end of those."""
+
+
+class UnrefinedError(GaveUpError):
+    """A check ran out of refinements. The solver can go on to others."""
 
 
 def lemmas_against(conditions: Sequence[Bool], value_in_model: Callable[[Term], Plain]) -> list[Bool]:

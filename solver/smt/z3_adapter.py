@@ -8,7 +8,7 @@ from typing import Any
 import z3
 
 from cardproof.solver.deadline import GaveUpError, in_time, interruptibly
-from cardproof.solver.smt.refinement import MAX_REFINEMENTS, lemmas_against
+from cardproof.solver.smt.refinement import MAX_REFINEMENTS, UnrefinedError, lemmas_against
 from cardproof.solver.smt.smtlib import Script
 from cardproof.solver.terms.core import Bool, Condition, Number, Plain, Term
 from cardproof.solver.terms.logic import implies
@@ -99,6 +99,7 @@ class Solver:
         self._unsent = self._script.declarations(variables)
         self._scopes = 0
         self._refuted = False
+        self.max_refinements = MAX_REFINEMENTS
         self._with_computed: list[Bool] = []
         """What is assumed and has a computed condition in it."""
         self._last_checked = engine.solver
@@ -159,13 +160,13 @@ class Solver:
         if self._script.computed and self._script.quantified:
             raise GaveUpError("a later turn cannot be played for so wide a range; give each unknown a small one")
         to_bear_out = [*self._with_computed, *self._those_with_computed(conditions)]
-        for _ in range(MAX_REFINEMENTS):
+        for _ in range(self.max_refinements):
             if not interruptibly(call, self._engine.interrupt, is_brief=self._script.is_trivial):
                 return False
             if not (to_bear_out and (lemmas := lemmas_against(to_bear_out, self._last_model()))):
                 return True
             self._assert(lemmas)
-        raise GaveUpError(f"a later turn was played from {MAX_REFINEMENTS:,} positions, and there are more")
+        raise UnrefinedError(f"a later turn was played from {self.max_refinements:,} positions, and there are more")
 
     def _send(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         """The outer scope has what is assumed, and the inner one what is only being tried."""

@@ -77,7 +77,8 @@ def _of_the_players(play: CombatPlay) -> Iterator[tuple[Key, Value]]:
     for side in play.board.sides_with_life:
         yield Key(givens.starting_life, (OPPONENT_OF[side],)), steps.life(play, side)
     given = state.attacker_poison(play) if play.board.abilities else 0
-    yield Key(givens.starting_poison, (DEFENDER,)), givens.starting_poison(play, ATTACKER) + given
+    is_stated = (givens.starting_poison, (ATTACKER,)) in play.board.givens
+    yield Key(givens.starting_poison, (DEFENDER,)), given + (givens.starting_poison(play, ATTACKER) if is_stated else 0)
     yield Key(givens.starting_poison, (ATTACKER,)), steps.poison(play)
     if play.board.abilities:
         yield Key.of(state.spent, DEFENDER), state.spent(play, ATTACKER)
