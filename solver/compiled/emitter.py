@@ -1,19 +1,26 @@
 """Terms as Python source. It has only numbers, operators and names made here, and never a user's text."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.solver.terms.core import COMPUTED, Bool, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
-Function: TypeAlias = Callable[..., tuple[Any, ...]]
+Function: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
 Spelling: TypeAlias = Callable[[Any, Sequence[str]], str]
 """Writes one operation, given its term's `data` and the text of its arguments."""
 
 # Python's parser gives up on brackets that are nested 200 deep.
 MAX_NESTING = 30
+MIN_RUN = 6
+"""Of inputs that are handed on in order, for a slice to be quicker than naming each."""
+
+_WHOLE = re.compile(r"-?\d+")
 
 
 class NotCompilableError(Exception):
@@ -27,13 +34,21 @@ def _sum(data: tuple[Sequence[int], int], args: Sequence[str]) -> str:
     return " + ".join(parts) if len(parts) <= MAX_NESTING else f"sum(({', '.join(parts)}))"
 
 
+def _extreme(beats: str, function: str, data: object, args: Sequence[str]) -> str:
+    """Beside a constant, a comparison does it in a third of the time of a call."""
+    constant, other = sorted(args, key=lambda each: not _WHOLE.fullmatch(each))
+    if _WHOLE.fullmatch(constant):
+        return f"v if (v := {other}) {beats} {constant} else {constant}"
+    return f"{function}({constant}, {other})"
+
+
 SCALAR: Mapping[str, Spelling] = {
     "+": _sum,
     "*": lambda _, args: " * ".join(args),
     "div": lambda _, args: " // ".join(args),
     "ite": lambda _, args: f"{args[1]} if {args[0]} else {args[2]}",
-    "max": lambda _, args: f"max({', '.join(args)})",
-    "min": lambda _, args: f"min({', '.join(args)})",
+    "max": partial(_extreme, ">", "max"),
+    "min": partial(_extreme, "<", "min"),
     "<=": lambda _, args: f"{args[0]} <= 0",
     "=": lambda _, args: f"{args[0]} == 0",
     "not": lambda _, args: f"not {args[0]}",
@@ -52,7 +67,7 @@ class _Operation(NamedTuple):
 
 
 def compiled(inputs: Sequence[Term], outputs: Sequence[Value], provided: Bool = True) -> Function:
-    """A function from plain values for the inputs, which may be any terms, to those of the outputs.
+    """A function from a tuple of plain values for the inputs, which may be any terms, to one for the outputs.
 
     It raises `NotCompilableError` where what is `provided` does not hold.
     """
@@ -71,7 +86,7 @@ def source(
     inputs: Sequence[Term], outputs: Sequence[Value], spellings: Mapping[str, Spelling], provided: Bool = True
 ) -> str:
     """Equal subterms are merged. One that is used once is written in place, where `and` and `if` can skip it."""
-    known: dict[Term, str | int] = {term: f"a{place}" for place, term in enumerate(inputs)}
+    known: dict[Term, str | int] = {term: f"a[{place}]" for place, term in enumerate(inputs)}
 
     def argument(value: Value) -> str | int:
         return known[value] if isinstance(value, Term) else _constant(value)
@@ -85,7 +100,7 @@ def source(
     results, proviso = list(map(argument, outputs)), argument(provided)
     uses = Counter([*results, proviso, *(arg for operation in operations for arg in operation.args)])
 
-    lines = [f"def function({', '.join(f'a{place}' for place in range(len(inputs)))}):"]
+    lines = ["def function(a):"]
     texts: dict[str | int, str] = {}
     nesting: Counter[str | int] = Counter()
     for (op, data, args), number in operations.items():
@@ -97,8 +112,19 @@ def source(
             lines.append(f"t{number} = {text}")
     if provided is not True:
         lines.append(f"if not {texts.get(proviso, proviso)}: raise Declined")
-    lines.append(f"return ({''.join(f'{texts.get(result, result)}, ' for result in results)})")
+    lines.append(f"return {_as_a_tuple([texts.get(result, str(result)) for result in results], len(inputs))}")
     return "\n    ".join(lines)
+
+
+def _as_a_tuple(items: Sequence[str], inputs: int) -> str:
+    """Most steps hand most of their inputs on as they are."""
+    places = {f"a[{place}]": place for place in range(inputs)}
+    parts = []
+    for shift, group in groupby(enumerate(items), lambda it: places[it[1]] - it[0] if it[1] in places else None):
+        run = [item for _, item in group]
+        is_a_slice = shift is not None and len(run) >= MIN_RUN
+        parts += [f"*a[{places[run[0]]}:{places[run[-1]] + 1}]"] if is_a_slice else run
+    return parts[0][1:] if len(parts) == 1 and parts[0][0] == "*" else f"({''.join(f'{each}, ' for each in parts)})"
 
 
 def _constant(value: object) -> str:

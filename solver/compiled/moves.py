@@ -6,12 +6,12 @@ is the restriction. A move is one option of each decision, within the restrictio
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache, cached_property, partial, reduce
+from functools import cache, cached_property, reduce
 from itertools import accumulate, groupby, pairwise, product, repeat
-from math import inf
-from typing import Any, TypeAlias
+from math import inf, prod
+from typing import Any, TypeAlias, TypeVar
 
-from cardproof.solver.compiled.emitter import Function, NotCompilableError, compiled
+from cardproof.solver.compiled.emitter import NotCompilableError, compiled
 from cardproof.solver.deadline import in_time
 from cardproof.solver.terms.core import Bool, Condition, Num, Number, Term, linear, summands
 from cardproof.solver.terms.logic import all_of, any_of, if_, least, most, not_, quotient
@@ -19,13 +19,17 @@ from cardproof.solver.terms.rewriting import Substitution, copy_of, subterms
 
 Position: TypeAlias = tuple[Any, ...]
 Move: TypeAlias = tuple[Any, ...]
+_Test: TypeAlias = Callable[[Move], Any]
+T = TypeVar("T")
 
 MAX_MOVES = 200_000
 """In one position. Past this, the numbers are too wide to try one by one."""
 MAX_KEPT = 500_000
-"""Words of memory for the options that one decision has had."""
+"""Words of memory for the options that one decision has had, or the moves that one round has."""
 FEW = 16
 MAX_CHANGES = 24
+NARROW = 16
+"""A number with no more values than this is quicker to try at each than to find the range of."""
 
 
 class Moves:
@@ -42,7 +46,8 @@ class Moves:
         *,
         is_last_resort: bool = False,
     ) -> None:
-        self._is_last_resort = is_last_resort
+        self._is_last_resort, self._words_a_move = is_last_resort, 8 + len(variables)
+        self._known = _Kept[Collection[Move]]()
         groups = [list(group) for _, group in groupby(variables, lambda each: id(each.data))]
         group_of = {variable: place for place, group in enumerate(groups) for variable in group}
         first = variables[0].level if variables else 0
@@ -65,36 +70,48 @@ class Moves:
 
     def __call__(self, position: Position) -> Collection[Move]:
         """A long listing is made only as it is read, and its length is then a guess above 1."""
-        situations = self._situations_in(*position)
+        situations = self._situations_in(position)
+        if (moves := self._known.get(situations)) is None:
+            moves = self._listed(situations)
+            self._known.keep(situations, moves, min(len(moves), FEW) * self._words_a_move)
+        return moves
+
+    def _listed(self, situations: Position) -> Collection[Move]:
         if not situations[0]:
             return []
-        options, size = [], 1
-        for decision, part in self._parts:
-            situation = situations[part]
-            options.append(listed := decision.known.get(situation) or decision.listed(situation))
-            size *= len(listed)
-        is_allowed = self._is_allowed and partial(self._is_allowed, *situations[self._ties])
-        return (
-            list(_joined(options, is_allowed))
-            if size <= FEW
-            else Listing(options, is_allowed, size, self._is_last_resort)
-        )
+        options = [decision.listed(situations[part]) for decision, part in self._parts]
+        size, ties, is_allowed = prod(map(len, options)), situations[self._ties], self._is_allowed
+        allows = is_allowed and (lambda move: is_allowed(ties + move)[0])
+        return list(_joined(options, allows)) if size <= FEW else Listing(options, allows, size, self._is_last_resort)
+
+
+class _Kept(dict[Position, T]):
+    """A cache that starts afresh when it is full."""
+
+    _words = 0
+
+    def keep(self, key: Position, value: T, words: int) -> None:
+        if self._words > MAX_KEPT:
+            self.clear()
+            self._words = 0
+        self[key] = value
+        self._words += 20 + len(key) + words
 
 
 def _slices(lengths: Iterable[int]) -> list[slice]:
     return [slice(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
 
 
-def _joined(options: Sequence[Sequence[Move]], is_allowed: Function | None) -> Iterator[Move]:
+def _joined(options: Sequence[Sequence[Move]], is_allowed: _Test | None) -> Iterator[Move]:
     moves: Iterator[Move] = map(sum, product(*options), repeat(()))
-    return (move for move in in_time(moves) if is_allowed(*move)[0]) if is_allowed else moves
+    return (move for move in in_time(moves) if is_allowed(move)) if is_allowed else moves
 
 
 class Listing(Collection[Move]):
     """Many moves, made only as they are read. Too many to read through may still be picked from."""
 
     def __init__(
-        self, options: Sequence[Sequence[Move]], is_allowed: Function | None, size: int, is_last_resort: bool
+        self, options: Sequence[Sequence[Move]], is_allowed: _Test | None, size: int, is_last_resort: bool
     ) -> None:
         self._options, self._is_allowed, self._size, self._is_last_resort = options, is_allowed, size, is_last_resort
 
@@ -108,7 +125,7 @@ class Listing(Collection[Move]):
 
     def __contains__(self, move: Any) -> bool:
         is_listed = all(move[part] in listed for part, listed in self._parts)
-        return is_listed and (not self._is_allowed or bool(self._is_allowed(*move)[0]))
+        return is_listed and (not self._is_allowed or bool(self._is_allowed(move)))
 
     def nearest(self, move: Move) -> Move:
         """Each decision as in a move of another position, or else its first option. The whole may not be allowed."""
@@ -149,22 +166,20 @@ class _Options:
             (compiled([*self.situation, *own[:place]], ends), compiled([*self.situation, *own[: place + 1]], [holds]))
             for place, (ends, holds) in enumerate(zip(ranges, filters, strict=True))
         ]
-        self.known: dict[Position, Sequence[Move]] = {}
-        self._kept = 0
+        self._known = _Kept[Sequence[Move]]()
 
     def listed(self, situation: Position) -> Sequence[Move]:
+        if (known := self._known.get(situation)) is not None:
+            return known
         moves: list[Move] = [()]
         for range_after, may_hold in self._levels:
             beginnings, moves = moves, []
             for begun in in_time(beginnings):
-                values = _values(*range_after(*situation, *begun))
-                moves += ((*begun, value) for value in values if may_hold(*situation, *begun, value)[0])
+                values = _values(*range_after(so_far := situation + begun))
+                moves += [(*begun, value) for value in values if may_hold((*so_far, value))[0]]
                 if len(moves) > MAX_MOVES:
                     raise NotCompilableError("a position has too many moves")
-        if self._kept > MAX_KEPT:
-            self.known, self._kept = {}, 0
-        self.known[situation] = moves
-        self._kept += 20 + len(situation) + len(moves) * (8 + len(self._levels))
+        self._known.keep(situation, moves, len(moves) * (8 + len(self._levels)))
         return moves
 
 
@@ -187,6 +202,8 @@ def _values(*ends: Any) -> Sequence[int]:
 
 def _range(variable: Number, demands: Sequence[Bool]) -> tuple[Num, ...]:
     """The most that its negation can be, and the most that it can. Either may come to an infinity."""
+    if variable.high - variable.low < NARROW:
+        demands = ()
     return _ceiling(variable, -1, demands), _ceiling(variable, 1, demands)
 
 

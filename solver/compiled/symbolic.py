@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, groupby
+from itertools import chain, count, groupby
 from typing import Any
 
 from cardproof.solver.ground.forcing import narrowed_down
@@ -81,6 +81,8 @@ class SymbolicSteps:
         self.setting, self.flow = setting, flow
         self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=mode)
         self.course = self.play.course = _FromAnywhere(self.play, flow, {}, self._constant)
+        self._handed_on: dict[tuple[Carried, str], Any] = {}
+        self._constants: dict[tuple[Carried, str], Plain | None] = {}
         self._visits: dict[str, Visit] = {}
         for visit in flow.visits(self.course.laps):
             self._visits.setdefault(visit.step, visit)
@@ -110,7 +112,9 @@ class SymbolicSteps:
                 if isinstance(carried := variable.data, Carried):
                     live[name][carried] = None
                     reads += ((source, [self.after(carried, source)]) for source in self._sources[name])
-        return {name: list(carried) for name, carried in live.items()}
+        # In one order throughout, so that a step hands on runs of values as they are.
+        places = {each: place for place, each in enumerate(dict.fromkeys(chain(*live.values())))}
+        return {name: sorted(carried, key=places.__getitem__) for name, carried in live.items()}
 
     def live_unknowns(self, live: Mapping[str, Sequence[Carried]], needed: Iterable[Value]) -> Mapping[str, list[Term]]:
         """Likewise, the variables of the unknowns that each step, or one after it, still reads."""
@@ -135,7 +139,9 @@ class SymbolicSteps:
         return variable
 
     def after(self, carried: Carried, step: str) -> Any:
-        return self.course.after(carried, self._visits[step])
+        if (key := (carried, step)) not in self._handed_on:
+            self._handed_on[key] = self.course.after(carried, self._visits[step])
+        return self._handed_on[key]
 
     def _ground(self, name: str, levels: Iterator[int]) -> None:
         flow, step = self.flow, Step(self._visits[name])
@@ -174,7 +180,13 @@ class SymbolicSteps:
         )
 
     def _constant(self, carried: Carried, step: str) -> Plain | None:
-        loop = self._loops[step]
+        """It is the same for all the steps of a loop."""
+        if (key := (carried, self._loops[step][0])) not in self._constants:
+            self._constants[key] = self._constant_in(carried, self._loops[step])
+        return self._constants[key]
+
+    def _constant_in(self, carried: Carried, loop: Sequence[str]) -> Plain | None:
+        step = loop[0]
         values = [self.course.at_first(carried)] if self.flow.first in loop else []
         for source in (each for member in loop for each in self._sources[member] if each not in loop):
             values.append(self.after(carried, source))

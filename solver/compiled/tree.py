@@ -58,25 +58,25 @@ class StepTree:
     def root(self, unknowns: Sequence[Plain]) -> Node:
         """With these values for the variables of the unknowns."""
         flow = self.symbolic.flow
-        return self._stages[flow.first], flow.entering(flow.first).lap, self._start(*unknowns)
+        return self._stages[flow.first], flow.entering(flow.first).lap, self._start(tuple(unknowns))
 
     def score(self, node: Node, alpha: Score = WORST, beta: Score = BEST) -> Score | None:
         """A computed condition is worked out only if the score could be inside the window, or on either side of it."""
         stage, _, position = node
         if stage is not self.last:
             return None
-        keeps_pins, is_unsure = self._checks(*position)
+        keeps_pins, is_unsure = self._checks(position)
         if is_unsure:
-            self.seen = list(map(or_, self.seen, self._watched(*position)))
+            self.seen = list(map(or_, self.seen, self._watched(position)))
         if not keeps_pins:
             return None
         if len(self._suppositions) == 1:
-            return self._score(*position)
-        scores = [self._score(*position, *each) for each in self._suppositions]
+            return self._score(position)
+        scores = [self._score(position + each) for each in self._suppositions]
         low, high = min(scores), max(scores)
         if low >= beta or low == high:
             return low
-        return high if high <= alpha else self._score(*position, *self._computed(*position))
+        return high if high <= alpha else self._score(position + self._computed(position))
 
     def is_askers(self, node: Node) -> bool:
         return self._is_cooperative or node[0].side == self.symbolic.setting.asker
@@ -90,12 +90,12 @@ class StepTree:
         position += move
         if stage.then:
             return stage.then, lap, position
-        way_on = lap, stage.way_on(*position)[0]
+        way_on = lap, stage.way_on(position)[0]
         then, lap, hand_over = stage.edges.get(way_on) or self._edge(stage, *way_on)
-        return then, lap, hand_over(*position)
+        return then, lap, hand_over(position)
 
     def preferences(self, node: Node, move: Move) -> Score:
-        return node[0].preferences(*node[2], *move)
+        return node[0].preferences(node[2] + move)
 
     def choices(self, node: Node, move: Move) -> Iterator[tuple[ChoiceKey, Mapping[str, Plain]]]:
         stage, lap, position = node

@@ -30,7 +30,7 @@ def test_compiled_terms_and_moves_are_those_of_plain_evaluation(seed):
         legal = []
         for values in product(range(-1, 4), (False, True), range(3)):
             value_of = Evaluation(dict(zip(variables, (now, *values), strict=True))).plain
-            assert function(now, *values) == tuple(map(value_of, [*numbers, *flags]))
+            assert function((now, *values)) == tuple(map(value_of, [*numbers, *flags]))
             legal += [values] * value_of(all_of(demands))
         assert list(moves((now,))) == legal
 
@@ -47,7 +47,7 @@ def test_deep_and_wide_terms_compile():
     nested = 0
     for flag in flags:
         nested = if_(flag, nested + 1, 0)
-    assert compiled(flags, [nested, count(flags), any_of(flags)])(*[True] * 3000) == (3000, 3000, True)
+    assert compiled(flags, [nested, count(flags), any_of(flags)])((True,) * 3000) == (3000, 3000, True)
 
 
 def test_no_text_reaches_the_source():

@@ -24,7 +24,7 @@ def test_a_computed_condition_folds_once_its_arguments_are_known():
     condition = computed(is_prime, [number + 1])
     assert computed(is_prime, [7]) is True
     assert [Substitution({number: each})(condition) for each in (6, 7)] == [True, False]
-    assert [compiled([number], [condition])(each) for each in (6, 7)] == [(True,), (False,)]
+    assert [compiled([number], [condition])((each,)) for each in (6, 7)] == [(True,), (False,)]
 
 
 @pytest.mark.parametrize("kind", [Solver, RememberingSolver])
