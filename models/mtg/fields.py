@@ -40,6 +40,11 @@ def was_cast(play: CombatPlay, card: str) -> Bool:
     return play.board.now is not None and play.board.now(play).was_cast(card)
 
 
+def cast_value(play: CombatPlay, side: str) -> Num:
+    cards = play.board.table.hands.values() if play.board.table else ()
+    return total(if_(was_cast(play, each.name), each.worth, 0) for each in cards if each.side == side)
+
+
 def _is_lost(play: CombatPlay, creature: str) -> Bool:
     """A card that is returned to its owner's hand is not."""
     now = play.board.now

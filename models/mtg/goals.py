@@ -40,7 +40,8 @@ def _balance(board: Battlefield) -> Iterator[str]:
     is_tracked = board.sides_with_life.__contains__
     own = f'life["{ATTACKER}"]' if is_tracked(ATTACKER) else f'life_gained["{ATTACKER}"]'
     theirs = f'life["{DEFENDER}"]' if is_tracked(DEFENDER) else f'(life_gained["{DEFENDER}"] - player_damage)'
-    yield f"{_A_POINT_OF_VALUE} * (kill_value - loss_value)"
+    spells = f' + cast_value["{DEFENDER}"] - cast_value["{ATTACKER}"]' if board.table and board.table.hands else ""
+    yield f"{_A_POINT_OF_VALUE} * (kill_value - loss_value{spells})"
     yield f"+ {weight(ATTACKER)} * {own} - {weight(DEFENDER)} * {theirs}"
     if _may_poison(board):
         yield f"+ {_A_WHOLE_LIFE // _LETHAL_POISON} * poison"

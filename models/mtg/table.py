@@ -78,5 +78,7 @@ class Table:
     """The defender's in its own turn, once its lands have untapped."""
     assumed: Mapping[str, bool | int] = field(default_factory=dict)
     """By a card's `name`."""
+    hosts: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """In a counter-attack, all that each Aura and Equipment may have been left on."""
     hands: Mapping[str, Card] = field(default_factory=dict)
     """What both players hold or could have, the attacker's first. No name is also a permanent's."""

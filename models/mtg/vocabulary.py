@@ -7,6 +7,7 @@ from functools import partial, wraps
 from cardproof.models.mtg import facts, givens
 from cardproof.models.mtg.between_triggers import fitted
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.fields import cast_value
 from cardproof.models.mtg.keywords import NUMBERED, needs_a_table
 from cardproof.models.mtg.kinds import (
     ATTACKER,
@@ -25,7 +26,7 @@ from cardproof.models.mtg.kinds import (
 from cardproof.models.mtg.rules.characteristics import current_power, current_toughness, had, has, has_keyword, total_of
 from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, is_declared_on, reaches
 from cardproof.models.mtg.rules.steps import commander_total
-from cardproof.plugin import COUNT, FLAG, Bool, Field, Num
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Field, Num
 from cardproof.plugin.declaring import choice, declared_in, derived, relation
 from cardproof.plugin.keywords import lacks_its_number
 
@@ -48,6 +49,7 @@ def _amount(play: CombatPlay, creature: str, spelling: str) -> Num:
 SCENARIO_FIELDS = [
     Field.over("has", _with_any_number(had), CREATURE, KEYWORD),
     Field.over("amount", total_of, CREATURE, NUMBERED_KEYWORD),
+    Field.over("cast_value", cast_value, SIDE, sort=INTEGER),
     Field.over("attacking", is_attacking, ATTACKER, sort=FLAG),
     Field.over(
         "blocking",

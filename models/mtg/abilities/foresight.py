@@ -38,6 +38,7 @@ class Foresight:
         self.born = {name: MAIN if _may_enter(card, table) else NEVER for name, card in table.hands.items()}
         """For each token and each card in a hand, the first window in which it may enter."""
         self.hosts = {name: [card.host] for name, card in table.permanents.items() if card.host}
+        self.hosts |= {name: [*hosts] for name, hosts in table.hosts.items()}
         """For each Aura and Equipment, all that it may ever be attached to."""
         self.window = AT_END
         self.changeable: set[str] = set()

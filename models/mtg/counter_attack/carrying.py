@@ -8,13 +8,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.windows import NEVER
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.input.counters import LOYALTY, STUN
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import has
 from cardproof.models.mtg.rules.phrases import is_attacking
-from cardproof.models.mtg.rules.whole_board import facts, state
+from cardproof.models.mtg.rules.whole_board import casting, facts, paying, state
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, OPPONENT_OF
@@ -51,22 +52,31 @@ _LASTING = (
 
 
 def start_after(play: CombatPlay, foreseen: Arrangement) -> Start:
-    """Any of its values may be a term. A plain board has no arrangement, so `foreseen` is that of its table."""
+    """Any of its values may be a term."""
     start: Start = {Key(*key): play.given(*key) for key in play.unknowns if key[0] in _LASTING}
     start.update(_of_the_players(play))
-    for card in cards_of(play, foreseen):
+    for card in permanents_of(foreseen):
         start.update(
             _after_abilities(play, card) if play.board.abilities else _after_a_plain_combat(play, card, foreseen)
         )
         start.update(_of_a_planeswalker(play, card, start))
         if card.side == DEFENDER:
             _untap(play, card.name, start)
-        _forget_if_gone(card.name, start, foreseen)
+        if card.name not in foreseen.sight.table.hands:
+            _forget_if_gone(card.name, start, foreseen)
+    if play.board.abilities:
+        start.update(_of_hands_and_mana(play, foreseen))
     return start
 
 
-def cards_of(play: CombatPlay, foreseen: Arrangement) -> list[Card]:
-    return list((foreseen.cards if play.board.abilities else foreseen.sight.table.permanents).values())
+def permanents_of(foreseen: Arrangement) -> list[Card]:
+    """All that could be on the battlefield as the first turn ends."""
+    return [card for name, card in foreseen.cards.items() if foreseen.sight.born.get(name) is not NEVER]
+
+
+def hands_of(foreseen: Arrangement) -> list[Card]:
+    """Nobody plays a land or casts a creature."""
+    return [card for card in foreseen.sight.table.hands.values() if card.qualities.isdisjoint({"land", "creature"})]
 
 
 def goes_on(play: CombatPlay) -> Bool:
@@ -80,22 +90,35 @@ def _of_the_players(play: CombatPlay) -> Iterator[tuple[Key, Value]]:
     is_stated = (givens.starting_poison, (ATTACKER,)) in play.board.givens
     yield Key(givens.starting_poison, (DEFENDER,)), given + (givens.starting_poison(play, ATTACKER) if is_stated else 0)
     yield Key(givens.starting_poison, (ATTACKER,)), steps.poison(play)
-    if play.board.abilities:
-        yield Key.of(state.spent, DEFENDER), state.spent(play, ATTACKER)
+
+
+def _of_hands_and_mana(play: CombatPlay, foreseen: Arrangement) -> Iterator[tuple[Key, Value]]:
+    """The defender has all its mana again. Of a `could_have`, it tells only whether some card was cast."""
+    table, kept = foreseen.sight.table, hands_of(foreseen)
+    yield Key.of(state.spent, DEFENDER), state.spent(play, ATTACKER)
+    for kind in paying.options_of(table, ATTACKER):
+        yield Key.of(state.paid, DEFENDER, kind), state.paid(play, ATTACKER, kind)
+    first_possible = {card.side: card for card in reversed(kept) if card.is_only_possible}
+    for card in kept:
+        yield Key.of(state.is_buried, card.name), state.is_buried(play, card.name)
+        if not card.is_only_possible or card is first_possible[card.side]:
+            yield Key.of(state.was_cast, card.name), not_(casting.is_in_hand(Now(play), card.name))
 
 
 def _after_abilities(play: CombatPlay, card: Card) -> Iterator[tuple[Key, Value]]:
-    name, board = card.name, play.board
+    name, board, now = card.name, play.board, Now(play)
     for each in (state.is_gone, state.is_buried, state.is_tapped):
         yield Key.of(each, name), each(play, name)
-    yield Key.of(state.has_left, name), state.is_gone(play, name)
+    yield Key.of(state.has_left, name), now.has_left(name) & state.is_gone(play, name)
+    for host, is_on in now.hosts_of(name).items():
+        yield Key.of(state.is_on, name, host), is_on & now.is_present(name) & now.is_present(host)
     for kind in board.counter_kinds[name]:
         yield Key.of(state.counters, name, kind), state.counters(play, name, kind)
     if name not in board.creatures:
         return
     yield Key.of(state.is_renowned, name), state.is_renowned(play, name)
     if card.side == ATTACKER:  # 302.6
-        has_returned = Now(play).all.can_return(name) and state.has_left(play, name)
+        has_returned = now.all.can_return(name) and state.has_left(play, name)
         yield Key(facts.is_sick, (name,)), card.summoning_sick or has_returned
     for (which, size), is_current in zip(_SIZES.items(), card.is_current, strict=True):
         if is_current:  # the mirrored board has it as if it were printed
@@ -104,8 +127,8 @@ def _after_abilities(play: CombatPlay, card: Card) -> Iterator[tuple[Key, Value]
 
 def _after_a_plain_combat(play: CombatPlay, card: Card, foreseen: Arrangement) -> Iterator[tuple[Key, Value]]:
     name, board = card.name, play.board
-    for each in (state.is_gone, state.has_left, state.is_buried):
-        yield Key.of(each, name), fields.has_died(play, name)
+    yield Key.of(state.is_gone, name), foreseen.is_new(name) or fields.has_died(play, name)
+    yield from ((Key.of(each, name), fields.has_died(play, name)) for each in (state.has_left, state.is_buried))
     has_attacked = name in board.attackers and is_attacking(play, name) & not_(has(play, name, "vigilance"))
     yield Key.of(state.is_tapped, name), card.tapped or has_attacked
     counters: dict[str, Num] = {**foreseen.counters[name]}
@@ -147,12 +170,8 @@ def is_held_down(play: CombatPlay, name: str) -> Bool:
     if not play.board.abilities:
         return False
     now = Now(play)
-    freezes = (each for each in now.all.deeds_on(name, do.Alter) if _is_a_freeze(each.instruction))
+    freezes = (each for each in now.all.deeds_on(name, do.Alter) if each.change is do.Change.FREEZE)
     return now.has_trait(name, do.Trait.DOESNT_UNTAP) | any_of(state.affects(play, each, name) for each in freezes)
-
-
-def _is_a_freeze(instruction: do.Instruction) -> bool:
-    return isinstance(instruction, do.Alter) and instruction.change is do.Change.FREEZE
 
 
 def _forget_if_gone(name: str, start: Start, foreseen: Arrangement) -> None:

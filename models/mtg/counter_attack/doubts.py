@@ -8,13 +8,15 @@ from cardproof.models.mtg import facts as combat
 from cardproof.models.mtg import fields
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.mana import can_pay
 from cardproof.models.mtg.abilities.parts import Deed, Held
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.counter_attack.carrying import is_held_down
 from cardproof.models.mtg.input.counters import STUN
 from cardproof.models.mtg.language import effects as do
-from cardproof.models.mtg.language.abilities import Static
+from cardproof.models.mtg.language.abilities import Activated, Static
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.rules.whole_board import state
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
@@ -26,6 +28,7 @@ _ONLY_FROM_A_GRAVEYARD = re.compile(r"(?i)(unearth|embalm|eternalize|encore|scav
 def doubts_of(board: Battlefield, foreseen: Arrangement) -> list[Unread | Omission]:
     return [
         *_of_static_lines(foreseen),
+        *_of_idle_activations(foreseen),
         *_of_deeds(foreseen, is_played=board.abilities is not None),
         *_of_keys(board, foreseen),
         *(_of_cards_that_moved(board, foreseen) if board.abilities else ()),
@@ -48,6 +51,17 @@ def _of_static_lines(foreseen: Arrangement) -> Iterator[Unread]:
             continue
         if Reader(foreseen.sight, held).holds(ability.condition) is not False:
             yield _line_of(held, foreseen, partial(_could_work, held))
+
+
+def _of_idle_activations(foreseen: Arrangement) -> Iterator[Unread]:
+    """One that does nothing to the combat is not laid out."""
+    laid_out, mana = {each.held for each in foreseen.actions}, foreseen.sight.table.mana
+    for held in (each for each in foreseen.helds if each not in laid_out):
+        ability, side = held.ability, foreseen.cards[held.holder].side
+        if not (isinstance(ability, Activated) and can_pay(ability.mana, mana[side])):
+            continue
+        if any(map(_bears_on_it, found_in(ability.body(), do.Aside))):
+            yield _line_of(held, foreseen, in_any_play)
 
 
 def _could_work(held: Held, play: CombatPlay) -> Bool:
@@ -96,8 +110,6 @@ def _of_cards_that_moved(board: Battlefield, foreseen: Arrangement) -> Iterator[
         lands = [name for name, card in foreseen.cards.items() if card.side == side and "land" in card.qualities]
         yield Omission(f"the mana that the {side} lacks in the counter-attack", partial(_is_short_of, lands, side))
     for name, card in foreseen.cards.items():
-        if card.host and foreseen.can_return(card.host) and "aura" not in card.qualities:
-            yield Omission(f"that {name} has fallen off {card.host}", partial(_has_returned, card.host))
         is_returned = any(
             getattr(each.instruction, "way", None) is do.Way.TO_HAND for each in foreseen.deeds_on(name, do.Remove)
         )
@@ -119,10 +131,6 @@ def _was_done(deeds: list[Deed], play: CombatPlay) -> Bool:
 
 def _has_changed(name: str, play: CombatPlay) -> Bool:
     return combat.changes(play, name) & _is_there(name, play)
-
-
-def _has_returned(name: str, play: CombatPlay) -> Bool:
-    return state.has_left(play, name) & _is_there(name, play)
 
 
 def _is_in_hand(name: str, play: CombatPlay) -> Bool:

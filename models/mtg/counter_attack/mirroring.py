@@ -1,7 +1,7 @@
 """The board of the counter-attack: the same cards, with the players' parts exchanged."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.board import Battlefield
-from cardproof.models.mtg.counter_attack.carrying import Key, can_be_attacked_back
+from cardproof.models.mtg.counter_attack.carrying import Key, can_be_attacked_back, hands_of, permanents_of
 from cardproof.models.mtg.input.counters import LOYALTY
 from cardproof.models.mtg.input.lineup import Lineup, NextTurn
 from cardproof.models.mtg.input.scenario import Creature, Planeswalker, Player
@@ -26,7 +26,9 @@ _OF_THIS_COMBAT = ("damage", "prevent", "after_first_strike", "band", "attacks",
 _SPEAKS_OF_A_TURN = re.compile(r"(?i)\b(this|last|that) turn\b")
 
 
-def mirrored(first: Battlefield, foreseen: Arrangement, cards: Sequence[Card], stated: Stated) -> Battlefield:
+def mirrored(first: Battlefield, foreseen: Arrangement, stated: Stated) -> Battlefield:
+    cards = permanents_of(foreseen)
+
     def creatures_of(side: str) -> list[Creature]:
         return [_creature(first.creatures[name], name, side, stated) for name in first.sides[side]]
 
@@ -67,18 +69,25 @@ def _planeswalker(name: str, stated: Stated) -> Planeswalker:
 
 def _table(foreseen: Arrangement, cards: Sequence[Card], stated: Stated) -> Table:
     table, back = foreseen.sight.table, foreseen.sight.table.mana_back
-    in_order = sorted(cards, key=lambda each: each.side != DEFENDER)
+    as_left = {each.name: _card(each, foreseen, stated) for each in cards}
+    permanents = (card for name, card in as_left.items() if name not in table.hands)
+    held = (as_left.get(each.name) or _turned(each) for each in hands_of(foreseen))
     return replace(
         table,
-        permanents={each.name: _card(each, foreseen, stated) for each in in_order},
+        permanents=_by_name(permanents),
         whole_sides=frozenset(map(OPPONENT_OF.__getitem__, table.whole_sides)),
         graveyards={OPPONENT_OF[side]: [*map(_turned, buried)] for side, buried in table.graveyards.items()},
         mana={ATTACKER: back.sure, DEFENDER: table.mana[ATTACKER]},
         mana_at_most={ATTACKER: back.at_most, DEFENDER: table.mana_at_most[ATTACKER]},
         doubtful_mana={ATTACKER: back.doubtful, DEFENDER: table.doubtful_mana[ATTACKER]},
         assumed={name: so for name, so in table.assumed.items() if _holds_still(foreseen.cards.get(name))},
-        hands={},
+        hosts=foreseen.sight.hosts,
+        hands=_by_name(held),
     )
+
+
+def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
+    return {card.name: card for card in sorted(cards, key=lambda card: card.side != ATTACKER)}
 
 
 def _holds_still(card: Card | None) -> bool:

@@ -11,7 +11,7 @@ from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.cards.laying_out import laid_out
-from cardproof.models.mtg.counter_attack.carrying import Key, Start, cards_of, goes_on, start_after
+from cardproof.models.mtg.counter_attack.carrying import Key, Start, goes_on, start_after
 from cardproof.models.mtg.counter_attack.doubts import doubts_of
 from cardproof.models.mtg.counter_attack.mirroring import Stated, mirrored
 from cardproof.models.mtg.input.lineup import Lineup, NextTurn
@@ -98,7 +98,7 @@ class CounterAttack:
         stated: Stated = {key: value if isinstance(value, int) else key.sort for key, value in start.items()}
         if self._turns:
             stated = {key: it if self._turns[-1].stated.get(key) == it else key.sort for key, it in stated.items()}
-        board = mirrored(self._board, self._foreseen, cards_of(play, self._foreseen), stated)
+        board = mirrored(self._board, self._foreseen, stated)
         max_moves = inf if self._board.next_turn is NextTurn.WEIGHED else MAX_MOVES_UNASKED
         self._turns.append(_Turn(board, play.rules, stated, max_moves))
         return self._turns[-1]
@@ -109,7 +109,7 @@ class CounterAttack:
 
     @cached_property
     def _foreseen(self) -> Arrangement:
-        arrangement = self._board.abilities or self._as_weighed.abilities
+        arrangement = self._board.arrangement or self._as_weighed.arrangement
         assert arrangement
         return arrangement
 

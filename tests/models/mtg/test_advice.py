@@ -3,7 +3,7 @@
 import pytest
 
 import cardproof
-from tests.models.mtg.test_counter_attack import ATTACK, OGRE, card, race
+from tests.models.mtg.test_counter_attack import ATTACK, GROW, OGRE, card, race
 
 
 def attackers_in(answer):
@@ -33,6 +33,14 @@ def test_a_six_drop_is_not_traded_for_a_three_drop():
 def test_a_chump_block_waits_until_life_is_short(life, blocker, blocks):
     question = race(20, [card("Wurm", "6/6", **ATTACK)], [blocker], defender={"life": life}, **{"as": "defender"})
     assert cardproof.ask(question).outcome.kills == blocks
+
+
+@pytest.mark.parametrize(("blocker", "is_spent"), [(None, False), ("0/1", False), ("3/3", True), ("0/5", True)])
+def test_a_trick_is_spent_to_save_a_better_creature_or_to_win_a_fight(blocker, is_spent):
+    theirs = [card("B", blocker, value=4, blocks=["Elk"])] if blocker else []
+    hand = {"hand": [GROW | {"name": 'Grow "up"'}], "mana": "{G}"}
+    answer = cardproof.ask(race(20, [card("Elk", "3/3", cost="{2}{G}", **ATTACK)], theirs, attacker=hand))
+    assert answer.outcome.cast == {'Grow "up"': is_spent}
 
 
 def test_poison_and_loyalty_are_worth_attacking_for():

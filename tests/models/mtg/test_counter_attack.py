@@ -243,3 +243,66 @@ def test_a_board_that_cannot_be_lethal_stays_a_plain_combat():
     answer = cardproof.ask(race(7, ["A 2/2", "B 2/2"], ["3/3 double strike"]))
     assert (answer.values[2], "alpha-beta" in answer.route) == (0, False)
     assert cardproof.ask(race(6, ["A 2/2 tapped"], ["3/3 double strike"])).values[2] == 1
+
+
+def spell(name, cost, text, kind="instant"):
+    return {"name": name, "types": kind.split(), "cost": cost, "text": text}
+
+
+GROW = spell("Grow", "{G}", "Target creature gets +2/+2 until end of turn.")
+MIST = spell("Mist", "{G}", "Prevent all combat damage that would be dealt this turn.")
+ZAP = spell("Zap", "{R}", "~ deals 1 damage to target player.")
+
+
+def casting(name, when="damage", **keys):
+    return {"card": name, "when": when, **keys}
+
+
+@pytest.mark.parametrize(("keys", "is_lethal"), [({}, True), ({"mana": "none"}, False)])
+def test_the_defenders_lands_untap_unless_it_has_a_mana_key(keys, is_lethal):
+    answer = played(5, ["1/1 tapped"], [OGRE, "Forest tapped"], defender={"hand": [GROW], **keys})
+    assert (answer.outcome.lethal_back, answer.provisional) == (is_lethal, False)
+
+
+@pytest.mark.parametrize(
+    ("mana", "cast", "is_lethal"),
+    [("{G}", None, False), ("{G}", "Grow", True), ("{G}{G}", "Grow", False), ("{G}{G}", "Mist", True)],
+)
+def test_the_attacker_has_only_the_cards_and_the_mana_that_it_kept(mana, cast, is_lethal):
+    casts = {"casts": {"attacker": [casting(cast)] if cast else []}}
+    answer = played(3, ["1/1 tapped"], [OGRE], attacker={"hand": [GROW, MIST], "mana": mana}, choices=casts)
+    assert answer.outcome.lethal_back is is_lethal
+
+
+@pytest.mark.parametrize(("key", "is_lethal"), [("hand", True), ("could_have", False)])
+def test_could_have_gives_one_card_over_both_turns(key, is_lethal):
+    defender = {key: [GROW, ZAP], "mana": "{G}{R}"}
+    assert played(6, ["1/1 tapped"], [OGRE], defender=defender).outcome.lethal_back is is_lethal
+
+
+def test_a_limit_of_once_a_turn_starts_afresh():
+    imp = card("Imp", "0/1", "{0}: ~ deals 1 damage to target player. Activate only once each turn.")
+    assert [played(life, ["1/1"], [imp]).outcome.lethal_back for life in (2, 3)] == [True, False]
+
+
+def test_an_aura_that_was_cast_stays_on():
+    chains = spell("Chains", "{W}", "Enchant creature\nEnchanted creature can't attack or block.", "enchantment aura")
+    answer = played(3, ["1/1 tapped"], [OGRE], attacker={"hand": [chains], "mana": "{W}"})
+    assert (answer.outcome.lethal_back, answer.outcome.cast["Chains"], answer.provisional) == (False, True, False)
+
+
+def test_equipment_stays_where_it_was_moved():
+    plate = {"name": "Plate", "types": ["equipment"], "text": "Equipped creature gets +0/+3.\nEquip {1}"}
+    ours = [card("A", "1/1", tapped=True, attached=[plate]), "B 0/1"]
+    theirs = ["4/4 trample tapped"]
+    assert [played(3, ours, theirs, attacker={"mana": mana}).outcome.lethal_back for mana in ("none", "{C}")] == [
+        True,
+        False,
+    ]
+
+
+def test_a_new_creature_of_the_attackers_still_cannot_pay_with_a_tap():
+    tapper = card("A", "0/1", "{T}: Tap target creature.")
+    theirs = ["3/3 flying tapped"]
+    assert played(3, [tapper | {"summoning_sick": True}], theirs).outcome.lethal_back
+    assert not played(3, [tapper], theirs).outcome.lethal_back
