@@ -3,7 +3,7 @@
     python -m benchmarks.mtg_spells PATH [--group NAME] [--sample N] [--show | --readings SEED]
 
 A card bears on combat if its text, less reminders, has a word that `BEARS_ON_COMBAT` lists. Each player has a plain 2/2
-and a plain 3/3, attacks and blocks are open, and one turn is played. An instant is tried in either hand, and a sorcery in
+and a plain 3/3, attacks and blocks are open, for one turn. An instant is tried in either hand, and a sorcery in
 the attacker's, with just its cost to pay with and 2 for X; the other player holds a plain trick, for it to answer. A
 creature is tried on either side, with mana for its dearest ability. A card is firm if every answer is. One that is
 refused, or runs out of time, is not.

@@ -75,6 +75,8 @@ class Actions:
             ability, card = held.ability, self._all.cards[held.holder]
             if isinstance(ability, Triggered):
                 return any(each.event is Event.BEGINS_COMBAT for each in ability.triggers)
+            if isinstance(ability, Spell) and found_in(ability.body(), say.During):
+                return True
             if not isinstance(ability, Spell | Activated) or card.side != ATTACKER or not _is_slow(card, ability):
                 return False
             return self._can_pay_for(held)
@@ -95,7 +97,7 @@ class Actions:
         paid, done = (
             outlined(Slot(held, action.windows[0], _ACTING, each, action=action), self._all) for each in (costs, body)
         )
-        if Reader(self._sight, held).holds(costs.provided) is False or lacks_a_pick(paid, paid.options):
+        if Reader(self._sight, held, done).holds(costs.provided) is False or lacks_a_pick(paid, paid.options):
             return
         if not (is_payable and self._is_played(action, paid, done)):
             self._all.unplayed.append(action)
@@ -118,7 +120,7 @@ class Actions:
 
     def _is_played(self, action: Action, paid: Slot, done: Slot) -> bool:
         deeds, card = (*paid.deeds, *done.deeds), self._all.cards[action.held.holder]
-        if any(isinstance(each.instruction, do.Unknown) or not is_carried_out(each, self._sight) for each in deeds):
+        if any(_is_unknown(each.instruction) or not is_carried_out(each, self._sight) for each in deeds):
             return False
         if not _can_be_paid_at_once(paid):
             return False
@@ -223,6 +225,12 @@ class Actions:
                 answers.add(side if card.is_only_possible else str(held))
         action.can_be_answered = bool(answers)
         return len(answers)
+
+
+def _is_unknown(instruction: do.Instruction) -> bool:
+    """A land that it fetches is listed where something could notice it, as a trigger's is."""
+    fetched = instruction.brings if isinstance(instruction, do.Unplayed) else None
+    return isinstance(instruction, do.Unknown) and not (fetched and "land" in fetched.qualities)
 
 
 def _is_slow(card: Card, ability: Spell | Activated) -> bool:

@@ -1,6 +1,6 @@
 """The standpoint from which anything may still happen. What a phrase cannot come to here, it cannot in any play."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from cardproof.models.mtg.abilities.mana import can_pay, mana_cost
@@ -96,6 +96,9 @@ class Foresight:
 
     def is_on_the_stack(self, card: str) -> Bool:
         return _may_be(card in self.table.hands)
+
+    def is_during(self, whens: Iterable[str]) -> Bool:
+        return _may_be()
 
     def x(self, slot: Slot) -> Num:
         return COUNT.fresh(0)[0]

@@ -23,7 +23,8 @@ def outline(slot: Slot, does: Iterable[Instruction]) -> None:
         for instruction in instructions:
             if isinstance(instruction, do.Modes) and not (modes or branch or slot.delayed_by):
                 for number, each in enumerate(instruction.modes, 1):
-                    modes[number] = frozenset(pick.place for pick in found_in(each, say.Picked))
+                    spoken_of = tuple(slot.body.targets[pick.place] for pick in found_in(each, say.Picked))
+                    modes[number] = frozenset(pick.place for pick in found_in((each, spoken_of), say.Picked))
                     add(each, None, number)
                 continue
             if isinstance(instruction, do.Modes):

@@ -203,7 +203,7 @@ def _within_reach(
     for each in does:
         match each:
             case do.May():
-                cost = "".join(part.cost for part in each.does if isinstance(part, do.PayMana))
+                cost = "".join(part.cost for part in each.does if isinstance(part, do.PayMana) and part.times == 1)
                 payers = [side for side in SIDES if side in (reader.members(each.player) or SIDES)]
                 if any(can_pay(cost, reader.situation.table.mana.get(side, ())) for side in payers):
                     yield replace(each, then=within(each.then), otherwise=within(each.otherwise))

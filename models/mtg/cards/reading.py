@@ -12,8 +12,8 @@ UNDERSTOOD, NO_BEARING, UNREAD = "understood", "no bearing", "unread"
 
 _IF_AT_ALL = Acts.AS_TEXT | Acts.ELSEWHERE
 """Keywords that bear on combat only through the abilities that they stand for."""
-# These decide who may attack, and what a trigger may target.
-_MATTER_ON_A_TABLE = ("haste", "vigilance", "hexproof", "shroud", "ward")
+# These decide who may attack, what may be targeted, and when a spell may be cast.
+_MATTER_ON_A_TABLE = ("haste", "vigilance", "hexproof", "shroud", "ward", "flash", "split second")
 
 
 def reading_of(card: Card) -> list[dict[str, str]]:

@@ -405,6 +405,7 @@ class PayMana:
     """Only as the cost of a `May` or of an activated ability: "{1}{G}"."""
 
     cost: str
+    times: Amount = 1
 
 
 @dataclass(frozen=True)

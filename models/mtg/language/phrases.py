@@ -185,6 +185,13 @@ class Named:
 
 
 @dataclass(frozen=True)
+class During:
+    """It is one of these times, as `casts` calls them."""
+
+    whens: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Compare:
     left: Amount
     sign: Literal["<", "<=", "==", ">=", ">"]
@@ -219,7 +226,7 @@ class Unsettled:
     """That which settles it best."""
 
 
-Condition: TypeAlias = bool | Is | Has | Stands | Related | Named | Compare | AllOf | AnyOf | Not | Unsettled
+Condition: TypeAlias = bool | Is | Has | Stands | Related | Named | During | Compare | AllOf | AnyOf | Not | Unsettled
 
 
 # How much

@@ -7,7 +7,7 @@ naming          the ways in which a card speaks of itself
 framing         one line: `triggered`, `activated` with its `costs`, about `casting`, or static
 parties         what a trigger leaves for pronouns to mean
 occasions       the events without which words that are not understood can do nothing
-bodies          the sentences of an ability, and their `sequels`
+bodies          the sentences of an ability, their `sequels`, and the `finishing` of the whole
 groups          the order in which instructions act on a group
 sentences       one piece of text, by way of `words`, `parsing` and `forms`
 grammar         the rules, and the closed classes of words

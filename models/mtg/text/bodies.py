@@ -11,7 +11,6 @@ from cardproof.models.mtg.language.abilities import Ability, Body
 from cardproof.models.mtg.language.effects import (
     Aside,
     Continuous,
-    Damage,
     If,
     Instruction,
     Lose,
@@ -26,11 +25,13 @@ from cardproof.models.mtg.language.phrases import (
     Event,
     Picked,
     Ref,
-    Related,
-    Relation,
-    Who,
 )
-from cardproof.models.mtg.language.walking import found_in
+from cardproof.models.mtg.text.finishing import (
+    nests_modes,
+    takes_itself_for_a_permanent,
+    with_sure_pickers,
+    without_targets,
+)
 from cardproof.models.mtg.text.groups import in_safe_order
 from cardproof.models.mtg.text.logic import (
     all_of,
@@ -39,7 +40,6 @@ from cardproof.models.mtg.text.logic import (
     negated,
     rewritten,
     simplified,
-    speaks_of,
 )
 from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
 from cardproof.models.mtg.text.sentences import meaning_of, sentences_of
@@ -90,36 +90,11 @@ def _read_body(text: str, scope: Scope, *, is_triggered: bool) -> Body:
     provided = all_of(provided, *scope.needs)
     if scope.is_about_host:  # It is the one that the event happened to, even if the two have parted since.
         provided, does, scope.targets = rewritten((provided, does, scope.targets), _host_as_subject)
-    if scope.is_wide or (scope.is_spell and _takes_itself_for_a_permanent((does, scope.targets))) or _nests_modes(does):
+    if scope.is_wide or (scope.is_spell and takes_itself_for_a_permanent((does, scope.targets))) or nests_modes(does):
         return Body((Unknown(whole),))
     if is_vague((provided, does, scope.targets)):
         return Body((Unknown(whole),), provided=True if is_vague(provided) else provided)
-    return _without(scope.replaced, Body(does, scope.targets, provided, scope.once_a_turn))
-
-
-def _takes_itself_for_a_permanent(whole: object) -> bool:
-    """A spell is only ever a source."""
-    as_a_source = [each.source for each in found_in(whole, Damage)]
-    as_a_source += (each.whom for each in found_in(whole, Related) if each.relation is Relation.WAS_DAMAGED_BY)
-    return found_in(whole, Ref).count(Ref.ITSELF) > as_a_source.count(Ref.ITSELF) or speaks_of(whole, Ref.HOST)
-
-
-def _nests_modes(does: Effects) -> bool:
-    return len(found_in(does, Modes)) > any(isinstance(each, Modes) for each in does)
-
-
-def _without(targets: frozenset[Who], body: Body) -> Body:
-    if not targets:
-        return body
-    kept = [place for place in range(len(body.targets)) if Picked(place) not in targets]
-
-    def renumbered(part: object) -> object:
-        if isinstance(part, Picked):
-            return Picked(kept.index(part.place))
-        return part if isinstance(part, Ability | Token) else None
-
-    body = replace(body, targets=tuple(body.targets[place] for place in kept))
-    return Body((Unknown("a target that was replaced"),)) if speaks_of(body, *targets) else rewritten(body, renumbered)
+    return with_sure_pickers(without_targets(scope.replaced, Body(does, scope.targets, provided, scope.once_a_turn)))
 
 
 def _host_as_subject(part: object) -> object:

@@ -23,13 +23,19 @@ from cardproof.models.mtg.language.effects import (
 from cardproof.models.mtg.language.phrases import (
     Compare,
     Condition,
+    Count,
     Counters,
+    During,
+    Every,
+    Is,
     Measure,
     Picked,
     Ref,
     Stands,
     Stat,
     Status,
+    Where,
+    X,
 )
 from cardproof.models.mtg.text.logic import (
     YOUR_TURN,
@@ -50,8 +56,21 @@ LOYALTY = re.compile(r"[+-]?(\d{1,3}|X)")
 MAY_BE_FREE = re.compile("(less|more) to activate|may activate this ability")
 
 _ONLY_FOR_X = re.compile(r"spend only (\w+) mana on X\.?", re.IGNORECASE)
-_TURNS = {"only during your turn": YOUR_TURN, "only during an opponent's turn": negated(YOUR_TURN)}
+_IN_COMBAT = ("before attacks", "attacks", "blocks", "first strike", "damage")
+_TIMES = {
+    "(during|on) your turn": YOUR_TURN,
+    "(during|on) an opponent's turn": negated(YOUR_TURN),
+    "during combat": During(_IN_COMBAT),
+    "before attackers are declared": During(("main", "before attacks")),
+    "during the declare attackers step": During(("attacks",)),
+    "during your declare attackers step": all_of(YOUR_TURN, During(("attacks",))),
+    "before blockers are declared": During(("main", "before attacks", "attacks")),
+    "during the declare blockers step": During(("blocks",)),
+    "after blockers are declared": During(_IN_COMBAT[2:]),
+    "before the combat damage step": During(("main", *_IN_COMBAT[:3])),
+}
 _AT_A_STEP = re.compile(r"only (during|before|after) .*\b(combat|step|declared|upkeep)\b.*")
+_ANOTHER = negated(among(Ref.ITSELF))
 
 
 def x_color_in(sentence: str) -> str:
@@ -79,9 +98,7 @@ def read_costs(
     if len(does) > 1 and all(isinstance(each, Alter) and each.change is Change.TAP for each in does):
         does = [Alter(together(*(each.who for each in does if isinstance(each, Alter))), Change.TAP)]
     if taps and Change.TAP in (getattr(each, "change", None) for each in does):
-        scope.targets = tuple(
-            replace(each, fits=all_of(each.fits, negated(among(Ref.ITSELF)))) for each in scope.targets
-        )
+        scope.targets = tuple(replace(each, fits=all_of(each.fits, _ANOTHER)) for each in scope.targets)
     for limit in limits:
         try:
             provided.append(_limit(limit, scope))
@@ -127,8 +144,13 @@ def _limit(words: str, scope: Scope) -> Condition:
     if words == "only once each turn":
         scope.once_a_turn = True
         return True
-    if words in _TURNS:
-        return _TURNS[words]
+    if re.fullmatch(rf"only(,? ({'|'.join(_TIMES)}))+", words):
+        return all_of(*(holds for time, holds in _TIMES.items() if re.search(time, words)))
+    if found := re.fullmatch(r"only if X is (\d)", words):
+        return Compare(X(), "==", int(found[1]))
+    if found := re.fullmatch(r"only if you hold (\d) other (\w+) cards", words):
+        fits = (Is(Ref.CANDIDATE, found[2].lower()), Is(Ref.CANDIDATE, "spell"), controlled(Ref.YOU), _ANOTHER)
+        return Compare(Count(Every(all_of(*fits), where=Where.ANYWHERE)), ">=", int(found[1]))
     insist(words.startswith("only if "))
     condition: Condition = meaning_of(words.removeprefix("only if "), "proviso", replace(scope, it=Ref.ITSELF))
     insist(not is_vague(condition))

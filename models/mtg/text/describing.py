@@ -222,8 +222,8 @@ def _instruction(instruction: Instruction) -> str:
             return f"counter {who_words(who)}"
         case Shield(who, amount):
             return f"for this turn prevent the next {_so_much(amount, 'damage')} to {who_words(who)}"
-        case PayMana(cost):
-            return f"pay {cost}"
+        case PayMana(cost, times):
+            return f"pay {cost}" if times == 1 else f"pay {_so_much(times, 'times')} {cost}"
         case If(condition, then, otherwise):
             return f"if {condition_words(condition)} [{_instructions(then)}]{_branch('otherwise', otherwise)}"
         case May(does, then, otherwise, player, possible):

@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg.language.abilities import Ability, Body, Keyworded, Spell
-from cardproof.models.mtg.language.effects import Enter, Instruction, Unknown, Unplayed
-from cardproof.models.mtg.language.phrases import Picked
+from cardproof.models.mtg.language.effects import Enter, Instruction, Modes, Unknown, Unplayed
+from cardproof.models.mtg.language.phrases import Every, Picked, Ref, Related, Relation, Where
+from cardproof.models.mtg.language.walking import parts_of
 from cardproof.models.mtg.text.bodies import LazyBody
 from cardproof.models.mtg.text.costs import read_costs
 from cardproof.models.mtg.text.lines import printed_lines, read_text, scope_of, without_heading, without_reminders
+from cardproof.models.mtg.text.logic import all_of, any_of
 from cardproof.models.mtg.text.naming import with_tilde
 from cardproof.models.mtg.text.scope import Scope
 from cardproof.models.mtg.text.spell_texts import ways_to_read
@@ -52,10 +54,12 @@ def read_in_hand(text: str, name: str, type_line: str, cost: str = "") -> tuple[
             body = partial(_entering, (*rest,), (*terms.besides,), scope)
         else:
             body = partial(Body, (Unplayed(f"cast {name}"),))
+        if way.aimed_at:
+            body = partial(_aimed_at, way.aimed_at, body, scope)
         costs = partial(read_costs, (*terms.costs, *way.costs), (*terms.limits, *way.limits), scope, body)
         return Spell(line, costs, body, way.name, way.mana, way.extra_mana, terms.can_be_countered, terms.x_color)
 
-    return *map(spell, terms.priced(ways)), *_unplayed(terms), *abilities
+    return *map(spell, terms.priced(ways)), *_unplayed(terms, scope), *abilities
 
 
 def _in_own_words(line: str, scope: Scope) -> str:
@@ -64,10 +68,25 @@ def _in_own_words(line: str, scope: Scope) -> str:
     )
 
 
-def _unplayed(terms: Terms) -> Iterator[Spell]:
+def _unplayed(terms: Terms, scope: Scope) -> Iterator[Spell]:
     for line, way in terms.unplayed:
         body = partial(Body, (Unplayed(line.removesuffix(".")),))
-        yield Spell(line, partial(Body, ()), body, way.name, way.mana, way.extra_mana, at_any_time=way.at_any_time)
+        costs = partial(read_costs, way.costs, way.limits, scope, body)
+        yield Spell(line, costs, body, way.name, way.mana, way.extra_mana, at_any_time=way.at_any_time)
+
+
+def _aimed_at(words: str, whole: Callable[[], Body], scope: Scope) -> Body:
+    """With a target that is narrower as it is picked, and as it was once the spell is on the stack."""
+    body, kind = whole(), LazyBody(f"Tap target {words.partition(' ')[2]}", scope, False)()
+    places = [place for place, each in enumerate(body.targets) if each.targeted]
+    is_in_doubt = any(isinstance(each, Unknown | Modes) for each in parts_of((kind, body)))
+    if len(places) != 1 or len(kind.targets) != 1 or is_in_doubt:
+        return Body((Unplayed(f"it costs less if it targets {words}"),))
+    (place,) = places
+    is_cast = Related(Ref.ITSELF, Relation.IS, Every(True, where=Where.STACK))
+    fits = all_of(body.targets[place].fits, any_of(kind.targets[0].fits, is_cast))
+    narrower = replace(body.targets[place], fits=fits, optional=False)
+    return replace(body, targets=(*body.targets[:place], narrower, *body.targets[place + 1 :]))
 
 
 def _entering(lines: tuple[str, ...], besides: tuple[Instruction, ...], scope: Scope) -> Body:

@@ -9,6 +9,7 @@ from cardproof.models.mtg.language.abilities import Target
 from cardproof.models.mtg.language.effects import (
     Aside,
     Create,
+    Damage,
     If,
     Instruction,
     Lasting,
@@ -18,6 +19,7 @@ from cardproof.models.mtg.language.effects import (
     Remove,
     RemoveCounters,
     Unknown,
+    Unpreventable,
     Way,
 )
 from cardproof.models.mtg.language.phrases import (
@@ -75,10 +77,13 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
         return does
     if _BURIES.fullmatch(sentence) and found_in(does[-1:], Remove):
         return (*does[:-1], rewritten(does[-1], _without_regeneration))
+    if sentence == "The damage can't be prevented" and scope.is_spell and does and isinstance(does[-1], Damage):
+        insist(does[-1].source is Ref.ITSELF and len(found_in(does, Damage)) == 1)
+        return (*does[:-1], Lasting(Unpreventable(Ref.ITSELF)), does[-1])
     if follows := _FOLLOWS.match(sentence):
         insist(does)
         earlier = len(scope.targets)
-        effects = meaning_of(sentence[follows.end() :], "sentence", scope)
+        effects: Effects = meaning_of(sentence[follows.end() :], "sentence", scope)
         if sentence[0] in "Ww":
             scope.targets = (*scope.targets[:earlier], *map(_as_reflexive, scope.targets[earlier:]))
         # Of "sacrifice it and draw a card", both would have to be done, and of "any player may", each may.

@@ -8,8 +8,10 @@ from itertools import combinations, combinations_with_replacement
 from cardproof.models.mtg.text.bodies import MODE_NAME, SETTLED
 from cardproof.models.mtg.text.sentences import sentences_of
 from cardproof.models.mtg.text.terms import Terms, Way, both
+from cardproof.models.mtg.text.words import listed
 from cardproof.plugin.writing import listing
 
+MOST_AIMED_AT = 4
 MOST_MODES = 5
 """Of a spell that may have several at once."""
 
@@ -21,7 +23,9 @@ _HOW_MANY = {
     "choose three": (3,),
 }
 _REPEATS = ". you may choose the same mode more than once"
-_STRIVEN = ("up to one", "two", "three", "four")
+_HOW_MANY_TARGETS = re.compile(
+    r"\b(X|[Aa]ny number of) target (?:(creatures)\b(?!,| cards)|(?![\w' ]*(cards|players|opponents|spells)))"
+)
 _SPREE = re.compile(r"\+ ((?:\{\w+\})+) — (.*)")
 _GIFTS = {
     "a card": "Each opponent draws a card.",
@@ -47,18 +51,25 @@ def ways_to_read(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
     """The lines are those of its effect."""
     for way in _with_options(lines, terms):
         for modal in _with_modes(way, terms):
-            yield from _striving(modal, terms) if "strive" in terms.options else [modal]
+            yield from _with_numbers_of_targets(modal, terms)
 
 
-def _striving(way: Way, terms: Terms) -> Iterator[Way]:
-    """Each target beyond the first costs more."""
-    price = terms.options["strive"].extra_mana
-    for beyond, number in enumerate(_STRIVEN):
-        paragraphs = (re.sub("(?i)any number of(?= target)", number, each) for each in way.paragraphs)
-        yield both(
-            replace(way, paragraphs=(*paragraphs,)), Way(f"on {number}" * bool(beyond), extra_mana=price * beyond)
-        )
-    terms.unplayed.append(("Strive", Way("on more", extra_mana=price * len(_STRIVEN))))
+def _with_numbers_of_targets(way: Way, terms: Terms) -> Iterator[Way]:
+    """A way for each number up to `MOST_AIMED_AT`, and one for more that is not played."""
+    text, strive = "\n".join(way.paragraphs), terms.options.get("strive", Way()).extra_mana
+    found = [*_HOW_MANY_TARGETS.finditer(text)]
+    if len(found) != 1 or "•" in text or re.search("divided|istribute|X is", text):
+        yield replace(way, paragraphs=(*way.paragraphs, *["Strive"] * bool(strive)))
+        return
+    is_x, more = found[0][1] == "X", MOST_AIMED_AT + 1
+    for number in range(0 if is_x else 1, more):
+        words = "up to one" if number == 1 and not is_x else listed("NUMBER")[number]
+        price = Way(f"on {words}" * (is_x or number > 1), extra_mana=strive * (number - 1))
+        aimed = replace(way, paragraphs=(text[: found[0].start()] + words + text[found[0].end(1) :],))
+        yield both(aimed, replace(price, limits=(f"only if X is {number}",) * is_x))
+    enough = f"only if there are {more} or more {'creatures' if found[0][2] else 'permanents'}"
+    price = Way("on more", extra_mana=f"{{{more}}}" if is_x else strive * MOST_AIMED_AT)
+    terms.unplayed.append((f"More than {MOST_AIMED_AT} targets", replace(price, limits=(enough,) * (not is_x))))
 
 
 def _with_options(lines: Sequence[str], terms: Terms) -> Iterator[Way]:

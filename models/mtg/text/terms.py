@@ -20,10 +20,10 @@ _KEYWORD = re.compile(
     rf"(?P<name>[a-z][a-z -]*?)(?: (?P<number>\d+|X))?(?:[ —](?P<mana>{_MANA})(?P<more>[ ,.].*)?|—(?P<words>.*))?",
     re.IGNORECASE,
 )
-_OF_THE_SPELL = ("changeling", "deathtouch", "devoid", "flash", "infect", "lifelink", "wither")
+_OF_THE_SPELL = ("changeling", "deathtouch", "devoid", "flash", "infect", "lifelink", "split second", "wither")
 _IDLE = re.compile(r"[a-z ]*cycling|ascend|madness|miracle|plot|suspend|transmute|demonstrate")
 """Each only trades the card for another, or works on a later turn of the player's, or as it is drawn or discarded."""
-_AS_IT_IS_CAST = ("aftermath", "cascade", "cipher", "epic", "gravestorm", "haunt", "ripple", "split second", "storm")
+_AS_IT_IS_CAST = ("aftermath", "cascade", "cipher", "epic", "gravestorm", "haunt", "ripple", "storm")
 _FOR_LESS = ("assist", "delve", "emerge", "improvise", "undaunted")
 _FOR_MORE = ("buyback", "casualty", "conspire", "fuse", "kicker", "multikicker", "offspring", "replicate", "squad")
 _IN_PLACE = re.compile(
@@ -33,6 +33,11 @@ _IN_PLACE = re.compile(
 _AT_ANY_TIME = re.compile(r"(commander )?ninjutsu|reinforce|sneak|splice onto \w+")
 _FACE_DOWN = ("disguise", "megamorph", "morph")
 _AGAIN = ("dredge", "escape", "flashback", "harmonize", "jump-start", "recover", "retrace")
+_NEEDS = {
+    "conspire": "only if you control two or more untapped creatures that share a color with ~",
+    "improvise": "only if you control an untapped artifact",
+    "splice onto arcane": "only if you hold 1 other Arcane cards",
+}
 _CHANGES_THE_TEXT = ("bargain", "cleave", "entwine", "escalate", "kicker", "overload", "spree")
 
 _ADDITIONAL = re.compile(r"as an additional cost to cast ~, ([^.]*)\.?", re.IGNORECASE)
@@ -41,8 +46,9 @@ _INSTEAD = re.compile(
     r"rather than pay ~'s mana cost, you may (?P<later_cost>[^.]*)|you may cast ~ without paying its mana cost)\.?",
     re.IGNORECASE,
 )
+_PITCHES = re.compile(r"(?:exile|discard) (an?|two) (\w+) cards?\b(?! from your graveyard)")
 _STRIVE = re.compile(rf"~ costs ({_MANA}) more to cast for each target beyond the first\.?")
-_CHEAPER = re.compile(r"~ costs \{(\d+)\} less to cast (if(?! it targets)|for each) ([^.,]*)\.?", re.IGNORECASE)
+_CHEAPER = re.compile(r"~ costs \{(\d+)\} less to cast (if it targets|if|for each) ([^.,]*)\.?", re.IGNORECASE)
 _ANOTHER_PRICE = re.compile(
     r"rather than pay (~'s|its) mana cost|\bcast (~|it) without paying|(~|it) costs? [^.]*less|^\w+ offering$|"
     r"^emerge from",
@@ -70,6 +76,8 @@ class Way:
     costs: tuple[str, ...] = ()
     limits: tuple[str, ...] = ()
     at_any_time: bool = False
+    aimed_at: str = ""
+    """What its target has to be as it is cast."""
 
 
 def both(first: Way, second: Way) -> Way:
@@ -157,6 +165,10 @@ class Terms:
     def _discounted(self, way: Way, by: str, how: str, words: str) -> Iterator[Way]:
         yield way
         generic = mana_value(self.cost) - mana_value(self._less())
+        if how == "if it targets":
+            less = min(int(by), generic)
+            yield replace(way, name=f"for {{{less}}} less", mana=self._less(less), aimed_at=words)
+            return
         for times in range(1, 2 if how == "if" else -(-generic // max(int(by), 1)) + 1):
             limit = f"only if {words}" if how == "if" else f"only if the number of {words} is {times} or more"
             less = min(times * int(by), generic)
@@ -186,7 +198,10 @@ class Terms:
         elif name in _AS_IT_IS_CAST and (self.is_spell or name != "haunt"):
             self.besides.append(Unplayed(text))
         elif way := self._unplayed_way(name, mana if " and/or " not in text else ""):
-            self.unplayed.append((line, way))
+            words = (found["words"] or "").removesuffix(".")
+            costs = (words,) if re.match("Sacrifice|Tap", words) and "{" not in words else ()
+            limits = (_NEEDS[name],) if name in _NEEDS else ()
+            self.unplayed.append((line, replace(way, costs=costs, limits=limits)))
         elif not _IDLE.fullmatch(name) and name != "rebound":
             return False
         if name.endswith("cycling"):
@@ -222,11 +237,7 @@ class Terms:
         elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|any number", text):
             self._choices = [_paying(each) for each in re.split(r" or (?=pay \{)|(?<=\}) or ", found[1])]
         elif found := _INSTEAD.fullmatch(text):
-            price = _paying(found["cost"] or found["later_cost"] or f"pay {FREE}")
-            limits = (f"only if {found['if']}",) if found["if"] else ()
-            self._others.append(
-                Way("for its other cost", mana=price.extra_mana or FREE, costs=price.costs, limits=limits)
-            )
+            self._take_other_cost(line, found["cost"] or found["later_cost"] or f"pay {FREE}", found["if"])
         elif found := _STRIVE.fullmatch(text):
             self.options["strive"] = Way(extra_mana=found[1])
         elif found := _CHEAPER.fullmatch(text):
@@ -242,6 +253,15 @@ class Terms:
             return False
         return True
 
+    def _take_other_cost(self, line: str, cost: str, condition: str | None) -> None:
+        price, limits = _paying(cost), (f"only if {condition}",) if condition else ()
+        way = Way("for its other cost", mana=price.extra_mana or FREE, costs=price.costs, limits=limits)
+        if pitched := _PITCHES.search(cost):
+            holds = f"only if you hold {1 + (pitched[1] == 'two')} other {pitched[2]} cards"
+            self.unplayed.append((line, replace(way, costs=(), limits=(*limits, holds))))
+        else:
+            self._others.append(way)
+
     def _way_in(self, text: str) -> Way | None:
         mana = "".join(re.findall(r"\{(?!T\})[^{}]+\}", text.partition(":")[0])) * (":" in text)
         if _FROM_A_HAND.search(text):
@@ -251,9 +271,8 @@ class Terms:
         if re.search(r"cast ~ as though it had flash|~ has flash|if you cast it any time", text):
             return Way("with flash", at_any_time=True)
         if _ANOTHER_PRICE.search(text) and ("~" in text or "." not in text) and ":" not in text:
-            fixed = re.match(r"~ costs \{(\d+)\} less to cast if", text)
             paid = re.search(rf"you may pay ({_MANA}) rather", text, re.IGNORECASE)
-            cheapest = self._less(int(fixed[1]) if fixed else None) if re.search(r"\{[\dX]+\} less", text) else FREE
+            cheapest = self._less() if re.search(r"\{[\dX]+\} less", text) else FREE
             return Way("for less", mana=paid[1] if paid else cheapest)
         if self.is_spell and _IN_A_GRAVEYARD.search(text):
             return Way("from the graveyard", extra_mana=mana)

@@ -11,6 +11,7 @@ from cardproof.models.mtg.language.phrases import (
     Count,
     Counters,
     Devotion,
+    During,
     Either,
     Every,
     Half,
@@ -65,6 +66,7 @@ _STATUSES = {Status.ON_BATTLEFIELD: "on the battlefield", Status.DAMAGED: "damag
 _SIGNS = {"<": "less than ", "<=": "at most ", "==": "", ">=": "at least ", ">": "more than "}
 _OPPOSITES = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
 _ADJECTIVES = (*COLORS, "colorless", "monocolored", "multicolored", "legendary", "snow", "basic")
+_THINGS = {Where.BATTLEFIELD: "permanent", Where.STACK: "spell on the stack", Where.ANYWHERE: "source"}
 _NUMBER_OF = "the number of"
 
 
@@ -90,9 +92,9 @@ def who_words(who: Who, each: str = "each") -> str:
         case ControllerOf(inner):
             return _own(inner, "controller")
         case Together(parts):
-            return (" or " if each == "a" else " and ").join(who_words(part, each) for part in parts)
+            return (" or " if each == "a" else " and ").join(who_words(part, each) for part in parts) or "nothing"
         case Every(fits, or_players, where):
-            anything = "permanent or player" if or_players else "permanent" if where is Where.BATTLEFIELD else "source"
+            anything = "permanent or player" if or_players else _THINGS[where]
             kind = _kind(fits, anything, is_plural=each == _NUMBER_OF)
             return with_article(kind).replace("an other", "another", 1) if each == "a" else f"{each} {kind}"
 
@@ -172,6 +174,8 @@ def condition_words(condition: Condition) -> str:
             return "it is your turn"
         case Is() | Has() | Stands() | Related() | Named():
             return clause(who_words(condition.who, "a"), _predicate(condition))
+        case During(whens):
+            return f"the time is {' or '.join(map(repr, whens))}"
         case Compare(Count(Every() as who), ">=", 1):
             return f"there is {who_words(who, 'a')}"
         case Compare(Count(Every() as who), "==", 0) | Not(Compare(Count(Every() as who), ">=", 1)):

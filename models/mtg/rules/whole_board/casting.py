@@ -112,9 +112,12 @@ def stack_size(play: CombatPlay) -> Num:
 
 
 def _is_in_time(play: CombatPlay, action: Action) -> Bool:
-    return (not action.is_slow or stack_size(play) == 0) & OnTheStack(play, action.slots[0]).words.holds(
-        action.provided
+    """Nothing is cast or activated while a spell with split second is on the stack (702.61a)."""
+    now = OnTheStack(play, action.slots[0])
+    is_barred = any_of(
+        now.is_on_the_stack(name) for name, it in now.table.hands.items() if "split second" in it.keywords
     )
+    return (not action.is_slow or stack_size(play) == 0) & now.words.holds(action.provided) & not_(is_barred)
 
 
 def _can_meet_its_costs(play: CombatPlay, action: Action) -> Bool:

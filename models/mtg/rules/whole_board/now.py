@@ -1,6 +1,6 @@
 """How things stand in one step of a play, with every continuous effect applied (613)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from cardproof.models.mtg import givens
@@ -20,7 +20,7 @@ from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import abilities, has, power_now, toughness_now
 from cardproof.models.mtg.rules.phrases import attacks, fights, is_attacking, is_declared_on
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.course import ORDER, PUTTING, RESOLVING
+from cardproof.models.mtg.rules.whole_board.course import ORDER, PUTTING, RESOLVING, WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.facts import POWER, TOUGHNESS, applies
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, RECIPIENT_OF
 from cardproof.plugin import Bool, Num, any_of, if_, not_, total
@@ -92,6 +92,9 @@ class Now:
 
     def is_on_the_stack(self, card: str) -> Bool:
         return any_of(state.height(self.play, each) > 0 for each in self.spells_of(card))
+
+    def is_during(self, whens: Iterable[str]) -> Bool:
+        return self.step in WINDOW_OF and WINDOW_OF[self.step].when in whens
 
     def spells_of(self, card: str) -> list[Slot]:
         actions = self.all.actions if card in self.table.hands else ()

@@ -145,9 +145,9 @@ def can_be_done(now: OnTheStack, payers: Sequence[str], side: str, deed: Deed) -
     if due := [place for place in deed.picks if not slot.body.targets[place].optional]:
         return count(now.fits(due[0], each) for each in slot.options[due[0]]) >= len(due)
     match instruction := deed.instruction:
-        case do.PayMana(cost):
+        case do.PayMana():
             left = mana_left(now, side)
-            return left is None or left >= mana_value(cost)
+            return left is None or left >= _mana_due(now, instruction)
         case do.LoseLife(_, amount):
             life = now.stat(side, Stat.LIFE) if list(deed.who) == list(payers) else None
             return life is None or life >= words.amount(amount)
@@ -268,10 +268,19 @@ def _it_becomes_renowned(play: CombatPlay, is_renowned: Bool, creature: str) -> 
 def _mana_is_paid(play: CombatPlay, spent: Num, side: str) -> Num:
     deeds = (each for slot in _slots_now(play) for each in slot.deeds)
     return spent + total(
-        if_(facts.is_done(play, each) & _pays(play, each.branch[0], side), mana_value(each.instruction.cost), 0)
+        if_(
+            facts.is_done(play, each) & _pays(play, each.branch[0], side),
+            _mana_due(OnTheStack(play, each.slot), each.instruction),
+            0,
+        )
         for each in deeds
         if isinstance(each.instruction, do.PayMana) and each.branch and side in each.branch[0].who
     )
+
+
+def _mana_due(now: OnTheStack, payment: do.PayMana) -> Num:
+    times = now.words.amount(payment.times)
+    return mana_value(payment.cost) * if_(times > 0, times, 0)
 
 
 def _pays(play: CombatPlay, may: Deed, side: str) -> Bool:

@@ -55,6 +55,7 @@ from cardproof.models.mtg.text.logic import (
     speaks_of,
     together,
 )
+from cardproof.models.mtg.text.meanings.amounts import variable
 from cardproof.models.mtg.text.meanings.clauses import holding, once
 from cardproof.models.mtg.text.meanings.counters import Heaps, is_plain_counter
 from cardproof.models.mtg.text.meanings.nouns import Nouns
@@ -190,6 +191,8 @@ def becomes_renowned(at: Phrase) -> Effects:
 
 @form
 def pays(at: Phrase, *life: int) -> Effects:
+    if at.words[1] == "{X}" and " unless " in at.sentence and not life:
+        return once(at, PayMana("{1}", variable(at.scope, "X")))
     insist(not re.search("X|/P|S", at.words[1]) and (at.scope.in_may or " unless " in at.sentence))
     return once(at, PayMana(at.words[1].upper()), *(LoseLife(doer(at), each) for each in life))
 

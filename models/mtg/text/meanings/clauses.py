@@ -249,6 +249,8 @@ def _scaled(effect: Any, count: Amount) -> Any:
             return replace(effect, effect=_scaled(inner, count))
         case Boost(who, int(power), int(toughness)):
             return Boost(who, product(power, count), product(toughness, count))
+        case PayMana(cost, 1) if re.fullmatch(r"\{\d+\}", cost):
+            return PayMana(cost, count)
         case Tax(mana=int(mana)):
             return replace(effect, mana=product(mana, count))
     insist(isinstance(effect, _SCALED) and isinstance(effect.amount, int))

@@ -11,11 +11,14 @@ from cardproof.models.mtg.language.phrases import (
     Compare,
     Condition,
     Count,
+    During,
     Event,
     Every,
     InGraveyard,
     Measure,
     Ref,
+    Related,
+    Relation,
     Stat,
     Unsettled,
     Who,
@@ -276,6 +279,19 @@ def settled(at: Phrase) -> Condition:
     """As after "if ~ was kicked", "it" may now be the spell."""
     at.scope.it_may_be_itself = True
     return True
+
+
+@form
+def in_your_main_phase(at: Phrase) -> Condition:
+    """A spell resolves in the phase in which it is cast."""
+    insist(at.scope.is_spell)
+    at.scope.it_may_be_itself = True
+    return all_of(YOUR_TURN, During(("main",)))
+
+
+@form
+def are_attacked(at: Phrase) -> Condition:
+    return Compare(Count(Every(Related(Ref.CANDIDATE, Relation.ATTACKS, Ref.YOU))), ">=", 1)
 
 
 @form

@@ -108,7 +108,7 @@ def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
     earlier = [each for place in range(len(scope.targets)) if not scope.is_player(each := Picked(place))]
     own = [each for each in earlier if each.place >= scope.first_target]
     follows_a_target = noun.is_other and noun.is_target and any(scope.targets[each.place].targeted for each in own)
-    insist(0 < most <= MOST_TARGETS)
+    insist(most <= MOST_TARGETS)
     every = noun.who if follows_a_target else referred_to(scope, noun)
     if not isinstance(every, Every) or every.where is not Where.BATTLEFIELD:
         raise UnsureError
@@ -119,7 +119,7 @@ def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
         is_another = bool(apart) and {*earlier} <= {*apart}
         fits = every.fits if is_another else all_of(every.fits, *(negated(among(each)) for each in apart))
         apart.append(scope.pick(Target(fits, every.or_players, place >= fewest, is_another, noun.is_target, picker)))
-    return together(*apart[-most:])
+    return together(*apart[len(apart) - most :])
 
 
 def _the_first(scope: Scope, noun: Noun) -> Who:
