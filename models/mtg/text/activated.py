@@ -57,7 +57,7 @@ def activated(line: str, cost: str, text: str, scope: Scope) -> Ability:
     scope, taps = replace(scope, resolves=True), "{T}" in map(str.upper, parts)
     own = replace(scope, it=Ref.ITSELF if "~" in cost else None, has_x="{X}" in mana)
     body = LazyBody(". ".join(sentences), own, False)
-    costs = partial(read_costs, others, [each for each in limits if each not in slow], scope, body, taps=taps)
+    costs = partial(read_costs, others, [each for each in limits if each not in slow], scope, taps=taps)
     return Activated(line, mana, taps, costs, body, bool(slow or LOYALTY.fullmatch(cost)), x_color)
 
 

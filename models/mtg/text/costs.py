@@ -1,7 +1,7 @@
 """What a spell or an activated ability costs besides mana, and when it may be used."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -41,7 +41,6 @@ from cardproof.models.mtg.text.logic import (
     YOUR_TURN,
     all_of,
     among,
-    are_aside,
     can_be_done,
     controlled,
     is_vague,
@@ -83,16 +82,12 @@ def limits_in(words: str) -> list[str]:
     return re.split(r",? and (?=only)|, (?=only)", words)
 
 
-def read_costs(
-    parts: Sequence[str], limits: Sequence[str], scope: Scope, body: Callable[[], Body], *, taps: bool = False
-) -> Body:
+def read_costs(parts: Sequence[str], limits: Sequence[str], scope: Scope, *, taps: bool = False) -> Body:
     """Its `provided` has the limits, and what must hold for the costs to be paid (118.3)."""
     scope = copy(scope)
     paid = [_cost(part, scope) for part in parts]
     does = [each for cost, _ in paid for each in cost]
     provided = [can_be_done(tuple(does)), *(possible for _, possible in paid)]
-    if not are_aside(body().does):  # Nothing counts the cards or the energy that are left to pay with.
-        does += [Unplayed(each.words) for each in does if isinstance(each, Aside)]
     if len({(type(each), getattr(each, "change", None)) for each in does}) == 1:  # Nothing pays twice in one way.
         scope.targets = tuple(replace(each, is_another=place > 0) for place, each in enumerate(scope.targets))
     if len(does) > 1 and all(isinstance(each, Alter) and each.change is Change.TAP for each in does):
@@ -108,7 +103,9 @@ def read_costs(
 
 
 def _cost(words: str, scope: Scope) -> tuple[tuple[Instruction, ...], Condition]:
-    if LOYALTY.fullmatch(words) or words.upper() == "{Q}" or MAY_BE_FREE.search(words):
+    if words.upper() == "{Q}":
+        return (Alter(Ref.ITSELF, Change.UNTAP),), True
+    if LOYALTY.fullmatch(words) or MAY_BE_FREE.search(words):
         return (Unplayed(words),), True
     before, scope.first_target = copy(scope), len(scope.targets)
     scope.has_x = False
