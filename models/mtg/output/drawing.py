@@ -76,7 +76,8 @@ def _ties(
         if sides[source] != sides[recipient]:
             is_back = sides[source] == DEFENDER
             left, right = (recipient, source) if is_back else (source, recipient)
-            ties[left].setdefault(right, []).append(Arrow(0, 0, f"ability: {amount}", "early", is_back))
+            kind = "spell" if play.board.table and source in play.board.table.hands else "ability"
+            ties[left].setdefault(right, []).append(Arrow(0, 0, f"{kind}: {amount}", "early", is_back))
     return ties
 
 
@@ -138,7 +139,8 @@ def _piece(play: CombatPlay, name: str, is_played: bool, seen: Sighting | None) 
     if seen and name not in board.permanents:
         colors = [each for each in COLORS if each in seen.card.qualities]
         notes = [*seen.notes, *colors, *sorted(seen.card.qualities - {*colors}), *seen.keywords]
-        return Piece(name, "", notes, seen.exit, "bad" if seen.exit else "plain", colors)
+        fate = " and ".join(filter(None, (seen.use, seen.exit)))
+        return Piece(name, "", notes, fate, "bad" if seen.exit else "plain", colors)
     tone: Tone
     may = "" if seen and seen.card.tapped else "may attack" if name in board.attackers else "may block"
     fate, tone = _fate(play, name, seen) if is_played else (may if name in board.undeclared else "", "plain")

@@ -1,17 +1,21 @@
-"""How each permanent of a table looks in a picture: as it fights, or as combat begins if nothing is played."""
+"""How each card of a table looks in a picture: as it fights, or as combat begins if nothing is played."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from math import isfinite
 from typing import NamedTuple
 
 from cardproof.models.mtg import givens
+from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import DAMAGE
+from cardproof.models.mtg.input.casts import cast_in
+from cardproof.models.mtg.input.framing import Cast
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import had, has, power_now, toughness_now
 from cardproof.models.mtg.rules.whole_board import course, damage, state
+from cardproof.models.mtg.rules.whole_board.binding import action_taken
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import RECIPIENT_OF, REGULAR
@@ -27,6 +31,8 @@ class Sighting(NamedTuple):
     size: str = ""
     exit: str = ""
     """How it left the battlefield, if it did."""
+    use: str = ""
+    """Of a card in a hand: when it is cast, or that it is not."""
 
 
 Hits = Mapping[tuple[str, str], int]
@@ -34,16 +40,58 @@ Hits = Mapping[tuple[str, str], int]
 
 
 def sightings(play: CombatPlay, is_played: bool, hits: Hits) -> dict[str, Sighting]:
+    assert play.board.table
+    moments = _moments(play, is_played)
+    taken = ((each, action_taken(each)) for each in moments if is_played and each.step in course.PRIORITY)
+    uses = [(cast_in(moment, action), action.is_a_spell) for moment, action in taken if action]
+    involved = {name for pair in hits for name in pair}
+    involved.update(name for cast, _ in uses for name in (cast.card, *filter(None, cast.targets or ())))
+    seen = _permanents(play, moments, involved)
+    casts = {cast.card: cast for cast, is_a_spell in uses if is_a_spell}
+    for each in _hands(play.board.table.hands, casts, is_played):
+        seen[each.card.name] = seen.get(each.card.name, each)._replace(use=each.use)
+    return {name: each._replace(notes=[*_part_in(uses, name), *each.notes]) for name, each in seen.items()}
+
+
+def _hands(hands: Mapping[str, Card], casts: Mapping[str, Cast], is_played: bool) -> Iterator[Sighting]:
+    """A `could_have` may be a whole set, so it is drawn as the card that is cast, or else as one card."""
+    for name, card in hands.items():
+        if name in casts:
+            source = ["one that it could have"] * card.is_only_possible
+            yield Sighting(card, source, (), use=f"is cast {casts[name].when.name}")
+        elif not card.is_only_possible:
+            yield Sighting(card, (), (), use="stays in hand" if is_played else "in hand")
+    for side in SIDES:
+        possible = [name for name, card in hands.items() if card.side == side and card.is_only_possible]
+        if possible and casts.keys().isdisjoint(possible):
+            any_one = Card(f"The {side} could have", "", side, frozenset())
+            yield Sighting(
+                any_one,
+                [hands[each].card for each in possible],
+                (),
+                use="none is cast" if is_played else "any one of these",
+            )
+
+
+def _part_in(uses: Sequence[tuple[Cast, bool]], name: str) -> Iterator[str]:
+    if times := sum(cast.card == name and not is_a_spell for cast, is_a_spell in uses):
+        yield "activated" if times == 1 else f"activated {times} times"
+    if targets := [each for cast, _ in uses if cast.card == name for each in cast.targets or () if each]:
+        yield f"targets {listing([f'the {each}' if each in SIDES else each for each in dict.fromkeys(targets)])}"
+    if sources := [cast.card for cast, _ in uses if name in (cast.targets or ())]:
+        yield f"target of {listing([*dict.fromkeys(sources)])}"
+
+
+def _permanents(play: CombatPlay, moments: Sequence[CombatPlay], involved: Set[str]) -> dict[str, Sighting]:
     """Without the tokens that are never made, and the permanents other than creatures that do nothing."""
     board = play.board
     assert board.table
     cards = board.abilities.cards if board.abilities else board.table.permanents
-    moments = _moments(play, is_played)
-    involved = {name for pair in hits for name in pair}
     seen = {}
     for name, card in cards.items():
         if not moments:
-            sighting = Sighting(card, [*_as_stated(card, cards), *_counted(card.counters or {})], card.keywords)
+            hosts = {each.name: each.host for each in cards.values()}
+            sighting = Sighting(card, [*_standing(card, hosts), *_counted(card.counters or {})], card.keywords)
         elif present := [each for each in moments if Now(each).is_present(name)]:
             sighting = _with_effects(card, present, moments[-1])
         else:
@@ -77,10 +125,15 @@ def _acts(play: CombatPlay, name: str) -> bool:
     return name in (*(each.held.holder for each in arrangement.effects), *(it.held.holder for it in arrangement.slots))
 
 
-def _as_stated(card: Card, cards: Mapping[str, Card]) -> Iterator[str]:
+def _hosts(moment: CombatPlay) -> dict[str, str | None]:
+    now = Now(moment)
+    return {name: host for name in now.cards for host, is_on in now.hosts_of(name).items() if is_on}
+
+
+def _standing(card: Card, hosts: Mapping[str, str | None]) -> Iterator[str]:
     yield from ["tapped"] * card.tapped + ["summoning sick"] * card.summoning_sick
-    yield from [f"on {card.host}"] if card.host else ()
-    if worn := [name for name, each in cards.items() if each.host == card.name]:
+    yield from [f"on {host}"] if (host := hosts.get(card.name)) else ()
+    if worn := [name for name, each in hosts.items() if each == card.name]:
         yield f"with {listing(worn)}"
 
 
@@ -95,7 +148,7 @@ def _with_effects(card: Card, present: Sequence[CombatPlay], last: CombatPlay) -
     in_a_damage_step = (each for each in present if each.step in DAMAGE.values())
     moment = next(in_a_damage_step, present[-1 if is_early else 0])
     counters = {kind: state.counters(moment, name, kind) for kind in board.counter_kinds[name]}
-    notes = [*_as_stated(card, Now(last).cards), *_counted(counters)]
+    notes = [*_standing(card, _hosts(moment)), *_counted(counters)]
     if name not in board.creatures:
         return Sighting(card, notes, card.keywords, exit=_exit(last, name))
     size = _size(moment, name)
