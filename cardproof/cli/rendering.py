@@ -13,10 +13,11 @@ from cardproof.queries.yaml_text import as_yaml
 
 
 def show(answer: Answer[Any]) -> None:
-    say(answer.summary, bold=True)
+    _open_with_the_move(answer)
     if so_far := answer.best_so_far:
-        _section("Best so far, not proved best", [(so_far.summary,), (_moves(so_far),)])
-    _alternatives(answer.alternatives)
+        _section("Best so far, not proved best", [(line,) for line in (so_far.summary, _moves(so_far)) if line])
+    if answer.alternatives:
+        _section("Runners-up", _runners_up(answer.alternatives[1:]) or [("None.",)])
     if answer.unknowns:
         _section("Unknowns", [(name, str(value).lower()) for name, value in answer.unknowns.items()])
     if answer._table and answer._table.rows:
@@ -44,16 +45,23 @@ def show(answer: Answer[Any]) -> None:
     say(f"({answer.status}{caveat}; game {answer.game}, rules {answer.rules})")
 
 
-def _alternatives(plays: Sequence[WholePlay[Any]]) -> None:
-    if not plays:
-        return
-    best, *others = plays
-    _section("Best move", [(capitalised(best._move),)] if best._move else [])
+def _open_with_the_move(answer: Answer[Any]) -> None:
+    """Where it is one of several, or not the last word, it gets a line before the summary."""
+    play = answer.best_so_far or next(iter(answer.alternatives), None)
+    if play and play._move:
+        title = "Best move so far" if answer.best_so_far else "Best move"
+        say(f"{title}{' (provisional)' * answer.provisional}: {play._move}.", bold=True)
+        say(answer.summary)
+    else:
+        say(answer.summary, bold=True)
+
+
+def _runners_up(plays: Sequence[WholePlay[Any]]) -> list[tuple[str, str]]:
     rows: list[tuple[str, str]] = []
-    for place, play in enumerate(others, 2):
-        lines = [*filter(None, [capitalised(play._move), play.summary]), f"Cost: {play._cost}."]
-        rows += zip((f"{place}.", "", ""), lines, strict=False)
-    _section("Runners-up", rows or [("None.",)])
+    for place, play in enumerate(plays, 2):
+        move = f"{capitalised(play._move)}. " if play._move else ""
+        rows += [(f"{place}.", f"{move}Cost: {play._cost}."), ("", play.summary)]
+    return rows
 
 
 def _in_brief(lines: Sequence[LineRead]) -> list[tuple[str, str]]:

@@ -8,10 +8,11 @@ from typing import Any
 
 from cardproof.models.kit.output.wording import some
 from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.moves_in_words import as_a_move, said_of
+from cardproof.queries.answering.moves_in_words import active_among, as_a_move, first_deed, said_of
 from cardproof.queries.answering.verbs.goals import Goal, values_reached
 from cardproof.queries.answers.answer import Answer, WholePlay
-from cardproof.queries.questions.lookup import keyed_leaves, outcome_of
+from cardproof.queries.questions.lookup import fields_of, keyed_leaves
+from cardproof.queries.questions.question import Question
 from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.rules.facts import ChoiceKey
@@ -54,8 +55,7 @@ def with_alternatives(
         warning = f"There may be more runners-up: {error} after {some(len(found), 'move')}."
         answer = replace(answer, warnings=[*answer.warnings, warning])
     with overtime():
-        decisions = [each for each in builder.question.setting.board.decisions if each.key in at]
-        moves = _told_apart([said_of(builder.question, play, decisions) for play, _ in found])
+        moves = _moves(builder.question, [play for play, _ in found], at)
         costs = ["", *(_cost(builder, goals, found[0], each) for each in found[1:])]
     listed = zip(found, moves, costs, strict=True)
     return replace(answer, alternatives=[replace(each, _move=move, _cost=cost) for (_, each), move, cost in listed])
@@ -72,10 +72,21 @@ def _likeness(builder: AnswerBuilder, goals: Sequence[Goal], ground: Callable[[]
     return {name: each for name, each in likeness if f'"{name}"' not in texts and f"'{name}'" not in texts}
 
 
-def _told_apart(moves: Sequence[Sequence[str]]) -> list[str]:
-    """The best move in full, and each other by where it departs from that."""
-    best, *others = moves
-    return [as_a_move(best), *(as_a_move([it for it in each if it not in best] or each) for each in others)]
+def _moves(question: Question, plays: Sequence[Play[Any]], at: Sequence[ChoiceKey]) -> list[str]:
+    """The best by what it does, and each other by where it departs from that. A pass runs on into what follows it."""
+    decisions = next((each for each in question.setting.rounds() if each[0].key in at), [])
+    best = said_of(question, plays[0], decisions)
+
+    def worded(play: Play[Any]) -> str:
+        own, active = said_of(question, play, decisions), active_among(decisions, play)
+        if play is plays[0]:
+            move = as_a_move(said_of(question, play, active) or own)
+        else:
+            move = as_a_move([each for each in own if each not in best] or own)
+        onward = "" if active else as_a_move(first_deed(question, play, decisions))
+        return ". Then ".join(filter(None, (move, onward)))
+
+    return list(map(worded, plays))
 
 
 def _cost(
@@ -84,24 +95,21 @@ def _cost(
     best: tuple[Play[Any], WholePlay[Any]],
     other: tuple[Play[Any], WholePlay[Any]],
 ) -> str:
-    """By the parts of the outcome that the goals name, in the order of the goals."""
+    """By the values that the goals name, in the order of the goals."""
     pairs = zip(goals, best[1].values, other[1].values, strict=True)
     if not (differing := [(goal, was, now) for goal, was, now in pairs if was != now]):
         return "nothing"
-    before, after = (dict(keyed_leaves(outcome_of(builder.game, play))) for play, _ in (best, other))
-    changed = [path for path in before if before[path] != after[path]]
-    named = (path for goal, _, _ in differing for path in changed if _is_named(path, goal))
-    changes = [_change(path, before[path], after[path]) for path in dict.fromkeys(named)]
+    names = [name for goal, _, _ in differing for name in builder.game.fields if name in goal.formula.expression.names]
+    before, after = (dict(keyed_leaves(fields_of(builder.game, play, names))) for play, _ in (best, other))
+    changed = (path for path in before if before[path] != after[path])
+    texts = " ".join(goal.text for goal, _, _ in differing).casefold()
+    named = (path for path in changed if all(key.casefold() in texts for key in path[1:]))
+    changes = [_change(path, before[path], after[path]) for path in named]
     goal, was, now = differing[0]
     if not changes:
         return f"{str(goal.formula).strip()} {now}, not {was}"
     told = "; ".join(changes[:MAX_CHANGES_TOLD])
     return told if len(goal.formula.expression.names) == 1 else f"{told} ({abs(was - now)} worse on balance)"
-
-
-def _is_named(path: Sequence[str], goal: Goal) -> bool:
-    name, *keys = path
-    return name in goal.formula.expression.names and all(key.casefold() in goal.text.casefold() for key in keys)
 
 
 def _change(path: Sequence[str], was: object, now: object) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import Any
 
 from cardproof.models.kit.input.coined import coining
 from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.moves_in_words import as_a_move, said_of
+from cardproof.queries.answering.moves_in_words import all_said, as_a_move, first_deed
 from cardproof.queries.answering.onlookers import is_looked_on
 from cardproof.queries.answering.provisional import qualified
 from cardproof.queries.answering.verbs.goals import Goal, values_in, worded
@@ -15,8 +15,9 @@ from cardproof.queries.answers.answer import Answer, Status, WholePlay
 from cardproof.solver import deadline
 from cardproof.solver.deadline import GaveUpError, has_a_deadline, overtime, time_limit
 from cardproof.solver.ground.grounding import Grounding
-from cardproof.solver.ground.likely import least_options, likely_play, replayed
+from cardproof.solver.ground.likely import likely_play, replayed
 from cardproof.solver.ground.problem import Problem
+from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError
@@ -62,6 +63,9 @@ class SoFar:
         """What was found has keys of its own, so that no script takes it for the optimum."""
         play, is_guaranteed = (sure, True) if sure else self._leading()
         with overtime():
+            if play and bound is None:  # the bound on laps bears only on this play, and on what guarantees it
+                was_met = is_guaranteed and self._builder.stepwise.looked.has_cut_off
+                self._builder.looked_at = {is_cut_off: was_met or is_cut_off(play) is True}
             so_far = play and self._shown(play, is_guaranteed)
             summary = f"The answer is unknown: {cause}."
             if so_far and so_far.values:
@@ -91,17 +95,12 @@ class SoFar:
         return None if solution is None else grounding.replay(solution)
 
     def _shown(self, play: Play[Any], is_guaranteed: bool) -> WholePlay[Any]:
-        builder = self._builder
+        builder, move = self._builder, self._in_words(play)
         with suppress(GaveUpError), time_limit(None if is_guaranteed else SECONDS_FOR_AN_OUTCOME):
             values = values_in(builder, self._goals, play) if is_guaranteed else []
-            return WholePlay(**builder.described(play), summary=builder.summary_of(play), values=values)
-        return WholePlay(None, builder.game.write_choices(play), {}, self._in_words(play))
+            return WholePlay(**builder.described(play), summary=builder.summary_of(play), values=values, _move=move)
+        return WholePlay(None, builder.game.write_choices(play), {}, "", _move=move)
 
     def _in_words(self, play: Play[Any]) -> str:
-        """The asker's first round in which it does anything, or else all its rounds, in which it does nothing."""
-        rounds = [each for each in self._setting.rounds() if each[0].side == self._setting.asker]
-        for decisions in rounds:
-            active = [each for each in decisions if play.choices[each.key] != least_options(each)]
-            if active and (phrases := said_of(self._builder.question, play, active)):
-                return as_a_move(phrases)
-        return as_a_move(said_of(self._builder.question, play, [*chain(*rounds)]))
+        question = self._builder.question
+        return as_a_move(first_deed(question, play) or all_said(question, play))

@@ -63,7 +63,7 @@ class WholePlay(Generic[Outcome]):
     values: list[int] = field(default_factory=list)
     _drawing: Callable[[], Drawing] | None = field(default=None, repr=False, compare=False)
     _move: str = field(default="", repr=False, compare=False)
-    """Of an alternative: the decision in which it differs from the others, in words."""
+    """The asker's move in words: of an alternative, that in which it differs from the others."""
     _cost: str = field(default="", repr=False, compare=False)
     """Of a runner-up: how it falls short of the best, in words."""
 

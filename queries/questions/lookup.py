@@ -34,6 +34,11 @@ def outcome_of(game: Game[Any, Any], play: Play[Any]) -> dict[str, Any]:
     return {field.name: _tabulated(field, play, ()) for field in game.outcome_fields}
 
 
+def fields_of(game: Game[Any, Any], play: Play[Any], names: Sequence[str]) -> dict[str, Any]:
+    """Likewise, any that an expression may name."""
+    return {name: _tabulated(game.fields[name], play, ()) for name in names}
+
+
 def keyed_leaves(tree: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Value]]:
     if isinstance(tree, dict):
         for key, branch in tree.items():

@@ -5,12 +5,12 @@ move has no score, and the side that could move into it must do something else.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from itertools import chain, filterfalse
 from math import inf
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.compiled.moves import Move, Position
+from cardproof.solver.compiled.ordering import Ordering
 from cardproof.solver.deadline import check_deadline, in_time, is_time_to_check
 
 N = TypeVar("N", bound=tuple[Hashable, Any, Position])
@@ -65,8 +65,9 @@ class AlphaBeta(Generic[N]):
     def __init__(self, tree: Tree[N], budget: float = inf) -> None:
         self._tree, self.budget, self._room = tree, budget, MAX_WORDS
         self._table: dict[N, _Entry] = {}
-        self.killers: dict[Any, Move] = {}
-        """For each kind of node at which there was a choice, the move that was last found best."""
+        self._ordering = Ordering()
+        self.kinds: set[Any] = set()
+        """Of the nodes at which there was a choice."""
 
     def value(
         self, node: N, alpha: Score = WORST, beta: Score = BEST, on_better: Callable[[Move, Score], None] | None = None
@@ -117,7 +118,9 @@ class AlphaBeta(Generic[N]):
         low, high = best if best > floor else low, best if best < ceiling else high
         move = ties[0] if is_sure or stored is None else stored
         self._table[node] = _Entry(low, high, move, ties if floor < best < ceiling else ())
-        self.killers[node[0]] = ties[0]
+        self.kinds.add(node[0])
+        if is_sure:
+            self._ordering.note(node[0], moves, move)
         return best
 
     def suggest(self, node: N, move: Move) -> None:
@@ -170,6 +173,4 @@ class AlphaBeta(Generic[N]):
 
     def _to_try(self, node: N, moves: Collection[Move], stored: Move | None, best: Sequence[Move]) -> Iterable[Move]:
         """`best` begins with the best move so far, whenever it is read."""
-        likely = dict.fromkeys((stored, self.killers.get(node[0])))
-        first = [move for move in likely if move is not None and move in moves]
-        return chain(first, filterfalse(first.__contains__, chain.from_iterable([moves]))) if first else moves
+        return self._ordering.in_order(node[0], moves, stored)

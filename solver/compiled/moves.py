@@ -114,6 +114,8 @@ class Listing(Collection[Move]):
         self, options: Sequence[Sequence[Move]], is_allowed: _Test | None, size: int, is_last_resort: bool
     ) -> None:
         self._options, self._is_allowed, self._size, self._is_last_resort = options, is_allowed, size, is_last_resort
+        self.last_best: Move | None = None
+        """In any of the positions that have just these moves."""
 
     def __len__(self) -> int:
         return min(self._size, MAX_MOVES)

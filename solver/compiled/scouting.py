@@ -13,7 +13,7 @@ class Scout(AlphaBeta[N]):
     def _to_try(self, node: N, moves: Collection[Move], stored: Move | None, best: Sequence[Move]) -> Iterable[Move]:
         if not isinstance(moves, Listing):
             return super()._to_try(node, moves, stored, best)
-        likely = stored or self.killers.get(node[0])
+        likely = stored or self._ordering.killers.get(node[0])
         return _climbing(moves, [*([moves.nearest(likely)] if likely else []), *moves.extremes()], best)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
-from cardproof.solver.ground.grounding import ReplayError, held_to_the_rules
+from cardproof.solver.ground.grounding import held_to_the_rules
 from cardproof.solver.ground.maximising import maximality
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.course import as_declared, comes_up, least_of
@@ -49,10 +49,7 @@ def likely_play(setting: Setting[B]) -> Play[B] | None:
             given += (partial(pin.by_step[visit.step], moment) for pin in setting.pins if visit.step in pin.by_step)
         if not _take(setting, play, decisions, given):
             return None
-    try:
-        return replayed(setting, play.choices)
-    except ReplayError:  # a given choice that is about the whole play
-        return None
+    return play if all([setting.wellformed(play), *(pin.is_kept(play) for pin in setting.pins)]) else None
 
 
 def _take(

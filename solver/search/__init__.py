@@ -3,6 +3,8 @@
 solve, route        the table of routes, and what a row of it is made of
 stepwise            the route before that table: alpha-beta over compiled steps
 sequel              a second game, which starts where a play of the first ends
+guided              the order of work of `stepwise`, which has a good line early on
+runners_up          the next best moves, on either route
 tuning              the sizes at which the search changes its method
 components          independent parts
 thresholds/         parts that share only a threshold on a sum
@@ -11,4 +13,5 @@ optimise            one side alone
 minimax, cegar      two sides
 symmetry            one move for all that differ only by alike cards
 anytime, progress   what a search has found when its time runs out
+leading             the best line so far, on either route
 """

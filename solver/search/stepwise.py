@@ -102,8 +102,7 @@ class Stepwise:
     @property
     def looked(self) -> Looked:
         """Of the last search."""
-        assert self._tree
-        return Looked(self._tree.has_cut_off, self._tree.seen)
+        return Looked(self._tree.has_cut_off, self._tree.seen) if self._tree else Looked(False, ())
 
     def best_line(self, aims: Aims, lead: Lead | None = None, *, is_cooperative: bool = False) -> Line | None:
         """With nobody against the asker there is little to prune, so a cooperative search declines a wide board."""
@@ -192,7 +191,7 @@ class Stepwise:
             if tree.is_askers(node) and len(tree.moves(node)) > 1
         )
         note_route(ALPHA_BETA)
-        opponents = {stage.side for stage in search.killers} - {setting.asker}
+        opponents = {stage.side for stage in search.kinds} - {setting.asker}
         return Line(play, value[1:], score[1:], opponents, opened.applied, forks)
 
 

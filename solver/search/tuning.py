@@ -34,7 +34,7 @@ class Tuning:
     max_cooperative_moves: int = 30_000
     """After trying so many in compiled steps, a search for any play at all is handed to Z3."""
 
-    max_unguided_moves: int = 2_000
+    max_unguided_moves: int = 4_000
     """After so many, the search for the best play takes a likely line as its guide."""
     min_moves_to_scout: int = 200
     max_scouted_moves: int = 60_000

@@ -52,6 +52,6 @@ def test_deep_and_wide_terms_compile():
 
 def test_no_text_reaches_the_source():
     number = COUNT.fresh(0, "a user's name")[1]
-    assert source([number], [number + 1], SCALAR) == "def function(a0):\n    return ((a0 + 1), )"
+    assert source([number], [number + 1], SCALAR) == "def function(a):\n    return ((a[0] + 1), )"
     with pytest.raises(NotCompilableError):
         compiled([], ["a user's label"])

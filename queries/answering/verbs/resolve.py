@@ -18,6 +18,8 @@ from cardproof.solver.terms.logic import any_of, unequal
 from cardproof.solver.terms.rewriting import Substitution, variables_in
 from cardproof.solver.terms.solutions import Solution
 
+MAX_NAMED = 10
+
 
 def answer_resolve(builder: AnswerBuilder) -> Answer[Any]:
     if builder.question.argument is not None:
@@ -43,7 +45,8 @@ def _in_compiled_steps(builder: AnswerBuilder) -> Answer[Any] | None:
 
 def _depends(builder: AnswerBuilder, names: Iterable[str], warnings: Sequence[str] = ()) -> Answer[Any]:
     listed = list(dict.fromkeys(names))
-    return builder.answer(Status.DEPENDS, f"The outcome depends on {listing(listed)}.", open=listed, warnings=warnings)
+    told = listed if len(listed) <= 2 * MAX_NAMED else [*listed[:MAX_NAMED], f"{len(listed) - MAX_NAMED} more"]
+    return builder.answer(Status.DEPENDS, f"The outcome depends on {listing(told)}.", open=listed, warnings=warnings)
 
 
 def _by_z3(builder: AnswerBuilder) -> Answer[Any]:
