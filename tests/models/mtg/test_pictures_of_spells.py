@@ -36,9 +36,8 @@ def test_a_could_have_is_drawn_as_the_card_that_is_cast():
 
 
 def test_a_board_with_no_play_has_its_hands():
-    pieces, _ = drawn(
-        {"battlefield": ["Bear 2/2"], "hand": [GROW]}, {"could_have": [GROW, ZAP]}, ask={"prove": "player_damage < 9"}
-    )
+    attacker = {"battlefield": ["Bear 2/2"], "hand": [GROW], "mana": "none"}
+    pieces, _ = drawn(attacker, {"could_have": [GROW, ZAP], "mana": "none"}, ask={"prove": "player_damage < 9"})
     assert pieces["Grow"].fate == "in hand"
     assert pieces["The defender could have"].notes == ["Grow", "Zap"]
 
