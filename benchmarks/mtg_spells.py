@@ -2,9 +2,9 @@
 
     python -m benchmarks.mtg_spells PATH [--group NAME] [--sample N] [--show | --readings SEED]
 
-A card bears on combat if its text, less reminders, has a word that `BEARS_ON_COMBAT` lists. Each player has a plain 2/2
-and a plain 3/3, attacks and blocks are open, for one turn. An instant is tried in either hand, and a sorcery in
-the attacker's, with just its cost to pay with and 2 for X; the other player holds a plain trick, for it to answer. A
+A spell bears on combat if its text, less reminders, has a word that `BEARS_ON_COMBAT` lists. Each player has a
+colourless 2/2 and 3/3 with costs, and an empty graveyard; attacks and blocks are open, for one turn. An instant is
+tried in either hand and a sorcery in the attacker's, with just its cost to pay with and 2 for X, against a trick. A
 creature is tried on either side, with mana for its dearest ability. A card is firm if every answer is. One that is
 refused, or runs out of time, is not.
 """
@@ -55,10 +55,11 @@ def mana_for(cost: str) -> str:
 
 
 def boards_with(face: Face) -> Iterator[Question]:
-    plain: dict[str, Any] = {"life": 10, "battlefield": ["2/2", "3/3"], "mana": "none"}
+    creatures = [{"power": size, "toughness": size, "cost": f"{{{size}}}"} for size in (2, 3)]
+    plain: dict[str, Any] = {"life": 10, "battlefield": creatures, "graveyard": [], "mana": "none"}
     if "Creature" in face["type_line"]:
         mana = mana_for(max(_ACTIVATED.findall(text_of(face)), key=mana_value))
-        own, other = plain | {"battlefield": [{"card": face["name"]}, "2/2", "3/3"], "mana": mana}, plain
+        own, other = plain | {"battlefield": [{"card": face["name"]}, *creatures], "mana": mana}, plain
     else:
         own = plain | {"hand": [{"card": face["name"]}], "mana": mana_for(face["mana_cost"])}
         other = plain | {"hand": [TRICK], "mana": "{G}"}

@@ -221,6 +221,9 @@ class Reader:
         before = len(self._guesses)
         holds = _SIGNS[comparison.sign](self.amount(comparison.left), self.amount(comparison.right))
         guesses, assumed = self._guesses[before:], self.situation.table.assumed.get(self.held.origin.holder)
+        match comparison:
+            case say.Compare(say.Count(who), ">=", int(least)) if least > 1 and not guesses:
+                return least <= len(self.members(who)) and holds
         if not guesses or type(assumed) is int:
             return holds
         is_only_a_guess = any(isinstance(each, Unsettled) for each in (comparison.left, comparison.right))

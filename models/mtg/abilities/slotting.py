@@ -147,6 +147,7 @@ def outline_with_options(slot: Slot, arrangement: Arrangement) -> None:
         slot.options = slot.root.options
         return
     named, ever_named = ({each.place for each in found_in(part, say.Picked)} for part in (does, body.does))
+    named |= {each.place for each in found_in(tuple(body.targets[place] for place in named), say.Picked)}
     options: dict[int, list[str]] = {}
     slot.options = options
     for place, target in enumerate(body.targets):

@@ -54,6 +54,7 @@ _FOLLOWS = re.compile(
 )
 _INSTEAD = re.compile(r"(?<=, )instead | instead(?=$|, where| (?:if|as long as) )")
 _IS_DELAYED = re.compile("at (the beginning of|end of combat)", re.IGNORECASE)
+_IS_PUT_OFF = re.compile("at the beginning of (the|your) next (upkeep|end step), ", re.IGNORECASE)
 _GOES_WITH_THE_LAST = re.compile(r"(it's an?|they're|(that|those|the) tokens?|those) ", re.IGNORECASE)
 _BURIES = re.compile(r"(it|they|(that|those) \w+|(an? )?\w+ destroyed this way) can't be regenerated", re.IGNORECASE)
 _ONCE = re.compile("this ability triggers only once each turn", re.IGNORECASE)
@@ -80,6 +81,8 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
     if sentence == "The damage can't be prevented" and scope.is_spell and does and isinstance(does[-1], Damage):
         insist(does[-1].source is Ref.ITSELF and len(found_in(does, Damage)) == 1)
         return (*does[:-1], Lasting(Unpreventable(Ref.ITSELF)), does[-1])
+    if _IS_PUT_OFF.match(last_sentence) and _FOLLOWS.match(sentence) and "target" not in sentence:
+        return (*does, Aside(sentence, bears_on=frozenset({Matter.NEXT_TURN})))
     if follows := _FOLLOWS.match(sentence):
         insist(does)
         earlier = len(scope.targets)
@@ -91,6 +94,7 @@ def _joined(does: Effects, sentence: str, scope: Scope) -> Effects:
         insist(not is_of_several or isinstance(does[-1], May | If) or are_aside(does + effects))
         return (*does[:-1], _followed(does[-1], str(follows.lastgroup), effects, scope))
     if _INSTEAD.search(sentence) and " would " not in sentence:
+        scope.removed -= {*found_in(does[-1:], Picked)}  # "It" may be what would have left.
         effects = meaning_of(_INSTEAD.sub("", sentence), "sentence", scope)
         return _instead(does, effects, scope)
     if does and isinstance(does[-1], If | May) and found_in(does[-1], LoseLife):  # It may not have been lost.
@@ -162,12 +166,15 @@ def _instead(does: Effects, effects: Effects, scope: Scope) -> Effects:
         (len(does) == 1 or [*map(_kind, old)] == [*map(_kind, new)])
         and not any(_kind(each) == _kind(new[0]) for each in kept)
     )
+    if isinstance(new[-1], May) and not new[-1].otherwise and not found_in(old, May):  # "You may … instead".
+        insist(len(new) == 1)
+        new = (replace(new[0], otherwise=old),)
     before, now = {*found_in(old, Picked)}, {*found_in(new, Picked)}
     if effects[0].condition is True:
         scope.replaced |= before - now - {*found_in(kept, Picked)}
         return kept + new
     insist(before == now)
-    return (*kept, replace(effects[0], otherwise=old))
+    return (*kept, replace(effects[0], then=new, otherwise=old))
 
 
 def _kind(effect: object) -> type:
@@ -181,6 +188,8 @@ def _after(does: Effects, effects: Effects, sentence: str, scope: Scope) -> Effe
         return does + effects
     inner = last.otherwise if isinstance(last, If) and last.otherwise else last.then or getattr(last, "does", ())
     brought = {*found_in(inner, Picked), *(Ref.CREATED for _ in found_in(inner, Create))}
+    if isinstance(last, If) and re.match("(those|they) ", sentence, re.IGNORECASE):
+        brought |= {who for each in inner if isinstance(who := getattr(each, "who", None), Every)}
     brought -= {*found_in(does[:-1], Picked), *scope.chosen}
     if speaks_of(effects, *brought):
         insist(not last.otherwise)

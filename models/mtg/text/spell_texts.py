@@ -26,6 +26,7 @@ _REPEATS = ". you may choose the same mode more than once"
 _HOW_MANY_TARGETS = re.compile(
     r"\b(X|[Aa]ny number of) target (?:(creatures)\b(?!,| cards)|(?![\w' ]*(cards|players|opponents|spells)))"
 )
+_CONTROLLED = re.compile(r"(?<=[Ii]f )you (?:revealed an? \w+ card or )?controlled (an? [\w ]+?) as you cast ~")
 _SPREE = re.compile(r"\+ ((?:\{\w+\})+) — (.*)")
 _GIFTS = {
     "a card": "Each opponent draws a card.",
@@ -49,9 +50,20 @@ _STANDS_ALONE = re.compile(r"(then )?(if (?!you do|they do|it|that)|draw |scry |
 
 def ways_to_read(lines: Sequence[str], terms: Terms) -> Iterator[Way]:
     """The lines are those of its effect."""
-    for way in _with_options(lines, terms):
+    for way in (each for whole in _with_options(lines, terms) for each in _as_it_is_cast(whole)):
         for modal in _with_modes(way, terms):
             yield from _with_numbers_of_targets(modal, terms)
+
+
+def _as_it_is_cast(way: Way) -> Iterator[Way]:
+    """What was so as it was cast is a limit on each of two ways."""
+    found = _CONTROLLED.search(" ".join(way.paragraphs))
+    if not found:
+        yield way
+        return
+    for holds, limit in ((False, f"you don't control {found[1]}"), (True, f"you control {found[1]}")):
+        paragraphs = tuple(_settled(each, {re.escape(found[0]): holds}) for each in way.paragraphs)
+        yield both(replace(way, paragraphs=paragraphs), Way(f"with {found[1]}" * holds, limits=(f"only if {limit}",)))
 
 
 def _with_numbers_of_targets(way: Way, terms: Terms) -> Iterator[Way]:

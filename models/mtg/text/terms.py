@@ -91,6 +91,10 @@ def both(first: Way, second: Way) -> Way:
     )
 
 
+def _cheaper(way: Way, by: int) -> str:
+    return both(way, Way(f"for {{{by}}} less")).name
+
+
 def _paying(cost: str) -> Way:
     if mana := re.fullmatch(rf"pay ({_MANA})", cost):
         return Way(f"paying {mana[1]}", extra_mana=mana[1])
@@ -141,11 +145,12 @@ class Terms:
         ways += [both(way, other) for other in self._others for way in ways if way.mana is None]
         if self._convokes or self._discounts or self._others:  # What is not played may cost less too.
             self.unplayed = [(line, replace(way, mana=way.mana or FREE)) for line, way in self.unplayed]
-        is_plain = len(ways) == 1 and not ways[0].extra_mana and re.fullmatch(r"(\{(\d+|[WUBRG])\})+", self.cost)
+        is_plain = len(ways) <= 2 and not any(each.extra_mana or each.mana for each in ways)
+        is_plain &= bool(re.fullmatch(r"(\{(\d+|[WUBRG])\})+", self.cost))
         if is_plain and len(self._discounts) == 1 and not self._convokes:
-            return [*self._discounted(ways[0], *self._discounts[0][1].groups())]
+            return [each for way in ways for each in self._discounted(way, *self._discounts[0][1].groups())]
         if is_plain and self._convokes and not self._discounts and mana_value(self.cost) <= MOST_TAPPED:
-            return [both(ways[0], each) for each in self._convoked()]
+            return [both(way, each) for way in ways for each in self._convoked()]
         self.unplayed += ((line, Way("for less", mana=self._less())) for line, _ in self._discounts)
         self.unplayed += [(self._convokes, Way("convoke", mana=FREE))] * bool(self._convokes)
         return ways
@@ -167,12 +172,12 @@ class Terms:
         generic = mana_value(self.cost) - mana_value(self._less())
         if how == "if it targets":
             less = min(int(by), generic)
-            yield replace(way, name=f"for {{{less}}} less", mana=self._less(less), aimed_at=words)
+            yield replace(way, name=_cheaper(way, less), mana=self._less(less), aimed_at=words)
             return
         for times in range(1, 2 if how == "if" else -(-generic // max(int(by), 1)) + 1):
             limit = f"only if {words}" if how == "if" else f"only if the number of {words} is {times} or more"
             less = min(times * int(by), generic)
-            yield replace(way, name=f"for {{{less}}} less", mana=self._less(less), limits=(*way.limits, limit))
+            yield replace(way, name=_cheaper(way, less), mana=self._less(less), limits=(*way.limits, limit))
 
     def _less(self, by: int | None = None) -> str:
         """Its cost with so much less generic mana, or with none."""
@@ -230,12 +235,18 @@ class Terms:
         own_words = re.sub('"[^"]*"', "", text)
         if re.fullmatch(r"~ can't be countered( by spells or abilities)?\.?", text):
             self.can_be_countered = False
+        elif self.is_spell and re.match(r"~ is colorless\.$|When [^,]* causes you to discard ~, ", text):
+            pass  # The card's record has its colours, and a discard is listed itself.
         elif found := re.fullmatch(r"cast ~ (only [^.]*)\.?", text, re.IGNORECASE):
             self.limits += limits_in(found[1])
         elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|\bpay \{", text):
             self.costs.append(found[1])
         elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|any number", text):
             self._choices = [_paying(each) for each in re.split(r" or (?=pay \{)|(?<=\}) or ", found[1])]
+        elif found := re.fullmatch(
+            r"As an additional cost to cast ~, you may reveal an? (\w+) card from your hand\.", text
+        ):
+            self.unplayed.append((line, Way("revealing", limits=(f"only if you hold 1 other {found[1]} cards",))))
         elif found := _INSTEAD.fullmatch(text):
             self._take_other_cost(line, found["cost"] or found["later_cost"] or f"pay {FREE}", found["if"])
         elif found := _STRIVE.fullmatch(text):

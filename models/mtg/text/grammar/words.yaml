@@ -7,7 +7,7 @@ LOOSE: >-
   graveyard top bottom back order random randomly face down up face-down face-up rest way mana value power toughness
   less greater more fewer equal lesser same different name named number amount total type color combination chosen
   choice revealed milled exiled discarded drawn many much next untap step upkeep turn spell time additional outside
-  anywhere game beneath just either both during under dice room door ability only not
+  anywhere single game beneath just either both during under dice room door ability only not
 # These come before "card".
 COUNTING: >-
   a the that those this each all any another other of up to or more X top bottom many additional target number revealed

@@ -32,7 +32,7 @@ from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import IS_PLAYER, any_of, rewritten, speaks_of, together
 from cardproof.models.mtg.text.meanings.clauses import holding, once
-from cardproof.models.mtg.text.meanings.roles import thing
+from cardproof.models.mtg.text.meanings.roles import doer, thing
 from cardproof.models.mtg.text.meanings.triggers import combat_only
 from cardproof.models.mtg.text.scope import Duration, Effects, UnsureError, insist
 
@@ -68,6 +68,13 @@ def deals_instead(at: Phrase, amount: Amount) -> Effects:
     insist(re.search(r"deals \w+ damage instead|instead \S+ deals \w+ damage$", scope.last_sentence))
     insist(len(scope.blows) == 1 and scope.blows[0].source == thing(scope))
     return (replace(scope.blows[0], amount=amount),)
+
+
+@form
+def takes_damage(at: Phrase, amount: Amount) -> Effects:
+    player = doer(at)
+    insist(at.scope.subject is player)
+    return once(at, Damage(Ref.ITSELF, player, amount))
 
 
 @form

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from cardproof.models.mtg.language.effects import Damage, Instruction, Modes, PutCounters
+from cardproof.models.mtg.language.effects import Damage, Instruction, Modes, PutCounters, Shield
 from cardproof.models.mtg.language.phrases import Condition, Together, Who
 from cardproof.models.mtg.text.forms import Phrase, form
 from cardproof.models.mtg.text.meanings.clauses import once
@@ -37,6 +37,11 @@ def distributes(at: Phrase, amount: int, kind: str | None, among: tuple[Noun, in
     if kind is None or not is_plain_counter(kind):
         raise UnsureError
     return _divided(at, amount, *among, lambda who, share: PutCounters(who, kind, share))
+
+
+@form
+def shields(at: Phrase, amount: int, among: tuple[Noun, int]) -> Effects:
+    return _divided(at, amount, *among, Shield)
 
 
 def _divided(at: Phrase, amount: int, noun: Noun, most: int, give: Callable[[Who, int], Instruction]) -> Effects:

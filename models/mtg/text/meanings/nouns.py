@@ -33,7 +33,7 @@ from cardproof.models.mtg.text.logic import (
     speaks_of,
     together,
 )
-from cardproof.models.mtg.text.meanings.descriptions import Description, Quality, fitting
+from cardproof.models.mtg.text.meanings.descriptions import Description, Quality
 from cardproof.models.mtg.text.scope import Elsewhere, UnsureError, insist
 from cardproof.models.mtg.text.words import listed
 
@@ -162,14 +162,6 @@ def that_spell(at: Phrase) -> Noun:
     spells = [each.who for each in at.scope.mentions if "spell" in each.nouns]
     insist(len(spells) == 1)
     return Noun(spells[0])
-
-
-@form
-def radiance(at: Phrase, kind: Description, others: Description) -> Noun:
-    insist(at.scope.resolves and kind.qualities == others.qualities and not kind.has_players)
-    picked = at.scope.pick(Target(fitting(kind)))
-    is_one = any_of(among(picked), Related(Ref.CANDIDATE, Relation.SHARES_A_COLOR_WITH, picked))
-    return Noun(Every(all_of(kind.fits, is_one)), nouns=kind.nouns)
 
 
 @form

@@ -3,7 +3,7 @@
 import re
 
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Relation, Where, Who
+from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Relation, Together, Where, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import all_of, among, any_of, controlled, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
@@ -35,10 +35,30 @@ def whom(at: Phrase, nouns: Nouns) -> Who:
     return _all_acted_on(at.scope, nouns, is_subject=False)
 
 
+@lazy_form
+def target_and_more(at: Phrase, target: Phrase, others: Phrase) -> Nouns:
+    """As in "target creature and all Auras attached to it", where the others speak of the target."""
+    scope = at.scope
+    insist(scope.is_spell and re.search(r" (it|that \w+)$", others.text))
+    first = target.read()
+    insist(first.is_target)
+    picked, subject = acted_on(scope, first), scope.subject
+    insist(isinstance(picked, Picked))
+    scope.subject = None
+    scope.begin_clause()
+    noun = others.read()
+    insist(noun.quantifier == ALL and not noun.is_target)
+    group = referred_to(scope, noun)
+    scope.subject = subject
+    return Nouns((Noun(picked), Noun(group, nouns=noun.nouns)))
+
+
 @form
 def some(at: Phrase, nouns: Nouns) -> Who:
     """Any that fit, with nothing picked."""
-    insist(all(each.quantifier in (None, ONE, ALL) for each in nouns.parts) and "choice" not in at.text)
+    insist(
+        all(each.quantifier in (None, ONE, ALL) or each.is_target for each in nouns.parts) and "choice" not in at.text
+    )
     return any_among(at.scope, nouns)
 
 
@@ -119,7 +139,8 @@ def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
         is_another = bool(apart) and {*earlier} <= {*apart}
         fits = every.fits if is_another else all_of(every.fits, *(negated(among(each)) for each in apart))
         apart.append(scope.pick(Target(fits, every.or_players, place >= fewest, is_another, noun.is_target, picker)))
-    return together(*apart[len(apart) - most :])
+    picks = apart[len(apart) - most :]
+    return Together((*picks,)) if noun.is_plural and noun.quantifier and noun.is_target else together(*picks)
 
 
 def _the_first(scope: Scope, noun: Noun) -> Who:

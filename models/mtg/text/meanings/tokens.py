@@ -119,9 +119,9 @@ def create_as_many(at: Phrase, token: tuple[Create, Size | None], amount: Amount
 
 
 @form
-def investigates(at: Phrase) -> Effects:
+def investigates(at: Phrase, times: Amount = 1) -> Effects:
     insist(at.scope.resolves)
-    return (Create(_artifact(at.scope, "clue"), 2 if at.says("twice") else 1, doer(at)),)
+    return (Create(_artifact(at.scope, "clue"), 2 if at.says("twice") else times, doer(at)),)
 
 
 @form
