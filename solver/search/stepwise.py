@@ -183,6 +183,7 @@ class Stepwise:
             rivals = (rival([*before, (node, move)], worth) for move, worth in others if worth[0])
             return Fork(list(choices_of([(node, made)])), best, rivals)
 
+        search.budget = inf  # the value is known, and its line and rivals must not be given up on
         path = search.line(tree.root(start), value)
         play = replayed(setting, choices_of(path), unknowns)
         forks = (
