@@ -18,9 +18,6 @@ from cardproof.solver.watchdog import Watchdog
 
 T = TypeVar("T")
 
-GRACE = 3.0
-"""The most seconds of overtime in which a question that asks for a move is read, and a legal one is found."""
-
 is_time_to_check = cycle([True] + [False] * 63).__next__
 """For steps so small that reading the clock at each would show."""
 

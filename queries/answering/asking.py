@@ -15,10 +15,12 @@ from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.games.finding import game_named
 from cardproof.queries.questions.question import asks_for_best, peek, read_question
 from cardproof.queries.revisions.loading import is_from_file, rules_named
-from cardproof.solver import deadline
 from cardproof.solver.deadline import GaveUpError, overtime, time_limit
 from cardproof.solver.rules.steps import OrderError
 from cardproof.solver.search.solve import recording_routes
+
+SECONDS_TO_READ_ON = 10.0
+"""Past its time-out, for a question that is owed a move. Only the first takes long, since it loads what it needs."""
 
 
 def ask(
@@ -34,7 +36,7 @@ def ask(
     check_timeout(timeout)
     with time_limit(timeout):
         try:
-            with overtime(deadline.GRACE if timeout and asks_for_best(question) else 0):
+            with overtime(SECONDS_TO_READ_ON if timeout and asks_for_best(question) else 0):
                 builder = AnswerBuilder(read_question(question, cards))
         except GaveUpError as error:
             return _unread(question, error)

@@ -12,7 +12,6 @@ from cardproof.queries.answering.onlookers import is_looked_on
 from cardproof.queries.answering.provisional import qualified
 from cardproof.queries.answering.verbs.goals import Goal, values_in, worded
 from cardproof.queries.answers.answer import Answer, Status, WholePlay
-from cardproof.solver import deadline
 from cardproof.solver.deadline import GaveUpError, has_a_deadline, overtime, time_limit
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.likely import likely_play, replayed
@@ -25,6 +24,8 @@ from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.stepwise import Stepwise, has_unknowns
 
+SECONDS_FOR_A_MOVE = 3.0
+"""Once the time is out. Only a board of hundreds of cards takes so long."""
 SECONDS_FOR_AN_OUTCOME = 0.15
 """That of a play may take a search of its own, such as of a later turn. A move that is late does without it."""
 
@@ -79,7 +80,7 @@ class SoFar:
             return self._builder.answer(Status.UNKNOWN, summary, best_so_far=so_far, bound=bound, _goals=texts)
 
     def _leading(self) -> tuple[Play[Any] | None, bool]:
-        with suppress(GaveUpError), overtime(deadline.GRACE):
+        with suppress(GaveUpError), overtime(), time_limit(SECONDS_FOR_A_MOVE):
             if self.lead.is_wanted and (leading := self.lead.look()):
                 return replayed(self._setting, leading.choices), leading.is_guaranteed
             if self.lead.is_wanted:

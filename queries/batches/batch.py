@@ -28,7 +28,7 @@ from cardproof.queries.reading.items import Item
 
 WINDOW_A_JOB = 32
 """Enough that one slow question does not leave the other workers idle at once."""
-GRACE = 5.0
+GRACE = 15.0
 """Seconds past its time-out after which a question counts as hung."""
 
 

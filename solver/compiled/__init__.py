@@ -5,8 +5,7 @@ moves        the legal moves of a position, from the restrictions
 symbolic     each step ground once, with what it starts from left symbolic
 tree         those steps compiled, as a game tree
 alpha_beta   its best line, and the next best
-ordering     the moves to try first
-scouting     a likely line, where the tree is too wide to search soon
+ordering     the moves to try first, which are all that a scout tries
 outcomes     whether all its plays come to the same
 unknowns     the same for each value of the unknowns
 """

@@ -62,10 +62,10 @@ _DEAD_END = _Entry(BEST, WORST, None)
 class AlphaBeta(Generic[N]):
     """It declines once it has tried more moves than its budget."""
 
-    def __init__(self, tree: Tree[N], budget: float = inf) -> None:
+    def __init__(self, tree: Tree[N], budget: float = inf, ordering: Ordering | None = None) -> None:
         self._tree, self.budget, self._room = tree, budget, MAX_WORDS
         self._table: dict[N, _Entry] = {}
-        self._ordering = Ordering()
+        self._ordering = ordering or Ordering()
         self.kinds: set[Any] = set()
         """Of the nodes at which there was a choice."""
 
@@ -94,7 +94,7 @@ class AlphaBeta(Generic[N]):
             return high
         is_askers, best, ties = tree.is_askers(node), None, list[Move]()
         floor, ceiling = alpha, beta = max(alpha, low), min(beta, high)
-        for move in self._to_try(node, moves, stored, ties):
+        for move in self._ordering.in_order(node[0], moves, stored, ties):
             self.budget -= 1
             if self.budget < 0:
                 raise OverBudgetError
@@ -170,7 +170,3 @@ class AlphaBeta(Generic[N]):
         below, above = ((*value[:-1], value[-1] + side) for side in (-1, 1))
         in_order = sorted(in_time(moves), key=lambda move: tree.preferences(node, move), reverse=True)
         return (each for each in in_order if self.value(tree.after(node, each), below, above) == value)
-
-    def _to_try(self, node: N, moves: Collection[Move], stored: Move | None, best: Sequence[Move]) -> Iterable[Move]:
-        """`best` begins with the best move so far, whenever it is read."""
-        return self._ordering.in_order(node[0], moves, stored)

@@ -43,6 +43,8 @@ class Course:
         self._ways_in = flow.visits(self.laps)
         self._visits = list(self._ways_in)
         self._arrivals: dict[Visit, list[tuple[Visit, Bool]]] = {}
+        self._paid = self._visits[:1]
+        """Those of the visits followed so far that some play may pay."""
         self._reached: dict[Visit, Bool] = {self._visits[0]: True, self.ending.visit: True}
         self._values: dict[Carried, dict[Visit, Any]] = {}
 
@@ -96,12 +98,12 @@ class Course:
     def before(self, carried: Carried, visit: Visit) -> Any:
         """The value as a visit begins. Earlier visits are done first, so that no stack grows with the laps."""
         values = self._values.setdefault(carried, {})
+        if visit not in values:
+            self._follow_to(visit)
+            if not self._arrivals[visit]:  # it is the first, or no play gets here and any value will do
+                visit = self._visits[0]
         while visit not in values:
-            now = self._visits[len(values)]
-            self._follow_to(now)
-            if values and not self._arrivals[now]:  # no play gets here, so any value will do
-                values[now] = values[self._visits[0]]
-                continue
+            now = self._paid[len(values)]
             ways = [(is_taken, self.after(carried, earlier)) for earlier, is_taken in self._arrivals[now]]
             value = ways.pop()[1] if ways else self.at_first(carried)
             for is_taken, other in reversed(ways):
@@ -149,6 +151,7 @@ class Course:
             now = self._visits[len(self._arrivals)]
             ways = [(earlier, self._leaves(earlier, step)) for earlier, step in self._ways_in[now]]
             self._arrivals[now] = [way for way in ways if way[1] is not False]
+            self._paid += [now] * bool(self._arrivals[now])
             self._reached.setdefault(now, any_of(is_taken for _, is_taken in ways))
 
 

@@ -9,11 +9,12 @@ from contextlib import suppress
 from math import inf
 from typing import TypeAlias
 
-from cardproof.solver.compiled.alpha_beta import AlphaBeta, OverBudgetError, Score
+from cardproof.solver.compiled.alpha_beta import AlphaBeta, Score
 from cardproof.solver.compiled.emitter import NotCompilableError
-from cardproof.solver.compiled.moves import MAX_MOVES, Move
-from cardproof.solver.compiled.scouting import Scout
+from cardproof.solver.compiled.moves import Move
+from cardproof.solver.compiled.ordering import Ordering
 from cardproof.solver.compiled.tree import Node, StepTree
+from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.ground.likely import Choices, likely_play
 from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.tuning import tuning
@@ -26,28 +27,33 @@ def guided_value(search: AlphaBeta[Node], tree: StepTree, window: Window, lead: 
     """The first two numbers of a score are 1 if a play is legal, and 1 if it has what is required."""
     root = tree.root(())
     search.budget = tuning().max_unguided_moves
-    with suppress(OverBudgetError):
+    with suppress(NotCompilableError):  # over the budget, or for a cause that will come up again
         return search.value(root, *window)
     search.budget = inf
     if (likely := likely_play(tree.symbolic.setting)) is None:
         return search.value(root, *window)
     lead.note(likely.choices)
-    path: Path = tree.path_of(root, likely.choices)
-    widest = max((len(tree.moves(node)) for node, _ in path), default=0)
-    if widest >= tuning().min_moves_to_scout and (widest < MAX_MOVES or lead.is_wanted):
-        path = _scouted(tree, path, window, lead)
-    _work_back(search, tree, path, window, lead, is_exact=True)
-    return search.value(root, *window)
+    paths: list[Path] = [tree.path_of(root, likely.choices)]
+    scout = AlphaBeta(tree, tuning().max_scouted_moves, Ordering(is_scouting=True))
+    if max((len(tree.moves(node)) for node, _ in paths[0]), default=0) >= tuning().min_moves_to_scout:
+        _scout(scout, tree, paths, window, lead)
+    try:
+        _work_back(search, tree, paths[-1], window, lead, is_exact=True)
+        return search.value(root, *window)
+    except NotCompilableError:
+        if scout.budget < 0 and (left := seconds_left()):  # Z3 is unlikely to do as well with all of the time
+            scout.budget = inf
+            with suppress(GaveUpError), time_limit(left / 2):
+                _scout(scout, tree, paths, window, lead)
+        raise
 
 
-def _scouted(tree: StepTree, path: Path, window: Window, lead: Lead) -> Path:
-    """What only the scout looks at has no bearing on the answer."""
+def _scout(scout: AlphaBeta[Node], tree: StepTree, paths: list[Path], window: Window, lead: Lead) -> None:
+    """Adds each better path. What only the scout looks at has no bearing on the answer."""
     looked_at = tree.seen, tree.has_cut_off
-    found = [path]
     with suppress(NotCompilableError):
-        _work_back(Scout(tree, tuning().max_scouted_moves), tree, path, window, lead, found=found)
+        _work_back(scout, tree, paths[-1], window, lead, found=paths)
     tree.seen, tree.has_cut_off = looked_at
-    return found[-1]
 
 
 def _work_back(

@@ -36,7 +36,7 @@ class Tuning:
 
     max_unguided_moves: int = 4_000
     """After so many, the search for the best play takes a likely line as its guide."""
-    min_moves_to_scout: int = 200
+    min_moves_to_scout: int = 1_000
     max_scouted_moves: int = 60_000
     """If a position on that line has the one number of moves, a scout may try the other to find a better line."""
     max_moves_to_name: int = 30_000

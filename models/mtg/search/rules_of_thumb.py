@@ -72,7 +72,7 @@ def sensible_attackers(play: CombatPlay, value_of: ValueOf) -> set[str]:
     blockers = [each for each in theirs if each.name in board.open_blockers and each.name not in tapped]
     if _damage_past(able, blockers) >= _life(play, DEFENDER, value_of):
         return {each.name for each in able}
-    going = [it for it in able if all(each.gain_against(it) <= 0 for each in blockers if each.could_block(it))]
+    going = [it for it in able if not _is_punished(it, [each for each in blockers if each.could_block(it)])]
     going.sort(key=lambda each: each.damage - each.toughness)
     life = _life(play, ATTACKER, value_of)
     for place in range(len(going) + 1):
@@ -102,6 +102,14 @@ def sensible_blocks(play: CombatPlay, value_of: ValueOf) -> dict[str, str]:
                 blocks |= {each.name: attacker.name for each in team}
                 damage -= _stopped(attacker, sum(each.toughness for each in team))
     return blocks
+
+
+def _is_punished(attacker: _Fighter, blockers: list[_Fighter]) -> bool:
+    """One blocker gets the better of it, or two kill it and lose less."""
+    cheap = [each for each in blockers if not attacker.kills(each) or each.worth < attacker.worth]
+    gang = sorted(cheap, key=lambda each: -each.damage)[:2]
+    is_ganged_up_on = len(gang) == 2 and gang[0].hurts_enough(attacker, gang[0].damage + gang[1].damage)
+    return is_ganged_up_on or any(each.gain_against(attacker) > 0 for each in blockers)
 
 
 def _damage_past(attackers: list[_Fighter], blockers: list[_Fighter]) -> int:

@@ -24,7 +24,7 @@ from cardproof.solver.search.symmetry import lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.pseudo_boolean import PseudoBoolean
 from cardproof.solver.smt.z3_adapter import RememberingSolver, Solver, solving
-from cardproof.solver.terms.core import Bool, Condition, Num, Term, bounds, summands
+from cardproof.solver.terms.core import Bool, Condition, Num, Term, bounds, lowest, not_, summands
 from cardproof.solver.terms.logic import all_of, count, implies
 from cardproof.solver.terms.rewriting import Evaluation, Substitution, conjuncts
 from cardproof.solver.terms.solutions import Solution, differs
@@ -98,12 +98,15 @@ class _FirstMoves:
         early = [each for each in problem.legal if not isinstance(each, Term) or each.level <= last]
         solver.assume(map(self._encoded, early))
         likely = self._progress.first_try
-        self._first_try = None if likely is True else solver.find(self._encoded(_up_to(last, likely)))
+        idle = not_(differs({each: lowest(each) for ply in opening for each in ply.variables}))
+        tries = () if likely is True else (_up_to(last, likely), idle)
+        self._first_tries = list(filter(None, (solver.find(self._encoded(each)) for each in tries)))
+        """The likely move and doing nothing, so that whatever is offered in a hurry is no worse than those."""
         leaders = list(lex_leaders(swaps_of(problem), opening))
         solver.assume(map(self._encoded, leaders))
         early += leaders
         if self._is_asker:
-            self._progress.moves = self._first_try or solver.find() or {}  # however soon time runs out
+            self._progress.moves = next(iter(self._first_tries), None) or solver.find() or {}  # in case time runs out
         self._policies = PolicyStore(problem.plies[len(opening) :], problem, early, self._scores)
         self._lemmas: list[Lemma] = []
         self._trusted: dict[Condition, Bool] = {}
@@ -118,8 +121,8 @@ class _FirstMoves:
         return DECLINED if self._is_stalled else move
 
     def _best_unless_stalled(self) -> Solution | None:
-        if self._first_try:
-            self._falls_short(self._first_try, ())
+        for move in self._first_tries:
+            self._falls_short(move, ())
         if self._winning_move((1,) if self._is_asker else ()) is None:
             return None
         values: Scores = ()

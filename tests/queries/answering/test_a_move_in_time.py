@@ -9,6 +9,7 @@ import cardproof
 from benchmarks.abilities import board
 from benchmarks.boards import open_blocks
 from cardproof.cli.waiting import progress_line
+from cardproof.queries.answering import asking, so_far
 from cardproof.queries.answering.onlookers import looking_on
 from cardproof.solver import deadline, watchdog
 from cardproof.solver.compiled.alpha_beta import AlphaBeta
@@ -44,7 +45,8 @@ QUESTIONS = {
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     monkeypatch.setattr(deadline, "monotonic", count(1).__next__)
-    monkeypatch.setattr(deadline, "GRACE", 10**9)
+    monkeypatch.setattr(asking, "SECONDS_TO_READ_ON", 10**9)
+    monkeypatch.setattr(so_far, "SECONDS_FOR_A_MOVE", None)
     monkeypatch.setattr(watchdog, "SECONDS_BETWEEN_LOOKS", None)
     return deadline.monotonic
 
@@ -56,10 +58,10 @@ def at_once(question):
 @pytest.mark.parametrize("question", QUESTIONS.values(), ids=QUESTIONS)
 def test_with_no_time_at_all_there_is_a_whole_legal_play_without_values(question):
     answer = at_once(question).to_dict()
-    so_far = answer["best_so_far"]
-    assert (answer["status"], "values" in so_far) == ("unknown", False)
-    replayed = cardproof.ask(question | {"ask": "resolve", "choices": so_far["choices"]}).to_dict()
-    assert replayed["outcome"] == so_far["outcome"]
+    found = answer["best_so_far"]
+    assert (answer["status"], "values" in found) == ("unknown", False)
+    replayed = cardproof.ask(question | {"ask": "resolve", "choices": found["choices"]}).to_dict()
+    assert replayed["outcome"] == found["outcome"]
 
 
 def test_a_board_with_unknowns_has_no_such_move():
@@ -86,8 +88,8 @@ def test_in_compiled_steps_values_are_guaranteed_once_given_and_only_get_better(
         best = cardproof.ask(question, timeout=10**9).values
         work = clock() - start
         for seconds in range(work // 2, work, work // 12):
-            if (so_far := cardproof.ask(question, timeout=seconds).best_so_far) and so_far.values:
-                guaranteed.append((so_far.values, so_far.choices["attacks"]))
+            if (found := cardproof.ask(question, timeout=seconds).best_so_far) and found.values:
+                guaranteed.append((found.values, found.choices["attacks"]))
     assert guaranteed
     assert [values for values, _ in guaranteed] == sorted(values for values, _ in guaranteed)
     for values, attacks in (guaranteed[0], guaranteed[-1]):

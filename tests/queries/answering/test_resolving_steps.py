@@ -1,0 +1,53 @@
+"""`resolve` and `illegal` in compiled steps are held to what Z3 says of the same board."""
+
+import pytest
+
+import cardproof
+from cardproof.queries.answering import answer_builder
+from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.search.tuning import Tuning, tuned
+
+SPITE = {"name": "Imp", "power": 1, "toughness": 1, "text": "When this creature dies, it deals 1 damage to any target."}
+BOARD = {"game": "mtg", "attackers": [SPITE], "blockers": ["Bear 2/2", "Elf 1/1"], "ask": "resolve"}
+ASSIGNED, AIMED = {"assign": {"regular": {"Imp": {"Bear": 1}}}}, {"targets": {"Imp": ["Bear"]}}
+ILLEGAL = BOARD | {"choices": {"assign": {"regular": {"Imp": {"Bear": 2}}}}}
+
+
+def by_z3(question):
+    with tuned(Tuning(forbidden=("alpha-beta",))):
+        return cardproof.ask(question)
+
+
+@pytest.mark.parametrize(
+    ("more", "status"),
+    [
+        ({}, "depends"),
+        ({"choices": ASSIGNED}, "depends"),
+        ({"choices": ASSIGNED | AIMED}, "resolved"),
+        ({"require": ["kills == 0", 'damage["Bear"] == 1']}, "resolved"),
+        ({"require": ["kills == 3"]}, "impossible"),
+        (ILLEGAL, "illegal"),
+    ],
+)
+def test_both_routes_give_the_same_answer(more, status):
+    answer = cardproof.ask(BOARD | more)
+    assert answer == by_z3(BOARD | more)
+    assert answer.status == status
+    assert ("alpha-beta" in answer.route) == (status in ("depends", "resolved"))
+
+
+def test_a_search_that_stops_short_of_naming_every_open_decision_says_so():
+    with tuned(Tuning(max_moves_to_name=0)):
+        answer = cardproof.ask(BOARD)
+    assert answer.open
+    assert "may depend on more" in answer.warnings[-1]
+
+
+def test_illegal_stands_if_there_is_no_time_for_its_reasons(monkeypatch):
+    def running_out(*_):
+        raise GaveUpError("the time limit ran out")
+
+    monkeypatch.setattr(answer_builder, "why_not", running_out)
+    monkeypatch.setattr(answer_builder, "Grounding", running_out)
+    answer = cardproof.ask(ILLEGAL)
+    assert (answer.status, len(answer.because), answer.provisional) == ("illegal", 1, False)
