@@ -28,10 +28,19 @@ _MAX_SUPPOSED = 4
 
 
 class StepTree:
-    """Steps are compiled as they are first reached. The score is a value of the play at its last step."""
+    """Steps are compiled as they are first reached. The score is a value of the play at its last step.
+
+    As a last resort, it lists any number of moves.
+    """
 
     def __init__(
-        self, symbolic: SymbolicSteps, score: Sequence[Num], watched: Sequence[Bool] = (), is_cooperative: bool = False
+        self,
+        symbolic: SymbolicSteps,
+        score: Sequence[Num],
+        watched: Sequence[Bool] = (),
+        is_cooperative: bool = False,
+        *,
+        is_last_resort: bool = False,
     ) -> None:
         self.symbolic, self._is_cooperative = symbolic, is_cooperative
         self.has_cut_off = False
@@ -40,11 +49,12 @@ class StepTree:
         """For each of the watched conditions, whether it held of any play that has been looked at."""
         self._live = symbolic.live([*score, *watched])
         self._unknowns = symbolic.live_unknowns(self._live, [*score, *watched])
+        supposed = computed_in(score)[:_MAX_SUPPOSED]
+        self._is_last_resort = is_last_resort or bool(supposed)
         self._stages = {name: self._stages_of(name) for name in symbolic.steps}
         flow = symbolic.flow
         self.last = self._stages[flow.last]
         unsure = any_of(each for each in watched if each is not True)
-        supposed = computed_in(score)[:_MAX_SUPPOSED]
         self._suppositions = list(product((False, True), repeat=len(supposed)))
         self._checks = compiled(self.last.position, [symbolic.keeps_pins, unsure])
         self._score = compiled([*self.last.position, *supposed], score)
@@ -122,7 +132,9 @@ class StepTree:
 
     def _stages_of(self, name: str) -> _Stage:
         position = [*self._unknowns[name], *(self.symbolic.variable(each, name) for each in self._live[name])]
-        return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION])
+        # Z3 does better with many moves, but not with those inside a loop, nor with a computed condition.
+        is_last_resort = self._is_last_resort or name in self.symbolic.flow.looping
+        return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION], is_last_resort)
 
     def _edge(self, stage: _Stage, lap: int, way_on: int) -> tuple[_Stage, int, Function]:
         symbolic, flow = self.symbolic, self.symbolic.flow
@@ -141,12 +153,20 @@ class StepTree:
 class _Stage:
     """One round of a step's decisions. The last of a step also plays the step out."""
 
-    def __init__(self, symbolic: SymbolicSteps, step: str, position: Sequence[Term], rounds: Sequence[Round]) -> None:
+    def __init__(
+        self,
+        symbolic: SymbolicSteps,
+        step: str,
+        position: Sequence[Term],
+        rounds: Sequence[Round],
+        is_last_resort: bool,
+    ) -> None:
+        self._is_last_resort = is_last_resort
         self._symbolic, self.step, self.position = symbolic, step, position
         self.round, *later = rounds
         self.side = self.round.decisions[0].side if self.round.decisions else None
         self.with_move = [*position, *self.round.variables]
-        self.then = _Stage(symbolic, step, self.with_move, later) if later else None
+        self.then = _Stage(symbolic, step, self.with_move, later, is_last_resort) if later else None
         self.edges: dict[tuple[int, int], tuple[_Stage, int, Function]] = {}
         self.hand_overs: dict[str, Function] = {}
         self._moves: dict[int, Callable[[Position], Collection[Move]]] = {}
@@ -187,10 +207,7 @@ class _Stage:
         return self._within(self.round.demands)
 
     def _within(self, demands: Sequence[Bool]) -> Moves:
-        """Z3 does better with many moves, but not with those inside a loop."""
-        return Moves(
-            self.position, self.round.variables, demands, is_last_resort=self.step in self._symbolic.flow.looping
-        )
+        return Moves(self.position, self.round.variables, demands, is_last_resort=self._is_last_resort)
 
     def _given_in(self, lap: int) -> Iterator[Bool]:
         own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}

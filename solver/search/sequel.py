@@ -24,29 +24,40 @@ from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.search.solve import solve
 from cardproof.solver.smt.z3_adapter import is_possible
-from cardproof.solver.terms.core import Bool, Plain, lowest
+from cardproof.solver.terms.core import Bool, Num, Plain, lowest
 from cardproof.solver.terms.logic import count
 
 Test: TypeAlias = Callable[[Play[Any]], Bool]
 Start: TypeAlias = tuple[Plain, ...]
 """A value for each unknown that a sequel `reads`."""
 
-_LOST, _WON = (0,), (1,)
+_LOST, _WON = (0, inf), (1, -inf)
+"""A window that settles only the first number of a score."""
 
 
 class Sequel:
     """Whether `side` can force a play in which `wins` holds. The board has a `FlowGraph`, and no unknown with steps.
 
+    `headway` is higher the better a play goes for that side, and only says which moves to try next.
     With `max_moves`, it gives up once it has tried so many in all. Otherwise Z3 takes what cannot be compiled.
     """
 
     def __init__(
-        self, rules: RuleSet, board: Board, side: str, wins: Test, watched: Sequence[Test] = (), max_moves: float = inf
+        self,
+        rules: RuleSet,
+        board: Board,
+        side: str,
+        wins: Test,
+        *,
+        headway: Callable[[Play[Any]], Num] = lambda play: 0,
+        watched: Sequence[Test] = (),
+        max_moves: float = inf,
     ) -> None:
         self._setting = Setting(rules, board, side, lambda play: True, lambda play, decisions: ())
-        self._wins, self._watched, self._max_moves = wins, watched, max_moves
+        self._wins, self._headway, self._watched, self._max_moves = wins, headway, watched, max_moves
         self._results: dict[Start, bool] = {}
         self._seen_by_z3: set[Test] = set()
+        self._solved_by_z3: set[Start] = set()
         self._tree: StepTree | None = None
         self.reads: Sequence[GivenKey] = list(Play(rules, board).unknowns)
         """The unknowns that have a bearing on it."""
@@ -70,20 +81,22 @@ class Sequel:
         return self._tree.has_cut_off if condition is is_cut_off else self._tree.seen[self._watched.index(condition)]
 
     def winning_line(self, start: Start) -> Mapping[ChoiceKey, Mapping[str, Plain]]:
-        """The choices of one line from a start that is won. There are none if they would take Z3 to find."""
-        if not (tree := self._tree):
+        """The choices of one line from a start that was won, as far as the table still has them."""
+        if not (tree := self._tree) or start in self._solved_by_z3:
             return {}
-        try:
-            line = self._search.line(self._root(tree, start), _WON)
-        except (NotCompilableError, RecursionError):
-            return {}
+        line, _ = self._search.likeliest_line(self._root(tree, start))
         return {key: options for node, move in line for key, options in tree.choices(node, move)}
 
     def _compiled(self) -> StepTree:
         def tree_in(mode: Mode) -> StepTree:
             symbolic = SymbolicSteps(self._setting, mode)
             watched = [each(symbolic.play) for each in self._watched]
-            return StepTree(symbolic, [count([self._wins(symbolic.play)])], watched)
+            return StepTree(
+                symbolic,
+                [count([self._wins(symbolic.play)]), self._headway(symbolic.play)],
+                watched,
+                is_last_resort=True,
+            )
 
         tree = tree_in(ORDINARY)
         if not tree.symbolic.play.has_undecided:
@@ -99,11 +112,12 @@ class Sequel:
     def _searched(self, start: Start) -> bool:
         if self._tree:
             try:
-                return self._search.value(self._root(self._tree, start), _LOST, _WON) == _WON
+                return (self._search.value(self._root(self._tree, start), _LOST, _WON) or _LOST) >= _WON
             except (NotCompilableError, RecursionError):
                 pass
         if self._max_moves < inf:
             raise GaveUpError("a later turn has too many plays to try")
+        self._solved_by_z3.add(start)
         return self._solved(start)
 
     def _solved(self, start: Start) -> bool:

@@ -17,10 +17,11 @@ from cardproof.models.mtg.counter_attack.mirroring import Stated, mirrored
 from cardproof.models.mtg.input.lineup import Lineup, NextTurn
 from cardproof.models.mtg.input.revised import omissions_of
 from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.whole_board import state
 from cardproof.models.mtg.rules.whole_board.extension import EXTENSION
-from cardproof.models.mtg.words import ATTACKER, HOME, OPPONENT_OF, TARGET
-from cardproof.plugin import FLAG, Bool, FlowGraph, GaveUpError, Given, Omission, RuleSet, Unread, any_of, not_
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, OPPONENT_OF, TARGET
+from cardproof.plugin import FLAG, Bool, FlowGraph, GaveUpError, Given, Num, Omission, RuleSet, Unread, any_of, not_
 from cardproof.plugin.searching import Sequel, computed, is_cut_off
 
 MAX_MOVES_UNASKED = 20_000
@@ -66,7 +67,7 @@ class CounterAttack:
             return False
         try:
             start = start_after(play, self._foreseen)
-            for name in self._board.stated[OPPONENT_OF[ATTACKER]]:
+            for name in self._board.stated[DEFENDER]:
                 start |= {Key.of(each, name): False for each in (state.is_gone, state.has_left, state.is_buried)}
             turn = self._turn_for(start, play)
             return turn.sequel.is_won(turn.read_from(start))
@@ -140,7 +141,8 @@ class _Turn:
             *omissions_of(board),
         ]
         watched = [each.matters for each in self._omitted]
-        self.sequel = Sequel(rules, EXTENSION.steps.laid_out(board), ATTACKER, _wins, watched, max_moves)
+        whole = EXTENSION.steps.laid_out(board)
+        self.sequel = Sequel(rules, whole, ATTACKER, _wins, headway=_headway, watched=watched, max_moves=max_moves)
 
     def allows(self, start: Start) -> bool:
         known = ((start[key], value) for key, value in self.stated.items() if isinstance(value, int))
@@ -161,6 +163,10 @@ class _Turn:
 
 def _wins(play: CombatPlay) -> Bool:
     return fields.lethal(play) & not_(fields.attacker_loses(play))
+
+
+def _headway(play: CombatPlay) -> Num:
+    return -steps.life(play, DEFENDER) if DEFENDER in play.board.sides_with_life else 0
 
 
 def _while_there(line: Unread, board: Battlefield) -> Unread:
