@@ -82,3 +82,12 @@ def test_a_full_table_changes_no_answer(monkeypatch):
 def test_a_search_that_cannot_finish_gives_up():
     endless = {**SIEGE, "troops": 10_000, "gate": 10_000, "oil": 50}
     assert cardproof.ask(endless, timeout=0.5).status == "unknown"
+
+
+@pytest.mark.parametrize("side", ["raider", "keeper"])
+def test_both_routes_list_the_same_runners_up(side):
+    question = {"game": "siege", "troops": 2, "gate": 3, "oil": 1, "as": side, "top": 10}
+    listed = cardproof.ask(question).alternatives
+    with tuned(Tuning(forbidden=("alpha-beta",))):
+        assert cardproof.ask(question).alternatives == listed
+    assert len(listed) > 1

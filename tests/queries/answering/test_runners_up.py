@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 from itertools import chain, product
 from pathlib import Path
 
@@ -141,3 +142,22 @@ def test_the_terminal_and_the_page_tell_each_runner_up_and_its_cost_before_the_t
     out = run("mtg", "Wurm 4/4 trample", "Wall 0/2", "--top", "2", "--html", page).out
     assert out.index("Best move:") < out.index("Cost: player damage 1, not 2.") < out.index("510.1")
     assert "Cost: player damage 1, not 2." in page.read_text(encoding="utf-8")
+
+
+def test_a_pass_is_worded_with_what_follows_it_and_a_cast_with_its_target(run):
+    surge = {"name": "Surge", "types": ["instant"], "cost": "{G}", "text": "Target creature gets +3/+3 until end of turn."}
+    attacker = {"battlefield": ["Bear 2/2"], "hand": [surge], "mana": "{G}"}
+    question = {"game": "mtg", "attacker": attacker, "defender": {"life": 20, "battlefield": []}}
+    first, *rest = run("ask", "-", "--top", "2", stdin=json.dumps(question)).out.splitlines()
+    assert first.startswith("Best move: the attacker is to pass")
+    assert first.endswith("Then Bear is to attack player.")
+    assert any("2.  The attacker is to cast Surge on Bear" in line for line in rest)
+
+
+def test_a_game_with_a_key_called_top_keeps_it(run, saved):
+    ambush = Path(__file__).parents[3] / "examples" / "ambush.yaml"
+    game = saved(re.sub(r"\bbow\b", "top", ambush.read_text(encoding="utf-8")), "game.yaml")
+    question = {"game": str(game), "top": 3, "beasts": [{"hide": 2}, {"hide": 3}], "ask": "best"}
+    assert cardproof.ask(question).alternatives == []
+    [answer] = run("ask", "-", "--json", "--top", "2", stdin=json.dumps(question)).answers
+    assert [each["values"] for each in answer["alternatives"]] == [[1], [0]]
