@@ -1,7 +1,6 @@
 """Decisions in the words that a game has for given choices."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import Any
 
 from cardproof.queries.questions.question import Question
@@ -32,8 +31,10 @@ def first_deed(question: Question, play: Play[Any], after: Sequence[Decision] = 
     return []
 
 
-def all_said(question: Question, play: Play[Any]) -> list[str]:
-    return said_of(question, play, [*chain(*_rounds_of_the_asker(question))])
+def idleness(question: Question, play: Play[Any]) -> list[str]:
+    """For a play with no such round: the one of which there is most to say."""
+    due = (each for each in _rounds_of_the_asker(question) if comes_up(play, each[0].index))
+    return max((said_of(question, play, each) for each in due), key=len, default=[])
 
 
 def active_among(decisions: Sequence[Decision], play: Play[Any]) -> list[Decision]:

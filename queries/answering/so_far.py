@@ -7,7 +7,7 @@ from typing import Any
 
 from cardproof.models.kit.input.coined import coining
 from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.moves_in_words import all_said, as_a_move, first_deed
+from cardproof.queries.answering.moves_in_words import as_a_move, first_deed, idleness
 from cardproof.queries.answering.onlookers import is_looked_on
 from cardproof.queries.answering.provisional import qualified
 from cardproof.queries.answering.verbs.goals import Goal, values_in, worded
@@ -20,7 +20,7 @@ from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError
-from cardproof.solver.search.leading import Lead
+from cardproof.solver.search.leading import Lead, Leading
 from cardproof.solver.search.solve import solve
 from cardproof.solver.search.stepwise import Stepwise, has_unknowns
 
@@ -35,6 +35,7 @@ class SoFar:
         self._builder, self._goals, self._setting = builder, goals, builder.question.setting
         is_awaited = has_a_deadline() or is_looked_on()
         self.lead = Lead(is_wanted=is_awaited and not has_unknowns(self._setting))
+        self._told: tuple[Leading | None, str] | None = None
 
     def make_a_guess(self) -> None:
         if self.lead.is_wanted and not self.lead.look() and (play := likely_play(self._setting)):
@@ -43,10 +44,12 @@ class SoFar:
     def move(self) -> str:
         if not self.lead.is_wanted:
             return ""
-        with coining(self._builder.question.keywords):
-            leading = self.lead.look()
-            play = replayed(self._setting, leading.choices) if leading else likely_play(self._setting)
-            return self._in_words(play) if play else ""
+        leading = self.lead.look()
+        if not self._told or self._told[0] != leading:
+            with coining(self._builder.question.keywords):
+                play = replayed(self._setting, leading.choices) if leading else likely_play(self._setting)
+                self._told = leading, self._in_words(play) if play else ""
+        return self._told[1]
 
     def interrupted(self) -> Answer[Any] | None:
         with time_limit(0), coining(self._builder.question.keywords):
@@ -104,4 +107,4 @@ class SoFar:
 
     def _in_words(self, play: Play[Any]) -> str:
         question = self._builder.question
-        return as_a_move(first_deed(question, play) or all_said(question, play))
+        return as_a_move(first_deed(question, play) or idleness(question, play))

@@ -145,7 +145,12 @@ def test_the_terminal_and_the_page_tell_each_runner_up_and_its_cost_before_the_t
 
 
 def test_a_pass_is_worded_with_what_follows_it_and_a_cast_with_its_target(run):
-    surge = {"name": "Surge", "types": ["instant"], "cost": "{G}", "text": "Target creature gets +3/+3 until end of turn."}
+    surge = {
+        "name": "Surge",
+        "types": ["instant"],
+        "cost": "{G}",
+        "text": "Target creature gets +3/+3 until end of turn.",
+    }
     attacker = {"battlefield": ["Bear 2/2"], "hand": [surge], "mana": "{G}"}
     question = {"game": "mtg", "attacker": attacker, "defender": {"life": 20, "battlefield": []}}
     first, *rest = run("ask", "-", "--top", "2", stdin=json.dumps(question)).out.splitlines()
@@ -161,3 +166,13 @@ def test_a_game_with_a_key_called_top_keeps_it(run, saved):
     assert cardproof.ask(question).alternatives == []
     [answer] = run("ask", "-", "--json", "--top", "2", stdin=json.dumps(question)).answers
     assert [each["values"] for each in answer["alternatives"]] == [[1], [0]]
+
+
+def test_what_is_left_out_of_a_runner_up_makes_the_answer_provisional():
+    text = (
+        "Whenever this creature attacks, if you've cast two or more spells this turn, it deals 2 damage to any target."
+    )
+    adept = {"power": 1, "toughness": 1, "attacks": "any", "text": text}
+    lord = {"power": 1, "toughness": 1, "attacks": None, "text": "Other creatures you control get +1/+1."}
+    question = {"game": "mtg", "attackers": [adept, lord], "ask": {"best": ["min player_damage"]}}
+    assert (top(question, 1).provisional, top(question, 2).provisional) == (False, True)
