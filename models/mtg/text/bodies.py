@@ -173,4 +173,5 @@ def _instructions(text: str, scope: Scope) -> Effects:
 
 
 def _sentences(text: str) -> list[str]:
+    text = re.sub(r"If it's a creature, (it can't be regenerated this turn), and if (it would die)", r"\1. If \2", text)
     return sentences_of(_STILL_A_LAND.sub(r" in addition to its other types\1", text))

@@ -56,7 +56,7 @@ def read_in_hand(text: str, name: str, type_line: str, cost: str = "") -> tuple[
             body = partial(Body, (Unplayed(f"cast {name}"),))
         if way.aimed_at:
             body = partial(_aimed_at, way.aimed_at, body, scope)
-        costs = partial(read_costs, (*terms.costs, *way.costs), (*terms.limits, *way.limits), scope)
+        costs = partial(read_costs, way.costs, (*terms.limits, *way.limits), scope)
         return Spell(line, costs, body, way.name, way.mana, way.extra_mana, terms.can_be_countered, terms.x_color)
 
     return *map(spell, terms.priced(ways)), *_unplayed(terms, scope), *abilities

@@ -95,10 +95,10 @@ def _cheaper(way: Way, by: int) -> str:
     return both(way, Way(f"for {{{by}}} less")).name
 
 
-def _paying(cost: str) -> Way:
+def _paying(cost: str, *, is_named: bool = False) -> Way:
     if mana := re.fullmatch(rf"pay ({_MANA})", cost):
-        return Way(f"paying {mana[1]}", extra_mana=mana[1])
-    return Way(costs=(cost,))
+        return Way(f"paying {mana[1]}" * is_named, extra_mana=mana[1])
+    return Way(f"choosing to {cost}" * is_named, costs=(cost,))
 
 
 @dataclass
@@ -108,7 +108,6 @@ class Terms:
     cost: str
     is_spell: bool
     limits: list[str] = field(default_factory=list)
-    costs: list[str] = field(default_factory=list)
     x_color: str = ""
     can_be_countered: bool = True
     keywords: list[Ability] = field(default_factory=list)
@@ -120,7 +119,7 @@ class Terms:
     unplayed: list[tuple[str, Way]] = field(default_factory=list)
     """Each with its line, and the least that it could cost."""
     _discounts: list[tuple[str, re.Match[str]]] = field(default_factory=list)
-    _choices: list[Way] = field(default_factory=list)
+    _choices: list[Way] = field(default_factory=lambda: [Way()])
     """The additional costs, of which one is paid."""
     _others: list[Way] = field(default_factory=list)
     """The alternative costs."""
@@ -141,7 +140,7 @@ class Terms:
 
     def priced(self, ways: Sequence[Way]) -> list[Way]:
         """With each price that it could have."""
-        ways = [both(way, choice) for way in ways for choice in self._choices or [Way()]]
+        ways = [both(way, choice) for way in ways for choice in self._choices]
         ways += [both(way, other) for other in self._others for way in ways if way.mana is None]
         if self._convokes or self._discounts or self._others:  # What is not played may cost less too.
             self.unplayed = [(line, replace(way, mana=way.mana or FREE)) for line, way in self.unplayed]
@@ -239,10 +238,10 @@ class Terms:
             pass  # The card's record has its colours, and a discard is listed itself.
         elif found := re.fullmatch(r"cast ~ (only [^.]*)\.?", text, re.IGNORECASE):
             self.limits += limits_in(found[1])
-        elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|\bpay \{", text):
-            self.costs.append(found[1])
         elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|any number", text):
-            self._choices = [_paying(each) for each in re.split(r" or (?=pay \{)|(?<=\}) or ", found[1])]
+            costs = re.split(" or (?=pay |sacrifice |discard |exile )", found[1])
+            choices = [_paying(each, is_named=len(costs) > 1) for each in costs]
+            self._choices = [both(way, each) for way in self._choices for each in choices]
         elif found := re.fullmatch(
             r"As an additional cost to cast ~, you may reveal an? (\w+) card from your hand\.", text
         ):

@@ -175,7 +175,7 @@ def condition_words(condition: Condition) -> str:
         case Is() | Has() | Stands() | Related() | Named():
             return clause(who_words(condition.who, "a"), _predicate(condition))
         case During(whens):
-            return f"the time is {' or '.join(map(repr, whens))}"
+            return f"the time is {'/'.join(whens)}"
         case Compare(Count(Every() as who), ">=", 1):
             return f"there is {who_words(who, 'a')}"
         case Compare(Count(Every() as who), "==", 0) | Not(Compare(Count(Every() as who), ">=", 1)):

@@ -84,6 +84,12 @@ def loses_half(at: Phrase) -> Effects:
 
 
 @form
+def doubles_life(at: Phrase, player: Who) -> Effects:
+    insist(at.scope.is_player(player) and not at.scope.is_several(player))
+    return once(at, GainLife(player, Measure(Stat.LIFE, player)))
+
+
+@form
 def game_ends(at: Phrase) -> Effects:
     insist(at.says("loses"))
     return once(at, LoseGame(doer(at)))
@@ -101,6 +107,8 @@ def removes(at: Phrase, who: Who) -> Effects:
         insist(not at.says("destroys"))
         return once(at, Aside(at.text, frozenset({Event.MOVES_CARDS})))
     scope.removed |= {who}
+    if at.says("owner") and scope.player is None and isinstance(who, Picked):
+        scope.player = ControllerOf(who)
     ways = {
         "destroys": Way.DESTROY,
         "exiles": Way.EXILE,

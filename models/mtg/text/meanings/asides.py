@@ -53,7 +53,7 @@ def _changes_a_hand(name: str, at: Phrase) -> bool:
     """Other than by a draw or a discard, which its events tell of."""
     if at.says("searches"):
         return at.says("hand")
-    takes = not at.scope.in_may and _TAKES_FROM_A_HAND.search(at.text)
+    takes = (not at.scope.in_may or at.says("chooses")) and _TAKES_FROM_A_HAND.search(at.text)
     return (name == "moves" or at.says("chooses")) and bool(takes or _REGAINS_A_SPELL.search(at.text))
 
 

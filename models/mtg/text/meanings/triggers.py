@@ -1,5 +1,6 @@
 """When."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
@@ -54,6 +55,8 @@ def second(at: Phrase, first: object, meaning: object) -> object:
 @form
 def all_triggers(at: Phrase, *parts: Triggers) -> Triggers:
     insist(not at.text.startswith("blocks or becomes blocked by"))  # Its last words are about both.
+    # A list of events ends with "or". Otherwise the comma ends the trigger, as before "you draw a card".
+    insist(at.says("or", "and") or re.search(r"\bor ", at.text.partition(", ")[2]))
     return tuple(dict.fromkeys(sum(parts, ())))
 
 
