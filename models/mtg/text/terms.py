@@ -61,7 +61,7 @@ _ON_CASTING = re.compile(
 _FROM_A_HAND = re.compile(
     r"^[^:\"]*(discard ~|(exile|reveal) ~ from your hand)[^:]*:|^[^\"]*: [^\"]*~ from your hand", re.I
 )
-_IS_CYCLED = re.compile(r"when you (cycle|cast or cycle|discard) ~", re.IGNORECASE)
+_IS_CYCLED = re.compile(r"when(ever)? you (cycle|cast or cycle|discard) ~", re.IGNORECASE)
 _IN_A_GRAVEYARD = re.compile(r"(cast|return|exile) ~ from your graveyard|~ is in your graveyard", re.IGNORECASE)
 
 
