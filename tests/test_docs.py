@@ -23,7 +23,8 @@ def blocks(language):
 def test_an_exchange_is_real(block, run, monkeypatch):
     monkeypatch.chdir(ROOT)
     command, _, shown = block.partition("\n")
-    assert doctest.OutputChecker().check_output(shown, run(*shlex.split(command)[2:]).out, doctest.ELLIPSIS)
+    printed = run(*shlex.split(command)[2:]).out
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
 
 
 @pytest.mark.parametrize("block", blocks("pycon"))
@@ -43,3 +44,8 @@ def test_a_question_has_the_answer_that_it_expects(block, run, saved, monkeypatc
 def test_the_guide_builds_its_example_game():
     pieces = (each.values[0] for each in blocks("yaml game"))
     assert "\n".join(pieces) == (ROOT / "examples" / "ambush.yaml").read_text("utf-8")
+
+
+def test_the_readme_shows_the_board_that_it_asks_about():
+    [shown] = blocks("yaml trick")
+    assert shown.values[0] == (ROOT / "examples" / "trick.yaml").read_text("utf-8")
