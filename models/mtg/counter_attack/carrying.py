@@ -19,7 +19,7 @@ from cardproof.models.mtg.rules.whole_board import casting, facts, paying, state
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, OPPONENT_OF
-from cardproof.plugin import INTEGER, Bool, Given, Num, Sort, State, Value, any_of, count, if_, not_
+from cardproof.plugin import INTEGER, Bool, Given, Num, Sort, State, Value, any_of, count, if_, most, not_
 
 
 class Key(NamedTuple):
@@ -41,7 +41,8 @@ class Key(NamedTuple):
         return INTEGER if self.given in (givens.starting_life, givens.toughness) else self.given.sort or INTEGER
 
 
-Start: TypeAlias = dict[Key, Value]
+Start: TypeAlias = dict[Key, Any]
+"""Each value is of its key's sort."""
 
 _SIZES = {facts.POWER: givens.power, facts.TOUGHNESS: givens.toughness}
 _LASTING = (
@@ -142,7 +143,7 @@ def _of_a_planeswalker(play: CombatPlay, card: Card, start: Start) -> Iterator[t
     """Loyalty is a key of those that can be attacked, and a kind of counter on the others."""
     as_counters = Key.of(state.counters, card.name, LOYALTY)
     if card.name in play.board.planeswalkers:
-        yield as_counters, _unless(start[Key.of(state.is_gone, card.name)], steps.loyalty(play, card.name), 0)
+        yield as_counters, most(0, steps.loyalty(play, card.name))
     elif can_be_attacked_back(card):
         yield Key(givens.loyalty, (card.name,)), start[as_counters]
 
@@ -155,11 +156,11 @@ def can_be_attacked_back(card: Card) -> bool:
 def _untap(play: CombatPlay, name: str, start: Start) -> None:
     """502.3, and 122.1d for a stun counter."""
     is_tapped, stuns = Key.of(state.is_tapped, name), Key.of(state.counters, name, STUN)
-    was_tapped: Any = start[is_tapped]
+    was_tapped = start[is_tapped]
     if was_tapped is False:
         return
     is_held = is_held_down(play, name)
-    number: Any = start.get(stuns, 0)
+    number = start.get(stuns, 0)
     start[is_tapped] = was_tapped & (is_held | (number > 0))
     if stuns in start:
         start[stuns] = number - count([was_tapped & not_(is_held) & (number > 0)])
@@ -176,13 +177,7 @@ def is_held_down(play: CombatPlay, name: str) -> Bool:
 
 def _forget_if_gone(name: str, start: Start, foreseen: Arrangement) -> None:
     """So that starts which differ only in how something stood as it left are one."""
-    is_gone = start[Key.of(state.is_gone, name)]
-    kinds = (Key.of(state.counters, name, kind) for kind in dict.fromkeys((*foreseen.counters[name], "-1/-1")))
-    for key in (Key.of(state.is_tapped, name), *kinds):
-        if not isinstance(value := start.get(key, 0), int):
-            start[key] = _unless(is_gone, value, False if key.at[0] == state.is_tapped.name else 0)
-
-
-def _unless(is_gone: Any, value: Any, otherwise: Any) -> Value:
-    kept: Value = if_(is_gone, otherwise, value)
-    return kept
+    blanks = {Key.of(state.counters, name, kind): 0 for kind in (*foreseen.counters[name], "-1/-1")}
+    for key, blank in (blanks | {Key.of(state.is_tapped, name): False}).items():
+        if not isinstance(start.get(key, blank), int):
+            start[key] = if_(start[Key.of(state.is_gone, name)], blank, start[key])
