@@ -1,7 +1,7 @@
 """Reads Oracle text, in old and current wording, into the language of abilities.
 
 lines           a card's lines: keywords, tiers and headings
-in_hand         a card in a hand: its `terms` of casting, and the `spell_texts` of each way to cast it
+in_hand         a card in a hand: its `terms` of casting, the `ways` that they open, and the `spell_texts` of each
 keyword_lines   a line of keywords, with `keyword_names` and the `keyword_texts` that they stand for
 naming          the ways in which a card speaks of itself
 framing         one line: `triggered`, `activated` with its `costs`, about `casting`, or static

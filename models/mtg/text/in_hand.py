@@ -11,12 +11,20 @@ from cardproof.models.mtg.language.phrases import Every, Picked, Ref, Related, R
 from cardproof.models.mtg.language.walking import parts_of
 from cardproof.models.mtg.text.bodies import LazyBody
 from cardproof.models.mtg.text.costs import read_costs
-from cardproof.models.mtg.text.lines import printed_lines, read_text, scope_of, without_heading, without_reminders
+from cardproof.models.mtg.text.lines import (
+    LONGEST_LINE,
+    printed_lines,
+    read_text,
+    scope_of,
+    without_heading,
+    without_reminders,
+)
 from cardproof.models.mtg.text.logic import all_of, any_of
 from cardproof.models.mtg.text.naming import with_tilde
 from cardproof.models.mtg.text.scope import Scope
 from cardproof.models.mtg.text.spell_texts import ways_to_read
-from cardproof.models.mtg.text.terms import Terms, Way
+from cardproof.models.mtg.text.terms import Terms
+from cardproof.models.mtg.text.ways import FREE, Way
 
 _LEGENDARY = "only if you control a legendary creature or a legendary planeswalker"
 _DOES_MORE_AS_IT_ENTERS = re.compile(
@@ -31,6 +39,8 @@ def read_in_hand(text: str, name: str, type_line: str, cost: str = "") -> tuple[
 
     Without its mana `cost`, whatever makes it cheaper may make it free.
     """
+    if len(text) > LONGEST_LINE:  # No card's whole text comes near.
+        return (Spell(text, partial(Body, ()), partial(Body, (Unknown(text),)), mana=FREE, at_any_time=True),)
     types = {*type_line.lower().split()}
     is_spell = bool(types & {"instant", "sorcery"})
     scope = replace(scope_of(name, type_line), resolves=True, is_spell=is_spell, has_x=is_spell)

@@ -73,6 +73,10 @@ def _listed(line: str) -> list[str] | None:
     return [*others, last + line[len(bare) :]] if is_list else None
 
 
+def is_unknown_keyword(text: str) -> bool:
+    return _listed(text) == [text] and not (_is_known(text) or _ACTIVATED.fullmatch(text))
+
+
 def _is_known(text: str) -> bool:
     return bool(known_keywords(text) or _NO_BEARING.fullmatch(folded(text)))
 

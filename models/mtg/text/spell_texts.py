@@ -7,7 +7,8 @@ from itertools import combinations, combinations_with_replacement
 
 from cardproof.models.mtg.text.bodies import MODE_NAME, SETTLED
 from cardproof.models.mtg.text.sentences import sentences_of
-from cardproof.models.mtg.text.terms import Terms, Way, both
+from cardproof.models.mtg.text.terms import Terms
+from cardproof.models.mtg.text.ways import Way, both
 from cardproof.models.mtg.text.words import listed
 from cardproof.plugin.writing import listing
 

@@ -1,19 +1,26 @@
 """The lines of a card that say when, how and for how much it is cast, or that use it from a hand."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
 
-from cardproof.models.mtg.input.mana import COLOR_OF, mana_value
+from cardproof.models.mtg.input.mana import mana_value
 from cardproof.models.mtg.language.abilities import Ability, Keyworded
 from cardproof.models.mtg.language.effects import Aside, Instruction, Matter, Unplayed
 from cardproof.models.mtg.text.costs import limits_in, x_color_in
+from cardproof.models.mtg.text.keyword_lines import is_unknown_keyword
 from cardproof.models.mtg.text.sentences import sentences_of
-
-FREE = "{0}"
-MOST_TAPPED = 5
-"""For convoke. A dearer spell has too many ways to be paid for."""
+from cardproof.models.mtg.text.ways import (
+    FREE,
+    MOST_SAVED,
+    MOST_TAPPED,
+    Way,
+    both,
+    convoked,
+    discounted,
+    generic_in,
+    with_generic,
+)
 
 _MANA = r"(?:\{[^{}]+\})+"
 _KEYWORD = re.compile(
@@ -21,11 +28,22 @@ _KEYWORD = re.compile(
     re.IGNORECASE,
 )
 _OF_THE_SPELL = ("changeling", "deathtouch", "devoid", "flash", "infect", "lifelink", "split second", "wither")
-_IDLE = re.compile(r"[a-z ]*cycling|ascend|madness|miracle|plot|suspend|transmute|demonstrate")
+_IDLE = re.compile(r"[a-z ]*cycling|ascend|madness|miracle|plot|suspend|transmute")
 """Each only trades the card for another, or works on a later turn of the player's, or as it is drawn or discarded."""
 _AS_IT_IS_CAST = ("aftermath", "cascade", "cipher", "epic", "gravestorm", "haunt", "ripple", "storm")
 _FOR_LESS = ("assist", "delve", "emerge", "improvise", "undaunted")
-_FOR_MORE = ("buyback", "casualty", "conspire", "fuse", "kicker", "multikicker", "offspring", "replicate", "squad")
+_FOR_MORE = (
+    "buyback",
+    "casualty",
+    "conspire",
+    "demonstrate",
+    "fuse",
+    "kicker",
+    "multikicker",
+    "offspring",
+    "replicate",
+    "squad",
+)
 _IN_PLACE = re.compile(
     r"awaken|bestow|blitz|dash|evoke|foretell|freerunning|impending|mutate|more than meets the eye|prowl|spectacle|"
     r"surge|warp|web-slinging"
@@ -46,9 +64,10 @@ _INSTEAD = re.compile(
     r"rather than pay ~'s mana cost, you may (?P<later_cost>[^.]*)|you may cast ~ without paying its mana cost)\.?",
     re.IGNORECASE,
 )
+_MAY_REVEAL = re.compile(r"As an additional cost to cast ~, you may reveal an? (\w+) card from your hand\.")
 _PITCHES = re.compile(r"(?:exile|discard) (an?|two) (\w+) cards?\b(?! from your graveyard)")
 _STRIVE = re.compile(rf"~ costs ({_MANA}) more to cast for each target beyond the first\.?")
-_CHEAPER = re.compile(r"~ costs \{(\d+)\} less to cast (if it targets|if|for each) ([^.,]*)\.?", re.IGNORECASE)
+_CHEAPER = re.compile(r"~ costs \{(\d{1,2})\} less to cast (if it targets|if|for each) ([^.,]*)\.?", re.IGNORECASE)
 _ANOTHER_PRICE = re.compile(
     r"rather than pay (~'s|its) mana cost|\bcast (~|it) without paying|(~|it) costs? [^.]*less|^\w+ offering$|"
     r"^emerge from",
@@ -63,36 +82,6 @@ _FROM_A_HAND = re.compile(
 )
 _IS_CYCLED = re.compile(r"when(ever)? you (cycle|cast or cycle|discard) ~", re.IGNORECASE)
 _IN_A_GRAVEYARD = re.compile(r"(cast|return|exile) ~ from your graveyard|~ is in your graveyard", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Way:
-    """One way to cast a card, still in words."""
-
-    name: str = ""
-    paragraphs: tuple[str, ...] = ()
-    mana: str | None = None
-    extra_mana: str = ""
-    costs: tuple[str, ...] = ()
-    limits: tuple[str, ...] = ()
-    at_any_time: bool = False
-    aimed_at: str = ""
-    """What its target has to be as it is cast."""
-
-
-def both(first: Way, second: Way) -> Way:
-    return Way(
-        ", ".join(filter(None, (first.name, second.name))),
-        first.paragraphs + second.paragraphs,
-        first.mana or second.mana,
-        first.extra_mana + second.extra_mana,
-        first.costs + second.costs,
-        first.limits + second.limits,
-    )
-
-
-def _cheaper(way: Way, by: int) -> str:
-    return both(way, Way(f"for {{{by}}} less")).name
 
 
 def _paying(cost: str, *, is_named: bool = False) -> Way:
@@ -146,43 +135,14 @@ class Terms:
             self.unplayed = [(line, replace(way, mana=way.mana or FREE)) for line, way in self.unplayed]
         is_plain = len(ways) <= 2 and not any(each.extra_mana or each.mana for each in ways)
         is_plain &= bool(re.fullmatch(r"(\{(\d+|[WUBRG])\})+", self.cost))
-        if is_plain and len(self._discounts) == 1 and not self._convokes:
-            return [each for way in ways for each in self._discounted(way, *self._discounts[0][1].groups())]
+        if is_plain and len(self._discounts) == 1 and not self._convokes and generic_in(self.cost) <= MOST_SAVED:
+            by, how, words = self._discounts[0][1].groups()
+            return [each for way in ways for each in discounted(way, self.cost, int(by), how.lower(), words)]
         if is_plain and self._convokes and not self._discounts and mana_value(self.cost) <= MOST_TAPPED:
-            return [both(way, each) for way in ways for each in self._convoked()]
-        self.unplayed += ((line, Way("for less", mana=self._less())) for line, _ in self._discounts)
+            return [each for way in ways for each in convoked(way, self.cost)]
+        self.unplayed += ((line, Way("for less", mana=with_generic(self.cost, 0))) for line, _ in self._discounts)
         self.unplayed += [(self._convokes, Way("convoke", mana=FREE))] * bool(self._convokes)
         return ways
-
-    def _convoked(self) -> Iterator[Way]:
-        """702.51: each creature pays for one mana, of its colour or generic."""
-        due = {"": mana_value(self.cost) - mana_value(self._less())}
-        due = {letter: self.cost.count(letter) for letter in COLOR_OF if letter in self.cost} | due
-        for numbers in product(*(range(each + 1) for each in due.values())):
-            tapped = dict(zip(due, numbers, strict=True))
-            generic = due[""] - tapped[""]
-            mana = f"{{{generic}}}" * (generic > 0) + "".join(f"{{{it}}}" * (due[it] - tapped[it]) for it in due if it)
-            paid = f"{{{tapped['']}}}" * (tapped[""] > 0) + "".join(f"{{{it}}}" * tapped[it] for it in due if it)
-            costs = (f"tap {n} untapped {COLOR_OF.get(it, '')} creatures you control" for it, n in tapped.items() if n)
-            yield Way(f"convoking {paid}", mana=mana or FREE, costs=(*costs,)) if paid else Way()
-
-    def _discounted(self, way: Way, by: str, how: str, words: str) -> Iterator[Way]:
-        yield way
-        generic = mana_value(self.cost) - mana_value(self._less())
-        if how == "if it targets":
-            less = min(int(by), generic)
-            yield replace(way, name=_cheaper(way, less), mana=self._less(less), aimed_at=words)
-            return
-        for times in range(1, 2 if how == "if" else -(-generic // max(int(by), 1)) + 1):
-            limit = f"only if {words}" if how == "if" else f"only if the number of {words} is {times} or more"
-            less = min(times * int(by), generic)
-            yield replace(way, name=_cheaper(way, less), mana=self._less(less), limits=(*way.limits, limit))
-
-    def _less(self, by: int | None = None) -> str:
-        """Its cost with so much less generic mana, or with none."""
-        generic = sum(map(int, re.findall(r"\{(\d+)\}", self.cost)))
-        left = 0 if by is None else generic - by
-        return f"{{{left}}}" * (left > 0) + re.sub(r"\{\d+\}", "", self.cost) or FREE
 
     def _takes_keyword(self, line: str, text: str) -> bool:
         if gift := re.fullmatch(r"gift (an? [\w ]+)", text, re.IGNORECASE):
@@ -207,6 +167,8 @@ class Terms:
             limits = (_NEEDS[name],) if name in _NEEDS else ()
             self.unplayed.append((line, replace(way, costs=costs, limits=limits)))
         elif not _IDLE.fullmatch(name) and name != "rebound":
+            if mana and not self.is_spell and is_unknown_keyword(text):  # It may be one more like ninjutsu.
+                self.unplayed.append((line, Way(name, mana=mana, at_any_time=True)))
             return False
         if name.endswith("cycling"):
             self._cycling = mana or FREE
@@ -216,7 +178,7 @@ class Terms:
 
     def _unplayed_way(self, name: str, mana: str) -> Way | None:
         if name in _FOR_LESS:
-            return Way(name, mana=mana or self._less())
+            return Way(name, mana=mana or with_generic(self.cost, 0))
         if name in (*_FOR_MORE, "bargain"):
             return Way(name, extra_mana="{1}" if name == "fuse" else mana)
         if name in _AGAIN and self.is_spell:  # It has to be cast once first.
@@ -225,9 +187,8 @@ class Terms:
         if name in _FACE_DOWN:
             return Way(name, mana="{3}")
         if _IN_PLACE.fullmatch(name) or _AT_ANY_TIME.fullmatch(name):
-            return Way(
-                name, mana="{2}" * (name == "foretell") + mana or FREE, at_any_time=not _IN_PLACE.fullmatch(name)
-            )
+            least = "{2}" * (name == "foretell") + mana
+            return Way(name, mana=least or FREE, at_any_time=not _IN_PLACE.fullmatch(name))
         return None
 
     def _takes_line(self, line: str, text: str) -> bool:
@@ -238,13 +199,15 @@ class Terms:
             pass  # The card's record has its colours, and a discard is listed itself.
         elif found := re.fullmatch(r"cast ~ (only [^.]*)\.?", text, re.IGNORECASE):
             self.limits += limits_in(found[1])
-        elif (found := _ADDITIONAL.fullmatch(text)) and not re.search(r"\bmay\b|any number", text):
+        elif (
+            (found := _ADDITIONAL.fullmatch(text))
+            and not re.search(r"\bmay\b|any number", text)
+            and not self._choices[1:]
+        ):
             costs = re.split(" or (?=pay |sacrifice |discard |exile )", found[1])
             choices = [_paying(each, is_named=len(costs) > 1) for each in costs]
             self._choices = [both(way, each) for way in self._choices for each in choices]
-        elif found := re.fullmatch(
-            r"As an additional cost to cast ~, you may reveal an? (\w+) card from your hand\.", text
-        ):
+        elif found := _MAY_REVEAL.fullmatch(text):
             self.unplayed.append((line, Way("revealing", limits=(f"only if you hold 1 other {found[1]} cards",))))
         elif found := _INSTEAD.fullmatch(text):
             self._take_other_cost(line, found["cost"] or found["later_cost"] or f"pay {FREE}", found["if"])
@@ -282,7 +245,7 @@ class Terms:
             return Way("with flash", at_any_time=True)
         if _ANOTHER_PRICE.search(text) and ("~" in text or "." not in text) and ":" not in text:
             paid = re.search(rf"you may pay ({_MANA}) rather", text, re.IGNORECASE)
-            cheapest = self._less() if re.search(r"\{[\dX]+\} less", text) else FREE
+            cheapest = with_generic(self.cost, 0) if re.search(r"\{[\dX]+\} less", text) else FREE
             return Way("for less", mana=paid[1] if paid else cheapest)
         if self.is_spell and _IN_A_GRAVEYARD.search(text):
             return Way("from the graveyard", extra_mana=mana)

@@ -120,6 +120,7 @@ def test_each_choice_of_several_modes_is_a_way(head, names):
         ("Flashback {1}{R}", "Instant", (None, "{1}{R}", False)),
         ("Flashback—Sacrifice a Mole.", "Instant", (None, "", False)),
         ("Ninjutsu {U}", "Creature", ("{U}", "", True)),
+        ("Wobble {U}", "Creature", ("{U}", "", True)),
         ("Channel — {R}, Discard Zed: Tap target creature.", "Creature", ("{R}", "", True)),
         ("Cycling {2}\nWhen you cycle Zed, you gain 1 life.", "Sorcery", ("{2}", "", True)),
     ],
@@ -134,6 +135,7 @@ def test_a_way_that_is_not_played_has_the_least_that_it_could_cost(line, type_li
     "text",
     [
         f"{GROWS}\nStorm",
+        pytest.param(f"{GROWS}\n" * 99, id="too long"),
         f"{GROWS}\nWobble {{1}}",
         f"{GROWS} Return Zed to its owner's hand.",
         f"Cast this spell only after combat.\n{GROWS}",
