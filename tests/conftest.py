@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from cardproof.cli import executors
 from cardproof.cli.app import app
 from cardproof.models.kit import registry
-from cardproof.queries.answering import so_far
+from cardproof.queries.answering.verbs import so_far
 from cardproof.queries.batches import workers
 from cardproof.queries.verifying import functions
 from cardproof.queries.verifying.impact import effects

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -17,10 +16,11 @@ from cardproof.queries.diagrams.chart import Chart, outline, outline_on
 from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.questions.question import Formula, Question
+from cardproof.solver.analyses.blame import why_illegal
 from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
-from cardproof.solver.deadline import GaveUpError, overtime
+from cardproof.solver.deadline import overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
-from cardproof.solver.ground.setting import Pin, Setting
+from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
 from cardproof.solver.rules.course import is_cut_off, skipped_in
 from cardproof.solver.rules.facts import spelt
@@ -268,11 +268,10 @@ class AnswerBuilder:
         )
 
     def _illegal(self) -> Answer[Any]:
-        setting, reasons = self.question.setting, Reasons(tuple(self.question.setting.pins), minimal=False)
-        with suppress(GaveUpError):  # the verdict stands without them
-            reasons = why_not(setting, _nothing)
-        at_fault = [each.says for each in reasons.members if isinstance(each, Pin)]
-        steps = (pin.at[0].step_of(pin.at[1]) for pin in setting.pins if pin.at and pin in reasons.members)
+        setting = self.question.setting
+        reasons, pins = why_illegal(setting)
+        at_fault = [each.says for each in pins]
+        steps = (pin.at[0].step_of(pin.at[1]) for pin in pins if pin.at)
         last = max(steps, key=setting.in_force.steps.rank.__getitem__, default=None)
         with overtime():
             return self._resting_on(reasons, Status.ILLEGAL, str(say("illegal", choices=at_fault)), _broken_at=last)
@@ -283,7 +282,7 @@ class AnswerBuilder:
             [rule for rule in setting.in_force.rules.values() if rule in reasons.members], setting
         )
         self._applied = set(rules)
-        premises = [_as_a_reason(each) for each in reasons.members if isinstance(each, Premise)]
+        premises = dict.fromkeys(_as_a_reason(each) for each in reasons.members if isinstance(each, Premise))
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=[*premises, *map(cited, rules)], warnings=warnings, **rest)
 

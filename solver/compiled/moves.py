@@ -107,7 +107,7 @@ def _joined(options: Sequence[Sequence[Move]], is_allowed: _Test | None) -> Iter
     return (move for move in in_time(moves) if is_allowed(move)) if is_allowed else moves
 
 
-class Listing(Collection[Move]):
+class Listing:
     """Many moves, made only as they are read. Too many to read through may still be picked from."""
 
     def __init__(

@@ -210,6 +210,7 @@ class _Stage:
         return Moves(self.position, self.round.variables, demands, is_last_resort=self._is_last_resort)
 
     def _given_in(self, lap: int) -> Iterator[Bool]:
+        yield self._symbolic.keeps_pins is not False
         own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}
         for pin in self._symbolic.setting.pins:
             if (fixes := pin.fixes) and fixes.at in own:

@@ -40,6 +40,10 @@ class Pin(Premise):
         """Its demands, if it was made by `throughout`."""
         return self.holds.demands if isinstance(self.holds, Throughout) else {}
 
+    @property
+    def is_a_contradiction(self) -> bool:
+        return self.holds is _never
+
     def is_kept(self, play: Play[Any]) -> Bool:
         return implies(self.comes_up(play), self.holds(play))
 
@@ -95,7 +99,11 @@ def throughout(says: Hashable, demands: Mapping[str, Callable[[Play[Any]], Bool]
 
 def contradiction(says: Hashable) -> Pin:
     """A given choice that the scenario rules out."""
-    return Pin(says, lambda play: False)
+    return Pin(says, _never)
+
+
+def _never(play: Play[Any]) -> Bool:
+    return False
 
 
 @dataclass(frozen=True)

@@ -232,7 +232,7 @@ def _may_read_a_lap(given: Pin, looping: Collection[str]) -> bool:
     """Earlier laps are not carried to the last step, where a pin is tested unless it fixes one decision."""
     return (
         bool(looping)
-        and not (given.fixes or given.by_step)
+        and not (given.fixes or given.by_step or given.is_a_contradiction)
         and not (given.at and given.at[0].step_of(given.at[1]) not in looping)
     )
 

@@ -2,6 +2,8 @@
 
 resolve, plays   playing it out, and listing the plays
 best, pareto     optima and trade-offs, by their `goals`
+alternatives     the runners-up of `best`, and what each would cost
+so_far           the move that `best` gives if it is stopped
 can, prove       some play, and every play
 odds             exact chances
 """

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardproof.queries.answering.alternatives import with_alternatives
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answering.onlookers import in_view
-from cardproof.queries.answering.so_far import SoFar
+from cardproof.queries.answering.verbs.alternatives import with_alternatives
 from cardproof.queries.answering.verbs.goals import Goal, read_goals, values_reached, worded
+from cardproof.queries.answering.verbs.so_far import SoFar
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.deadline import GaveUpError, check_deadline

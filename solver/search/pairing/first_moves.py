@@ -105,8 +105,8 @@ class _FirstMoves:
         leaders = list(lex_leaders(swaps_of(problem), opening))
         solver.assume(map(self._encoded, leaders))
         early += leaders
-        if self._is_asker:
-            self._progress.moves = next(iter(self._first_tries), None) or solver.find() or {}  # in case time runs out
+        if self._is_asker:  # something to show, however soon time runs out
+            self._progress.moves = self._first_tries[0] if self._first_tries else solver.find() or {}
         self._policies = PolicyStore(problem.plies[len(opening) :], problem, early, self._scores)
         self._lemmas: list[Lemma] = []
         self._trusted: dict[Condition, Bool] = {}

@@ -9,8 +9,9 @@ import cardproof
 from benchmarks.abilities import board
 from benchmarks.boards import open_blocks
 from cardproof.cli.waiting import progress_line
-from cardproof.queries.answering import asking, so_far
+from cardproof.queries.answering import asking
 from cardproof.queries.answering.onlookers import looking_on
+from cardproof.queries.answering.verbs import so_far
 from cardproof.solver import deadline, watchdog
 from cardproof.solver.compiled.alpha_beta import AlphaBeta
 from cardproof.solver.search.tuning import Tuning, tuned
@@ -129,3 +130,15 @@ def test_progress_tells_the_move_so_far_on_one_line():
         cardproof.ask({"game": "mtg", "attacker": {"battlefield": [LORD, "Bear 2/2"]}})
     assert progress_line(3, onlooker.search.move(), 200).endswith("Lord is to attack player; Bear is to attack player")
     assert len(progress_line(3, onlooker.search.move(), 40)) == 39
+
+
+def test_the_budget_for_an_unguided_search_does_not_bind_what_follows_it():
+    question = {
+        "game": "mtg",
+        "attacker": {"battlefield": [LORD, "Bear 2/2"]},
+        "ask": {"best": ["min lethal"]},
+        "top": 4,
+    }
+    for budget in range(1, 6):
+        with tuned(Tuning(max_unguided_moves=budget)):
+            assert cardproof.ask(question).route == ["alpha-beta"]

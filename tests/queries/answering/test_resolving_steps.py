@@ -4,6 +4,7 @@ import pytest
 
 import cardproof
 from cardproof.queries.answering import answer_builder
+from cardproof.solver.analyses import blame
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.search.tuning import Tuning, tuned
 
@@ -47,7 +48,22 @@ def test_illegal_stands_if_there_is_no_time_for_its_reasons(monkeypatch):
     def running_out(*_):
         raise GaveUpError("the time limit ran out")
 
-    monkeypatch.setattr(answer_builder, "why_not", running_out)
+    monkeypatch.setattr(blame, "why_not", running_out)
     monkeypatch.setattr(answer_builder, "Grounding", running_out)
     answer = cardproof.ask(ILLEGAL)
     assert (answer.status, len(answer.because), answer.provisional) == ("illegal", 1, False)
+
+
+def test_on_a_deep_board_the_summary_names_the_choice_without_which_there_is_a_play(monkeypatch):
+    monkeypatch.setattr(blame, "MAX_VISITS", 0)
+    answer = cardproof.ask(ILLEGAL | {"choices": ILLEGAL["choices"] | AIMED})
+    assert answer.summary == cardproof.ask(ILLEGAL).summary
+    assert len(answer.because) == 2
+
+
+def test_a_choice_that_the_scenario_rules_out_is_illegal_with_no_grounding(monkeypatch):
+    question = BOARD | {"choices": {"assign": {"regular": {"Elf": {"Bear": 1}}}}}
+    monkeypatch.setattr(blame, "why_not", None)
+    monkeypatch.setattr(answer_builder, "ground_for", None)
+    answer = cardproof.ask(question)
+    assert (answer.status, len(answer.because), answer.warnings) == ("illegal", 1, [])

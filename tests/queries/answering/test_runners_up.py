@@ -11,7 +11,7 @@ import pytest
 
 import cardproof
 from cardproof.mtg import Combat, Creature
-from cardproof.queries.answering import alternatives
+from cardproof.queries.answering.verbs import alternatives
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.search.tuning import Tuning, tuned
 

@@ -1,0 +1,48 @@
+"""Why given choices leave no legal play, where that is known and a minimal core may be out of reach."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cardproof.solver.analyses.unsat_core import Reasons, why_not
+from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
+from cardproof.solver.ground.likely import likely_play
+from cardproof.solver.ground.setting import Pin, Setting
+from cardproof.solver.rules.flow import FlowGraph
+from cardproof.solver.search.stepwise import has_unknowns
+
+MAX_VISITS = 200
+"""Z3 does not get through more in the time that reasons have."""
+SHARE_FOR_A_CORE = 0.8
+
+
+class Blame(NamedTuple):
+    reasons: Reasons
+    at_fault: list[Pin]
+    """Those of the reasons to name first."""
+
+
+def why_illegal(setting: Setting[Any]) -> Blame:
+    """Without a minimal core, the choices at fault are those of which to drop just one leaves a legal play."""
+    steps, reasons = setting.in_force.steps, Reasons(tuple(setting.pins), minimal=False)
+    visits = len(steps.visits(steps.laps_on(setting.board))) if isinstance(steps, FlowGraph) else 0
+    if visits and (contradictions := [pin for pin in setting.pins if pin.is_a_contradiction]):
+        return Blame(Reasons((contradictions[-1],), minimal=True), contradictions[-1:])
+    needed: list[Pin] = []
+    with suppress(GaveUpError):  # the verdict stands without them
+        if visits <= MAX_VISITS:
+            reasons = _in_part_of_the_time(setting)
+        if not (reasons.minimal or has_unknowns(setting)):
+            needed += (pin for pin in reversed(setting.pins) if _is_playable_without(pin, setting))
+    return Blame(reasons, needed[::-1] or [each for each in reasons.members if isinstance(each, Pin)])
+
+
+def _in_part_of_the_time(setting: Setting[Any]) -> Reasons:
+    left = seconds_left()
+    with suppress(GaveUpError), time_limit(left and SHARE_FOR_A_CORE * left):
+        return why_not(setting, lambda play: ())
+    return Reasons(tuple(setting.pins), minimal=False)
+
+
+def _is_playable_without(pin: Pin, setting: Setting[Any]) -> bool:
+    return likely_play(replace(setting, pins=[each for each in setting.pins if each is not pin])) is not None
