@@ -1,8 +1,9 @@
-"""A bot that plays Magic combats against a greedy opponent. Every rule is cardproof's, and the cards are invented.
+"""A bot that plays Magic combats against a greedy opponent. cardproof resolves each one. The cards are invented.
 
 In each turn a player attacks, and then draws a card: a creature, which it plays, or a trick. Mana is free.
-The bot plays around the tricks that it has not seen, and around the counter-attack. The greedy player looks only at the
-creatures in this combat. Once blocks are declared both hands are shown, and both sides play their best.
+The bot plays around the tricks that it has not seen, and around the counter-attack. The greedy player attacks for the
+most damage and blocks for the best trade, and looks only at the creatures in this combat. Once blocks are declared both
+hands are shown, and both sides play their tricks and assign damage as well as can be.
 """
 
 import argparse
@@ -42,9 +43,10 @@ TRICKS = [
     trick("Lunge", "Target creature gets +2/+0 and gains first strike until end of turn."),
     trick("Volley", "This spell deals 3 damage to target attacking or blocking creature."),
 ]
+CARDS_EACH = 6
 OTHER = {"attacker": "defender", "defender": "attacker"}
 GREEDY_GOALS = {
-    "attacker": ["max lethal", "max kill_value - loss_value", "max player_damage"],
+    "attacker": ["max lethal", "max player_damage", "max kill_value - loss_value"],
     "defender": ["min lethal", "min kill_value - loss_value", "min player_damage"],
 }
 
@@ -53,7 +55,7 @@ GREEDY_GOALS = {
 class Player:
     name: str
     library: list[Card]
-    life: int = 12
+    life: int = 10
     creatures: list[Card] = field(default_factory=list)
     hand: list[Card] = field(default_factory=list)
 
@@ -114,13 +116,15 @@ def carry_over(player: Player, seat: str, outcome: CombatOutcome) -> None:
 
 def play(seed: int, turns: int, timeout: float | None) -> str:
     """Returns the winner. Each deal is played twice, by an even seed and the next, with the seats changed."""
-    shuffler, deck = random.Random(seed // 2), CREATURES + TRICKS
+    shuffler = random.Random(seed // 2)
     names = ("Greedy", "Bot") if seed % 2 else ("Bot", "Greedy")
-    attacker, defender = (Player(name, shuffler.sample(deck, len(deck))) for name in names)
+    attacker, defender = (Player(name, shuffler.sample(CREATURES + TRICKS, CARDS_EACH)) for name in names)
     for player in (attacker, defender) * 2:
         player.draw()
     for turn in range(1, turns + 1):
         table = {"attacker": attacker, "defender": defender}
+        for each in attacker.creatures:
+            each["tapped"] = False
         if attacker.creatures:
             print(f"Turn {turn}: {attacker.name} at {attacker.life} life, {defender.name} at {defender.life}")
             answer = fight(table, timeout)
@@ -137,8 +141,8 @@ def play(seed: int, turns: int, timeout: float | None) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2)
-    parser.add_argument("--turns", type=int, default=20, help="after which a game is a draw")
-    parser.add_argument("--timeout", type=float, default=1, help="seconds for each question; 0 for no limit")
+    parser.add_argument("--turns", type=int, default=16, help="after which a game is a draw")
+    parser.add_argument("--timeout", type=float, default=2, help="seconds for each question; 0 for no limit")
     options = parser.parse_args()
     wins: Counter[str] = Counter()
     for seed in range(options.games):

@@ -8,7 +8,7 @@ import pytest
 EXAMPLES = Path(__file__).parent.parent / "examples"
 ARGUMENTS = {"combat_bot.py": ["--games", "1", "--turns", "2", "--timeout", "0"]}
 PRINTS = {
-    "combat_bot.py": "Turn 1: Bot at 12 life, Greedy at 12\n",
+    "combat_bot.py": "Turn 1: Bot at 10 life, Greedy at 10\n",
     "knock_out_odds.py": "60 HP: 15/16\n120 HP: 11/16\n180 HP: 5/16\n240 HP: 1/16\n",
     "lethal_check.py": "At 5 life, attacking with everything is lethal.\nAt 12 life, it is not. Wurm attacks",
     "revision_gate.py": "The revision is consistent. Changes in play: 1, unintended: 0.\n",
