@@ -18,7 +18,7 @@ from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, 
 from cardproof.queries.questions.question import Formula, Question
 from cardproof.solver.analyses.blame import why_illegal
 from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
-from cardproof.solver.deadline import overtime
+from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
@@ -214,7 +214,12 @@ class AnswerBuilder:
         self, status: Status, summary: str, wanted: Wanted, setting: Setting[Any] | None = None
     ) -> Answer[Any]:
         """An answer that rests on there being no play with what is `wanted`."""
-        return self._resting_on(why_not(setting or self.question.setting, wanted), status, summary)
+        try:
+            reasons = why_not(setting or self.question.setting, wanted)
+        except GaveUpError as error:
+            with overtime():
+                return self.answer(status, summary, warnings=[f"The verdict stands, but has no reasons: {error}."])
+        return self._resting_on(reasons, status, summary)
 
     def omissions(self) -> list[Omission]:
         """Call it once the question's expressions have been read."""

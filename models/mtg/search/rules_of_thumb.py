@@ -55,7 +55,8 @@ class _Fighter(NamedTuple):
         return not dies_first and self.hurts_enough(other, self.damage)
 
     def gain_against(self, other: "_Fighter") -> int:
-        return other.worth * self.kills(other) - self.worth * other.kills(self)
+        """Even a creature of no worth is better kept."""
+        return (2 * other.worth + 1) * self.kills(other) - (2 * self.worth + 1) * other.kills(self)
 
 
 def sensible_attackers(play: CombatPlay, value_of: ValueOf) -> set[str]:

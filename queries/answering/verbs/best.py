@@ -1,6 +1,7 @@
 """`best`: the lexicographic optimum that the asker can guarantee."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -41,7 +42,11 @@ def _in_compiled_steps(builder: AnswerBuilder, goals: Sequence[Goal], so_far: So
     if not line:
         return builder.no_cases() if builder.stepwise.has_no_play else None
     if not line.values[0]:
-        return out_of_reach(builder, builder.ground(), line.play)
+        if builder.stepwise.best_line(lambda play: (builder.required(play), ()), is_cooperative=True):
+            return _thwarted(builder, line.play)
+        return (
+            builder.no_cases() if builder.stepwise.has_no_play else out_of_reach(builder, builder.ground(), line.play)
+        )
     so_far.lead.note(line.play.choices, is_guaranteed=True)
     caution = _on_later_goals([side == CHANCE for side in line.opponents], line.goals[1:], goals)
     answer = _optimal(builder, goals, line.play, line.values[1:], caution)
@@ -82,7 +87,7 @@ def problem_of(builder: AnswerBuilder, grounding: Grounding[Any], goals: Sequenc
 
 def out_of_reach(builder: AnswerBuilder, grounding: Grounding[Any], best_try: Play[Any] | None = None) -> Answer[Any]:
     return (
-        _thwarted(builder, grounding, best_try or _best_try(builder, grounding))
+        _thwarted(builder, best_try or _best_try(builder, grounding))
         if builder.has_cases(grounding)
         else builder.no_cases()
     )
@@ -126,13 +131,16 @@ def _best_try(builder: AnswerBuilder, grounding: Grounding[Any]) -> Play[Any]:
     return grounding.replay(solution)
 
 
-def _thwarted(builder: AnswerBuilder, grounding: Grounding[Any], play: Play[Any]) -> Answer[Any]:
+def _thwarted(builder: AnswerBuilder, play: Play[Any]) -> Answer[Any]:
     """Some play has what is required, but the opponent need not allow it. The reasons take one such reply as given."""
-    game, setting = builder.game, grounding.setting
+    game, setting = builder.game, builder.question.setting
     moves = game.read_choices(setting.board, setting.rules, game.write_choices(play)).pins
     theirs = {(each.choice, each.index) for each in setting.board.decisions if each.side != setting.asker}
     against = replace(setting, pins=[*setting.pins, *(move for move in moves if move.at in theirs)])
-    if builder.has_cases(Grounding(against)):  # no one reply meets every try, so the try is given too
+    is_enough = False
+    with suppress(GaveUpError):
+        is_enough = not builder.has_cases(Grounding(against))
+    if not is_enough:  # no one reply meets every try, so the try is given too
         against = replace(setting, pins=[*setting.pins, *moves], unknowns=play.unknowns)
     summary = f"Whatever you do, the opponent has a reply that keeps this from holding: {builder.requirement()}."
     return builder.explained(Status.IMPOSSIBLE, summary, builder.required, against)

@@ -70,7 +70,10 @@ def test_a_board_with_unknowns_has_no_such_move():
 
 
 def test_the_first_attack_takes_what_is_free_and_keeps_the_rest_at_home():
-    sides = {"attacker": {"battlefield": ["Bird 2/2 flying", "Bear 2/2"]}, "defender": {"battlefield": ["Ogre 4/4"]}}
+    sides = {
+        "attacker": {"battlefield": ["Bird 2/2 flying", {"name": "Bear", "power": 2, "toughness": 2, "value": 0}]},
+        "defender": {"battlefield": ["Ogre 4/4"]},
+    }
     assert at_once({"game": "mtg", **sides}).best_so_far.choices["attacks"] == {"Bird": "player", "Bear": None}
 
 

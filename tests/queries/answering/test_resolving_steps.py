@@ -4,6 +4,7 @@ import pytest
 
 import cardproof
 from cardproof.queries.answering import answer_builder
+from cardproof.queries.answering.verbs import best
 from cardproof.solver.analyses import blame
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.search.tuning import Tuning, tuned
@@ -67,3 +68,19 @@ def test_a_choice_that_the_scenario_rules_out_is_illegal_with_no_grounding(monke
     monkeypatch.setattr(answer_builder, "ground_for", None)
     answer = cardproof.ask(question)
     assert (answer.status, len(answer.because), answer.warnings) == ("illegal", 1, [])
+
+
+def test_a_requirement_that_the_opponent_can_thwart_is_impossible_without_z3(monkeypatch):
+    def running_out(*_):
+        raise GaveUpError("the time limit ran out")
+
+    for module, name in ((answer_builder, "why_not"), (answer_builder, "ground_for"), (best, "Grounding")):
+        monkeypatch.setattr(module, name, running_out)
+    question = BOARD | {
+        "blockers": ["Bear 2/2 blocks any"],
+        "ask": "best",
+        "require": ["losses == 0", "player_damage > 0"],
+    }
+    answer = cardproof.ask(question)
+    assert (answer.status, answer.because) == ("impossible", [])
+    assert "has no reasons" in answer.warnings[-1]
