@@ -96,7 +96,7 @@ def _settled(position):
 def _what_follows(state):
     """A state, a choice, or None if the turn is over."""
     if state.losers:
-        return None
+        return DEAD_END if any(state.given.casts) else None
     if state.placing:
         return put_a_trigger_on(state)
     if state.waiting:

@@ -76,6 +76,10 @@ class TrickDealer(Dealer):
         super().__init__(rng)
         self.turns, self.featured = turns, featured
         self.colors = [rng.sample(list(COLORS), 2) for _ in PLAYERS]
+        self.points = [
+            [one, *rng.choices([one, other, other, "either"], k=rng.choice([0, 1, 1, 2, 2]))]
+            for one, other in self.colors
+        ]
         self.cards = 0
 
     def board(self):
@@ -102,7 +106,7 @@ class TrickDealer(Dealer):
 
     def with_mana(self, player, side):
         one, other = self.colors[side]
-        points = [one, *self.rng.choices([one, other, other, "either"], k=self.rng.choice([0, 1, 1, 2, 2]))]
+        points = self.points[side]
         if "either" not in points and self.chance(0.6):
             return player | {"mana": "".join(f"{{{point}}}" for point in points)}
         for n, point in enumerate(points):
@@ -169,9 +173,11 @@ class TrickDealer(Dealer):
         return f"{cost}: {effect.replace('~', 'It' if 'Sacrifice this' in cost else 'This creature')}{limit}"
 
     def mana(self, side):
-        one, other = self.colors[side]
-        costs = [f"{{{one}}}"] * 5 + [f"{{{other}}}", f"{{1}}{{{one}}}"] * 2 + [f"{{{one}}}{{{other}}}"]
-        return self.rng.choice(costs)
+        """A cost that the player can usually pay."""
+        points = self.points[side] if self.chance(0.9) else self.colors[side]
+        first, *more = self.rng.sample(points, min(len(points), self.rng.choice([1, 1, 2])))
+        symbols = [*(self.rng.choice(["1", each]) for each in more), first]
+        return "".join(f"{{{self.rng.choice(self.colors[side]) if each == 'either' else each}}}" for each in symbols)
 
     def effect(self, on):
         return self.drawn([kind for kind in KINDS if kind.on in (on, "either")], favour=3)
