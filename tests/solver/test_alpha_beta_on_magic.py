@@ -14,8 +14,8 @@ from tests.models.mtg.boards import RULE_SETS, random_open_combat
 
 TESTS = Path(__file__).parent.parent
 SEEDS = int(os.environ.get("CARDPROOF_SEEDS", "8"))
-TOO_DEEP_FOR_Z3 = TESTS / "cases/mtg-abilities.yaml"
-FILES = sorted(set(TESTS.glob("cases/mtg-*.yaml")) - {TOO_DEEP_FOR_Z3})
+TOO_DEEP_FOR_Z3 = {TESTS / "cases/mtg-abilities.yaml", TESTS / "cases/mtg-tricks.yaml"}
+FILES = sorted(set(TESTS.glob("cases/mtg-*.yaml")) - TOO_DEEP_FOR_Z3)
 CASES = [entry.item.value for file in FILES for entry in entries_in(str(file))]
 REVISIONS = sorted(map(str, TESTS.glob("models/mtg/revisions/*.yaml")))
 

@@ -16,13 +16,16 @@ from tests.models.mtg.whole_boards.state import ATTACKER, COLORS, DEFENDER, PLAY
 
 GIVEN = [(), ("attacks",), (), ("attacks", "blocks"), (), ("casts",), ("attacks", "casts")]
 LANDS = {letter: name for name, letter in BASIC_LANDS.items()}
-# These would call for timestamps, or for a choice between regeneration and umbra armor.
-LEFT_OUT = {"Umbra armor", *(ability.text for ability in BASE_SIZES)}
+LEFT_OUT = {
+    *(ability.text for ability in BASE_SIZES),  # They would call for timestamps.
+    "Umbra armor",  # It would call for a choice between it and regeneration.
+    "Ward—Pay 2 life.",  # The product leaves it unread.
+}
 FEATURES = [kind for kind in KINDS if kind.on in ("spell", "activation", "either", "answer", "responder", "hindrance")]
 GOALS = ["max lethal", "min attacker_loses", 'max 3 * (kill_value - loss_value) + life["attacker"] - life["defender"]']
 
 
-def random_tricks(seed, most_states=3000, patience=25):
+def random_tricks(seed, most_states=2500, patience=15):
     """Seeds take turns at what is given, and every third plays the counter-attack.
 
     Each has a featured kind of text. Boards are dealt until it changes the best play, or patience runs out.
