@@ -5,14 +5,16 @@ python -m benchmarks.abilities [SIZE ...] [--boards N] [--cap SECONDS]
 
 import argparse
 import random
+from collections.abc import Callable, Sequence
 
 from benchmarks.boards import Question
-from benchmarks.race import CARDPROOF, print_row, race, shown
+from benchmarks.race import CARDPROOF, Run, print_row, race, shown
 from tests.models.mtg.whole_boards.agreement import verdict
 from tests.models.mtg.whole_boards.player import Turn
 
 RIVALS = {"cardproof": CARDPROOF, "brute force": "benchmarks.abilities:by_brute_force"}
 MOST_FOR_BRUTE_FORCE = 4
+TIMINGS = ("cardproof, median", "slowest", "brute force, median", "ratio")
 GOALS = ["max lethal", "min attacker_loses", 'max 3 * (kill_value - loss_value) - life["defender"]']
 KEYWORDS = ["first strike", "trample", "deathtouch", "lifelink", "flying"]
 ABILITIES = [
@@ -42,25 +44,47 @@ def board(size: int, seed: int) -> Question:
 
 
 def by_brute_force(question: Question) -> list[int]:
-    return verdict(question | {"as": "attacker"}, Turn(question, float("inf")))["values"]
+    return verdict(question | {"as": "attacker"}, Turn(question))["values"]
+
+
+def beside(ours: Run, theirs: Run | None, cap: float) -> tuple[str, str]:
+    """The brute-force player's median, and how many times ours that is."""
+    if theirs is None:
+        return "not run", "–"
+    if ours.median > cap:
+        return shown(theirs.median, cap), "–"
+    times = min(theirs.median, cap) / ours.median
+    ratio = f"{times:.0f}" if times >= 10 else f"{times:.2g}"
+    return shown(theirs.median, cap), ratio if theirs.median <= cap else f"over {ratio}"
+
+
+def options_of(description: str | None, sizes: Sequence[int]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sizes", nargs="*", type=int, default=sizes, help="creatures a side")
+    parser.add_argument("--boards", type=int, default=15, help="boards for each row")
+    parser.add_argument("--cap", type=float, default=20, help="seconds for one board")
+    return parser
+
+
+def timed(deal: Callable[[int, int], Question], size: int, boards: int, cap: float) -> tuple[Run, list[str]]:
+    """Our run, and the cells under TIMINGS."""
+    rivals = RIVALS if size <= MOST_FOR_BRUTE_FORCE else {"cardproof": CARDPROOF}
+    runs = race(rivals, deal(2, -1), [deal(size, seed) for seed in range(boards)], cap)
+    ours = runs["cardproof"]
+    return ours, [shown(ours.median, cap), shown(max(ours.seconds), cap), *beside(ours, runs.get("brute force"), cap)]
+
+
+def print_heading(*cells: str) -> None:
+    print_row(*cells)
+    print_row(*["---"] * len(cells))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("sizes", nargs="*", type=int, default=range(3, 7), help="creatures a side")
-    parser.add_argument("--boards", type=int, default=15, help="boards of each size")
-    parser.add_argument("--cap", type=float, default=20, help="seconds for one board")
-    options = parser.parse_args()
-    print_row("board", "cardproof, median", "slowest", "brute force, median", "ratio")
-    print_row(*["---"] * 5)
+    options = options_of(__doc__, range(3, 7)).parse_args()
+    print_heading("board", *TIMINGS)
     for size in options.sizes:
-        rivals = RIVALS if size <= MOST_FOR_BRUTE_FORCE else {"cardproof": CARDPROOF}
-        runs = race(rivals, board(3, -1), [board(size, seed) for seed in range(options.boards)], options.cap)
-        ours, beside = runs["cardproof"], ("not run", "–")
-        if theirs := runs.get("brute force"):
-            ratio = f"{min(theirs.median, options.cap) / ours.median:.0f}"
-            beside = shown(theirs.median, options.cap), ratio if theirs.median <= options.cap else f"over {ratio}"
-        print_row(f"{size}×{size}", shown(ours.median, options.cap), shown(max(ours.seconds), options.cap), *beside)
+        _, cells = timed(board, size, options.boards, options.cap)
+        print_row(f"{size}×{size}", *cells)
 
 
 if __name__ == "__main__":
