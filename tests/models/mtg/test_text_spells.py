@@ -223,3 +223,11 @@ def test_a_toll_of_x_is_paid_if_the_mana_that_is_left_is_enough(mana, damage):
     }
     answer = cardproof.ask({"game": "mtg", **sides, "turns": 1, "ask": {"best": ["max player_damage"]}})
     assert (answer.provisional, answer.outcome.player_damage) == (False, damage)
+
+
+def test_a_keyword_for_one_creature_type_reaches_a_creature_that_gains_them_all():
+    lord = {"power": 0, "toughness": 1, "text": "Moles you control have double strike."}
+    mask = {"types": ["instant"], "cost": "{0}", "text": "Target creature gains all creature types until end of turn."}
+    attacker = {"battlefield": [lord, "2/2"], "hand": [mask], "mana": "none"}
+    answer = cardproof.ask({"game": "mtg", "attacker": attacker, "turns": 1, "ask": {"best": ["max player_damage"]}})
+    assert answer.outcome.player_damage == 4

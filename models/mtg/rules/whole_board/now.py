@@ -189,8 +189,9 @@ class Now:
         card, is_a_race = self.cards[permanent], is_creature_type(quality)
         holds = CREATURE in card.qualities if quality == CREATURE else givens.quality(self.play, permanent, quality)
         if is_a_race:
-            grants = self.in_force(permanent, do.Grant) if kw.CHANGELING in self.all.granted(permanent) else ()
-            holds |= kw.CHANGELING in card.keywords or any_of(so for it, _, so in grants if it.keyword == kw.CHANGELING)
+            # Whether any other keyword is given may itself hang on its types.
+            grants = (each for it, each in self.all.stated_on(permanent, do.Grant) if it.keyword == kw.CHANGELING)
+            holds |= kw.CHANGELING in card.keywords or any_of(applies(self.play, each, permanent) for each in grants)
         for effect, each in self.all.stated_on(permanent, do.Become):
             is_lost = quality in effect.loses or (effect.loses_colors and quality in COLORS)
             if quality in effect.gains or is_lost or (effect.loses_creature_types and is_a_race):
