@@ -93,10 +93,14 @@ def _settled(position):
     return state._replace(departed=())
 
 
+def _is_any_given_still_to_come(state):
+    return any(state.given.casts) or (not state.attacked and any(attacks for _, attacks in state.given.attacks))
+
+
 def _what_follows(state):
     """A state, a choice, or None if the turn is over."""
     if state.losers:
-        return DEAD_END if any(state.given.casts) else None
+        return DEAD_END if _is_any_given_still_to_come(state) else None
     if state.placing:
         return put_a_trigger_on(state)
     if state.waiting:
