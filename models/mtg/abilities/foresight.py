@@ -120,9 +120,10 @@ class Foresight:
             return printed_mana_value(self.cards[thing])
         return None if stat is Stat.LIFE and thing not in self.roles.sides_with_life else INTEGER.fresh(0)[0]
 
-    def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
-        if isinstance(ref, say.Picked):
-            return {each: _may_be() for each in slot.options.get(ref.place, ())}
+    def is_picked(self, slot: Slot, place: int, thing: str) -> Bool:
+        return _may_be(thing in slot.options.get(place, ()))
+
+    def bound(self, slot: Slot, ref: Ref) -> Mapping[str, Bool]:
         if ref is Ref.CREATED:
             return {each: _may_be() for deed in slot.deeds if isinstance(deed.instruction, Create) for each in deed.who}
         if single := slot.subject if ref is Ref.SUBJECT else slot.other:

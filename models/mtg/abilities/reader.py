@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
 from functools import reduce
 from typing import Protocol
 
@@ -50,7 +49,7 @@ UNLISTED = Unsettled("the permanents that the question does not list", key="batt
 
 
 class Situation(Protocol):
-    """How things stand. Only `bound` and `stat` are asked about players, and `has` about their hexproof."""
+    """How things stand. Only `bound`, `is_picked` and `stat` are asked of players, and `has` of their hexproof."""
 
     table: Table
 
@@ -67,6 +66,7 @@ class Situation(Protocol):
     def is_attached(self, permanent: str) -> Bool: ...
     def is_on_the_stack(self, card: str) -> Bool: ...
     def is_during(self, whens: Iterable[str]) -> Bool: ...
+    def is_picked(self, slot: Slot, place: int, thing: str) -> Bool: ...
     def x(self, slot: Slot) -> Num: ...
     def has_damaged(self, source: str, thing: str) -> Bool: ...
     def is_in_graveyard(self, permanent: str) -> Bool: ...
@@ -79,8 +79,8 @@ class Situation(Protocol):
     def stat(self, thing: str, stat: Stat) -> Num | None:
         """None if the question does not give it."""
 
-    def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
-        """What a trigger's subject, picks or tokens are."""
+    def bound(self, slot: Slot, ref: Ref) -> Mapping[str, Bool]:
+        """What a trigger's subject or tokens are."""
 
     def could_be_unlisted(self, held: Held, who: say.Every) -> bool: ...
 
@@ -104,8 +104,8 @@ class Reader:
         self._guesses: list[Unsettled] = []
 
     def about(self, ref: Ref, thing: str) -> Reader:
-        other = copy(self)
-        other._named = self._named | {ref: thing}
+        other = Reader(self.situation, self.held, self._slot, self._notice)
+        other._named, other._guesses = self._named | {ref: thing}, self._guesses
         return other
 
     def side_of(self, thing: str) -> str:
@@ -128,7 +128,10 @@ class Reader:
                 hosts = self.situation.hosts_of(self._card.name)
                 is_attached = bool(self._slot) or (bool(hosts) and self.situation.is_attached(self._card.name))
                 return _merged((each, holds & is_attached) for each, holds in hosts.items())
-            case say.Picked() | Ref.SUBJECT | Ref.OTHER_PARTY | Ref.CREATED if who not in self._named:
+            case say.Picked(place):
+                options = self._slot.options.get(place, ()) if self._slot else ()
+                return {each: self.among(who, each) for each in options}
+            case Ref.SUBJECT | Ref.OTHER_PARTY | Ref.CREATED if who not in self._named:
                 return self.situation.bound(self._slot, who) if self._slot else {}
         thing = self._single(who)
         return {thing: True} if thing else {}
@@ -136,6 +139,8 @@ class Reader:
     def among(self, who: Who, thing: str) -> Bool:
         if isinstance(who, say.Every):
             return self.fits(who.fits, thing, who.or_players, who.where)
+        if isinstance(who, say.Picked):
+            return self._slot is not None and self.situation.is_picked(self._slot, who.place, thing)
         if isinstance(who, say.Together):
             return any_of(self.among(part, thing) for part in who.parts)
         return self.members(who).get(thing, False)
@@ -148,7 +153,7 @@ class Reader:
         )(thing)
         return is_there is not False and self.about(Ref.CANDIDATE, thing).holds(condition) & is_there
 
-    def _single(self, ref: Ref | say.Picked) -> str | None:
+    def _single(self, ref: Ref) -> str | None:
         match ref:
             case Ref.ITSELF:
                 return self._card.name
@@ -160,7 +165,7 @@ class Reader:
                 return ATTACKER
             case Ref.DEFENDING_PLAYER:
                 return DEFENDER
-        return self._named.get(ref) if isinstance(ref, Ref) else None
+        return self._named.get(ref)
 
     def _looked_at(self, who: Who) -> Mapping[str, Bool]:
         members = self.members(who)

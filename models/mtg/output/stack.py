@@ -10,7 +10,7 @@ from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.language import effects as do
-from cardproof.models.mtg.language.phrases import Every, Picked
+from cardproof.models.mtg.language.phrases import Every
 from cardproof.models.mtg.output import casting
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules import steps
@@ -165,7 +165,7 @@ def _citing(held: Held, line: Text) -> Remark:
 
 def _triggering(play: CombatPlay, slot: Slot) -> Iterator[Remark]:
     now = OnTheStack(play, slot)
-    targets = [_called(it) for place in slot.targets for it, is_so in now.bound(slot, Picked(place)).items() if is_so]
+    targets = [_called(it) for place in slot.targets for it in slot.options[place] if now.is_picked(slot, place, it)]
     yield _citing(slot.held, say("triggers", name=slot.held.holder, line=slot.held.ability.line, things=targets))
 
 

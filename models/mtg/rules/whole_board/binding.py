@@ -23,21 +23,18 @@ class OnTheStack(Now):
         self.slot = slot
         self.words: Reader = self.reader(slot.held, slot)
 
-    def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
-        if not isinstance(ref, say.Picked) or slot is not self.slot or ref.place not in slot.options:
-            return super().bound(slot, ref)
-        play, option, is_targeted = self.play, facts.option_for(ref.place), ref.place in slot.targets
+    def is_picked(self, slot: Slot, place: int, thing: str) -> Bool:
+        if slot is not self.slot or thing not in slot.options.get(place, ()):
+            return super().is_picked(slot, place, thing)
+        option, is_targeted = facts.option_for(place), place in slot.targets
         if self.step not in RESOLVING:
-            aimed = self.chosen()[option] if is_targeted else facts.NOTHING
-            return {each: aimed == each for each in slot.options[ref.place]}
-        kept = super().bound(slot, ref)
+            return is_targeted and self.chosen()[option] == thing
+        kept = super().is_picked(slot, place, thing)
         if is_targeted:
-            is_checked = self.stage() > 0
-            return {each: holds & (is_checked | self.is_legal(ref.place, each)) for each, holds in kept.items()}
-        if not (deed := next((each for each in slot.deeds if ref.place in each.picks), None)):
-            return {}
-        chosen = facts.pick(play, deed, self.step)[option]
-        return {each: if_(self.stage() == deed.stage, chosen == each, holds) for each, holds in kept.items()}
+            return kept is not False and kept & ((self.stage() > 0) | self.is_legal(place, thing))
+        if not (deed := next((each for each in slot.deeds if place in each.picks), None)):
+            return False
+        return if_(self.stage() == deed.stage, facts.pick(self.play, deed, self.step)[option] == thing, kept)
 
     def chosen(self) -> Mapping[str, Any]:
         """As it goes on the stack."""
@@ -64,12 +61,12 @@ class OnTheStack(Now):
     def is_taken(self, place: int, thing: str) -> Bool:
         """By an earlier target or pick, from which this one must differ."""
         earlier = [each for each in self.slot.options if each < place and self.slot.body.targets[place].is_another]
-        return any_of(self.bound(self.slot, say.Picked(each)).get(thing, False) for each in earlier)
+        return any_of(self.is_picked(self.slot, each, thing) for each in earlier)
 
     def number_of(self, place: int) -> Num:
         """What is picked for this place, as state has it."""
-        bound = self.bound(self.slot, say.Picked(place))
-        return total(if_(bound.get(each, False), number, 0) for number, each in enumerate(self.slot.options[place], 1))
+        options = enumerate(self.slot.options[place], 1)
+        return total(if_(self.is_picked(self.slot, place, each), number, 0) for number, each in options)
 
     def means(self, who: Who | None, thing: str, reader: Reader | None = None) -> Bool:
         """The words still mean it, wherever it is. With none, they mean anything."""

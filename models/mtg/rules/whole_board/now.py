@@ -306,11 +306,12 @@ class Now:
     def x(self, slot: Slot) -> Num:
         return state.x(self.play, slot)
 
-    def bound(self, slot: Slot, ref: Ref | say.Picked) -> Mapping[str, Bool]:
+    def is_picked(self, slot: Slot, place: int, thing: str) -> Bool:
+        options = slot.options.get(place, ())
+        return thing in options and state.picked(self.play, slot, place) == options.index(thing) + 1
+
+    def bound(self, slot: Slot, ref: Ref) -> Mapping[str, Bool]:
         play = self.play
-        if isinstance(ref, say.Picked):
-            options = enumerate(slot.options.get(ref.place, ()), 1)
-            return {each: state.picked(play, slot, ref.place) == number for number, each in options}
         if ref is Ref.CREATED:
             return {name: self.is_present(name) for name, deed in self.all.tokens.items() if deed.slot is slot}
         if single := slot.subject if ref is Ref.SUBJECT else slot.other:

@@ -29,7 +29,7 @@ def the_top_of_the_stack_resolves(play: CombatPlay, slot: Slot) -> Ruling:
     its event has become false (603.4)."""
     now = OnTheStack(play, slot)
     had_targets = any_of(state.picked(play, slot, place) > 0 for place in slot.targets)
-    has_one = any_of(holds for place in slot.targets for holds in now.bound(slot, say.Picked(place)).values())
+    has_one = any_of(now.is_picked(slot, place, each) for place in slot.targets for each in slot.options[place])
     goes_ahead = now.words.holds(slot.body.provided) & implies(had_targets, has_one)
     return always(is_on_top(play, slot) & ((now.stage() > 0) | goes_ahead))
 
@@ -176,7 +176,8 @@ def _it_moves_on(play: CombatPlay, stage: Num, slot: Slot) -> Num:
 
 @changes(state.picked, RESOLVING)
 def _picks_are_noted_and_illegal_targets_dropped(play: CombatPlay, picked: Num, slot: Slot, place: int) -> Num:
-    if not may_resolve_now(play, slot):
+    is_forgotten_at_once = slot.action and not slot.action.is_single_use and slot.stages == 1
+    if is_forgotten_at_once or not may_resolve_now(play, slot):
         return picked
     return if_(facts.resolves(play, slot), OnTheStack(play, slot).number_of(place), picked)
 

@@ -163,7 +163,7 @@ def _happening(now: Now, occasion: Occasion) -> tuple[Bool, Num]:
 
 
 def _is_aimed_at(play: CombatPlay, slot: Slot, thing: str) -> Bool:
-    return any_of(OnTheStack(play, slot).bound(slot, say.Picked(place)).get(thing, False) for place in slot.targets)
+    return any_of(OnTheStack(play, slot).is_picked(slot, place, thing) for place in slot.targets)
 
 
 def _happens(now: Now, event: Event, subject: str, other: str) -> Bool:
