@@ -10,7 +10,7 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.leaving_out import left_out, watched_statics
-from cardproof.models.mtg.abilities.mana import Price
+from cardproof.models.mtg.abilities.mana import Price, mana_cost
 from cardproof.models.mtg.abilities.parts import Deed, Held, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
@@ -112,11 +112,26 @@ def _leaves_colors_in_doubt(arrangement: Arrangement, side: str) -> bool:
     """What a tax or a resolving ability asks for is taken from no mana in particular."""
     mana = arrangement.sight.table.mana.get(side) or ()
     deeds = (deed for slot in arrangement.slots for deed in slot.deeds if deed.branch and side in deed.branch[0].who)
-    asked = [Price.of(each.instruction.cost).letters for each in deeds if isinstance(each.instruction, do.PayMana)]
+    asked = [
+        (each.slot, Price.of(each.instruction.cost).letters)
+        for each in deeds
+        if isinstance(each.instruction, do.PayMana)
+    ]
     is_taxed = any(isinstance(each.effect, do.Tax) for each in arrangement.effects)
-    named = [each.price.letters for each in arrangement.actions if each.side == side and each.price.letters]
-    is_contested = sum(map(bool, asked)) + (bool(named) and any(asked)) > 1 or len({*named}) > 1
-    return len({*mana}) > 1 and bool(asked or is_taxed) and is_contested
+    own = [
+        (arrangement.cards[it.holder], it.ability)
+        for it in arrangement.helds
+        if arrangement.cards[it.holder].side == side
+    ]
+    named = [(card, letters) for card, ability in own if (letters := Price.of(mana_cost(card, ability)).letters)]
+    colored = sum(bool(letters) for _, letters in asked)
+    # The player gains by not saying which mana paid only if it then still has two colours to choose between.
+    is_for_a_cast = not is_taxed and all(found_in(slot.body, do.CounterSpell) for slot, _ in asked)
+    are_all_cards = all(card.name in arrangement.sight.table.hands for card, _ in named)
+    cards = {card.is_only_possible or card.name for card, _ in named}
+    has_one_left = len(cards) == 1 or (len(cards) == 2 and True not in cards)
+    has_a_choice = len({letters for _, letters in named}) > 1 and not (is_for_a_cast and are_all_cards and has_one_left)
+    return len({*mana}) > 1 and bool(asked or is_taxed) and (has_a_choice or colored + (colored and bool(named)) > 1)
 
 
 def _has_spent(side: str, play: CombatPlay) -> Bool:

@@ -15,12 +15,14 @@ from cardproof.models.mtg.abilities.reader import Reader
 from cardproof.models.mtg.abilities.slotting import Slotting, lacks_a_pick, outlined
 from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS, MAIN, WINDOWS, Window
 from cardproof.models.mtg.input.framing import Cast, Chance
+from cardproof.models.mtg.keywords import WARD
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
 from cardproof.models.mtg.language.abilities import Activated, Body, Spell, Trigger, Triggered
 from cardproof.models.mtg.language.phrases import Event, Ref
 from cardproof.models.mtg.language.walking import found_in, parts_of
 from cardproof.models.mtg.table import Card
+from cardproof.models.mtg.text import spelt_out
 from cardproof.models.mtg.words import ATTACKER, OPPONENT_OF
 
 MOST_USES = 4
@@ -75,7 +77,9 @@ class Actions:
             ability, card = held.ability, self._all.cards[held.holder]
             if isinstance(ability, Triggered):
                 return any(each.event is Event.BEGINS_COMBAT for each in ability.triggers)
-            if isinstance(ability, Spell) and found_in(ability.body(), say.During):
+            if isinstance(ability, Spell) and any(
+                isinstance(it, say.During | do.GrantAbility) for it in parts_of(ability.body())
+            ):
                 return True
             if not isinstance(ability, Spell | Activated) or card.side != ATTACKER or not _is_slow(card, ability):
                 return False
@@ -179,7 +183,7 @@ class Actions:
         stacks_as_given = any(
             each.chance is Chance.OWN_ONLY for each in self._given(self._all.cards[action.held.holder])
         )
-        action.gains_by_stacking = stacks_as_given or not only_helps(done)
+        action.gains_by_stacking = stacks_as_given or action.provided is not True or not only_helps(done)
         if action.is_slow or self._is_used_up(paid):
             return min(uses, 1 if action.is_slow else 1 + (CAN_UNTAP in self._sight.changeable))
         return min(uses, MOST_AT_ONCE, uses if action.gains_by_stacking else 1 + self._answers_to(action, paid, done))
@@ -255,14 +259,23 @@ def _can_be_paid_at_once(paid: Slot) -> bool:
 
 
 def _is_remembered(slot: Slot) -> bool:
-    """What it leaves behind needs its slot for good: tokens, or words that speak of its targets or its X."""
+    """What it leaves behind needs its slot for good: tokens, abilities that add up, or words that speak of its
+    targets or its X."""
 
     def goes_on_reading(instruction: do.Instruction) -> bool:
         if not isinstance(instruction, do.Lasting) or isinstance(instruction.effect, do.Boost | do.SetSize):
             return isinstance(instruction, do.Create | do.AtEndOfCombat)
+        if isinstance(effect := instruction.effect, do.GrantAbility) or (
+            isinstance(effect, do.Grant) and _adds_up(effect.keyword)
+        ):
+            return True
         later = tuple(
             value for key, value in vars(instruction.effect).items() if key != "who" or isinstance(value, say.Every)
         )
         return any(isinstance(each, _AS_IT_WAS_AIMED) for each in parts_of(later))
 
     return any(goes_on_reading(each.instruction) for each in slot.deeds)
+
+
+def _adds_up(keyword: str) -> bool:
+    return keyword[-1].isdecimal() or keyword.startswith(WARD) or bool(spelt_out(keyword))

@@ -144,6 +144,8 @@ class _Arranger:
             is_at_once = (window is MAIN and can_weaken(each.effect)) or each.held.origin.holder in arriving
             if is_at_once or (is_eventful and is_volatile(each)) or not leaving.isdisjoint(sources_of(each)):
                 yield from (name for name in each.who if name in SIDES or "creature" in cards[name].qualities)
+            elif can_weaken(each.effect):
+                yield from (name for name in each.who if name in arriving and "creature" in cards[name].qualities)
         yield from (
             name
             for name, hosts in self._sight.hosts.items()
@@ -197,8 +199,11 @@ def _most_firings(slot: Slot, direct: Iterable[Occasion], causes: dict[Slot, set
     event, own = slot.trigger.event, set(slot.occasions)
     if event in _ONCE and not slot.trigger.once:
         return 1
-    by_slots = sum(
-        it.action.most_uses if it.action else 1 for it, caused in causes.items() if not own.isdisjoint(caused)
-    )
+    by_slots = sum(_most_causings(it) for it, caused in causes.items() if not own.isdisjoint(caused))
     by_slots = min(by_slots, MOST_IN_A_ROW) if any(it.action for it in causes) else by_slots
     return max(1, by_slots + (not own.isdisjoint(direct)) + (slot.trigger.once and event in _ONCE))
+
+
+def _most_causings(slot: Slot) -> int:
+    repeated = Counter((each.mode, type(each.instruction)) for each in slot.deeds if each.stage)
+    return (slot.action.most_uses if slot.action else 1) * (1 + max(repeated.values(), default=0))

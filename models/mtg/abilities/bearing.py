@@ -108,6 +108,26 @@ class Bearing:
             trigger.event is Event.BECOMES_TAPPED for _, trigger in self._triggers
         )
 
+    def gains_by_tapping(self, permanent: str, window: Window) -> bool:
+        """It may dodge a requirement to attack or to block, or be seen to tap."""
+        traits = {each.effect.trait for each in self._all.effects if isinstance(each.effect, do.Impose)}
+        keywords = {it for name, card in self._all.cards.items() for it in (*card.keywords, *self._all.granted(name))}
+        must_block = bool(
+            {kw.LURE, kw.MUST_BLOCK, kw.MUST_BE_BLOCKED} & keywords
+            or {do.Trait.MUST_BLOCK, do.Trait.MUST_BE_BLOCKED} & traits
+        )
+        must_block |= bool(self._all.effects_on(permanent, do.MustBlock))
+        must_attack = any(it.trait is do.Trait.MUST_ATTACK for it, _ in self._all.stated_on(permanent, do.Impose))
+        is_awaited = any(
+            trigger.event is Event.BECOMES_TAPPED
+            and Reader(self._sight, held).among(trigger.who, permanent) is not False
+            for held, trigger in self._triggers
+        )
+        dodges = (must_block and self._sways_blockers([permanent], window)) or (
+            must_attack and self._sways_attacks([permanent], window)
+        )
+        return is_awaited or dodges
+
     def sees_tapping_of(self, permanent: str) -> bool:
         return self.sees_tapping and permanent in self._noticed
 

@@ -118,8 +118,10 @@ class Dormant:
             return None
         # A player has only the mana that the question says, and what is made in the combat.
         ignored = frozenset() if name in self._all.tokens else frozenset([Event.ADDS_MANA])
-        costs = [each for each in paid.deeds if not isinstance(each.instruction, do.Alter)]  # to tap is no gain
+        costs = [each for each in paid.deeds if not isinstance(each.instruction, do.Alter)]
         work = self._work(replace(done, deeds=[*costs, *done.deeds]), frozenset(awaits), ignored=ignored)
+        if ability.taps and self._bearing.gains_by_tapping(name, window):
+            work = replace(work, has_bearing=True)
         self._note([Event.ACTIVATES] if work.causes or work.has_bearing else [], side, window)
         return work
 

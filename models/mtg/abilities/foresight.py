@@ -35,7 +35,7 @@ class Foresight:
     def __init__(self, table: Table, roles: Roles) -> None:
         self.table, self.roles = table, roles
         self.cards = {**table.permanents, **table.hands}
-        self.born = {name: MAIN if _may_enter(card, table) else NEVER for name, card in table.hands.items()}
+        self.born = {name: MAIN if _may_enter(card, table, roles) else NEVER for name, card in table.hands.items()}
         """For each token and each card in a hand, the first window in which it may enter."""
         self.hosts = {name: [card.host] for name, card in table.permanents.items() if card.host}
         self.hosts |= {name: [*hosts] for name, hosts in table.hosts.items()}
@@ -117,7 +117,8 @@ class Foresight:
 
     def stat(self, thing: str, stat: Stat) -> Num | None:
         if stat is Stat.MANA_VALUE and thing not in (_UNLISTED, *SIDES):
-            return printed_mana_value(self.cards[thing])
+            has_an_x = thing in self.table.hands and "X" in (self.cards[thing].cost or "")
+            return COUNT.fresh(0)[0] if has_an_x else printed_mana_value(self.cards[thing])
         return None if stat is Stat.LIFE and thing not in self.roles.sides_with_life else INTEGER.fresh(0)[0]
 
     def is_picked(self, slot: Slot, place: int, thing: str) -> Bool:
@@ -155,7 +156,12 @@ class Foresight:
             del self.cards[_UNLISTED]
 
 
-def _may_enter(card: Card, table: Table) -> bool:
+def _may_enter(card: Card, table: Table, roles: Roles) -> bool:
+    has_a_main_phase = card.side == ATTACKER and (
+        roles.opens is MAIN or roles.framing.given_of(ATTACKER, card.name, card.card)
+    )
+    if not (has_a_main_phase or "flash" in card.keywords):
+        return False
     spells = (each for each in card.abilities if isinstance(each, Spell) and found_in(each.body(), Enter))
     return any(can_pay(mana_cost(card, each), table.mana.get(card.side, ())) for each in spells)
 

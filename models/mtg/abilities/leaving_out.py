@@ -50,7 +50,10 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
     buried = (card for cards in sight.table.graveyards.values() for card in cards)
     unread += (Unread(card.card, ability.line, in_any_play) for card in buried for ability in card.abilities)
     unread += (line_of(held, matters) for held, matters in lines_left_out(arrangement, watch.has_reached))
-    omissions = [*corners_of(arrangement, bearing), *corners_of_casting(arrangement, dormant, watch.has_reached)]
+    omissions = [
+        *corners_of(arrangement, bearing, watch.has_reached),
+        *corners_of_casting(arrangement, dormant, watch.has_reached),
+    ]
     for effect in arrangement.effects:
         if not effect.deed and bearing.of_an_effect(effect.effect, effect.who):
             omissions += _of_a_static_effect(effect, arrangement, watch)

@@ -23,6 +23,8 @@ from cardproof.models.mtg.words import ATTACKER, DEFENDER
 MayHave = Callable[[str, str], bool]
 """Whether a permanent may ever have a keyword."""
 
+RECURRING = (Event.DEALS_DAMAGE, Event.IS_DEALT_DAMAGE, Event.GAINS_LIFE, Event.LOSES_LIFE)
+"""One spell may bring these about while the trigger of another is on the stack, so each has a slot of its own."""
 _DEATH = (Event.DIES, Event.LEAVES)
 
 
@@ -60,7 +62,8 @@ def of_a_slot(slot: Slot, sight: Foresight, may_have: MayHave) -> Iterator[Occas
     for thing in dict.fromkeys(thing for place in slot.targets for thing in slot.options[place]):
         yield Occasion(Event.BECOMES_TARGET, thing, holder, by=slot)
     for deed in slot.deeds:
-        yield from _of_a_deed(deed, sight, may_have)
+        for each in _of_a_deed(deed, sight, may_have):
+            yield each._replace(by=slot) if slot.action and each.event in RECURRING else each
 
 
 def _of_a_deed(deed: Deed, sight: Foresight, may_have: MayHave) -> Iterator[Occasion]:

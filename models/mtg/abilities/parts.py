@@ -50,7 +50,7 @@ class Occasion(NamedTuple):
     other: str | None = None
     is_combat_damage: bool = False
     by: Slot | None = None
-    """That which is cast, or which targets."""
+    """That which is cast or which targets, or the action that brings it about."""
 
 
 @dataclass(eq=False)

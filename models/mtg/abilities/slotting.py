@@ -10,6 +10,7 @@ from cardproof.models.mtg.abilities.foresight import CAN_UNTAP
 from cardproof.models.mtg.abilities.holding import Holdings
 from cardproof.models.mtg.abilities.limits import is_carried_out
 from cardproof.models.mtg.abilities.mana import can_pay
+from cardproof.models.mtg.abilities.occasions import RECURRING
 from cardproof.models.mtg.abilities.outlining import outline, parties
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Occasion, Slot
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
@@ -109,16 +110,16 @@ class Slotting:
 
     def _firing_of(self, held: Held, trigger: Trigger, occasion: Occasion) -> _Firing:
         """Each source's gain of life is an event of its own (119.9). Of a `could_have`, only one card is ever cast."""
-        if trigger.once:
-            return _Firing(None, None, occasion.is_combat_damage, occasion.by)
-        if occasion.by and occasion.by.action and occasion.by.action.is_a_spell:
+        by, is_other_told = occasion.by, bool(trigger.other) or trigger.event is Event.GAINS_LIFE
+        if by and by.action and by.action.is_only_possible and by.action.is_a_spell:
             assert isinstance(held.ability, Triggered)
-            is_told_apart = Ref.OTHER_PARTY in found_in(held.ability.body(), Ref)
-            if self._all.cards[occasion.by.held.holder].is_only_possible and not is_told_apart:
-                return _Firing(occasion.subject, None, False)
-        is_other_told = trigger.other or trigger.event is Event.GAINS_LIFE
-        other = occasion.other if is_other_told else None
-        return _Firing(occasion.subject, other, occasion.is_combat_damage, occasion.by)
+            if trigger.event in RECURRING:
+                by = None
+            elif Ref.OTHER_PARTY not in found_in(held.ability.body(), Ref):
+                by, is_other_told = None, False
+        if trigger.once:
+            return _Firing(None, None, occasion.is_combat_damage, by)
+        return _Firing(occasion.subject, occasion.other if is_other_told else None, occasion.is_combat_damage, by)
 
 
 def is_played(trigger: Trigger) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.actions import MOST_WITH_ANY_MANA
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import adds_mana
@@ -9,7 +10,7 @@ from cardproof.models.mtg.abilities.dormant import Dormant
 from cardproof.models.mtg.abilities.mana import can_pay, mana_cost
 from cardproof.models.mtg.abilities.parts import Deed, Held
 from cardproof.models.mtg.abilities.reader import SIDES
-from cardproof.models.mtg.abilities.windows import MAIN
+from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, MAIN
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Activated, Spell, Static
 from cardproof.models.mtg.language.effects import Matter
@@ -45,6 +46,9 @@ def corners_of_casting(arrangement: Arrangement, dormant: Dormant, has_reached: 
     for side in SIDES:
         yield from _of_mana(arrangement, side, side in dormant.sides_that_make_mana, has_reached)
     yield from _of_discards(arrangement, has_reached)
+    yield from _of_returned_cards(arrangement, has_reached)
+    yield from _of_legends(arrangement, has_reached)
+    yield from _of_written_declarations(arrangement, has_reached)
     for deed in (deed for slot in arrangement.slots for deed in slot.deeds):
         if deed.change is do.Change.REGENERATE and _awaits_tapping(arrangement):
             yield Omission("that regeneration taps, for what triggers on that", has_reached([deed]))
@@ -103,23 +107,71 @@ def _of_lost_lands(arrangement: Arrangement, side: str, has_reached: HasReached)
     permanents = arrangement.sight.table.permanents
     for land in (name for name, card in permanents.items() if card.side == side and "land" in card.qualities):
         taps = (each for each in arrangement.deeds_on(land, do.Alter) if each.change is do.Change.TAP)
-        if deeds := [*taps, *arrangement.deeds_on(land, do.Remove)]:
+        if deeds := [
+            *(each for each in taps if arrangement.cards[each.slot.held.holder].side != side),
+            *arrangement.deeds_on(land, do.Remove),
+        ]:
             yield Omission(f"that a land of the {side}'s may be tapped or lost before it pays", has_reached(deeds))
 
 
 def _of_discards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
+    sight = arrangement.sight
     for slot in (*arrangement.slots, *arrangement.idle):
-        held = [
-            each
-            for each in arrangement.actions
-            if each.is_a_spell and not (slot.action and slot.action.rules_out(each))
-        ]
+        spells = [each for each in arrangement.actions if each.is_a_spell]
+        held = [each for each in spells if not (slot.action and slot.action.rules_out(each))]
+        idle_now = sight.table.hands.keys() - {slot.held.holder, *(each.held.holder for each in spells)}
         deeds = [
             it for it in slot.deeds if isinstance(it.instruction, do.Aside) and Event.DISCARDS in it.instruction.causes
         ]
-        if deeds and held:
+        if deeds and (held or (idle_now and sight.roles.has_a_sequel)):
             what = f"that {slot.held.origin.holder} may have a card in hand discarded"
             yield Omission(what, in_any_play if slot in arrangement.idle else has_reached(deeds))
+
+
+def _of_returned_cards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
+    """Cast again, one with flash could block, and the attacker's could attack with haste or go on another host."""
+    table, roles = arrangement.sight.table, arrangement.sight.roles
+    has_a_main_phase = max(roles.opens, roles.framing.opens) is MAIN
+    for name, card in arrangement.cards.items():
+        deeds = [
+            it for it in arrangement.deeds_on(name, do.Remove) if getattr(it.instruction, "way", None) is do.Way.TO_HAND
+        ]
+        is_of_use = "haste" in card.keywords or "creature" not in card.qualities
+        is_in_time = "flash" in card.keywords or (card.side == ATTACKER and has_a_main_phase and is_of_use)
+        is_open = card.side not in roles.framing.casts
+        if deeds and is_open and is_in_time and card.cost and can_pay(card.cost, table.mana.get(card.side, ())):
+            yield Omission(f"that {name} may be cast again from its owner's hand", has_reached(deeds))
+
+
+def _of_legends(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
+    for name, card in arrangement.sight.table.hands.items():
+        namesakes = [each for each in arrangement.cards.values() if (each.side, each.card) == (card.side, card.card)]
+        if "legendary" in card.qualities and len(namesakes) > 1 and (deeds := arrangement.deeds_on(name, do.Enter)):
+            yield Omission(f"the legend rule, for {card.card}", has_reached(deeds))
+
+
+def _of_written_declarations(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
+    """An attack or a block that is written in an entry stands, whatever is cast before it."""
+    roles = arrangement.sight.roles
+    attackers = roles.targets.keys() - roles.open_attackers
+    in_blocks = {each for blocker, blocked in roles.blocks.items() if blocked for each in (blocker, *blocked)}
+    for slot in (each for each in arrangement.slots if each.action):
+        written = (attackers if slot.window < AFTER_ATTACKS else set()) | (
+            in_blocks if slot.window < AFTER_BLOCKS else set()
+        )
+        if deeds := [each for each in slot.deeds if _may_forbid(each.instruction) and written.intersection(each.who)]:
+            what = (
+                f"whether {slot.held.origin.holder} forbids an attack or a block that is written; give it in 'choices'"
+            )
+            yield Omission(what, has_reached(deeds))
+
+
+def _may_forbid(instruction: do.Instruction) -> bool:
+    effect = instruction.effect if isinstance(instruction, do.Lasting) else None
+    if isinstance(effect, do.Grant):
+        row = kw.row_of(effect.keyword)
+        return not row or bool(row.acts & (kw.Acts.ON_ATTACKING | kw.Acts.ON_BEING_BLOCKED | kw.Acts.BY_LANDS))
+    return isinstance(effect, do.Impose | do.CantBlock | do.LimitBlockers | do.Lose)
 
 
 def _awaits_tapping(arrangement: Arrangement) -> bool:

@@ -10,7 +10,9 @@ from cardproof.models.mtg.abilities.bearing import adds_mana
 from cardproof.models.mtg.abilities.mana import kinds_in
 from cardproof.models.mtg.abilities.parts import Action, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
+from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS
 from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.facts import ATTACKS, BLOCKS
 from cardproof.models.mtg.input.framing import OWN, Cast, Chance, read_casts
 from cardproof.models.mtg.input.mana import points_of
 from cardproof.models.mtg.language.abilities import Activated, Spell
@@ -30,9 +32,26 @@ _Demand = Callable[[CombatPlay], Bool]
 
 
 def pins_for(board: Battlefield, typed: object) -> Iterator[Pin]:
+    yield from _are_still_untapped(board)
     for side, casts in read_casts(typed).items():
         with at(side):
             yield from _Script(board, side).pins(casts)
+
+
+def _are_still_untapped(board: Battlefield) -> Iterator[Pin]:
+    """What an entry says attacks or blocks cannot, once a given cast has tapped it (508.1a, 509.1a)."""
+    first = min((each.when for casts in board.framing.casts.values() for each in casts), default=AFTER_BLOCKS)
+    if not (board.abilities and board.table):
+        return
+    blockers = [name for name in board.blockers if board.written_blocks[name]]
+    for step, window, names in ((ATTACKS, AFTER_ATTACKS, board.contenders), (BLOCKS, AFTER_BLOCKS, blockers)):
+        written = (it for it in names if it not in board.undeclared and it in board.table.permanents)
+        for name in (each for each in written if first < window and not board.table.permanents[each].tapped):
+            yield throughout(say("is_to_declare", name=name, step=step), {step: partial(_is_untapped_or_gone, name)})
+
+
+def _is_untapped_or_gone(name: str, play: CombatPlay) -> Bool:
+    return not_(state.is_tapped(play, name) & Now(play).is_present(name))
 
 
 def before_the_question_starts(board: Battlefield) -> Iterator[Pin]:
@@ -88,6 +107,7 @@ class _Script:
         self._cards: Mapping[str, Card] = board.arrangement.cards if board.arrangement else {}
         self._hands = board.table.hands if board.table else {}
         self._cast: list[str] = []
+        self._activated: Counter[tuple[str, int]] = Counter()
 
     def pins(self, casts: Sequence[Cast]) -> Iterator[Pin]:
         for place, cast in enumerate(casts):
@@ -137,10 +157,23 @@ class _Script:
             self._cast.append(copies[0])
             return copies[0], True
         by_card = [name for name, card in own.items() if folded(card.card) == folded(cast.card)]
+        if unspent := [name for name in by_card if not self._is_spent(name, cast)]:
+            self._activated[unspent[0], cast.ability] += 1
+            return unspent[0], False
         is_exact = folded(cast.card) in map(folded, own)
+        self._activated[next((name for name in own if folded(name) == folded(cast.card)), ""), cast.ability] += 1
         return find_name(
             cast.card if is_exact or not by_card else by_card[0], own, f"card of the {self._side}'s called"
         ), False
+
+    def _is_spent(self, permanent: str, cast: Cast) -> bool:
+        """Its ability has been given as often as it can be used, so its card's name means the next copy."""
+        action = self._action_for(permanent, False, cast)
+        return (
+            isinstance(action, Action)
+            and not action.is_endless
+            and self._activated[permanent, cast.ability] >= action.most_uses
+        )
 
     def _things_called(self, text: str | None) -> list[str]:
         """A spell goes by its card's name, whichever copy it is."""
@@ -179,6 +212,8 @@ def _fault_in(cast: Cast, action: Action) -> Message | None:
         return None
     if cast.mode and cast.mode not in (slot.modes or [1]):
         return say("has_no_such_mode", modes=len(slot.modes))
+    if cast.ability > 1 and action.is_a_spell:
+        return say("has_no_such_ability", name=action.held.holder)
     if cast.x and not action.price.xs:
         return say("has_no_x")
     most = max(len(places_of(slot, each)) for each in ([cast.mode] if cast.mode else slot.modes or [None]))

@@ -39,6 +39,7 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     yield from _about_the_next_turn(board, names)
     yield from _chains_of_changes(board)
     yield from _sizes_that_include_effects(board)
+    yield from _uncounted_mana(board)
     for name in filter(_LIKE_A_COUNT.search, board.creatures):
         yield f"{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'."
     for creature in board.creatures:
@@ -94,6 +95,19 @@ def _sizes_that_include_effects(board: Battlefield) -> Iterator[str]:
                 f"{name}'s size is taken to include {listing(parts)}, as any size in 'attackers' or 'blockers' does. "
                 "To give the printed size, put it on a 'battlefield'."
             )
+
+
+def _uncounted_mana(board: Battlefield) -> Iterator[str]:
+    if not (board.table and board.table.hands):
+        return
+    from cardproof.models.mtg.abilities.bearing import adds_mana
+
+    holding = {card.side for card in board.table.hands.values() if getattr(board.lineup, card.side).mana is None}
+    ready = (
+        it for it in board.table.permanents.values() if it.side in holding and not (it.tapped or "land" in it.qualities)
+    )
+    if sources := [card.name for card in ready if any(map(adds_mana, card.abilities))]:
+        yield f"Only lands are counted, and not the mana of {listing(sources)}. To count it, give the player's 'mana'."
 
 
 def _chains_of_changes(board: Battlefield) -> Iterator[str]:

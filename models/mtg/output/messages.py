@@ -180,6 +180,9 @@ say = Catalogue(
     is_to_pass="the {side} is to pass {when}",
     is_to_cast="the {side} is to cast {name}{how}{on} {when}{chance}",
     is_to_activate="the {side} is to activate {name}{how}{on} {when}{chance}",
+    is_to_declare=By(
+        "step", attacks="{name} is to be untapped, and attack", other="{name} is to be untapped, and block"
+    ),
     casts_no_more=By("casts", none="the {side} is to cast nothing", other="the {side} is to cast nothing else"),
     casts_begin="the {side} casts nothing until {when}, where the question starts",
     cannot_be_cast="{choice}, but {why}",

@@ -41,7 +41,33 @@ def case(name, goal, value, attacker, defender=None, **keys):
     return pytest.param(turn(attacker, defender, ask={"best": [goal]}, **keys), value, id=name)
 
 
+BOUNCE = spell("Bounce", "Return target creature to its owner's hand.")
+SALT = spell("Salt", "You gain 2 life.")
+MATE = creature("Mate", "1/1", "Whenever you gain life, put a +1/+1 counter on Mate.")
+BLIGHT = {"types": ["enchantment"], "text": "Creatures your opponents control get -1/-1."}
+MUSTER = spell("Muster", "Create a 1/1 white Soldier creature token.")
+BLAST = spell("Blast", "Blast deals X damage to any target.", "{X}")
+SNIPE = creature("Snipe", "0/1", "Whenever you cast a spell, Snipe deals 2 damage to each opponent.")
+RITES = spell("Rites", "As an additional cost to cast this spell, sacrifice a creature.\nDraw two cards.")
+PINGER = creature("Pinger", "1/1", "{T}: Pinger deals 1 damage to any target.")
+SMALL = creature(
+    "Small", "1/1", "{1}: Small gets +2/+2 until end of turn. Activate only if Small's power is 2 or less."
+)
+STROKE = spell("Stroke", "Counter target spell with mana value 3 or greater.")
+
 BEST = [
+    case("each spell sets off a trigger of its own", DAMAGE, 3, side(MATE, hand=[SALT, SALT | {"name": "Pepper"}])),
+    case("a token enters with no toughness", DAMAGE, 3, side("3/3", BLIGHT), side(hand=[MUSTER])),
+    case("X counts on the stack", LIFE, 18, side(hand=[BLAST], mana=4), side(hand=[STROKE])),
+    case("what is sacrificed to a spell does not see it cast", LIFE, 20, side(SNIPE, hand=[RITES])),
+    case("a limit is tested only on activation", DAMAGE, 7, side(SMALL, mana=3)),
+    case(
+        "toxic adds up",
+        "max poison",
+        2,
+        side(creature("Rat", "1/1", "{1}: Rat gains toxic 1 until end of turn."), mana=2),
+    ),
+    case("ward leaves the other colour", DAMAGE, 5, side("2/2", hand=[GROW, ZAP], mana="RGU"), side("2/2 ward 1")),
     case("whoever moves first loses, so nobody does", DAMAGE, 2, side("2/2", hand=[GROW]), side(hand=[ZAP])),
     case(
         "burn answers a sorcery", "max cast['Grow'] * 9 + player_damage", 9, side("2/2", hand=[SLOW]), side(hand=[ZAP])
@@ -117,7 +143,7 @@ BEST = [
         DAMAGE,
         0,
         side("4/4"),
-        side(hand=[spell("Muster", "Create a 1/1 white Soldier creature token.")]),
+        side(hand=[MUSTER]),
     ),
     case(
         "a colour is chosen on resolution",
@@ -232,12 +258,32 @@ def test_a_card_that_another_stands_for_can_still_be_asked_about():
     ("attacker", "caveat"),
     [
         (side(creature("Rex", "1/1", "{0}: Rex gets +1/+0 until end of turn.")), "an ability of Rex more often"),
-        (side("1/1", hand=[spell("Blast", "Blast deals X damage to any target.", "{X}")]), "an X above 20"),
+        (side("1/1", hand=[BLAST]), "an X above 20"),
         (side("1/1", hand=[{"name": "Cub", "power": 1, "toughness": 1}]), "unread text of Cub"),
         (side("1/1", hand=[GROW, spell("Rite", "Add {G}{G}.")], mana="R"), "the mana that the attacker's spells"),
+        (side("1/1", hand=[AXE | {"types": ["legendary", "equipment"], "count": 2}], mana=0), "the legend rule"),
+        (side(creature("Elf", "1/1", "Whenever Elf becomes tapped, you gain 1 life.\n{T}: Add {G}.")), "text of Elf"),
+        (side(creature("Asp", "1/1", "Flash", cost="{G}"), hand=[BOUNCE]), "that Asp may be cast again"),
     ],
 )
 def test_what_is_not_played_makes_the_answer_provisional(attacker, caveat):
     answer = cardproof.ask(turn(attacker, side(life=99), ask={"best": [LIFE]}))
     assert answer.provisional
     assert caveat in answer.summary
+
+
+def test_a_creature_that_is_written_to_attack_cannot_be_tapped_first():
+    ping = {"card": "Pinger", "when": "main", "targets": ["defender"]}
+    assert given([ping], attacker=side(PINGER | {"attacks": "player"})).status == "illegal"
+
+
+def test_a_name_means_the_next_copy_once_the_first_is_used_up():
+    ping = {"card": "Pinger", "when": "damage", "targets": ["defender"]}
+    answer = given([ping, ping], attacker=side(PINGER | {"attacks": "none", "count": 2}))
+    assert answer.outcome.life["defender"] == 18
+
+
+def test_mana_that_is_not_counted_draws_a_warning():
+    elf = creature("Elf", "1/1", "{T}: Add {G}.")
+    answer = cardproof.ask(turn({"battlefield": [elf, "Forest"], "hand": [GROW]}))
+    assert any("not the mana of Elf" in each for each in answer.warnings)

@@ -20,7 +20,7 @@ from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import abilities, has, power_now, toughness_now
 from cardproof.models.mtg.rules.phrases import attacks, fights, is_attacking, is_declared_on
 from cardproof.models.mtg.rules.whole_board import facts, state
-from cardproof.models.mtg.rules.whole_board.course import ORDER, PUTTING, RESOLVING, WINDOW_OF
+from cardproof.models.mtg.rules.whole_board.course import ORDER, PRIORITY, PUTTING, RESOLVING, WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.facts import POWER, TOUGHNESS, applies
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, RECIPIENT_OF
 from cardproof.plugin import Bool, Num, any_of, if_, not_, total
@@ -304,7 +304,7 @@ class Now:
         return state.that_much(self.play, slot)
 
     def x(self, slot: Slot) -> Num:
-        return state.x(self.play, slot)
+        return (state.x.after(self.step) if self.step in PRIORITY else state.x)(self.play, slot)
 
     def is_picked(self, slot: Slot, place: int, thing: str) -> Bool:
         options = slot.options.get(place, ())

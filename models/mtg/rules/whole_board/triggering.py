@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 
 from cardproof.models.mtg import facts as combat
+from cardproof.models.mtg.abilities.occasions import RECURRING
 from cardproof.models.mtg.abilities.ordering import are_twins
 from cardproof.models.mtg.abilities.parts import Held, Occasion, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
@@ -21,7 +22,7 @@ from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, is_stacke
 from cardproof.models.mtg.rules.whole_board.course import EVENTFUL, PUTTING, WINDOW_OF, label_of
 from cardproof.models.mtg.rules.whole_board.facts import MADE, MODE, NOTHING, option_for
 from cardproof.models.mtg.rules.whole_board.now import Now
-from cardproof.models.mtg.rules.whole_board.resolving import altered
+from cardproof.models.mtg.rules.whole_board.resolving import altered, is_on_top
 from cardproof.models.mtg.rules.whole_board.state import changes
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin import Bool, Num, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, not_, total
@@ -65,7 +66,12 @@ def a_trigger_goes_on_the_stack(play: CombatPlay, slot: Slot) -> Ruling:
     is false (603.4) or it lacks a legal target (603.3d)."""
     now = OnTheStack(play, slot)
     has_targets = any_of(_can_be_aimed(now, places) for places in slot.modes.values() or [slot.targets])
-    return always(state.is_waiting(play, slot) & now.words.holds(slot.body.provided) & has_targets)
+    # Costs are paid before a spell is cast (601.2i), so what they take away never saw it.
+    may_be_spent = slot.trigger.event is Event.CASTS and any(
+        it.by and it.by.action and it.by.action.paying for it in slot.occasions
+    )
+    is_due = state.is_waiting(play, slot) & (not may_be_spent or now.is_present(slot.held.holder))
+    return always(is_due & now.words.holds(slot.body.provided) & has_targets)
 
 
 @rules.decides("115.2", facts.can_target)
@@ -132,11 +138,20 @@ def _occurrences(now: Now, slot: Slot) -> Iterator[tuple[str, Bool, Num]]:
     trigger, reader = slot.trigger, now.reader(slot.held)
     for each in slot.occasions:
         happens, amount = _happening(now, each)
+        if happens is not False and each.event in RECURRING and now.step in course.RESOLVING:
+            happens &= _is_the_cause(now, each.by)
         if happens is not False:
             words = reader.about(Ref.SUBJECT, each.subject)
             words = words.about(Ref.OTHER_PARTY, each.other) if each.other else words
             happens &= words.among(trigger.who, each.subject) & words.holds(trigger.while_)
             yield each.subject, happens & (not trigger.other or words.among(trigger.other, str(each.other))), amount
+
+
+def _is_the_cause(now: Now, action: Slot | None) -> Bool:
+    """That is what resolves. With none, some trigger is."""
+    slots = [action] if action else [each for each in now.all.plans[WINDOW_OF[now.step]].slots if each.action]
+    is_resolving = any_of(is_on_top(now.play, each) for each in slots)
+    return is_resolving if action else not_(is_resolving)
 
 
 def _happening(now: Now, occasion: Occasion) -> tuple[Bool, Num]:
