@@ -48,7 +48,7 @@ class Dormant:
             if self._window == known:
                 break
         self.caused = {event for event, _ in self._window}
-        self.sides_that_make_mana = [side for side in SIDES if (Event.ADDS_MANA, side) in self._window]
+        self.making_mana = [each.held for each in (*played, *working.values()) if Event.ADDS_MANA in each.causes]
         self.listed = self._listed([*played, *working.values()])
 
     def _of_combat(self) -> Iterator[Event]:

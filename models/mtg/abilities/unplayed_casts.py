@@ -44,7 +44,7 @@ def lines_left_out(arrangement: Arrangement, has_reached: HasReached) -> Iterato
 
 def corners_of_casting(arrangement: Arrangement, dormant: Dormant, has_reached: HasReached) -> Iterator[Omission]:
     for side in SIDES:
-        yield from _of_mana(arrangement, side, side in dormant.sides_that_make_mana, has_reached)
+        yield from _of_mana(arrangement, side, dormant.making_mana, has_reached)
     yield from _of_discards(arrangement, has_reached)
     yield from _of_returned_cards(arrangement, has_reached)
     yield from _of_legends(arrangement, has_reached)
@@ -74,7 +74,9 @@ def _usable_by(arrangement: Arrangement, side: str) -> Iterator[Held]:
             yield from [held] * (side not in framing.casts or bool(framing.given_of(side, card.name, card.card)))
 
 
-def _of_mana(arrangement: Arrangement, side: str, makes_mana: bool, has_reached: HasReached) -> Iterator[Omission]:
+def _of_mana(
+    arrangement: Arrangement, side: str, making_mana: Sequence[Held], has_reached: HasReached
+) -> Iterator[Omission]:
     table, roles = arrangement.sight.table, arrangement.sight.roles
     actions = [each for each in arrangement.actions if each.side == side]
     if table.mana.get(side, ()) is None:
@@ -83,9 +85,10 @@ def _of_mana(arrangement: Arrangement, side: str, makes_mana: bool, has_reached:
         return
     played = {each.held for each in actions}
     usable = _usable_by(arrangement, side)  # any other ability that more mana would pay for is listed as dormant
-    wanted = (it for it in usable if it in played or isinstance(it.ability, Spell) or side in roles.framing.casts)
-    costs = [*filter(None, (mana_cost(arrangement.cards[each.holder], each.ability) for each in wanted))]
-    if makes_mana and costs:
+    wanted = [it for it in usable if it in played or isinstance(it.ability, Spell) or side in roles.framing.casts]
+    priced = {each: cost for each in wanted if (cost := mana_cost(arrangement.cards[each.holder], each.ability))}
+    makers, costs = [each for each in making_mana if arrangement.cards[each.holder].side == side], [*priced.values()]
+    if any(_can_follow(arrangement, maker.origin, each) for maker in makers for each in priced):
         yield Omission(f"the mana that the {side}'s spells and abilities make")
     lands = [name for name, card in table.hands.items() if card.side == side and "land" in card.qualities]
     if lands and side == ATTACKER and side not in roles.framing.casts and max(roles.opens, roles.framing.opens) is MAIN:
@@ -94,6 +97,13 @@ def _of_mana(arrangement: Arrangement, side: str, makes_mana: bool, has_reached:
         yield Omission(f"some of the mana that {listing(doubtful)} can make, which 'mana' would settle")
     if any(each.price.least or each.price.xs for each in actions):
         yield from _of_lost_lands(arrangement, side, has_reached)
+
+
+def _can_follow(arrangement: Arrangement, first: Held, then: Held) -> bool:
+    """No card is cast twice, and only one of a `could_have` is cast at all."""
+    one, other = arrangement.cards[first.holder], arrangement.cards[then.holder]
+    is_ruled_out = one is other or (one.is_only_possible and other.is_only_possible)
+    return not (is_ruled_out and isinstance(then.ability, Spell) and one.name in arrangement.sight.table.hands)
 
 
 def _could_use_more(arrangement: Arrangement, side: str, costs: Sequence[str]) -> bool:

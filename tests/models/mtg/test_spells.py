@@ -58,6 +58,12 @@ STROKE = spell("Stroke", "Counter target spell with mana value 3 or greater.")
 BEST = [
     case("each spell sets off a trigger of its own", DAMAGE, 3, side(MATE, hand=[SALT, SALT | {"name": "Pepper"}])),
     case("a token enters with no toughness", DAMAGE, 3, side("3/3", BLIGHT), side(hand=[MUSTER])),
+    case(
+        "a Treasure has nothing to pay for",
+        LIFE,
+        19,
+        side(hand=[spell("Loot", "Each opponent loses 1 life. Create a Treasure token.")], mana=1),
+    ),
     case("X counts on the stack", LIFE, 18, side(hand=[BLAST], mana=4), side(hand=[STROKE])),
     case("what is sacrificed to a spell does not see it cast", LIFE, 20, side(SNIPE, hand=[RITES])),
     case("a limit is tested only on activation", DAMAGE, 7, side(SMALL, mana=3)),
