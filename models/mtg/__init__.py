@@ -8,6 +8,7 @@ input/, board        what a question may say, and the same laid out for the rule
 cards/, table        real cards, and all that is on the table
 text/, language/     Oracle text, and the language of abilities that it is read into
 abilities/           those of one table, laid out; `whole_board` adds them to a board
+limits_of_play       what such a board leaves out, where only a play can tell
 rules/               the steps and their state, the rules by topic, their rule sets, and the phrases that they share
 counter_attack/      the defender's next turn, played by those rules on a mirrored board
 fields, outcome      the outcome's fields, and the typed result

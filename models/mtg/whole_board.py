@@ -10,21 +10,19 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.arranging import arranged
 from cardproof.models.mtg.abilities.holding import size_of_counter
 from cardproof.models.mtg.abilities.leaving_out import left_out, watched_statics
-from cardproof.models.mtg.abilities.mana import Price, mana_cost
 from cardproof.models.mtg.abilities.parts import Deed, Held, Roles, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
-from cardproof.models.mtg.abilities.rivals import is_in_dispute, rivals_for
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, MAIN, Window
-from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.facts import is_blocked
 from cardproof.models.mtg.input.lineup import NextTurn
 from cardproof.models.mtg.input.qualities import COLORS, CREATURE
 from cardproof.models.mtg.input.scenario import Creature
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Triggered
-from cardproof.models.mtg.language.phrases import Count, Event, Every
+from cardproof.models.mtg.language.phrases import Count, Event
 from cardproof.models.mtg.language.walking import found_in
-from cardproof.models.mtg.rules.phrases import assigned
+from cardproof.models.mtg.limits_of_play import limits_of
 from cardproof.models.mtg.rules.whole_board import facts, state
 from cardproof.models.mtg.rules.whole_board.course import WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.damage import by_an_ability, has_a_shield
@@ -32,9 +30,8 @@ from cardproof.models.mtg.rules.whole_board.extension import EXTENSION, decision
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.rules.whole_board.replacing import orders_of_effects
 from cardproof.models.mtg.table import Card, Table
-from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, HOME, PLAYER, RECIPIENT_OF, SIDE_OF
-from cardproof.plugin import Bool, Matters, Omission, Range, any_of
-from cardproof.plugin.writing import listing
+from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, HOME, PLAYER, RECIPIENT_OF, SIDE_OF
+from cardproof.plugin import Matters, Omission, Range, any_of
 
 
 def furnish(board: Battlefield, table: Table) -> None:
@@ -69,73 +66,8 @@ def furnish(board: Battlefield, table: Table) -> None:
 def finish(board: Battlefield) -> None:
     """Call it once the board is whole."""
     assert board.abilities
-    board.omissions = [*board.omissions, *_limits_of(board)]
+    board.omissions = [*board.omissions, *limits_of(board)]
     board.decisions = [*board.decisions, *decisions_of(board.abilities), *orders_of_effects(board)]
-
-
-def _limits_of(board: Battlefield) -> Iterator[Omission]:
-    """What only a play can tell."""
-    arrangement = board.abilities
-    assert arrangement
-    if arrangement.tokens or any(each.may_fire_again for each in arrangement.slots):
-        what = "a trigger that fires while it is on the stack already, or that makes too many tokens"
-        yield Omission(what, state.is_overrun, is_of_the_model=True)
-    if endless := [each.held.holder for each in arrangement.actions if each.may_overrun]:
-        what = f"plays that use an ability of {listing(dict.fromkeys(endless), 'or')} more often than is laid out"
-        yield Omission(what, state.is_overrun, is_of_the_model=True)
-    for recipient, sources in board.sources.items():
-        for source in (each for each in sources if _meets_keys(board, each, recipient)):
-            what = f"the order of the effects on {source}'s damage, where 'prevent' or 'deals' is one of them"
-            yield Omission(what, partial(_was_assigned, source, recipient))
-    for source, thing in {pair: None for window in arrangement.plans for pair in arrangement.hits(window)}:
-        recipient = RECIPIENT_OF.get(thing, thing)
-        is_disputed = _meets_keys(board, source, recipient) or is_in_dispute(rivals_for(arrangement, source, recipient))
-        deeds = (each for window in arrangement.plans for each in arrangement.hits(window).get((source, thing), ()))
-        is_one_of_many = any(isinstance(getattr(each.instruction, "source", None), Every) for each in deeds)
-        if is_disputed or (is_one_of_many and has_a_shield(board, recipient)):
-            yield Omission(f"the order of the shields and effects on the damage of {source}'s ability")
-    if board.planeswalkers and any(
-        name in board.contenders and name not in board.undeclared for name in arrangement.tokens
-    ):
-        yield Omission("that a token may enter attacking a planeswalker")
-    for name, change in board.changes.items():
-        may_end_it = change.removed or change.toughness is not None or change.keywords is not None
-        affects_others = any(each.held.holder == name and each.who != [name] for each in arrangement.effects)
-        if may_end_it and (arrangement.slots or affects_others):
-            yield Omission(f"what {name}'s 'after_first_strike' does to other cards' abilities")
-    for side in (each for each in SIDES if _leaves_colors_in_doubt(arrangement, each)):
-        what = f"which colours of mana the {side} has left after paying for one ability"
-        yield Omission(what, partial(_has_spent, side))
-
-
-def _leaves_colors_in_doubt(arrangement: Arrangement, side: str) -> bool:
-    """What a tax or a resolving ability asks for is taken from no mana in particular."""
-    mana = arrangement.sight.table.mana.get(side) or ()
-    deeds = (deed for slot in arrangement.slots for deed in slot.deeds if deed.branch and side in deed.branch[0].who)
-    asked = [
-        (each.slot, Price.of(each.instruction.cost).letters)
-        for each in deeds
-        if isinstance(each.instruction, do.PayMana)
-    ]
-    is_taxed = any(isinstance(each.effect, do.Tax) for each in arrangement.effects)
-    own = [
-        (arrangement.cards[it.holder], it.ability)
-        for it in arrangement.helds
-        if arrangement.cards[it.holder].side == side
-    ]
-    named = [(card, letters) for card, ability in own if (letters := Price.of(mana_cost(card, ability)).letters)]
-    colored = sum(bool(letters) for _, letters in asked)
-    # The player gains by not saying which mana paid only if it then still has two colours to choose between.
-    is_for_a_cast = not is_taxed and all(found_in(slot.body, do.CounterSpell) for slot, _ in asked)
-    are_all_cards = all(card.name in arrangement.sight.table.hands for card, _ in named)
-    cards = {card.is_only_possible or card.name for card, _ in named}
-    has_one_left = len(cards) == 1 or (len(cards) == 2 and True not in cards)
-    has_a_choice = len({letters for _, letters in named}) > 1 and not (is_for_a_cast and are_all_cards and has_one_left)
-    return len({*mana}) > 1 and bool(asked or is_taxed) and (has_a_choice or colored + (colored and bool(named)) > 1)
-
-
-def _has_spent(side: str, play: CombatPlay) -> Bool:
-    return state.spent(play, side) > 0
 
 
 class _Watch:
@@ -153,19 +85,6 @@ class _Watch:
 
     def is_blocked(self, attacker: str) -> Matters:
         return lambda play: is_blocked(play, attacker)
-
-
-def _was_assigned(source: str, recipient: str, play: CombatPlay) -> Bool:
-    return any_of(assigned(play, source, recipient, step) > 0 for step in DAMAGE_STEPS)
-
-
-def _meets_keys(board: Battlefield, source: str, recipient: str) -> bool:
-    """An effect on this damage has a shield or a `deals` for a rival."""
-    assert board.abilities
-    is_shielded = has_a_shield(board, recipient)
-    if is_shielded and board.abilities.effects_on(source, do.Unpreventable):
-        return True
-    return (is_shielded or source in board.raising) and bool(rivals_for(board.abilities, source, recipient))
 
 
 def _roles(board: Battlefield) -> Roles:

@@ -176,6 +176,10 @@ class Actions:
         if action.is_a_spell:
             return 1
         action.needs_an_x = self._is_idle_without_x(action, paid, done)
+        is_noticed = bool(paid.deeds) or self._awaits(Event.BECOMES_TARGET)
+        action.only_moves = (
+            action.is_slow and not is_noticed and done.body.does == (do.Attach(Ref.ITSELF, say.Picked(0)),)
+        )
         uses, action.is_endless = self._uses(action, paid, budget, mana is None)
         action.most_uses = uses
         if action.is_single_use:

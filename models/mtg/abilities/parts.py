@@ -123,6 +123,8 @@ class Action:
     """A card just like it, which may as well be cast first."""
     needs_an_x: bool = False
     """For X = 0 it costs nothing and does nothing."""
+    only_moves: bool = False
+    """It attaches its source to its target, and nothing else comes of it."""
     gains_by_stacking: bool = True
     """If not, nobody needs it on the stack twice but to answer the opponent."""
     can_be_answered: bool = True

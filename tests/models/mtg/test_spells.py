@@ -64,6 +64,7 @@ BEST = [
         19,
         side(hand=[spell("Loot", "Each opponent loses 1 life. Create a Treasure token.")], mana=1),
     ),
+    case("a free equip has one place to go", DAMAGE, 3, side("1/1", AXE | {"text": AXE["text"].replace("{1}", "{0}")})),
     case("X counts on the stack", LIFE, 18, side(hand=[BLAST], mana=4), side(hand=[STROKE])),
     case("what is sacrificed to a spell does not see it cast", LIFE, 20, side(SNIPE, hand=[RITES])),
     case("a limit is tested only on activation", DAMAGE, 7, side(SMALL, mana=3)),

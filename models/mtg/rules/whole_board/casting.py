@@ -96,6 +96,7 @@ def needless_ways_are_left_out(play: CombatPlay, side: str, step: str) -> Ruling
         if given is None:
             is_needed &= action.follows is None or state.was_cast(play, action.follows)
             is_needed &= (not action.needs_an_x or chosen[X] > 0) & not_(_is_stacked_in_vain(play, action))
+            is_needed &= not_(action.only_moves and _is_aimed_at_its_host(play, action))
         demands.append(implies(is_taken(play, action), is_needed))
     return always(all_of(demands))
 
@@ -140,6 +141,11 @@ def _is_stacked_in_vain(play: CombatPlay, action: Action) -> Bool:
     theirs = [each for each in now.all.plans[WINDOW_OF[now.step]].slots if now.side_of(each.held) != action.side]
     heights = (state.height(play, each) for each in action.slots)
     return any_of((own > 0) & all_of(state.height(play, each) < own for each in theirs) for own in heights)
+
+
+def _is_aimed_at_its_host(play: CombatPlay, action: Action) -> Bool:
+    now = OnTheStack(play, slot := action.slots[0])
+    return any_of(is_on & now.is_picked(slot, 0, host) for host, is_on in now.hosts_of(action.held.holder).items())
 
 
 def _options_of(play: CombatPlay, action: Action) -> list[str]:
