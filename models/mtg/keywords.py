@@ -192,7 +192,7 @@ _BEYOND_KEYS = frozenset(that_act(Acts.AS_TEXT | Acts.ON_THE_TABLE | Acts.BY_LAN
 
 def row_of(keyword: str) -> Keyword | None:
     """Of a keyword in its one spelling, with or without its number or its cost."""
-    return KEYWORDS.get(keyword.partition(" {")[0].rstrip(" 0123456789"))
+    return KEYWORDS.get(keyword.partition(" {")[0].partition(" pay ")[0].rstrip(" 0123456789"))
 
 
 def needs_a_table(keyword: str) -> bool:

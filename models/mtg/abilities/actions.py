@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import adds_mana, is_inert
 from cardproof.models.mtg.abilities.foresight import CAN_UNTAP
+from cardproof.models.mtg.abilities.graveyards import is_unlisted
 from cardproof.models.mtg.abilities.limits import is_carried_out
 from cardproof.models.mtg.abilities.mana import Price, can_pay, is_plain, mana_cost, with_life
 from cardproof.models.mtg.abilities.ordering import only_helps
@@ -110,7 +111,10 @@ class Actions:
             action.is_unread, body, costs = True, Body((do.Unknown(held.ability.line),)), Body(())
         elif (not done.modes and lacks_a_pick(done, done.targets)) or self._is_needless(action, paid, done):
             return
-        action.provided, action.is_once_a_turn = costs.provided, costs.once_a_turn or body.once_a_turn
+        if self._given(card) and is_unlisted(body.provided, Reader(self._sight, held, done)):
+            body = replace(body, provided=True)  # that it is cast says that its target is there
+        action.provided = costs.provided if body.provided is True else say.AllOf((costs.provided, body.provided))
+        action.is_once_a_turn = costs.once_a_turn or body.once_a_turn
         for _ in range(self._count(action, paid, done)):
             action.slots.append(self._filled(action, body))
         if costs.does:

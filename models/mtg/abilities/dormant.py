@@ -49,7 +49,14 @@ class Dormant:
                 break
         self.caused = {event for event, _ in self._window}
         self.making_mana = [each.held for each in (*played, *working.values()) if Event.ADDS_MANA in each.causes]
-        self.listed = self._listed([*played, *working.values()])
+        self._works = [*played, *working.values()]
+        self.listed = self._listed(self._works)
+
+    def may_move_cards_before(self, slot: Slot) -> bool:
+        """Into a graveyard or out of one. An earlier use of the same ability may, too."""
+        action = slot.action
+        rivals = {each.held for each in self._all.actions if action and action.rules_out(each)}
+        return any(Event.MOVES_CARDS in each.causes for each in self._works if each.held not in rivals)
 
     def _of_combat(self) -> Iterator[Event]:
         keywords = {

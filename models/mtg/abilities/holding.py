@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from cardproof.models.mtg import keywords as kw
@@ -148,9 +149,12 @@ def _stood_for(keyword: str) -> Iterable[Ability]:
 
 
 def _ward(keyword: str) -> Ability:
-    """702.21a. The keyword keeps its cost only if that is mana."""
+    """702.21a. The keyword keeps its cost only if that is mana or life."""
     counter, cost = do.CounterSpell(Ref.OTHER_PARTY), keyword.removeprefix(kw.WARD).strip()
     unless_paid = do.May((do.PayMana(cost),), otherwise=(counter,), player=Ref.OPPONENT)
+    if life := re.fullmatch(r"pay (\d+) life", cost):
+        has_it = say.Compare(say.Measure(say.Stat.LIFE, Ref.OPPONENT), ">=", int(life[1]))  # 119.4
+        unless_paid = replace(unless_paid, does=(do.LoseLife(Ref.OPPONENT, int(life[1])),), possible=has_it)
     does: tuple[do.Instruction, ...] = (unless_paid,) if cost else (do.Unplayed("paying for ward"), counter)
     theirs = say.Every(
         say.Related(Ref.CANDIDATE, say.Relation.IS_CONTROLLED_BY, Ref.OPPONENT), where=say.Where.ANYWHERE

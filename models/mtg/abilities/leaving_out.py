@@ -9,13 +9,15 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import Bearing, values_of_effect, values_of_slot, values_of_trigger
 from cardproof.models.mtg.abilities.corners import corners_of
 from cardproof.models.mtg.abilities.dormant import Dormant
+from cardproof.models.mtg.abilities.graveyards import cast_again, lines_in_graveyards
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, SIDES, Reader
 from cardproof.models.mtg.abilities.supports import is_steady
 from cardproof.models.mtg.abilities.unplayed_casts import corners_of_casting, lines_left_out
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Static
-from cardproof.models.mtg.language.phrases import Ref, Unsettled
+from cardproof.models.mtg.language.phrases import InGraveyard, Ref, Unsettled
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
 from cardproof.plugin.searching import variables_in
 
@@ -47,22 +49,26 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
     watched = watched_statics(arrangement)
     unread = [line_of(each, watch.has_held(each) if each in watched else in_any_play) for each in arrangement.unread]
     unread += map(line_of, dormant.listed)
-    buried = (card for cards in sight.table.graveyards.values() for card in cards)
-    unread += (Unread(card.card, ability.line, in_any_play) for card in buried for ability in card.abilities)
+    unread += lines_in_graveyards(arrangement)
     unread += (line_of(held, matters) for held, matters in lines_left_out(arrangement, watch.has_reached))
     omissions = [
         *corners_of(arrangement, bearing, watch.has_reached),
         *corners_of_casting(arrangement, dormant, watch.has_reached),
     ]
+    unread += (line_of(each, watch.has_left(each.holder)) for each in cast_again(arrangement))
     for effect in arrangement.effects:
         if not effect.deed and bearing.of_an_effect(effect.effect, effect.who):
             omissions += _of_a_static_effect(effect, arrangement, watch)
     for slot in arrangement.slots:
-        if not any(map(bearing.of_a_deed, slot.deeds)):
-            continue
         reader = Reader(sight, slot.held, slot)
+        if not any(map(bearing.of_a_deed, slot.deeds)):
+            if slot.action and _is_noticed(slot, arrangement):
+                omissions += _doubts(slot.held, _of_its_need(slot, reader, dormant))
+            continue
         omissions += _doubts(slot.held, _unsettled_in(values_of_trigger(slot, reader)))
         found = _unsettled_in(values_of_slot(slot, reader))
+        if slot.action and slot.body.provided is not True and not found_in(slot.body.does, InGraveyard):
+            found = [each for each in found if each.words] + _of_its_need(slot, reader, dormant)
         if slot.action:  # a doubt may keep it from ever being used
             omissions += _doubts(slot.held, found)
         slot.has_a_doubtful_if = bool(_unsettled_in([reader.holds(slot.body.provided)]))
@@ -76,6 +82,19 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         else:
             omissions += _doubts(slot.held, found, watch.has_triggered(slot))
     return unread, omissions
+
+
+def _is_noticed(slot: Slot, arrangement: Arrangement) -> bool:
+    """Whether it is used at all may tell, though it does nothing to the combat."""
+    causes = (cause.by for each in arrangement.slots for cause in each.occasions)
+    is_paid_for = bool(slot.action and slot.action.paying)
+    return is_paid_for or slot in causes or arrangement.sight.roles.framing.asks_about(slot.held.holder)
+
+
+def _of_its_need(slot: Slot, reader: Reader, dormant: Dormant) -> list[Unsettled]:
+    """Of the card that it needs as a target, which its own effect comes too late to move."""
+    is_disturbed = dormant.may_move_cards_before(slot)
+    return [each for each in _unsettled_in([reader.holds(slot.body.provided)]) if each.words or is_disturbed]
 
 
 def watched_statics(arrangement: Arrangement) -> list[Held]:

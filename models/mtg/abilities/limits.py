@@ -61,7 +61,14 @@ def is_carried_out(deed: Deed, sight: Foresight) -> bool:
         case do.Attach():
             are_worn = all(not each.qualities.isdisjoint({"aura", "equipment"}) for each in cards)
             are_creatures = all(each not in SIDES and _is_a_creature(each, sight) for each in deed.whom)
-            return are_worn and are_creatures and not any(_is_a_creature(each, sight) for each in deed.who)
+            # What it adds to its host may hide that the host did not fit.
+            is_choosy = any("can be attached only" in it.line for each in cards for it in each.abilities)
+            return (
+                are_worn
+                and are_creatures
+                and not is_choosy
+                and not any(_is_a_creature(each, sight) for each in deed.who)
+            )
         case do.Enter():
             return {*SIDES}.isdisjoint(deed.whom) and not any(_is_a_creature(each, sight) for each in deed.who)
         case do.Create(attacking=True):

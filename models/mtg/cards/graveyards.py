@@ -1,7 +1,8 @@
 """The cards in a graveyard: what text could count, and the lines that work from there."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from cardproof.models.mtg.cards import printed
 from cardproof.models.mtg.cards.catalog import Catalog
@@ -12,14 +13,20 @@ from cardproof.models.mtg.cards.lines import split
 from cardproof.models.mtg.input.qualities import CREATURE
 from cardproof.models.mtg.input.scenario import Permanent
 from cardproof.models.mtg.keywords import CHANGELING
-from cardproof.models.mtg.language.abilities import Static
-from cardproof.models.mtg.language.effects import Unknown
+from cardproof.models.mtg.language.abilities import Body, Spell, Static
+from cardproof.models.mtg.language.effects import Unknown, Unplayed
 from cardproof.models.mtg.table import Card
 from cardproof.plugin.reading import QuestionError, at
 
 _OF_ANY_CARD = {"name", "card", "count"}
 _OF_A_TYPED_CARD = {"power", "toughness", "colors", "types", "keywords", "cost"}
 _NOT_IN_COMBAT = re.compile(r"(?i)\bcast|as a sorcery|upkeep|end step|main phase|graveyard to your hand\.?$")
+_WITH_ITS_OWN_COST = re.compile(
+    r"(?:(?P<cast>Flashback|Escape|Disturb|Harmonize)|Unearth|Embalm|Eternalize|Encore|Scavenge)"
+    r"(?:[ —](?P<mana>(?:\{[^{}]+\})+)|—)"
+)
+_FOR_THE_CARDS_COST = re.compile(r"(Aftermath|Jump-start|Retrace)$")
+_IN_WORDS = re.compile(r"(?i)(?P<cast>\bmay cast)|as a sorcery")
 
 
 def in_a_graveyard(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Card:
@@ -56,7 +63,10 @@ def _real(line: str, side: str, catalog: Callable[[], Catalog]) -> Card:
         side=side,
         qualities=frozenset(types).union(*colors),
         keywords=(CHANGELING,) if re.search(r"(?m)^Changeling\b", front.text) else (),
-        abilities=tuple(Static(each, (Unknown(each),)) for each in _working_there(front)),
+        abilities=(
+            *(Static(each, (Unknown(each),)) for each in _working_there(front)),
+            *(way for each in faces for way in _ways_to_use(each)),
+        ),
         cost=None if front.cost is None else "".join(each.cost or "" for each in faces),
         is_vague=front.colors is None,
     )
@@ -64,7 +74,32 @@ def _real(line: str, side: str, catalog: Callable[[], Catalog]) -> Card:
 
 def _working_there(face: Face) -> list[str]:
     """Such as "As long as this card is in your graveyard, creatures you control have haste"."""
+    return [each for each in _lines_of(face) if _speaks_of_being_there(each, face) and not _NOT_IN_COMBAT.search(each)]
+
+
+def _ways_to_use(face: Face) -> Iterator[Spell]:
+    """Flashback, unearth and their like, each with the least that it could cost."""
+    is_fast = "Instant" in face.type_line or face.has_flash
+    for line in _lines_of(face):
+        if found := _WITH_ITS_OWN_COST.match(line):
+            mana, is_cast = found["mana"] or "", bool(found["cast"])
+        elif _FOR_THE_CARDS_COST.match(line):
+            mana, is_cast = face.cost or "", True
+        elif _speaks_of_being_there(line, face) and (found := _IN_WORDS.search(line)):
+            is_cast = bool(found["cast"])
+            price = face.cost if is_cast and not re.search("pay", line) else line.rpartition(":")[0]
+            mana = "".join(re.findall(r"\{[^{}]+\}", price or ""))
+        else:
+            continue
+        mana = re.sub(r"\{\d+\}", "", mana) if line.startswith("Harmonize") else mana
+        body = partial(Body, (Unplayed(line),))
+        yield Spell(line, partial(Body, ()), body, mana=mana, at_any_time=is_cast and is_fast)
+
+
+def _lines_of(face: Face) -> list[str]:
+    return [each.strip() for each in without_reminders(face.text).splitlines()]
+
+
+def _speaks_of_being_there(line: str, face: Face) -> bool:
     itself = "|".join(map(re.escape, ("this card", face.name, face.name.partition(",")[0])))
-    says_so = re.compile(rf"(?i)(?:{itself}) (?:is in|from) (?:your|a) graveyard")
-    lines = map(str.strip, without_reminders(face.text).splitlines())
-    return [each for each in lines if says_so.search(each) and not _NOT_IN_COMBAT.search(each)]
+    return re.search(rf"(?i)(?:{itself}) (?:is in|from) (?:your|a) graveyard", line) is not None

@@ -82,8 +82,9 @@ def _real(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
         cost = entry.cost or FREE
     elif cost is None:
         raise QuestionError(f"the card files give no mana cost for {named.name}; give its 'cost'")
+    words = "\n".join((face.text, *_aftermath_of(named, catalog)))
     with at("text"):
-        text = Text.in_a_hand(face.text if entry.text is None else entry.text, face.name, face.type_line, cost)
+        text = Text.in_a_hand(words if entry.text is None else entry.text, face.name, face.type_line, cost)
         if entry.text is not None:
             text.refuse_the_unknown()
     draft = Draft(
@@ -101,6 +102,12 @@ def _real(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
     others = (each for each in faces[1:] if side == ATTACKER or each.has_flash or not each.is_creature)
     ways = (way for other in others if entry.text is None for way in _as_further_ways(other, face))
     return replace(draft, text=draft.text._replace(abilities=(*draft.text.abilities, *ways)))
+
+
+def _aftermath_of(named: Match, catalog: Callable[[], Catalog]) -> list[str]:
+    """As a keyword of the other half, with its cost, as flashback has."""
+    faces = (each.face for each in (named, *catalog().other_faces(named))) if named.face.is_spell else ()
+    return [f"Aftermath {each.cost or FREE}" for each in faces if _ONLY_FROM_A_GRAVEYARD.search(each.text)][:1]
 
 
 def _faces(entry: Permanent, catalog: Callable[[], Catalog]) -> tuple[Match, list[Face], list[str]]:

@@ -8,6 +8,7 @@ from cardproof.models.mtg import facts as combat
 from cardproof.models.mtg import fields
 from cardproof.models.mtg import keywords as kw
 from cardproof.models.mtg.abilities.arrangement import Arrangement
+from cardproof.models.mtg.abilities.graveyards import returning_to_hand
 from cardproof.models.mtg.abilities.mana import can_pay
 from cardproof.models.mtg.abilities.parts import Deed, Held
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
@@ -115,6 +116,10 @@ def _of_cards_that_moved(board: Battlefield, foreseen: Arrangement) -> Iterator[
         )
         if is_returned and card.qualities.isdisjoint({"creature", "land", "token"}):
             yield Omission(f"that {name} may be cast again", partial(_is_in_hand, name))
+    for name in dict.fromkeys(each.held.holder for each in returning_to_hand(foreseen)):
+        card = foreseen.cards[name]
+        if card.qualities.isdisjoint({"creature", "land"}) and (card.side == DEFENDER or "flash" in card.keywords):
+            yield Omission(f"that {name} may be cast again", partial(_has_left, name))
 
 
 def _is_there(name: str, play: CombatPlay) -> Bool:
@@ -131,6 +136,10 @@ def _was_done(deeds: list[Deed], play: CombatPlay) -> Bool:
 
 def _has_changed(name: str, play: CombatPlay) -> Bool:
     return combat.changes(play, name) & _is_there(name, play)
+
+
+def _has_left(name: str, play: CombatPlay) -> Bool:
+    return Now(play).has_left(name)
 
 
 def _is_in_hand(name: str, play: CombatPlay) -> Bool:

@@ -7,6 +7,7 @@ from itertools import islice, product
 from typing import Any
 
 from cardproof.models.mtg.abilities.bearing import adds_mana
+from cardproof.models.mtg.abilities.graveyards import card_targets_start_at
 from cardproof.models.mtg.abilities.mana import kinds_in
 from cardproof.models.mtg.abilities.parts import Action, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
@@ -126,6 +127,7 @@ class _Script:
         with at("card"):
             name, is_a_spell = self._card_for(cast)
         with at("targets"):
+            cast = self._without_cards_in_graveyards(name, is_a_spell, cast)
             targets = [self._things_called(each) for each in cast.targets or ()]
         parts = told(self._side, cast._replace(card=name), [each[0] for each in targets if each[0]])
         says = say("is_to_cast" if is_a_spell else "is_to_activate", **parts)
@@ -174,6 +176,22 @@ class _Script:
             and not action.is_endless
             and self._activated[permanent, cast.ability] >= action.most_uses
         )
+
+    def _without_cards_in_graveyards(self, name: str, is_a_spell: bool, cast: Cast) -> Cast:
+        """It is all one to the play which of those is aimed at."""
+        actions = self._board.arrangement.actions if self._board.arrangement and cast.targets else ()
+        own = (it for it in actions if (it.held.holder, it.is_a_spell, folded(it.way)) == (name, is_a_spell, cast.way))
+        for slot in (each.slots[0] for each in own):
+            given, start = [*(cast.targets or ())], card_targets_start_at(slot, cast.mode)
+            surplus = len(given) - len(places_of(slot, cast.mode))
+            if start is None or surplus <= 0 or (slot.modes and not cast.mode):
+                continue
+            graveyards = self._board.table.graveyards if self._board.table else {}
+            names = [*self._cards, *(card.name for cards in graveyards.values() for card in cards)]
+            for each in filter(None, given[start : start + surplus] if len(graveyards) == len(SIDES) else ()):
+                find_name(each, dict.fromkeys(names), "card called")
+            return cast._replace(targets=given[:start] + given[start + surplus :])
+        return cast
 
     def _things_called(self, text: str | None) -> list[str]:
         """A spell goes by its card's name, whichever copy it is."""

@@ -44,6 +44,7 @@ _JOINERS = ("and", "with", "pro", "protection")
 _COST = re.compile(r"(?: ?(?:\d|\{\w+(?:/\w+)?\}))+$")
 _PROTECTION = re.compile(r"(?:protection(?: from)?|pro)[ :]+(?:\((.+)\)|(.+))")
 _WARD = re.compile(r"ward[ :]*(?:(\d{1,3})|((?: ?\{(?:\d{1,3}|[wubrgc](?:/[wubrg])?)\})+))")
+_WARD_FOR_LIFE = re.compile(r"ward[ :]+pay (\d{1,3}) life\.?")
 _OTHER_WARD = re.compile(r"ward[ :]+(?:\{\S+\} )?(?:pay|discard|sacrifice|exile|collect|get|blight|waterbend) .+")
 _NUMBERED = re.compile(rf"({'|'.join(WITH_A_NUMBER)}) ?\d+")
 _NUMBERED_NAMES = {text: each for each in WITH_A_NUMBER for text in (each, *KEYWORDS[each].japanese.split())}
@@ -191,6 +192,8 @@ def _read_phrase(phrase: str, text: str) -> list[str]:
         return [phrase]
     if ward := _WARD.fullmatch(phrase):
         return [f"{WARD} {{{int(ward[1])}}}" if ward[1] else f"{WARD} {ward[2].replace(' ', '').upper()}"]
+    if ward := _WARD_FOR_LIFE.fullmatch(phrase):
+        return [f"{WARD} pay {int(ward[1])} life"]
     if _OTHER_WARD.fullmatch(phrase):
         return [WARD]
     keyword = _plain_keyword(phrase)

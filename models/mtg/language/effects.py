@@ -49,6 +49,8 @@ class Aside:
     causes: frozenset[Event] = frozenset()
     bears_on: frozenset[Matter] = frozenset()
     """It is unread in a question that has one of these in it."""
+    aimed_at: tuple[Who, ...] = ()
+    """In a mode, the players that it targets."""
 
 
 # Continuous effects

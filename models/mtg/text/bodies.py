@@ -26,6 +26,7 @@ from cardproof.models.mtg.language.phrases import (
     Picked,
     Ref,
 )
+from cardproof.models.mtg.text.card_targets import cards_needed, with_its_players
 from cardproof.models.mtg.text.finishing import (
     nests_modes,
     takes_itself_for_a_permanent,
@@ -83,11 +84,11 @@ def _read_body(text: str, scope: Scope, *, is_triggered: bool) -> Body:
     does = _paragraphs(text, scope) if scope.is_spell else _paragraph(text, scope)
     does = tuple(If(each, does) for each in state_needs) or does
     if are_aside(does):
-        is_aimed = any(each.targeted and not each.or_players for each in scope.targets)
+        is_aimed = any(each.targeted and not (each.or_players and is_triggered) for each in scope.targets)
         aims = frozenset({Event.BECOMES_TARGET} if scope.targets else ())
         does = tuple(replace(each, causes=each.causes | aims) for each in simplified(does) or (Aside(text),))
-        return Body(does, scope.targets if is_aimed else (), all_of(*scope.needs) if scope.is_spell else True)
-    provided = all_of(provided, *scope.needs)
+        return Body(does, scope.targets if is_aimed else (), is_triggered or cards_needed(scope))
+    provided = all_of(provided, *scope.needs) if is_triggered else cards_needed(scope)
     if scope.is_about_host:  # It is the one that the event happened to, even if the two have parted since.
         provided, does, scope.targets = rewritten((provided, does, scope.targets), _host_as_subject)
     if scope.is_wide or (scope.is_spell and takes_itself_for_a_permanent((does, scope.targets))) or nests_modes(does):
@@ -149,8 +150,10 @@ def _modes(text: str, scope: Scope) -> Effects:
         modes.append(_instructions(MODE_NAME.sub("", option), own))
         if own.replaced or (own.needs and (scope.is_spell or not are_aside(modes[-1]))):
             modes[-1] = (Unplayed(option),)
-        if are_aside(modes[-1]) and all(map(own.is_player, map(Picked, range(own.first_target, len(own.targets))))):
-            continue  # As of a whole body, it is all one which player that is aimed at.
+        picks = map(Picked, range(own.first_target, len(own.targets)))
+        if are_aside(modes[-1]) and not scope.is_spell and all(map(own.is_player, picks)):
+            continue  # As of a whole trigger, it is all one which player that is aimed at.
+        modes[-1] = with_its_players(modes[-1], own)
         scope.targets, scope.players = own.targets, own.players
     if re.fullmatch(r"choose [\w ]+ ?—", head, re.IGNORECASE) and all(map(are_aside, modes)) and not scope.is_spell:
         return sum(modes, ())

@@ -38,6 +38,7 @@ from cardproof.models.mtg.language.phrases import (
     X,
 )
 from cardproof.models.mtg.text.logic import (
+    BEFORE_BLOCKS,
     YOUR_TURN,
     all_of,
     among,
@@ -63,7 +64,7 @@ _TIMES = {
     "before attackers are declared": During(("main", "before attacks")),
     "during the declare attackers step": During(("attacks",)),
     "during your declare attackers step": all_of(YOUR_TURN, During(("attacks",))),
-    "before blockers are declared": During(("main", "before attacks", "attacks")),
+    "before blockers are declared": BEFORE_BLOCKS,
     "during the declare blockers step": During(("blocks",)),
     "after blockers are declared": During(_IN_COMBAT[2:]),
     "before the combat damage step": During(("main", *_IN_COMBAT[:3])),

@@ -32,7 +32,9 @@ _ENTERS_WITH = re.compile(r"(~|\bit) (enters|escapes)( the battlefield)?( tapped
 _ABOUT_ATTACHING = {
     r"(?:enchant|~ can be attached only to a) creature with ([^.]+)": r"~ is attached to a creature without \1",
     r"enchant creature without ([^.]+)": r"~ is attached to a creature with \1",
-    r"(?:enchant|~ can be attached only to an?) (\w+) creature": r"~ is attached to a creature that isn't \1",
+    r"(?:enchant|~ can be attached only to an?) (?!non)(\w+) creature": r"~ is attached to a creature that isn't \1",
+    r"enchant non(\w+) creature": r"~ is attached to a \1 creature",
+    r"enchant (\w+) or (\w+) creature": r"~ is attached to a non\1 non\2 creature",
     r"~ can't be equipped": "~ is equipped",
     r"equip (abilities you activate|costs you pay)[\w ~]* cost \S+ less( to activate)?": "you control an Equipment",
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from cardproof.models.mtg.language.abilities import Ability, Body, Keyworded, Spell
+from cardproof.models.mtg.language.abilities import Ability, Body, EntersWith, Keyworded, Spell
 from cardproof.models.mtg.language.effects import Enter, Instruction, Modes, Unknown, Unplayed
 from cardproof.models.mtg.language.phrases import Every, Picked, Ref, Related, Relation, Where
 from cardproof.models.mtg.language.walking import parts_of
@@ -29,7 +29,7 @@ from cardproof.models.mtg.text.ways import FREE, Way
 _LEGENDARY = "only if you control a legendary creature or a legendary planeswalker"
 _DOES_MORE_AS_IT_ENTERS = re.compile(
     r"(as ~ enters|~ enters (the battlefield )?(tapped|as)|you may have ~ enter|if ~ would enter|when you cast ~|"
-    r"living weapon|for mirrodin|job select|hideaway|[IV]+(, [IV]+)* ?—).*",
+    r"fading|vanishing|sunburst|living weapon|for mirrodin|job select|hideaway|[IV]+(, [IV]+)* ?—).*",
     re.IGNORECASE,
 )
 
@@ -99,8 +99,16 @@ def _aimed_at(words: str, whole: Callable[[], Body], scope: Scope) -> Body:
     return replace(body, targets=(*body.targets[:place], narrower, *body.targets[place + 1 :]))
 
 
+def _is_counted(line: str, scope: Scope) -> bool:
+    """It has the permanent enter with counters whose number is not printed."""
+    abilities = read_text(line, scope.source.name, scope.source.type_line)
+    return any(isinstance(each, EntersWith) and not isinstance(each.amount, int) for each in abilities)
+
+
 def _entering(lines: tuple[str, ...], besides: tuple[Instruction, ...], scope: Scope) -> Body:
-    besides += tuple(Unplayed(each) for each in lines if _DOES_MORE_AS_IT_ENTERS.match(each))
+    besides += tuple(
+        Unplayed(each) for each in lines if _DOES_MORE_AS_IT_ENTERS.match(each) or _is_counted(each, scope)
+    )
     enchant = next((each for each in lines if each.lower().startswith("enchant ")), None)
     if enchant is None:
         return Body((Enter(), *besides) if "aura" not in scope.source.type_line.lower() else (Unknown("an Aura"),))

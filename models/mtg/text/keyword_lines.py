@@ -19,10 +19,13 @@ from cardproof.plugin.reading import folded
 
 _NO_KEYWORD_LINE = re.compile(r'[.:"•|]| —|^(?:when|whenever|at|if|as) ', re.IGNORECASE)
 _COST_IN_WORDS = re.compile(r"(?<=\S)—\S.*")
+_WARD_FOR_LIFE = re.compile(r"ward—pay \d+ life\.?", re.IGNORECASE)
 _NEXT_KEYWORD = re.compile(r"[,;] (?!(?:and )?from )")
 _HOLDS_COMMAS = re.compile(r"(partner with|enchant|craft with) [^.]*", re.IGNORECASE)
+_OF_A_COLOR = rf"(?:non)?(?:{'|'.join(COLORS)})(?: or \w+)?"
 _MAY_STOP_FITTING = re.compile(
-    r"enchant (creature with(out)? (?!.*mana|another Aura).*|(un)?tapped creature)", re.IGNORECASE
+    rf"enchant (creature with(out)? (?!.*mana|another Aura).*|((un)?tapped|{_OF_A_COLOR}) creature)",
+    re.IGNORECASE,
 )
 _WITH_A_RIDER = re.compile(r"(\w[\w ]* \S*\})\. (?:X can't be 0|This cost is reduced[^.]*)\.")
 _WITH_AN_X = re.compile(r"(\w+) X(, where X is [^.]*)\.?")
@@ -82,7 +85,8 @@ def _is_known(text: str) -> bool:
 
 
 def _keyword(line: str, text: str, scope: Scope) -> Sequence[Ability]:
-    bare = re.sub("(?i)(?<=hexproof from )each color", " and from ".join(COLORS), _COST_IN_WORDS.sub("", text))
+    bare = text if _WARD_FOR_LIFE.fullmatch(text) else _COST_IN_WORDS.sub("", text)
+    bare = re.sub("(?i)(?<=hexproof from )each color", " and from ".join(COLORS), bare)
     if not coined_in(bare) and (found := _ACTIVATED.fullmatch(text)):
         words = ACTIVATED[found["name"].lower()].replace("COST", found["cost"] or found["words"] or "{0}")
         if quality := found["quality"]:

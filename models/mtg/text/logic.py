@@ -14,14 +14,18 @@ from cardproof.models.mtg.language.phrases import (
     Compare,
     Condition,
     Counters,
+    During,
+    Either,
     Event,
     Every,
     Is,
+    Measure,
     Not,
     Ref,
     Related,
     Relation,
     Stands,
+    Stat,
     Status,
     Sum,
     Times,
@@ -37,6 +41,7 @@ IS_CREATURE, IS_PLAYER = Is(Ref.CANDIDATE, "creature"), Is(Ref.CANDIDATE, "playe
 CREATURES, EVERY_PLAYER = Every(IS_CREATURE), Every(IS_PLAYER, or_players=True)
 ATTACKERS, BLOCKERS = (Every(Stands(Ref.CANDIDATE, each)) for each in (Status.ATTACKING, Status.BLOCKING))
 YOUR_TURN = Related(Ref.YOU, Relation.IS, Ref.ATTACKING_PLAYER)
+BEFORE_BLOCKS = During(("main", "before attacks", "attacks"))
 OF_A_HAND = frozenset({Event.DRAWS, Event.DISCARDS, Event.MOVES_CARDS, Event.CASTS})
 OF_A_GRAVEYARD = frozenset({Event.DIES, Event.DISCARDS, Event.MOVES_CARDS, Event.CASTS})
 
@@ -74,6 +79,14 @@ def product(factor: int, amount: Amount) -> Amount:
 
 def total(*amounts: Amount) -> Amount:
     return amounts[0] if len(amounts) == 1 else Sum(amounts)
+
+
+def at_least_zero(amount: Amount) -> Amount:
+    """107.1b"""
+    may_be_negative = any(each.stat in (Stat.POWER, Stat.TOUGHNESS, Stat.LIFE) for each in found_in(amount, Measure))
+    may_be_negative |= any(each.factor < 0 for each in found_in(amount, Times))
+    may_be_negative |= any(each < 0 for each in found_in(amount, int)) and isinstance(amount, Sum)
+    return Either(Compare(amount, ">", 0), amount) if may_be_negative else amount
 
 
 def controlled(player: Who) -> Condition:

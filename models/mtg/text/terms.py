@@ -50,7 +50,7 @@ _IN_PLACE = re.compile(
 )
 _AT_ANY_TIME = re.compile(r"(commander )?ninjutsu|reinforce|sneak|splice onto \w+")
 _FACE_DOWN = ("disguise", "megamorph", "morph")
-_AGAIN = ("dredge", "escape", "flashback", "harmonize", "jump-start", "recover", "retrace")
+_AGAIN = ("aftermath", "dredge", "escape", "flashback", "harmonize", "jump-start", "recover", "retrace")
 _NEEDS = {
     "conspire": "only if you control two or more untapped creatures that share a color with ~",
     "improvise": "only if you control an untapped artifact",
@@ -159,7 +159,7 @@ class Terms:
             self.options[name] = Way(extra_mana=mana, costs=(words,) * bool(words))
         elif name == "convoke":
             self._convokes = line
-        elif name in _AS_IT_IS_CAST and (self.is_spell or name != "haunt"):
+        elif name in _AS_IT_IS_CAST and (self.is_spell or name != "haunt") and not mana:
             self.besides.append(Unplayed(text))
         elif way := self._unplayed_way(name, mana if " and/or " not in text else ""):
             words = (found["words"] or "").removesuffix(".")

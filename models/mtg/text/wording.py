@@ -38,7 +38,7 @@ from cardproof.models.mtg.language.phrases import (
     X,
 )
 from cardproof.models.mtg.language.walking import found_in
-from cardproof.models.mtg.text.logic import MODIFIED, YOUR_TURN, all_of, among
+from cardproof.models.mtg.text.logic import BEFORE_BLOCKS, MODIFIED, YOUR_TURN, all_of, among
 
 _REFS = {
     Ref.ITSELF: "this card",
@@ -153,6 +153,8 @@ def _narrowing(fits: Condition) -> str:
             return f"other than {who_words(whom, 'a')}"
         case Related(Ref.CANDIDATE, Relation.IS, whom):
             return f"that is {who_words(whom, 'a')}"
+        case Not(part) if part == BEFORE_BLOCKS:
+            return "once blockers are declared"
         case Has(Ref.CANDIDATE, keyword):
             return f"with {keyword}"
         case Not(Has(Ref.CANDIDATE, keyword)):
@@ -251,6 +253,8 @@ def amount_words(amount: Amount) -> str:
             return f"half of {_operand(inner)}, rounded {'up' if rounded_up else 'down'}"
         case Either(Compare(first, ">=", 1), Sum((second, -1)), 0) if first == second:
             return f"{amount_words(first)} beyond the first"
+        case Either(Compare(first, ">", 0), second, 0) if first == second:
+            return f"{amount_words(first)}, if above 0"
         case Either(condition, then, otherwise):
             return f"{amount_words(then)} if {condition_words(condition)}, else {amount_words(otherwise)}"
         case Unsettled():

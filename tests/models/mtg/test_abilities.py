@@ -173,7 +173,10 @@ def test_a_decision_is_its_controllers(question, goal, value):
 @pytest.mark.parametrize(
     ("question", "caveat"),
     [
-        (attacking(SHOOTS, "2 Forest", against=["2/2 ward pay 2 life"]), "unread text of B1"),
+        (
+            attacking(SHOOTS, "2 Forest", against=[{"power": 2, "toughness": 2, "text": "Ward—Discard a card."}]),
+            "unread text of B1",
+        ),
         (
             board(
                 [rex("", attached=[worn(f"Enchanted creature has base power and toughness {n}/{n}.") for n in (1, 5)])]

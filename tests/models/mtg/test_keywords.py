@@ -69,7 +69,7 @@ def test_a_keyword_has_one_spelling(typed, keyword, is_beyond_keys):
 
 
 def test_a_ward_keeps_only_a_cost_in_mana():
-    assert described(keywords=["Ward—Pay 2 life", "ward {X}"]).keywords == ("ward", "ward")
+    assert described(keywords=["Ward—Pay 2 life", "ward {X}"]).keywords == ("ward pay 2 life", "ward")
 
 
 @pytest.mark.parametrize("typed", ["rampage", "afflict -1", "renown x", "exalted 2"])

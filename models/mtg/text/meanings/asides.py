@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
+from cardproof.models.mtg.language.abilities import Target
 from cardproof.models.mtg.language.effects import Aside, Matter
 from cardproof.models.mtg.language.phrases import Event, Ref, Unsettled
 from cardproof.models.mtg.text.forms import Phrase, form, named_form
-from cardproof.models.mtg.text.logic import OF_A_GRAVEYARD
+from cardproof.models.mtg.text.logic import IS_PLAYER, OF_A_GRAVEYARD, among
 from cardproof.models.mtg.text.scope import Effects, Elsewhere, insist
 from cardproof.models.mtg.text.words import quality_of, stem
 
@@ -45,8 +46,16 @@ def _aside(name: str, at: Phrase, *_: object) -> Effects:
         scope.mention(Ref.ITSELF)
     if at.says("target") and name != "quiet":
         scope.player = Ref.OPPONENT if at.says("opponent") else None
+    _aim_at_a_player(at, " ".join(at.words))
     aims = [Event.BECOMES_TARGET] if name != "quiet" and re.search(r"\btarget\b", at.text) else []
     return (Aside(at.text, frozenset((*_CAUSES[name], *aims)), frozenset([Matter.SPELLS] * _changes_a_hand(name, at))),)
+
+
+def _aim_at_a_player(at: Phrase, words: str) -> None:
+    """As in "target player's graveyard", where the grammar sees only loose words."""
+    if at.scope.resolves and (found := re.search(r"\btarget (player|opponent) ?'s", words)):
+        picked = at.scope.pick(Target(among(Ref.OPPONENT) if found[1] == "opponent" else IS_PLAYER, or_players=True))
+        at.scope.players |= {picked}
 
 
 def _changes_a_hand(name: str, at: Phrase) -> bool:
@@ -78,6 +87,7 @@ def lets_play(at: Phrase, *_: object) -> Effects:
 @form
 def cards(at: Phrase) -> None:
     words = at.text.partition(" card")[0]
+    _aim_at_a_player(at, at.text)
     if "target" in words and not re.search("up to|any number", words):
         at.scope.needs += (Unsettled(f"there is a {at.text.partition(' to ')[0]}", OF_A_GRAVEYARD),)
 

@@ -18,7 +18,7 @@ from cardproof.models.mtg.language.phrases import (
 )
 from cardproof.models.mtg.text.forms import Phrase, form
 from cardproof.models.mtg.text.keyword_names import known_keywords
-from cardproof.models.mtg.text.logic import MODIFIED, all_of, any_of, negated, wearing_any
+from cardproof.models.mtg.text.logic import BEFORE_BLOCKS, MODIFIED, all_of, any_of, negated, wearing_any
 from cardproof.models.mtg.text.scope import Source, insist
 from cardproof.models.mtg.text.words import listed, quality_of, stem
 from cardproof.plugin.reading import folded
@@ -137,7 +137,7 @@ def _holds(name: str) -> Condition:
         case "untapped":
             return Not(Stands(it, Status.TAPPED))
         case "unblocked":
-            return all_of(Stands(it, Status.ATTACKING), Not(Stands(it, Status.BLOCKED)))
+            return all_of(Stands(it, Status.ATTACKING), Not(Stands(it, Status.BLOCKED)), Not(BEFORE_BLOCKS))  # 509.1h
         case "renowned":
             return Stands(it, Status.RENOWNED)
         case "enchanted" | "equipped":

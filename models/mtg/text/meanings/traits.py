@@ -7,10 +7,21 @@ from typing import NamedTuple, TypeAlias
 from cardproof.models.mtg.input.qualities import CARD_TYPES, COLORLESS, COLORS
 from cardproof.models.mtg.keywords import CHANGELING, WITH_A_NUMBER
 from cardproof.models.mtg.language.abilities import Ability, Keyworded
-from cardproof.models.mtg.language.effects import Become, Boost, Grant, GrantAbility, Lose, May, OneOf, SetSize
+from cardproof.models.mtg.language.effects import (
+    Aside,
+    Become,
+    Boost,
+    Grant,
+    GrantAbility,
+    Lose,
+    Matter,
+    May,
+    OneOf,
+    SetSize,
+)
 from cardproof.models.mtg.language.phrases import Amount, Measure, Ref, Stat, Who
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form, named_form
-from cardproof.models.mtg.text.logic import product
+from cardproof.models.mtg.text.logic import at_least_zero, product
 from cardproof.models.mtg.text.meanings.amounts import variable
 from cardproof.models.mtg.text.meanings.clauses import holding
 from cardproof.models.mtg.text.meanings.descriptions import Description, Keywords, spelt
@@ -28,9 +39,10 @@ class Gifts(NamedTuple):
 
 
 def _value(scope: Scope, word: str) -> Amount:
-    sign = -1 if word[0] == "-" else 1
-    word = word.lstrip("+-")
-    return product(sign, int(word) if word.isdecimal() else variable(scope, word))
+    """An X below 0 can set a size, but changes it by nothing (107.1b)."""
+    bare = word.lstrip("+-")
+    amount = int(bare) if bare.isdecimal() else variable(scope, bare)
+    return amount if bare == word else product(-1 if word[0] == "-" else 1, at_least_zero(amount))
 
 
 @form
@@ -117,6 +129,8 @@ def gains(at: Phrase, gifts: Gifts) -> Effects:
         insist(not scope.is_player(who) or all(isinstance(each, str) for each in parts))
         effects = (Grant(who, each) if isinstance(each, str) else GrantAbility(who, each) for each in parts)
         options[gift if isinstance(gift, str) else " and ".join(gift)] = holding(scope, *effects)
+        if isinstance(gift, str) and ": Add " in gift:  # A player's mana is worked out from the lands' own text.
+            options[gift] += (Aside("the mana that it makes", bears_on=frozenset({Matter.SPELLS, Matter.ACTIVATING})),)
     insist(len(options) == len(gifts.parts))
     return chosen_among(scope, options) if gifts.is_choice else sum(options.values(), ())
 

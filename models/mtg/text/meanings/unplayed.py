@@ -66,6 +66,7 @@ def taps_something(at: Phrase, nouns: Nouns) -> Triggers:
 
 @form
 def taps_for_mana(at: Phrase, *_: Nouns) -> Triggers:
+    at.scope.bears_on |= {Matter.SPELLS, Matter.ACTIVATING}  # Paying is not played as tapping lands.
     return (Trigger(Event.ADDS_MANA, EVERY_PLAYER),)
 
 

@@ -19,7 +19,6 @@ LANDS = {letter: name for name, letter in BASIC_LANDS.items()}
 LEFT_OUT = {
     *(ability.text for ability in BASE_SIZES),  # They would call for timestamps.
     "Umbra armor",  # It would call for a choice between it and regeneration.
-    "Ward—Pay 2 life.",  # The product leaves it unread.
 }
 FEATURES = [kind for kind in KINDS if kind.on in ("spell", "activation", "either", "answer", "responder", "hindrance")]
 GOALS = ["max lethal", "min attacker_loses", 'max 3 * (kill_value - loss_value) + life["attacker"] - life["defender"]']
