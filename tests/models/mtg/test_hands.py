@@ -112,7 +112,7 @@ def test_a_land_or_a_card_with_no_cost_is_not_cast(laid):
         ("Hem", "{W}", {"instant", "white"}, [("", None, True), ("as Haw", "{1}{W}", True)]),
         ("Haw", "{1}{W}", {"instant", "white"}, [("", None, True), ("as Hem", "{W}", True)]),
         ("Ebb", "{R}", {"instant", "red"}, [("as Flow", None, True), ("as Ebb", "{U}", False)]),
-        ("Rise", "{B}", {"instant", "black"}, [("", None, True)]),
+        ("Rise", "{B}", {"instant", "black"}, [("", None, True), ("aftermath", None, False)]),
         ("Giant", "{R}", {"instant", "adventure", "red"}, [("as Kick", None, True), ("as Giant", "{3}{R}", False)]),
     ],
 )

@@ -23,7 +23,7 @@
 - text: Zed gets +2/+0 as long as there are four or more card types among cards in your graveyard.
   reading: 'While the number of card types among cards in your graveyard is at least 4: this card gets +2/+0.'
 - text: Zed gets -X/-X, where X is your life total.
-  reading: This card gets -(your life) to power and toughness.
+  reading: This card gets -(your life, if above 0) to power and toughness.
 - text: >-
     Zed's power is equal to the number of Elves you control and its toughness is equal to that number plus
     1.
