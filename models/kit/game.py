@@ -170,7 +170,7 @@ class Game(Generic[S, B]):
     summarise: Callable[[Play[B]], Text] | None = None
     """A play's result in a sentence. By default, its outcome fields are listed."""
     word_decision: Callable[[Play[B], Decision], Text | None] = lambda play, decision: None
-    """How it was taken, for naming a move. By default it has the words of a given choice."""
+    """How it was taken, for naming a move. None is for the words of a given choice, and "" for no mention."""
     tabulate: Callable[[Play[B]], Table] = plain.tabulate
     narrate: Callable[[Play[B]], Iterable[Remark]] = plain.narrate
     draw: Callable[[Play[B], bool], Drawing] = lambda play, is_played: Drawing()

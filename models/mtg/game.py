@@ -9,9 +9,10 @@ from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.cards import list_cards, look_up, real_cards, show_card
 from cardproof.models.mtg.counter_attack import left_out_of_it
 from cardproof.models.mtg.counter_attack.planning import with_its_turns
+from cardproof.models.mtg.facts import assignment, attack
 from cardproof.models.mtg.goals import default_goals
 from cardproof.models.mtg.input import choices, legality, revised
-from cardproof.models.mtg.input.framing import Framing
+from cardproof.models.mtg.input.framing import CASTS, Framing
 from cardproof.models.mtg.input.growth import GROWTH
 from cardproof.models.mtg.input.keyword_reading import check_coined, replaces_a_meaning
 from cardproof.models.mtg.input.lineup import Lineup
@@ -22,17 +23,19 @@ from cardproof.models.mtg.keywords import needs_a_table
 from cardproof.models.mtg.kinds import KEYWORD
 from cardproof.models.mtg.laws import INVARIANTS
 from cardproof.models.mtg.output import drawing, narration
+from cardproof.models.mtg.output.messages import ATTACKS
 from cardproof.models.mtg.output.step_notes import STEP_NOTES
 from cardproof.models.mtg.rules import RULE_SETS
+from cardproof.models.mtg.rules.phrases import attacks
 from cardproof.models.mtg.rules.state_based import could_be_declared
 from cardproof.models.mtg.search.alike import likeness
 from cardproof.models.mtg.search.policies import usual
 from cardproof.models.mtg.search.tie_breaks import likeliest, tidiest
 from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
-from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
 from cardproof.plugin import Decision, Extension, Game
 from cardproof.plugin.keywords import Coinage
-from cardproof.plugin.writing import Message
+from cardproof.plugin.writing import Text
 
 
 def _reading(board: Battlefield) -> Mapping[str, Any] | None:
@@ -51,8 +54,12 @@ def _framed(combat: Combat, general: Mapping[str, Any]) -> Combat:
     return lineup.model_copy(update={"framing": Framing.of(general)}) if lineup.table else lineup
 
 
-def _word_decision(play: CombatPlay, decision: Decision) -> Message | None:
-    if decision.path[0] != "casts":
+def _word_decision(play: CombatPlay, decision: Decision) -> Text | None:
+    if decision.choice is assignment:
+        return "" if narration.is_forced(play, decision) else None
+    if decision.choice is attack and attacks(play, decision.index[0], PLAYER):
+        return ATTACKS("given", attacker=decision.index[0], value=[narration.recipient_called(PLAYER)])
+    if decision.path[0] != CASTS:
         return None
 
     from cardproof.models.mtg.input import casts

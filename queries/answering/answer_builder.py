@@ -17,7 +17,7 @@ from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.questions.question import Formula, Question
 from cardproof.solver.analyses.blame import why_illegal
-from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not
+from cardproof.solver.analyses.unsat_core import Reasons, Wanted, why_not_promptly
 from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
@@ -214,12 +214,14 @@ class AnswerBuilder:
         self, status: Status, summary: str, wanted: Wanted, setting: Setting[Any] | None = None
     ) -> Answer[Any]:
         """An answer that rests on there being no play with what is `wanted`."""
+        applied = {*self._applied, *self.stepwise.applied}
         try:
-            reasons = why_not(setting or self.question.setting, wanted)
+            reasons = why_not_promptly(setting or self.question.setting, wanted, applied)
         except GaveUpError as error:
             with overtime():
                 return self.answer(status, summary, warnings=[f"The verdict stands, but has no reasons: {error}."])
-        return self._resting_on(reasons, status, summary)
+        with overtime():
+            return self._resting_on(reasons, status, summary)
 
     def omissions(self) -> list[Omission]:
         """Call it once the question's expressions have been read."""

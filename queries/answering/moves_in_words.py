@@ -18,7 +18,7 @@ def said_of(question: Question, play: Play[Any], decisions: Sequence[Decision]) 
     pins = game.read_choices(setting.board, setting.rules, game.write_choices(play)).pins
     given = {pin.at: pin.says for pin in pins}
     due = (each for each in decisions if comes_up(play, each.index))
-    phrases = (game.word_decision(play, each) or given.get(each.key) for each in due)
+    phrases = (given.get(each.key) if (own := game.word_decision(play, each)) is None else own for each in due)
     return list(dict.fromkeys(str(each) for each in phrases if each))
 
 
@@ -40,6 +40,10 @@ def idleness(question: Question, play: Play[Any]) -> list[str]:
 def active_among(decisions: Sequence[Decision], play: Play[Any]) -> list[Decision]:
     """The least that a decision allows is to do nothing: to pass, or to stay home."""
     return [each for each in decisions if play.choices[each.key] != least_options(each)]
+
+
+def is_a_pass(decisions: Sequence[Decision], play: Play[Any]) -> bool:
+    return all(each.choice.passable for each in decisions) and not active_among(decisions, play)
 
 
 def _rounds_of_the_asker(question: Question) -> list[list[Decision]]:

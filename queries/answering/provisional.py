@@ -14,7 +14,7 @@ from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.logic import any_of
 
-MAX_CARDS_NAMED = 6
+MAX_CARDS_NAMED, MAX_OMISSIONS_NAMED = 6, 4
 
 _RESTS_ON_ITS_PLAY = (Status.POSSIBLE, Status.REFUTED)
 _HAS_NO_PLAYS_TO_SEARCH = (Status.ILLEGAL, Status.UNDECIDED, Status.UNKNOWN)
@@ -98,4 +98,7 @@ def _named(unread: Sequence[Unread], omissions: Sequence[Omission]) -> str:
     if len(cards) > MAX_CARDS_NAMED:
         cards[MAX_CARDS_NAMED - 1 :] = [f"{len(cards) - MAX_CARDS_NAMED + 1} more cards"]
     text = [f"unread text of {listing(cards)}" if cards else "unread card text"] if unread else []
-    return "; and ".join(dict.fromkeys([*text, *(each.what for each in omissions)]))
+    told = list(dict.fromkeys([*text, *(each.what for each in omissions)]))
+    if len(told) > MAX_OMISSIONS_NAMED:
+        told[MAX_OMISSIONS_NAMED - 1 :] = [f"{len(told) - MAX_OMISSIONS_NAMED + 1} more"]
+    return "; and ".join(told)

@@ -1,6 +1,7 @@
 """Why something cannot happen: a minimal set of rules and given facts that rules it out."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeAlias
@@ -16,7 +17,7 @@ from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
-from cardproof.solver.rules.reasons import Reason
+from cardproof.solver.rules.reasons import GivenValue, Reason
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import extension_of
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
@@ -30,6 +31,8 @@ from cardproof.solver.terms.sorts import FLAG
 # The verdict is already known, and paring down its reasons can be far harder than reaching it was.
 MAX_SECONDS, MAX_SHARE = 15.0, 0.6
 MAX_REFINEMENTS = 200
+MAX_CHANCES, MAX_SECONDS_WITH_CHANCES = 48, 7.0
+"""Of the chances to act in all the laps of a board. With more, Z3 gets nowhere, and even grounding them is slow."""
 
 Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -40,6 +43,20 @@ class Reasons:
 
     members: tuple[Reason, ...]
     minimal: bool
+
+
+def why_not_promptly(setting: Setting[Any], wanted: Wanted, applied: Collection[Rule]) -> Reasons:
+    """Where players may respond to each other, they may be all that is stated, and all the rules `applied`."""
+    chances = sum(each.choice.passable for each in setting.board.decisions)
+    if not chances:
+        return why_not(setting, wanted)
+    if chances <= MAX_CHANCES:
+        with suppress(GaveUpError), time_limit(MAX_SECONDS_WITH_CHANCES):
+            return why_not(setting, wanted)
+    extension, stated = extension_of(setting.board), {**setting.board.givens, **setting.unknowns}
+    rules = (each for each in applied if not (extension and each.id in extension.mechanics))
+    givens = (GivenValue(given, index, it) for (given, index), it in stated.items() if given.sort not in (None, it))
+    return Reasons((*givens, *setting.pins, *rules), minimal=False)
 
 
 def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:

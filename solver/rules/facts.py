@@ -142,11 +142,13 @@ class Choice(Subject, Generic[V, *Ix]):
     """What a player picks: one value of `sort` for each option of a decision, within what the rules allow.
 
     An `optional` one exists only in rule sets that restrict it. One that `pairs_off` settles who meets whom, so
-    that what follows falls into independent parts; that changes how it is searched, never the answer.
+    that what follows falls into independent parts; that changes how it is searched, never the answer. One that is
+    `passable` is a chance to act, and its least options let that chance go by.
     """
 
     optional: bool = False
     pairs_off: bool = False
+    passable: bool = field(default=False, kw_only=True)
 
     def __call__(self, play: Play[Any], *index: *Ix) -> Mapping[str, V]:
         return play.chosen(self, index)
@@ -157,7 +159,8 @@ class Decision:
     """One occasion on which a side makes a choice. `path` is where a question's `choices` would state it.
 
     Within a step, neighbouring decisions of one side and one `round` are taken at once, so a rule about one may read
-    the others. `sorts` has the options whose sort is not the choice's.
+    the others. `sorts` has the options whose sort is not the choice's. `listed_under` is the path of the
+    one list in which a question gives it along with others, if it does.
     """
 
     choice: Choice[Any, *tuple[Any, ...]]
@@ -167,6 +170,7 @@ class Decision:
     path: tuple[str, ...]
     round: str = ""
     sorts: Mapping[str, Sort] = field(default_factory=dict)
+    listed_under: tuple[str, ...] = ()
 
     @property
     def key(self) -> ChoiceKey:

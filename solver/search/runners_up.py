@@ -1,14 +1,17 @@
-"""The best lines that differ from the best of all in the asker's first real decision.
+"""The best lines that differ from the best of all in the asker's move.
 
 Each route offers the *forks* of its best line: the asker's rounds, each with its other moves, best first. The
-opponent's moves before a fork stay as they are on that line.
+opponent's moves before a fork stay as they are on that line. The *move* is the forks at which the asker has a real
+choice, up to and including the first at which it does not pass.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from heapq import merge
+from itertools import chain, takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.solver.ground.grounding import Grounding
@@ -43,26 +46,38 @@ class Fork(NamedTuple):
     others: Iterator[Rival]
 
 
-def runners_up(
-    forks: Iterable[Fork], likeness: Likeness, printed: Callable[[Play[Any]], Hashable]
-) -> Iterator[tuple[Fork, Rival, Play[Any]]]:
-    """Those of the first fork with a move that is really another: not a swap of alike cards, nor `printed` the same.
+class Departure(NamedTuple):
+    at: Sequence[ChoiceKey]
+    rival: Rival
 
-    Moves whose values differ are never taken for alike, whatever their `likeness`.
-    """
+
+def runners_up(
+    forks: Iterable[Fork],
+    likeness: Likeness,
+    printed: Callable[[Play[Any]], Hashable],
+    is_a_pass: Callable[[Sequence[ChoiceKey]], bool],
+) -> tuple[list[Fork], Iterator[Departure]]:
+    """The forks of the move, and the lines that depart from it, best first. Of equals, the later to depart leads."""
+    move, departures = list[Fork](), list[Iterator[Departure]]()
     for fork in forks:
-        seen = {(*fork.best.values, _shape(fork.best.choices, likeness)), printed(fork.best.play())}
-        is_real = False
-        for rival in fork.others:
-            if not rival.values[0]:
-                return
-            if _is_new((*rival.values, _shape(rival.choices, likeness)), seen) and _is_new(
-                printed(play := rival.play()), seen
-            ):
-                is_real = True
-                yield fork, rival, play
-        if is_real:
-            return
+        others = map(partial(Departure, fork.at), _really_other(fork, likeness, printed))
+        if first := next(others, None):
+            move.append(fork)
+            departures.append(chain([first], others))
+            if not is_a_pass(fork.at):
+                break
+    ranked = merge(*reversed(departures), key=lambda each: tuple(each.rival.values), reverse=True)
+    return move, takewhile(lambda each: each.rival.values[0], ranked)
+
+
+def _really_other(fork: Fork, likeness: Likeness, printed: Callable[[Play[Any]], Hashable]) -> Iterator[Rival]:
+    """Not a swap of alike cards, nor `printed` the same. Moves whose values differ are never taken for alike."""
+    seen = {(*fork.best.values, _shape(fork.best.choices, likeness)), printed(fork.best.play())}
+    for rival in (each._replace(play=cache(each.play)) for each in fork.others):
+        if not rival.values[0] or (
+            _is_new((*rival.values, _shape(rival.choices, likeness)), seen) and _is_new(printed(rival.play()), seen)
+        ):
+            yield rival
 
 
 def forks_in(grounding: Grounding[Any], problem: Problem, best: Solution, likeness: Likeness) -> Iterator[Fork]:

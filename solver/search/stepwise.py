@@ -104,6 +104,11 @@ class Stepwise:
         """Of the last search."""
         return Looked(self._tree.has_cut_off, self._tree.seen) if self._tree else Looked(False, ())
 
+    @property
+    def applied(self) -> Collection[Rule]:
+        """The rules that have a say in any step that was compiled."""
+        return self._symbolic.play.applied if self._symbolic else ()
+
     def best_line(self, aims: Aims, lead: Lead | None = None, *, is_cooperative: bool = False) -> Line | None:
         """With nobody against the asker there is little to prune, so a cooperative search declines a wide board."""
         self.has_no_play = False

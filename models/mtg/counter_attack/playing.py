@@ -1,7 +1,7 @@
 """Searching the counter-attack from wherever a play of the first turn ends."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from math import inf
@@ -19,7 +19,9 @@ from cardproof.models.mtg.input.revised import omissions_of
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.whole_board import state
+from cardproof.models.mtg.rules.whole_board.course import WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.extension import EXTENSION
+from cardproof.models.mtg.rules.whole_board.facts import ACT, action
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, OPPONENT_OF, TARGET
 from cardproof.plugin import FLAG, Bool, FlowGraph, GaveUpError, Given, Num, Omission, RuleSet, Unread, any_of, not_
 from cardproof.plugin.searching import Sequel, computed, is_cut_off
@@ -76,10 +78,24 @@ class CounterAttack:
 
     def attackers_after(self, play: CombatPlay) -> list[str]:
         """Those of one counter-attack that wins, where there is one."""
+        line = self._winning_line(play)[1].items()
+        return [index[0] for (choice, index), options in line if choice is facts.attack and options[TARGET] != HOME]
+
+    def spells_after(self, play: CombatPlay) -> list[str]:
+        """What its player casts in that counter-attack."""
+        board, line = self._winning_line(play)
+        assert board.arrangement
+        taken = (
+            board.arrangement.plans[WINDOW_OF[index[1]]].actions_of(ATTACKER)[options[ACT] - 1]
+            for (choice, index), options in line.items()
+            if choice is action and index[0] == ATTACKER and options[ACT]
+        )
+        return [each.held.holder for each in taken if each.is_a_spell]
+
+    def _winning_line(self, play: CombatPlay) -> tuple[Battlefield, Mapping[Any, Any]]:
         start = start_after(play, self._foreseen)
         turn = self._turn_for(start, play)
-        line = turn.sequel.winning_line(turn.read_from(start)).items()
-        return [index[0] for (choice, index), options in line if choice is facts.attack and options[TARGET] != HOME]
+        return turn.board, turn.sequel.winning_line(turn.read_from(start))
 
     def left_out(self) -> Iterator[Unread | Omission]:
         yield from self._met
@@ -135,7 +151,7 @@ class _Turn:
 
     def __init__(self, board: Battlefield, rules: RuleSet, stated: Stated, max_moves: float) -> None:
         assert isinstance(EXTENSION.steps, FlowGraph)
-        self.stated = stated
+        self.board, self.stated = board, stated
         self._omitted: list[Unread | Omission] = [
             *(_while_there(it, board) for it in board.unread),
             *omissions_of(board),

@@ -17,6 +17,7 @@ from cardproof.models.mtg.facts import ATTACKS, BLOCKS
 from cardproof.models.mtg.input.framing import OWN, Cast, Chance, read_casts
 from cardproof.models.mtg.input.mana import points_of
 from cardproof.models.mtg.language.abilities import Activated, Spell
+from cardproof.models.mtg.language.effects import Attach
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board import facts, paying, state
 from cardproof.models.mtg.rules.whole_board.binding import action_taken, is_taken
@@ -80,7 +81,14 @@ def worded(play: CombatPlay, decision: Decision) -> Message:
         return say("is_to_pass", side=decision.side, when=say("when", when=WINDOW_OF[str(moment.step)].when))
     cast = cast_in(moment, action)
     parts = told(decision.side, cast, [each for each in cast.targets or () if each])
-    return say("is_to_cast" if action.is_a_spell else "is_to_activate", **parts)
+    return say("is_to_cast" if action.is_a_spell else "is_to_equip" if is_equip(action) else "is_to_activate", **parts)
+
+
+def is_equip(action: Action) -> bool:
+    """An ability that does no more than attach its own permanent, as a sorcery."""
+    ability, deeds = action.held.ability, action.slots[0].deeds
+    attaches = [(type(each.instruction), *each.who) for each in deeds] == [(Attach, action.held.holder)]
+    return isinstance(ability, Activated) and ability.as_a_sorcery and attaches
 
 
 def places_of(slot: Slot, mode: int | None) -> list[int]:
@@ -293,6 +301,7 @@ def told(side: str, cast: Cast, targets: Sequence[str]) -> dict[str, Any]:
         "name": say("ability_of", name=cast.card, number=cast.ability),
         "how": say("how", details=details),
         "on": say("on", things=things),
+        "things": things,
         "when": say("when", when=cast.when.when),
         "chance": say("chance", chance=cast.chance.name.lower()),
     }

@@ -10,6 +10,7 @@ say = Catalogue(
     go_attacking=By("attackers", one="{attackers} attacks {target}", other="{attackers} attack {target}"),
     stay_home=By("attackers", one="{attackers} stays home", other="{attackers} stay home"),
     blocks_declared=By("blocks", none="No block is declared.", other="{blocks:commas}."),
+    no_other_block="No other block is declared.",
     blocks="{blocker} blocks {attackers}",
     result="{player}; {deaths}.",
     player_takes=By(
@@ -19,6 +20,7 @@ say = Catalogue(
     player_gets_poison="gets {poison} poison",
     player_loses=By("early", yes="loses in the first-strike step", no="loses"),
     deaths=By("dead", none="nothing dies", one="{dead} dies", many="{dead:count} permanents die", other="{dead} die"),
+    are_buried=By("things", one="{things} goes to the graveyard.", other="{things} go to the graveyard."),
     lethal_back=By(
         "attackers",
         none="The counter-attack is then lethal.",
@@ -143,12 +145,14 @@ say = Catalogue(
     ),
     is_saved="Umbra armor saves {name}, and its damage is removed.",
     are_gone=By("gone", one="{gone} leaves the battlefield.", other="{gone} leave the battlefield."),
+    are_in_hand=By("gone", one="{gone} returns to its owner's hand.", other="{gone} return to their owners' hands."),
     are_back=By("back", one="{back} comes back.", other="{back} come back."),
     lives_at_the_end="Life ends at {lives}.",
     life_of="{life} for the {side}",
     # Spells and activated abilities
     casts="The {side} casts {name}{how}{on} {when}{chance}.",
     activates="The {side} activates {name}{how}{on} {when}{chance}.",
+    equips="The {side} equips {things} with {name}{how} {when}{chance}.",
     times=By("times", one="{what}", other="{what} It does so {times} times."),
     ability_of=By("number", one="{name}", other="ability {number} of {name}"),
     how=By("details", none="", other=" ({details:commas})"),
@@ -176,6 +180,7 @@ say = Catalogue(
     regenerates="{name} regenerates: it is tapped and removed from combat, and its damage is removed.",
     hurts_most="Of the cards that the {side} could have, {name} is the one that does most.",
     none_hurts="No card that the {side} could have would do more for it here.",
+    casts_back="In it the defender casts {spells}.",
     # Choices that a question gives
     is_to_pass="the {side} is to pass {when}",
     is_to_cast="the {side} is to cast {name}{how}{on} {when}{chance}",
@@ -183,6 +188,7 @@ say = Catalogue(
     is_to_declare=By(
         "step", attacks="{name} is to be untapped, and attack", other="{name} is to be untapped, and block"
     ),
+    is_to_equip="the {side} is to equip {things} with {name}{how} {when}{chance}",
     casts_no_more=By("casts", none="the {side} is to cast nothing", other="the {side} is to cast nothing else"),
     casts_begin="the {side} casts nothing until {when}, where the question starts",
     cannot_be_cast="{choice}, but {why}",

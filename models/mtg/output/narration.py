@@ -26,8 +26,9 @@ from cardproof.models.mtg.rules.phrases import (
     reaches,
 )
 from cardproof.models.mtg.rules.steps import commander_total, dealt_to, is_removed
+from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
-from cardproof.plugin import Num
+from cardproof.plugin import Decision, Num
 from cardproof.plugin.writing import Message, Remark, Table, Text
 
 
@@ -42,7 +43,7 @@ def summarise(play: CombatPlay) -> Message:
     if fields.lethal(play):
         clauses.append(say("player_loses", early=fields.lethal_early(play)))
     abilities = play.board.abilities
-    permanents = abilities.cards if abilities else play.board.permanents
+    permanents = [it for it, card in abilities.cards.items() if can_die(card)] if abilities else play.board.permanents
     deaths = say("deaths", dead=[name for name in permanents if fields.is_dead(play, name)])
     result = say("result", player=clauses, deaths=deaths)
     back = [say("lethal_back", attackers=play.board.counter_attack.attackers_after(play))] if lethal_back(play) else []
@@ -51,10 +52,16 @@ def summarise(play: CombatPlay) -> Message:
     from cardproof.models.mtg.output import casting, stack
 
     early, after_attacks, late = casting.around_the_declarations(play)
+    back += casting.in_the_counter_attack(play)
     moves = [*early, *_open_attacks(play), *after_attacks, *_open_blocks(play), *late, *stack.decisions_in(play)]
     return say(
         "summary", sentences=[*moves, result, *stack.ending_of(play), *back, *casting.of_what_could_be_held(play)]
     )
+
+
+def can_die(card: Card) -> bool:
+    """Players say so only of these."""
+    return not card.qualities.isdisjoint({"creature", "planeswalker"})
 
 
 def _open_attacks(play: CombatPlay) -> Iterator[Message]:
@@ -75,7 +82,8 @@ def _open_blocks(play: CombatPlay) -> Iterator[Message]:
     if play.board.open_blockers:
         fought = {name: _fought(play, name) for name in play.board.open_blockers}
         blocks = [say("blocks", blocker=name, attackers=attackers) for name, attackers in fought.items() if attackers]
-        yield say("blocks_declared", blocks=blocks)
+        has_others = any(_fought(play, name) for name in play.board.blockers)
+        yield say("no_other_block") if has_others and not blocks else say("blocks_declared", blocks=blocks)
 
 
 def recipient_called(recipient: str) -> Text:
@@ -223,6 +231,13 @@ def _has_a_choice(play: CombatPlay, creature: str, step: str) -> bool:
         return True
     onward = (each for each in _shares(play, creature, step) if each not in play.board.creatures)
     return any(play.decider(facts.may_assign, (creature, recipient, step)).overrides for recipient in onward)
+
+
+def is_forced(play: CombatPlay, assigning: Decision) -> bool:
+    """The creature's damage has only one place to go."""
+    creature, step = assigning.index[:2]
+    present = (each for each in _shares(play, creature, step) if each == PLAYER or facts.in_combat(play, each, step))
+    return sum(bool(facts.may_assign(play, creature, each, step)) for each in present) <= 1
 
 
 def _is_held_back(play: CombatPlay, *hit: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from cardproof.models.mtg import facts as combat
-from cardproof.models.mtg import givens
+from cardproof.models.mtg import fields, givens
 from cardproof.models.mtg.abilities.outlining import parties
 from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
@@ -13,6 +13,7 @@ from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.phrases import Every
 from cardproof.models.mtg.output import casting
 from cardproof.models.mtg.output.messages import say
+from cardproof.models.mtg.output.narration import can_die
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import power_now, stated_size, toughness_now
 from cardproof.models.mtg.rules.whole_board import course, facts, leaving, resolving, state
@@ -60,8 +61,13 @@ def ending_of(play: CombatPlay) -> Iterator[Message]:
     """What abilities have added to the damage and the deaths."""
     now, board = Now(play), play.board
     dead = {name: steps.is_dead(play, name) for name in now.table.permanents}
-    if gone := [name for name, has_died in dead.items() if not (has_died or now.is_present(name))]:
-        yield say("are_gone", gone=gone)
+    if buried := [name for name, card in now.cards.items() if not can_die(card) and fields.is_dead(play, name)]:
+        yield say("are_buried", things=buried)
+    gone = [name for name, has_died in dead.items() if not (has_died or now.is_present(name))]
+    if in_hand := [name for name in gone if _goes_to_hand(play, name)]:
+        yield say("are_in_hand", gone=in_hand)
+    if elsewhere := [name for name in gone if name not in in_hand]:
+        yield say("are_gone", gone=elsewhere)
     if back := [name for name, has_died in dead.items() if has_died and now.is_present(name)]:
         yield say("are_back", back=back)
     by_combat = {ATTACKER: 0, DEFENDER: steps.damage_taken(play, PLAYER)}
@@ -70,6 +76,13 @@ def ending_of(play: CombatPlay) -> Iterator[Message]:
         yield say("lives_at_the_end", lives=[say("life_of", life=life, side=side) for side, life in lives.items()])
     if now.has_attacker_lost():
         yield say("attacker_loses")
+
+
+def _goes_to_hand(play: CombatPlay, name: str) -> bool:
+    assert play.course
+    moments = (play.course.at(each) for each in play.course.path() if each.step in course.LEAVING)
+    is_a_card = "token" not in Now(play).cards[name].qualities
+    return is_a_card and any(leaving.is_removed_by(each, name, do.Way.TO_HAND) for each in moments)
 
 
 def _called(thing: str) -> Text:
@@ -239,7 +252,9 @@ def _leaving(play: CombatPlay) -> Iterator[Remark]:
         if leaving.dies(play, name):
             is_of_damage = step not in course.RESOLVING and name in play.board.permanents
             fact, index = (combat.dies, (name, course.label_of(step))) if is_of_damage else (facts.leaves, (name,))
-            yield Remark(say("dies", name=name), fact, index)
+            yield Remark(
+                say("dies", name=name) if can_die(now.cards[name]) else say("are_buried", things=[name]), fact, index
+            )
         elif leaving.leaves(play, name):
             way = next((each for each in do.Way if leaving.is_removed_by(play, name, each)), do.Way.EXILE)
             yield Remark(say("leaves", name=name, way=way.name.lower()), facts.leaves, (name,))

@@ -8,14 +8,14 @@ from typing import Any
 
 from cardproof.models.kit.output.wording import some
 from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.moves_in_words import active_among, as_a_move, first_deed, said_of
+from cardproof.queries.answering.moves_in_words import active_among, as_a_move, first_deed, is_a_pass, said_of
 from cardproof.queries.answering.verbs.goals import Goal, values_reached
 from cardproof.queries.answers.answer import Answer, WholePlay
 from cardproof.queries.questions.lookup import fields_of, keyed_leaves
 from cardproof.queries.questions.question import Question
 from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
-from cardproof.solver.rules.facts import ChoiceKey
+from cardproof.solver.rules.facts import ChoiceKey, Decision
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.runners_up import Fork, Likeness, proved_likeness, runners_up
 from cardproof.solver.search.solve import recording_routes
@@ -36,7 +36,11 @@ def with_alternatives(
     if top is None or best is None:
         return answer
     found: list[tuple[Play[Any], WholePlay[Any]]] = []
-    at: Sequence[ChoiceKey] = ()
+    round_of = {each.key: decisions for decisions in builder.question.setting.rounds() for each in decisions}
+    move, departures = list[Fork](), list[Sequence[Decision]]()
+
+    def passes(at: Sequence[ChoiceKey]) -> bool:
+        return is_a_pass(round_of[at[0]], best)
 
     def add(play: Play[Any], values: list[int]) -> None:
         found.append((play, WholePlay(**builder.described(play), summary=builder.summary_of(play), values=values)))
@@ -44,18 +48,23 @@ def with_alternatives(
     add(best, answer.values)
     try:
         likeness = _likeness(builder, goals, ground) if top > 1 else {}
-        rivals = runners_up(forks(likeness), likeness, lambda play: json.dumps(game.write_choices(play)))
         with recording_routes():  # which keeps theirs out of the answer's
-            for fork, rival, play in islice(rivals, top - 1):
-                if all_of(builder.required(play)) is not True:
+            move, rivals = runners_up(
+                forks(likeness) if top > 1 else (), likeness, lambda it: json.dumps(game.write_choices(it)), passes
+            )
+            for at, rival in islice(rivals, top - 1):
+                if all_of(builder.required(play := rival.play())) is not True:
                     raise ReplayError("the play lacks what the question asks for")
                 add(play, values_reached(builder, goals, play, rival.values[1:]))
-                at = fork.at
+                departures.append(round_of[at[0]])
     except GaveUpError as error:
         warning = f"There may be more runners-up: {error} after {some(len(found), 'move')}."
         answer = replace(answer, warnings=[*answer.warnings, warning])
     with overtime():
-        moves = _moves(builder.question, [play for play, _ in found], at)
+        moves = [
+            _best_move(builder.question, best, [round_of[each.at[0]] for each in move]),
+            *(_departure(builder.question, best, it, at) for (it, _), at in zip(found[1:], departures, strict=True)),
+        ]
         costs = ["", *(_cost(builder, goals, found[0], each) for each in found[1:])]
     listed = zip(found, moves, costs, strict=True)
     return replace(answer, alternatives=[replace(each, _move=move, _cost=cost) for (_, each), move, cost in listed])
@@ -72,21 +81,28 @@ def _likeness(builder: AnswerBuilder, goals: Sequence[Goal], ground: Callable[[]
     return {name: each for name, each in likeness if f'"{name}"' not in texts and f"'{name}'" not in texts}
 
 
-def _moves(question: Question, plays: Sequence[Play[Any]], at: Sequence[ChoiceKey]) -> list[str]:
-    """The best by what it does, and each other by where it departs from that. A pass runs on into what follows it."""
-    decisions = next((each for each in question.setting.rounds() if each[0].key in at), [])
-    best = said_of(question, plays[0], decisions)
+def _best_move(question: Question, play: Play[Any], rounds: Sequence[Sequence[Decision]]) -> str:
+    """The first pass stands for all. Before a choice that pairs off, such as an attack, it goes without saying."""
+    if not rounds:
+        return ""
+    first, last = (
+        as_a_move(said_of(question, play, active_among(it, play)) or said_of(question, play, it))
+        for it in (rounds[0], rounds[-1])
+    )
+    if len(rounds) == 1 or rounds[-1][0].choice.pairs_off:
+        return last
+    return f"{first}, and to go on passing" if is_a_pass(rounds[-1], play) else _in_turn(first, last)
 
-    def worded(play: Play[Any]) -> str:
-        own, active = said_of(question, play, decisions), active_among(decisions, play)
-        if play is plays[0]:
-            move = as_a_move(said_of(question, play, active) or own)
-        else:
-            move = as_a_move([each for each in own if each not in best] or own)
-        onward = "" if active else as_a_move(first_deed(question, play, decisions))
-        return ". Then ".join(filter(None, (move, onward)))
 
-    return list(map(worded, plays))
+def _departure(question: Question, best: Play[Any], play: Play[Any], decisions: Sequence[Decision]) -> str:
+    """By what differs from the best line. To do nothing runs on into what follows it."""
+    usual, own = (said_of(question, each, decisions) for each in (best, play))
+    onward = () if active_among(decisions, play) else first_deed(question, play, decisions)
+    return _in_turn(as_a_move([each for each in own if each not in usual] or own), as_a_move(onward))
+
+
+def _in_turn(*moves: str) -> str:
+    return ". Then ".join(filter(None, moves))
 
 
 def _cost(
@@ -99,6 +115,8 @@ def _cost(
     pairs = zip(goals, best[1].values, other[1].values, strict=True)
     if not (differing := [(goal, was, now) for goal, was, now in pairs if was != now]):
         return "nothing"
+    if _is_a_verdict(builder, differing[0][0], best[0]):
+        del differing[1:]
     names = [name for goal, _, _ in differing for name in builder.game.fields if name in goal.formula.expression.names]
     before, after = (dict(keyed_leaves(fields_of(builder.game, play, names))) for play, _ in (best, other))
     changed = (path for path in before if before[path] != after[path])
@@ -107,9 +125,15 @@ def _cost(
     changes = [_change(path, before[path], after[path]) for path in named]
     goal, was, now = differing[0]
     if not changes:
-        return f"{str(goal.formula).strip()} {now}, not {was}"
+        return f"{goal.label.partition(' ')[2]} {now}, not {was}"
     told = "; ".join(changes[:MAX_CHANGES_TOLD])
     return told if len(goal.formula.expression.names) == 1 else f"{told} ({abs(was - now)} worse on balance)"
+
+
+def _is_a_verdict(builder: AnswerBuilder, goal: Goal, play: Play[Any]) -> bool:
+    """A yes or a no among the game's own goals, beside which the later ones hardly count."""
+    values = fields_of(builder.game, play, [it for it in builder.game.fields if it in goal.formula.expression.names])
+    return builder.question.argument is None and all(isinstance(each, bool) for each in values.values())
 
 
 def _change(path: Sequence[str], was: object, now: object) -> str:

@@ -109,8 +109,8 @@ def _optimal(
 ) -> Answer[Any]:
     values = values_reached(builder, goals, play, found)
     opening = f"With best play, {worded(goals, values)}." if builder.question.argument else ""
-    answer = builder.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.text for goal in goals])
-    return replace(answer, summary=f"{answer.summary}{caution}")
+    answer = builder.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.label for goal in goals])
+    return replace(answer, summary=f"{answer.summary}{caution}") if builder.question.argument else answer
 
 
 def _on_later_goals(by_chance: Sequence[bool], terms: Sequence[Num], goals: Sequence[Goal]) -> str:

@@ -16,6 +16,7 @@ from cardproof.solver.terms.core import bounds
 from cardproof.solver.terms.expressions import as_typed_plainly
 
 MAX_GOALS = 100
+MAX_LABEL_LENGTH = 60
 
 _GOAL = re.compile(r"(max|min)(?:imi[sz]e)?\b(.+)", re.DOTALL)
 
@@ -25,6 +26,12 @@ class Goal:
     text: str
     sign: int
     formula: Formula
+
+    @property
+    def label(self) -> str:
+        """For a heading. A game's own goal goes by a name if its formula is long."""
+        is_a_balance = not self.formula.path and len(self.text) > MAX_LABEL_LENGTH
+        return f"{'max' if self.sign > 0 else 'min'} balance" if is_a_balance else self.text
 
 
 def read_goals(builder: AnswerBuilder) -> list[Goal]:
@@ -64,4 +71,4 @@ def values_reached(
 
 
 def worded(goals: Sequence[Goal], values: Sequence[object]) -> str:
-    return ", ".join(f"{goal.text} is {value}" for goal, value in zip(goals, values, strict=False))
+    return ", ".join(f"{goal.label} is {value}" for goal, value in zip(goals, values, strict=False))

@@ -72,7 +72,7 @@ def _answer(builder: AnswerBuilder, goals: Sequence[Goal], points: Sequence[Poin
         return WholePlay(**builder.described(point.line), summary=builder.summary_of(point.line), values=values)
 
     front = sorted(map(shown, points), key=lambda play: play.values)
-    texts = [goal.text for goal in goals]
+    texts = [goal.label for goal in goals]
     summary = f"There are {len(front)} trade-offs between {listing(texts)}."
     if len(front) == 1:
         summary = f"There is nothing to trade: one play is best for {listing(texts)}."

@@ -10,6 +10,7 @@ from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.solver.ground.problem import Problem
+from cardproof.solver.rules.facts import Decision, spelt
 from cardproof.solver.search.components import Components
 from cardproof.solver.search.solve import ALPHA_BETA, note_route, solve
 from cardproof.solver.smt.z3_adapter import Solver, solving
@@ -36,11 +37,16 @@ def _in_compiled_steps(builder: AnswerBuilder) -> Answer[Any] | None:
     note_route(ALPHA_BETA)
     if settled.open:
         in_order = chain(*builder.question.setting.rounds())
-        names = [str(each) for each in in_order if each.key in settled.open]
+        names = [_as_given(each) for each in in_order if each.key in settled.open]
         more = "There are too many plays to go through, so the outcome may depend on more than is listed."
         return _depends(builder, names, [] if settled.is_complete else [more])
     line = builder.search_steps(builder.required, is_cooperative=True)
     return line and builder.showing(line.play, Status.RESOLVED)
+
+
+def _as_given(cause: object) -> str:
+    path = cause.listed_under if isinstance(cause, Decision) else ()
+    return spelt(path[0], path[1:]) if path else str(cause)
 
 
 def _depends(builder: AnswerBuilder, names: Iterable[str], warnings: Sequence[str] = ()) -> Answer[Any]:
@@ -60,7 +66,7 @@ def _by_z3(builder: AnswerBuilder) -> Answer[Any]:
     with solving(problem.variables, (*problem.legal, *problem.required)) as solver:
         if unsettled := _varying(solver, solution, outcome):
             causes = set(_varying(solver, solution, _bearing_on(unsettled, problem)))
-            return _depends(builder, (str(variable.data) for variable in problem.variables if variable in causes))
+            return _depends(builder, (_as_given(variable.data) for variable in problem.variables if variable in causes))
     return builder.showing(builder.replay(grounding, solution, builder.required), Status.RESOLVED)
 
 

@@ -79,7 +79,7 @@ class SoFar:
                 summary += " The best play found so far is legal, but nothing about it is guaranteed."
             if known := list(takewhile(lambda each: each is not None, bound or ())):
                 summary += f" It is proved that, goal by goal, no play beats this bound: {worded(self._goals, known)}."
-            texts = [goal.text for goal in self._goals]
+            texts = [goal.label for goal in self._goals]
             return self._builder.answer(Status.UNKNOWN, summary, best_so_far=so_far, bound=bound, _goals=texts)
 
     def _leading(self) -> tuple[Play[Any] | None, bool]:

@@ -19,7 +19,7 @@ ASKS = [best_question, claim_question]
 @pytest.fixture(autouse=True)
 def _without_reasons(monkeypatch):
     """Brute force has none to compare, and they take longer than the verdicts."""
-    monkeypatch.setattr(answer_builder, "why_not", lambda setting, wanted: Reasons((), minimal=False))
+    monkeypatch.setattr(answer_builder, "why_not_promptly", lambda *_: Reasons((), minimal=False))
 
 
 @pytest.mark.parametrize(("deal", "seed"), DEALS)

@@ -131,7 +131,9 @@ def test_ctrl_c_prints_the_move_so_far_and_exits_as_an_interrupt_does(run):
 def test_progress_tells_the_move_so_far_on_one_line():
     with looking_on() as onlooker, pytest.raises(KeyboardInterrupt):
         cardproof.ask({"game": "mtg", "attacker": {"battlefield": [LORD, "Bear 2/2"]}})
-    assert progress_line(3, onlooker.search.move(), 200).endswith("Lord is to attack player; Bear is to attack player")
+    assert progress_line(3, onlooker.search.move(), 200).endswith(
+        "Lord is to attack the player; Bear is to attack the player"
+    )
     assert len(progress_line(3, onlooker.search.move(), 40)) == 39
 
 

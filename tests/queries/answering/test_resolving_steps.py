@@ -74,7 +74,7 @@ def test_a_requirement_that_the_opponent_can_thwart_is_impossible_without_z3(mon
     def running_out(*_):
         raise GaveUpError("the time limit ran out")
 
-    for module, name in ((answer_builder, "why_not"), (answer_builder, "ground_for"), (best, "Grounding")):
+    for module, name in ((answer_builder, "why_not_promptly"), (answer_builder, "ground_for"), (best, "Grounding")):
         monkeypatch.setattr(module, name, running_out)
     question = BOARD | {
         "blockers": ["Bear 2/2 blocks any"],

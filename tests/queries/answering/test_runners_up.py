@@ -144,19 +144,40 @@ def test_the_terminal_and_the_page_tell_each_runner_up_and_its_cost_before_the_t
     assert "Cost: player damage 1, not 2." in page.read_text(encoding="utf-8")
 
 
-def test_a_pass_is_worded_with_what_follows_it_and_a_cast_with_its_target(run):
-    surge = {
-        "name": "Surge",
-        "types": ["instant"],
-        "cost": "{G}",
-        "text": "Target creature gets +3/+3 until end of turn.",
+def with_a_surge(side, attackers, blockers, **more):
+    text = "Target creature gets +3/+3 until end of turn."
+    sides = {"attacker": {"battlefield": attackers}, "defender": {"life": 20, "battlefield": blockers}}
+    sides[side] |= {"hand": [{"name": "Surge", "types": ["instant"], "cost": "{G}", "text": text}], "mana": "{G}"}
+    return {"game": "mtg", "turns": 1, "as": side, **sides, **more}
+
+
+def test_a_pass_runs_on_into_the_attack_and_another_attack_leads_an_early_cast_that_is_as_good():
+    answer = top(with_a_surge("attacker", ["Bear 2/2", "Wall 0/1"], [], ask={"best": ["max player_damage"]}), 4)
+    assert [(each._move, each.values) for each in answer.alternatives] == [
+        ("Bear is to attack the player", [5]),
+        ("Wall is to attack the player", [5]),
+        ("the attacker is to cast Surge on Bear at the beginning of combat", [5]),
+        ("the attacker is to cast Surge on Wall at the beginning of combat", [5]),
+    ]
+
+
+def test_the_defenders_pass_runs_on_into_its_blocks():
+    attackers = ["Bear 2/2 attacks player", "Ogre 3/3 attacks player"]
+    answer = top(with_a_surge("defender", attackers, ["Elf 1/1"], ask={"best": ["min player_damage"]}))
+    assert answer.alternatives[0]._move == "Elf is to block Ogre"
+    assert {"Elf is to block Bear", "Elf is to block nothing"} <= {
+        each._move.split(". ")[0] for each in answer.alternatives
     }
-    attacker = {"battlefield": ["Bear 2/2"], "hand": [surge], "mana": "{G}"}
-    question = {"game": "mtg", "attacker": attacker, "defender": {"life": 20, "battlefield": []}}
-    first, *rest = run("ask", "-", "--top", "2", stdin=json.dumps(question)).out.splitlines()
-    assert first.startswith("Best move: the attacker is to pass")
-    assert first.endswith("Then Bear is to attack player.")
-    assert any("2.  The attacker is to cast Surge on Bear" in line for line in rest)
+    assert [each.values for each in answer.alternatives] == sorted(each.values for each in answer.alternatives)
+
+
+def test_one_who_only_passes_has_that_for_its_move_and_no_forced_assignment_is_told():
+    question = with_a_surge("attacker", ["Bear 2/2 attacks player"], [])
+    passing = top(question | {"ask": {"best": ["min player_damage"]}}, 2).alternatives[0]
+    assert passing._move == "the attacker is to pass after attackers are declared, and to go on passing"
+    casting = top(question | {"ask": {"best": ["max player_damage"]}}).alternatives
+    assert casting[0]._move.endswith("Then the attacker is to cast Surge on Bear after blockers are declared")
+    assert not any("assigns" in each._move for each in casting)
 
 
 def test_a_game_with_a_key_called_top_keeps_it(run, saved):

@@ -109,9 +109,8 @@ def _acting(window: Window, side: str, arrangement: Arrangement) -> Decision:
     sorts |= {option_for(place): OneOf((NOTHING, *things[place])) for place in sorted(things)}
     if any(each.price.least or each.price.xs for each in actions):
         sorts |= {kind: Range(0, size) for kind, size in paying.options_of(arrangement.sight.table, side).items()}
-    return Decision(
-        facts.action, (side, window.priority(side)), side, tuple(sorts), (CASTS, side, window.when), sorts=sorts
-    )
+    index, path = (side, window.priority(side)), (CASTS, side, window.when)
+    return Decision(facts.action, index, side, tuple(sorts), path, sorts=sorts, listed_under=(CASTS, side))
 
 
 def _deciding(deed: Deed, window: Window, arrangement: Arrangement) -> Iterator[Decision]:

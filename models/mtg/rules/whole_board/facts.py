@@ -85,7 +85,12 @@ effect_order: Choice[Any, str, str, str] = Choice(
 )
 aim: Choice[Any, Slot, str] = Choice("aim", FLAG, ("ability", "step"), _PUTTING, "Its mode and its targets.")
 action: Choice[Any, str, str] = Choice(
-    "action", COUNT, ("side", "step"), {step: step for step in course.PRIORITY}, "What it casts or activates, and how."
+    "action",
+    COUNT,
+    ("side", "step"),
+    {step: step for step in course.PRIORITY},
+    "What it casts or activates, and how.",
+    passable=True,
 )
 consent: Choice[Bool, Deed, str, str] = Choice(
     "consent", FLAG, ("instruction", "side", "step"), _RESOLVING, "Whether the player does what it may."
