@@ -135,7 +135,7 @@ class AlphaBeta(Generic[N]):
         while tree.score(node) is None:
             move, *others = self._table.get(node, _UNSEEN).ties or tree.moves(node)
             if others:
-                move = next(self._worth(value, node, (move, *others)))
+                move = next(self.worth(value, node, (move, *others)))
             line.append((node, move))
             node = tree.after(node, move)
         return line
@@ -160,11 +160,11 @@ class AlphaBeta(Generic[N]):
                 best = max(best, self.value(self._tree.after(node, move), best) or WORST)
             if best == WORST:
                 return
-            for move in self._worth(best, node, left):
+            for move in self.worth(best, node, left):
                 del left[move]
                 yield move, best
 
-    def _worth(self, value: Score, node: N, moves: Iterable[Move]) -> Iterator[Move]:
+    def worth(self, value: Score, node: N, moves: Iterable[Move]) -> Iterator[Move]:
         """Those that have this value, in the order of the mover's preference."""
         tree = self._tree
         below, above = ((*value[:-1], value[-1] + side) for side in (-1, 1))

@@ -13,7 +13,7 @@ from cardproof.solver.compiled.emitter import Function, compiled
 from cardproof.solver.compiled.moves import Move, Moves, Position
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
 from cardproof.solver.rules.facts import ChoiceKey, Visit
-from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value, lowest
 from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
 from cardproof.solver.terms.rewriting import Evaluation, computed_in, conjuncts, variables_in
 from cardproof.solver.terms.sorts import OneOf, Range, Sort
@@ -113,6 +113,13 @@ class StepTree:
         for each in stage.round.decisions:
             options = self.symbolic.play.choices[each.choice, each.index]
             yield stage.key_in(lap, (each.choice, each.index)), {name: value_of(v) for name, v in options.items()}
+
+    def is_a_chance(self, node: Node) -> bool:
+        """To act, or to pass."""
+        return any(each.choice.passable for each in node[0].round.decisions)
+
+    def is_an_act(self, node: Node, move: Move) -> bool:
+        return move != tuple(map(lowest, node[0].round.variables))
 
     def decisions_by_place(self, node: Node) -> list[ChoiceKey]:
         """The decision that each value of a move belongs to."""

@@ -5,6 +5,7 @@ stepwise            the route before that table: alpha-beta over compiled steps
 sequel              a second game, which starts where a play of the first ends
 guided              the order of work of `stepwise`, which has a good line early on
 runners_up          the next best moves, on either route
+thrift              of equally good lines, one with few acts
 tuning              the sizes at which the search changes its method
 components          independent parts
 thresholds/         parts that share only a threshold on a sum

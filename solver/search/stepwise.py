@@ -38,6 +38,7 @@ from cardproof.solver.search.guided import Path, choices_on, guided_value
 from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.runners_up import Fork, Rival
 from cardproof.solver.search.solve import ALPHA_BETA, note_route
+from cardproof.solver.search.thrift import thrifty_line
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bool, Condition, Num, Plain, Value, Word, bounds
 from cardproof.solver.terms.logic import all_of, count
@@ -176,7 +177,7 @@ class Stepwise:
             return {(it, at if _is_flow(setting) else at[:-1]): each for (it, at), each in choices}
 
         def played(path: Path, value: Score) -> Play[Any]:
-            onward = search.line(tree.after(*path[-1]) if path else tree.root(start), value)
+            onward = thrifty_line(search, tree, tree.after(*path[-1]) if path else tree.root(start), value)
             return replayed(setting, choices_of([*path, *onward]), unknowns)
 
         def rival(path: Path, value: Score) -> Rival:
@@ -189,7 +190,7 @@ class Stepwise:
             return Fork(list(choices_of([(node, made)])), best, rivals)
 
         search.budget = inf  # the value is known, and its line and rivals must not be given up on
-        path = search.line(tree.root(start), value)
+        path = thrifty_line(search, tree, tree.root(start), value)
         play = replayed(setting, choices_of(path), unknowns)
         forks = (
             fork(path[:place], node, move)

@@ -50,6 +50,12 @@ def test_a_player_equips_a_creature():
     assert summary.startswith("The attacker equips Bear with Axe in the main phase.")
 
 
+def test_no_activation_is_wasted_on_the_creature_that_wears_the_equipment_already():
+    ogre = {"name": "Ogre", "power": 3, "toughness": 3, "summoning_sick": True, "attached": [AXE]}
+    answer = ask({"battlefield": [ogre, "Bear 2/2"], "mana": 2}, {"life": 4})
+    assert answer.choices["casts"]["attacker"] == [{"card": "Axe", "when": "main", "targets": ["Bear"]}]
+
+
 def test_a_creature_returns_to_hand_and_its_aura_does_not_die():
     bear = {"name": "Bear", "power": 2, "toughness": 2, "attacks": "player", "attached": [CHARM]}
     gust = instant("Gust", "Return target creature to its owner's hand.")
@@ -64,10 +70,12 @@ def test_beside_a_written_block_no_other_is_declared():
 
 
 def test_the_card_that_a_counter_attack_needs_is_named():
-    defender = {"battlefield": ["Ogre 3/3 tapped", "Mountain"], "could_have": [ZAP]}
-    answer = ask({"life": 5, "battlefield": []}, defender, turns=2, choices={"casts": {"attacker": []}})
-    assert "Zap" in answer.summary
-    assert "No card" not in answer.summary
+    defender = {
+        "battlefield": ["Ogre 3/3 flying", "Mountain"],
+        "could_have": [instant("Rally", "Target attacking creature gets +2/+0 until end of turn.")],
+    }
+    answer = ask({"life": 5, "battlefield": ["Wall 0/3 tapped"]}, defender, turns=2)
+    assert answer.summary.endswith("The counter-attack is then lethal: Ogre attacks. In it the defender casts Rally.")
 
 
 def test_a_caveat_names_only_the_first_few_omissions():
