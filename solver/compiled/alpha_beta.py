@@ -42,6 +42,9 @@ class Tree(Protocol[N]):
 
     def after(self, node: N, move: Move) -> N: ...
 
+    def next_choice(self, node: N) -> tuple[N, Collection[Move]]:
+        """The first node from here on that has no move or several, with its moves."""
+
     def preferences(self, node: N, move: Move) -> Score:
         """Of equally good moves, the one with the highest is made."""
 
@@ -77,14 +80,11 @@ class AlphaBeta(Generic[N]):
         `on_better` is told each move of this node that is the best so far.
         """
         tree = self._tree
-        while True:  # a position with one move needs no entry and no stack
-            if is_time_to_check():
-                check_deadline()
-            if (score := tree.score(node, alpha, beta)) is not None:
-                return score
-            if len(moves := tree.moves(node)) != 1:
-                break
-            node = tree.after(node, *moves)
+        if is_time_to_check():
+            check_deadline()
+        node, moves = tree.next_choice(node)  # a position with one move needs no entry and no stack
+        if not moves:
+            return tree.score(node, alpha, beta)
         low, high, stored, _ = entry = self._table.get(node, _UNSEEN)
         if entry is _DEAD_END:
             return None

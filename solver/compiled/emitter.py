@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from itertools import groupby
+from functools import lru_cache, partial
+from itertools import chain, groupby
 from math import inf
-from typing import Any, NamedTuple, TypeAlias
+from types import CodeType
+from typing import Any, TypeAlias
 
-from cardproof.solver.terms.core import COMPUTED, Bool, Term, Value
+from cardproof.solver.terms.core import COMPUTED, Bool, Number, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
 Function: TypeAlias = Callable[[tuple[Any, ...]], tuple[Any, ...]]
@@ -19,8 +20,11 @@ Spelling: TypeAlias = Callable[[Any, Sequence[str]], str]
 MAX_NESTING = 30
 MIN_RUN = 6
 """Of inputs that are handed on in order, for a slice to be quicker than naming each."""
+MAX_KEPT_SOURCE = 20_000
+"""Characters of a function whose code is kept, since the steps of one board, and of the next, have many in common."""
 
 _WHOLE = re.compile(r"-?\d+")
+_SIGNS = {1: "", -1: "-"}
 
 
 class NotCompilableError(Exception):
@@ -29,9 +33,17 @@ class NotCompilableError(Exception):
 
 def _sum(data: tuple[Sequence[int], int], args: Sequence[str]) -> str:
     weights, constant = data
-    parts = [arg if weight == 1 else f"{weight:d} * {arg}" for weight, arg in zip(weights, args, strict=True)]
+    parts = [_SIGNS.get(weight, f"{weight:d} * ") + arg for weight, arg in zip(weights, args, strict=True)]
     parts += [f"{constant:d}"] if constant else []
-    return " + ".join(parts) if len(parts) <= MAX_NESTING else f"sum(({', '.join(parts)}))"
+    return " + ".join(parts).replace("+ -", "- ") if len(parts) <= MAX_NESTING else f"sum(({', '.join(parts)}))"
+
+
+def _comparison(sign: str, mirrored: str, data: Any, args: Sequence[str]) -> str:
+    """Of a number with 0, or of the parts of a sum with its constant, which is the `data` of that sum."""
+    weights, constant = data or ((1,), 0)
+    if weights[0] < 0:
+        return f"{_sum(([-each for each in weights], 0), args)} {mirrored} {constant:d}"
+    return f"{_sum((weights, 0), args)} {sign} {-constant:d}"
 
 
 def _extreme(beats: str, function: str, data: object, args: Sequence[str]) -> str:
@@ -49,21 +61,16 @@ SCALAR: Mapping[str, Spelling] = {
     "ite": lambda _, args: f"{args[1]} if {args[0]} else {args[2]}",
     "max": partial(_extreme, ">", "max"),
     "min": partial(_extreme, "<", "min"),
-    "<=": lambda _, args: f"{args[0]} <= 0",
-    "=": lambda _, args: f"{args[0]} == 0",
+    "<=": partial(_comparison, "<=", ">="),
+    "=": partial(_comparison, "==", "=="),
     "not": lambda _, args: f"not {args[0]}",
     "and": lambda _, args: " and ".join(args),
     "or": lambda _, args: " or ".join(args),
 }
 _SCALAR_NAMES = {"inf": inf, "max": max, "min": min, "sum": sum, "Declined": NotCompilableError}
 
-
-class _Operation(NamedTuple):
-    """An argument is the text of an input or a constant, or the number of an earlier operation."""
-
-    op: str
-    data: Any
-    args: tuple[str | int, ...]
+_Operation: TypeAlias = tuple[str, Any, tuple[str | int, ...]]
+"""A term's `op`, `data` and arguments: the text of an input or a constant, or the number of an earlier operation."""
 
 
 def compiled(inputs: Sequence[Term], outputs: Sequence[Value], provided: Bool = True) -> Function:
@@ -77,9 +84,15 @@ def compiled(inputs: Sequence[Term], outputs: Sequence[Value], provided: Bool = 
         namespace[name := f"f{len(namespace)}"] = function
         return f"{name}({', '.join(args)})"
 
-    exec(source(inputs, outputs, {**SCALAR, COMPUTED: call}, provided), namespace)
+    text = source(inputs, outputs, {**SCALAR, COMPUTED: call}, provided)
+    exec(_code(text) if len(text) <= MAX_KEPT_SOURCE else text, namespace)
     function: Function = namespace["function"]
     return function
+
+
+@lru_cache(maxsize=512)
+def _code(text: str) -> CodeType:
+    return compile(text, "<string>", "exec")
 
 
 def source(
@@ -91,21 +104,29 @@ def source(
     def argument(value: Value) -> str | int:
         return known[value] if isinstance(value, Term) else _constant(value)
 
+    def with_its_parts(term: Term) -> Term:
+        """A comparison takes over those of the sum that it compares."""
+        first = term.args[0]
+        is_of_a_sum = term.op in ("<=", "=") and isinstance(first, Number) and first.op == "+" and first not in given
+        return first if is_of_a_sum else term  # type: ignore[return-value]
+
+    given = set(inputs)
     operations: dict[_Operation, int] = {}
-    for term in subterms([*outputs, provided], known):
+    for term in subterms([*outputs, provided], known, parts_of=lambda each: with_its_parts(each).args):
         if term.op not in spellings:
             raise NotCompilableError(f"there is no code for {term!r}")
-        operation = _Operation(term.op, term.data, tuple(map(argument, term.args)))
+        whole = with_its_parts(term)
+        operation = term.op, whole.data, tuple(map(argument, whole.args))
         known[term] = operations.setdefault(operation, len(operations))
     results, proviso = list(map(argument, outputs)), argument(provided)
-    uses = Counter([*results, proviso, *(arg for operation in operations for arg in operation.args)])
+    uses = Counter(chain(results, [proviso], *(args for _, _, args in operations)))
 
     lines = ["def function(a):"]
     texts: dict[str | int, str] = {}
-    nesting: Counter[str | int] = Counter()
+    nesting: dict[str | int, int] = {}
     for (op, data, args), number in operations.items():
-        text = spellings[op](data, [texts.get(arg, str(arg)) for arg in args])
-        if uses[number] == 1 and (depth := 1 + max(nesting[arg] for arg in args)) <= MAX_NESTING:
+        text = spellings[op](data, [arg if isinstance(arg, str) else texts[arg] for arg in args])
+        if uses[number] == 1 and (depth := 1 + max([nesting.get(arg, 0) for arg in args])) <= MAX_NESTING:
             texts[number], nesting[number] = f"({text})", depth
         else:
             texts[number] = f"t{number}"

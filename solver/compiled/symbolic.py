@@ -1,13 +1,15 @@
 """Each step of a `FlowGraph` ground once, whatever the lap, with a variable for all that is carried into it.
 
 What is carried in with the same value on every path stays that value: constant propagation, as compilers do it.
+All steps have the same variable for the same thing, so a term has a meaning only together with its step.
 """
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, count, groupby
 from typing import Any
 
@@ -22,29 +24,26 @@ from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of
 from cardproof.solver.terms.rewriting import conjuncts, variables_in
+from cardproof.solver.terms.sharing import sharing
 
-_Inputs = dict[tuple[Carried, str], tuple[Any, Term | None]]
-_Constant = Callable[[Carried, str], Plain | None]
+_Input = Callable[[Carried, str], Any]
 
 
 class _FromAnywhere(Course):
     """A course on which each step is reached, and with anything but what is known to be constant."""
 
-    def __init__(self, play: Play[Any], flow: FlowGraph, inputs: _Inputs, constant: _Constant) -> None:
+    def __init__(self, play: Play[Any], flow: FlowGraph, carried_into: _Input) -> None:
         super().__init__(play, flow)
-        self.inputs, self._constant = inputs, constant
+        self._carried_into = carried_into
 
     def taken_by(self, play: Play[Any]) -> Course:
-        return _FromAnywhere(play, self.flow, self.inputs, self._constant)
+        return _FromAnywhere(play, self.flow, self._carried_into)
 
     def reaches(self, visit: Visit) -> Bool:
         return True
 
     def before(self, carried: Carried, visit: Visit) -> Any:
-        if (known := self.inputs.get(key := (carried, visit.step))) is None:
-            value = self._constant(*key)
-            known = self.inputs[key] = self.sort_of(carried).fresh(0, carried) if value is None else (value, None)
-        return known[0]
+        return self._carried_into(carried, visit.step)
 
 
 @dataclass(frozen=True)
@@ -80,9 +79,9 @@ class SymbolicSteps:
         assert isinstance(flow, FlowGraph)
         self.setting, self.flow = setting, flow
         self.play = Play(setting.rules, setting.board, unknowns=setting.unknowns, mode=mode)
-        self.course = self.play.course = _FromAnywhere(self.play, flow, {}, self._constant)
-        self._handed_on: dict[tuple[Carried, str], Any] = {}
-        self._constants: dict[tuple[Carried, str], Plain | None] = {}
+        self.course = self.play.course = _FromAnywhere(self.play, flow, self._carried_into)
+        self._fresh = cache(lambda carried: sharing(*self.course.sort_of(carried).fresh(0, carried)))
+        self._handed_on: dict[str, dict[Carried, Any]] = defaultdict(dict)
         self._visits: dict[str, Visit] = {}
         for visit in flow.visits(self.course.laps):
             self._visits.setdefault(visit.step, visit)
@@ -93,6 +92,8 @@ class SymbolicSteps:
         self.steps: dict[str, Step] = {}
         self._sources: dict[str, list[str]] = {step: [] for step in flow.graph}
         self._loops = {step: flow.loop_of(step) for step in self._visits}
+        by_loop = {loop[0]: dict[Carried, Any]() for loop in self._loops.values()}
+        self._inputs = {step: by_loop[loop[0]] for step, loop in self._loops.items()}
         levels = count(1)
         for loop, steps in groupby(sorted(self._visits, key=flow.rank.__getitem__), self._loops.__getitem__):
             if flow.first in loop or any(self._sources[each] for each in loop):
@@ -104,14 +105,15 @@ class SymbolicSteps:
     def live(self, needed: Iterable[Value]) -> Mapping[str, list[Carried]]:
         """What each step must be handed, if these values are needed at the end. The rest would only split the table."""
         live: dict[str, dict[Carried, None]] = {name: {} for name in self.steps}
-        at_last = [self.keeps_pins, *needed]
-        reads = [(self.flow.last, at_last), *((name, list(step.terms())) for name, step in self.steps.items())]
-        seen: set[Term] = set()
-        for name, values in reads:
-            for variable in variables_in(values, seen):
-                if isinstance(carried := variable.data, Carried):
-                    live[name][carried] = None
-                    reads += ((source, [self.after(carried, source)]) for source in self._sources[name])
+        reads = defaultdict(list, {name: list(step.terms()) for name, step in self.steps.items()})
+        reads[self.flow.last] += (self.keeps_pins, *needed)
+        seen: dict[str, set[Term]] = defaultdict(set)
+        while reads:
+            name = max(reads, key=self.flow.rank.__getitem__)
+            if new := [it.data for it in variables_in(reads.pop(name), seen[name]) if isinstance(it.data, Carried)]:
+                live[name] |= dict.fromkeys(new)
+                for source in self._sources[name]:
+                    reads[source] += [self.after(carried, source) for carried in new]
         # In one order throughout, so that a step hands on runs of values as they are.
         places = {each: place for place, each in enumerate(dict.fromkeys(chain(*live.values())))}
         return {name: sorted(carried, key=places.__getitem__) for name, carried in live.items()}
@@ -133,15 +135,13 @@ class SymbolicSteps:
                 read += ((source, new) for source in self._sources[name])
         return {name: [each for each in self.play.free if each in own] for name, own in unknowns.items()}
 
-    def variable(self, carried: Carried, step: str) -> Term:
-        variable = self.course.inputs[carried, step][1]
-        assert variable is not None
-        return variable
+    def variable(self, carried: Carried) -> Term:
+        return self._fresh(carried)[1]
 
     def after(self, carried: Carried, step: str) -> Any:
-        if (key := (carried, step)) not in self._handed_on:
-            self._handed_on[key] = self.course.after(carried, self._visits[step])
-        return self._handed_on[key]
+        if (value := self._handed_on[step].get(carried)) is None:
+            value = self._handed_on[step][carried] = self.course.after(carried, self._visits[step])
+        return value
 
     def _ground(self, name: str, levels: Iterator[int]) -> None:
         flow, step = self.flow, Step(self._visits[name])
@@ -167,7 +167,7 @@ class SymbolicSteps:
                 yield from self._given_in(decision.index[-1])
             yield from (holds for _, holds in play.restrictions(decision.choice, decision.index))
 
-        by_decision, eliminated = narrowed_down(play, decisions, demands_on, variables[0].level if variables else 0)
+        by_decision, eliminated = narrowed_down(play, decisions, demands_on, variables[0].level if variables else 1)
         variables = [each for each in variables if each not in eliminated]
         demands = [*(each for own in by_decision for each in own), *conjuncts([maximality(play, decisions).holds])]
         preferences = self.setting.preferences(play, decisions, variables) if variables else ()
@@ -179,11 +179,12 @@ class SymbolicSteps:
             each.by_step[visit.step](self.course.at(visit)) for each in self.setting.pins if visit.step in each.by_step
         )
 
-    def _constant(self, carried: Carried, step: str) -> Plain | None:
+    def _carried_into(self, carried: Carried, step: str) -> Any:
         """It is the same for all the steps of a loop."""
-        if (key := (carried, self._loops[step][0])) not in self._constants:
-            self._constants[key] = self._constant_in(carried, self._loops[step])
-        return self._constants[key]
+        if (value := self._inputs[step].get(carried)) is None:
+            constant = self._constant_in(carried, self._loops[step])
+            value = self._inputs[step][carried] = self._fresh(carried)[0] if constant is None else constant
+        return value
 
     def _constant_in(self, carried: Carried, loop: Sequence[str]) -> Plain | None:
         step = loop[0]
@@ -204,7 +205,7 @@ class SymbolicSteps:
     def _probe(self) -> Course:
         """A play that takes nothing as constant, since what a loop leaves alone must be known before it is ground."""
         play = self.play.supposing({}, self.play.mode)
-        play.course = _FromAnywhere(play, self.flow, {}, lambda carried, step: None)
+        play.course = _FromAnywhere(play, self.flow, lambda carried, step: self._fresh(carried)[0])
         for step in self.flow.looping.intersection(self._rounds):
             for decisions in self._rounds[step]:
                 _opened(play, decisions, count(1))
@@ -215,7 +216,7 @@ def _opened(play: Play[Any], decisions: Sequence[Decision], levels: Iterator[int
     """Gives the play a variable for each option."""
     variables: list[Term] = []
     for each in decisions:
-        fresh = {option: each.sort_of(option).fresh(next(levels), each) for option in each.options}
+        fresh = {option: sharing(*each.sort_of(option).fresh(next(levels), each)) for option in each.options}
         play.choices[each.choice, each.index] = {option: value for option, (value, _) in fresh.items()}
         variables += (variable for _, variable in fresh.values())
     return variables

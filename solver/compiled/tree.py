@@ -12,6 +12,7 @@ from cardproof.solver.compiled.alpha_beta import BEST, WORST, Score
 from cardproof.solver.compiled.emitter import Function, compiled
 from cardproof.solver.compiled.moves import Move, Moves, Position
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
+from cardproof.solver.deadline import check_deadline, is_time_to_check
 from cardproof.solver.rules.facts import ChoiceKey, Visit
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value, lowest
 from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
@@ -100,9 +101,20 @@ class StepTree:
         position += move
         if stage.then:
             return stage.then, lap, position
-        way_on = lap, stage.way_on(position)[0]
+        way_on = lap, stage.way_on(position)[0] if stage.forks else 0
         then, lap, hand_over = stage.edges.get(way_on) or self._edge(stage, *way_on)
         return then, lap, hand_over(position)
+
+    def next_choice(self, node: Node) -> tuple[Node, Collection[Move]]:
+        while (stage := node[0]) is not self.last:
+            if is_time_to_check():
+                check_deadline()
+            moves = _PASS if stage.is_idle else stage.moves_in(node[1])(node[2])
+            if len(moves) != 1:
+                return node, moves
+            (move,) = moves
+            node = self.after(node, move)
+        return node, ()
 
     def preferences(self, node: Node, move: Move) -> Score:
         return node[0].preferences(node[2] + move)
@@ -138,7 +150,7 @@ class StepTree:
         return path
 
     def _stages_of(self, name: str) -> _Stage:
-        position = [*self._unknowns[name], *(self.symbolic.variable(each, name) for each in self._live[name])]
+        position = [*self._unknowns[name], *map(self.symbolic.variable, self._live[name])]
         # Z3 does better with many moves, but not with those inside a loop, nor with a computed condition.
         is_last_resort = self._is_last_resort or name in self.symbolic.flow.looping
         return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION], is_last_resort)
@@ -174,6 +186,10 @@ class _Stage:
         self.side = self.round.decisions[0].side if self.round.decisions else None
         self.with_move = [*position, *self.round.variables]
         self.then = _Stage(symbolic, step, self.with_move, later, is_last_resort) if later else None
+        self.forks = len(symbolic.steps[step].ways_on) > 1
+        is_pinned = symbolic.keeps_pins is False or (self.round.decisions and symbolic.setting.pins)
+        self.is_idle = not (self.round.variables or self.round.demands or is_pinned)
+        """Its one move is to pass, in any position and lap."""
         self.edges: dict[tuple[int, int], tuple[_Stage, int, Function]] = {}
         self.hand_overs: dict[str, Function] = {}
         self._moves: dict[int, Callable[[Position], Collection[Move]]] = {}
@@ -201,11 +217,10 @@ class _Stage:
         return key[0], (*key[1][:-1], Visit(self.step, lap))
 
     def moves_in(self, lap: int) -> Callable[[Position], Collection[Move]]:
-        if lap not in self._moves:
+        if (moves := self._moves.get(lap)) is None:
             given = list(conjuncts(self._given_in(lap)))
-            demands = [*self.round.demands, *given]
-            self._moves[lap] = self._within(demands) if given else self._any_move
-        return self._moves[lap]
+            moves = self._moves[lap] = self._within([*self.round.demands, *given]) if given else self._any_move
+        return moves
 
     @cached_property
     def _any_move(self) -> Callable[[Position], Collection[Move]]:

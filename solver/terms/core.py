@@ -64,6 +64,9 @@ class Condition(Term):
     def __ne__(self, other: Bool) -> Bool:  # type: ignore[override]
         return not_(self == other)
 
+    def negated(self) -> Bool:
+        return self.args[0] if self.op == "not" else Condition("not", (self,))  # type: ignore[return-value]
+
     __rand__ = __and__
     __ror__ = __or__
 
@@ -219,11 +222,7 @@ def is_zero(number: Num) -> Bool:
 
 
 def not_(condition: Bool) -> Bool:
-    if not isinstance(condition, Condition):
-        return not condition
-    if condition.op == "not":
-        return condition.args[0]  # type: ignore[return-value]
-    return Condition("not", (condition,))
+    return condition.negated() if isinstance(condition, Condition) else not condition
 
 
 def all_of(conditions: Iterable[Bool]) -> Bool:
