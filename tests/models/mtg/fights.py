@@ -267,5 +267,6 @@ class Fight:
             "lethal": lethal,
             "lethal_early": lethal and step == "first",
             "attacker_loses": False,
+            "lethal_back": False,
             **{key: {} for key in ("gone", "final_power", "final_toughness", "cast")},
         }
