@@ -28,6 +28,7 @@ from cardproof.models.mtg.abilities.windows import (
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.table import Table
+from cardproof.models.mtg.words import OPPONENT_OF
 from cardproof.plugin.reading import QuestionError
 
 MOST_SLOTS = 400
@@ -109,8 +110,7 @@ class _Arranger:
                 raise QuestionError(f"more than {MOST_SLOTS} triggers could fire {window.name}; leave some cards out")
             if (len(possible), len(plan.slots)) == size:
                 break
-        noticed = {cause.by for each in plan.triggers if not is_inert(each) for cause in each.occasions}
-        idle = [each for each in plan.triggers if is_inert(each) and each not in noticed]
+        idle = self._idle_in(plan)
         self.arrangement.idle += idle
         plan.slots = [each for each in plan.slots if each not in idle]
         for slot in plan.triggers:
@@ -129,6 +129,14 @@ class _Arranger:
             slot.may_fire_again = firings > 1
             plan.laps += (slot.stages + _is_on_a_target(slot) + any(each.action for each in plan.slots)) * firings
         return {each.event for each in possible}
+
+    def _idle_in(self, plan: Plan) -> list[Slot]:
+        """The triggers that do nothing, set nothing off, and cannot be answered."""
+        cards = self._sight.cards
+        can_be_answered = {side: bool(plan.actions_of(OPPONENT_OF[side])) for side in SIDES}
+        kept = {it for it in plan.triggers if can_be_answered[cards[it.held.holder].side] or not is_inert(it)}
+        kept |= {cause.by for each in kept for cause in each.occasions if cause.by}
+        return [each for each in plan.triggers if each not in kept]
 
     def _key(self, slot: Slot) -> Hashable:
         key = slot.window, slot.held.holder, slot.held.ability.line, slot.trigger, slot.subject, slot.other

@@ -294,3 +294,8 @@ def test_mana_that_is_not_counted_draws_a_warning():
     elf = creature("Elf", "1/1", "{T}: Add {G}.")
     answer = cardproof.ask(turn({"battlefield": [elf, "Forest"], "hand": [GROW]}))
     assert any("not the mana of Elf" in each for each in answer.warnings)
+
+
+def test_a_trigger_that_does_nothing_can_be_answered():
+    bear = creature("Bear", "2/2", "Whenever Bear attacks, scry 1.", attacks="player")
+    assert given([], [at_bear("Zap", "attacks", in_response=True)], attacker=side(bear)).outcome.dies["Bear"]
