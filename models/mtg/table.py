@@ -82,3 +82,5 @@ class Table:
     """In a counter-attack, all that each Aura and Equipment may have been left on."""
     hands: Mapping[str, Card] = field(default_factory=dict)
     """What both players hold or could have, the attacker's first. No name is also a permanent's."""
+    may_be_out: frozenset[str] = frozenset()
+    """In a counter-attack, the cards of those hands that may be on the battlefield already."""

@@ -157,6 +157,8 @@ class Foresight:
 
 
 def _may_enter(card: Card, table: Table, roles: Roles) -> bool:
+    if card.name in table.may_be_out:
+        return True
     has_a_main_phase = card.side == ATTACKER and (
         roles.opens is MAIN or roles.framing.given_of(ATTACKER, card.name, card.card)
     )

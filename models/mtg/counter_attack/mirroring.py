@@ -83,6 +83,7 @@ def _table(foreseen: Arrangement, cards: Sequence[Card], stated: Stated) -> Tabl
         assumed={name: so for name, so in table.assumed.items() if _holds_still(foreseen.cards.get(name))},
         hosts=foreseen.sight.hosts,
         hands=_by_name(held),
+        may_be_out=frozenset(as_left.keys() & table.hands.keys()),
     )
 
 
