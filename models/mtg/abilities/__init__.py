@@ -17,6 +17,7 @@ bearing       which effects and deeds could change a combat
 limits        what the rules cannot play: by its kind, or for the order in which it would apply
 dormant       the activated abilities, and the triggers on events, that the rules do not play
 corners       corners of the rules that are not played; `unplayed_casts` has those of spells and mana
+harmless      the spells that are not played, and could not tell
 graveyards    what is left out of the cards there
 leaving_out   the lines and conditions that make an answer provisional
 mana          whether a cost can be paid

@@ -11,7 +11,7 @@ from cardproof.models.mtg.abilities.graveyards import is_unlisted
 from cardproof.models.mtg.abilities.limits import is_carried_out
 from cardproof.models.mtg.abilities.mana import Price, can_pay, is_plain, mana_cost, with_life
 from cardproof.models.mtg.abilities.ordering import only_helps
-from cardproof.models.mtg.abilities.parts import Action, Held, Slot
+from cardproof.models.mtg.abilities.parts import Action, Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import Reader
 from cardproof.models.mtg.abilities.slotting import Slotting, lacks_a_pick, outlined
 from cardproof.models.mtg.abilities.windows import BEFORE_ATTACKS, MAIN, WINDOWS, Window
@@ -128,11 +128,14 @@ class Actions:
 
     def _is_played(self, action: Action, paid: Slot, done: Slot) -> bool:
         deeds, card = (*paid.deeds, *done.deeds), self._all.cards[action.held.holder]
-        if any(_is_unknown(each.instruction) or not is_carried_out(each, self._sight) for each in deeds):
+        if any(_is_unknown(each) or not is_carried_out(each, self._sight) for each in deeds):
             return False
         if not _can_be_paid_at_once(paid):
             return False
         if found_in((paid.body, done.body), say.X) and not action.price.xs:
+            return False
+        victims = [each.picks for each in paid.deeds if getattr(each.instruction, "way", None) is do.Way.SACRIFICE]
+        if Ref.SACRIFICED in found_in(done.body, Ref) and victims != [[0]]:
             return False
         has_a_stray_target = done.modes and not {*done.targets} <= frozenset().union(*done.modes.values())
         # The land that it taps or sacrifices may be the one that makes its mana.
@@ -239,10 +242,13 @@ class Actions:
         return len(answers)
 
 
-def _is_unknown(instruction: do.Instruction) -> bool:
-    """A land that it fetches is listed where something could notice it, as a trigger's is."""
-    fetched = instruction.brings if isinstance(instruction, do.Unplayed) else None
-    return isinstance(instruction, do.Unknown) and not (fetched and "land" in fetched.qualities)
+def _is_unknown(deed: Deed) -> bool:
+    """A land that it fetches, the Ring, and what hangs on an "if" are listed where they come up, as a trigger's are."""
+    if not isinstance(instruction := deed.instruction, do.Unplayed):
+        return isinstance(instruction, do.Unknown)
+    is_conditional = deed.branch is not None and isinstance(deed.branch[0].instruction, do.If)
+    is_a_land = instruction.brings is not None and "land" in instruction.brings.qualities
+    return not (is_conditional or is_a_land or instruction.ends_with_damage)
 
 
 def _is_slow(card: Card, ability: Spell | Activated) -> bool:

@@ -104,7 +104,9 @@ class Dormant:
         if side in roles.framing.casts or any(each.held is held for each in self._all.actions):
             return None
         window, awaits = max(roles.opens, roles.framing.opens), set[Event]()
-        if not can_pay(ability.mana, self._sight.table.mana_at_most.get(side, ())):
+        maker = self._all.tokens[name].slot.action if name in self._all.tokens else None
+        spent = f"{{{maker.price.least}}}" if maker and maker.side == side and ability.mana else ""
+        if not can_pay(spent + ability.mana, self._sight.table.mana_at_most.get(side, ())):
             awaits.add(Event.ADDS_MANA)
         keywords = {*card.keywords, *self._all.granted(name)}
         if ability.taps and card.summoning_sick and "creature" in card.qualities and "haste" not in keywords:

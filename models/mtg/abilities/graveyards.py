@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.mana import can_pay, mana_cost
 from cardproof.models.mtg.abilities.outlining import own_part
-from cardproof.models.mtg.abilities.parts import Held, Slot
+from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import Reader
 from cardproof.models.mtg.abilities.windows import AFTER_DAMAGE, MAIN
 from cardproof.models.mtg.language import effects as do
@@ -40,11 +40,15 @@ def is_unlisted(needed: Condition, reader: Reader) -> bool:
     return any(isinstance(each.data, Unsettled) and each.data.words for each in variables_in([reader.holds(needed)]))
 
 
+def aims_at_a_card(deed: Deed) -> bool:
+    return isinstance(deed.instruction, do.Aside) and bool(_AIMS_AT_A_CARD.search(deed.instruction.words))
+
+
 def card_targets_start_at(slot: Slot, mode: int | None) -> int | None:
     """How many of its targets come before the first that is a card in a graveyard, if it has one."""
     earlier: set[int] = set()
     for deed in (each for each in slot.deeds if not (mode and each.mode) or each.mode == mode):
-        if isinstance(deed.instruction, do.Aside) and _AIMS_AT_A_CARD.search(deed.instruction.words):
+        if aims_at_a_card(deed):
             return len(earlier.intersection(slot.targets))
         earlier |= {each.place for each in found_in(own_part(deed.instruction), Picked)}
     return None

@@ -9,7 +9,7 @@ from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import Bearing, values_of_effect, values_of_slot, values_of_trigger
 from cardproof.models.mtg.abilities.corners import corners_of
 from cardproof.models.mtg.abilities.dormant import Dormant
-from cardproof.models.mtg.abilities.graveyards import cast_again, lines_in_graveyards
+from cardproof.models.mtg.abilities.graveyards import aims_at_a_card, cast_again, lines_in_graveyards
 from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, SIDES, Reader
 from cardproof.models.mtg.abilities.supports import is_steady
@@ -61,6 +61,9 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
             omissions += _of_a_static_effect(effect, arrangement, watch)
     for slot in arrangement.slots:
         reader = Reader(sight, slot.held, slot)
+        aiming = [each for each in slot.deeds if slot.action and each.mode and aims_at_a_card(each)]
+        if aiming and _is_noticed(slot, arrangement):
+            omissions.append(Omission(f"whether {slot.held.holder} has a card to aim at", watch.has_reached(aiming)))
         if not any(map(bearing.of_a_deed, slot.deeds)):
             if slot.action and _is_noticed(slot, arrangement):
                 omissions += _doubts(slot.held, _of_its_need(slot, reader, dormant))

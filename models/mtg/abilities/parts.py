@@ -14,7 +14,8 @@ from cardproof.models.mtg.abilities.windows import MAIN, Window
 from cardproof.models.mtg.input.framing import Framing
 from cardproof.models.mtg.language.abilities import Ability, Body, Spell, Trigger
 from cardproof.models.mtg.language.effects import Alter, Change, Continuous, Instruction
-from cardproof.models.mtg.language.phrases import Condition, Event
+from cardproof.models.mtg.language.phrases import Condition, Event, Ref
+from cardproof.models.mtg.language.walking import found_in
 
 
 class Roles(NamedTuple):
@@ -182,6 +183,11 @@ class Slot:
     @property
     def is_a_cost(self) -> bool:
         return self.action is not None and self.action.paying is self
+
+    @property
+    def is_recalled(self) -> bool:
+        """It is a cost, and its spell speaks of what it took."""
+        return self.action is not None and self.is_a_cost and Ref.SACRIFICED in found_in(self.action.slots[0].body, Ref)
 
     @property
     def subjects(self) -> list[str]:

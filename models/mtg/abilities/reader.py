@@ -131,6 +131,9 @@ class Reader:
             case say.Picked(place):
                 options = self._slot.options.get(place, ()) if self._slot else ()
                 return {each: self.among(who, each) for each in options}
+            case Ref.SACRIFICED:
+                paying = self._slot.action.paying if self._slot and self._slot.action else None
+                return {it: self.situation.is_picked(paying, 0, it) for it in paying.options[0]} if paying else {}
             case Ref.SUBJECT | Ref.OTHER_PARTY | Ref.CREATED if who not in self._named:
                 return self.situation.bound(self._slot, who) if self._slot else {}
         thing = self._single(who)

@@ -7,14 +7,16 @@ from cardproof.models.mtg.abilities.actions import MOST_WITH_ANY_MANA
 from cardproof.models.mtg.abilities.arrangement import Arrangement
 from cardproof.models.mtg.abilities.bearing import adds_mana
 from cardproof.models.mtg.abilities.dormant import Dormant
+from cardproof.models.mtg.abilities.harmless import bears_on_nothing, is_harmless
 from cardproof.models.mtg.abilities.mana import can_pay, mana_cost
-from cardproof.models.mtg.abilities.parts import Deed, Held
+from cardproof.models.mtg.abilities.parts import Action, Deed, Held
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, MAIN
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Activated, Spell, Static
 from cardproof.models.mtg.language.effects import Matter
-from cardproof.models.mtg.language.phrases import Event
+from cardproof.models.mtg.language.phrases import Event, Ref
+from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin import Matters, Omission, in_any_play
 from cardproof.plugin.writing import listing
@@ -27,18 +29,20 @@ def lines_left_out(arrangement: Arrangement, has_reached: HasReached) -> Iterato
     framing = arrangement.sight.roles.framing
     for action in arrangement.unplayed:
         if action.is_a_spell and action.side not in framing.casts and action.windows[-1] >= framing.opens:
-            yield action.held, in_any_play
+            yield from [(action.held, in_any_play)] * (not is_harmless(action, arrangement))
     matters = _matters_in(arrangement)
 
-    def bears(part: object) -> bool:
+    def bears(part: object, action: Action | None = None) -> bool:
         part = part.effect if isinstance(part, do.Lasting) else part
-        return isinstance(part, do.Aside) and not part.bears_on.isdisjoint(matters)
+        if not isinstance(part, do.Aside) or part.bears_on.isdisjoint(matters):
+            return False
+        return not bears_on_nothing(part, action, arrangement)
 
     for held in arrangement.helds:
         if isinstance(held.ability, Static) and any(map(bears, held.ability.effects)):
             yield held, in_any_play
     for slot in (*arrangement.slots, *arrangement.idle):
-        if deeds := [each for each in slot.deeds if bears(each.instruction)]:
+        if deeds := [each for each in slot.deeds if bears(each.instruction, slot.action)]:
             yield slot.held, in_any_play if slot in arrangement.idle else has_reached(deeds)
 
 
@@ -50,6 +54,10 @@ def corners_of_casting(arrangement: Arrangement, dormant: Dormant, has_reached: 
     yield from _of_legends(arrangement, has_reached)
     yield from _of_written_declarations(arrangement, has_reached)
     for deed in (deed for slot in arrangement.slots for deed in slot.deeds):
+        paying = deed.slot.action and deed.slot.action.paying
+        victims = (name for each in paying.deeds for name in each.who) if paying else ()
+        if Ref.SACRIFICED in found_in(deed.instruction, Ref) and any(map(arrangement.can_return, victims)):
+            yield Omission("the size that a sacrificed creature had, once it has come back", has_reached([deed]))
         if deed.change is do.Change.REGENERATE and _awaits_tapping(arrangement):
             yield Omission("that regeneration taps, for what triggers on that", has_reached([deed]))
 

@@ -68,6 +68,8 @@ class Ref(Enum):
     """Of a trigger that has one: the blocker, the one that is blocked, or the other end of the damage."""
     CREATED = auto()
     """The tokens that an earlier effect of this ability made."""
+    SACRIFICED = auto()
+    """The one permanent that a spell's cost took."""
     CANDIDATE = auto()
     """The one that the nearest `Every` or `Target` is testing."""
     AFFECTED = auto()

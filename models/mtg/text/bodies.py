@@ -26,10 +26,11 @@ from cardproof.models.mtg.language.phrases import (
     Picked,
     Ref,
 )
-from cardproof.models.mtg.text.card_targets import cards_needed, with_its_players
+from cardproof.models.mtg.text.card_targets import cards_needed, with_its_players, with_its_spell
 from cardproof.models.mtg.text.finishing import (
     nests_modes,
     takes_itself_for_a_permanent,
+    with_its_token_in_doubt,
     with_sure_pickers,
     without_targets,
 )
@@ -68,6 +69,7 @@ class LazyBody:
     def __call__(self) -> Body:
         if not self.read:
             body = _read_body(self.text, copy(self.scope), is_triggered=self.is_triggered)
+            body = with_its_spell(body, self.text) if self.scope.is_spell else body
             self.read.append(replace(body, does=body.does + self.besides))
         return self.read[0]
 
@@ -93,6 +95,7 @@ def _read_body(text: str, scope: Scope, *, is_triggered: bool) -> Body:
         provided, does, scope.targets = rewritten((provided, does, scope.targets), _host_as_subject)
     if scope.is_wide or (scope.is_spell and takes_itself_for_a_permanent((does, scope.targets))) or nests_modes(does):
         return Body((Unknown(whole),))
+    does = tuple(map(with_its_token_in_doubt, does)) if scope.is_spell else does
     if is_vague((provided, does, scope.targets)):
         return Body((Unknown(whole),), provided=True if is_vague(provided) else provided)
     return with_sure_pickers(without_targets(scope.replaced, Body(does, scope.targets, provided, scope.once_a_turn)))
@@ -148,7 +151,7 @@ def _modes(text: str, scope: Scope) -> Effects:
     for option in options:
         own = replace(scope, first_target=len(scope.targets))
         modes.append(_instructions(MODE_NAME.sub("", option), own))
-        if own.replaced or (own.needs and (scope.is_spell or not are_aside(modes[-1]))):
+        if own.replaced or (own.needs and not are_aside(modes[-1])):
             modes[-1] = (Unplayed(option),)
         picks = map(Picked, range(own.first_target, len(own.targets)))
         if are_aside(modes[-1]) and not scope.is_spell and all(map(own.is_player, picks)):

@@ -5,8 +5,9 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 
-from cardproof.models.mtg.language.effects import Aside
-from cardproof.models.mtg.language.phrases import Condition, Picked, Ref, Unsettled
+from cardproof.models.mtg.language.abilities import Body, Target
+from cardproof.models.mtg.language.effects import Aside, Unknown
+from cardproof.models.mtg.language.phrases import Condition, Picked, Ref, Unsettled, Where
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.text.logic import EVERY_PLAYER, all_of, is_vague, rewritten
 from cardproof.models.mtg.text.scope import Effects, Scope, UnsureError, insist
@@ -15,6 +16,9 @@ from cardproof.models.mtg.text.sentences import meaning_of
 _IN_A_GRAVEYARD = re.compile(
     r"there is a (?:(?P<number>two|three) )?target (?P<kind>(?:[\w-]+,? )*?)cards? (?:from|in) "
     r"(?P<whose>your|an?|an opponent's) graveyard(?: (?:on|into) .*)?"
+)
+_AIMS_AT_A_SPELL = re.compile(
+    r"(Copy|Counter|Exile|Return|Change the target of) target (?![\w, ]*\b(ability|permanent))[\w, ]*\bspell\b(?!,| or)"
 )
 _WHOSE = {"your": Ref.YOU, "an opponent's": Ref.OPPONENT}
 
@@ -33,6 +37,13 @@ def _counted(need: Condition, scope: Scope) -> Condition:
             whose = _WHOSE.get(found["whose"], EVERY_PLAYER)
             return rewritten(yours, lambda part: whose if part is Ref.YOU else None)
     return need
+
+
+def with_its_spell(body: Body, text: str) -> Body:
+    """Words that are not understood may still plainly need a spell to aim at."""
+    if body.targets or not found_in(body.does, Unknown) or not _AIMS_AT_A_SPELL.match(text):
+        return body
+    return replace(body, targets=(Target(True, where=Where.STACK),))
 
 
 def with_its_players(mode: Effects, scope: Scope) -> Effects:

@@ -3,10 +3,21 @@
 from dataclasses import replace
 
 from cardproof.models.mtg.language.abilities import Ability, Body
-from cardproof.models.mtg.language.effects import Damage, If, Modes, Remove, Token, Unknown, Unpreventable
+from cardproof.models.mtg.language.effects import (
+    Create,
+    Damage,
+    If,
+    Instruction,
+    Modes,
+    Remove,
+    Token,
+    Unknown,
+    Unplayed,
+    Unpreventable,
+)
 from cardproof.models.mtg.language.phrases import ControllerOf, Picked, Ref, Related, Relation, Together, Who
 from cardproof.models.mtg.language.walking import found_in
-from cardproof.models.mtg.text.logic import IS_PLAYER, rewritten, speaks_of
+from cardproof.models.mtg.text.logic import IS_PLAYER, is_vague, rewritten, speaks_of
 from cardproof.models.mtg.text.scope import Effects
 
 
@@ -20,6 +31,14 @@ def takes_itself_for_a_permanent(whole: object) -> bool:
 
 def nests_modes(does: Effects) -> bool:
     return len(found_in(does, Modes)) > any(isinstance(each, Modes) for each in does)
+
+
+def with_its_token_in_doubt(instruction: Instruction) -> Instruction:
+    """A Food or a Clue that hangs on words which are not understood need not make all the rest unknown."""
+    match instruction:
+        case If(condition, (Create(Token("Food" | "Clue") as token, 1, Ref.YOU),), ()) if is_vague(condition):
+            return Unplayed(f"it may create a {token.name}", brings=token)
+    return instruction
 
 
 def without_targets(targets: frozenset[Who], body: Body) -> Body:

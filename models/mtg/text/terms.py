@@ -17,6 +17,7 @@ from cardproof.models.mtg.text.ways import (
     Way,
     both,
     convoked,
+    convoked_at_best,
     discounted,
     generic_in,
     with_generic,
@@ -141,7 +142,9 @@ class Terms:
         if is_plain and self._convokes and not self._discounts and mana_value(self.cost) <= MOST_TAPPED:
             return [each for way in ways for each in convoked(way, self.cost)]
         self.unplayed += ((line, Way("for less", mana=with_generic(self.cost, 0))) for line, _ in self._discounts)
-        self.unplayed += [(self._convokes, Way("convoke", mana=FREE))] * bool(self._convokes)
+        if self._convokes:
+            least = FREE if self._discounts or self._others or re.search("/P|2/", self.cost) else self.cost
+            self.unplayed += ((self._convokes, each) for each in convoked_at_best(least))
         return ways
 
     def _takes_keyword(self, line: str, text: str) -> bool:

@@ -75,6 +75,14 @@ def convoked(way: Way, cost: str) -> Iterator[Way]:
         yield both(way, Way(f"convoking {paid}", mana=left, costs=(*costs,))) if mana_value(paid) else way
 
 
+def convoked_at_best(cost: str) -> Iterator[Way]:
+    """The least that it could cost with each number of creatures, whatever their colours."""
+    value = min(mana_value(cost), MOST_SAVED)
+    for number in range(min(1, value), value + 1):
+        limits = (f"only if you control {number} or more creatures",) * bool(number)
+        yield Way("convoke", mana=with_generic("", value - number), limits=limits)
+
+
 def _as_a_cost(numbers: dict[str, int]) -> str:
     """By letter, with "" for generic mana."""
     return with_generic("".join(f"{{{kind}}}" * number for kind, number in numbers.items() if kind), numbers[""])

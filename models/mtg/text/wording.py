@@ -46,6 +46,7 @@ _REFS = {
     Ref.SUBJECT: "that one",
     Ref.OTHER_PARTY: "the other party",
     Ref.CREATED: "what was created",
+    Ref.SACRIFICED: "what was sacrificed",
     Ref.CANDIDATE: "it",
     Ref.AFFECTED: "each of them",
     Ref.YOU: "you",

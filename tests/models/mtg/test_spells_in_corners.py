@@ -30,6 +30,26 @@ def aimed(card, when, *targets, **keys):
     return {"card": card, "when": when, "targets": list(targets), **keys}
 
 
+HURL = spell(
+    "Hurl",
+    "As an additional cost to cast this spell, sacrifice a creature.\n"
+    "Hurl deals damage equal to the sacrificed creature's power to any target.",
+)
+ELOPE = spell(
+    "Elope",
+    "Choose two target creatures controlled by different players. Return those creatures to their owners' hands.",
+)
+SPREAD = spell("Spread", "Each opponent loses 2 life. Proliferate.")
+CHARM = spell(
+    "Charm", f"Choose one —\n• {GROW['text']}\n• Return target creature card from your graveyard to your hand."
+)
+MILLS = "Mill four cards. If you control a Mole or returned a Mole card to your hand this way, create a Food token."
+IDLE = [
+    spell("Sift", "As an additional cost to cast this spell, discard a card.\nDraw two cards."),
+    spell("Dig", MILLS),
+    spell("Reuse", "Return target permanent card from your graveyard to your hand."),
+    spell("Choir", "Convoke\nCreatures you control get +3/+3 until end of turn.", "{6}"),
+]
 VEILED = side(permanent("You have hexproof."))
 EMPTY = side(graveyard=[])
 
@@ -53,6 +73,12 @@ EMPTY = side(graveyard=[])
             VEILED,
         ),
         case("ward is paid in life", 'max 9 * player_damage + life["defender"]', 17, side(WARD), side(hand=[SLAY])),
+        case("what is sacrificed is hurled at its last size", LIFE, 9, side("1/1", "2/2", hand=[HURL, GROW])),
+        case("no counter to proliferate", LIFE, 17, side("1/1", hand=[SPREAD])),
+        case("another mode needs a card", LIFE, 16, side("1/1", hand=[CHARM])),
+        case("spells that could not tell", LIFE, 16, side("1/1", could_have=[GROW, *IDLE], mana="G")),
+        case("one creature of each player's", DAMAGE, 3, side("1/1", "3/3", hand=[ELOPE]), side("0/4")),
+        case("two of one player's will not do", DAMAGE, 0, side("3/3", hand=[ELOPE]), side("0/4", "0/4")),
         case("too little life for ward", DAMAGE, 2, side(WARD), side(hand=[SLAY], life=2)),
         case(
             "an X below zero is zero",
@@ -132,6 +158,17 @@ def wearing(enchant):
             side(permanent("Whenever a player taps a land for mana, Idol deals 1 damage to that player.")),
             "text of Idol",
         ),
+        (side(creature("Elf", "1/1", "", counters={"+1/+1": 1}), hand=[SPREAD]), side(), "text of Spread"),
+        (side(MONK, hand=[CHARM | {"text": CHARM["text"].replace("+3/+3", "-3/-3")}]), side(), "a card to aim at"),
+        (
+            side(creature("Elf", "1/1", "", counters={"+1/+1": 1}), hand=[spell("Creep", "Proliferate.")]),
+            side(),
+            "Creep",
+        ),
+        (side(MONK, hand=[IDLE[0]]), side(), "text of Sift"),
+        (side("1/1", hand=[IDLE[1]], mana=3), side(), "text of Dig"),
+        (side("1/1", "1/1", hand=[IDLE[3]], mana=4), side(), "text of Choir"),
+        (side("1/1 undying", hand=[HURL]), side(), "the size that a sacrificed creature had"),
         (side("2/2", CHOOSY, mana=1), side(), "text of Axe"),
         *((wearing(each), side(hand=[BLUE, ZAP]), "text of Moss") for each in ("green", "nonblue", "red or green")),
         (
@@ -165,6 +202,7 @@ HALVES = [face("Up", "Instant", "{G}", "Draw a card."), face("Down", "Sorcery", 
 CARDS = [
     face("Spark", "Sorcery", "{R}", "Spark deals 2 damage to any target.\nFlashback {2}{R}"),
     face("Ghoul", "Creature — Zombie", "{3}", "Unearth {R}", power="2", toughness="2"),
+    face("Echo", "Instant", "{R}", "Copy target instant spell. You may choose new targets for the copy."),
     {"name": "Up // Down", "layout": "split", "card_faces": HALVES},
 ]
 
@@ -184,3 +222,10 @@ def test_a_use_from_the_graveyard_is_named_if_it_could_be_paid_for(tmp_path, zon
     (path := tmp_path / "cards.json").write_text(json.dumps(CARDS))
     answer = cardproof.ask(turn(side("1/1", mana=mana) | {zone: [card]}, ask={"best": [LIFE]}), cards=path)
     assert answer.provisional is is_provisional
+
+
+@pytest.mark.parametrize(("theirs", "is_provisional"), [([], False), ([ZAP], True)])
+def test_an_unread_answer_to_a_spell_is_named_if_there_is_one(tmp_path, theirs, is_provisional):
+    (path := tmp_path / "cards.json").write_text(json.dumps(CARDS))
+    question = turn(side("1/1", could_have=["Echo", GROW]), side(hand=theirs), ask={"best": [LIFE]})
+    assert cardproof.ask(question, cards=path).provisional is is_provisional

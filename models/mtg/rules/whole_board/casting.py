@@ -189,7 +189,7 @@ def _its_targets_are_noted(play: CombatPlay, picked: Num, slot: Slot, place: int
 
 def _is_forgotten(play: CombatPlay, value: Num, slot: Slot, *place: int) -> Num:
     """So that plays which come to the same are the same position."""
-    is_kept = not slot.action or (slot.action.is_single_use and not slot.is_a_cost)
+    is_kept = not slot.action or slot.is_recalled or (slot.action.is_single_use and not slot.is_a_cost)
     return value if is_kept else if_(leaves_the_stack(play, slot), 0, value)
 
 

@@ -176,7 +176,7 @@ def _it_moves_on(play: CombatPlay, stage: Num, slot: Slot) -> Num:
 
 @changes(state.picked, RESOLVING)
 def _picks_are_noted_and_illegal_targets_dropped(play: CombatPlay, picked: Num, slot: Slot, place: int) -> Num:
-    is_forgotten_at_once = slot.action and not slot.action.is_single_use and slot.stages == 1
+    is_forgotten_at_once = slot.action and not slot.action.is_single_use and slot.stages == 1 and not slot.is_recalled
     if is_forgotten_at_once or not may_resolve_now(play, slot):
         return picked
     return if_(facts.resolves(play, slot), OnTheStack(play, slot).number_of(place), picked)

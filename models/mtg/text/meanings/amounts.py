@@ -141,6 +141,13 @@ def stat_of(at: Phrase, who: Who, stat: Stat) -> Amount:
 
 
 @form
+def stat_of_victim(at: Phrase, stat: Stat) -> Amount:
+    """Of a spell's cost. An ability's costs are not remembered, since it may be on the stack twice."""
+    insist(at.scope.is_spell and not at.scope.removed)
+    return Measure(stat, Ref.SACRIFICED)
+
+
+@form
 def stat_of_one(at: Phrase, stat: Stat, who: Who) -> Amount:
     return stat_of(at, who, stat)
 

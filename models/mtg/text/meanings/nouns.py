@@ -69,6 +69,7 @@ class Noun:
     is_narrowed: bool = False
     is_group: bool = False
     """It is described, and not referred to."""
+    has_two_controllers: bool = False
     is_plural: bool = True
 
 
@@ -275,6 +276,12 @@ def group(at: Phrase, quantifier: Bound | Quantifier | None, kind: Description, 
         is_group=True,
         is_plural=kind.is_plural,
     )
+
+
+@form
+def of_different_players(at: Phrase, noun: Noun) -> Noun:
+    insist(noun.is_target and noun.quantifier == Bound("==", 2))
+    return replace(noun, has_two_controllers=True)
 
 
 def _are_only_by_control(narrowings: Sequence[Condition]) -> bool:

@@ -3,7 +3,17 @@
 import re
 
 from cardproof.models.mtg.language.abilities import Target
-from cardproof.models.mtg.language.phrases import Condition, Every, Picked, Ref, Relation, Together, Where, Who
+from cardproof.models.mtg.language.phrases import (
+    Condition,
+    ControllerOf,
+    Every,
+    Picked,
+    Ref,
+    Relation,
+    Together,
+    Where,
+    Who,
+)
 from cardproof.models.mtg.text.forms import Phrase, form, lazy_form
 from cardproof.models.mtg.text.logic import all_of, among, any_of, controlled, narrowed, negated, speaks_of, together
 from cardproof.models.mtg.text.meanings.nouns import ALL, MOST_TARGETS, ONE, Bound, Noun, Nouns, Quantifier
@@ -138,6 +148,8 @@ def _picked(scope: Scope, noun: Noun, picker: Who | None) -> Who:
     for place in range(most):
         is_another = bool(apart) and {*earlier} <= {*apart}
         fits = every.fits if is_another else all_of(every.fits, *(negated(among(each)) for each in apart))
+        if noun.has_two_controllers and place:
+            fits = all_of(fits, negated(controlled(ControllerOf(apart[-1]))))
         apart.append(scope.pick(Target(fits, every.or_players, place >= fewest, is_another, noun.is_target, picker)))
     picks = apart[len(apart) - most :]
     return Together((*picks,)) if noun.is_plural and noun.quantifier and noun.is_target else together(*picks)
