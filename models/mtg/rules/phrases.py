@@ -149,7 +149,10 @@ def unless_nothing(amounts: Iterable[tuple[str, Num]]) -> list[tuple[str, Num]]:
 
 def dealt_as(form: Fact[Bool, str, str], wanted: bool, play: CombatPlay, recipient: str, step: str) -> Num:
     """The damage dealt to the recipient by the sources whose damage takes this form, or by those whose does not."""
-    dealt = [(source, damage_dealt(play, source, recipient, step)) for source in play.board.sources.get(recipient, ())]
+    sources = play.board.sources.get(recipient, ())
+    if play.board.now and step not in DAMAGE_STEPS:  # an ability's damage takes longer to work out than its form
+        sources = [each for each in sources if (form(play, each, step) == wanted) is not False]
+    dealt = [(source, damage_dealt(play, source, recipient, step)) for source in sources]
     return total([if_(form(play, source, step) == wanted, amount, 0) for source, amount in unless_nothing(dealt)])
 
 

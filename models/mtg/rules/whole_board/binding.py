@@ -12,7 +12,7 @@ from cardproof.models.mtg.rules.whole_board import facts, state
 from cardproof.models.mtg.rules.whole_board.course import PRIORITY, RESOLVING, WINDOW_OF
 from cardproof.models.mtg.rules.whole_board.facts import ACT, X
 from cardproof.models.mtg.rules.whole_board.now import Now
-from cardproof.plugin import Bool, Num, all_of, any_of, if_, not_, total
+from cardproof.plugin import FLAG, Bool, During, Fact, Num, all_of, any_of, if_, not_, total
 
 
 class OnTheStack(Now):
@@ -21,7 +21,10 @@ class OnTheStack(Now):
     def __init__(self, play: CombatPlay, slot: Slot) -> None:
         super().__init__(play)
         self.slot = slot
-        self.words: Reader = self.reader(slot.held, slot)
+
+    @property
+    def words(self) -> Reader:
+        return self.reader(self.slot.held, self.slot)
 
     def is_picked(self, slot: Slot, place: int, thing: str) -> Bool:
         if slot is not self.slot or thing not in slot.options.get(place, ()):
@@ -29,9 +32,9 @@ class OnTheStack(Now):
         option, is_targeted = facts.option_for(place), place in slot.targets
         if self.step not in RESOLVING:
             return is_targeted and self.chosen()[option] == thing
-        kept = super().is_picked(slot, place, thing)
         if is_targeted:
-            return kept is not False and kept & ((self.stage() > 0) | self.is_legal(place, thing))
+            return _is_still_a_target(self.play, slot, place, thing)
+        kept = super().is_picked(slot, place, thing)
         if not (deed := next((each for each in slot.deeds if place in each.picks), None)):
             return False
         return if_(self.stage() == deed.stage, facts.pick(self.play, deed, self.step)[option] == thing, kept)
@@ -78,7 +81,8 @@ class OnTheStack(Now):
         return reader.among(who, thing) & not_(self._is_new(thing))
 
     def acts_on(self, who: Who | None, thing: str, reader: Reader | None = None) -> Bool:
-        return self.means(who, thing, reader) & (thing in SIDES or self.is_present(thing))
+        is_meant = self.means(who, thing, reader)
+        return is_meant is not False and is_meant & (thing in SIDES or self.is_present(thing))
 
     def _is_new(self, thing: str) -> Bool:
         return (
@@ -86,6 +90,21 @@ class OnTheStack(Now):
             and self.all.can_return(thing)
             and state.is_new_to(self.play, thing, self.slot.root)
         )
+
+
+def _was_picked_and_is_legal(play: CombatPlay, slot: Slot, place: int, thing: str) -> Bool:
+    was_picked, now = Now(play).is_picked(slot, place, thing), OnTheStack(play, slot)
+    return was_picked is not False and was_picked & ((now.stage() > 0) | now.is_legal(place, thing))
+
+
+_is_still_a_target: Fact[Bool, Slot, int, str] = Fact(
+    "is_still_a_target",
+    FLAG,
+    ("ability", "place", "thing"),
+    During({step: step for step in RESOLVING}),
+    "It was picked, and was legal as the ability began to resolve.",
+    default=_was_picked_and_is_legal,
+)
 
 
 def actions_now(play: CombatPlay) -> Sequence[Action]:
