@@ -1,14 +1,15 @@
 """Open attacks and blocks among creatures with abilities, beside the tests' brute-force player.
 
-python -m benchmarks.abilities [SIZE ...] [--boards N] [--cap SECONDS]
+python -m benchmarks.abilities [SIZE ...] [--boards N] [--cap SECONDS] [--alone]
 """
 
 import argparse
 import random
+import time
 from collections.abc import Callable, Sequence
 
 from benchmarks.boards import Question
-from benchmarks.race import CARDPROOF, Run, print_row, race, shown
+from benchmarks.race import CARDPROOF, Clock, Run, print_row, race, shown
 from tests.models.mtg.whole_boards.agreement import verdict
 from tests.models.mtg.whole_boards.player import Turn
 
@@ -63,13 +64,17 @@ def options_of(description: str | None, sizes: Sequence[int]) -> argparse.Argume
     parser.add_argument("sizes", nargs="*", type=int, default=sizes, help="creatures a side")
     parser.add_argument("--boards", type=int, default=15, help="boards for each row")
     parser.add_argument("--cap", type=float, default=20, help="seconds for one board")
+    parser.add_argument("--alone", action="store_true", help="without the brute-force player")
     return parser
 
 
-def timed(deal: Callable[[int, int], Question], size: int, boards: int, cap: float) -> tuple[Run, list[str]]:
+def timed(
+    deal: Callable[[int, int], Question], size: int, options: argparse.Namespace, clock: Clock = time.perf_counter
+) -> tuple[Run, list[str]]:
     """Our run, and the cells under TIMINGS."""
-    rivals = RIVALS if size <= MOST_FOR_BRUTE_FORCE else {"cardproof": CARDPROOF}
-    runs = race(rivals, deal(2, -1), [deal(size, seed) for seed in range(boards)], cap)
+    cap = options.cap
+    rivals = RIVALS if size <= MOST_FOR_BRUTE_FORCE and not options.alone else {"cardproof": CARDPROOF}
+    runs = race(rivals, deal(2, -1), [deal(size, seed) for seed in range(options.boards)], cap, clock)
     ours = runs["cardproof"]
     return ours, [shown(ours.median, cap), shown(max(ours.seconds), cap), *beside(ours, runs.get("brute force"), cap)]
 
@@ -83,7 +88,7 @@ def main() -> None:
     options = options_of(__doc__, range(3, 7)).parse_args()
     print_heading("board", *TIMINGS)
     for size in options.sizes:
-        _, cells = timed(board, size, options.boards, options.cap)
+        _, cells = timed(board, size, options)
         print_row(f"{size}×{size}", *cells)
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 import resource
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from math import inf
 from multiprocessing.connection import Connection
@@ -15,6 +15,8 @@ import cardproof
 from benchmarks.boards import Question
 
 CARDPROOF = "benchmarks.race:whole_answer"
+
+Clock = Callable[[], float]
 
 
 class Run(NamedTuple):
@@ -33,9 +35,15 @@ def whole_answer(question: Question) -> list[int]:
     return list(cardproof.ask(question).to_dict()["values"])
 
 
-def race(rivals: Mapping[str, str], warm_up: Question, boards: Sequence[Question], cap: float) -> dict[str, Run]:
+def race(
+    rivals: Mapping[str, str],
+    warm_up: Question,
+    boards: Sequence[Question],
+    cap: float,
+    clock: Clock = time.perf_counter,
+) -> dict[str, Run]:
     """Each rival is a `module:function`. They take each board in turn, so that a busy spell slows them all alike."""
-    runners = {name: _Runner(rival, warm_up, len(boards)) for name, rival in rivals.items()}
+    runners = {name: _Runner(rival, warm_up, len(boards), clock) for name, rival in rivals.items()}
     for number, board in enumerate(boards):
         found = {name: runner.solve(board, cap) for name, runner in runners.items()}
         if len({tuple(values) for values in found.values() if values is not None}) > 1:
@@ -54,8 +62,8 @@ def print_row(*cells: object) -> None:
 
 
 class _Runner:
-    def __init__(self, rival: str, warm_up: Question, boards: int) -> None:
-        self._rival, self._warm_up, self._boards = rival, warm_up, boards
+    def __init__(self, rival: str, warm_up: Question, boards: int, clock: Clock) -> None:
+        self._rival, self._warm_up, self._boards, self._clock = rival, warm_up, boards, clock
         self._run = Run([], [], 0)
         self._process: Any = None
 
@@ -83,7 +91,7 @@ class _Runner:
     def _started(self) -> Connection:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(self._rival, theirs), daemon=True)
+        self._process = context.Process(target=_serve, args=(self._rival, theirs, self._clock), daemon=True)
         self._process.start()
         theirs.close()
         self._pipe.send(self._warm_up)
@@ -91,13 +99,13 @@ class _Runner:
         return self._pipe
 
 
-def _serve(rival: str, pipe: Connection) -> None:
+def _serve(rival: str, pipe: Connection, clock: Clock) -> None:
     module, _, name = rival.partition(":")
     solve = getattr(import_module(module), name)
     while True:
         board = pipe.recv()
-        start = time.perf_counter()
+        start = clock()
         values = solve(board)
-        seconds = time.perf_counter() - start
+        seconds = clock() - start
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         pipe.send((seconds, values, peak / (2**20 if sys.platform == "darwin" else 2**10)))

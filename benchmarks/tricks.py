@@ -1,6 +1,6 @@
 """The boards of benchmarks.abilities with hands and the counter-attack, and whether larger ones give a move in time.
 
-python -m benchmarks.tricks [SIZE ...] [--boards N] [--cap SECONDS] [--hurried [SIZE ...]]
+python -m benchmarks.tricks [SIZE ...] [--boards N] [--cap SECONDS] [--alone] [--hurried [SIZE ...]]
 """
 
 import random
@@ -81,7 +81,7 @@ def main() -> None:
     print_heading("board", "with", *TIMINGS, "cardproof, peak memory")
     for size in options.sizes:
         for name, setting in SETTINGS.items():
-            ours, cells = timed(partial(with_tricks, setting), size, options.boards, options.cap)
+            ours, cells = timed(partial(with_tricks, setting), size, options, time.process_time)
             print_row(f"{size}×{size}", name, *cells, f"{ours.megabytes:.0f} MB")
 
     print("\nWith both hands and the counter-attack:\n")
