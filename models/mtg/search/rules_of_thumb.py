@@ -60,7 +60,10 @@ class _Fighter(NamedTuple):
 
 
 def sensible_attackers(play: CombatPlay, value_of: ValueOf) -> set[str]:
-    """All, if that is lethal. Otherwise those that no block punishes, less those needed against the swing back."""
+    """All, if that is lethal. Otherwise those that no block punishes, less those needed against the swing back.
+
+    Against a card in hand, a trade or a stand-off counts as punished too.
+    """
     board = play.board
     cards = board.table.permanents if board.table else {}
     ours, theirs = (_fighters(play, board.stated[side], value_of) for side in (ATTACKER, DEFENDER))
@@ -73,7 +76,9 @@ def sensible_attackers(play: CombatPlay, value_of: ValueOf) -> set[str]:
     blockers = [each for each in theirs if each.name in board.open_blockers and each.name not in tapped]
     if _damage_past(able, blockers) >= _life(play, DEFENDER, value_of):
         return {each.name for each in able}
-    going = [it for it in able if not _is_punished(it, [each for each in blockers if each.could_block(it)])]
+    may_be_tricked = bool(board.table and any(each.side == DEFENDER for each in board.table.hands.values()))
+    stays = _is_at_risk if may_be_tricked else _is_punished
+    going = [it for it in able if not stays(it, [each for each in blockers if each.could_block(it)])]
     going.sort(key=lambda each: each.damage - each.toughness)
     life = _life(play, ATTACKER, value_of)
     for place in range(len(going) + 1):
@@ -111,6 +116,11 @@ def _is_punished(attacker: _Fighter, blockers: list[_Fighter]) -> bool:
     gang = sorted(cheap, key=lambda each: -each.damage)[:2]
     is_ganged_up_on = len(gang) == 2 and gang[0].hurts_enough(attacker, gang[0].damage + gang[1].damage)
     return is_ganged_up_on or any(each.gain_against(attacker) > 0 for each in blockers)
+
+
+def _is_at_risk(attacker: _Fighter, blockers: list[_Fighter]) -> bool:
+    wins_every_duel = all(attacker.kills(each) and not each.kills(attacker) for each in blockers)
+    return not wins_every_duel or _is_punished(attacker, blockers)
 
 
 def _damage_past(attackers: list[_Fighter], blockers: list[_Fighter]) -> int:

@@ -77,6 +77,16 @@ def test_the_first_attack_takes_what_is_free_and_keeps_the_rest_at_home():
     assert at_once({"game": "mtg", **sides}).best_so_far.choices["attacks"] == {"Bird": "player", "Bear": None}
 
 
+@pytest.mark.parametrize(("key", "snake"), [(None, "player"), ("hand", None), ("could_have", None)])
+def test_the_first_attack_offers_no_trade_to_a_defender_who_may_have_a_trick(key, snake):
+    trick = {"name": "Zap", "types": ["instant"], "cost": "{R}", "text": "~ deals 2 damage to any target."}
+    sides = {
+        "attacker": {"battlefield": ["Snake 1/1 deathtouch", "Bird 2/2 flying"]},
+        "defender": {"battlefield": ["Ogre 4/4"], "mana": "{R}", **({key: [trick]} if key else {})},
+    }
+    assert at_once({"game": "mtg", **sides}).best_so_far.choices["attacks"] == {"Snake": snake, "Bird": "player"}
+
+
 @pytest.mark.parametrize(("life", "blocked"), [(20, []), (5, ["Giant"])])
 def test_the_first_block_gives_up_a_creature_only_to_stay_alive(life, blocked):
     question = {"game": "mtg", "attackers": ["Giant 5/5"], "blockers": ["Elf 1/1 blocks any"], "as": "defender"}
