@@ -135,7 +135,8 @@ class Actions:
         if found_in((paid.body, done.body), say.X) and not action.price.xs:
             return False
         victims = [each.picks for each in paid.deeds if getattr(each.instruction, "way", None) is do.Way.SACRIFICE]
-        if Ref.SACRIFICED in found_in(done.body, Ref) and victims != [[0]]:
+        foreseen = (done.body.targets, *found_in(done.body.does, say.Every))  # before any cost is laid out
+        if Ref.SACRIFICED in found_in(foreseen if victims == [[0]] else done.body, Ref):
             return False
         has_a_stray_target = done.modes and not {*done.targets} <= frozenset().union(*done.modes.values())
         # The land that it taps or sacrifices may be the one that makes its mana.

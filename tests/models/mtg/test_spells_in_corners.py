@@ -35,6 +35,11 @@ HURL = spell(
     "As an additional cost to cast this spell, sacrifice a creature.\n"
     "Hurl deals damage equal to the sacrificed creature's power to any target.",
 )
+CULL = spell(
+    "Cull",
+    "As an additional cost to cast this spell, sacrifice a creature.\n"
+    "Destroy target creature with power less than the sacrificed creature's power.",
+)
 ELOPE = spell(
     "Elope",
     "Choose two target creatures controlled by different players. Return those creatures to their owners' hands.",
@@ -168,6 +173,7 @@ def wearing(enchant):
         (side(MONK, hand=[IDLE[0]]), side(), "text of Sift"),
         (side("1/1", hand=[IDLE[1]], mana=3), side(), "text of Dig"),
         (side("1/1", "1/1", hand=[IDLE[3]], mana=4), side(), "text of Choir"),
+        (side("1/1", hand=[CULL]), side("1/1"), "text of Cull"),
         (side("1/1 undying", hand=[HURL]), side(), "the size that a sacrificed creature had"),
         (side("2/2", CHOOSY, mana=1), side(), "text of Axe"),
         *((wearing(each), side(hand=[BLUE, ZAP]), "text of Moss") for each in ("green", "nonblue", "red or green")),
