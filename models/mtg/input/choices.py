@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from cardproof.models.mtg import facts
 from cardproof.models.mtg.board import Battlefield, CombatPlay
@@ -24,6 +25,14 @@ class _Attacks(Entry[Battlefield]):
             yield from [self.misfit(made, "is_home")] if made.value else ()
         elif made.value not in stated:
             yield self.misfit(made, "otherwise", target=stated[0])
+
+    def printed(self, play: CombatPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
+        """A token that cannot attack is laid out only for some questions, and its name would not paste back."""
+        board, name = play.board, decision.index[0]
+        is_a_token = board.abilities is not None and name in board.abilities.tokens
+        if is_a_token and "haste" not in (*board.keywords_of(name), *board.granted.get(name, ())):
+            return None
+        return super().printed(play, decision, fully)
 
 
 class _Blocks(Entry[Battlefield]):

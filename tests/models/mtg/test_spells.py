@@ -299,3 +299,9 @@ def test_mana_that_is_not_counted_draws_a_warning():
 def test_a_trigger_that_does_nothing_can_be_answered():
     bear = creature("Bear", "2/2", "Whenever Bear attacks, scry 1.", attacks="player")
     assert given([], [at_bear("Zap", "attacks", in_response=True)], attacker=side(bear)).outcome.dies["Bear"]
+
+
+def test_an_answer_that_weighs_the_counter_attack_can_be_pasted_back():
+    question = turn(side("2/2", hand=[MUSTER]), side("1/1"), turns=None)
+    answer = cardproof.ask(question)
+    assert cardproof.ask(question | {"choices": answer.choices, "ask": "resolve"}).outcome.life == answer.outcome.life
