@@ -289,7 +289,7 @@ class AnswerBuilder:
             [rule for rule in setting.in_force.rules.values() if rule in reasons.members], setting
         )
         self._applied = set(rules)
-        premises = dict.fromkeys(_as_a_reason(each) for each in reasons.members if isinstance(each, Premise))
+        premises = [_as_a_reason(each) for each in dict.fromkeys(reasons.members) if isinstance(each, Premise)]
         warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
         return self.answer(status, summary, because=[*premises, *map(cited, rules)], warnings=warnings, **rest)
 
