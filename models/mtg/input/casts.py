@@ -80,8 +80,12 @@ def worded(play: CombatPlay, decision: Decision) -> Message:
     if not (action := action_taken(moment)):
         return say("is_to_pass", side=decision.side, when=say("when", when=WINDOW_OF[str(moment.step)].when))
     cast = cast_in(moment, action)
-    parts = told(decision.side, cast, [each for each in cast.targets or () if each])
-    return say("is_to_cast" if action.is_a_spell else "is_to_equip" if is_equip(action) else "is_to_activate", **parts)
+    return say(
+        "is_to_cast" if action.is_a_spell else "is_to_equip" if is_equip(action) else "is_to_activate",
+        side=decision.side,
+        what=what_is_cast(cast, equips=is_equip(action)),
+        when=when_it_is_cast(cast),
+    )
 
 
 def is_equip(action: Action) -> bool:
@@ -137,8 +141,9 @@ class _Script:
         with at("targets"):
             cast = self._without_cards_in_graveyards(name, is_a_spell, cast)
             targets = [self._things_called(each) for each in cast.targets or ()]
-        parts = told(self._side, cast._replace(card=name), [each[0] for each in targets if each[0]])
-        says = say("is_to_cast" if is_a_spell else "is_to_activate", **parts)
+        what = what_is_cast(cast._replace(card=name, targets=[each[0] for each in targets]))
+        when = when_it_is_cast(cast)
+        says = say("is_to_cast" if is_a_spell else "is_to_activate", side=self._side, what=what, when=when)
         action = self._action_for(name, is_a_spell, cast)
         if not isinstance(action, Action):
             return contradiction(say("cannot_be_cast", choice=says, why=action))
@@ -291,20 +296,17 @@ def cast_in(play: CombatPlay, action: Action) -> Cast:
     )
 
 
-def told(side: str, cast: Cast, targets: Sequence[str]) -> dict[str, Any]:
-    """The parts of a sentence about it."""
+def what_is_cast(cast: Cast, *, equips: bool = False) -> Message:
+    """Such as "Grow (kicked) on Bear", or "Bear with Axe"."""
     details = [say("as_way", way=cast.way)] * bool(cast.way) + [say("in_mode", mode=cast.mode)] * bool(cast.mode)
     details += [say("for_x", x=cast.x)] * (cast.x is not None) + [say("paying", mana=cast.pays)] * bool(cast.pays)
-    things = [say("the_side", side=each) if each in SIDES else each for each in targets]
-    return {
-        "side": side,
-        "name": say("ability_of", name=cast.card, number=cast.ability),
-        "how": say("how", details=details),
-        "on": say("on", things=things),
-        "things": things,
-        "when": say("when", when=cast.when.when),
-        "chance": say("chance", chance=cast.chance.name.lower()),
-    }
+    things = [say("the_side", side=each) if each in SIDES else each for each in cast.targets or () if each]
+    name = say("used", name=say("ability_of", name=cast.card, number=cast.ability), how=say("how", details=details))
+    return say("equipped", things=things, name=name) if equips else say("aimed", name=name, on=say("on", things=things))
+
+
+def when_it_is_cast(cast: Cast) -> Message:
+    return say("timed", when=say("when", when=cast.when.when), chance=say("chance", chance=cast.chance.name.lower()))
 
 
 def _entry(play: CombatPlay, action: Action) -> dict[str, Any]:

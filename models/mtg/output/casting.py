@@ -8,7 +8,7 @@ from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.counter_attack import lethal_back
-from cardproof.models.mtg.input.casts import cast_in, is_equip, told
+from cardproof.models.mtg.input.casts import cast_in, is_equip, what_is_cast, when_it_is_cast
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board.binding import action_taken
 from cardproof.models.mtg.rules.whole_board.course import PRIORITY, WINDOW_OF
@@ -24,16 +24,16 @@ def around_the_declarations(play: CombatPlay) -> tuple[list[Message], list[Messa
     for moment in (play.course.at(each) for each in play.course.path() if each.step in PRIORITY):
         if action := action_taken(moment):
             window = WINDOW_OF[str(moment.step)]
-            sentence = _sentence(
-                "casts" if action.is_a_spell else "equips" if is_equip(action) else "activates", moment, action
-            )
-            told_of[(window >= AFTER_ATTACKS) + (window > AFTER_ATTACKS)].append(sentence)
+            told_of[(window >= AFTER_ATTACKS) + (window > AFTER_ATTACKS)].append(_sentence(moment, action))
     early, between, late = ([say("times", what=it, times=len([*run])) for it, run in groupby(each)] for each in told_of)
     return early, between, late
 
 
 def announced(play: CombatPlay, action: Action) -> Message:
-    return _sentence("is_cast" if action.is_a_spell else "is_activated", play, action, line=action.held.ability.line)
+    what = what_is_cast(cast_in(play, action))
+    if action.is_a_spell:
+        return say("is_cast", side=action.side, what=what)
+    return say("is_activated", side=action.side, what=what, line=action.held.ability.line)
 
 
 def of_what_could_be_held(play: CombatPlay) -> Iterator[Message]:
@@ -51,6 +51,11 @@ def in_the_counter_attack(play: CombatPlay) -> Iterator[Message]:
         yield say("casts_back", spells=spells)
 
 
-def _sentence(id: str, play: CombatPlay, action: Action, **rest: str) -> Message:
+def _sentence(play: CombatPlay, action: Action) -> Message:
     cast = cast_in(play, action)
-    return say(id, **told(action.side, cast, [*filter(None, cast.targets or ())]), **rest)
+    return say(
+        "casts" if action.is_a_spell else "equips" if is_equip(action) else "activates",
+        side=action.side,
+        what=what_is_cast(cast, equips=is_equip(action)),
+        when=when_it_is_cast(cast),
+    )
