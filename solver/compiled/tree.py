@@ -251,7 +251,9 @@ def _encoded(sort: Sort, value: Any) -> tuple[Value, Bool]:
         is_each = [value == label for label in sort.labels]
         return total(if_(holds, place, 0) for place, holds in enumerate(is_each)), any_of(is_each)
     if isinstance(sort, Range):
-        steps = quotient(value, sort.step)
         is_above, is_below = sort.low is None or value >= sort.low, sort.high is None or value <= sort.high
+        if sort.step == 1:
+            return value, is_above & is_below
+        steps = quotient(value, sort.step)
         return steps, all_of([is_above, is_below, steps * sort.step == value])
     return value, True

@@ -56,9 +56,8 @@ class Course:
         is_reached = self.reaches(index[-1]) if isinstance(rule.subject, Choice) else True
         if is_reached is False:
             return SILENT
-        moment, own = self.as_rules_see(index)
-        applies, value = rule.body(moment, *own)
-        return Ruling(is_reached & applies, value)
+        ruling = rule.body(self.at(index[-1]), *index[:-1])
+        return ruling if is_reached is True else Ruling(is_reached & ruling[0], ruling[1])
 
     def as_rules_see(self, index: Index) -> tuple[Play[Any], Index]:
         """The play at the visit that ends the index, and the rest of the index."""
