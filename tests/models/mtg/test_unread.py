@@ -232,9 +232,7 @@ def test_an_aura_that_protection_could_shed_is_listed(ask):
 
 
 def test_a_line_keeps_a_proof_from_being_firm(ask):
-    answer = ask(
-        "{0}: Rex frobnicates.", ALONE | {"defender": {"life": 5}, "ask": {"prove": "not lethal"}}
-    )
+    answer = ask("{0}: Rex frobnicates.", ALONE | {"defender": {"life": 5}, "ask": {"prove": "not lethal"}})
     assert (answer.status, answer.provisional) == ("proved", True)
 
 
