@@ -5,7 +5,7 @@ import os
 import cardproof
 from tests.models.mtg.trees import guaranteed, plays
 
-SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "18")))
+SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "25")))
 
 MEASURES = {
     "lethal": lambda outcome: outcome["lethal"],

@@ -10,7 +10,7 @@ import cardproof
 from tests.models.pokemon.boards import RULE_SETS, random_attack
 from tests.models.pokemon.game_tree import chance, guaranteed, keeping, plays, tree
 
-SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "18")))
+SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "25")))
 
 LEAD = 'prizes_taken["attacker"] - prizes_taken["defender"]'
 EVENTS = {

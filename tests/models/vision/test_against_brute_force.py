@@ -11,7 +11,7 @@ import cardproof
 from tests.models.vision.boards import RULE_SETS, random_situation
 from tests.models.vision.brute_force import clauses, plays
 
-SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "12")))
+SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "25")))
 
 pytestmark = [pytest.mark.parametrize("seed", SEEDS), pytest.mark.parametrize("rules", RULE_SETS)]
 

@@ -17,7 +17,7 @@ from tests.models.pokemon.boards import random_attack
 from tests.models.vision.boards import random_situation
 from tests.queries.verifying.edits import random_edit
 
-SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "1")))
+SEEDS = range(int(os.environ.get("CARDPROOF_SEEDS", "2")))
 BOARDS_AN_EDIT = 25
 MAKERS = {
     "mtg": [random_combat, random_open_combat],
