@@ -14,7 +14,6 @@ from cardproof.models.mtg.input.framing import CASTS
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board import facts
 from cardproof.models.mtg.rules.whole_board.facts import CHOICE, MADE, MODE, NOTHING, YES
-from cardproof.models.mtg.rules.whole_board.replacing import in_force_on
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER
 from cardproof.plugin import Decision, OneOf
 from cardproof.plugin.reading import (
@@ -163,6 +162,8 @@ class _EffectOrders(Entry[Battlefield]):
     ) -> Iterator[tuple[Sequence[str], Any]]:
         for each in decisions:
             if play.course and (turns := play.choices[each.choice, each.index])[MADE]:
+                from cardproof.models.mtg.rules.whole_board.replacing import in_force_on  # not at start-up
+
                 is_due = in_force_on(play.course.at(each.index[-1]), *each.index[:-1])
                 yield each.path[:4], sorted(filter(is_due.__getitem__, is_due), key=turns.__getitem__)
 
