@@ -9,7 +9,7 @@ import time
 from statistics import median
 
 import cardproof
-from benchmarks.abilities import board
+from benchmarks.abilities import board, print_heading
 from benchmarks.boards import Question
 from benchmarks.race import print_row
 
@@ -48,8 +48,7 @@ def main() -> None:
     options = parser.parse_args()
     for kind in KINDS.values():  # to load the grammar and the rules
         seconds_for(kind(board(6, 0)), 0.1)
-    print_row("board", *KINDS)
-    print_row(*["---"] * (1 + len(KINDS)))
+    print_heading("board", *KINDS)
     for size in options.sizes:
         seeds = range(options.boards)
         runs = ([seconds_for(kind(board(size, seed)), options.timeout) for seed in seeds] for kind in KINDS.values())

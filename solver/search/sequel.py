@@ -22,6 +22,7 @@ from cardproof.solver.rules.facts import Board, ChoiceKey, GivenKey
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY, Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.search.guided import choices_on
 from cardproof.solver.search.solve import solve
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Num, Plain, lowest
@@ -85,7 +86,7 @@ class Sequel:
         if not (tree := self._tree) or start in self._solved_by_z3:
             return {}
         line, _ = self._search.likeliest_line(self._root(tree, start))
-        return {key: options for node, move in line for key, options in tree.choices(node, move)}
+        return choices_on(tree, line)
 
     def _compiled(self) -> StepTree:
         def tree_in(mode: Mode) -> StepTree:

@@ -155,7 +155,9 @@ class Actions:
         removed = (name for each in paid.deeds if isinstance(each.instruction, do.Remove) for name in each.who)
         takes_a_creature = any("creature" in self._all.cards[each].qualities for each in removed)
         return (
-            is_inert(done) and not takes_a_creature and not (done.body.targets and self._awaits(Event.BECOMES_TARGET))
+            is_inert(done)
+            and not takes_a_creature
+            and not (done.body.targets and self._all.awaits(Event.BECOMES_TARGET))
         )
 
     def _are_alike(self, one: Action, other: Action) -> bool:
@@ -171,10 +173,6 @@ class Actions:
         is_told_apart = names[0] == names[1] or any(map(self._roles.framing.asks_about, names))
         return one.is_a_spell and not is_told_apart and likeness(one) == likeness(other)
 
-    def _awaits(self, event: Event) -> bool:
-        abilities = (each.ability for each in self._all.helds)
-        return any(it.event is event for each in abilities if isinstance(each, Triggered) for it in each.triggers)
-
     def _count(self, action: Action, paid: Slot, done: Slot) -> int:
         """Says how often it may be used, and returns how many slots that takes."""
         mana = self._table.mana.get(action.side, ())
@@ -184,7 +182,7 @@ class Actions:
         if action.is_a_spell:
             return 1
         action.needs_an_x = self._is_idle_without_x(action, paid, done)
-        is_noticed = bool(paid.deeds) or self._awaits(Event.BECOMES_TARGET)
+        is_noticed = bool(paid.deeds) or self._all.awaits(Event.BECOMES_TARGET)
         action.only_moves = (
             action.is_slow and not is_noticed and done.body.does == (do.Attach(Ref.ITSELF, say.Picked(0)),)
         )
@@ -206,7 +204,7 @@ class Actions:
         if each := action.price.least + action.needs_an_x * action.price.xs:
             bounds.append((budget // each, has_any_mana))
         if self._is_used_up(paid):
-            may_be_renewed = CAN_UNTAP in self._sight.changeable or self._awaits(Event.DIES)
+            may_be_renewed = CAN_UNTAP in self._sight.changeable or self._all.awaits(Event.DIES)
             bounds.append((3, True) if may_be_renewed else (1, False))
         victims = (len(each.who) for each in paid.deeds if isinstance(each.instruction, do.Remove) and each.picks)
         bounds += ((each + 1, True) for each in victims)
@@ -227,7 +225,7 @@ class Actions:
             return all(each in (0, say.X(), say.Times(-1, say.X())) for each in sizes)
 
         is_free = bool(action.price.xs) and not (action.price.least or paid.deeds)
-        is_noticed = bool(done.targets) and self._awaits(Event.BECOMES_TARGET)
+        is_noticed = bool(done.targets) and self._all.awaits(Event.BECOMES_TARGET)
         return is_free and not is_noticed and all(is_by_x(each.instruction) for each in done.deeds)
 
     def _answers_to(self, action: Action, paid: Slot, done: Slot) -> int:

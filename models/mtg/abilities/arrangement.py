@@ -13,6 +13,8 @@ from cardproof.models.mtg.abilities.occasions import hits_of
 from cardproof.models.mtg.abilities.parts import Action, Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.windows import WINDOWS, Window
 from cardproof.models.mtg.language import effects as do
+from cardproof.models.mtg.language.abilities import Triggered
+from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.table import Card
 
 T = TypeVar("T")
@@ -85,6 +87,10 @@ class Arrangement:
 
     def can_return(self, permanent: str) -> bool:
         return bool(self.deeds_on(permanent, do.Return))
+
+    def awaits(self, event: Event) -> bool:
+        abilities = (each.ability for each in self.helds)
+        return any(it.event is event for each in abilities if isinstance(each, Triggered) for it in each.triggers)
 
     def can_regenerate(self, permanent: str) -> bool:
         return any(each.change is do.Change.REGENERATE for each in self.deeds_on(permanent, do.Alter))

@@ -103,7 +103,7 @@ class Dormant:
         roles, name, card = self._sight.roles, held.holder, self._all.cards[held.holder]
         if side in roles.framing.casts or any(each.held is held for each in self._all.actions):
             return None
-        window, awaits = max(roles.opens, roles.framing.opens), set[Event]()
+        window, awaits = roles.first_open_window, set[Event]()
         maker = self._all.tokens[name].slot.action if name in self._all.tokens else None
         spent = f"{{{maker.price.least}}}" if maker and maker.side == side and ability.mana else ""
         if not can_pay(spent + ability.mana, self._sight.table.mana_at_most.get(side, ())):

@@ -25,7 +25,7 @@ def lines_in_graveyards(arrangement: Arrangement) -> Iterator[Unread]:
     """One such as flashback counts only if it could be paid for and timed."""
     table, roles = arrangement.sight.table, arrangement.sight.roles
     for side, cards in table.graveyards.items():
-        has_a_main_phase = side == ATTACKER and max(roles.opens, roles.framing.opens) is MAIN
+        has_a_main_phase = side == ATTACKER and roles.first_open_window is MAIN
         for card, ability in ((each, it) for each in cards for it in each.abilities):
             if not isinstance(ability, Spell) or (
                 (ability.at_any_time or has_a_main_phase)
@@ -82,5 +82,5 @@ def _could_go_in_the_main_phase(permanent: str, arrangement: Arrangement) -> boo
         it for each in arrangement.slots if arrangement.cards[each.held.holder].side == ATTACKER for it in each.deeds
     )
     blows = (each for each in deeds if isinstance(each.instruction, do.Remove | do.Damage | do.Fight))
-    is_early = max(roles.opens, roles.framing.opens) is MAIN
+    is_early = roles.first_open_window is MAIN
     return is_early and any(exposed.intersection(each.whom or each.who) for each in blows if each.slot.action)

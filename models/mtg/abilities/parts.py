@@ -44,6 +44,11 @@ class Roles(NamedTuple):
     """Open casts begin no earlier, since the scenario has an attack or a block."""
     framing: Framing = Framing()
 
+    @property
+    def first_open_window(self) -> Window:
+        """For open casts, by both the scenario and the question's `choices`."""
+        return max(self.opens, self.framing.opens)
+
 
 class Occasion(NamedTuple):
     event: Event

@@ -58,7 +58,7 @@ def corners_of_casting(arrangement: Arrangement, dormant: Dormant, has_reached: 
         victims = (name for each in paying.deeds for name in each.who) if paying else ()
         if Ref.SACRIFICED in found_in(deed.instruction, Ref) and any(map(arrangement.can_return, victims)):
             yield Omission("the size that a sacrificed creature had, once it has come back", has_reached([deed]))
-        if deed.change is do.Change.REGENERATE and _awaits_tapping(arrangement):
+        if deed.change is do.Change.REGENERATE and arrangement.awaits(Event.BECOMES_TAPPED):
             yield Omission("that regeneration taps, for what triggers on that", has_reached([deed]))
 
 
@@ -99,7 +99,7 @@ def _of_mana(
     if any(_can_follow(arrangement, maker.origin, each) for maker in makers for each in priced):
         yield Omission(f"the mana that the {side}'s spells and abilities make")
     lands = [name for name, card in table.hands.items() if card.side == side and "land" in card.qualities]
-    if lands and side == ATTACKER and side not in roles.framing.casts and max(roles.opens, roles.framing.opens) is MAIN:
+    if lands and side == ATTACKER and side not in roles.framing.casts and roles.first_open_window is MAIN:
         yield Omission(f"playing {lands[0]}; put it on the 'battlefield' instead")
     if (doubtful := table.doubtful_mana.get(side)) and _could_use_more(arrangement, side, costs):
         yield Omission(f"some of the mana that {listing(doubtful)} can make, which 'mana' would settle")
@@ -149,7 +149,7 @@ def _of_discards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[
 def _of_returned_cards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
     """Cast again, one with flash could block, and the attacker's could attack with haste or go on another host."""
     table, roles = arrangement.sight.table, arrangement.sight.roles
-    has_a_main_phase = max(roles.opens, roles.framing.opens) is MAIN
+    has_a_main_phase = roles.first_open_window is MAIN
     for name, card in arrangement.cards.items():
         deeds = [
             it for it in arrangement.deeds_on(name, do.Remove) if getattr(it.instruction, "way", None) is do.Way.TO_HAND
@@ -190,8 +190,3 @@ def _may_forbid(instruction: do.Instruction) -> bool:
         row = kw.row_of(effect.keyword)
         return not row or bool(row.acts & (kw.Acts.ON_ATTACKING | kw.Acts.ON_BEING_BLOCKED | kw.Acts.BY_LANDS))
     return isinstance(effect, do.Impose | do.CantBlock | do.LimitBlockers | do.Lose)
-
-
-def _awaits_tapping(arrangement: Arrangement) -> bool:
-    triggers = (trigger for each in arrangement.helds for trigger in getattr(each.ability, "triggers", ()))
-    return any(each.event is Event.BECOMES_TAPPED for each in triggers)
