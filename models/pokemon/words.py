@@ -51,6 +51,9 @@ TAGS += ("Basic", "Stage 1", "Stage 2", "Evolution", "Single Strike", "Rapid Str
 TOOL, SPECIAL_ENERGY, BASIC_ENERGY, ABILITY = KINDS = ("tool", "special energy", "basic energy", "ability")
 ENERGY = "energy"
 """Either kind of it."""
+POKEMON_CARD, TRAINER, ITEM, SUPPORTER, STADIUM = "pokemon", "trainer", "item", "supporter", "stadium"
+"""With the kinds of Energy and `TOOL`, these are traits of cards."""
+RULE_BOX, EVOLUTION, ACE_SPEC = "Rule Box", "Evolution", "ACE SPEC"
 
 _OTHER_SPELLINGS = {"colourless": COLORLESS, "electric": "lightning", "dark": "darkness", "steel": "metal"}
 _OTHER_SPELLINGS |= {"paralysed": PARALYZED, "burnt": "burned", "sleeping": ASLEEP}
