@@ -1,7 +1,7 @@
 """Reading what people type: values, names and choices, with errors that give their place."""
 
 from cardproof.models.kit.input.choices import Entry, GivenChoices, Made
-from cardproof.models.kit.input.deck_lists import Role, lines_of, split_lines
+from cardproof.models.kit.input.deck_lists import Role, copies_on, lines_of, split_lines
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
 from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
@@ -34,6 +34,7 @@ __all__ = [
     "YesOrNo",
     "at",
     "contradiction",
+    "copies_on",
     "find_name",
     "folded",
     "is_word",

@@ -1,7 +1,7 @@
 """A list of entries, any of which may be a deck list as a game's own programs export it, or a line of one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -17,11 +17,12 @@ _PLAYED = (
 # Without a colon or a number in brackets, these could be names.
 _PLAYED_IF_MARKED = (
     *("creature", "land", "artifact", "enchantment", "planeswalker", "instant", "sorcery"),
-    *("pokemon", "trainer", "trainers", "energy"),
+    *("pokemon", "trainer", "trainers", "trainer cards", "energy", "energies"),
 )
 _SET_ASIDE = ("sideboard", "maybeboard", "companion", "サイドボード", "相棒")
 _LONGEST_LINE = 1_000
-_COUNT = re.compile(r"^(?!(?:19|20)\d\d )\d+(?: ?[x×*] | ?×| )", re.IGNORECASE)
+_COUNT = re.compile(r"(?:\* )?(?!(?:19|20)\d\d )(\d+)(?: ?[x×*] | ?×| )", re.IGNORECASE)
+_DASH_BEFORE_A_TOTAL = re.compile(r" [-–—] (?=\d+\s*$)")
 # Such as "(DOM) 168 *F*", "[M21]" or "SVI 63". A word in brackets, such as (Used), is part of the name.
 _NUMBER = r"(?:\w+-)?[A-Z]{0,2}\d+[a-z★†]?"
 _SET = rf" [(\[](?:\w{{2,6}}[)\]] {_NUMBER}|(?:[A-Z\d]{{2,6}}|\w{{3}})(?::\w+)?[)\]])"
@@ -55,19 +56,36 @@ def lines_of(items: Sequence[object]) -> Iterator[Line]:
         if len(lines) > 1:  # its sections end with it
             yield from (each._replace(place=(place, *each.place)) for each in lines_of(lines))
             continue
-        text = folded(item).strip("\N{BYTE ORDER MARK}") if isinstance(item, str) else "" if item is None else "entry"
+        text = _folded(item)
         heading = found["word"] if (found := _HEADING.fullmatch(text[:40])) else ""
         is_played = heading in _PLAYED or bool(found and found["mark"] and heading in _PLAYED_IF_MARKED)
         if is_played or heading in (*_SET_ASIDE, "about"):
             section = Role.ENTRY if is_played else Role.SET_ASIDE if heading in _SET_ASIDE else Role.LAYOUT
             role = Role.LAYOUT
-        elif not text or text.startswith(("//", "#")) or (section is Role.LAYOUT and text.startswith("name ")):
+        elif not text or text.startswith(("//", "#", "***")) or (section is Role.LAYOUT and text.startswith("name ")):
             role = Role.LAYOUT
         else:
             role = Role.SET_ASIDE if section is Role.SET_ASIDE or text.startswith("sb:") else Role.ENTRY
         yield Line((place,), item, role)
 
 
+def _folded(item: object) -> str:
+    if isinstance(item, Mapping) and len(item) == 1:  # YAML makes a mapping of a heading such as `Pokémon: 12`
+        [(key, total)] = item.items()
+        if isinstance(total, str | int | None) and folded(str(key)) in (*_PLAYED_IF_MARKED, "total cards"):
+            return folded(f"{key}: {total or 0}")
+    if not isinstance(item, str):
+        return "" if item is None else "entry"
+    return folded(_DASH_BEFORE_A_TOTAL.sub(": ", item)).strip("\N{BYTE ORDER MARK}")
+
+
+def copies_on(line: str) -> tuple[int, str]:
+    """How many, and of what."""
+    text = " ".join(plain_text(line[:_LONGEST_LINE].replace("´", "'")).lstrip("\N{BYTE ORDER MARK}").split())
+    count = _COUNT.match(text)
+    return (int(count[1]), text[count.end() :].strip()) if count else (1, text)
+
+
 def card_on(line: str) -> str:
     """Its name, without the count and the printing."""
-    return _PRINTING.sub("", _COUNT.sub("", " ".join(plain_text(line[:_LONGEST_LINE]).split())).strip(), count=1)
+    return _PRINTING.sub("", copies_on(line)[1], count=1)
