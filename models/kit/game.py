@@ -184,6 +184,8 @@ class Game(Generic[S, B]):
     """Warnings about the best play for a side. The search `picked` these unknowns, which no expression names."""
     reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
     """How card text was read, if the scenario has any."""
+    assumptions: Callable[[B], Iterable[tuple[str, str]]] = lambda board: ()
+    """What every answer about a board takes for granted, each with an id. Rules that are `assumed` need no entry."""
     unread: Callable[[B], Iterable[str | Unread]] = lambda board: ()
     """Card text that is not modelled. Where it matters, it is listed and the answer is provisional."""
     omissions: Callable[[B], Iterable[Omission]] = lambda board: ()

@@ -1,6 +1,7 @@
 """What all verbs share: grounding a question, showing a play, and saying why there is none."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -165,7 +166,8 @@ class AnswerBuilder:
             rules=setting.rules.name,
             reading=self.game.reading(setting.board),
             assumptions=[
-                cited(rule) for rule in setting.in_force.rules.values() if rule.assumed and rule in self._applied
+                *(cited(rule) for rule in setting.in_force.rules.values() if rule.assumed and rule in self._applied),
+                *(Reason(*each) for each in self.game.assumptions(setting.board)),
             ],
             warnings=[*question.warnings, *self.game.warn(setting.board, self._names), *warnings],
             _chart=self._chart(),
@@ -330,8 +332,10 @@ def _has_a_play(grounding: Grounding[Any], wanted: Wanted) -> bool:
 
 
 def _in_order_of_play(rules: list[Rule], setting: Setting[Any]) -> list[Rule]:
+    rank = defaultdict(int, {**setting.rules.steps.rank, **setting.in_force.steps.rank})  # a step may be folded away
+
     def first_step(rule: Rule) -> int:
         step = rule.subject.step
-        return min(setting.in_force.steps.rank[each] for each in ([step] if isinstance(step, str) else step.values()))
+        return min(rank[each] for each in ([step] if isinstance(step, str) else step.values()))
 
     return sorted(rules, key=first_step)

@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Index, Subject, Visit, spelt
+from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Given, Index, Subject, Visit, spelt
 from cardproof.solver.rules.flow import FlowGraph, steps_of, visit_in
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
 from cardproof.solver.rules.rulesets import RuleSet, extension_of
@@ -75,6 +75,8 @@ class Course:
     def sort_of(self, carried: Carried) -> Sort:
         if isinstance(carried.source, Choice):
             return self.decisions[carried.source, carried.at].sort_of(str(carried.option))
+        if isinstance(carried.source, State) and carried.source.within:
+            return carried.source.within(self.play.board, *carried.at)
         return carried.source.sort
 
     def idle_unless_reached(self, decision: Decision) -> Iterator[Bool]:
@@ -155,7 +157,10 @@ class Course:
 
 
 class Moment:
-    """A play as the rules of one visit see it. A board may show each step a face of its own, with `in_step`."""
+    """A play as the rules of one visit see it. A board may show each step a face of its own, with `in_step`.
+
+    A face with `restates` has its own value for those givens: `restates[given](moment, stated, *index)`.
+    """
 
     def __init__(self, course: Course, visit: Visit) -> None:
         self._course = course
@@ -163,7 +168,7 @@ class Moment:
         self.step = visit.step
         board = course.play.board
         self.board = board.in_step(visit.step) if extension_of(board) else board
-        self.given = course.play.given
+        self.given = self._restated if getattr(self.board, "restates", None) else course.play.given
 
     @property
     def rules(self) -> RuleSet:
@@ -194,10 +199,14 @@ class Moment:
         options = (Carried(choice, index, option) for option in decision.options)
         return {str(each.option): course.before(each, self.visit) for each in options}
 
+    def _restated(self, given: Given[Any, *Index], index: Index) -> Any:
+        stated, restate = self._course.play.given(given, index), self.board.restates.get(given)
+        return restate(self, stated, *index) if restate else stated
+
     def _is_settled_now(self, subject: Subject, index: Index) -> bool:
         """If not, it is read as it was at the latest visit to its step, which every play must have paid."""
         steps = steps_of(subject, index)
-        if self.step in steps:
+        if self.step in steps or not self._course.flow.folded.isdisjoint(steps):
             return True
         if self._course.flow.passed[self.step].isdisjoint(steps):
             raise self._course.play.order_error(

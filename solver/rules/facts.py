@@ -81,9 +81,9 @@ class Subject:
     means: str
 
     def step_of(self, index: Index) -> str:
-        if isinstance(self.step, str):
-            return self.step
-        return index[-1].step if isinstance(index[-1], Visit) else self.step[index[-1]]
+        if index and isinstance(index[-1], Visit):
+            return index[-1].step
+        return self.step if isinstance(self.step, str) else self.step[index[-1]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,7 +160,8 @@ class Decision:
 
     Within a step, neighbouring decisions of one side and one `round` are taken at once, so a rule about one may read
     the others. `sorts` has the options whose sort is not the choice's. `listed_under` is the path of the
-    one list in which a question gives it along with others, if it does.
+    one list in which a question gives it along with others, if it does. `step` is where it is taken, if the graph has
+    folded its choice's own step into others.
     """
 
     choice: Choice[Any, *tuple[Any, ...]]
@@ -171,6 +172,7 @@ class Decision:
     round: str = ""
     sorts: Mapping[str, Sort] = field(default_factory=dict)
     listed_under: tuple[str, ...] = ()
+    step: str = ""
 
     @property
     def key(self) -> ChoiceKey:

@@ -39,6 +39,9 @@ class FlowGraph(StepGraph):
 
     `ways` names the step that follows a fork where no rule does. `changes` is for state that is declared elsewhere.
 
+    `folded` has steps of another graph that any step of this one may play through. Their facts and choices are settled
+    anew in whichever step reads them, so that one procedure serves many steps.
+
     Rules never name the visit. Inside the engine it is the last index of every fact and decision.
     """
 
@@ -51,7 +54,9 @@ class FlowGraph(StepGraph):
         laps: int | Callable[[Any], int | Mapping[str, int]] | None = None,
         ways: Mapping[str, Callable[[Any], Label]] | None = None,
         changes: Changes | None = None,
+        folded: Collection[str] = (),
     ) -> None:
+        self.folded = frozenset(folded)
         self.graph = nx.DiGraph(list(edges))
         self._laps = laps
         self.first, self.last = _ends(self.graph)
@@ -94,7 +99,7 @@ class FlowGraph(StepGraph):
 
     def check_fit(self, subject: Subject) -> None:
         steps = [subject.step] if isinstance(subject.step, str) else subject.step.values()
-        if strays := [step for step in steps if step not in self.rank]:
+        if strays := [step for step in steps if step not in self.rank and step not in self.folded]:
             raise RuleError(f"{subject.name} belongs to the step {strays[0]!r}, which the graph does not have")
         super().check_fit(subject)
 
@@ -126,7 +131,7 @@ class FlowGraph(StepGraph):
         """The board, with each of its decisions once for every visit to that decision's step."""
         by_step: dict[str, list[Decision]] = {}
         for decision in board.decisions:
-            for step in steps_of(decision.choice, decision.index):
+            for step in [decision.step] if decision.step else steps_of(decision.choice, decision.index):
                 by_step.setdefault(step, []).append(decision)
         visits = self.visits(self.laps_on(board))
         decisions = [_at(visit, decision) for visit in visits for decision in by_step.get(visit.step, ())]

@@ -25,6 +25,8 @@ class State(Generic[V, *Ix]):
     Rules give its next value through `after`, or through facts of the game's own. `becomes` has such a fact, or any
     function of the play and the index, for each step that sets it. `gains` has one for each step that adds to a number
     or may raise a flag.
+
+    `within(board, *index)` narrows its sort on one board, so that more of what reads it folds.
     """
 
     name: str
@@ -35,6 +37,7 @@ class State(Generic[V, *Ix]):
     starts: Plain | Callable[..., Any]
     becomes: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     gains: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    within: Callable[..., Sort] | None = None
     _after: dict[str, Fact[V, *Ix]] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
