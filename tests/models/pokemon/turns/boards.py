@@ -1,6 +1,7 @@
 """Seeded small boards on which the cards meet and Knock Outs are near, and the questions that describe them."""
 
 from dataclasses import dataclass
+from unittest.mock import patch
 
 from tests.models.pokemon.turns import pokemon, search  # noqa: F401 (importing the Pokémon adds them to the pool)
 from tests.models.pokemon.turns.board import ATTACKER, DEFENDER, SIDES, Player, Pokemon, in_order
@@ -11,7 +12,9 @@ from tests.models.pokemon.turns.trainers import HEIRLOOM, growth_sweet
 RECORDS = [card.record for card in POOL.values()]
 FEATURED = [card for card in POOL.values() if card.kind != "Basic Energy"]
 CONDITIONS = [["poisoned"], ["burned"], ["confused"], ["asleep"], ["paralyzed"], ["poisoned", "confused"]]
-MOST_POSITIONS = 300
+MOST_POSITIONS = 250
+MOST_POSITIONS_AT_FIRST = 20
+MOST_DEALS = 40
 
 
 def of_kind(*kinds):
@@ -62,9 +65,9 @@ def game_of(question):
     return Game(in_play, *players, POOL.get(question.get("stadium")), question[ATTACKER].get("used", ()))
 
 
-def tree_of(question, **limit):
+def tree_of(question, most_positions=MOST_POSITIONS):
     game, attack = game_of(question), question.get("attack", "any")
-    return search.turn_tree(game, attack, **limit) if question.get("turn") else search.attack_tree(game, attack)
+    return search.turn_tree(game, attack, most_positions) if question.get("turn") else search.attack_tree(game, attack)
 
 
 class Dealer:
@@ -85,22 +88,31 @@ class Dealer:
         if card.stage != 0 or card not in self.g.player.hand:
             self.g.player.hand += (card,)
 
-    def put(self, card, side):
+    def grow(self, card):
+        self.g.player.hand += (card, growth_sweet)
+        self.place(card.parent.parent, ATTACKER, card)
+
+    def put(self, card, side, grown=None):
         """In play, or for the attacker perhaps in hand: to be benched, or to evolve what is in play."""
         g = self.g
-        if side == ATTACKER and (card.parent or g.team(side)) and self.chance(0.8 if "played" in card.hooks else 0.3):
-            self.to_hand(card)
+        if side == ATTACKER and (card.parent or g.team(side)) and self.chance(0.8 if "played" in card.hooks else 0.25):
             if card.stage == 2 and self.chance(0.6):
-                self.to_hand(growth_sweet)
-                self.put(card.parent.parent, side)
-            elif card.parent:
-                self.put(card.parent, side)
-            return
+                self.grow(card)
+            else:
+                self.to_hand(card)
+                if card.parent:
+                    self.put(card.parent, side, grown or card)
+        else:
+            self.place(card, side, grown or card)
+
+    def place(self, card, side, grown):
+        """In play, with most of the Energy for an attack of the card that it may grow into."""
+        g = self.g
         team = g.team(side)
         p = Pokemon(f"{side[0].upper()}{len(team) + 1}", side, card, active=not team)
         g.pokemon.append(p)
         if side == ATTACKER and self.chance(0.95 if p.active else 0.6):
-            for type in self.rng.choice(card.attacks).cost:
+            for type in self.rng.choice(grown.attacks).cost:
                 self.to_hand(self.energy(type)) if self.chance(0.15) else g.attach(self.energy(type), p)
         if self.chance(0.3):
             g.attach(self.energy() if side == ATTACKER else self.rng.choice(of_kind("Special Energy")), p)
@@ -118,6 +130,8 @@ class Dealer:
         elif card.kind in ("Pokémon Tool", "Special Energy") and g.pokemon and self.chance(0.6):
             p = rng.choice(g.pokemon)
             p.attached = in_order([card, *(p.energy if card.kind == "Pokémon Tool" else p.attached)])
+        elif card is growth_sweet:
+            self.grow(rng.choice([each for each in FEATURED if each.stage == 2]))
         else:
             self.to_hand(card)
         if with_likes:
@@ -145,7 +159,7 @@ class Dealer:
         if is_first:
             self.deal(featured)
         for side in SIDES:
-            size = rng.choice([1, 2, 2, 2, 3, 3])
+            size = rng.choice([1, 2, 2, 2, 3] if side == ATTACKER else [1, 2, 2, 2, 3, 3, 3, 4])
             while len(g.team(side)) < size:
                 card = rng.choice(of_kind("Pokémon"))
                 self.put(card, side)
@@ -155,9 +169,6 @@ class Dealer:
             self.deal(featured)
         if self.chance(0.3):
             g.stadium = g.stadium or rng.choice(of_kind("Stadium"))
-        for _ in range(rng.randint(1, 3)):
-            kind = rng.choice(["Item", "Item", "Supporter", "Stadium", "Pokémon Tool", "Special Energy"])
-            self.to_hand(rng.choice(of_kind(kind)))
         g.player.discard += tuple(rng.choices(of_kind("Basic Energy", "Item"), k=rng.randint(0, 2)))
         g.players[DEFENDER].hand = tuple(rng.choices(FEATURED, k=rng.randint(0, 3)))
         g.players[DEFENDER].discard = tuple(rng.choices(of_kind("Basic Energy", "Item"), k=rng.randint(0, 2)))
@@ -179,15 +190,35 @@ def random_question(rng, featured, whole_turn):
     return question | {"attack": rng.choice(["any", named])}
 
 
+def fair_tree(question, most_positions):
+    """None if the board is too large, has no legal play, or is one that the rules do not settle."""
+    if any(repr(question[side]).count(HEIRLOOM.name) > 1 for side in SIDES):
+        return None
+    try:
+        return tree_of(question, most_positions)
+    except (search.TooLargeError, UnsettledError):
+        return None
+
+
+def matters(card, question, tree):
+    """Whether the outcomes are others with the card's hooks blanked. A Pokémon with none has only to be there."""
+    blank = {"play": lambda g, card: g.need(False), "provides": lambda g, me: "C"}
+    with patch.object(card, "hooks", blank):
+        other = fair_tree(question, MOST_POSITIONS)
+    return not card.hooks or not other or search.outcomes(tree) != search.outcomes(other)
+
+
 def random_case(rng, featured, whole_turn=True):
-    """Deals until a board is small enough, and has outcomes to choose among if it is a whole turn."""
+    """A tiny board on which the featured card matters, if one turns up soon, and then more cards in hand."""
+    deals = 0
     while True:
+        deals += 1
         question = random_question(rng, featured, whole_turn)
-        if any(repr(question[side]).count(HEIRLOOM.name) > 1 for side in SIDES):
+        tree = fair_tree(question, MOST_POSITIONS_AT_FIRST)
+        if not tree or (deals < MOST_DEALS and not matters(featured, question, tree)):
             continue
-        try:
-            tree = tree_of(question, **({"most_positions": MOST_POSITIONS} if whole_turn else {}))
-        except (search.TooLargeError, UnsettledError):
-            continue
+        kinds = ["Item", "Item", "Supporter", "Stadium", "Pokémon Tool", "Special Energy", "Basic Energy"]
+        question[ATTACKER]["hand"] += [rng.choice(of_kind(kind)).name for kind in rng.sample(kinds, rng.randint(1, 3))]
+        tree = fair_tree(question, MOST_POSITIONS)
         if tree and len(search.outcomes(tree)) > 2 * whole_turn:
             return Case(question, tree)

@@ -48,7 +48,7 @@ def and_settle(action, g):
     g.settle()
 
 
-def turn_tree(game, attack="any", most_positions=2000):
+def turn_tree(game, attack, most_positions):
     seen = {}
 
     def position(g):
@@ -65,7 +65,7 @@ def turn_tree(game, attack="any", most_positions=2000):
     return position(game)
 
 
-def attack_tree(game, attack="any"):
+def attack_tree(game, attack):
     return branches(game, partial(turn.attack_alone, named=attack), leaf)
 
 
@@ -81,7 +81,7 @@ def outcomes(root):
     """Every outcome that some play reaches."""
     found = {}
     fold(root, lambda outcome: found.setdefault(repr(outcome), outcome), lambda who, values: None)
-    return list(found.values())
+    return [found[key] for key in sorted(found)]
 
 
 def guaranteed(root, side, score):

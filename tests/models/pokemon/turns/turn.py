@@ -139,13 +139,13 @@ def attack_alone(g, named):
 def outcome(g):
     """`damage_left` is no key of an answer: it breaks the ties of the default goals."""
     standing = {p.name: g.remaining(p) for p in g.pokemon}
-    fallen = {name: 0 for name, _, _ in g.fallen}
+    remaining = dict(sorted((standing | {name: 0 for name, _, _ in g.fallen}).items()))
     return {
         "attacked": g.attacked,
         "damage": g.damage,
         "discarded": g.discarded,
-        "remaining": standing | fallen,
-        "knocked_out": {name: name in fallen for name in standing | fallen},
+        "remaining": remaining,
+        "knocked_out": {name: name not in standing for name in remaining},
         "prizes_taken": {side: player.taken for side, player in g.players.items()},
         "winner": g.winner(),
         "damage_left": sum(min(p.damage, g.hp(p)) for p in g.team(DEFENDER))
