@@ -168,17 +168,21 @@ def mtg(
     epilog="""\b
 Examples:
   cardproof card "Goblin Chieftain" --cards oracle-cards.json
-  cardproof card Rancor --cards oracle-cards.json --json"""
+  cardproof card Rancor --cards oracle-cards.json --json
+  cardproof card Dragapult ex TWM 130 --cards pokemon-tcg-data"""
 )
 def card(
-    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A Magic card, or one of its faces.")],
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A card, a face of one, or a line of a deck list.")],
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     cards: Cards = None,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="Default: the one whose cards have the name.")
+    ] = None,
 ) -> None:
-    """Show a Magic card, and how each of its lines is read."""
+    """Show a card, and how each of its lines is read."""
     from cardproof.cli.commands.card import show_card
 
-    raise typer.Exit(show_card(" ".join(name), cards or None, json))
+    raise typer.Exit(show_card(" ".join(name), cards or None, json, game))
 
 
 @app.command(

@@ -49,8 +49,8 @@ def _hashable(value: object) -> object:
 
 
 def _of_any_card(text: str, answer: Answer[Any]) -> str:
-    """An answer calls a card by its name alone, without any id or size in brackets."""
-    name = re.sub(r" \([^()]*\)$", "", answer.each or "")
+    """An answer calls a card by its name alone, without its printing, or any id or size in brackets."""
+    name = re.sub(r" (\([^()]*\)|[A-Z][A-Z\d-]+ [A-Z]*\d+[a-z]?)$", "", answer.each or "")
     is_a_name = any(map(str.isalpha, name))
     return re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", "$card", text) if is_a_name else text
 

@@ -5,6 +5,7 @@ from cardproof.models.kit.cards.casting import Casting, RealCard
 from cardproof.models.kit.cards.filters import CardFilter, ListedCard
 from cardproof.models.kit.cards.index import Index
 from cardproof.models.kit.cards.indexing import read_once
+from cardproof.models.kit.cards.sweeping import Sweep, SweptCard
 
 __all__ = [
     "CardFile",
@@ -15,6 +16,8 @@ __all__ = [
     "LookedUp",
     "RealCard",
     "Record",
+    "Sweep",
+    "SweptCard",
     "malformed",
     "read_once",
 ]

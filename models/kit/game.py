@@ -11,6 +11,7 @@ from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.kit.cards.casting import RealCard
 from cardproof.models.kit.cards.filters import ListedCard
+from cardproof.models.kit.cards.sweeping import Sweep, SweptCard
 from cardproof.models.kit.fields import Field, outcome_class
 from cardproof.models.kit.growth import Growth
 from cardproof.models.kit.input.choices import Entry, GivenChoices, moot_are_blank, read_choices, write_choices
@@ -113,8 +114,14 @@ class Game(Generic[S, B]):
     """Every card of some files, for `diff --cards`."""
     list_cards: Callable[[Sequence[CardFile]], Iterable[ListedCard]] | None = None
     """Every card of some files, with its sets, types and text, for a filter under `each`."""
+    swept_cards: Callable[[Sweep, Callable[[], tuple[CardFile, ...]]], Iterable[SweptCard]] | None = None
+    """Which cards under `each` to ask about. By default all, without the counts and printings of a deck list."""
+    has_cards: Callable[[Sequence[CardFile]], bool] = lambda files: False
+    """Whether any card of these files is this game's."""
     show_card: Callable[[str, Callable[[], tuple[CardFile, ...]]], Mapping[str, Any]] = lambda name, files: {}
     """What is printed on the card of this name, and how each line is read, for `cardproof card`."""
+    card_heading: Callable[[Mapping[str, Any]], Sequence[str]] = lambda card: [card["name"]]
+    """What `show_card` says is printed, as lines for people, starting with the name."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
     """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
     ready_for: Callable[[S, RuleSet], S] = lambda scenario, rules: scenario

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardproof.models.mtg import fields
 from cardproof.models.mtg.board import Battlefield, CombatPlay
-from cardproof.models.mtg.cards import list_cards, look_up, real_cards, show_card
+from cardproof.models.mtg.cards import card_heading, has_cards, list_cards, look_up, real_cards, show_card
 from cardproof.models.mtg.counter_attack import left_out_of_it
 from cardproof.models.mtg.counter_attack.planning import with_its_turns
 from cardproof.models.mtg.facts import assignment, attack
@@ -83,7 +83,9 @@ MAGIC = Game(
     look_up=look_up,
     real_cards=real_cards,
     list_cards=list_cards,
+    has_cards=has_cards,
     show_card=show_card,
+    card_heading=card_heading,
     ready_for=revised.ready_for,
     framed_by=_framed,
     board=revised.board_of,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardproof.models.pokemon import fields
 from cardproof.models.pokemon.board import Arena
-from cardproof.models.pokemon.cards import list_cards, look_up, real_cards
+from cardproof.models.pokemon.cards import has_cards, list_cards, look_up, real_cards, swept_cards
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.growth import GROWTH
@@ -34,6 +34,8 @@ POKEMON = Game(
     look_up=look_up,
     real_cards=real_cards,
     list_cards=list_cards,
+    swept_cards=swept_cards,
+    has_cards=has_cards,
     board=Arena,
     wellformed=all_are_standing,
     outcome_fields=fields.OUTCOME_FIELDS,

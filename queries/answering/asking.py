@@ -32,7 +32,7 @@ def ask(
     With `strict`, so is that of a provisional answer.
     """
     if cards is not None:
-        card_files(cards)
+        cards = card_files(cards)
     check_timeout(timeout)
     with time_limit(timeout):
         try:

@@ -19,7 +19,7 @@ from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.batches.abandoning import ticket_for
-from cardproof.queries.batches.sweeps import expanded
+from cardproof.queries.batches.sweeps import expanded, with_card_files
 from cardproof.queries.batches.tasks import Task, answer_packed, lost
 from cardproof.queries.batches.worker_files import Cards, WorkerFiles
 from cardproof.queries.batches.workers import MAX_JOBS, WorkerLostError, Workers
@@ -119,8 +119,8 @@ class Batch:
         """
         entries = expanded(entries, self._cards)
         if self._is_serial:
-            for entry in entries:
-                yield entry, Task(entry, self._cards, self._timeout, self._strict).answer() if wanted(entry) else None
+            for entry, cards in with_card_files(entries, self._cards):
+                yield entry, Task(entry, cards, self._timeout, self._strict).answer() if wanted(entry) else None
             return
         self._folder = Path.cwd()
         self._card_paths = Cards.at(self._cards)

@@ -1,45 +1,75 @@
 """`cardproof card`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from cardproof.cli.answering import report
 from cardproof.cli.terminal import Exit, print_json, say, say_rows, warn
 from cardproof.models.kit.cards import card_files
+from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.output.readings import LineRead
+from cardproof.models.kit.registry import game_names
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.games.finding import game_named
 
+_TRIED_FIRST = "mtg"
+"""Its files are by far the largest, and each game that is tried has to index them."""
 
-def show_card(name: str, cards: Sequence[str] | None, as_json: bool) -> Exit:
-    game = game_named("mtg")
+
+def show_card(name: str, cards: Sequence[str] | None, as_json: bool, wanted: str | None = None) -> Exit:
     try:
-        card = game.show_card(name, lambda: card_files(cards))
+        game, card = _found(name, cards, wanted)
     except QuestionError as error:
         return report(failure(QuestionError(error.problem)), as_json)
     if as_json:
         print_json({"format": FORMAT, "game": game.name, **card})
     else:
-        _say(card)
+        _say(game, card)
     return Exit.ANSWERED
 
 
-def _say(card: Mapping[str, Any]) -> None:
-    size = f"{card['power']}/{card.get('toughness', '')}" if "power" in card else ""
-    loyalty = f"loyalty {card['loyalty']}" if "loyalty" in card else ""
-    say(f"{card['name']} {card.get('cost', '')}".rstrip(), bold=True)
-    say(", ".join(filter(None, (card["type_line"], size, loyalty))))
+def _found(name: str, cards: Sequence[str] | None, wanted: str | None) -> tuple[Game[Any, Any], Mapping[str, Any]]:
+    """In the first game that has such a card. Otherwise the games that have cards in the files say why not."""
+    files = cache(lambda: card_files(cards))
+    refusals = []
+    for game in _installed() if wanted is None else [game_named(wanted)]:
+        try:
+            if card := game.show_card(name, files):
+                return game, card
+        except QuestionError as error:
+            refusals.append((game, error))
+    if not refusals:
+        raise QuestionError(f"the game {wanted} has no cards to show; leave out --game, or name another")
+    present = [each for each in refusals if each[0].has_cards(files())] if refusals[1:] else refusals
+    if len({error.problem for _, error in present or refusals}) == 1:
+        raise (present or refusals)[0][1]
+    raise QuestionError(
+        ". ".join(f"In {game.name}, {error.problem}" for game, error in present or refusals).replace("?.", "?")
+    )
+
+
+def _installed() -> Iterator[Game[Any, Any]]:
+    for name in sorted(game_names(), key=lambda name: name != _TRIED_FIRST):
+        with suppress(QuestionError, ImportError):  # a game that is broken has no say in the cards of the others
+            yield game_named(name)
+
+
+def _say(game: Game[Any, Any], card: Mapping[str, Any]) -> None:
+    for place, heading in enumerate(game.card_heading(card)):
+        say(heading, bold=not place)
     rows = []
     for line in card["reading"]:
         rows.append((line["status"], " ".join(line["text"].splitlines())))
-        if not LineRead(card["name"], **line).is_as_written:
+        if not LineRead(card["name"], line["text"], line["read_as"], line["status"]).is_as_written:
             rows.append(("", f"read as: {line['read_as']}"))
     if rows:
         say()
         say_rows(rows)
-    for face in card["other_faces"]:
+    for face in card.get("other_faces", ()):
         say(f"Its other face is {face}.")
-    for warning in card["warnings"]:
+    for warning in card.get("warnings", ()):
         warn(warning)

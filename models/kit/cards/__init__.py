@@ -7,6 +7,7 @@ index       what a game keeps of some files' records, by key
 indexing    reading the files once, in steps that a time-out can interrupt
 cache       keeping an index between runs
 filters     picking cards by their set, types and text
+sweeping    a game's say in the cards of a question with `each`
 casting     the parts that a card can play on a board
 """
 

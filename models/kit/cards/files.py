@@ -9,7 +9,7 @@ from cardproof.models.kit.cards.packing import is_named_as_cards
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
 
-CardPaths: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+CardPaths: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | tuple["CardFile", ...]
 
 DEFAULT_VARIABLE = "CARDPROOF_CARDS"
 
@@ -30,13 +30,19 @@ class CardFile(NamedTuple):
         return cls(path, about.st_size, about.st_mtime_ns, about.st_ctime_ns, about.st_ino)
 
 
+class _Found(tuple[CardFile, ...]):
+    """Given in place of the paths, it saves searching their folders again."""
+
+
 def card_files(given: object) -> tuple[CardFile, ...]:
     """The card files at these paths, or with None at those of the environment."""
+    if isinstance(given, _Found):
+        return given
     if given is None:
         given = [path for path in os.environ.get(DEFAULT_VARIABLE, "").split(os.pathsep) if path]
         if not given:
             raise QuestionError(f"real cards need card files: give --cards PATH, or set {DEFAULT_VARIABLE}")
-    return tuple(file for path in read_list(given) for file in _files_at(path))
+    return _Found(file for path in read_list(given) for file in _files_at(path))
 
 
 def _files_at(given: object) -> list[CardFile]:

@@ -1,4 +1,4 @@
-"""Picking cards out of the card files by their set, their types and their text."""
+"""Picking cards out of the card files by their set, their format, their types and their text."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Annotated, NamedTuple
@@ -23,6 +23,10 @@ class ListedCard(NamedTuple):
     types: Collection[str]
     """Its types and tags."""
     text: str
+    formats: Collection[str] = ()
+    """Those that it is legal in."""
+    marks: Collection[str] = ()
+    """The regulation marks of its printings."""
 
 
 def _terms(read: Callable[[object], list[str]]) -> PlainValidator:
@@ -50,29 +54,42 @@ class CardFilter(Schema):
     """Words that are all among the card's types and tags, such as `legendary creature`. With a list, any of them."""
     text: Annotated[Sequence[str], _terms(_phrases)] = ()
     """Words that its text contains, in this order. With a list, all of them."""
+    format: Annotated[Sequence[str], _terms(read_words)] = ()
+    """A format that the card files call it legal in, such as `standard`. With a list, any of them. For Pokémon."""
+    mark: Annotated[Sequence[str], _terms(read_words)] = ()
+    """The regulation mark of a printing, such as `H`. With a list, any of them. For Pokémon."""
 
     def of(self, cards: Iterable[ListedCard]) -> list[ListedCard]:
         """Those that fit, in the order of their names."""
         cards = list(cards)
-        sets, types = {*map(folded, self.set)}, [_words([each]) for each in self.type]
+        types = [_words([each]) for each in self.type]
         _refuse_the_unknown("set", self.set, {each for card in cards for each in card.sets})
+        _refuse_the_unknown("format", self.format, {each for card in cards for each in card.formats})
+        _refuse_the_unknown("mark", self.mark, {each for card in cards for each in card.marks})
+        sets, formats, marks = ({*map(folded, each)} for each in (self.set, self.format, self.mark))
         asked = [word for each in self.type for word in sorted(_words([each]))]
         _refuse_the_unknown("type", asked, _words({each for card in cards for each in card.types}))
         fitting = (
             card
             for card in cards
-            if (not sets or not sets.isdisjoint(map(folded, card.sets)))
+            if _has_any(card.sets, sets)
+            and _has_any(card.formats, formats)
+            and _has_any(card.marks, marks)
             and (not types or any(each <= _words(card.types) for each in types))
             and all(_plain(each) in _plain(card.text) for each in self.text)
         )
         return sorted(fitting, key=lambda card: card.name)
 
 
+def _has_any(has: Iterable[str], wanted: Collection[str]) -> bool:
+    return not wanted or any(folded(each) in wanted for each in has)
+
+
 def _refuse_the_unknown(key: str, asked: Iterable[str], known: Collection[str]) -> None:
     """A slip of the pen would otherwise pass for a filter that no card fits."""
     spellings = {*map(folded, known)}
     for text in (each for each in asked if folded(each) not in spellings):
-        advice = suggestion(text, sorted(known)) if known else f"they give no {key} for any card of this game"
+        advice = suggestion(text, sorted(known)) if known else f"no card of this game is listed with a {key}"
         raise QuestionError(f"the card files have no {key} {shown(text)}; {advice}", (key,))
 
 

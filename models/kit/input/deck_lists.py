@@ -57,16 +57,22 @@ def lines_of(items: Sequence[object]) -> Iterator[Line]:
             yield from (each._replace(place=(place, *each.place)) for each in lines_of(lines))
             continue
         text = _folded(item)
-        heading = found["word"] if (found := _HEADING.fullmatch(text[:40])) else ""
-        is_played = heading in _PLAYED or bool(found and found["mark"] and heading in _PLAYED_IF_MARKED)
-        if is_played or heading in (*_SET_ASIDE, "about"):
-            section = Role.ENTRY if is_played else Role.SET_ASIDE if heading in _SET_ASIDE else Role.LAYOUT
+        if heading := heading_on(item):
+            section = Role.SET_ASIDE if heading in _SET_ASIDE else Role.LAYOUT if heading == "about" else Role.ENTRY
             role = Role.LAYOUT
         elif not text or text.startswith(("//", "#", "***")) or (section is Role.LAYOUT and text.startswith("name ")):
             role = Role.LAYOUT
         else:
             role = Role.SET_ASIDE if section is Role.SET_ASIDE or text.startswith("sb:") else Role.ENTRY
         yield Line((place,), item, role)
+
+
+def heading_on(item: object) -> str:
+    """The words of a heading, in lower case. Any other line has none."""
+    if not (found := _HEADING.fullmatch(_folded(item)[:40])):
+        return ""
+    words = found["word"]
+    return words if words in (*_PLAYED, *_SET_ASIDE, "about") or (found["mark"] and words in _PLAYED_IF_MARKED) else ""
 
 
 def _folded(item: object) -> str:

@@ -37,6 +37,12 @@ def list_cards(files: Sequence[CardFile]) -> Sequence[ListedCard]:
     return catalog_of(tuple(files)).listed
 
 
+def has_cards(files: Sequence[CardFile]) -> bool:
+    from cardproof.models.mtg.cards.catalog import catalog_of
+
+    return catalog_of(tuple(files)).has_cards
+
+
 def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:
     from cardproof.models.mtg.cards import casting
 
@@ -47,3 +53,12 @@ def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> Mapping[s
     from cardproof.models.mtg.cards.showing import shown_card
 
     return shown_card(name, files)
+
+
+def card_heading(card: Mapping[str, Any]) -> list[str]:
+    size = f"{card['power']}/{card.get('toughness', '')}" if "power" in card else ""
+    loyalty = f"loyalty {card['loyalty']}" if "loyalty" in card else ""
+    return [
+        f"{card['name']} {card.get('cost', '')}".rstrip(),
+        ", ".join(filter(None, (card["type_line"], size, loyalty))),
+    ]

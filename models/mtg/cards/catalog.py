@@ -76,6 +76,10 @@ class Catalog:
             for name, printed in wholes.items()
         ]
 
+    @property
+    def has_cards(self) -> bool:
+        return bool(self._index)
+
     def has_creature(self, text: str) -> bool:
         return any(each.face.has_size and not each.face.is_token for each in self._matches(as_typed(text)))
 

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.input.scenario import Battle
-from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard
+from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard, Sweep, SweptCard
 from cardproof.plugin.reading import QuestionError, shown
 
 
@@ -38,6 +38,18 @@ def list_cards(files: Sequence[CardFile]) -> Sequence[ListedCard]:
     from cardproof.models.pokemon.cards.files.catalog import catalog_of
 
     return catalog_of(tuple(files)).listed
+
+
+def has_cards(files: Sequence[CardFile]) -> bool:
+    from cardproof.models.pokemon.cards.files.catalog import catalog_of
+
+    return catalog_of(files).has_cards
+
+
+def swept_cards(sweep: Sweep, files: Callable[[], tuple[CardFile, ...]]) -> Iterator[SweptCard]:
+    from cardproof.models.pokemon.cards.files import sweeping
+
+    return sweeping.swept_cards(sweep, files)
 
 
 def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:

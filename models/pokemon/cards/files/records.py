@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -110,23 +111,21 @@ class Card(_Record):
     @property
     def text(self) -> list[str]:
         """The sentences of its rules, less the boilerplate of its kind and the Prizes of its rule box."""
-        printed = {each.plain: each.printed for rule in self.rules for each in sentences(rule)}
-        known = (_RULE_BOX, _OF_THE_DECK_OR_THE_TURN)
-        return [printed[plain] for plain in printed if not any(each.fullmatch(plain) for each in known)]
+        return list(_read_rules(self.rules)[0])
 
     def keys(self) -> dict[str, Any]:
-        boxes = (_RULE_BOX.fullmatch(each.plain) for rule in self.rules for each in sentences(rule))
         return {
             "hp": self.hp,
             "types": self.types,
-            "tags": self._tags(),
+            "tags": self.tags,
             "weakness": [str(each) for each in self.weaknesses],
             "resistance": [str(each) for each in self.resistances],
             "retreat": sum(each != "Free" for each in self.retreat_cost),
-            "prizes": next((int(box[1]) for box in boxes if box), None),
+            "prizes": _read_rules(self.rules)[1],
         }
 
-    def _tags(self) -> list[str]:
+    @property
+    def tags(self) -> list[str]:
         # The data files some Pokémon-ex of 2003 under EX.
         tags = ["ex" if tag == "EX" and self.name.endswith(" ex") else tag for tag in self.subtypes]
         evolves = self.evolves_from and not {"Basic", "Level-Up", "Restored"}.intersection(tags)
@@ -135,3 +134,12 @@ class Card(_Record):
         if any(each.type == "Ability" for each in self.abilities):
             tags.append("Ability")
         return sorted(tags)
+
+
+@lru_cache(maxsize=4096)
+def _read_rules(rules: tuple[str, ...]) -> tuple[tuple[str, ...], int | None]:
+    """The sentences that are not boilerplate, and the Prizes of any rule box."""
+    printed = {each.plain: each.printed for rule in rules for each in sentences(rule)}
+    boxes = {plain: int(box[1]) for plain in printed if (box := _RULE_BOX.fullmatch(plain))}
+    own = (plain for plain in printed if plain not in boxes and not _OF_THE_DECK_OR_THE_TURN.fullmatch(plain))
+    return tuple(printed[plain] for plain in own), next(iter(boxes.values()), None)

@@ -34,8 +34,8 @@ class Printing(NamedTuple):
     card: Card
     regulation_mark: str
     """The letter in its corner since Sword & Shield. A later one is a newer card."""
-    is_expanded: bool
-    """Whether it may be played in the Expanded format."""
+    formats: Sequence[str]
+    """Those that it may be played in, such as `standard`."""
 
 
 def title(card_name: str, supertype: str) -> str:
@@ -43,18 +43,23 @@ def title(card_name: str, supertype: str) -> str:
     return _SUBTITLE.sub("", card_name) if folded(supertype) == "trainer" else card_name
 
 
-def distinct(printings: Sequence[Printing]) -> list[list[Card]]:
+def distinct(printings: Sequence[Printing]) -> list[list[Printing]]:
     """The printings of each different card, led by the one with the newest wording."""
+    printings = sorted(printings, key=lambda each: each.regulation_mark, reverse=True)
+    if len({_at_a_glance(each.card) for each in printings}) == len({_as_printed(each.card) for each in printings}):
+        key = _at_a_glance  # no wordings need comparing
+    else:
+        key = _in_play
     groups: dict[Hashable, list[Printing]] = {}
-    for each in sorted(printings, key=lambda each: each.regulation_mark, reverse=True):
-        groups.setdefault(_in_play(each.card), []).append(each)
+    for each in printings:
+        groups.setdefault(key(each.card), []).append(each)
     cards: list[list[Printing]] = []
     for group in groups.values():
         if newer := next((card for card in cards if any(_is_played_as(each, card[0]) for each in group)), None):
             newer += group
         else:
             cards.append(group)
-    return [[each.card for each in card] for card in cards]
+    return cards
 
 
 def _is_played_as(old: Printing, new: Printing) -> bool:
@@ -66,8 +71,17 @@ def _is_played_as(old: Printing, new: Printing) -> bool:
     def gist(card: Card) -> object:
         return _title(card), card.kind, sorted(_FIGURE.findall(_words(card, *card.text))), _attacks(card)
 
-    is_current = new.regulation_mark and (old.regulation_mark or old.is_expanded)
+    is_current = new.regulation_mark and (old.regulation_mark or "expanded" in old.formats)
     return bool(is_current) and not (old.card.is_pokemon or new.card.is_pokemon) and gist(old.card) == gist(new.card)
+
+
+def _as_printed(card: Card) -> Hashable:
+    return tuple(value for key, value in vars(card).items() if key != "id")
+
+
+def _at_a_glance(card: Card) -> Hashable:
+    """Cards that differ in this are different cards."""
+    return (card.hp, *(folded(each.name) for each in card.attacks)) if card.is_pokemon else None
 
 
 def _in_play(card: Card) -> Hashable:

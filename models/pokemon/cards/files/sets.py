@@ -24,6 +24,10 @@ class CardSet(NamedTuple):
     code: str
     name: str
 
+    @property
+    def is_promo(self) -> bool:
+        return self.code.startswith("PR-") or self.id.endswith("p")
+
     @classmethod
     def in_record(cls, record: Record) -> "CardSet | None":
         """The record is an entry of the sets file, or a card from the API, which holds its set."""

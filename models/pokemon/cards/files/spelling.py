@@ -17,7 +17,8 @@ _PRISM_STAR = re.compile(r"(?:♢|prism star)$")
 _BEFORE_A_SIGN = re.compile(r" (?=[♀♂◇★])")
 _APOSTROPHES = re.compile("['‘`´ʼ.]")
 _BRACKETS = re.compile(r"[(\[]([\w-]+(?: \w+)?)[)\]](?=( \w+)?$)")
-_NUMBERED = re.compile(r"(.+) #?([A-Z]{0,4}[0-9]{1,4}[A-Z]?)(?:/[A-Z]{0,4}[0-9]+)?(?: PH)?", re.IGNORECASE)
+_NUMBERED = re.compile(r"(.+) #?([A-Z]{0,4}[0-9]{1,4}[A-Z]?)(?:/[A-Z]{0,4}[0-9]+)?", re.IGNORECASE)
+_FINISH = re.compile(r"(?<=\d) PH$", re.IGNORECASE)
 _CODE = re.compile(r"[A-Z][A-Z0-9]{1,11}(?:-[A-Z]{2,4})?")
 
 
@@ -39,10 +40,15 @@ def as_typed(name: str) -> str:
     return KIND_OF_ENERGY.sub("", _APOSTROPHES.sub("", spelt_out(name)))
 
 
+def without_finish(text: str) -> str:
+    """Pokémon TCG Live marks a reverse holo."""
+    return _FINISH.sub("", text)
+
+
 def as_printed(text: str) -> list[Printed]:
     """The ways to read text that ends in a number. The word before that is the name's last, or else a set's code."""
     words = " ".join(plain_text(text.replace("´", "'")).split())
-    if not (found := _NUMBERED.fullmatch(_BRACKETS.sub(r"\1", words))):
+    if not (found := _NUMBERED.fullmatch(_BRACKETS.sub(r"\1", without_finish(words)))):
         return []
     name, _, code = found[1].rpartition(" ")
     ways = [Printed(found[1], "", found[2].upper())]
