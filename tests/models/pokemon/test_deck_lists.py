@@ -289,7 +289,7 @@ def test_each_takes_what_can_be_attached_where_the_card_is_attached(root):
     assert list(sweep(root, LIVE, holder, "damage > 0")) == ["Iron Sash CDR 4", "Basic {R} Energy ABE 2"]
     counts = ["1 Fire Energy", "2 Fire Energy"]
     assert list(sweep(root, counts, holder, "damage > 0")) == counts
-    assert "none of these cards can be where" in sweep(root, {"type": "pokemon"}, holder, "damage > 0")[None]
+    assert "none of these cards can be where" in sweep(root, {"type": "supporter"}, holder, "damage > 0")[None]
 
 
 def test_a_pokemon_that_is_named_after_the_line_keeps_that_name(root):
