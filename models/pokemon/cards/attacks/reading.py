@@ -8,10 +8,10 @@ from cardproof.models.pokemon.cards.attacks.measures import CONDITIONS_READ
 from cardproof.models.pokemon.cards.attacks.modelled import MODELLED
 from cardproof.models.pokemon.cards.files.records import Card, PrintedAttack, malformed
 from cardproof.models.pokemon.cards.table import Table
-from cardproof.models.pokemon.cards.text.sentences import Sentence, sentences
 from cardproof.models.pokemon.cards.text.sources import Source
 from cardproof.models.pokemon.cards.text.templates import Unread
 from cardproof.models.pokemon.input.attack import Attack
+from cardproof.models.pokemon.text.sentences import Sentence, sentences
 from cardproof.plugin.reading import QuestionError, shown
 
 _CLAUSES = MODELLED | IDLE

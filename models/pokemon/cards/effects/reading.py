@@ -12,11 +12,11 @@ from cardproof.models.pokemon.cards.effects.use_templates import opens_a_use, re
 from cardproof.models.pokemon.cards.effects.uses import Use
 from cardproof.models.pokemon.cards.files.records import Card, malformed
 from cardproof.models.pokemon.cards.table import InPlay, Table
-from cardproof.models.pokemon.cards.text.sentences import sentences
 from cardproof.models.pokemon.cards.text.sources import Line, Source
 from cardproof.models.pokemon.cards.text.templates import Unread, pattern
 from cardproof.models.pokemon.cards.text.traits import is_a
 from cardproof.models.pokemon.input.scenario import Effect
+from cardproof.models.pokemon.text.sentences import sentences
 from cardproof.models.pokemon.words import ABILITY
 from cardproof.plugin.reading import QuestionError
 

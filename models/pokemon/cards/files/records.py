@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from cardproof.models.pokemon.cards.text.sentences import sentences
+from cardproof.models.pokemon.text.sentences import sentences
 from cardproof.models.pokemon.words import BASIC_ENERGY, SPECIAL_ENERGY, TOOL, TYPES
 from cardproof.plugin.cards import malformed as malformed
 from cardproof.plugin.reading import QuestionError, folded, plain_text, read_words

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from cardproof.models.pokemon.cards.files.records import Card
-from cardproof.models.pokemon.cards.text.sentences import sentences
+from cardproof.models.pokemon.text.sentences import sentences
 from cardproof.plugin.reading import folded
 
 _SUBTITLE = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")

@@ -34,12 +34,18 @@ _REMINDERS = (
     r"this Pokémon can't evolve during your first turn or the turn you play it",
     r"this happens instead of the card's usual effect",
     r"this includes new Pokémon that come into play",
+    r"this includes (?:new )?Pokémon that come into play (?:during )?this turn",
+    r"if a player has \d or fewer cards in their hand, they do not discard",
+    r"players can't evolve a Basic Pokémon during their first turn or a Basic Pokémon that was put into play this turn",
+    r"not including this card",
     r"that Prize card remains face up for the rest of the game",
 )
 _REMINDER = re.compile(rf"\s*\((?:{'|'.join(_REMINDERS)})\.?\)", re.IGNORECASE)
 _BETWEEN_SENTENCES = re.compile(r"""(?<!Mr\.)(?<!Jr\.)(?<!Lt\.)(?<!Exp\.)(?:(?<=[.!])|(?<=\.[)"]))\s+(?=[A-Z(])|\n""")
 _NO_SPACE = re.compile(r"(?<=[a-z]\.)(?=[A-Z][a-z])")  # the data runs some paragraphs together
 _HEADING = re.compile(r"^(?:[\w -]+ [Rr]ule|Tera|ACE SPEC): ")
+
+_LIST_OF_NAMES = r"\b(?:your|have) (?!Pokémon|Bench|Active)[A-Z]\w+(?:, [A-Z]\w+){0,5},? (?:and|or) [A-Z]\w+"
 
 _TYPE = "|".join(each.title() for each in TYPES)
 _WORDINGS = (
@@ -85,8 +91,9 @@ def _plain(sentence: str, own_name: str | None) -> str:
     plain = _HEADING.sub("", sentence).removesuffix(".")
     if own_name:
         others = r"""(?<!your )(?<!Benched )(?<!other )(?<!\ba )(?<!\ban )(?<!any )(?<!\d )(?<!")"""
+        others += r"(?<!that )(?<!have )(?<!each )(?<!named )(?<!'s )"
         itself = rf"(?:this )?{others}(?<!\w){re.escape(own_name)}(?!\w| ex\b| is on your Bench, this attack)"
-        plain = re.sub(itself, "this Pokémon", plain)
+        plain = re.sub(rf"({_LIST_OF_NAMES})|{itself}", lambda found: found[1] or "this Pokémon", plain)
     for old, new in _WORDINGS:
         plain = re.sub(old, new, plain)
     return plain[:1].lower() + plain[1:]

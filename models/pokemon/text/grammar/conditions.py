@@ -1,0 +1,303 @@
+"""What follows "if". A `state` is what is said of a Pokémon, as a condition on `IT`."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cardproof.models.pokemon import words
+from cardproof.models.pokemon.language.things import (
+    ANYTHING,
+    Among,
+    Amount,
+    AnyOf,
+    Cards,
+    Compare,
+    Condition,
+    Description,
+    Descriptions,
+    Did,
+    FirstTurn,
+    Group,
+    Has,
+    In,
+    Is,
+    Lately,
+    Measure,
+    Not,
+    Number,
+    On,
+    Pile,
+    Played,
+    Prizes,
+    ShareAType,
+    Spot,
+    Tally,
+    Unsettled,
+    Who,
+    Whose,
+)
+from cardproof.models.pokemon.text.clauses import Back, Extra, InThisWay, Mark
+from cardproof.models.pokemon.text.grammar.amounts import attached, benched, in_pile, owned
+from cardproof.models.pokemon.text.grammar.nouns import Sort, trait
+from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
+from cardproof.models.pokemon.text.terms import IT, ITSELF, both, count, fits, narrowed, negated, said_of, some
+
+
+class Bound(NamedTuple):
+    op: Any
+    numbers: tuple[int, ...]
+
+    def on(self, amount: Any) -> Condition | None:
+        tests = tuple(Compare(amount, self.op, each) for each in self.numbers)
+        return None if amount is None else AnyOf(tests) if len(tests) > 1 else tests[0]
+
+
+ANY, NONE = Bound(">=", (1,)), Bound("==", (0,))
+STADIUM = Cards(In(Pile.STADIUM))
+IS_ACTIVE, IS_BENCHED = (Among(IT, Group(Whose.EITHER, spot)) for spot in (Spot.ACTIVE, Spot.BENCH))
+
+rule("one number", "{n}", lambda n: (n,))
+listing("numbers", "one number", "or")
+phrases("or so", {"or more": ">=", "or less": "<="})
+phrases("so many", {"at least": ">=", "more than": ">", "less than": "<", "no more than | at most": "<="})
+phrases("bound", {"any | a": ANY, "no": NONE})
+rule("bound", "{n} {or so:op} | {so many:op} {n}", lambda n, op: Bound(op, (n,)))
+rule("bound", "exactly {numbers}", lambda numbers: Bound("==", numbers))
+either("level", "{bound}")
+rule("level", "{symbols} [{or so:op}]", lambda symbols, op="==": Bound(op, (len(symbols),)))
+phrases("than", {"more": ">", "less": "<"})
+phrases("lately", {"[during] this turn": True})
+
+# States
+
+rule("holding", "damage counters [on (it|them)] [before this attack does damage]", lambda: Measure("counters", IT))
+rule("holding", "{sort} attached [to them]", lambda sort: attached(sort, IT))
+rule("holding", "extra [{type}] Energy attached", lambda type="": Extra(type))
+phrases("holding", {"Retreat Cost": Measure("retreat cost", IT)})
+rule("state", "[already] have [{bound}] {holding}", lambda holding, bound=ANY: bound.on(holding))
+rule("state", "don't have [{bound}] {holding}", lambda holding, bound=ANY: Not(bound.on(holding)))
+rule("state", "{feature}", lambda feature: Is(IT, feature))
+rule("state", "is a {kinds}", lambda kinds: fits(kinds))
+rule("state", "isn't a {kinds}", lambda kinds: negated(fits(kinds)))
+rule("ailing", "{any affliction:names}", lambda names: Is(IT, tuple(Description((each,)) for each in names)))
+phrases("ailing", {"affected by (a|any) Special Condition": Is(IT, tuple(Description((c,)) for c in words.CONDITIONS))})
+phrases("ailing", {"in the Active Spot": IS_ACTIVE, "on (your|the|their) Bench": IS_BENCHED})
+either("state", "is [already] {ailing}")
+rule("state", "(isn't|is not) {ailing}", lambda ailing: Not(ailing))
+phrases("state", {"have full HP": Compare(Measure("counters", IT), "==", 0)})
+rule("state", "have {n} HP {or so} remaining", lambda n, or_so: Compare(Measure("remaining hp", IT), or_so, n))
+rule("state", "have {n} HP {or so}", lambda n, or_so: Compare(Measure("hp", IT), or_so, n))
+rule("state", "have a Retreat Cost of {level}", lambda level: level.on(Measure("retreat cost", IT)))
+phrases("modifier", {"Weakness": "weakness", "Resistance": "resistance"})
+rule("state", "have [a] ({type} {modifier} | {modifier} to {type})", lambda type, modifier: Has(IT, modifier, type))
+rule("state", "is the same type as {any}", lambda any: ShareAType(IT, any))
+
+
+@reads("state", "have any other {sort} attached")
+def _has_another(sort: Sort) -> Condition | None:
+    """A Special Energy says it, and is one itself."""
+    return Bound(">=", (2,)).on(attached(sort, IT)) if sort.fitting == trait(words.SPECIAL_ENERGY) else None
+
+
+def _of(holding: Any, who: Who) -> Any:
+    return said_of(who, holding) if not isinstance(holding, Extra) else None
+
+
+@reads("state", "have {than} {holding} than {every}")
+def _has_more(than: Any, holding: Any, every: Who) -> Condition | None:
+    return Compare(holding, than, other) if isinstance(other := _of(holding, every), Measure | Number) else None
+
+
+@reads("condition", "{every:one} and {every:other} have the same (amount|number) of {holding}")
+def _have_alike(one: Who, other: Who, holding: Any) -> Condition | None:
+    left, right = _of(holding, one), _of(holding, other)
+    return Compare(left, "==", right) if isinstance(left, Measure | Number) and type(left) is type(right) else None
+
+
+rule(
+    "state",
+    "have {than} remaining HP than {every}",
+    lambda than, every: Compare(Measure("remaining hp", IT), than, Measure("remaining hp", every)),
+)
+phrases("happening", {"(moved|move) from (your|the) Bench to the Active Spot": Lately("became active", IT)})
+phrases("happening", {"was on (your|the) Bench and became your Active Pokémon": Lately("became active", IT)})
+phrases("happening", {"evolved | evolve": Lately("evolved", IT), "was healed": Lately("healed", IT)})
+rule("happening", "(evolved|evolve) from {kind}", lambda kind: Lately("evolved", IT, kind))
+rule("state", "{happening} {lately}", lambda happening, lately: happening)
+rule("state", "didn't {happening} {lately}", lambda happening, lately: Not(happening))
+listing("all states", "state", "and", lambda first, rest: both(first, rest))
+either("states", "{all states}")
+rule("states", "{state:first} or {state:other}", lambda first, other: AnyOf((first, other)))
+
+# Of Pokémon
+
+rule("condition", "{any:who} {states:state}", said_of)
+rule("condition", "none of {group} {states}", lambda group, states: NONE.on(count(narrowed(group, states))))
+rule(
+    "condition",
+    "this card is attached to a {unowned}",
+    lambda unowned: said_of(ITSELF, unowned.where) if unowned.spot is Spot.ANYWHERE else None,
+)
+phrases("condition", {"this Pokémon is in play | this card is attached to 1 of your Pokémon": True})
+phrases("condition", {"this Pokémon is in your hand": Mark.FROM_HAND})
+
+
+@reads("condition", "all of {group} {states}")
+def _all(group: Group, states: Condition) -> Condition:
+    return both(some(count(group)), Compare(count(narrowed(group, negated(states))), "==", 0))
+
+
+phrases("gauge", {"remaining HP": "remaining hp", "[maximum] HP": "hp", "Retreat Cost": "retreat cost"})
+rule(
+    "condition",
+    "({any}'s {gauge} | the {gauge} of {any}) is {level}",
+    lambda any, gauge, level: said_of(any, level.on(Measure(gauge, IT))),
+)
+
+# Of players: what one has is an amount for each of them.
+
+
+def _for_each_player(pattern: str, amount: Any) -> None:
+    def meaning(**parts: Any) -> tuple[Amount, ...] | None:
+        amounts = tuple(amount(whose, **parts) for whose in (Whose.YOURS, Whose.OPPOSING))
+        return None if None in amounts else amounts
+
+    rule("possession", pattern, meaning)
+
+
+def _had(player: Whose, possession: tuple[Amount, ...]) -> Amount:
+    return possession[player is Whose.OPPOSING]
+
+
+def _in_play(whose: Whose, unowned: Group, relative: Condition = True) -> Amount:
+    return owned(replace(unowned, where=both(unowned.where, relative)), whose)
+
+
+_for_each_player("Prize cards (remaining|left)", lambda whose: Prizes(whose, "left"))
+_for_each_player("{unowned}", _in_play)
+_for_each_player("{unowned} on (your|their) Bench", lambda whose, unowned: benched(unowned, whose))
+_for_each_player("{energy} in play", lambda whose, energy: Number(Cards(On(Group(whose)), energy), in_units=True))
+_for_each_player("{sort} in (your|their) hand", lambda whose, sort: in_pile(sort, In(Pile.HAND, whose)))
+_for_each_player(
+    "{sort} in (your|their) discard pile [that {feature}]",
+    lambda whose, sort, feature=ANYTHING: in_pile(sort, In(Pile.DISCARD, whose), feature),
+)
+_for_each_player("cards in (your|their) deck", lambda whose: Unsettled(f"the cards in {whose.value} deck"))
+rule("having", "{bound} {possession}", lambda bound, possession: tuple(map(bound.on, possession)))
+rule(
+    "having",
+    "taken {bound} Prize cards",
+    lambda bound: tuple(bound.on(Prizes(each, "taken")) for each in (Whose.YOURS, Whose.OPPOSING)),
+)
+rule("condition", "{player} have {having:possession}", _had)
+rule("condition", "{player} don't have {having:possession}", lambda player, possession: Not(_had(player, possession)))
+rule("comparison", "{than:op} {possession} than (your opponent|you) [have|do]", lambda op, possession: (op, possession))
+rule(
+    "comparison",
+    "the same (number|amount) of {possession} as (your opponent|you)",
+    lambda possession: ("==", possession),
+)
+
+
+@reads("having", "{comparison}")
+def _compared(comparison: tuple[Any, tuple[Amount, Amount]]) -> tuple[Condition, ...]:
+    op, (yours, theirs) = comparison
+    return Compare(yours, op, theirs), Compare(theirs, op, yours)
+
+
+rule(
+    "condition",
+    "you and your opponent have the same (number|amount) of {possession}",
+    lambda possession: Compare(possession[0], "==", possession[1]),
+)
+rule("one name", "{name}", lambda name: (name,))
+listing("names", "one name", "and")
+phrases("standing", {"in play": Spot.ANYWHERE, "on (your|their) Bench": Spot.BENCH})
+
+
+def _all_there(names: tuple[str, ...], standing: Spot, whose: Whose = Whose.YOURS) -> Condition:
+    return both(*(some(count(Group(whose, standing, Is(IT, (Description(named=each),))))) for each in names))
+
+
+rule(
+    "having",
+    "{names} {standing}",
+    lambda names, standing: tuple(_all_there(names, standing, each) for each in (Whose.YOURS, Whose.OPPOSING)),
+)
+rule("condition", "{names} is on your Bench", lambda names: _all_there(names, Spot.BENCH))
+rule("condition", "[a] {sort} is in {pile}", lambda sort, pile: ANY.on(in_pile(sort, pile)))
+rule("condition", "there is {bound} {counted}", lambda bound, counted: bound.on(counted))
+phrases("condition", {"it is the (last|only) card in your hand": Compare(Number(Cards(In(Pile.HAND))), "==", 1)})
+
+# Stadiums
+
+_A_STADIUM = some(Number(STADIUM))
+phrases("condition", {"(a|any) Stadium [card] is in play | there is (a|any) Stadium [card] in play": _A_STADIUM})
+phrases("condition", {"there is no Stadium [card] in play": Not(_A_STADIUM)})
+phrases(
+    "having",
+    {
+        "a Stadium [card] in play": tuple(
+            both(_A_STADIUM, Unsettled(f"{each} played the Stadium")) for each in ("you", "your opponent")
+        )
+    },
+)
+
+
+@reads("condition", "{name} is in play")
+def _is_in_play(name: str) -> Condition:
+    """A name does not tell whether it is a Stadium's or a Pokémon's."""
+    as_a_stadium = some(Number(replace(STADIUM, fitting=(Description(named=name),))))
+    return AnyOf((as_a_stadium, _all_there((name,), Spot.ANYWHERE, Whose.EITHER)))
+
+
+# This turn, and earlier ones
+
+
+@reads("playing", "[a|any] {sort} [from your hand] {lately} | [a|any] {sort} that {feature} from your hand {lately}")
+def _playing(sort: Sort, lately: bool, feature: Descriptions = ANYTHING) -> Condition | None:
+    is_trainer = all(not {words.POKEMON_CARD, words.ENERGY}.intersection(each.traits) for each in sort.fitting)
+    found = in_pile(sort, In(Pile.HAND), feature)
+    return Played(found.of.fitting) if found and is_trainer and sort.fitting != ANYTHING else None
+
+
+either("condition", "you played {playing}")
+rule("condition", "you (didn't play|haven't played) {playing}", lambda playing: Not(playing))
+phrases("gift", {"Pokémon Tool [card]": "given a tool", "Energy [card]": "given energy"})
+rule(
+    "condition",
+    "you attached (a|any) {gift} from your hand to {any} {lately}",
+    lambda gift, any, lately: Lately(gift, any),
+)
+phrases("condition", {"you go (first|second) and it's your first turn | it's your first turn": FirstTurn()})
+phrases("earlier", {"during your last turn": "during your last turn"})
+phrases("earlier", {"during (your opponent's|their) last turn": "during your opponent's last turn"})
+rule("condition", "{said} {earlier}", lambda said, earlier: Unsettled(f"{said} {earlier}"))
+
+# Coins, and what the text has just done
+
+rule("condition", "{face}", lambda face: Compare(face, ">=", Back.ONLY_COIN))  # type: ignore[arg-type]
+rule("condition", "(both|all) [of them] is {face}", lambda face: Compare(face, ">=", Back.COINS))  # type: ignore[arg-type]
+rule("condition", "(either|any) of (them|the coins) is {face} | you get any {face}", lambda face: some(face))
+rule("condition", "[only|exactly] {n} [of them] is {face}", lambda n, face: Compare(face, "==", n))
+rule("condition", "({so many:op} {n}|{n} {or so:op}) [of them] is {face}", lambda n, op, face: Compare(face, op, n))
+rule("condition", "you get {n} {or so:op} {face}", lambda n, op, face: Compare(face, op, n))
+phrases("condition", {"the first flip is tails": Compare(Tally.HEADS, "==", Back.NO_HEADS)})  # type: ignore[arg-type]
+phrases("condition", {"(you|they) do": Did(), "you don't": Not(Did()), "you (use|used) this (Ability|power)": True})
+phrases("condition", {"you can't [discard any | shuffle {said} into your deck]": Not(Did())})
+phrases("condition", {"you did any damage with this attack": some(Tally.DAMAGE)})
+phrases("condition", {"{any} is Knocked Out in this way": Did()})
+phrases("verb done", {"searched": "drew", "switched": "switched"})
+
+
+@reads("condition", "(you|either player) {verb done} {said} in this way")
+def _did_so(verb_done: str, said: str) -> Any:
+    """A number, or a Pokémon other than the one that it went to, would make it more than "if you do"."""
+    if verb_done == "attached" and said.endswith("your Active Pokémon"):
+        return InThisWay(f"you attached {said} in this way", "fetched")
+    is_plain = said.split()[0] in ("a", "an", "any", "Energy", "this", "your") or verb_done == "put"
+    return InThisWay(f"you {verb_done} {said} in this way", verb_done) if is_plain else None
+
+
+either("conditions", "{condition}")
+rule("conditions", "{condition:first} [,] and [if] {conditions:rest}", lambda first, rest: both(first, rest))
+rule("conditions", "{condition:first} or [if] {condition:other}", lambda first, other: AnyOf((first, other)))

@@ -1,0 +1,279 @@
+"""Settles the words that point back: "it", "if you do", "in this way", "if heads" and "the chosen"."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardproof.models.pokemon.language.effects import (
+    Aside,
+    Away,
+    EvolveTwoStages,
+    Flip,
+    ForThisTurn,
+    Heal,
+    If,
+    May,
+    Move,
+    MoveCounters,
+    OneOf,
+    PutCounters,
+    Remove,
+    Static,
+    Switch,
+    Unknown,
+)
+from cardproof.models.pokemon.language.texts import Bonus, Copy, Event, Hit
+from cardproof.models.pokemon.language.things import (
+    ANYTHING,
+    Cards,
+    Chosen,
+    Condition,
+    Description,
+    Did,
+    Group,
+    Number,
+    On,
+    Pronoun,
+    Spot,
+    Tally,
+    Unsettled,
+    Who,
+    Whose,
+)
+from cardproof.models.pokemon.text.clauses import (
+    CHOICE,
+    Back,
+    Before,
+    Choose,
+    Clauses,
+    InThisWay,
+    Mark,
+    OfChoice,
+    Requires,
+    ThisTurn,
+    Times,
+    UnreadError,
+    Use,
+    When,
+)
+from cardproof.models.pokemon.text.replacements import as_statics
+from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, is_one, mentions, rewritten, walk
+from cardproof.models.pokemon.words import BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
+
+_FETCHES = (Away.FETCHES_ENERGY, Away.FETCHES_POKEMON, Away.FETCHES_OTHER)
+_DONE_BY = {"healed": Heal, "switched": Switch, "drew": Aside, "milled": Aside, "fetched": Aside}
+
+
+def resolved(clauses: Clauses, subject: Who | None = None) -> Clauses:
+    """Until another Pokémon is named, "it" is the `subject`."""
+    return _Reader(subject).all(clauses)
+
+
+@dataclass
+class _Reader:
+    pokemon: Who | None
+    new_active: Who | None = None
+    cards: Cards | None = None
+    instruction: Any = None
+    coins: Any = None
+    choice: Choose | None = None
+    is_in_their_hand: bool = False
+
+    def all(self, clauses: Clauses) -> Clauses:
+        done: list[Any] = []
+        for clause in clauses:
+            waiting = self.choice
+            found = self._one(clause)
+            if waiting and self.choice is waiting:
+                found, self.choice = (Unknown(waiting.words), *found), None
+            done += [each for each in found if done[-1:] != [each] or not isinstance(each, Aside) or each.discards]
+        if self.choice:
+            done, self.choice = [*done, Unknown(self.choice.words)], None
+        return tuple(done)
+
+    def _one(self, clause: Any) -> Clauses:
+        match clause:
+            case If():
+                return self._conditional(clause)
+            case May(does) | Before(does):
+                self.instruction = self.instruction if does else clause
+                return (type(clause)(self.all(does)),)
+            case OneOf(options):
+                found = tuple(replace(self).all(each) for each in options)
+                self.instruction, self.pokemon = clause, None
+                return found[0] if _only_asides(sum(found, ())) else (OneOf(found),)
+            case ThisTurn(does):
+                return tuple(map(_for_this_turn, self.all(does)))
+            case Use() | Requires():
+                condition = self._condition(clause.condition)
+                if isinstance(clause, Requires):
+                    return (Requires(condition, self.all(clause.costs)),)
+                return (replace(clause, condition=condition, does=self.all(clause.does)),)
+            case When():
+                return self._trigger(clause)
+            case Choose(what):
+                self.choice = replace(clause, what=self._filled(what))
+                return ()
+            case OfChoice(template):
+                return self._one(OneOf(tuple((_with_choice(template, each),) for each in self._chosen(tuple))))
+            case Copy(Back.POKEMON):
+                return (self._chosen(Copy),)
+            case Mark.OTHER_COINS:
+                self.coins = None
+                return ()
+            case Mark.HAND_SHOWN:
+                self.is_in_their_hand = True
+                return ()
+            case Aside(Away.HIDDEN | Away.MILLS) if self.is_in_their_hand:
+                clause = replace(clause, about=Away.THEIR_HAND)
+        filled = self._filled(clause)
+        self._note(filled)
+        return (filled,)
+
+    def _conditional(self, clause: If) -> Clauses:
+        if _only_asides(clause.then + clause.otherwise) and mentions(clause.condition, Did, InThisWay, Unsettled):
+            return self.all(clause.then)
+        condition = self._condition(clause.condition)
+        otherwise = replace(self).all(clause.otherwise)
+        then = self.all(clause.then)
+        return (If(condition, then, otherwise),) if then or otherwise else ()
+
+    def _trigger(self, when: When) -> Clauses:
+        who = self._filled(when.who)
+        self.pokemon = ITSELF if getattr(who, "who", who) is ITSELF else THAT
+        self.instruction = self.coins = None
+        if when.event is Event.LEFT_ACTIVE:
+            self.new_active = Group(getattr(who, "whose", Whose.YOURS), Spot.ACTIVE)
+            who = replace(who, spot=Spot.ANYWHERE) if isinstance(who, Group) else who
+        return as_statics(replace(when, who=who, condition=self._condition(when.condition), does=self.all(when.does)))
+
+    def _condition(self, condition: Condition) -> Condition:
+        if self.choice and Back.POKEMON in walk(condition):
+            raise UnreadError
+        filled: Condition = rewritten(
+            condition,
+            lambda part: (
+                self._did(part) if isinstance(part, InThisWay) and part.words[0].islower() else self._meant(part)
+            ),
+        )
+        named = {each for each in walk(filled) if isinstance(each, Pronoun) and each is not IT}
+        actives = (each for each in walk(filled) if isinstance(each, Group) and each.spot is Spot.ACTIVE)
+        subjects = {*named, *(Group(each.whose, each.spot) for each in actives if each.whose is not Whose.EITHER)}
+        if subjects:
+            self.pokemon = subjects.pop() if len(subjects) == 1 else None
+        return filled
+
+    def _filled(self, term: Any) -> Any:
+        return rewritten(term, self._meant)
+
+    def _meant(self, part: object) -> object:
+        meant: object
+        match part:
+            case Back.POKEMON:
+                meant = self._chosen(Chosen) if self.choice else self.pokemon
+            case Back.NEW_ACTIVE:
+                meant = self.new_active
+            case Back.CARDS:
+                meant = self.cards
+            case Back.ONLY_COIN:
+                meant = 1 if self.coins == 1 else None
+            case Back.COINS:
+                meant = self.coins if isinstance(self.coins, int) else None
+            case Back.NO_HEADS:
+                meant = 0 if self.coins == "until tails" else None
+            case Tally.HEADS | Tally.TAILS:
+                meant = self.coins and part
+            case Did():
+                meant = self._did(InThisWay("you did so", ""))
+            case InThisWay():
+                meant = self._done(part)
+            case _:
+                return None
+        if meant is None:
+            raise UnreadError
+        return meant
+
+    def _chosen(self, kind: type) -> Any:
+        choice, self.choice = self.choice, None
+        if not choice or not isinstance(choice.what, kind):
+            raise UnreadError
+        return choice.what
+
+    def _did(self, asked: InThisWay) -> Condition:
+        last = self.instruction
+        if last is None or isinstance(last, Unknown | Flip) or not isinstance(last, _DONE_BY.get(asked.verb, object)):
+            raise UnreadError
+        if isinstance(last, Aside) and (last.about not in _FETCHES or asked.verb == "drew"):
+            return Unsettled(asked.words)
+        return Did()
+
+    def _done(self, asked: InThisWay) -> object:
+        match self.instruction:
+            case Aside(Away.MILLS | Away.THEIR_HAND):
+                return Unsettled(f"the number in “{asked.words}”")
+            case Move(cards) if asked.verb != "milled" and all(_is_one_of(each, asked) for each in cards.fitting):
+                return Tally.DONE
+            case PutCounters() | MoveCounters() if asked.verb in ("put", "moved") and asked.fitting == ANYTHING:
+                return Tally.DONE
+        return None
+
+    def _note(self, clause: Any) -> None:
+        """What later words can point back to."""
+        self.cards = next((each.of for each in walk(clause) if isinstance(each, Number)), self.cards)
+        if isinstance(clause, Aside | EvolveTwoStages):
+            self.choice = None
+        if isinstance(clause, Flip):
+            self.coins = clause.coins
+        elif isinstance(clause, Unknown):
+            self.pokemon, self.coins = None, None if "coin" in clause.words else self.coins
+        elif isinstance(clause, Aside) and clause.about in _FETCHES:
+            self.pokemon = THAT
+        elif isinstance(clause, Switch):
+            self.pokemon = self.new_active = THAT
+        elif (target := _target(clause)) is not None:
+            if isinstance(clause, Static) or (is_one(target) and not isinstance(target, Chosen)):
+                self.pokemon = target
+            else:
+                self.pokemon = None if isinstance(clause, Hit | Remove) or not _goes_to_pokemon(clause) else THAT
+        if not isinstance(clause, Bonus | Times | Hit | Static | Mark):
+            self.instruction = clause
+
+
+def _target(clause: Any) -> Any:
+    if isinstance(clause, Move):
+        return next((zone.who for zone in (clause.to, clause.cards.zone) if isinstance(zone, On)), None)
+    if isinstance(clause, PutCounters | MoveCounters):
+        return clause.on if isinstance(clause, PutCounters) else clause.to
+    return getattr(clause, "who", None)
+
+
+def _goes_to_pokemon(clause: Any) -> bool:
+    return not isinstance(clause, Move) or isinstance(clause.to, On)
+
+
+def _is_one_of(moved: Description, asked: InThisWay) -> bool:
+    traits = {*moved.traits, *([ENERGY] if {BASIC_ENERGY, SPECIAL_ENERGY}.intersection(moved.traits) else [])}
+    return any(
+        each == moved or (each == Description(each.traits) and traits >= set(each.traits)) for each in asked.fitting
+    )
+
+
+def _only_asides(clauses: Clauses) -> bool:
+    return all(isinstance(each, Aside) and not each.discards for each in clauses)
+
+
+def _with_choice(template: Any, choice: str) -> Any:
+    return rewritten(template, lambda part: choice if part == CHOICE else None)
+
+
+def _for_this_turn(clause: Any) -> Any:
+    if isinstance(clause, OneOf):
+        return OneOf(tuple(tuple(map(_for_this_turn, each)) for each in clause.options))
+    if isinstance(clause, If):
+        return (
+            ForThisTurn(replace(_for_this_turn(*clause.then[:1]).static, condition=clause.condition))
+            if len(clause.then) == 1
+            else _for_this_turn(None)
+        )
+    if not isinstance(clause, Static):
+        raise UnreadError
+    return ForThisTurn(clause)
