@@ -4,7 +4,15 @@ from pathlib import Path
 
 from cardproof.models.pokemon import fields
 from cardproof.models.pokemon.board import Arena
-from cardproof.models.pokemon.cards import has_cards, list_cards, look_up, real_cards, swept_cards
+from cardproof.models.pokemon.cards import (
+    card_heading,
+    has_cards,
+    list_cards,
+    look_up,
+    real_cards,
+    show_card,
+    swept_cards,
+)
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.growth import GROWTH
@@ -36,6 +44,8 @@ POKEMON = Game(
     list_cards=list_cards,
     swept_cards=swept_cards,
     has_cards=has_cards,
+    show_card=show_card,
+    card_heading=card_heading,
     board=Arena,
     wellformed=all_are_standing,
     outcome_fields=fields.OUTCOME_FIELDS,

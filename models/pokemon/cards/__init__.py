@@ -6,10 +6,12 @@ attacks/, effects/  an attack's text as its keys; the text of a card in play as 
 bearing             where text that is not modelled could matter
 afflicting, gaps    the Poison and Burn that text gives; what text asks and the question does not give
 table, filling      the battle with all of that written in, and what it leaves out
+reading             how a card's text was understood, for `cardproof card`
 casting             every card of some files, in each part that it can play
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.input.scenario import Battle
@@ -56,3 +58,19 @@ def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:
     from cardproof.models.pokemon.cards import casting
 
     return casting.real_cards(files)
+
+
+def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> Mapping[str, Any]:
+    from cardproof.models.pokemon.cards import reading
+
+    return reading.show_card(name, files)
+
+
+def card_heading(card: Mapping[str, Any]) -> list[str]:
+    kind = card["type_line"] + "".join(f", evolves from {each}" for each in card.get("evolves_from", ()))
+    if "hp" not in card:
+        return [card["printing"], kind]
+    weakness, resistance = (", ".join(card[key]).title() or "none" for key in ("weakness", "resistance"))
+    size = [f"{card['hp']} HP", *card["types"], *([f"{card['prizes']} Prizes"] if "prizes" in card else [])]
+    corners = f"Weakness {weakness}; Resistance {resistance}; Retreat Cost {card['retreat']}"
+    return [card["printing"], kind, ", ".join(size), corners]
