@@ -28,9 +28,10 @@ from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.reasons import Premise
 from cardproof.solver.rules.rulebook import Rule
+from cardproof.solver.search.findings import Line
 from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.solve import solve
-from cardproof.solver.search.stepwise import Line, Stepwise
+from cardproof.solver.search.stepwise import Stepwise
 from cardproof.solver.terms.core import Bool, Num, Term, Value
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.solutions import Solution
@@ -88,6 +89,10 @@ class AnswerBuilder:
         has_cut_off, seen = self.stepwise.looked
         for matters, was_seen in (*zip(self._watched, seen, strict=True), (is_cut_off, has_cut_off)):
             self.looked_at[matters] = was_seen or self.looked_at.get(matters, False)
+
+    def rest_on_all_steps(self) -> None:
+        """For an answer from compiled steps that shows no play."""
+        self._applied = set(self.stepwise.applied)
 
     def _watch(self, play: Play[Any]) -> list[Bool]:
         conditions = (*(line.matters for line in self.question.unread), *(it.matters for it in self.omissions()))

@@ -31,6 +31,12 @@ def first_deed(question: Question, play: Play[Any], after: Sequence[Decision] = 
     return []
 
 
+def whole_turn(question: Question, play: Play[Any]) -> list[str]:
+    """All that the asker does, in order."""
+    due = [it for each in _rounds_of_the_asker(question) for it in each if comes_up(play, it.index)]
+    return said_of(question, play, [each for each in due if not is_a_pass([each], play)]) or idleness(question, play)
+
+
 def idleness(question: Question, play: Play[Any]) -> list[str]:
     """For a play with no such round: the one of which there is most to say."""
     due = (each for each in _rounds_of_the_asker(question) if comes_up(play, each[0].index))

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardproof.solver.analyses.unsat_core import Reasons, why_not
+from cardproof.solver.analyses.unsat_core import Reasons, is_too_long_to_unroll, why_not
 from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.ground.likely import likely_play
 from cardproof.solver.ground.setting import Pin, Setting
@@ -30,7 +30,7 @@ def why_illegal(setting: Setting[Any]) -> Blame:
         return Blame(Reasons((contradictions[-1],), minimal=True), contradictions[-1:])
     needed: list[Pin] = []
     with suppress(GaveUpError):  # the verdict stands without them
-        if visits <= MAX_VISITS:
+        if visits <= MAX_VISITS and not is_too_long_to_unroll(setting):
             reasons = _in_part_of_the_time(setting)
         if not (reasons.minimal or has_unknowns(setting)):
             needed += (pin for pin in reversed(setting.pins) if _is_playable_without(pin, setting))

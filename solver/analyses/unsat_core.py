@@ -15,11 +15,13 @@ from cardproof.solver.ground.problem import Ply, Problem
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Choice
+from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.reasons import GivenValue, Reason
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import extension_of
+from cardproof.solver.search.stepwise import is_layered
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.refinement import UnrefinedError
@@ -33,6 +35,7 @@ MAX_SECONDS, MAX_SHARE = 15.0, 0.6
 MAX_REFINEMENTS = 200
 MAX_CHANCES, MAX_SECONDS_WITH_CHANCES = 48, 7.0
 """Of the chances to act in all the laps of a board. With more, Z3 gets nowhere, and even grounding them is slow."""
+MAX_VISITS_IN_LAYERS = 20
 
 Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -50,13 +53,20 @@ def why_not_promptly(setting: Setting[Any], wanted: Wanted, applied: Collection[
     chances = sum(each.choice.passable for each in setting.board.decisions)
     if not chances:
         return why_not(setting, wanted)
-    if chances <= MAX_CHANCES:
+    if chances <= MAX_CHANCES and not is_too_long_to_unroll(setting):
         with suppress(GaveUpError), time_limit(MAX_SECONDS_WITH_CHANCES):
             return why_not(setting, wanted)
     extension, stated = extension_of(setting.board), {**setting.board.givens, **setting.unknowns}
     rules = (each for each in applied if not (extension and each.id in extension.mechanics))
     givens = (GivenValue(given, index, it) for (given, index), it in stated.items() if given.sort not in (None, it))
     return Reasons((*givens, *setting.pins, *rules), minimal=False)
+
+
+def is_too_long_to_unroll(setting: Setting[Any]) -> bool:
+    """For a board that is searched in layers, which gave the verdict in far less time than Z3 would take to begin."""
+    steps = setting.in_force.steps
+    visits = steps.visits(steps.laps_on(setting.board)) if isinstance(steps, FlowGraph) else ()
+    return len(visits) > MAX_VISITS_IN_LAYERS and is_layered(setting)
 
 
 def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:

@@ -12,7 +12,7 @@ from math import inf, prod
 from typing import Any, TypeAlias, TypeVar
 
 from cardproof.solver.compiled.emitter import NotCompilableError, compiled
-from cardproof.solver.deadline import in_time
+from cardproof.solver.deadline import GaveUpError, in_time
 from cardproof.solver.terms.core import Bool, Condition, Num, Number, Term, linear, summands
 from cardproof.solver.terms.logic import all_of, any_of, if_, least, most, not_, quotient
 from cardproof.solver.terms.rewriting import Substitution, copy_of, subterms
@@ -30,6 +30,10 @@ FEW = 16
 MAX_CHANGES = 24
 NARROW = 16
 """A number with no more values than this is quicker to try at each than to find the range of."""
+
+
+class TooManyMovesError(GaveUpError):
+    """A search in layers would not fit in memory."""
 
 
 class Moves:
@@ -62,7 +66,7 @@ class Moves:
                 (tying if places else settled).append(demand)
         self._decisions = [_Options(group, each, first, variables) for group, each in zip(groups, own, strict=True)]
         situations = [each for decision in self._decisions for each in decision.situation]
-        ties = _settled_parts(tying, first)
+        ties = settled_parts(tying, first)
         self._situations_in = compiled(position, [all_of(settled), *situations, *ties])
         _, *parts, self._ties = _slices([1, *(len(each.situation) for each in self._decisions), len(ties)])
         self._parts = list(zip(self._decisions, parts, strict=True))
@@ -162,8 +166,8 @@ class _Options:
             for variable in filter(on.__contains__, mentioned):
                 on[variable].append(relaxed)
         ranges = [_range(each, on[each]) if isinstance(each, Number) else () for each in own]
-        filters = [_may_hold(on[each], each.level) for each in own]
-        self.situation = _settled_parts([*filters, *(end for ends in ranges for end in ends)], first)
+        filters = [may_hold(on[each], each.level) for each in own]
+        self.situation = settled_parts([*filters, *(end for ends in ranges for end in ends)], first)
         self._levels = [
             (compiled([*self.situation, *own[:place]], ends), compiled([*self.situation, *own[: place + 1]], [holds]))
             for place, (ends, holds) in enumerate(zip(ranges, filters, strict=True))
@@ -174,11 +178,11 @@ class _Options:
         if (known := self._known.get(situation)) is not None:
             return known
         moves: list[Move] = [()]
-        for range_after, may_hold in self._levels:
+        for range_after, is_allowed in self._levels:
             beginnings, moves = moves, []
             for begun in in_time(beginnings):
                 values = _values(*range_after(so_far := situation + begun))
-                moves += [(*begun, value) for value in values if may_hold((*so_far, value))[0]]
+                moves += [(*begun, value) for value in values if is_allowed((*so_far, value))[0]]
                 if len(moves) > MAX_MOVES:
                     raise NotCompilableError("a position has too many moves")
         self._known.keep(situation, moves, len(moves) * (8 + len(self._levels)))
@@ -206,10 +210,12 @@ def _range(variable: Number, demands: Sequence[Bool]) -> tuple[Num, ...]:
     """The most that its negation can be, and the most that it can. Either may come to an infinity."""
     if variable.high - variable.low < NARROW:
         demands = ()
-    return _ceiling(variable, -1, demands), _ceiling(variable, 1, demands)
+    return ceiling(variable, -1, demands), ceiling(variable, 1, demands)
 
 
-def _ceiling(variable: Number, sign: int, demands: Sequence[Bool]) -> Num:
+def ceiling(variable: Number, sign: int, demands: Sequence[Bool]) -> Num:
+    """The most that the variable, times the sign, can be once those before it are settled."""
+
     def if_settled(holds: Bool) -> Any:
         return if_(holds, inf, -inf)  # type: ignore[call-overload]
 
@@ -223,11 +229,13 @@ def _ceiling(variable: Number, sign: int, demands: Sequence[Bool]) -> Num:
         return reduce(least, ceilings)
 
     relax = _relaxation(variable.level - 1, if_settled, if_at_most_zero, lowest_of, lambda each: reduce(most, each))
-    ceiling: Num = lowest_of([variable.high if sign > 0 else -variable.low, *map(relax, demands)])
-    return ceiling
+    highest: Num = lowest_of([variable.high if sign > 0 else -variable.low, *map(relax, demands)])
+    return highest
 
 
-def _may_hold(demands: Sequence[Bool], level: int) -> Bool:
+def may_hold(demands: Sequence[Bool], level: int) -> Bool:
+    """False only if no values of the variables after this level could meet the demands."""
+
     def if_at_most_zero(number: Num) -> Bool:
         return (at_least := _least(number, level)) is None or at_least <= 0
 
@@ -280,7 +288,7 @@ def _least_of(part: Number, sign: int, level: int) -> Num | None:
     return None if isinstance(bound, float) else bound
 
 
-def _settled_parts(values: Sequence[Any], first: int) -> list[Term]:
+def settled_parts(values: Sequence[Any], first: int) -> list[Term]:
     """The largest parts of the values that the variables from this level on have no bearing on."""
     parts = (*values, *(arg for term in subterms(values, since=first) for arg in term.args))
     return list(dict.fromkeys(part for part in parts if isinstance(part, Term) and part.level < first))

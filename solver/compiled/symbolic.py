@@ -15,16 +15,17 @@ from typing import Any
 
 from cardproof.solver.ground.forcing import narrowed_down
 from cardproof.solver.ground.maximising import maximality
-from cardproof.solver.ground.setting import Setting
+from cardproof.solver.ground.setting import Fixes, Setting
 from cardproof.solver.rules.course import Carried, Course
-from cardproof.solver.rules.facts import Decision, Visit
+from cardproof.solver.rules.facts import ChoiceKey, Decision, Visit
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import ORDINARY, Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
-from cardproof.solver.terms.logic import all_of
+from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
 from cardproof.solver.terms.rewriting import conjuncts, variables_in
 from cardproof.solver.terms.sharing import sharing
+from cardproof.solver.terms.sorts import OneOf, Range, Sort
 
 _Input = Callable[[Carried, str], Any]
 
@@ -99,6 +100,9 @@ class SymbolicSteps:
             if flow.first in loop or any(self._sources[each] for each in loop):
                 for step in steps:
                     self._ground(step, levels)
+        self._fixes: dict[ChoiceKey, list[Fixes]] = {}
+        for fixes in filter(None, (each.fixes for each in setting.pins)):
+            self._fixes.setdefault(fixes.at, []).append(fixes)
         self.keeps_pins = all_of(each.is_kept(self.play) for each in setting.pins if not (each.fixes or each.by_step))
         """At the last step. The pins on one decision, or on some steps, are demands on its moves instead."""
 
@@ -137,6 +141,20 @@ class SymbolicSteps:
 
     def variable(self, carried: Carried) -> Term:
         return self._fresh(carried)[1]
+
+    def value_of(self, carried: Carried) -> Any:
+        """In terms of its variable."""
+        return self._fresh(carried)[0]
+
+    def following(self, step: str) -> list[str]:
+        return [then for then, sources in self._sources.items() if step in sources]
+
+    def given_at(self, visit: Visit, within: Round | None = None) -> list[Bool]:
+        """What the pins on single decisions demand at a visit, or in one of its rounds."""
+        rounds = [within] if within else self.steps[visit.step].rounds
+        decisions = (it for each in rounds for it in each.decisions) if self._fixes else ()
+        pinned = ((each, self._fixes.get((each.choice, (*each.index[:-1], visit)), ())) for each in decisions)
+        return [fixes.allows(self.play.choices[each.key]) for each, own in pinned for fixes in own]
 
     def after(self, carried: Carried, step: str) -> Any:
         if (value := self._handed_on[step].get(carried)) is None:
@@ -220,3 +238,17 @@ def _opened(play: Play[Any], decisions: Sequence[Decision], levels: Iterator[int
         play.choices[each.choice, each.index] = {option: value for option, (value, _) in fresh.items()}
         variables += (variable for _, variable in fresh.values())
     return variables
+
+
+def encoded(sort: Sort, value: Any) -> tuple[Value, Bool]:
+    """The value as its sort's variable would have it, and whether it is of that sort."""
+    if isinstance(sort, OneOf):
+        is_each = [value == label for label in sort.labels]
+        return total(if_(holds, place, 0) for place, holds in enumerate(is_each)), any_of(is_each)
+    if isinstance(sort, Range):
+        is_above, is_below = sort.low is None or value >= sort.low, sort.high is None or value <= sort.high
+        if sort.step == 1:
+            return value, is_above & is_below
+        steps = quotient(value, sort.step)
+        return steps, all_of([is_above, is_below, steps * sort.step == value])
+    return value, True

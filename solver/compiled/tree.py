@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from operator import or_
@@ -11,13 +12,14 @@ from typing import Any, TypeAlias
 from cardproof.solver.compiled.alpha_beta import BEST, WORST, Score
 from cardproof.solver.compiled.emitter import Function, compiled
 from cardproof.solver.compiled.moves import Move, Moves, Position
-from cardproof.solver.compiled.symbolic import Round, SymbolicSteps
+from cardproof.solver.compiled.runs import ended, longest_runs
+from cardproof.solver.compiled.symbolic import Round, SymbolicSteps, encoded
 from cardproof.solver.deadline import check_deadline, is_time_to_check
 from cardproof.solver.rules.facts import ChoiceKey, Visit
-from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value, lowest
-from cardproof.solver.terms.logic import all_of, any_of, if_, quotient, total
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, lowest
+from cardproof.solver.terms.logic import all_of, any_of, if_, total
 from cardproof.solver.terms.rewriting import Evaluation, computed_in, conjuncts, variables_in
-from cardproof.solver.terms.sorts import OneOf, Range, Sort
+from cardproof.solver.terms.sorts import Sort
 
 Node: TypeAlias = tuple["_Stage", int, Position]
 """Where play stands, the lap, and the values of all that is carried there or was chosen earlier in the step."""
@@ -144,7 +146,7 @@ class StepTree:
         while (stage := node[0]) is not self.last:
             keys = self.decisions_by_place(node)
             options = zip(keys, stage.round.variables, stage.option_names, strict=True)
-            move = tuple(_encoded(each.data.sort_of(name), choices[key][name])[0] for key, each, name in options)
+            move = tuple(encoded(each.data.sort_of(name), choices[key][name])[0] for key, each, name in options)
             path.append((node, move))
             node = self.after(node, move)
         return path
@@ -153,7 +155,10 @@ class StepTree:
         position = [*self._unknowns[name], *map(self.symbolic.variable, self._live[name])]
         # Z3 does better with many moves, but not with those inside a loop, nor with a computed condition.
         is_last_resort = self._is_last_resort or name in self.symbolic.flow.looping
-        return _Stage(self.symbolic, name, position, self.symbolic.steps[name].rounds or [_NO_DECISION], is_last_resort)
+        rounds = self.symbolic.steps[name].rounds or [_NO_DECISION]
+        if runs := longest_runs(self.symbolic, name, self._live):
+            rounds = [replace(each, demands=[*each.demands, *ended(runs, each.variables)]) for each in rounds]
+        return _Stage(self.symbolic, name, position, rounds, is_last_resort)
 
     def _edge(self, stage: _Stage, lap: int, way_on: int) -> tuple[_Stage, int, Function]:
         symbolic, flow = self.symbolic, self.symbolic.flow
@@ -233,27 +238,11 @@ class _Stage:
 
     def _given_in(self, lap: int) -> Iterator[Bool]:
         yield self._symbolic.keeps_pins is not False
-        own = {self.key_in(lap, (d.choice, d.index)): (d.choice, d.index) for d in self.round.decisions}
-        for pin in self._symbolic.setting.pins:
-            if (fixes := pin.fixes) and fixes.at in own:
-                yield fixes.allows(self._symbolic.play.choices[own[fixes.at]])
+        yield from self._symbolic.given_at(Visit(self.step, lap), self.round)
 
 
 def _encoder(inputs: Sequence[Term], unknowns: Sequence[Term], values: Sequence[tuple[Sort, Any]]) -> Function:
-    """Gives each value as its sort's variable would have it. The next step was folded for values within that sort."""
-    encoded = [_encoded(sort, value) for sort, value in values]
-    is_within = all_of(holds for _, holds in encoded)
-    return compiled(inputs, [*unknowns, *(value for value, _ in encoded)], provided=is_within)
-
-
-def _encoded(sort: Sort, value: Any) -> tuple[Value, Bool]:
-    if isinstance(sort, OneOf):
-        is_each = [value == label for label in sort.labels]
-        return total(if_(holds, place, 0) for place, holds in enumerate(is_each)), any_of(is_each)
-    if isinstance(sort, Range):
-        is_above, is_below = sort.low is None or value >= sort.low, sort.high is None or value <= sort.high
-        if sort.step == 1:
-            return value, is_above & is_below
-        steps = quotient(value, sort.step)
-        return steps, all_of([is_above, is_below, steps * sort.step == value])
-    return value, True
+    """The next step was folded for values within their sorts."""
+    handed = [encoded(sort, value) for sort, value in values]
+    is_within = all_of(holds for _, holds in handed)
+    return compiled(inputs, [*unknowns, *(value for value, _ in handed)], provided=is_within)

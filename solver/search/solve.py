@@ -86,8 +86,8 @@ ROUTES = (
     ),
 )
 
-ALPHA_BETA = "alpha-beta"
-"""The route that is tried before a problem is ground. `stepwise` has its precondition and its argument."""
+ALPHA_BETA, LAYERS = "alpha-beta", "layers"
+"""The searches of compiled steps, which are tried before a problem is ground. `stepwise` says where each applies."""
 
 _taken: ContextVar[set[str] | None] = ContextVar("routes taken", default=None)
 
@@ -117,7 +117,7 @@ def recording_routes() -> Iterator[list[str]]:
         yield names
     finally:
         _taken.reset(token)
-    names += (name for name in (ALPHA_BETA, *(route.name for route in ROUTES)) if name in taken)
+    names += (name for name in (LAYERS, ALPHA_BETA, *(route.name for route in ROUTES)) if name in taken)
 
 
 def note_route(name: str) -> None:

@@ -6,20 +6,26 @@ same lap have the same future; because a position's moves are just those that it
 alpha-beta skips only moves that cannot change the value. For that reason a play that is cut off, or that the model
 gets wrong, casts no doubt on the value if it is never looked at.
 
+Where one side alone has chances to act, in a game where nothing pairs off, alpha-beta has little to cut. Such a board
+is searched in layers instead, as are the odds of any board with coins. Z3 could not take one that is too large for it.
+
 Straight steps take this route only where it is forced, and then as a `FlowGraph` with one path.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from math import inf
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from cardproof.solver.compiled.alpha_beta import BEST, WORST, AlphaBeta, Score
 from cardproof.solver.compiled.emitter import NotCompilableError
-from cardproof.solver.compiled.moves import Move
+from cardproof.solver.compiled.moves import Move, TooManyMovesError
 from cardproof.solver.compiled.outcomes import Outcomes
 from cardproof.solver.compiled.symbolic import SymbolicSteps
 from cardproof.solver.compiled.tree import Node, StepTree
@@ -28,56 +34,31 @@ from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.likely import Choices, replayed
 from cardproof.solver.ground.setting import Pin, Setting, pin
 from cardproof.solver.ground.undecided import Observe
-from cardproof.solver.rules.facts import ChoiceKey
+from cardproof.solver.rules.facts import CHANCE, Choice
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet, extension_of
+from cardproof.solver.search.findings import Line, Looked, Settled
 from cardproof.solver.search.guided import Path, choices_on, guided_value
 from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.runners_up import Fork, Rival
-from cardproof.solver.search.solve import ALPHA_BETA, note_route
+from cardproof.solver.search.solve import ALPHA_BETA, LAYERS, note_route
 from cardproof.solver.search.thrift import thrifty_line
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.terms.core import Bool, Condition, Num, Plain, Value, Word, bounds
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
 
+if TYPE_CHECKING:
+    from cardproof.solver.search.layered import Layered
+
 _OVER = ""
 """A step after those of a straight graph, whose own last one may have decisions."""
 
 Aims = Callable[[Play[Any]], tuple[Sequence[Bool], Sequence[Num]]]
 """What the asker must make sure of in a play, and the numbers that it then raises."""
-
-
-class Looked(NamedTuple):
-    """At the plays that a search has looked at so far."""
-
-    has_cut_off: bool
-    seen: Sequence[bool]
-    """For each condition that was watched, whether it held of one."""
-
-
-class Line(NamedTuple):
-    play: Play[Any]
-    """Replayed through the rules."""
-    values: Sequence[float]
-    goals: Sequence[Num]
-    """As terms, in which what no play can change is a plain number."""
-    opponents: set[str]
-    """The other sides that had a choice on which the values rest."""
-    applied: set[Rule]
-    forks: Iterator[Fork]
-    """They are searched as they are read, which raises `NotCompilableError` if that is beyond this route."""
-
-
-class Settled(NamedTuple):
-    """What all the legal plays come to."""
-
-    open: Collection[ChoiceKey]
-    """The decisions that the outcome waits on. There are none if all the plays have the same."""
-    is_complete: bool
 
 
 class Stepwise:
@@ -96,14 +77,16 @@ class Stepwise:
         self._setting, self._observe, self._watch = setting, observe, watch
         self._rule_out_undecided = rule_out_undecided
         self._symbolic: SymbolicSteps | None = None
-        self._tree: StepTree | None = None
+        self._last: StepTree | Layered | None = None
         self.has_no_play = False
         """The last search went through the whole tree, and no legal play had what it required."""
 
     @property
     def looked(self) -> Looked:
         """Of the last search."""
-        return Looked(self._tree.has_cut_off, self._tree.seen) if self._tree else Looked(False, ())
+        if isinstance(last := self._last, StepTree):
+            return Looked(last.has_cut_off, last.seen)
+        return last.looked if last else Looked(False, ())
 
     @property
     def applied(self) -> Collection[Rule]:
@@ -114,31 +97,71 @@ class Stepwise:
         """With nobody against the asker there is little to prune, so a cooperative search declines a wide board."""
         self.has_no_play = False
         with _declining():
+            if is_layered(self._setting):
+                return self._best_in_layers(aims, lead, is_cooperative)
+        with _declining():
             if _applies(self._setting):
                 return self._best_line(aims, lead, is_cooperative)
         return None
 
     def settled(self, required: Callable[[Play[Any]], Sequence[Bool]]) -> Settled | None:
         """Whether what is observed is the same in every legal play that has what is required."""
+
+        def aims(play: Play[Any]) -> tuple[Sequence[Bool], Sequence[Num]]:
+            return required(play), _as_numbers(self._observe(play))
+
+        with _declining():
+            if is_layered(self._setting):
+                settled = self._layered(aims, True).settled()
+                self.has_no_play = settled is None
+                note_route(LAYERS)
+                return settled or Settled((), True)
         with _declining():
             if _applies(self._setting) and _is_flow(self._setting) and not has_unknowns(self._setting):
-                tree, _ = self._grown(lambda play: (required(play), _as_numbers(self._observe(play))), True)
+                tree, _ = self._grown(aims, True)
                 outcomes = Outcomes(tree, tuning().max_moves_to_name)
                 self.has_no_play = outcomes.after(tree.root(())) is None
+                if not self.has_no_play:
+                    note_route(ALPHA_BETA)
                 return Settled(outcomes.open, outcomes.is_complete)
         return None
 
-    def has_a_play(self) -> bool | None:
+    def has_a_play(self, required: Callable[[Play[Any]], Sequence[Bool]] = lambda play: ()) -> bool | None:
+        with _declining():
+            if is_layered(self._setting):
+                return self._layered(lambda play: (required(play), ()), True).value() == (1,)
         with _declining():
             if _applies(self._setting):
-                tree, score = self._grown(lambda play: ((), ()), True)
+                tree, score = self._grown(lambda play: (required(play), ()), True)
                 search = AlphaBeta(tree, tuning().max_cooperative_moves)
                 free = tree.symbolic.play.free
                 return best_setting(free, score, lambda each: search.value(tree.root(each), (0,), (1,)))[1] == (1,)
         return None
 
-    def _grown(self, aims: Aims, is_cooperative: bool) -> tuple[StepTree, list[Num]]:
-        """The tree and its score. The steps are ground once for all searches."""
+    def odds(self, claim: Callable[[Play[Any]], Bool]) -> Fraction | None:
+        """The chance that the asker can make sure of. `has_no_play` if there is none after some fall of the coins."""
+        setting, self.has_no_play = self._setting, False
+        coins = {each.key for each in setting.board.decisions if each.side == CHANCE}
+
+        def aims(play: Play[Any]) -> tuple[Sequence[Bool], Sequence[Num]]:
+            return (), [count([claim(play)])]
+
+        # Any other pin is tested only as play ends, which is too late to make it a condition on the coins.
+        are_coins_free = all(each.fixes or each.by_step or each.is_a_contradiction for each in setting.pins)
+        if not (_applies(setting) and _is_flow(setting)) or has_unknowns(setting):
+            return None
+        if not (coins or is_layered(setting)):
+            return Fraction(line.values[0]) if (line := self.best_line(aims)) else None
+        with _declining(), suppress(*() if is_layered(setting) else [TooManyMovesError]):
+            if LAYERS not in tuning().forbidden and (are_coins_free or not coins):
+                chance = self._layered(aims, False).chance()
+                self.has_no_play = chance is None
+                note_route(LAYERS)
+                return chance
+        return None
+
+    def _scored(self, aims: Aims) -> tuple[SymbolicSteps, list[Num]]:
+        """The steps are ground once for all searches."""
         setting = self._setting
 
         def score_in(symbolic: SymbolicSteps) -> list[Num]:
@@ -151,8 +174,29 @@ class Stepwise:
         if symbolic.play.has_undecided:
             self._rule_out_undecided()
             score = score_in(symbolic := SymbolicSteps(flowing, IGNORE_UNDECIDED))
-        self._symbolic, self._tree = symbolic, StepTree(symbolic, score, self._watch(symbolic.play), is_cooperative)
-        return self._tree, score
+        self._symbolic = symbolic
+        return symbolic, score
+
+    def _grown(self, aims: Aims, is_cooperative: bool) -> tuple[StepTree, list[Num]]:
+        symbolic, score = self._scored(aims)
+        self._last = tree = StepTree(symbolic, score, self._watch(symbolic.play), is_cooperative)
+        return tree, score
+
+    def _layered(self, aims: Aims, is_cooperative: bool) -> Layered:
+        from cardproof.solver.search.layered import Layered  # numpy is slow to import
+
+        symbolic, score = self._scored(aims)
+        self._last = layered = Layered(symbolic, score, self._watch(symbolic.play), is_cooperative=is_cooperative)
+        return layered
+
+    def _best_in_layers(self, aims: Aims, lead: Lead | None, is_cooperative: bool) -> Line | None:
+        layered = self._layered(aims, is_cooperative)
+        if not ((value := layered.value(lead)) and value[0]):
+            self.has_no_play = is_cooperative or not value
+            return None
+        line = layered.line(value, partial(replayed, self._setting))
+        note_route(LAYERS)
+        return line
 
     def _best_line(self, aims: Aims, lead: Lead | None, is_cooperative: bool) -> Line | None:
         setting, (tree, score) = self._setting, self._grown(aims, is_cooperative)
@@ -206,12 +250,24 @@ def has_unknowns(setting: Setting[Any]) -> bool:
     return bool(Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
 
 
+def is_layered(setting: Setting[Any]) -> bool:
+    """Whether the board is searched in layers."""
+    if not _is_flow(setting) or LAYERS in tuning().forbidden:
+        return False
+    actors = {each.side for each in setting.board.decisions if each.choice.passable}
+    subjects = (each.subject for each in setting.in_force.rules.values())
+    is_suited = len(actors) == 1 and not any(isinstance(each, Choice) and each.pairs_off for each in subjects)
+    return (is_suited or tuning().forced == LAYERS) and _applies(setting) and not has_unknowns(setting)
+
+
 @contextmanager
 def _declining() -> Iterator[None]:
     try:
         yield
     except (NotCompilableError, RecursionError):  # each choice in a line takes a frame of Python's stack
         pass
+    except TooManyMovesError:
+        raise
     except GaveUpError:  # on a count to maximise, which may be easier where the state is known
         check_deadline()
 

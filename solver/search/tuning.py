@@ -42,6 +42,11 @@ class Tuning:
     max_moves_to_name: int = 30_000
     """After so many, a search that has found two outcomes stops looking for more of the decisions that are open."""
 
+    moves_to_first_pause: int = 3_000
+    """After the lap in which it comes to so many, a search in layers first looks whether it can stop."""
+    max_layered_moves: int = 50_000_000
+    """Past so many it gives up, for want of memory."""
+
     min_alike: int = 6
     """Among fewer alike cards, one solver tries every move sooner than their symmetries are found."""
     min_effort_to_simplify: int = 1_000_000

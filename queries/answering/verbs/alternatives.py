@@ -8,7 +8,14 @@ from typing import Any
 
 from cardproof.models.kit.output.wording import some
 from cardproof.queries.answering.answer_builder import AnswerBuilder
-from cardproof.queries.answering.moves_in_words import active_among, as_a_move, first_deed, is_a_pass, said_of
+from cardproof.queries.answering.moves_in_words import (
+    active_among,
+    as_a_move,
+    first_deed,
+    is_a_pass,
+    said_of,
+    whole_turn,
+)
 from cardproof.queries.answering.verbs.goals import Goal, values_reached
 from cardproof.queries.answers.answer import Answer, WholePlay
 from cardproof.queries.questions.lookup import fields_of, keyed_leaves
@@ -17,7 +24,7 @@ from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.rules.facts import ChoiceKey, Decision
 from cardproof.solver.rules.play import Play
-from cardproof.solver.search.runners_up import Fork, Likeness, proved_likeness, runners_up
+from cardproof.solver.search.runners_up import Departure, Fork, Likeness, Rival, proved_likeness, runners_up
 from cardproof.solver.search.solve import recording_routes
 from cardproof.solver.terms.logic import all_of
 
@@ -30,6 +37,7 @@ def with_alternatives(
     goals: Sequence[Goal],
     forks: Callable[[Likeness], Iterable[Fork]],
     ground: Callable[[], Grounding[Any]],
+    other_turns: Callable[[int], Iterable[Rival]] | None = None,
 ) -> Answer[Any]:
     """The answer is proved already. So if time runs out here it stands, with the runners-up that are proved too."""
     top, best, game = builder.question.top, builder.shown, builder.game
@@ -47,24 +55,28 @@ def with_alternatives(
 
     add(best, answer.values)
     try:
-        likeness = _likeness(builder, goals, ground) if top > 1 else {}
+        likeness = _likeness(builder, goals, ground) if top > 1 and not other_turns else {}
         with recording_routes():  # which keeps theirs out of the answer's
             move, rivals = runners_up(
                 forks(likeness) if top > 1 else (), likeness, lambda it: json.dumps(game.write_choices(it)), passes
             )
+            if other_turns:
+                rivals = (Departure((), each) for each in other_turns(len(goals)))
             for at, rival in islice(rivals, top - 1):
                 if all_of(builder.required(play := rival.play())) is not True:
                     raise ReplayError("the play lacks what the question asks for")
                 add(play, values_reached(builder, goals, play, rival.values[1:]))
-                departures.append(round_of[at[0]])
+                departures.append(round_of[at[0]] if at else ())
     except GaveUpError as error:
         warning = f"There may be more runners-up: {error} after {some(len(found), 'move')}."
         answer = replace(answer, warnings=[*answer.warnings, warning])
     with overtime():
-        moves = [
-            _best_move(builder.question, best, [round_of[each.at[0]] for each in move]),
-            *(_departure(builder.question, best, it, at) for (it, _), at in zip(found[1:], departures, strict=True)),
-        ]
+        if other_turns:
+            moves = [as_a_move(whole_turn(builder.question, play)) for play, _ in found]
+        else:
+            moves = [_best_move(builder.question, best, [round_of[each.at[0]] for each in move])]
+            others = zip(found[1:], departures, strict=True)
+            moves += (_departure(builder.question, best, play, at) for (play, _), at in others)
         costs = ["", *(_cost(builder, goals, found[0], each) for each in found[1:])]
     listed = zip(found, moves, costs, strict=True)
     return replace(answer, alternatives=[replace(each, _move=move, _cost=cost) for (_, each), move, cost in listed])

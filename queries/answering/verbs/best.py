@@ -21,6 +21,7 @@ from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError, following, solve_in_time
 from cardproof.solver.search.runners_up import forks_in
 from cardproof.solver.search.solve import solve
+from cardproof.solver.search.stepwise import Stepwise, is_layered
 from cardproof.solver.terms.core import Num
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution
@@ -51,7 +52,9 @@ def _in_compiled_steps(builder: AnswerBuilder, goals: Sequence[Goal], so_far: So
     caution = _on_later_goals([side == CHANCE for side in line.opponents], line.goals[1:], goals)
     answer = _optimal(builder, goals, line.play, line.values[1:], caution)
     try:
-        answer = with_alternatives(answer, builder, goals, lambda likeness: line.forks, builder.ground)
+        answer = with_alternatives(
+            answer, builder, goals, lambda likeness: line.forks, builder.ground, line.other_turns
+        )
     except (NotCompilableError, RecursionError):
         builder.looked_at = {}
         return None
@@ -139,7 +142,8 @@ def _thwarted(builder: AnswerBuilder, play: Play[Any]) -> Answer[Any]:
     against = replace(setting, pins=[*setting.pins, *(move for move in moves if move.at in theirs)])
     is_enough = False
     with suppress(GaveUpError):
-        is_enough = not builder.has_cases(Grounding(against))
+        has_a_play = Stepwise(against).has_a_play(builder.required) if is_layered(against) else None
+        is_enough = not (builder.has_cases(Grounding(against)) if has_a_play is None else has_a_play)
     if not is_enough:  # no one reply meets every try, so the try is given too
         against = replace(setting, pins=[*setting.pins, *moves], unknowns=play.unknowns)
     summary = f"Whatever you do, the opponent has a reply that keeps this from holding: {builder.requirement()}."

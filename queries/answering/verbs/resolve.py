@@ -12,7 +12,7 @@ from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.solver.ground.problem import Problem
 from cardproof.solver.rules.facts import Decision, spelt
 from cardproof.solver.search.components import Components
-from cardproof.solver.search.solve import ALPHA_BETA, note_route, solve
+from cardproof.solver.search.solve import solve
 from cardproof.solver.smt.z3_adapter import Solver, solving
 from cardproof.solver.terms.core import Term
 from cardproof.solver.terms.logic import any_of, unequal
@@ -34,7 +34,6 @@ def _in_compiled_steps(builder: AnswerBuilder) -> Answer[Any] | None:
     if builder.stepwise.has_no_play:
         return builder.no_cases()
     builder.note_what_was_looked_at()
-    note_route(ALPHA_BETA)
     if settled.open:
         in_order = chain(*builder.question.setting.rounds())
         names = [_as_given(each) for each in in_order if each.key in settled.open]

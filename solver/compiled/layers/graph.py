@@ -1,0 +1,207 @@
+"""Every position that play can come to, and the moves between them. Each position has a number."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from cardproof.solver.compiled.emitter import NotCompilableError
+from cardproof.solver.compiled.layers.rows import Array, Rows, in_full, merged
+from cardproof.solver.compiled.layers.stages import Stage, Stages
+from cardproof.solver.compiled.moves import TooManyMovesError
+from cardproof.solver.rules.facts import Visit
+from cardproof.solver.terms.core import Num, Term, Value
+
+UNEXPLORED = 0
+"""In place of a position that is not numbered yet."""
+GROWTH = 6
+"""It pauses for its values to be looked at each time that it has so many times as many moves."""
+
+
+@dataclass(eq=False)
+class Layer:
+    """Positions of one stage, numbered from `first`, and their moves, in order of position and then of size."""
+
+    visit: Visit
+    place: int
+    stage: Stage
+    first: int
+    size: int
+    origins: Array | None = None
+    """The position of each move, counted within the layer. None if each has just one."""
+    values: Sequence[Array] = ()
+    acts: Array | None = None
+    ends: Array | None = None
+    """The position that each move leads to. None where play is over."""
+    rows: Rows | None = None
+    """Where play is over."""
+
+    @property
+    def span(self) -> slice:
+        return slice(self.first, self.first + self.size)
+
+    @property
+    def has_a_choice(self) -> bool:
+        return self.origins is not None and bool((self.origins[1:] == self.origins[:-1]).any())
+
+    def moves_of(self, position: int) -> range:
+        row = position - self.first
+        return range(row, row + 1) if self.origins is None else range(*self.origins.searchsorted([row, row + 1]))
+
+    def column(self, value: Value) -> Array:
+        assert self.rows
+        return in_full(self.rows.column(value) if isinstance(value, Term) else np.array(value), self.size)
+
+
+class _Arrival(NamedTuple):
+    rows: Rows
+    ends: Array
+    moves: Array | slice
+    """The numbers that the rows get go in these places of `ends`."""
+    fewest_acts: int
+
+
+class Graph:
+    """It gives up at more moves than its budget, and first pauses after the lap in which it comes to `first_pause`."""
+
+    def __init__(self, stages: Stages, budget: float, first_pause: int) -> None:
+        self.stages, self._budget, self._first_pause, self._lap = stages, budget, first_pause, 0
+        self._flow, self._laps = stages.symbolic.flow, stages.symbolic.course.laps
+        self._order = {visit: place for place, visit in enumerate(self._flow.visits(self._laps))}
+        self.layers: list[Layer] = []
+        self.size, self.moves = UNEXPLORED + 1, 0
+        self._waiting: dict[Visit, dict[int, list[_Arrival]]] = defaultdict(lambda: defaultdict(list))
+        self._known: dict[Stage, tuple[Rows, Array]] = {}
+        """The positions so far of a stage outside a loop, with their numbers."""
+        start, self._root = stages.at_first(), np.zeros(1, np.int32)
+        if start.holds is not True:
+            raise NotCompilableError("state starts outside its sort")
+        rows = Rows(1, {key: np.array(value) for key, value in start.values.items()})
+        self._waiting[self._flow.entering(self._flow.first)][0].append(_Arrival(rows, self._root, slice(None), 0))
+
+    @property
+    def root(self) -> int:
+        return int(self._root[0])
+
+    @property
+    def fewest_acts_unexplored(self) -> float:
+        """No play gets to a position that is unexplored with fewer."""
+        arrivals = (it for by_place in self._waiting.values() for each in by_place.values() for it in each)
+        return min((each.fewest_acts for each in arrivals), default=inf)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self._waiting
+
+    @property
+    def endings(self) -> list[Layer]:
+        return [each for each in self.layers if each.ends is None]
+
+    def grow(self) -> None:
+        """By some laps. All plays that have left the loops by then are played to their end."""
+        pause = max(self._first_pause, GROWTH * self.moves)
+        while self._waiting:
+            self._lap += 1
+            self._grow(leaves_loops=False)
+            if self.moves >= pause or not any(visit.lap for visit in self._waiting):
+                self._grow(leaves_loops=True)
+                if self.moves >= pause:
+                    return
+
+    def has_ended_in(self, numbers: Sequence[Num], values: Sequence[float]) -> bool:
+        pairs = list(zip(numbers, values, strict=True))
+        return any(np.all([each.column(number) == it for number, it in pairs], axis=0).any() for each in self.endings)
+
+    def layer_of(self, position: int) -> Layer:
+        return self.layers[bisect_right(self.layers, position, key=lambda each: each.first) - 1]
+
+    def in_order(self) -> list[Layer]:
+        """Each before all that its moves lead to."""
+        return sorted(self.layers, key=lambda each: (self._order[each.visit], each.place))
+
+    def _grow(self, *, leaves_loops: bool) -> None:
+        while due := [it for it in self._waiting if it.lap <= self._lap and (it.lap or leaves_loops)]:
+            visit = min(due, key=self._order.__getitem__)
+            for place, stage in enumerate(self.stages.at(visit)):
+                if not (arrivals := self._waiting[visit].pop(place, None)):
+                    continue
+                if self._merges(visit, place, stage, len(arrivals)):
+                    self._merge(visit, place, stage, arrivals)
+                    continue
+                for rows, ends, moves, fewest_acts in arrivals:
+                    ends[moves] = np.arange(self.size, self.size + rows.size)
+                    self._play(visit, place, stage, rows, fewest_acts)
+            del self._waiting[visit]
+
+    def _merges(self, visit: Visit, place: int, stage: Stage, arrivals: int) -> bool:
+        if not visit.lap:
+            return bool(stage.picks) or not stage.exits
+        return not place and (arrivals > 1 or visit.step == self._flow.loop_of(visit.step)[0])
+
+    def _merge(self, visit: Visit, place: int, stage: Stage, arrivals: Sequence[_Arrival]) -> None:
+        known, numbered = self._known.get(stage) or (None, self._root[:0])
+        rows, places = merged(stage.inputs, [*filter(None, [known]), *(each.rows for each in arrivals)])
+        numbers = np.zeros(rows.size, np.int32)
+        numbers[places[: (start := len(numbered))]] = numbered
+        new = (numbers == UNEXPLORED).nonzero()[0]
+        numbers[new] = np.arange(self.size, self.size + len(new))
+        for each in arrivals:
+            each.ends[each.moves] = numbers.take(places[start : (start := start + each.rows.size)])
+        if not visit.lap:
+            self._known[stage] = rows, numbers
+        if len(new):
+            self._play(visit, place, stage, rows.taken(new) if known else rows, min(it.fewest_acts for it in arrivals))
+
+    def _play(self, visit: Visit, place: int, stage: Stage, rows: Rows, fewest_acts: int) -> None:
+        self.layers.append(layer := Layer(visit, place, stage, self.size, rows.size))
+        self.size += rows.size
+        if not stage.exits:
+            layer.rows = rows
+            return
+        if stage.picks or stage.is_open is not True:
+            origins, layer.values = stage.listing(rows, self._reserve)
+            layer.origins, rows = origins.astype(np.int32), rows.taken(origins)
+            rows = rows._replace(own={**rows.own, **{a.variable: b for a, b in zip(stage.picks, layer.values)}})  # noqa: B905
+        self._reserve(rows.size)
+        self.moves += rows.size
+        layer.ends = np.zeros(rows.size, np.int32)
+        if rows.size:
+            self._move_on(layer, layer.ends, rows, fewest_acts)
+
+    def _move_on(self, layer: Layer, ends: Array, rows: Rows, fewest_acts: int) -> None:
+        results = iter(layer.stage.onward(rows))
+        is_within, acts = islice(results, 2)
+        if not is_within.all():
+            raise NotCompilableError("state leaves its sort")
+        if acts.any():
+            layer.acts = in_full(acts, rows.size)
+        for way, changes in zip(layer.stage.exits, layer.stage.changes, strict=True):
+            is_taken, *values = islice(results, 1 + len(changes))
+            if not (taken := np.count_nonzero(is_taken)):
+                continue
+            own = {key: column for key, column in rows.own.items() if key in way.values}
+            onward, moves = rows._replace(own=own | dict(zip(changes, values, strict=True))), slice(None)
+            if is_taken.ndim and taken < rows.size:
+                onward = onward.taken(moves := is_taken.nonzero()[0])  # type: ignore[assignment]
+            more = 0 if layer.acts is None else int(layer.acts[moves].min())
+            visit, place = (
+                (self._following(layer.visit, way.step), way.place)
+                if way.step is not None
+                else (layer.visit, layer.place + 1)
+            )
+            self._waiting[visit][place].append(_Arrival(onward, ends, moves, fewest_acts + more))
+
+    def _following(self, visit: Visit, step: str) -> Visit:
+        then = self._flow.following(visit, step)
+        return self._flow.entering(self._flow.last) if self._flow.is_beyond(then, self._laps) else then
+
+    def _reserve(self, moves: int) -> None:
+        if self.moves + moves > self._budget:
+            raise TooManyMovesError(f"there are more than {self._budget:,} moves to go through")
