@@ -51,9 +51,10 @@ class Reasons:
 def why_not_promptly(setting: Setting[Any], wanted: Wanted, applied: Collection[Rule]) -> Reasons:
     """Where players may respond to each other, they may be all that is stated, and all the rules `applied`."""
     chances = sum(each.choice.passable for each in setting.board.decisions)
-    if not chances:
+    is_too_long = is_too_long_to_unroll(setting)
+    if not (chances or is_too_long):
         return why_not(setting, wanted)
-    if chances <= MAX_CHANCES and not is_too_long_to_unroll(setting):
+    if chances <= MAX_CHANCES and not is_too_long:
         with suppress(GaveUpError), time_limit(MAX_SECONDS_WITH_CHANCES):
             return why_not(setting, wanted)
     extension, stated = extension_of(setting.board), {**setting.board.givens, **setting.unknowns}

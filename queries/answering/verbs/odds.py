@@ -36,11 +36,11 @@ def _in_compiled_steps(builder: AnswerBuilder, claim: Formula) -> Answer[Any] | 
     chance = builder.stepwise.odds(holds)
     if (chance is None and not builder.stepwise.has_no_play) or isinstance(is_kept := all_of(required), Term):
         return None
+    builder.note_what_was_looked_at()
     if not is_kept or (chance is None and not builder.stepwise.has_a_play()):
         return builder.no_cases()
     if chance is None:
         raise GaveUpError(_ONLY_SOME_FALLS)
-    builder.note_what_was_looked_at()
     builder.rest_on_all_steps()
     return _answer(builder, claim, chance, {})
 

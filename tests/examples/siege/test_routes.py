@@ -91,3 +91,33 @@ def test_both_routes_list_the_same_runners_up(side):
     with tuned(Tuning(forbidden=("alpha-beta",))):
         assert cardproof.ask(question).alternatives == listed
     assert len(listed) > 1
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"ask": {"can": "falls"}},
+        {"ask": {"prove": "gate_left < gate"}},
+        {"ask": {"odds": "falls"}},
+        {"ask": {"odds": "falls"}, "require": ["gate > 9"]},
+        {"ask": {"pareto": ["min gate_left", "max troops_left"]}},
+        {"ask": "resolve", "troops": 1, "oil": 0},
+        {"require": ["falls"]},
+        {"choices": {"wave": {1: {"ram": 3}}}},
+    ],
+    ids=str,
+)
+def test_each_verb_has_the_same_answer_in_layers(more):
+    question = {**SIEGE, "troops": 2, "gate": 4, **more}
+    with tuned(Tuning(forced="layers")):
+        answer = cardproof.ask(question)
+    assert answer == by_z3(question)
+    assert "layers" in answer.route or answer.status in ("illegal", "impossible")
+
+
+def test_in_layers_a_board_that_is_long_to_unroll_has_its_reasons_unpared():
+    with tuned(Tuning(forced="layers", max_cooperative_moves=0)):
+        answer = cardproof.ask({**SIEGE, "troops": 9, "gate": 19, "ask": {"can": "falls"}})
+    assert (answer.status, answer.route) == ("impossible", ["layers"])
+    assert {"6", "8"} <= {each.rule for each in answer.because}
+    assert "some may be idle" in answer.warnings[-1]

@@ -1,0 +1,149 @@
+"""Whole Pokémon turns with tournament cards, and a sweep of every attacker, in CPU seconds.
+
+    python -m benchmarks.pokemon_turns FOLDER [--boards N] [--cap SECONDS] [--alone]
+
+FOLDER holds the Standard sets of pokemon-tcg-data. The peer is alpha-beta over the same compiled steps, one position at
+a time. A board on which the two differ ends the run.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator, Sequence
+from statistics import median
+from time import process_time
+from typing import Any, NamedTuple
+
+import cardproof
+from benchmarks.boards import Question
+from benchmarks.pokemon_coverage import attackers, cost_of
+from benchmarks.race import print_row
+from cardproof.models.kit.cards import card_files, records
+from cardproof.queries.gc_tuning import collect_less_often
+from cardproof.solver.search.solve import LAYERS
+from cardproof.solver.search.tuning import Tuning, tuned
+
+OURS, PEER = Tuning(), Tuning(forbidden=(LAYERS,))
+
+ACTIVES = [
+    ("Dragapult ex TWM 130", ["Fire"], "Psychic"),
+    ("Charizard ex OBF 125", ["Fire"], "Fire"),
+    ("Raging Bolt ex TEF 123", ["Lightning"], "Fighting"),
+    ("Gardevoir ex SVI 86", ["Psychic", "Psychic"], "Psychic"),
+    ("Iron Hands ex PAR 70", ["Lightning"] * 3, "Lightning"),
+]
+"""Each with the Energy that it has, and the one that it lacks."""
+TOOLS = ["Maximum Belt TEF 154", "Vitality Band SVI 197", "Bravery Charm PAL 173", "Defiance Band SVI 169"]
+EVOLUTIONS = [("Dreepy TWM 128", "Drakloak TWM 129"), ("Duskull SFA 18", "Dusclops SFA 19")]
+SEARCHES = ["Nest Ball SVI 181", "Buddy-Buddy Poffin TEF 144", "Ultra Ball SVI 196", "Iono PAL 185"]
+BYSTANDERS = ["Fezandipiti ex SFA 38", "Pidgeot ex OBF 164", "Pidgey MEW 16", "Charmander MEW 4"]
+OPPONENTS = {
+    "Charizard ex OBF 125": 330,
+    "Dragapult ex TWM 130": 320,
+    "Pidgeot ex OBF 164": 280,
+    "Gholdengo ex PAR 139": 260,
+    "Raging Bolt ex TEF 123": 240,
+    "Fezandipiti ex SFA 38": 210,
+    "Teal Mask Ogerpon ex TWM 25": 210,
+    "Munkidori TWM 95": 110,
+    "Drakloak TWM 129": 90,
+    "Dreepy TWM 128": 70,
+    "Duskull SFA 18": 60,
+}
+"""With their HP."""
+WIN = 'winner == "attacker"'
+ASKS: dict[str, Any] = {"best": "best", "can win": {"can": WIN}, "odds of a win": {"odds": WIN}}
+
+
+class Timed(NamedTuple):
+    seconds: float
+    answer: cardproof.Answer[Any]
+
+
+def energy(kind: str) -> str:
+    return f"Basic {kind} Energy"
+
+
+def turn(seed: int) -> Question:
+    """Full Benches, seven cards in hand, and the Abilities of Dusknoir, Munkidori and Teal Mask Ogerpon ex to use."""
+    rng = random.Random(f"turn {seed}")
+    (active, has, lacks), (basic, evolution) = ACTIVES[seed % len(ACTIVES)], rng.choice(EVOLUTIONS)
+    bench = [
+        "Dusknoir SFA 20",
+        {"card": "Munkidori TWM 95", "attached": [energy("Darkness")]},
+        "Teal Mask Ogerpon ex TWM 25",
+        basic,
+        rng.choice(BYSTANDERS),
+    ]
+    hand = ["Boss's Orders", energy(lacks), energy("Grass"), rng.choice(TOOLS), evolution, *rng.sample(SEARCHES, 2)]
+    theirs = [
+        {"card": card, "damage": rng.randrange(0, hp // 2, 10) * (rng.random() < 0.4)}
+        for card, hp in rng.sample(sorted(OPPONENTS.items()), 6)
+    ]
+    attacking = {"card": active, "attached": list(map(energy, has)), "damage": rng.randrange(30, 130, 10)}
+    return {
+        "game": "pokemon",
+        "turn": True,
+        "attacker": {"prizes": rng.randint(2, 6), "active": attacking, "bench": bench, "hand": hand},
+        "defender": {"prizes": rng.randint(2, 6), "active": theirs[0], "bench": theirs[1:]},
+    }
+
+
+def sweep(folder: str) -> Iterator[Question]:
+    """Whether each Pokémon that has an attack, with the Energy for its dearest, Knocks Out Dragapult ex in one hit."""
+    for card in attackers([card for file in card_files(folder) for card in records(file)]):
+        yield {
+            "game": "pokemon",
+            "attacker": {"active": {"card": card["id"], "energy": max(map(cost_of, card["attacks"]), key=len)}},
+            "defender": {"active": {"card": "Dragapult ex TWM 130", "name": "Target"}},
+            "attack": "any",
+            "ask": {"best": ['max knocked_out["Target"]', "max damage"]},
+        }
+
+
+def timed(question: Question, folder: str, tuning: Tuning, cap: float) -> Timed:
+    start = process_time()
+    with tuned(tuning):
+        answer = cardproof.ask(question, cards=folder, timeout=cap)
+    return Timed(process_time() - start, answer)
+
+
+def compare(name: str, questions: Sequence[Question], folder: str, cap: float, *, has_a_peer: bool) -> None:
+    def cells(run: Sequence[Timed]) -> list[str]:
+        seconds, unknown = [each.seconds for each in run], sum(each.answer.status == "unknown" for each in run)
+        return [f"{median(seconds):.3f} / {max(seconds):.3f} / {sum(seconds):.1f}", str(unknown)]
+
+    ours = [timed(each, folder, OURS, cap) for each in questions]
+    against = ["not run", "", ""]
+    if has_a_peer:
+        theirs = [timed(each, folder, PEER, cap) for each in questions]
+        for question, (_, one), (_, other) in zip(questions, ours, theirs, strict=True):
+            is_decided = "unknown" not in (one.status, other.status)
+            if is_decided and (one.status, one.values) != (other.status, other.values):
+                raise SystemExit(f"the searches disagree on {question}")
+        ratio = median(b.seconds / a.seconds for a, b in zip(ours, theirs, strict=True))
+        against = [*cells(theirs), f"{ratio:.1f}"]
+    print_row(name, len(questions), *cells(ours), *against)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder")
+    parser.add_argument("--boards", type=int, default=15, help="how many seeded turns to ask about")
+    parser.add_argument("--cap", type=float, default=20, help="seconds for one question")
+    parser.add_argument("--alone", action="store_true", help="leave out the peer")
+    options = parser.parse_args()
+    folder, cap = options.folder, options.cap
+
+    collect_less_often()  # as the command does
+    timed(turn(0) | {"ask": {"can": "damage > 0"}}, folder, OURS, cap)  # loads the game, the cards and numpy
+    times = "median / worst / total, s"
+    print_row("question", "boards", f"layers, {times}", "unknown", f"alpha-beta, {times}", "unknown", "median ratio")
+    print_row(*["---"] * 7)
+    for name, ask in ASKS.items():
+        questions = [turn(seed) | {"ask": ask} for seed in range(options.boards)]
+        compare(name, questions, folder, cap, has_a_peer=name == "best" and not options.alone)
+    compare("sweep", list(sweep(folder)), folder, cap, has_a_peer=not options.alone)
+
+
+if __name__ == "__main__":
+    main()
