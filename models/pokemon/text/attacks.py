@@ -6,8 +6,6 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from cardproof.models.pokemon.language.effects import (
-    ALL,
-    Afflict,
     Aside,
     Away,
     Cannot,
@@ -16,12 +14,9 @@ from cardproof.models.pokemon.language.effects import (
     Flip,
     ForThisTurn,
     GivesUp,
-    Heal,
     If,
     May,
     Move,
-    MoveCounters,
-    PutCounters,
     Remove,
     Static,
     Switch,
@@ -34,17 +29,13 @@ from cardproof.models.pokemon.language.things import (
     Arithmetic,
     Cards,
     Chosen,
-    Compare,
     Condition,
     Description,
     Did,
     Group,
-    In,
-    Measure,
     Not,
     Number,
     On,
-    Pile,
     Spot,
     Tally,
     Whose,
@@ -62,9 +53,21 @@ from cardproof.models.pokemon.text.clauses import (
     UnreadError,
     When,
     check_gone,
+    standing_in,
 )
+from cardproof.models.pokemon.text.dependence import bears_on, has_coins, possible, reads_damage
 from cardproof.models.pokemon.text.references import resolved
-from cardproof.models.pokemon.text.terms import ITSELF, THAT, both, count, mentions, negated, rewritten, some, walk
+from cardproof.models.pokemon.text.terms import (
+    ITSELF,
+    THAT,
+    beyond,
+    both,
+    mentions,
+    negated,
+    rewritten,
+    some,
+    walk,
+)
 from cardproof.models.pokemon.words import ENERGY
 
 _ON_HEADS, _ON_TAILS = some(Tally.HEADS), some(Tally.TAILS)
@@ -72,7 +75,8 @@ _OF_DECLARING = re.compile(r"\bcosts?\b|\b(?:can|can't|may|to) (?:only )?(?:be u
 _DAMAGE = (Bonus, Times, Hit, Base)
 
 
-class _Test(NamedTuple):
+@dataclass(frozen=True)
+class _Test:
     """A condition, and how many instructions came before it. `serial` tells two alike apart."""
 
     condition: Condition
@@ -117,7 +121,7 @@ class _Draft:
 
     def without_cancelling_coin(self, clauses: Clauses) -> Clauses:
         flips = [place for place, each in enumerate(clauses) if isinstance(each, Flip)]
-        cancels = If(_ON_TAILS, (Mark.NOTHING,))
+        cancels = If(_ON_TAILS, (standing_in(Mark.NOTHING),))
         end = flips[1] if len(flips) > 1 else len(clauses)
         if not flips or clauses[flips[0]] != Flip(1) or cancels not in clauses[flips[0] : end]:
             return clauses
@@ -128,13 +132,20 @@ class _Draft:
             if each != cancels
         )
         rest = tuple(clause for each in won for clause in each)
-        if _has_coins(rest):
+        if has_coins(rest):
             raise UnreadError
         return clauses[: flips[0]] + rest + clauses[end:]
 
     def take(self, clauses: Clauses, tests: tuple[_Test, ...]) -> None:
         for clause in clauses:
-            self._take(clause, tests)
+            match clause:
+                case If(test, (Mark.NOTHING,), ()) if has_coins(test) and not tests:
+                    if self.steps or self.text.bonuses or self.text.hits:
+                        raise UnreadError
+                    self._take(Instead((Base(0),)), (_Test(test, 0, -1),))
+                    tests = (_Test(negated(test), 0, -1),)
+                case _:
+                    self._take(clause, tests)
 
     def _take(self, clause: Any, tests: tuple[_Test, ...]) -> None:
         condition = both(*(each.condition for each in tests))
@@ -145,10 +156,10 @@ class _Draft:
                 if otherwise and not mentions(clause, *_DAMAGE):
                     return self._step(clause, tests)
                 self.take(then, (*tests, first))
-                self.take(otherwise, (*tests, first._replace(condition=negated(test))))
+                self.take(otherwise, (*tests, replace(first, condition=negated(test))))
             case May(does) if mentions(does, *_DAMAGE):
-                first = next(place for place, each in enumerate(does) if mentions(each, Flip, *_DAMAGE))
-                self.take((May(does[:first]), If(Did(), does[first:])), tests)
+                split = next(place for place, each in enumerate(does) if mentions(each, Flip, *_DAMAGE))
+                self.take((May(does[:split]), If(Did(), does[split:])), tests)
             case Before(does):
                 self.take(does, tests)
                 self._pull(len(self.steps))
@@ -171,7 +182,7 @@ class _Draft:
                 self._set(copies=clause, flips=0, tails_cancels=True)
             case Requires(needed, costs):
                 self._static(
-                    Static(Cannot("attack", self.text.name), condition=negated(both(needed, *map(_possible, costs)))),
+                    Static(Cannot("attack", self.text.name), condition=negated(both(needed, *map(possible, costs)))),
                     condition,
                 )
                 self.take(costs, tests)
@@ -182,7 +193,7 @@ class _Draft:
             case When(by_this_attack=True, does=(Aside(Away.LATER) as later,)):
                 self._step(later, tests)
             case Unknown(words) if _OF_DECLARING.search(words.replace("Retreat Cost", "")):
-                self._static(Static(clause), True)
+                self._static(Static(clause), True if has_coins(condition) or mentions(condition, Did) else condition)
             case _:
                 self._step(clause, tests)
         return None
@@ -196,18 +207,18 @@ class _Draft:
         if (
             deals
             and not isinstance(instruction, Unknown | Aside)
-            and any(_reads_damage(each.condition) for each in tests)
+            and any(reads_damage(each.condition) for each in tests)
         ):
             raise UnreadError
         self.has_later_coins |= mentions(instruction, Flip)
         self.steps.append(_Step(tests, instruction))
 
     def _static(self, static: Static, condition: Condition) -> None:
-        if _has_coins(condition) or mentions(condition, Did):
+        if has_coins(condition) or mentions(condition, Did):
             raise UnreadError
         self._set(statics=(*self.text.statics, replace(static, condition=both(condition, static.condition))))
 
-    def _added(self, clause: Any) -> Amount:
+    def _added(self, clause: object) -> Amount:
         match clause:
             case Bonus(amount) if self.sign != "×":
                 return amount
@@ -244,7 +255,7 @@ class _Draft:
         places = {each.place for each in tests if mentions(each.condition, Did)}
         places |= {len(self.steps)} if Tally.DONE in walk(amount) else set()
         everything = (amount, *(each.condition for each in tests))
-        if len(places) > 1 or (self.has_later_coins and _has_coins(everything)):
+        if len(places) > 1 or (self.has_later_coins and has_coins(everything)):
             raise UnreadError
         for place in places:
             self._pull(place)
@@ -254,14 +265,14 @@ class _Draft:
             min((each.place for each in tests), default=len(self.steps)) if isinstance(amount, int) else len(self.steps)
         )
         for place, step in enumerate(self.steps[:read_at]):
-            if place >= self.before and _bears_on(step.does, everything):
+            if place >= self.before and bears_on(step.does, everything):
                 self._pull(place + 1)
         return both(*(each.condition for each in tests))
 
     def _pull(self, place: int) -> None:
         if place != self.before and (self.is_settled or place < self.before):
             raise UnreadError
-        if _has_coins(
+        if has_coins(
             tuple(each for step in self.steps[:place] for each in (step.does, *(t.condition for t in step.tests)))
         ):
             raise UnreadError
@@ -269,10 +280,14 @@ class _Draft:
 
     def _only_if(self, tests: tuple[_Test, ...]) -> None:
         condition = both(*(each.condition for each in tests))
-        if condition == Not(Did()) and len(self.steps) == 1:
-            condition = negated(_possible(self.steps[0].does))
+        if (
+            condition == Not(Did())
+            and self.steps
+            and not mentions(tuple(each.does for each in self.steps[1:]), Move, Remove)
+        ):
+            condition = negated(possible(self.steps[0].does))
             self._pull(1)
-        if _has_coins(condition) or mentions(condition, Did):
+        if has_coins(condition) or mentions(condition, Did):
             raise UnreadError
         self._set(only_if=both(self.text.only_if, negated(condition)))
 
@@ -285,51 +300,9 @@ def _nested(steps: list[_Step], depth: int = 0) -> Clauses:
     return tuple(found)
 
 
-def _has_coins(term: object) -> bool:
-    return any(each in (Tally.HEADS, Tally.TAILS) for each in walk(term))
-
-
-def _reads_damage(condition: Condition) -> bool:
-    measures = (each for each in walk(condition) if isinstance(each, Measure))
-    return any(each.what in ("counters", "remaining hp") and each.who == OPPOSING_ACTIVE for each in measures)
-
-
-def _bears_on(instruction: object, damage: object) -> bool:
-    """Whether the damage reads something that the instruction, which is printed first, changes."""
-    parts = list(walk(damage))
-    zones = [each.of.zone for each in parts if isinstance(each, Number)]
-    for done in walk(instruction):
-        if isinstance(done, Aside) and done.about in (Away.DRAWS, Away.THEIR_HAND, Away.MILLS):
-            pile = Pile.DISCARD if done.about is Away.MILLS else Pile.HAND
-            if any(isinstance(each, In) and each.pile is pile for each in zones):
-                raise UnreadError
-        if isinstance(done, Move) and any(_may_be_one(a, b) for a in zones for b in (done.cards.zone, done.to)):
-            return True
-        if isinstance(done, PutCounters | MoveCounters | Heal) and ("counters" in parts or "remaining hp" in parts):
-            return True
-        if isinstance(done, Afflict) and ("conditions" in parts or any(each in parts for each in done.conditions)):
-            return True
-        if isinstance(done, Switch | Remove) and mentions(damage, Group):
-            return True
-    return False
-
-
-def _may_be_one(zone: object, other: object) -> bool:
-    return zone == other or (isinstance(zone, On) and isinstance(other, On))
-
-
-def _possible(instruction: object) -> Condition:
-    match instruction:
-        case Move(cards, count=number, up_to=False, per=None) if not mentions(cards, Chosen):
-            return Compare(Number(cards, instruction.in_units), ">=", 1 if number == ALL else number)
-        case Remove(Chosen(among, number)):
-            return Compare(count(among), ">=", number)
-    raise UnreadError
-
-
 def _extra(extra: Extra, cost: tuple[str, ...]) -> Amount:
-    def beyond(needed: int, *types: str) -> Amount:
-        return Arithmetic(Number(Cards(On(ITSELF), (Description((ENERGY, *types)),)), in_units=True), "-", needed)
+    def over(needed: int, *types: str) -> Amount:
+        return beyond(Number(Cards(On(ITSELF), (Description((ENERGY, *types)),)), in_units=True), needed)
 
-    spare = beyond(len(cost))
-    return Arithmetic(beyond(cost.count(extra.type), extra.type), "at most", spare) if extra.type else spare
+    spare = over(len(cost))
+    return Arithmetic(over(cost.count(extra.type), extra.type), "at most", spare) if extra.type else spare

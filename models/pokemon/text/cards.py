@@ -24,14 +24,14 @@ _BOILERPLATE = re.compile(
     r"|if (?:another card|a Stadium) with the same name is in play, you can't play this card"
     r"|when you play this card, put it next to your Active Pokémon|when your turn ends, discard this card"
 )
-_WHOSE_TURN_IT_IS = ((r"\b(?:that player|they)\b(?!'s)", "you"), (r"\b(?:their|that player's)\b", "your"))
+_WHOSE_TURN_IT_IS = ((r"\b(?:that player|the player|they)\b(?!'s)", "you"), (r"\b(?:their|that player's)\b", "your"))
 
 
 def attack_text(card: Card, attack: PrintedAttack) -> AttackText:
     if _PRINTED_DAMAGE.findall(attack.damage)[0][1] not in _SIGNS:
         problem = f"expected damage such as 30, 30+ or 30×, and found {shown(attack.damage)}"
         raise malformed(card.id or card.name, QuestionError(problem, ("attacks",)))
-    return _attack_text(attack, card.name if card.name in attack.text else None)
+    return _attack_text(attack, card.name if card.name.removesuffix(" LV.X") in attack.text else None)
 
 
 @lru_cache(maxsize=8192)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
-from cardproof.models.pokemon.language.things import ANYTHING, Condition, Descriptions, Pronoun, Who
+from cardproof.models.pokemon.language.things import ANYTHING, Amount, Condition, Descriptions, Pronoun, Who
 from cardproof.models.pokemon.text.terms import walk
 
 Clauses: TypeAlias = tuple[Any, ...]
@@ -28,13 +28,41 @@ class Back(Enum):
     THIS_CARD = "this Pokémon, in your hand"
 
 
+def standing_in(word: object) -> Any:
+    """One of these, in the place of a term of the language."""
+    return word
+
+
 @dataclass(frozen=True)
 class InThisWay:
-    """How many such cards the last instruction moved, or what else it did."""
+    """How many such cards, counters or Pokémon the last instruction moved. With None, no description fits them."""
 
-    words: str
     verb: str
-    fitting: Descriptions = ANYTHING
+    fitting: Descriptions | None = ANYTHING
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class DidSo:
+    """An "if you do" that says what was done."""
+
+    verb: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Found:
+    """It is done to cards that an earlier clause has turned up from a deck or a hand."""
+
+    aside: Any
+
+
+@dataclass(frozen=True)
+class Cap:
+    """On the last bonus: on its damage, or on how many it counts."""
+
+    most: int
+    of_damage: bool
 
 
 @dataclass(frozen=True)
@@ -53,6 +81,7 @@ class Mark(Enum):
     SURVIVES = "it is not Knocked Out"
     OTHER_COINS = "coins are flipped that are not this text's"
     HAND_SHOWN = "what is found there is in your opponent's hand"
+    FIRST_IS_A_COST = "if you can't do the first thing, you can't use this card"
     FROM_HAND = "this Pokémon is in your hand"
 
 
@@ -85,7 +114,7 @@ class Base:
 class Times:
     """ "This attack does 30 damage for each", which takes the place of what is printed."""
 
-    amount: Any
+    amount: Amount
 
 
 @dataclass(frozen=True)
@@ -151,7 +180,7 @@ class Then:
 
 @dataclass(frozen=True)
 class Use:
-    limit: Literal["once", "any number"] = "once"
+    limit: Literal["once", "once by this name", "any number"] = "once"
     condition: Condition = True
     does: Clauses = ()
 

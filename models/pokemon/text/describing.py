@@ -201,10 +201,11 @@ def _step(step: do.Instruction) -> str:
         case do.Recover(whom, names):
             return f"stop {who(whom)} being {_conditions(names, 'or')}"
         case do.Move():
-            source = zone(step.cards.zone, "each of " * (step.per == "source"))
-            to = zone(step.to, "each of " * (step.per == "destination"), is_owners=True)
+            start = zone(step.cards.zone, "each of " * (step.per == "source"))
+            end = zone(step.to, "each of " * (step.per == "destination"), is_owners=True)
             chooser = "" if step.by is Whose.YOURS else ", as your opponent chooses"
-            return f"move {_many(step.count, step.up_to)} {cards(step.cards, step.in_units, step.count != 1)} from {source} to {to}{chooser}"
+            moved = cards(step.cards, step.in_units, step.count != 1)
+            return f"move {_many(step.count, step.up_to)} {moved} from {start} to {end}{chooser}"
         case do.DiscardThisCard():
             return "discard this card"
         case do.Switch(incoming, out):

@@ -4,25 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.pokemon.language.effects import Afflict, Aside, Away, Flip, If, May, Static, Switch, Unknown
-from cardproof.models.pokemon.language.texts import Event
-from cardproof.models.pokemon.language.things import Chosen, Did, Not, Pile, Tally
+from cardproof.models.pokemon.language.effects import Afflict, Aside, Away, Flip, If, May, Move, Static, Switch, Unknown
+from cardproof.models.pokemon.language.texts import Bonus, Event, Hit
+from cardproof.models.pokemon.language.things import Arithmetic, Chosen, Did, Not, Pile, Tally
 from cardproof.models.pokemon.text.clauses import (
     Back,
     Base,
+    Cap,
     Choose,
     Clauses,
+    DidSo,
+    Found,
     Instead,
     InThisWay,
     Mark,
     Requires,
     Then,
+    Times,
     UnreadError,
     Use,
     When,
     Worse,
+    standing_in,
 )
-from cardproof.models.pokemon.text.terms import mentions, walk
+from cardproof.models.pokemon.text.terms import mentions, rewritten, walk
 from cardproof.models.pokemon.words import BURNED, CONFUSED, POISONED
 
 _USUAL_COUNTERS = {1: POISONED, 2: BURNED, 3: CONFUSED}
@@ -41,9 +46,13 @@ def _after(text: Clauses, sentence: Clauses) -> Clauses:
     match sentence:
         case () | (Then(()),):
             return text
-        case (When(Event.CHECKUP, does=(Worse(),) as worse),):
-            return _after(text, worse)
+        case (When(),) if text[-1:] == sentence:
+            return text
+        case (When(Event.CHECKUP, does=(Worse(),) as body),):
+            return _after(text, body)
     last = text[-1] if text else None
+    if sentence == (Mark.FIRST_IS_A_COST,) and text and isinstance(text[0], Move):
+        return (Requires(costs=text[:1]), *text[1:])
     if isinstance(last, Use | When) and not _stands_alone(sentence, last):
         return (*text[:-1], replace(last, does=_within_option(last.does, sentence)))
     match last, sentence:
@@ -57,6 +66,9 @@ def _after(text: Clauses, sentence: Clauses) -> Clauses:
             return (*text[:-1], *_worsened(last, worse))
         case _, (If(condition, (Instead(does),), ()),):
             return _replaced(text, condition, does)
+        case Bonus(Arithmetic(int(each), "*", counted), True), (Cap(most, of_damage),):
+            capped = Arithmetic(counted, "at most", most // each if of_damage else most)
+            return text + sentence if of_damage and most % each else (*text[:-1], Bonus(Arithmetic(each, "*", capped)))
         case _, (Then(does),):
             return _after(text, does)
     return text + sentence
@@ -90,12 +102,14 @@ def _needs_what_is_in(does: Clauses, sentence: Clauses) -> bool:
 def _hangs_on(then: Clauses, sentence: Clauses) -> bool:
     parts = list(walk(sentence[0]))
     points_back = (Back.POKEMON in parts or Back.NEW_ACTIVE in parts) and not isinstance(sentence[0], If)
-    asks = mentions(sentence[0], Did, InThisWay) and not isinstance(sentence[0], May) and not _is_only_damage(then)
+    asks = (
+        mentions(sentence[0], Did, InThisWay, DidSo) and not isinstance(sentence[0], May) and not _is_only_damage(then)
+    )
     return asks or _needs_what_is_in(then, sentence) or (points_back and mentions(then, Chosen, Switch))
 
 
 def _is_only_damage(clauses: Clauses) -> bool:
-    return all(type(each).__name__ in ("Bonus", "Hit", "Times", "Mark") for each in clauses)
+    return all(isinstance(each, Bonus | Hit | Times | Mark) for each in clauses)
 
 
 def _goes_on(text: Clauses, sentence: Clauses) -> bool:
@@ -103,9 +117,11 @@ def _goes_on(text: Clauses, sentence: Clauses) -> bool:
     if not isinstance(sentence[0], Then):
         return False
     condition = text[-1].condition
-    if mentions(condition, Did, InThisWay) or (Pile.STADIUM in walk(condition) and Pile.STADIUM in walk(sentence)):
+    if mentions(condition, Did, InThisWay, DidSo) or (
+        Pile.STADIUM in walk(condition) and Pile.STADIUM in walk(sentence)
+    ):
         return True
-    if all(isinstance(each, Aside | Unknown) for each in sentence[0].does):
+    if all(isinstance(each, Aside | Found | Unknown) for each in sentence[0].does):
         return False
     if Tally.TAILS in walk(condition) and Tally.HEADS in walk(getattr(text[-2:][0], "condition", None)):
         return False
@@ -127,7 +143,14 @@ def _worsened(given: Afflict, worse: Worse) -> Clauses:
 def _replaced(text: Clauses, condition: Any, does: Clauses) -> Clauses:
     match does:
         case (Base(),):
-            return (*text, If(condition, (Instead(does),)))
+            return (*text, If(condition, (standing_in(Instead(does)),)))
         case (one,) if text and type(one) is type(text[-1]):
-            return text if one == text[-1] else (*text[:-1], If(condition, does, text[-1:]))
+            if one == text[-1]:
+                return text
+            # The condition now comes before the words that it points back to.
+            whom = getattr(text[-1], "who", None)
+            if Back.POKEMON in walk((condition, one)) and (whom is None or mentions(whom, Chosen, Back)):
+                raise UnreadError
+            choice = If(condition, does, text[-1:])
+            return (*text[:-1], rewritten(choice, lambda part: whom if part is Back.POKEMON else None))
     raise UnreadError

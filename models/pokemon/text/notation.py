@@ -3,8 +3,8 @@
     rule("clause", "heal {NUMBER:damage} damage from {who} [(now|at once)]", lambda damage, who: ...)
 
 Brackets are optional, and bars part alternatives. Braces hold a symbol, whose meaning is passed under its own name or
-the one after the colon. A symbol in capitals is one of `tokens.SHAPES`. Words match in either number and any case.
-A meaning of None refuses the words.
+the one after the colon, or not at all after an underscore. A symbol in capitals is one of `tokens.SHAPES`. Words match
+in either number and any case. A meaning of None refuses the words.
 """
 
 import re
@@ -82,5 +82,7 @@ def _alternatives(pieces: Iterator[str]) -> list[tuple[Part, ...]]:
 def _parts(piece: str) -> tuple[Part, ...]:
     if piece.startswith("{"):
         symbol, _, key = piece[1:-1].partition(":")
+        if symbol.startswith("_"):
+            return (Part(symbol[1:], symbol[1:] in SHAPES),)
         return (Part(symbol, symbol in SHAPES, key or symbol.lower().replace(" ", "_")),)
     return tuple(Part(stem(word), True) for word in split(piece.removeprefix("\\")))

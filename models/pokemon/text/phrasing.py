@@ -63,9 +63,10 @@ def who(whom: the.Who, of_several: str = "each of ") -> str:
             return f"{who(inner, of_several)} (if {condition(where)})"
     owner = "the" if whom.whose is Whose.EITHER else whom.whose.value
     spot = "" if whom.spot is Spot.ANYWHERE else f"{whom.spot.value} "
-    where = "" if whom.where is True else f" {condition(whom.where, 'that')}"
+    such = "" if whom.where is True else f" {condition(whom.where, 'that')}"
     is_single = is_one(the.Group(whom.whose, whom.spot))
-    return f"{'' if is_single else of_several}{owner} {spot}Pokémon{' of both sides' * (whom.whose is Whose.EITHER)}{where}"
+    sides = " of both sides" * (whom.whose is Whose.EITHER)
+    return f"{'' if is_single else of_several}{owner} {spot}Pokémon{sides}{such}"
 
 
 def zone(place: the.Zone, of_several: str = "", is_owners: bool = False) -> str:
@@ -89,6 +90,8 @@ def amount(number: object) -> str:
             return f"{whose.value} Prizes {what}"
         case Tally():
             return _TALLIES.get(number, number.value)
+        case the.Arithmetic(left, "-", the.Arithmetic(same, "at most", limit)) if left == same:
+            return f"{amount(left)} beyond {amount(limit)}"
         case the.Arithmetic(left, op, right):
             sides = (
                 f"({amount(each)})" if isinstance(each, the.Arithmetic) else amount(each) for each in (left, right)
@@ -117,7 +120,7 @@ def condition(test: the.Condition, it: str = "it", no: bool = False) -> str:
             said = (" and " if isinstance(test, the.AllOf) else " or ").join(condition(each, it) for each in parts)
             return f"not ({said})" if no else said if isinstance(test, the.AllOf) else f"({said})"
         case the.Compare(Tally.HEADS | Tally.TAILS as face, ">=", 1):
-            return "no " * no + face.value
+            return f"{'no ' * no}{face.value}"
         case the.Compare(left, op, right):
             return f"{'where ' * (it == 'that')}{amount(left)} {be} {_COMPARISONS[op]} {amount(right)}"
         case the.Is(whom, fitting):

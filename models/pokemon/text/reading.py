@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from cardproof.models.pokemon.language.effects import If, Unknown
+from cardproof.models.pokemon.language.effects import If, May, Unknown
 from cardproof.models.pokemon.text.clauses import Choose, Clauses, InThisWay, Requires, Then, UnreadError, Use, When
 from cardproof.models.pokemon.text.linking import linked
 from cardproof.models.pokemon.text.sentences import Sentence
@@ -21,6 +21,7 @@ _MAY_REACH_OUTSIDE = re.compile(r"^(?:[A-Z\d]|or\b|and\b|but\b)|;|\botherwise\b|
 _STARTS_WITH_A_NAME = re.compile(
     r"(?!attacks|each|all|the|your?|this|if|any)[\w-]+(?: [A-Z][\w-]*)*(?: used by|'s [A-Z])"
 )
+_HOLDER = re.compile(r"the ([\w' -]+?) this card is attached to (?!.* and )[^,;]+")
 _T = TypeVar("_T")
 
 
@@ -78,6 +79,8 @@ def _clauses(text: str) -> Clauses:
     if _SIDE_BY_SIDE.search(text):
         return _in_parts(_SIDE_BY_SIDE, text)
     best: Clauses = _UNREAD
+    if (holder := _HOLDER.fullmatch(text)) and (test := parse(f"this Pokémon is a {holder[1]}", "condition")):
+        best = _opened(If(test, ()), _UNREAD)
     for comma in re.finditer(", ", text):
         if (opening := parse(text[: comma.start()], "opening")) is None:
             continue
@@ -100,8 +103,12 @@ def _opened(opening: Any, body: Clauses) -> Clauses:
     match opening, body:
         case If(condition), _:
             return body if condition is True else (If(condition, body),)
+        case Use("once by this name"), _ if not mentions(body[:1], May):
+            return _UNREAD  # "During your turn" opens a VSTAR Power, but may open anything
         case Use(), (When() as when,):
-            return (replace(when, once=opening.limit == "once", condition=both(opening.condition, when.condition)),)
+            return (
+                replace(when, once=opening.limit != "any number", condition=both(opening.condition, when.condition)),
+            )
         case Use(), (Requires() as needs, *rest):
             return needs, replace(opening, does=tuple(rest))
         case Use() | When(), (If(condition, then, ()),):

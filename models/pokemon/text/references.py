@@ -28,6 +28,7 @@ from cardproof.models.pokemon.language.things import (
     Chosen,
     Condition,
     Description,
+    Descriptions,
     Did,
     Group,
     Number,
@@ -45,6 +46,8 @@ from cardproof.models.pokemon.text.clauses import (
     Before,
     Choose,
     Clauses,
+    DidSo,
+    Found,
     InThisWay,
     Mark,
     OfChoice,
@@ -56,11 +59,11 @@ from cardproof.models.pokemon.text.clauses import (
     When,
 )
 from cardproof.models.pokemon.text.replacements import as_statics
-from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, is_one, mentions, rewritten, walk
+from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, is_one, mentions, rewritten, walk
 from cardproof.models.pokemon.words import BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
 
 _FETCHES = (Away.FETCHES_ENERGY, Away.FETCHES_POKEMON, Away.FETCHES_OTHER)
-_DONE_BY = {"healed": Heal, "switched": Switch, "drew": Aside, "milled": Aside, "fetched": Aside}
+_DONE_BY = {"healed": Heal, "switched": Switch, "drew": Aside, "hidden": Aside}
 
 
 def resolved(clauses: Clauses, subject: Who | None = None) -> Clauses:
@@ -76,6 +79,7 @@ class _Reader:
     instruction: Any = None
     coins: Any = None
     choice: Choose | None = None
+    has_found: bool = False
     is_in_their_hand: bool = False
 
     def all(self, clauses: Clauses) -> Clauses:
@@ -83,7 +87,7 @@ class _Reader:
         for clause in clauses:
             waiting = self.choice
             found = self._one(clause)
-            if waiting and self.choice is waiting:
+            if waiting and self.choice is waiting and not isinstance(clause, Flip):
                 found, self.choice = (Unknown(waiting.words), *found), None
             done += [each for each in found if done[-1:] != [each] or not isinstance(each, Aside) or each.discards]
         if self.choice:
@@ -123,18 +127,36 @@ class _Reader:
             case Mark.HAND_SHOWN:
                 self.is_in_their_hand = True
                 return ()
-            case Aside(Away.HIDDEN | Away.MILLS) if self.is_in_their_hand:
-                clause = replace(clause, about=Away.THEIR_HAND)
+            case Found(aside):
+                if not self.has_found or (self.is_in_their_hand and aside.about not in (Away.HIDDEN, Away.MILLS)):
+                    raise UnreadError
+                clause = Aside(Away.THEIR_HAND) if self.is_in_their_hand else aside
+            case Static(change, who) if Back.POKEMON in walk(change):
+                self._point_to(who)
+            case Hit(amount, who) | PutCounters(amount, who) | Heal(amount, who) if Back.POKEMON in walk(amount):
+                self._point_to(who)
         filled = self._filled(clause)
         self._note(filled)
         return (filled,)
 
+    def _point_to(self, who: Any) -> None:
+        """An "it" in the amount is the clause's own Pokémon, and one amount cannot differ from one to the next."""
+        if who is not Back.POKEMON:
+            self.pokemon = who
+        if self.choice or not is_one(self.pokemon) or isinstance(self.pokemon, Chosen) or self.pokemon is THAT:
+            raise UnreadError
+
     def _conditional(self, clause: If) -> Clauses:
-        if _only_asides(clause.then + clause.otherwise) and mentions(clause.condition, Did, InThisWay, Unsettled):
+        if _only_asides(clause.then + clause.otherwise) and mentions(
+            clause.condition, Did, DidSo, InThisWay, Unsettled
+        ):
             return self.all(clause.then)
         condition = self._condition(clause.condition)
         otherwise = replace(self).all(clause.otherwise)
+        named = self.pokemon
         then = self.all(clause.then)
+        if self.pokemon is THAT and named is not THAT:  # there is none unless the condition held
+            self.pokemon = None
         return (If(condition, then, otherwise),) if then or otherwise else ()
 
     def _trigger(self, when: When) -> Clauses:
@@ -149,16 +171,15 @@ class _Reader:
     def _condition(self, condition: Condition) -> Condition:
         if self.choice and Back.POKEMON in walk(condition):
             raise UnreadError
-        filled: Condition = rewritten(
-            condition,
-            lambda part: (
-                self._did(part) if isinstance(part, InThisWay) and part.words[0].islower() else self._meant(part)
-            ),
-        )
+        filled: Condition = self._filled(condition)
         named = {each for each in walk(filled) if isinstance(each, Pronoun) and each is not IT}
         actives = (each for each in walk(filled) if isinstance(each, Group) and each.spot is Spot.ACTIVE)
-        subjects = {*named, *(Group(each.whose, each.spot) for each in actives if each.whose is not Whose.EITHER)}
+        subjects: set[Who] = {
+            *named,
+            *(Group(each.whose, each.spot) for each in actives if each.whose is not Whose.EITHER),
+        }
         if subjects:
+            self.has_found = False
             self.pokemon = subjects.pop() if len(subjects) == 1 else None
         return filled
 
@@ -183,7 +204,9 @@ class _Reader:
             case Tally.HEADS | Tally.TAILS:
                 meant = self.coins and part
             case Did():
-                meant = self._did(InThisWay("you did so", ""))
+                meant = self._did(DidSo("", "you did so"))
+            case DidSo():
+                meant = self._did(part)
             case InThisWay():
                 meant = self._done(part)
             case _:
@@ -198,7 +221,7 @@ class _Reader:
             raise UnreadError
         return choice.what
 
-    def _did(self, asked: InThisWay) -> Condition:
+    def _did(self, asked: DidSo) -> Condition:
         last = self.instruction
         if last is None or isinstance(last, Unknown | Flip) or not isinstance(last, _DONE_BY.get(asked.verb, object)):
             raise UnreadError
@@ -210,7 +233,9 @@ class _Reader:
         match self.instruction:
             case Aside(Away.MILLS | Away.THEIR_HAND):
                 return Unsettled(f"the number in “{asked.words}”")
-            case Move(cards) if asked.verb != "milled" and all(_is_one_of(each, asked) for each in cards.fitting):
+            case Move(cards) if all(_is_one_of(each, asked.fitting or ()) for each in cards.fitting):
+                return Tally.DONE
+            case Remove() if asked.verb == "removed":
                 return Tally.DONE
             case PutCounters() | MoveCounters() if asked.verb in ("put", "moved") and asked.fitting == ANYTHING:
                 return Tally.DONE
@@ -219,6 +244,10 @@ class _Reader:
     def _note(self, clause: Any) -> None:
         """What later words can point back to."""
         self.cards = next((each.of for each in walk(clause) if isinstance(each, Number)), self.cards)
+        if isinstance(clause, Aside):
+            self.has_found, self.pokemon = clause.about is not Away.LATER, None
+        elif _target(clause) is not None and not isinstance(clause, Hit):
+            self.has_found = False
         if isinstance(clause, Aside | EvolveTwoStages):
             self.choice = None
         if isinstance(clause, Flip):
@@ -250,15 +279,13 @@ def _goes_to_pokemon(clause: Any) -> bool:
     return not isinstance(clause, Move) or isinstance(clause.to, On)
 
 
-def _is_one_of(moved: Description, asked: InThisWay) -> bool:
+def _is_one_of(moved: Description, asked: Descriptions) -> bool:
     traits = {*moved.traits, *([ENERGY] if {BASIC_ENERGY, SPECIAL_ENERGY}.intersection(moved.traits) else [])}
-    return any(
-        each == moved or (each == Description(each.traits) and traits >= set(each.traits)) for each in asked.fitting
-    )
+    return any(each == moved or (each == Description(each.traits) and traits >= set(each.traits)) for each in asked)
 
 
 def _only_asides(clauses: Clauses) -> bool:
-    return all(isinstance(each, Aside) and not each.discards for each in clauses)
+    return all(isinstance(each, Found) or (isinstance(each, Aside) and not each.discards) for each in clauses)
 
 
 def _with_choice(template: Any, choice: str) -> Any:
@@ -268,12 +295,9 @@ def _with_choice(template: Any, choice: str) -> Any:
 def _for_this_turn(clause: Any) -> Any:
     if isinstance(clause, OneOf):
         return OneOf(tuple(tuple(map(_for_this_turn, each)) for each in clause.options))
-    if isinstance(clause, If):
-        return (
-            ForThisTurn(replace(_for_this_turn(*clause.then[:1]).static, condition=clause.condition))
-            if len(clause.then) == 1
-            else _for_this_turn(None)
-        )
+    if isinstance(clause, If) and len(clause.then) == 1 and not clause.otherwise:
+        static = getattr(_for_this_turn(clause.then[0]), "static", None)
+        clause = static and replace(static, condition=both(clause.condition, static.condition))
     if not isinstance(clause, Static):
         raise UnreadError
     return ForThisTurn(clause)

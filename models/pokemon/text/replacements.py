@@ -14,11 +14,12 @@ from cardproof.models.pokemon.language.effects import (
     Suffers,
     Survives,
     Takes,
+    Unknown,
 )
 from cardproof.models.pokemon.language.texts import Event
 from cardproof.models.pokemon.language.things import Tally, Whose
 from cardproof.models.pokemon.text.clauses import Clauses, Mark, MorePrizes, Softened, When
-from cardproof.models.pokemon.text.terms import some
+from cardproof.models.pokemon.text.terms import mentions, some
 
 
 def as_statics(when: When) -> Clauses:
@@ -29,7 +30,8 @@ def as_statics(when: When) -> Clauses:
             does, on_heads = (only,), True
     change = _change(when, does[0], on_heads) if does else None
     if change is None:
-        return (when,)
+        is_unread = when.event is Mark.SURVIVES and mentions(does, Unknown)
+        return (replace(when, event=Event.KNOCKED_OUT_BY_DAMAGE) if is_unread else when,)
     static = Static(change, does[0].who if isinstance(does[0], Static) else when.who, when.condition)
     # A card that is spent on one survival has nothing more to do in that attack.
     if len(does) == 1 or (isinstance(change, Survives) and does[1:] == (DiscardThisCard(),)):

@@ -37,7 +37,8 @@ _REMINDERS = (
     r"this includes (?:new )?Pokémon that come into play (?:during )?this turn",
     r"if a player has \d or fewer cards in their hand, they do not discard",
     r"players can't evolve a Basic Pokémon during their first turn or a Basic Pokémon that was put into play this turn",
-    r"not including this card",
+    r"not including this card|damage from attacks is still taken",
+    r"you must still do anything else in order to use that attack",
     r"that Prize card remains face up for the rest of the game",
 )
 _REMINDER = re.compile(rf"\s*\((?:{'|'.join(_REMINDERS)})\.?\)", re.IGNORECASE)
@@ -52,6 +53,7 @@ _WORDINGS = (
     (r"\bPokemon\b", "Pokémon"),
     (r"\b[Tt]he Defending Pokémon", "your opponent's Active Pokémon"),
     (r"\bhis or her\b", "their"),
+    (r"\bthis Pokémon if affected\b", "this Pokémon is affected"),
     (r"\bhe or she\b", "they"),
     (r"^Does\b", "This attack does"),
     (r"\btimes the number of heads", "for each heads"),
@@ -92,7 +94,8 @@ def _plain(sentence: str, own_name: str | None) -> str:
     if own_name:
         others = r"""(?<!your )(?<!Benched )(?<!other )(?<!\ba )(?<!\ban )(?<!any )(?<!\d )(?<!")"""
         others += r"(?<!that )(?<!have )(?<!each )(?<!named )(?<!'s )"
-        itself = rf"(?:this )?{others}(?<!\w){re.escape(own_name)}(?!\w| ex\b| is on your Bench, this attack)"
+        name = re.escape(own_name.removesuffix(" LV.X"))
+        itself = rf"(?:this )?{others}(?<!\w){name}(?!\w| LV\.X| ex\b| is on your Bench, this attack)"
         plain = re.sub(rf"({_LIST_OF_NAMES})|{itself}", lambda found: found[1] or "this Pokémon", plain)
     for old, new in _WORDINGS:
         plain = re.sub(old, new, plain)

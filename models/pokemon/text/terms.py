@@ -102,3 +102,8 @@ def said_of(who: Who, state: Condition) -> Condition:
     if not is_one(who):
         return some(count(narrowed(who, state)))
     return rewritten(state, lambda part: who if part is IT else part if isinstance(part, Group | Only) else None)
+
+
+def beyond(amount: Amount, limit: int) -> Amount:
+    """By how much it is over the limit, which is never less than 0."""
+    return Arithmetic(amount, "-", Arithmetic(amount, "at most", limit))

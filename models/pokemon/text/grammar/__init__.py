@@ -6,20 +6,13 @@ conditions  what follows "if", and the states that a Pokémon can be in
 actions     what is done once
 attacking   what only an attack says
 changes     what holds for as long as a text works
-asides      what has no effect on the table in this turn
+hidden      decks, Prizes and the opponent's hand
+later       other turns, and reminders
+unplayed    what the language cannot say
 openings    what comes before a sentence's first comma, and how clauses are joined
 """
 
-from cardproof.models.pokemon.text.grammar import (
-    actions,
-    amounts,
-    asides,
-    attacking,
-    changes,
-    conditions,
-    nouns,
-    openings,
-)
+from cardproof.models.pokemon.text.grammar import attacking, changes, later, openings, unplayed
 from cardproof.models.pokemon.text.notation import PRODUCTIONS
 
-__all__ = ["PRODUCTIONS", "actions", "amounts", "asides", "attacking", "changes", "conditions", "nouns", "openings"]
+__all__ = ["PRODUCTIONS", "attacking", "changes", "later", "openings", "unplayed"]

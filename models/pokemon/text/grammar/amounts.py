@@ -1,7 +1,8 @@
 """What follows "for each", and what is compared with a number."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from functools import reduce
+from typing import Literal
 
 from cardproof.models.pokemon.language.things import (
     ANYTHING,
@@ -21,11 +22,13 @@ from cardproof.models.pokemon.language.things import (
     Who,
     Whose,
 )
-from cardproof.models.pokemon.text.clauses import InThisWay
-from cardproof.models.pokemon.text.grammar.nouns import Sort, having
+from cardproof.models.pokemon.text.clauses import Back, Extra, InThisWay, standing_in
+from cardproof.models.pokemon.text.grammar.nouns import Sort, having, trait
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import count, fits, times
-from cardproof.models.pokemon.words import POKEMON_CARD
+from cardproof.models.pokemon.text.terms import count, fits
+from cardproof.models.pokemon.words import BASIC_ENERGY, COLORLESS, POKEMON_CARD, TYPES
+
+_NO_BASIC_ENERGY = ("dragon", COLORLESS)
 
 
 @reads("counted", "{sort} attached to {subject:who}")
@@ -55,6 +58,21 @@ def _measure(pattern: str, what: Literal["counters", "retreat cost", "conditions
     rule("counted", pattern, lambda subject: Measure(what, subject))
 
 
+@reads("counted", "[different] type of Basic Energy attached to {subject}")
+def _energy_types(subject: Who) -> Amount:
+    each_type = (
+        Number(Cards(On(subject), trait(BASIC_ENERGY, each))) for each in TYPES if each not in _NO_BASIC_ENERGY
+    )
+    ones: list[Amount] = [Arithmetic(each, "at most", 1) for each in each_type]
+    return reduce(lambda total, each: Arithmetic(total, "+", each), ones)
+
+
+rule("counted", "{sort} attached", lambda sort: attached(sort, standing_in(Back.POKEMON)))
+rule(
+    "counted",
+    "[{type}] Energy attached to this Pokémon but not used to pay for this attack's Energy cost",
+    lambda type="": Extra(type),
+)
 phrases("face", {"heads": Tally.HEADS, "tails": Tally.TAILS})
 either("counted", "{face}")
 rule("counted", "[of] {group:who} | {unowned:who}", count)
@@ -90,19 +108,14 @@ phrases("verb done", {"put": "put", "placed": "put", "drew": "drew", "healed": "
 phrases("where to", {"(into|on|to|from) {said} | on the bottom of {said}": True})
 
 
-@reads("counted", "{sort} [[that] you] {verb done} [{where to}] in this way | {sort} [you] discarded")
-def _in_this_way(sort: Sort, verb_done: str = "discarded", where_to: bool = False) -> Any:
-    return InThisWay("", verb_done, sort.fitting)
-
-
-phrases("counted", {"damage counter you (placed|put) [on this Pokémon] in this way": InThisWay("", "put")})
-rule("counted", "{sought} you find there", lambda sought: Unsettled(f"each {sought} you find there"))
 rule(
     "counted",
-    "{kind} with {sought} you discarded in this way",
-    lambda kind, sought: InThisWay("", "milled"),
+    "{sort} [[that] you] {verb done:verb} [{_where to}] in this way | {sort} [you] discarded",
+    lambda sort, verb="discarded": InThisWay(verb, sort.fitting),
 )
+phrases("counted", {"damage counter you (placed|put) [on this Pokémon] in this way": InThisWay("put")})
+phrases("counted", {"Benched Pokémon you discarded in this way": InThisWay("removed")})
+phrases("counted", {"{kind} with {some} you discarded in this way": InThisWay("discarded", None)})
 
-either("per", "for each {counted} | times the (number|amount) of {counted}")
+either("per", "for each {counted} | times the [total] (number|amount) of {counted}")
 rule("per", "for each {n} {counted}", lambda n, counted: Arithmetic(counted, "/", n) if n else None)
-rule("scaled", "{n} damage [{per}]", lambda n, per=1: times(n, per))

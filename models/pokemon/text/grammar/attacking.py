@@ -2,38 +2,56 @@
 
 from cardproof.models.pokemon.language.effects import ALL, Costs, CostsInstead, If, May, Static
 from cardproof.models.pokemon.language.texts import Bonus, Copy, Hit
-from cardproof.models.pokemon.language.things import Amount, Did, FirstTurn, Whose
-from cardproof.models.pokemon.text.clauses import Back, Base, Choose, Clauses, Mark, Requires, Times, Unaffected
+from cardproof.models.pokemon.language.things import Amount, Did, FirstTurn, Unsettled, Whose
+from cardproof.models.pokemon.text.clauses import (
+    Back,
+    Base,
+    Cap,
+    Choose,
+    Clauses,
+    Instead,
+    Mark,
+    Requires,
+    Times,
+    Unaffected,
+    standing_in,
+)
 from cardproof.models.pokemon.text.grammar.actions import clause
 from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import ITSELF, negated, rewritten, times
+from cardproof.models.pokemon.text.terms import ITSELF, mentions, times
 from cardproof.models.pokemon.words import ANY_TYPE
 
 phrases("sign", {"more": 1, "less": -1})
-phrases("does", {"this attack [also] does": True})
+phrases("does", {"[have] this attack [also] does": True})
 rule("difference", "{n} {sign} damage [{per}]", lambda n, sign, per=1: times(n * sign, per))
-clause("{does} {difference}", lambda does, difference: Bonus(difference))
-clause("{does} {n} damage {per}", lambda does, n, per: Times(times(n, per)))
-clause("{does} {n} damage", lambda does, n: Base(n))
+clause("{_does} {difference}", lambda difference: Bonus(difference))
+clause("{_does} {n} damage {per}", lambda n, per: Times(times(n, per)))
+clause("{_does} {n} damage", lambda n: Base(n))
 clause("this attack does nothing", lambda: Mark.NOTHING)
 phrases("plus", {"plus": 1, "minus": -1})
 
 
-@reads("clause", "{does} {n:base} damage {plus} {n} [more] damage [{per}]")
-def _base_and_more(does: bool, base: int, plus: int, n: int, per: Amount = 1) -> Clauses:
+@reads("clause", "{_does} {n:base} damage {plus} {n} [more] damage [{per}]")
+def _base_and_more(base: int, plus: int, n: int, per: Amount = 1) -> Clauses:
     return Base(base), Bonus(times(n * plus, per))
 
 
+clause("{_does} {n} damage to {who} [{per}]", lambda n, who, per=1: Hit(times(n, per), who))
 clause(
-    "{does} {n} damage (to {who} [{per}] | {per} to {who})",
-    lambda does, n, who, per=1: Hit(times(n, per), who),
+    "{_does} {n} damage {per} to {who}",
+    lambda n, who, per: None if mentions(per, Back) else Hit(times(n, per), who),  # "for each Energy attached to"
 )
-clause(
-    "this Pokémon [also] does {n} damage to itself [{per}]",
-    lambda n, per=1: Hit(times(n, rewritten(per, lambda part: ITSELF if part is Back.POKEMON else None)), ITSELF),
+clause("[have] this Pokémon [also] does {n} damage to itself [{per}]", lambda n, per=1: Hit(times(n, per), ITSELF))
+rule(
+    "clause",
+    "{_does} {n} damage to {who} and {n:more} damage to {who:others}",
+    lambda n, who, more, others: (Hit(n, who), Hit(more, others)),
 )
-rule("clause", "you may do {difference}", lambda difference: (May(), If(Did(), (Bonus(difference),))))  # type: ignore[arg-type]
-rule("purpose", "have this attack do {difference}", lambda difference: (Bonus(difference),))
+clause("this attack's base damage is {n} [instead of {_n}]", lambda n: Instead((Base(n),)))
+clause("{_does} that much more damage", lambda: Bonus(Unsettled("that much more damage")))
+clause("you can't add more than {n} damage in this way", lambda n: Cap(n, of_damage=True))
+clause("extra [{_type}] Energy after the 2nd don't count", lambda: Cap(2, of_damage=False))
+rule("clause", "you may do {difference}", lambda difference: (May(), If(Did(), (standing_in(Bonus(difference)),))))
 
 # What its damage ignores
 
@@ -63,19 +81,22 @@ clause("ignore all Energy in this attack's cost", lambda: Static(Costs(ALL, ANY_
 phrases("this", {"this (attack|card|Ability|power)": True})
 rule(
     "sentence",
-    "you can (use|play) {this} only (if|when) {conditions}",
-    lambda this, conditions: (Requires(conditions),),
+    "you can (use|play) {_this} only (if|when) {conditions}",
+    lambda conditions: (Requires(conditions),),
 )
 phrases(
     "sentence",
-    {"you can use {this} only if you go second, and only (during|on) your first turn": (Requires(FirstTurn()),)},
+    {"you can use {_this} only [if you go second, and only] (during|on) your first turn": (Requires(FirstTurn()),)},
 )
-clause("{this} can't be used | you can't use {this}", lambda this: Requires(False))
+clause("{_this} (can't be used|stops working) | you can't (use|play) {_this}", lambda: Requires(False))
 
-rule(
+
+phrases(
     "sentence",
-    "{this} (can't be used|stops working) (if|while) {conditions}",
-    lambda this, conditions: (Requires(negated(conditions)),),
+    {
+        r"\(if you (can't put {n} cards from your hand on the bottom of your deck|have no other cards in your hand),"
+        r" you can't use this card.\)": (Mark.FIRST_IS_A_COST,)
+    },
 )
 
 # Copies
@@ -84,4 +105,4 @@ phrases("attacks of", {"1 of its attacks": Back.POKEMON})
 either("attacks of", "1 of {every}'s attacks | a attack from 1 of {group}")
 clause("choose {attacks of}", lambda attacks_of: Choose(Copy(attacks_of)))
 clause("your opponent chooses {attacks of}", lambda attacks_of: Choose(Copy(attacks_of, Whose.OPPOSING)))
-clause("use (it|the chosen attack|that attack) as this attack", lambda: Copy(Back.POKEMON))  # type: ignore[arg-type]
+clause("use (it|the chosen attack|that attack) as this attack", lambda: Copy(standing_in(Back.POKEMON)))

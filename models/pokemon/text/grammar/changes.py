@@ -1,17 +1,21 @@
 """What holds for as long as a text works. A `change` is what is said of its subject."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardproof.models.pokemon import words
 from cardproof.models.pokemon.language import effects
 from cardproof.models.pokemon.language.effects import ALL, Cannot, Costs, Immune, Prevents, Retreats, Static, Weakness
+from cardproof.models.pokemon.language.texts import Event
 from cardproof.models.pokemon.language.things import (
     Amount,
     Condition,
     Description,
+    Descriptions,
     Group,
     Is,
     Not,
+    Spot,
     Who,
     Whose,
 )
@@ -23,11 +27,12 @@ from cardproof.models.pokemon.text.clauses import (
     MorePrizes,
     OfChoice,
     Softened,
+    When,
 )
 from cardproof.models.pokemon.text.grammar.actions import clause
-from cardproof.models.pokemon.text.grammar.nouns import test_of
+from cardproof.models.pokemon.text.grammar.nouns import Sort, as_test, merged
 from cardproof.models.pokemon.text.notation import Meaning, either, listing, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import IT, narrowed, said_of, times
+from cardproof.models.pokemon.text.terms import IT, ITSELF, narrowed, said_of, times, walk
 
 
 def _change(pattern: str, meaning: Meaning, symbol: str = "change") -> None:
@@ -54,7 +59,7 @@ class Attacks(NamedTuple):
 
 @reads("attackers", "the opponent's {unowned:group} | {unowned:anyone} | {group}")
 def _attackers(group: Group | None = None, anyone: Group | None = None) -> Attacks | None:
-    test = test_of(group or anyone, Whose.OPPOSING)
+    test = as_test(group or anyone, Whose.OPPOSING)
     return None if test is None else Attacks(test, only_opposing=group is not None)
 
 
@@ -63,13 +68,13 @@ either("attacks", "[a] attack (from|used by|of) {attackers}")
 phrases("after", {r"\(after applying Weakness and Resistance\)": True})
 phrases("before", {r"\(before applying Weakness and Resistance\)": True})
 _change(
-    "take {n} {sign} damage from {attacks} [{per}] {after}",
-    lambda n, sign, attacks, after, per=1: effects.Takes(times(n * sign, per), *attacks),
+    "take {n} {sign} damage from {attacks} [{per}] {_after}",
+    lambda n, sign, attacks, per=1: effects.Takes(times(n * sign, per), *attacks),
 )
 phrases("altered", {"reduced": -1, "increased": 1})
 _static(
-    "[any] damage done to {subject} by {attacks} is {altered} by {n} {after}",
-    lambda attacks, altered, n, after: effects.Takes(n * altered, *attacks),
+    "[any] damage done to {subject} by {attacks} is {altered} by {n} {_after}",
+    lambda attacks, altered, n: effects.Takes(n * altered, *attacks),
 )
 
 phrases("harm", {"damage [from]": ("damage",), "effects of": ("effects",)})
@@ -85,6 +90,10 @@ def _prevents(harm: Any, attacks: Attacks, but: Any = None, size: tuple[int, int
 
 
 _static("prevent all {harm} {attacks} [{but}] done to {subject}", _prevents)
+_static(
+    "prevent all effects of attacks and Abilities from {attackers} done to {subject}",
+    lambda attackers: replace(_prevents(("effects",), attackers), of=("attack", "ability")),
+)
 _static("prevent all {harm} attacks done to {subject} by {attackers:attacks}", _prevents)
 _static("prevent all damage done to {subject} by {attacks} [{size}]", lambda **parts: _prevents(("damage",), **parts))
 _static(
@@ -115,7 +124,7 @@ clause(
     "(it|this Pokémon|that Pokémon) is not Knocked Out [,] and its remaining HP becomes 10 [instead]",
     lambda: Mark.SURVIVES,
 )
-clause("it takes {n} less damage {after}", lambda n, after: Softened(n))
+clause("it takes {n} less damage {_after}", lambda n: Softened(n))
 clause("take {n} more Prize card", lambda n: MorePrizes(n, yours=True))
 clause("(your opponent|that player) takes {n} {sign} Prize card", lambda n, sign: MorePrizes(n * sign, yours=False))
 clause("(your opponent|that player) can't take any Prize cards for it", lambda: MorePrizes(None, yours=False))
@@ -128,16 +137,28 @@ rule(
     lambda subject: (subject, ""),
 )
 rule("its attacks", "{title} used by {subject} | {subject}'s {title} attack", lambda subject, title: (subject, title))
-rule("victims", "to {group}", lambda group: test_of(group, Whose.OPPOSING))
-rule("victims", "to the (opponent's {unowned}|{unowned})", lambda unowned: test_of(unowned, Whose.OPPOSING))
+rule("victims", "to {group}", lambda group: as_test(group, Whose.OPPOSING))
+rule("victims", "to the (opponent's {unowned}|{unowned})", lambda unowned: as_test(unowned, Whose.OPPOSING))
 
 
-@reads("clause", "{its attacks} do {n} {sign} damage [{victims}] [{per}] {before}")
-def _deals(
-    its_attacks: tuple[Who, str], n: int, sign: int, before: bool, victims: Any = True, per: Amount = 1
-) -> Clauses:
+rule(
+    "attack change",
+    "do {n} {sign} damage [{victims}] [{per}] {_before}",
+    lambda n, sign, victims=True, per=1: (effects.Deals(times(n * sign, per), victims),),
+)
+rule(
+    "attack change",
+    "do {n} {sign} damage {victims}",
+    lambda n, sign, victims: (effects.Deals(n * sign, victims),) if Spot.BENCH in walk(victims) else None,
+)
+rule("attack change", "cost {price}", lambda price: (Costs(*price),))
+listing("attack changes", "attack change", "and")
+
+
+@reads("clause", "{its attacks} {attack changes}")
+def _of_attacks(its_attacks: tuple[Who, str], attack_changes: Clauses) -> Clauses:
     who, name = its_attacks
-    return (Static(effects.Deals(times(n * sign, per), victims, name), who),)
+    return tuple(Static(replace(each, attack=name), who) for each in attack_changes)
 
 
 @reads("price", "{symbols} [Energy] {sign} [{per}]")
@@ -146,7 +167,6 @@ def _price(symbols: tuple[str, ...], sign: int, per: Amount = 1) -> tuple[Amount
 
 
 rule("price", "{n} Energy less", lambda n: (-n, words.ANY_TYPE))
-clause("{its attacks} cost {price}", lambda its_attacks, price: Static(Costs(*price, its_attacks[1]), its_attacks[0]))
 clause("this attack costs {price}", lambda price: Static(Costs(*price)))
 rule(
     "sentence",
@@ -154,7 +174,7 @@ rule(
     lambda every, price: (Static(Costs(*price), every),),
 )
 clause(
-    "ignore all [{type}] Energy in the costs of {its attacks}",
+    "ignore all [{type}] Energy in (the costs of {its attacks} | {its attacks} costs)",
     lambda its_attacks, type=words.ANY_TYPE: Static(Costs(ALL, type, its_attacks[1]), its_attacks[0]),
 )
 clause(
@@ -183,8 +203,10 @@ phrases(
     },
 )
 phrases("change", {f"can't {each}": (Cannot(each),) for each in ("attack", "retreat", "evolve", "be healed")})
+phrases("change", {"can't use attacks": (Cannot("attack"),)})
 _change("can't use {title}", lambda title: Cannot("attack", title))
-_change("can't be {any affliction:names}", lambda names: Immune(names))
+phrases("at once", {", and if (it|they) is already {affliction}, (it|they) recover from that Special Condition": True})
+_change("can't be {any affliction:names} [{_at once}]", lambda names: Immune(names))
 _change("recover from all Special Conditions [,] and can't be affected by any Special Conditions", Immune)
 rule(
     "changes",
@@ -202,7 +224,7 @@ phrases("its weakness", {"its Weakness": Back.POKEMON})
 clause("{its weakness:who} is now {type}", lambda who, type: Static(Weakness(type=type), who))
 clause("{its weakness:who} is now that type", lambda who: OfChoice(Static(Weakness(type=CHOICE), who)))
 _static("apply Weakness for {subject} as {FACTOR} instead", lambda factor: Weakness(factor=int(factor[1:])))
-either("its retreat", "the Retreat Cost of {subject} | {subject}'s Retreat Cost")
+either("its retreat", "the Retreat Cost (of|for) {subject} | {subject}'s Retreat Cost")
 phrases("its retreat", {"its Retreat Cost": Back.POKEMON})
 clause(
     "{its retreat:who} is {price}",
@@ -213,7 +235,18 @@ clause("{its retreat:who} is 0", lambda who: Static(Retreats(None), who))
 # Text that is switched off, and cards that cannot be played
 
 
-@reads("clause", "{subject} have no Abilities, except for {kinds}")
+either("excepted", "{kinds}")
+rule("excepted", "{kind:first} ({with:rest} | that {feature:rest})", merged)
+rule(
+    "clause",
+    "{subject} {change}, except [for] {excepted}",
+    lambda subject, change, excepted: (
+        None if change == (effects.NoAbilities(),) else (Static(change[0], narrowed(subject, Not(Is(IT, excepted)))),)
+    ),
+)
+
+
+@reads("clause", "{subject} have no Abilities, except for {excepted:kinds}")
 def _no_abilities(subject: Who, kinds: tuple[Description, ...]) -> Clauses:
     """A bare name after "except for" is an Ability's."""
     if len(kinds) == 1 and kinds[0].named:
@@ -229,6 +262,16 @@ clause(
     "{players} can't play any {sort} from (their|your) hand",
     lambda players, sort: Static(effects.CannotPlay(players, sort.fitting)),
 )
+
+
+@reads("clause", "{players} can't play any {sort} from (their|your) hand, except for {kind}")
+def _cannot_play_but(players: Whose, sort: Sort, kind: Descriptions) -> Clauses | None:
+    match kind:
+        case (Description(traits=(spared,)) as only,) if only == Description((spared,)):
+            return (Static(effects.CannotPlay(players, merged(sort.fitting, (Description(lacks=(spared,)),)) or ())),)
+    return None
+
+
 clause("{players} can't have more than {n} Benched Pokémon", lambda players, n: Static(effects.BenchSize(players, n)))
 
 
@@ -238,8 +281,8 @@ def _larger_benches(unowned: Group, n: int) -> Clauses:
     return tuple(Static(effects.BenchSize(each.whose, n), condition=said_of(each, True)) for each in sides)
 
 
-@reads("clause", "put {n} more damage counters on {subject} [{at checkup}]")
-def _suffers(n: int, subject: Who, at_checkup: bool = True) -> Clauses | None:
+@reads("clause", "put {n} more damage counters on {subject} [{_at checkup}]")
+def _suffers(n: int, subject: Who) -> Clauses | None:
     tests = getattr(getattr(subject, "where", None), "fitting", ())
     named = {each for test in tests for each in test.traits if each in (words.POISONED, words.BURNED)}
     return (Static(effects.Suffers(named.pop(), n), subject),) if len(named) == 1 else None
@@ -260,13 +303,21 @@ rule(
 )
 clause("[it|this card] provides {units} [instead]", lambda units: Static(effects.Provides(units)))
 
+rule(
+    "sentence",
+    "this card can only be attached to {kinds}"
+    "| if this card is attached to anything other than {kinds}, discard this card",
+    lambda kinds: (When(Event.THIS_ATTACHED, narrowed(ITSELF, Not(Is(IT, kinds))), does=(effects.DiscardThisCard(),)),),
+)
+
 # How often it works
 phrases(
     "sentence",
     {
         "the effect of {title} doesn't stack | you can't apply more than 1 {title} (Ability|Poké-Body) at a time"
         "| this effect can't be applied more than once at a time to the same Pokémon": (Mark.NO_STACKING,),
-        "you can't use more than 1 {title} (Ability|Poké-Power) (each|during your) turn": (Mark.ONCE_BY_NAME,),
+        "you can't use more than 1 {title} (Ability|Poké-Power) (each|during your) turn"
+        "| you can't use more than 1 Ability that {feature} each turn": (Mark.ONCE_BY_NAME,),
         "you can't use this Ability on a Pokémon that would be Knocked Out": (Mark.NOT_FATAL,),
     },
 )

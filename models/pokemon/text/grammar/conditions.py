@@ -1,5 +1,6 @@
 """What follows "if". A `state` is what is said of a Pokémon, as a condition on `IT`."""
 
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -35,7 +36,7 @@ from cardproof.models.pokemon.language.things import (
     Who,
     Whose,
 )
-from cardproof.models.pokemon.text.clauses import Back, Extra, InThisWay, Mark
+from cardproof.models.pokemon.text.clauses import Back, DidSo, Extra, Mark, standing_in
 from cardproof.models.pokemon.text.grammar.amounts import attached, benched, in_pile, owned
 from cardproof.models.pokemon.text.grammar.nouns import Sort, trait
 from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
@@ -52,6 +53,10 @@ class Bound(NamedTuple):
 
 
 ANY, NONE = Bound(">=", (1,)), Bound("==", (0,))
+_PLAINLY_DONE = re.compile(
+    r"(?:an? |any |this |your )?(?:cards?|Energy(?: cards?)?|Pokémon(?: Tools?)?|damage(?: counters?)?|deck)"
+    r"(?: (?:to a Pokémon|(?:on|onto|into|on the bottom of) (?:your|their|your opponent's) (?:deck|hand|Bench)))?"
+)
 STADIUM = Cards(In(Pile.STADIUM))
 IS_ACTIVE, IS_BENCHED = (Among(IT, Group(Whose.EITHER, spot)) for spot in (Spot.ACTIVE, Spot.BENCH))
 
@@ -76,8 +81,8 @@ phrases("holding", {"Retreat Cost": Measure("retreat cost", IT)})
 rule("state", "[already] have [{bound}] {holding}", lambda holding, bound=ANY: bound.on(holding))
 rule("state", "don't have [{bound}] {holding}", lambda holding, bound=ANY: Not(bound.on(holding)))
 rule("state", "{feature}", lambda feature: Is(IT, feature))
-rule("state", "is a {kinds}", lambda kinds: fits(kinds))
-rule("state", "isn't a {kinds}", lambda kinds: negated(fits(kinds)))
+rule("state", "is {kinds}", lambda kinds: fits(kinds))
+rule("state", "(isn't|is not) {kinds}", lambda kinds: negated(fits(kinds)))
 rule("ailing", "{any affliction:names}", lambda names: Is(IT, tuple(Description((each,)) for each in names)))
 phrases("ailing", {"affected by (a|any) Special Condition": Is(IT, tuple(Description((c,)) for c in words.CONDITIONS))})
 phrases("ailing", {"in the Active Spot": IS_ACTIVE, "on (your|the|their) Bench": IS_BENCHED})
@@ -122,8 +127,8 @@ phrases("happening", {"(moved|move) from (your|the) Bench to the Active Spot": L
 phrases("happening", {"was on (your|the) Bench and became your Active Pokémon": Lately("became active", IT)})
 phrases("happening", {"evolved | evolve": Lately("evolved", IT), "was healed": Lately("healed", IT)})
 rule("happening", "(evolved|evolve) from {kind}", lambda kind: Lately("evolved", IT, kind))
-rule("state", "{happening} {lately}", lambda happening, lately: happening)
-rule("state", "didn't {happening} {lately}", lambda happening, lately: Not(happening))
+rule("state", "{happening} {_lately}", lambda happening: happening)
+rule("state", "didn't {happening} {_lately}", lambda happening: Not(happening))
 listing("all states", "state", "and", lambda first, rest: both(first, rest))
 either("states", "{all states}")
 rule("states", "{state:first} or {state:other}", lambda first, other: AnyOf((first, other)))
@@ -134,14 +139,16 @@ rule("condition", "{any:who} {states:state}", said_of)
 rule("condition", "none of {group} {states}", lambda group, states: NONE.on(count(narrowed(group, states))))
 rule(
     "condition",
-    "this card is attached to a {unowned}",
-    lambda unowned: said_of(ITSELF, unowned.where) if unowned.spot is Spot.ANYWHERE else None,
+    "this card is attached to {kinds} [{relative}]",
+    lambda kinds, relative=True: said_of(ITSELF, both(fits(kinds), relative)),
 )
 phrases("condition", {"this Pokémon is in play | this card is attached to 1 of your Pokémon": True})
+rule("condition", "this Pokémon is evolved from {name}", lambda name: Unsettled(f"this Pokémon is evolved from {name}"))
+rule("condition", "{name} is anywhere under this Pokémon", lambda name: Unsettled(f"{name} is under this Pokémon"))
 phrases("condition", {"this Pokémon is in your hand": Mark.FROM_HAND})
 
 
-@reads("condition", "all of {group} {states}")
+@reads("condition", "all [of] {group} {states}")
 def _all(group: Group, states: Condition) -> Condition:
     return both(some(count(group)), Compare(count(narrowed(group, negated(states))), "==", 0))
 
@@ -164,7 +171,7 @@ def _for_each_player(pattern: str, amount: Any) -> None:
     rule("possession", pattern, meaning)
 
 
-def _had(player: Whose, possession: tuple[Amount, ...]) -> Amount:
+def _had(player: Whose, possession: tuple[Condition, ...]) -> Condition:
     return possession[player is Whose.OPPOSING]
 
 
@@ -224,6 +231,7 @@ rule(
     lambda names, standing: tuple(_all_there(names, standing, each) for each in (Whose.YOURS, Whose.OPPOSING)),
 )
 rule("condition", "{names} is on your Bench", lambda names: _all_there(names, Spot.BENCH))
+rule("condition", "you have any {sort} attached to {group}", lambda sort, group: ANY.on(attached(sort, group)))
 rule("condition", "[a] {sort} is in {pile}", lambda sort, pile: ANY.on(in_pile(sort, pile)))
 rule("condition", "there is {bound} {counted}", lambda bound, counted: bound.on(counted))
 phrases("condition", {"it is the (last|only) card in your hand": Compare(Number(Cards(In(Pile.HAND))), "==", 1)})
@@ -253,8 +261,8 @@ def _is_in_play(name: str) -> Condition:
 # This turn, and earlier ones
 
 
-@reads("playing", "[a|any] {sort} [from your hand] {lately} | [a|any] {sort} that {feature} from your hand {lately}")
-def _playing(sort: Sort, lately: bool, feature: Descriptions = ANYTHING) -> Condition | None:
+@reads("playing", "[a|any] {sort} [from your hand] {_lately} | [a|any] {sort} that {feature} from your hand {_lately}")
+def _playing(sort: Sort, feature: Descriptions = ANYTHING) -> Condition | None:
     is_trainer = all(not {words.POKEMON_CARD, words.ENERGY}.intersection(each.traits) for each in sort.fitting)
     found = in_pile(sort, In(Pile.HAND), feature)
     return Played(found.of.fitting) if found and is_trainer and sort.fitting != ANYTHING else None
@@ -265,8 +273,8 @@ rule("condition", "you (didn't play|haven't played) {playing}", lambda playing: 
 phrases("gift", {"Pokémon Tool [card]": "given a tool", "Energy [card]": "given energy"})
 rule(
     "condition",
-    "you attached (a|any) {gift} from your hand to {any} {lately}",
-    lambda gift, any, lately: Lately(gift, any),
+    "you attached (a|any) {gift} from your hand to {any} {_lately}",
+    lambda gift, any: Lately(gift, any),
 )
 phrases("condition", {"you go (first|second) and it's your first turn | it's your first turn": FirstTurn()})
 phrases("earlier", {"during your last turn": "during your last turn"})
@@ -275,27 +283,34 @@ rule("condition", "{said} {earlier}", lambda said, earlier: Unsettled(f"{said} {
 
 # Coins, and what the text has just done
 
-rule("condition", "{face}", lambda face: Compare(face, ">=", Back.ONLY_COIN))  # type: ignore[arg-type]
-rule("condition", "(both|all) [of them] is {face}", lambda face: Compare(face, ">=", Back.COINS))  # type: ignore[arg-type]
+rule("condition", "{face}", lambda face: Compare(face, ">=", standing_in(Back.ONLY_COIN)))
+rule("condition", "(both|all) [of them] is {face}", lambda face: Compare(face, ">=", standing_in(Back.COINS)))
 rule("condition", "(either|any) of (them|the coins) is {face} | you get any {face}", lambda face: some(face))
 rule("condition", "[only|exactly] {n} [of them] is {face}", lambda n, face: Compare(face, "==", n))
 rule("condition", "({so many:op} {n}|{n} {or so:op}) [of them] is {face}", lambda n, op, face: Compare(face, op, n))
 rule("condition", "you get {n} {or so:op} {face}", lambda n, op, face: Compare(face, op, n))
-phrases("condition", {"the first flip is tails": Compare(Tally.HEADS, "==", Back.NO_HEADS)})  # type: ignore[arg-type]
+phrases("condition", {"the first flip is tails": Compare(Tally.HEADS, "==", standing_in(Back.NO_HEADS))})
 phrases("condition", {"(you|they) do": Did(), "you don't": Not(Did()), "you (use|used) this (Ability|power)": True})
-phrases("condition", {"you can't [discard any | shuffle {said} into your deck]": Not(Did())})
-phrases("condition", {"you did any damage with this attack": some(Tally.DAMAGE)})
+phrases("condition", {"you (can't|don't) (discard|shuffle) {said} | you can't": Not(Did())})
+phrases(
+    "condition",
+    {
+        "you did any damage with this attack"
+        "| this attack does any damage to your opponent's Active Pokémon [{after}]": some(Tally.DAMAGE)
+    },
+)
 phrases("condition", {"{any} is Knocked Out in this way": Did()})
 phrases("verb done", {"searched": "drew", "switched": "switched"})
 
 
-@reads("condition", "(you|either player) {verb done} {said} in this way")
-def _did_so(verb_done: str, said: str) -> Any:
+@reads("condition", "(you|they|either player|a player) {verb done:verb} {said} in this way")
+def _did_so(verb: str, said: str) -> DidSo | None:
     """A number, or a Pokémon other than the one that it went to, would make it more than "if you do"."""
-    if verb_done == "attached" and said.endswith("your Active Pokémon"):
-        return InThisWay(f"you attached {said} in this way", "fetched")
-    is_plain = said.split()[0] in ("a", "an", "any", "Energy", "this", "your") or verb_done == "put"
-    return InThisWay(f"you {verb_done} {said} in this way", verb_done) if is_plain else None
+    words = f"you {verb} {said} in this way"
+    return DidSo(verb if _PLAINLY_DONE.fullmatch(said) else "hidden", words)
+
+
+phrases("condition", {"that Pokémon was evolved in this way": Did()})
 
 
 either("conditions", "{condition}")

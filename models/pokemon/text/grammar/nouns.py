@@ -15,6 +15,7 @@ from cardproof.models.pokemon.language.things import (
     Group,
     In,
     Is,
+    Measure,
     Not,
     Pile,
     Pronoun,
@@ -24,7 +25,7 @@ from cardproof.models.pokemon.language.things import (
 )
 from cardproof.models.pokemon.text.clauses import Back
 from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import ANOTHER, IT, ITSELF, both, fits, narrowed
+from cardproof.models.pokemon.text.terms import ANOTHER, IT, ITSELF, both, count, fits, narrowed, some
 from cardproof.models.pokemon.text.tokens import SYMBOL, split, stem
 
 
@@ -74,7 +75,7 @@ rule("title", "{title} {CAPITAL}", lambda title, capital: f"{title} {capital}")
 rule("title", "{title} 's {CAPITAL}", lambda title, capital: f"{title}'s {capital}")
 rule("title", "{title} ex", lambda title: f"{title} ex")
 rule("title", "{title} {joint} {CAPITAL}", lambda title, joint, capital: f"{title} {joint} {capital}")
-phrases("joint", {each: each for each in ("and", "of", "the", "to", "of the", "'n'", "&", "at")})
+phrases("joint", {each: each for each in ("and", "of", "the", "to", "of the", "'n'", "&", "at", "in", "a")})
 
 
 @reads("name", "{title}")
@@ -96,7 +97,7 @@ def _owner(title: str) -> Descriptions | None:
 
 phrases("adjective", {each: trait(each) for each in (*words.TYPES, *words.CONDITIONS, *_TAGS)})
 phrases("adjective", {"evolved": trait(words.EVOLUTION), "unevolved": (Description(lacks=(words.EVOLUTION,)),)})
-rule("adjective", "non {type}", lambda type: (Description(lacks=(type,)),))
+phrases("adjective", {f"non {each}": (Description(lacks=(each,)),) for each in (*words.TYPES, *_TAGS)})
 listing("any adjective", "adjective", "or|and")
 either("adjectives", "{any adjective}")
 rule("adjectives", "{adjective:first} {adjectives:rest}", merged)
@@ -115,14 +116,16 @@ rule("kind", "{name}", lambda name: None if name.endswith(" Energy") else (Descr
 rule("further kind", "[a] {kind}", lambda kind: kind)
 listing("kinds", "further kind", "or|and")
 
-rule("feature", "have {QUOTED} in (its|their|the) name", lambda quoted: (Description(name_has=quoted[1:-1]),))
+rule("quotation", "[the word] {QUOTED}", lambda quoted: (Description(name_has=quoted[1:-1]),))
+listing("quotations", "quotation", "or")
+either("feature", "have {quotations} in (its|their|the) name")
 rule("feature", "have the {title} attack", lambda title: (Description(attack=title),))
 rule("feature", "have the {title} Ability", lambda title: (Description(ability=title),))
 phrases("feature", {"have [a|any] Ability": trait("Ability"), "have a Rule Box": trait(words.RULE_BOX)})
 phrases("feature", {"(don't have [a|any]|have no) Ability": (Description(lacks=("Ability",)),)})
 phrases("feature", {"don't have a Rule Box": (Description(lacks=(words.RULE_BOX,)),)})
 phrases("with", {"with a Rule Box": trait(words.RULE_BOX), "with a Ability": trait("Ability")})
-rule("with", "with {QUOTED} in (its|their) name", lambda quoted: (Description(name_has=quoted[1:-1]),))
+either("with", "with {quotations} in (its|their) name")
 
 
 # Kinds of card
@@ -188,6 +191,8 @@ phrases("spot", {"Active": Spot.ACTIVE, "Benched": Spot.BENCH})
 rule("placed kind", "[{spot}] {kind:fitting}", Placed)
 listing("placed kinds", "placed kind", "or|and", _placed_too)
 rule("relative", "that {states}", lambda states: states)
+rule("relative", "that {state} that {states}", lambda state, states: both(state, states))
+rule("relative", "with [any] damage counters on (it|them)", lambda: some(Measure("counters", IT)))
 rule("relative", "{with:fitting}", lambda fitting: Is(IT, fitting))
 rule("exception", ", except [for] [any] {kinds} [,]", lambda kinds: Not(Is(IT, kinds)))
 phrases("exception", {", except [for] this Pokémon [,] | other than this Pokémon": ANOTHER})
@@ -211,23 +216,25 @@ def _is_unclear(fitting: Descriptions, qualifier: Condition) -> bool:
 
 rule("group", "{whose} {unowned}", lambda whose, unowned: replace(unowned, whose=whose))
 phrases("group", {"both Active Pokémon | each player's Active Pokémon": Group(Whose.EITHER, Spot.ACTIVE)})
-phrases("group", {"each Defending Pokémon": OPPOSING_ACTIVE})
+phrases("group", {"(each|1 of the) Defending Pokémon | 1 of your opponent's Defending Pokémon": OPPOSING_ACTIVE})
 phrases("one", {"this (Pokémon|card) | itself": ITSELF, "the Attacking Pokémon": Pronoun.ATTACKING})
 phrases("one", {"it | them | (that|those|the chosen|the new Benched) Pokémon": Back.POKEMON})
-phrases("one", {"(the|your|their) new Active Pokémon": Back.NEW_ACTIVE})
+phrases("one", {"(the|your|their) new (Active|Defending) Pokémon": Back.NEW_ACTIVE})
 rule("one", "the {kind} [that] this card is attached to", lambda kind: narrowed(ITSELF, fits(kind)))
-either("each", "(each|all) of {group} | (each|all) {unowned}")
+either("each", "(each|all) of {group} | all {group} | (each|all) {unowned}")
 phrases("each", {"each of (them|those Pokémon)": Back.POKEMON})
 phrases("each", {"each Pokémon on each player's Bench": Group(Whose.EITHER, Spot.BENCH)})
 either("every", "{one} | {group} | {each}")
 either("subject", "{every} | {unowned}")
 rule("chosen", "[each of] {n} of {group}", lambda n, group: Chosen(group, n))
 rule("chosen", "up to {n} of {group}", lambda n, group: Chosen(group, n, up_to=True))
+rule("chosen", "any number of {group}", lambda group: Chosen(group, count(group), up_to=True))
+rule("chosen", "a number of {group} up to the number of {counted}", lambda group, counted: Chosen(group, counted, True))
 either("who", "{every} | {chosen}")
 either("any", "{one} | {group} | (any|1) of {group} | a {unowned}")
 
 
-def test_of(who: Any, whose: Whose) -> Condition | None:
+def as_test(who: Any, whose: Whose) -> Condition | None:
     """Being one of these as a test of `IT`, which is known to be on that side."""
     if not isinstance(who, Group):
         return Among(IT, who)

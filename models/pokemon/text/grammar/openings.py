@@ -26,46 +26,62 @@ from cardproof.models.pokemon.text.clauses import (
     Use,
     When,
 )
-from cardproof.models.pokemon.text.grammar.nouns import Sort, test_of
+from cardproof.models.pokemon.text.grammar.nouns import Sort, as_test
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import ITSELF, mentions, narrowed, times
+from cardproof.models.pokemon.text.terms import ITSELF, both, mentions, narrowed, negated, rewritten, times, walk
 
 # Clauses
 
 phrases("and", {"[,] and [then] [you] | , then | ,": True})
 either("clauses", "{clause}")
-rule("clauses", "{clause} {and:joint} {clauses}", lambda clause, joint, clauses: clause + clauses)
+rule("clauses", "{clause} {_and} {clauses}", lambda clause, clauses: clause + clauses)
 either("sentence", "[you [must]] {clauses}")
 rule("sentence", "you may {clauses}", lambda clauses: (May(clauses),))
-rule("sentence", "{clauses} instead", lambda clauses: None if mentions(clauses, Static) else (Instead(clauses),))
+rule(
+    "sentence",
+    "{clauses} instead | instead {clauses}",
+    lambda clauses: None if mentions(clauses, Static) else (Instead(clauses),),
+)
 phrases("sentence", {"you may use this (Ability|power)": (May(),)})
-either("purpose", "{clauses}")
-rule("sentence", "you may {clause} [in order] to {purpose}", lambda clause, purpose: (May(clause), If(Did(), purpose)))
+rule(
+    "sentence",
+    "you may {clause} [in order] to {clauses:purpose}",
+    lambda clause, purpose: (May(clause), If(Did(), purpose)),
+)
 rule("sentence", "you may {clause} in order to use this Ability", lambda clause: (Requires(costs=clause), May()))
 rule(
     "sentence",
-    "[you must] {clause} in order to use {this} | you can (use|play) {this} only if you {clause}",
-    lambda clause, this: (Requires(costs=clause),) if all(isinstance(each, Move) for each in clause) else None,
+    "[you must] {clause} in order to use {_this} | you can (use|play) {_this} only if you {clause}",
+    lambda clause: (Requires(costs=clause),) if all(isinstance(each, Move) for each in clause) else None,
 )
-rule(
-    "sentence",
-    "choose 1: (• {option:first} . • {option:other} | {option:first}; or {option:other})",
-    lambda first, other: (OneOf((first, other)),),
-)
-rule(
-    "sentence",
-    "you may choose 1: {option:first}; or {option:other}",
-    lambda first, other: (May((OneOf((first, other)),)),),
-)
+rule("options", "• {option} . • {option:last} | {option}; or {option:last}", lambda option, last: (option, last))
+rule("options", "• {option} . {options}", lambda option, options: (option, *options))
+rule("sentence", "choose 1: {options}", lambda options: (OneOf(options),))
+rule("sentence", "choose 1 or (both|more): {options}", lambda options: tuple(map(May, options)))
+rule("sentence", "you may choose 1: {options}", lambda options: (May((OneOf(options),)),))
 rule("sentence", "{clauses:first}, or {clauses:other}", lambda first, other: (OneOf((first, other)),))
 either("option", "{clauses}")
 rule("option", "during this turn, {clauses}", lambda clauses: (ThisTurn(clauses),))
 phrases("until", {"until the end of (your|this|{next turn}) [turn] | until {every} leaves the Active Spot": True})
-rule("clause", "{clause} {until}", lambda clause, until: (ThisTurn(clause),))
+rule("clause", "{clause} {_until}", lambda clause: (ThisTurn(clause),))
 phrases(
     "sentence",
     {"discard (it|this card) at the end of your turn": (When(Event.END_OF_YOUR_TURN, does=(DiscardThisCard(),)),)},
 )
+
+
+either("proviso", "(if|while|as long as) {conditions}")
+rule("proviso", "unless {conditions}", lambda conditions: negated(conditions))
+
+
+@reads("sentence", "{clause} {proviso}")
+def _provided(clause: Clauses, proviso: Condition) -> Clauses | None:
+    """The condition is read first, so that an "it" there must be settled now."""
+    if clause == (Requires(False),):
+        return (Requires(negated(proviso)),)
+    if Back.POKEMON in walk((clause, proviso)) and [getattr(each, "who", None) for each in clause] != [ITSELF]:
+        return None
+    return (If(rewritten(proviso, lambda part: ITSELF if part is Back.POKEMON else None), clause),)
 
 
 @reads("sentence", "for each {counted}, [you may] {clause}")
@@ -95,11 +111,12 @@ phrases(
     {
         "once during (your|each player's) turn | once during each of your turns": Use(),
         "(as often as you like|at any time) during your turn": Use("any number"),
+        "during your turn": Use("once by this name"),
         "once during your first turn": Use(condition=FirstTurn()),
         "before doing damage": Before(()),
         "then | after that": Then(()),
-        "after doing damage | or": If(True, ()),
-        "during this turn | {until}": ThisTurn(()),
+        "after (doing damage|your attack) | or": If(True, ()),
+        "during this turn | {_until}": ThisTurn(()),
         "during Pokémon Checkup | [at any time] between turns": When(Event.CHECKUP),
         "[once] at the end of (your|this) turn [\\(after your attack\\)]": When(Event.END_OF_YOUR_TURN),
         "at the end of your opponent's turn": When(Event.END_OF_THEIR_TURN),
@@ -124,11 +141,7 @@ phrases(
     },
 )
 either("earlier states", "{state}")
-rule(
-    "earlier states",
-    "{state}, {earlier states:rest}",
-    lambda state, rest: narrowed(Group(Whose.EITHER, where=state), rest).where,
-)  # type: ignore[union-attr]
+rule("earlier states", "{state}, {earlier states:rest}", lambda state, rest: both(state, rest))
 
 
 @reads("event", "{any} [{earlier states:state} [,] and] {befalls}")
@@ -140,7 +153,7 @@ def _event(any: Who, befalls: When, state: Condition = True) -> When | None:
 
 @reads("event", "{group} is Knocked Out by damage from a attack (used by|from|of) {every}")
 def _knocks_out(group: Group, every: Who) -> When | None:
-    test = test_of(every, Whose.YOURS) if group.whose is Whose.OPPOSING else None
+    test = as_test(every, Whose.YOURS) if group.whose is Whose.OPPOSING else None
     return None if test is None else When(Event.KNOCKED_OUT_BY_DAMAGE, group, test)
 
 
@@ -158,10 +171,17 @@ either("attacher", "{player}")
 
 
 def _holder(who: Who) -> Who:
-    test = test_of(who, Whose.YOURS)
+    test = as_test(who, Whose.YOURS)
     return narrowed(ITSELF, False if test is None else test)
 
 
 @reads("event", "{attacher} attach a {sort} from (your|their) hand to {any}")
 def _attaches(attacher: Whose, sort: Sort, any: Who) -> When:
     return When(Event.ATTACHED, replace(any, whose=attacher) if isinstance(any, Group) else any, cards=sort.fitting)
+
+
+rule(
+    "event",
+    "{player} play a Pokémon from (your|their) hand to evolve 1 of {group}",
+    lambda player, group: When(Event.EVOLVED, group) if group == Group(player) else None,
+)

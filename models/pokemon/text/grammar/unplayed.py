@@ -1,0 +1,40 @@
+"""What the language cannot say. It is `Unknown`, but only on the boards, or at the moments, where it could matter."""
+
+from cardproof.models.pokemon.language.effects import If, Unknown
+from cardproof.models.pokemon.language.texts import Event
+from cardproof.models.pokemon.language.things import Cards, Condition, In, Number, Pile
+from cardproof.models.pokemon.text.clauses import Clauses, When
+from cardproof.models.pokemon.text.grammar.conditions import IS_BENCHED
+from cardproof.models.pokemon.text.grammar.nouns import trait
+from cardproof.models.pokemon.text.notation import phrases, rule
+from cardproof.models.pokemon.text.terms import ITSELF, count, said_of, some
+from cardproof.models.pokemon.words import EVOLUTION
+
+_UNKNOWN = (Unknown(""),)
+
+
+def _only_if(condition: Condition) -> Clauses:
+    return (If(condition, _UNKNOWN),)
+
+
+phrases(
+    "sentence",
+    {
+        "this attack can be used even if this Pokémon is on the Bench": _only_if(said_of(ITSELF, IS_BENCHED)),
+        "put this Pokémon into play only with the effect of {some}": (When(Event.EVOLVED, does=_UNKNOWN),),
+        "this Pokémon can evolve into any {some} if you play it from your hand onto this Pokémon": _only_if(
+            some(Number(Cards(In(Pile.HAND), trait(EVOLUTION))))
+        ),
+    },
+)
+rule(
+    "sentence",
+    "({group}|{unowned:group}) don't recover from that Special Condition when they evolve or devolve"
+    "| devolve (each|{_n}) of {group} by (putting|shuffling) the highest Stage Evolution card on it into {_said}",
+    lambda group: _only_if(some(count(group))),
+)
+rule(
+    "sentence",
+    "{sort} in {pile} can't be put into (their|your) (hand|deck) by a effect of {_some}",
+    lambda sort, pile: _only_if(some(Number(Cards(pile, sort.fitting)))),
+)
