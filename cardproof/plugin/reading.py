@@ -1,5 +1,6 @@
 """Reading what people type: values, names and choices, with errors that give their place."""
 
+from cardproof.models.kit.input.assumptions import Assumptions
 from cardproof.models.kit.input.choices import Entry, GivenChoices, Made
 from cardproof.models.kit.input.deck_lists import Role, copies_on, lines_of, split_lines
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
@@ -23,6 +24,7 @@ from cardproof.solver.ground.setting import Pin, contradiction, pin, throughout
 
 __all__ = [
     "ANY",
+    "Assumptions",
     "Entry",
     "GivenChoices",
     "Made",

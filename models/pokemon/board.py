@@ -1,73 +1,98 @@
-"""Who stands where, and what the attack does in which order: a validated battle, laid out for the rules."""
+"""A battle as the rules see it: the table, its givens, and the scene that is being played."""
+
+from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cached_property, partial
 from typing import Any, TypeAlias
 
-from cardproof.models.pokemon import facts, givens
-from cardproof.models.pokemon.facts import DAMAGE, END, ONLY, START
-from cardproof.models.pokemon.input.attack import ACTIVE, BENCH, SELF, SPREAD, Action
+from cardproof.models.pokemon import givens, turn_facts
+from cardproof.models.pokemon.facts import ONLY
 from cardproof.models.pokemon.input.readers import read_resistance, read_weakness
-from cardproof.models.pokemon.input.scenario import Battle, Effect, Pokemon
-from cardproof.models.pokemon.words import (
-    ATTACKER,
-    BASIC_ENERGY,
-    COLORLESS,
-    CONFUSED,
-    DEFENDER,
-    ENERGY,
-    SPECIAL_ENERGY,
-    UNTIL_TAILS,
-    prizes_for,
+from cardproof.models.pokemon.input.scenario import Battle, Pokemon
+from cardproof.models.pokemon.input.typed import amounts_in
+from cardproof.models.pokemon.table.decisions import decisions_in
+from cardproof.models.pokemon.table.laying import laid_out
+from cardproof.models.pokemon.table.scenes import Action, Offer
+from cardproof.models.pokemon.table.table import Table
+from cardproof.models.pokemon.turn_facts import OVER, TURN
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER, prizes_for
+from cardproof.plugin import FLAG, Decision, Extension, Given, Play, Range
+from cardproof.plugin.declaring import Givens, state
+from cardproof.plugin.reading import ANY, QuestionError, at
+
+_OF_AN_ATTACK = (
+    *(givens.base_damage, givens.tails_cancels, givens.flips, givens.per_heads, givens.recoil, givens.bench_damage),
+    *(givens.bench_targets, givens.own_bench_damage, givens.ignores, givens.amount, givens.cost),
 )
-from cardproof.plugin import CHANCE, FLAG, Decision, Given, Play, Range
-from cardproof.plugin.declaring import Givens, Roster, state
-from cardproof.plugin.reading import ANY, Path, QuestionError, at
 
 
 class Arena:
+    """A lone attack is one scene. Otherwise there is a `turn`, and each of its steps sees its own."""
+
     def __init__(self, battle: Battle) -> None:
-        self.battle, self.attack = battle, battle.attack
+        self.battle, self.table = battle, Table(battle)
+        self.stage, self.scene, self.turn = laid_out(self.table)
+        self.effects, self.pokemon, self.sides = self.stage.effects, self.table.roster, self.table.sides
+        self.named = {each.name: each for each in self.table.pokemon.values() if not each.evolves}
+        """By the names that questions use."""
         self.givens: Givens = {}
-        self.pokemon = Roster[Pokemon]("Pokémon", "unnamed ones are A1, A2, ... and D1, D2, ...")
-        self.effects: dict[str, dict[str, Effect]] = {}
-        """Each Pokémon's effects and Energy, under names that tell them apart."""
-        self.sides: dict[str, list[str]] = {ATTACKER: [], DEFENDER: []}
-        """The Active first."""
-        for side, player, letter in ((ATTACKER, battle.attacker, "A"), (DEFENDER, battle.defender, "D")):
+        self.restates: Mapping[Given[Any, *tuple[Any, ...]], Callable[..., Any]] = {}
+        self._faces: dict[str, Arena] = {}
+        for side, player in self.table.players.items():
             state(self.givens, player, side)
-            for place, pokemon in enumerate((player.active, *player.bench)):
-                path: Path = (side, "bench", place - 1) if place else (side, "active")
-                with at(*path):
-                    self._seat(side, pokemon.name or f"{letter}{place + 1}", pokemon)
-        self.attacker, *own_bench = self.sides[ATTACKER]
-        self.active, *bench = self.sides[DEFENDER]
-        self.places = {
-            SELF: [self.attacker],
-            "own bench": own_bench,
-            "own": self.sides[ATTACKER],
-            ACTIVE: [self.active],
-            BENCH: bench,
-            "opposing": self.sides[DEFENDER],
-            "both actives": [self.attacker, self.active],
-        }
-
-        before, after = _numbered("before", self.attack.before), _numbered("after", self.attack.after)
-        self.actions: dict[str, Action] = before | after
-        self.bonuses = _numbered("bonus", self.attack.bonus)
-        self.moments = [START, *before, DAMAGE, *after, END]
-        self.previous = {later: earlier for earlier, later in pairwise(self.moments)}
+        for name, pokemon in self.pokemon.items():
+            with at(*self.pokemon.places[name]):
+                self._state_pokemon(name, pokemon)
         self._state_attack()
-
-        self.coins = {purpose: tuple(each) for purpose, each in self._coins().items() if each}
-        hits_some = self.attack.bench_damage != 0
-        self.targets = self.places["opposing" if self.attack.or_active else BENCH] if hits_some else []
-        """Those that Bench damage could go to."""
         self.decisions = list(self._decisions())
 
+    @cached_property
+    def extension(self) -> Extension | None:
+        if not self.table.has_text:
+            return None
+
+        from cardproof.models.pokemon.rules.extension import extension_for
+
+        return extension_for(self.turn)
+
+    def in_step(self, step: str) -> Arena:
+        if step not in self._faces:
+            assert self.turn
+            face = self._faces[step] = copy(self)
+            face.scene = self.turn.scenes[step]
+            face.restates = {givens.prizes_left: _less_those_taken, **_givens_of(face.scene.offer)}
+        return self._faces[step]
+
+    @property
+    def actions(self) -> Mapping[str, Action]:
+        return self.scene.actions
+
+    @property
+    def coins(self) -> Mapping[str, tuple[str, ...]]:
+        return self.scene.coins
+
+    @property
+    def amounts(self) -> list[str]:
+        stated = (
+            self.scene.offer.stated if self.turn and self.scene.offer and self.scene.offer.source.card else self.givens
+        )
+        return [index[0] for given, index in stated if given is givens.amount]
+
+    @property
+    def attacker(self) -> str:
+        """The Attacking Pokémon or, where no attack is under way, the one that was Active at first."""
+        return self.scene.attacker or self.sides[ATTACKER][0]
+
+    @property
+    def active(self) -> str:
+        """The defender's Active Pokémon at first."""
+        return self.sides[DEFENDER][0]
+
     def side_of(self, pokemon: str) -> str:
-        return ATTACKER if pokemon in self.sides[ATTACKER] else DEFENDER
+        return self.table.pokemon[pokemon].side
 
     def states(self, given: Given[Any, *tuple[Any, ...]], *index: str) -> bool:
         return (given, index) in self.givens
@@ -87,31 +112,7 @@ class Arena:
             (who, each) for who, each in earlier if self.effects[who][each].name == self.effects[holder][effect].name
         ]
 
-    def of_kind(self, pokemon: str, kind: str) -> list[str]:
-        kinds = (BASIC_ENERGY, SPECIAL_ENERGY) if kind == ENERGY else (kind,)
-        return [name for name, effect in self.effects[pokemon].items() if effect.kind in kinds]
-
-    def energy_of(self, pokemon: str) -> list[tuple[str, str]]:
-        """Each unit with the effect that provides it.
-
-        A card that names none is one Colorless, unless the Pokémon lists its `energy`, which then includes it.
-        """
-        unlisted = self.unspecified_energy(pokemon) if self.pokemon[pokemon].energy is None else []
-        named = [(name, unit) for name, effect in self.effects[pokemon].items() for unit in effect.provides]
-        return named + [(name, COLORLESS) for name in unlisted]
-
-    def unspecified_energy(self, pokemon: str) -> list[str]:
-        effects = self.effects[pokemon]
-        return [name for name in self.of_kind(pokemon, ENERGY) if "provides" not in effects[name].model_fields_set]
-
-    def reached_by(self, action: Action) -> list[str]:
-        """The Pokémon that an action could do something to."""
-        if action.discard:
-            return [self.active]
-        return self.places[action.among if action.to == SPREAD else action.to or SELF]
-
-    def _seat(self, side: str, name: str, pokemon: Pokemon) -> None:
-        self.sides[side].append(self.pokemon.enter(name, pokemon))
+    def _state_pokemon(self, name: str, pokemon: Pokemon) -> None:
         state(self.givens, pokemon, name)
         if pokemon.prizes is None:
             if prizes_for(pokemon.tags) != prizes_for((*pokemon.tags, *pokemon.maybe)):
@@ -123,76 +124,67 @@ class Arena:
             )
         for kind, amount in map(read_resistance, pokemon.resistance):
             self.givens[givens.resistance, (name, kind)] = amount or 0
-        basic = (Effect(name=f"{kind} energy", kind=BASIC_ENERGY, provides=[kind]) for kind in pokemon.energy or ())
-        self.effects[name] = _told_apart([*pokemon.effects, *basic])
         for label, effect in self.effects[name].items():
             state(self.givens, effect, name, label)
             for given, what in ((givens.prevents_damage, "damage"), (givens.prevents_effects, "effects")):
                 if effect.prevents in (what, "all", ANY):
                     self.givens[given, (name, label)] = FLAG if effect.prevents == ANY else True
-        _check_remaining(name, pokemon)
+        if not any(holder == name and self.effects[name][label].hp for holder, label in self.effects.clauses):
+            _check_remaining(name, pokemon)
 
     def _state_attack(self) -> None:
-        state(self.givens, self.attack)
-        amounts = {name: bonus.damage for name, bonus in self.bonuses.items()} | {
-            name: action.heal if action.counters is None else action.counters for name, action in self.actions.items()
-        }
-        self.amounts = {name: amount for name, amount in amounts.items() if amount is not None}
-        self.givens |= {(givens.amount, (name,)): amount for name, amount in self.amounts.items()}
-        self.cost = Counter(self.attack.cost) if self.pokemon[self.attacker].energy is not None else Counter()
-        self.provided = Counter(unit for _, unit in self.energy_of(self.attacker))
-        self.givens |= {(givens.cost, (kind,)): count for kind, count in self.cost.items()}
-        self.givens |= {(givens.provided, (kind,)): count for kind, count in self.provided.items()}
-
-    def _coins(self) -> dict[str, Sequence[str]]:
-        flips = self.attack.flips
-        most_flips = flips.high if isinstance(flips, Range) else flips
-        stopping = self.effects_with(givens.attack_coin, [self.attacker])
-        return {
-            facts.ATTACK_COIN: [name for it, name in stopping if self.givens[givens.attack_coin, (it, name)]],
-            facts.CONFUSION: [ONLY] * self.states(givens.trait, self.attacker, CONFUSED),
-            facts.TAILS_CANCELS: [ONLY] * bool(self.attack.tails_cancels),
-            facts.FLIPS: [str(place + 1) for place in range(most_flips if isinstance(most_flips, int) else 0)],
-        }
+        attack, offer = self.battle.attack, self.scene.offer
+        if attack and self.battle.named_attack is None:
+            state(self.givens, attack)
+            self.givens |= {(givens.amount, (name,)): amount for name, amount in amounts_in(attack).items()}
+            self.givens |= {(givens.cost, (kind,)): count for kind, count in Counter(attack.cost).items()}
+        elif offer:
+            self.givens |= offer.stated
+        if offer and not offer.checks_cost:
+            self.givens = {key: value for key, value in self.givens.items() if key[0] is not givens.cost}
+        if not self.table.has_text:
+            units = (kind for each in self.table.pokemon[self.attacker].labels for (kind,) in each.units)
+            self.givens |= {(givens.provided, (kind,)): count for kind, count in Counter(units).items()}
 
     def _decisions(self) -> Iterator[Decision]:
-        for purpose, coins in self.coins.items():
-            yield Decision(facts.coin, (purpose,), CHANCE, coins, ("coins",), purpose)
-        if self.attack.flips == UNTIL_TAILS:
-            yield Decision(facts.run_of_heads, (), CHANCE, (ONLY,), ("coins",))
-        if self.targets and self.attack.bench_targets != "all":
-            yield Decision(facts.bench_target, (), ATTACKER, tuple(self.targets), ("bench_targets",))
-        for name, action in self.actions.items():
-            if action.optional:
-                yield Decision(facts.takes_option, (name,), ATTACKER, (ONLY,), ("optional",), f"{name} or not")
-            if action.discard and not action.all and (cards := self.of_kind(self.active, action.discard)):
-                yield Decision(facts.discard, (name,), ATTACKER, tuple(cards), ("discard",), name)
-            if action.to == SPREAD and (among := self.reached_by(action)):
-                yield Decision(facts.spread, (name,), ATTACKER, tuple(among), ("spread",), name)
+        if not self.turn:
+            yield from decisions_in(self.scene)
+            return
+        sorts = {ONLY: Range(0, len(self.turn.choices))}
+        yield Decision(turn_facts.move, (), ATTACKER, (ONLY,), ("actions",), sorts=sorts, step=TURN)
+        yield from (each for step, scene in self.turn.scenes.items() if step != OVER for each in decisions_in(scene))
 
 
-def _numbered(key: str, parts: Sequence[Any]) -> dict[str, Any]:
-    return {f"{key} {place + 1}": part for place, part in enumerate(parts)}
+def _less_those_taken(play: AttackPlay, stated: Any, side: str) -> Any:
+    return stated - turn_facts.prizes_so_far(play, side)
 
 
-def _told_apart(effects: Sequence[Effect]) -> dict[str, Effect]:
-    named: dict[str, Effect] = {}
-    for effect in effects:
-        name = effect.name or effect.kind or "effect"
-        names = (name if copy == 1 else f"{name} ({copy})" for copy in range(1, len(named) + 2))
-        named[next(each for each in names if each not in named)] = effect
-    return named
+def _givens_of(offer: Offer | None) -> dict[Any, Callable[..., Any]]:
+    """A typed attack's are the scenario's own."""
+
+    def printed(given: Any, play: AttackPlay, stated: Any, *index: str) -> Any:
+        assert offer
+        return offer.stated.get((given, index), given.default)
+
+    return {each: partial(printed, each) for each in _OF_AN_ATTACK} if offer and offer.source.card else {}
 
 
 def _check_remaining(name: str, pokemon: Pokemon) -> None:
     highest = [
         each.high if isinstance(each, Range) else each for each in (pokemon.hp, *(e.hp for e in pokemon.effects))
     ]
-    lowest = pokemon.remaining.low if isinstance(pokemon.remaining, Range) else pokemon.remaining
-    if None not in highest and (full := sum(each or 0 for each in highest)) < (lowest or 1):
-        if lowest:
-            raise QuestionError(f"{name} has {full} HP, so it cannot have {lowest} remaining; lower it", ("remaining",))
+    if None in highest:
+        return
+    full = sum(each or 0 for each in highest)
+    left, damage = (each.low if isinstance(each, Range) else each for each in (pokemon.remaining, pokemon.damage))
+    if full < (left or 1):
+        if left:
+            raise QuestionError(f"{name} has {full} HP, so it cannot have {left} remaining; lower it", ("remaining",))
         raise QuestionError(f"its effects leave {name} with no HP before the attack; raise it", ("hp",))
+    if damage and damage >= full:
+        raise QuestionError(
+            f"{name} has {full} HP, so {damage} damage would have Knocked it Out; lower it", ("damage",)
+        )
 
 
 AttackPlay: TypeAlias = Play[Arena]

@@ -35,14 +35,36 @@ _ATTACK_STEPS = (DECLARING, FAILING, BEFORE, *dict.fromkeys(STAGES.values()), AF
 STEPS = StepGraph(pairwise((*_ATTACK_STEPS, *_KNOCK_OUT_STEPS)))
 
 START, DAMAGE, END = "start", "damage", "end"
-ACTIONS = {
-    f"{key} {place + 1}": step for key, step in (("before", BEFORE), ("after", AFTER)) for place in range(MOST_ACTIONS)
+SWEEP, GONE = "sweep 1", "gone"
+"""Where cards have text, two more: as the Knocked Out are discarded, and after that."""
+EFFECT_OF_A_CARD, ANSWER, PARTING = "effect", "answer", "parting"
+_PHASES = {
+    "before": BEFORE,
+    "after": AFTER,
+    EFFECT_OF_A_CARD: AFTER,
+    ANSWER: WHEN_DAMAGED,
+    PARTING: WHEN_KNOCKED_OUT,
+    "sweep": DISCARDING,
+    GONE: PRIZES,
+    "shield": STAGES["final"],
+    "prize": PRIZES,
 }
-MOMENTS = {START: DECLARING, DAMAGE: STAGES["base"], END: WHEN_DAMAGED} | ACTIONS
+
+
+class _ByPhase(dict[str, str]):
+    """Card text may bring any number of actions, each named after its phase."""
+
+    def __missing__(self, name: str) -> str:
+        return _PHASES[name.partition(" ")[0]]
+
+
+ACTIONS = _ByPhase({f"{key} {place + 1}": _PHASES[key] for key in ("before", "after") for place in range(MOST_ACTIONS)})
+MOMENTS = _ByPhase({START: DECLARING, DAMAGE: STAGES["base"], END: WHEN_DAMAGED} | ACTIONS)
 
 ATTACK_COIN, CONFUSION, TAILS_CANCELS, FLIPS = "attack_coin", "confusion", "tails_cancels", "flips"
-COINS = {ATTACK_COIN: FAILING, CONFUSION: FAILING, TAILS_CANCELS: BEFORE, FLIPS: STAGES["base"]}
-"""What coins are flipped for, in order."""
+SHIELD_COINS, PRIZE_COINS = "shield", "prize"
+COINS = _ByPhase({ATTACK_COIN: FAILING, CONFUSION: FAILING, TAILS_CANCELS: BEFORE, FLIPS: STAGES["base"]})
+"""What an attack's coins are flipped for, in order. Card text has more: its actions, shields and Prizes."""
 ONLY = "only"
 """The option of a decision that has just one."""
 

@@ -1,35 +1,76 @@
-"""The names that a question may use: the outcome's fields, and the keys that it reads otherwise than rules do."""
+"""The names that a question may use: the outcome's fields, and the keys that it reads otherwise than rules do.
 
+After a lone attack they are facts of its scene. After a turn they are the state that its last step is handed.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from cardproof.models.pokemon import facts, givens
+from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.facts import NONE, START
+from cardproof.models.pokemon.facts import NONE
 from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
-from cardproof.models.pokemon.kinds import POKEMON, TRAIT
-from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
-from cardproof.models.pokemon.rules.phrases import has, is_in_play
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, read_trait
-from cardproof.plugin import COUNT, Field, Label, Num, OneOf, if_, most
+from cardproof.models.pokemon.kinds import NAMED, SIDE, TRAIT
+from cardproof.models.pokemon.rules import doing, knock_out, phrases
+from cardproof.models.pokemon.rules.now import Now, at_the_opening
+from cardproof.models.pokemon.table.scenes import ENTERED
+from cardproof.models.pokemon.words import SIDES, read_trait
+from cardproof.plugin import COUNT, FLAG, Bool, Field, Num, OneOf, any_of, if_, most
 from cardproof.plugin.keywords import coined_in
 from cardproof.plugin.reading import QuestionError, nearest
 
 
-def damage(play: AttackPlay) -> Num:
-    return facts.running_damage(play, play.board.active, "final")
+def _either(fact: Callable[..., Any], state: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda play, *index: (state if play.board.turn else fact)(play, *index)
 
 
-def remaining(play: AttackPlay, pokemon: str) -> Num:
-    return most(0, hp_at_the_end(play, pokemon))
+attacked = _either(facts.is_used, turn_facts.has_attacked)
+damage = _either(doing.damage_to_the_defender, turn_facts.damage_done)
+discarded = _either(doing.cards_discarded, turn_facts.cards_discarded)
+prizes_taken = _either(facts.prizes_taken, turn_facts.prizes_so_far)
+promotes_first = _either(knock_out.first_to_promote, turn_facts.first_to_promote)
+winner = _either(facts.winner, turn_facts.winner_so_far)
+_is_knocked_out = _either(facts.is_knocked_out, turn_facts.was_knocked_out)
+_is_in_play = _either(phrases.is_in_play, turn_facts.is_in_play_now)
 
 
-def promotes_first(play: AttackPlay) -> Label:
-    is_first = {side: facts.promotion_place(play, side) == 1 for side in SIDES}
-    return if_(is_first[DEFENDER], DEFENDER, if_(is_first[ATTACKER], ATTACKER, NONE))
+def knocked_out(play: AttackPlay, name: str) -> Bool:
+    return any_of(_is_knocked_out(play, each) for each in _stages_of(play.board, name))
+
+
+def in_play(play: AttackPlay, name: str) -> Bool:
+    return any_of(_is_in_play(play, each) for each in _stages_of(play.board, name))
+
+
+def remaining(play: AttackPlay, name: str) -> Num:
+    board = play.board
+    if not board.turn:
+        return most(0, knock_out.hp_kept(play, name, knock_out.hp_at_the_end(play, name)))
+    first, *later = _stages_of(board, name)
+    left = _left_after_a_turn(play, first)
+    for each in later:
+        left = if_(turn_facts.tally(play, (ENTERED, each)) > 0, _left_after_a_turn(play, each), left)
+    return left
+
+
+def _left_after_a_turn(play: AttackPlay, pokemon: str) -> Num:
+    now = Now(play)
+    is_to_come = now.table.pokemon[pokemon].is_new and turn_facts.tally(play, (ENTERED, pokemon)) == 0
+    return most(0, if_(now.is_present(pokemon) | is_to_come, now.remaining(pokemon), turn_facts.hp_kept(play, pokemon)))
 
 
 def remaining_before(play: AttackPlay, pokemon: str) -> Num:
-    return facts.full_hp(play, pokemon, START) - facts.damage_on(play, pokemon, START)
+    return Now(at_the_opening(play)).remaining(pokemon)
+
+
+def _has_at_first(play: AttackPlay, pokemon: str, trait: str) -> Bool:
+    return phrases.has(at_the_opening(play), pokemon, trait)
+
+
+def _stages_of(board: Arena, name: str) -> list[str]:
+    """It, and all that it could evolve into."""
+    return [key for key, each in board.table.pokemon.items() if each.name == name or key == name]
 
 
 def _trait(board: Arena, text: str) -> str:
@@ -41,17 +82,18 @@ def _trait(board: Arena, text: str) -> str:
 
 
 OUTCOME_FIELDS: list[Field[Arena]] = [
-    Field("attacked", facts.is_used),
+    Field("attacked", attacked, sort=FLAG),
     Field("damage", damage, sort=COUNT),
-    Field.over("remaining", remaining, POKEMON, sort=COUNT),
-    Field.over("knocked_out", facts.is_knocked_out, POKEMON),
-    Field.over("in_play", is_in_play, POKEMON),
-    Field.of(facts.prizes_taken),
+    Field.over("remaining", remaining, NAMED, sort=COUNT),
+    Field.over("knocked_out", knocked_out, NAMED, sort=FLAG),
+    Field.over("in_play", in_play, NAMED),
+    Field.over("prizes_taken", prizes_taken, SIDE, sort=COUNT),
     Field("promotes_first", promotes_first, sort=OneOf((NONE, *SIDES))),
-    Field.of(facts.winner),
+    Field("winner", winner, sort=facts.winner.sort),
+    Field("discarded", discarded, sort=COUNT),
 ]
 
 SCENARIO_FIELDS: list[Field[Arena]] = [
-    Field.over(givens.remaining.name, remaining_before, POKEMON),
-    Field.over(givens.trait.name, has, POKEMON, replace(TRAIT, find=_trait)),
+    Field.over(givens.remaining.name, remaining_before, NAMED),
+    Field.over(givens.trait.name, _has_at_first, NAMED, replace(TRAIT, find=_trait)),
 ]

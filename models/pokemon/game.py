@@ -1,8 +1,10 @@
 """A Pokémon attack, as the core sees it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from cardproof.models.pokemon import fields
+from cardproof.models.pokemon.assumptions import assumptions
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.cards import (
     card_heading,
@@ -13,8 +15,10 @@ from cardproof.models.pokemon.cards import (
     show_card,
     swept_cards,
 )
+from cardproof.models.pokemon.doubts import gaps_met, omitted_on, unread_on
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
+from cardproof.models.pokemon.input.dealt import Dealt, Found
 from cardproof.models.pokemon.input.growth import GROWTH
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
@@ -25,7 +29,7 @@ from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
 from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
-from cardproof.plugin import Game
+from cardproof.plugin import Extension, Game, RuleSet
 from cardproof.plugin.keywords import Coinage
 
 _PRIZE_LEAD = 'prizes_taken["attacker"] - prizes_taken["defender"]'
@@ -33,6 +37,20 @@ _DEFAULT_GOALS = {
     ATTACKER: ('max winner == "attacker"', 'min winner == "defender"', f"max {_PRIZE_LEAD}", "max damage"),
     DEFENDER: ('min winner == "attacker"', 'max winner == "defender"', f"min {_PRIZE_LEAD}", "min damage"),
 }
+
+
+def _any_turn() -> Extension:
+    from cardproof.models.pokemon.rules.extension import any_turn
+
+    return any_turn()
+
+
+def _ready_for(battle: Battle, rules: RuleSet) -> Battle:
+    if not (isinstance(battle, Dealt) or battle.turn):
+        return battle
+    found = battle.found if isinstance(battle, Dealt) else Found()
+    return Dealt.of(battle, replace(found, is_built_in=rules in RULE_SETS))
+
 
 POKEMON = Game(
     title="Pokémon attacks and Knock Outs",
@@ -46,6 +64,9 @@ POKEMON = Game(
     has_cards=has_cards,
     show_card=show_card,
     card_heading=card_heading,
+    extension=_any_turn,
+    extended_for="real cards and whole turns",
+    ready_for=_ready_for,
     board=Arena,
     wellformed=all_are_standing,
     outcome_fields=fields.OUTCOME_FIELDS,
@@ -54,6 +75,7 @@ POKEMON = Game(
     default_goals=_DEFAULT_GOALS,
     default_tie_break=choices.most_harmful,
     choices=choices.CHOICES,
+    write_choices=choices.write_choices,
     canonical=unflipped_are_tails,
     growth=GROWTH,
     invariants=INVARIANTS,
@@ -66,4 +88,8 @@ POKEMON = Game(
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
     warn=warn,
+    assumptions=assumptions,
+    unread=unread_on,
+    omissions=omitted_on,
+    bounds=gaps_met,
 )

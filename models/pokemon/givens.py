@@ -37,6 +37,14 @@ remaining = _of_a_pokemon(
     default=None,
     read=read_hp,
 )
+damage_before = _of_a_pokemon(
+    "damage_before",
+    COUNT,
+    "The damage that is on it, in place of `remaining`.",
+    "the damage on {pokemon} before the attack is",
+    default=None,
+    read=in_tens,
+)
 prize_value = _of_a_pokemon(
     "prize_value", COUNT, "The Prizes for Knocking it Out.", "the Prizes for Knocking Out {pokemon} are", default=1
 )

@@ -4,6 +4,8 @@ from cardproof.models.pokemon.words import SIDES, TYPES, read_numbered, read_tra
 from cardproof.plugin import Kind
 
 POKEMON = Kind("pokemon", lambda board: board.pokemon, what="Pokémon")
+NAMED = Kind("pokemon", lambda board: board.named, what="Pokémon")
+"""As questions have them: one that evolves keeps its name."""
 SIDE = Kind("side", labels=SIDES)
 TYPE = Kind("type", labels=TYPES, family="trait")
 TRAIT = Kind("trait", read=read_trait)

@@ -9,27 +9,30 @@ from cardproof.plugin import Bool, Invariant, all_of, any_of, implies, not_
 
 def _only_the_spent_fall(play: AttackPlay) -> Bool:
     return all_of(
-        implies(facts.is_knocked_out(play, each), fields.remaining(play, each) == 0) for each in play.board.pokemon
+        implies(fields.knocked_out(play, each), fields.remaining(play, each) == 0) for each in play.board.named
     )
 
 
 def _no_hp_from_nowhere(play: AttackPlay) -> Bool:
-    return all_of(fields.remaining(play, each) <= facts.full_hp(play, each, END) for each in play.board.pokemon)
+    board = play.board
+    return board.table.has_text or all_of(
+        fields.remaining(play, it) <= facts.full_hp(play, it, END) for it in board.named
+    )
 
 
 def _a_failed_attack_is_harmless(play: AttackPlay) -> Bool:
     unhurt = (
         fields.remaining(play, each) == fields.remaining_before(play, each) for each in play.board.sides[DEFENDER]
     )
-    return implies(not_(facts.is_used(play)), all_of(unhurt))
+    return play.board.table.is_a_turn or implies(not_(fields.attacked(play)), all_of(unhurt))
 
 
 def _prizes_are_earned(play: AttackPlay) -> Bool:
     return all_of(
-        (facts.prizes_taken(play, side) <= givens.prizes_left(play, side))
+        (fields.prizes_taken(play, side) <= givens.prizes_left(play, side))
         & implies(
-            facts.prizes_taken(play, side) > 0,
-            any_of(facts.is_knocked_out(play, each) for each in play.board.sides[other]),
+            fields.prizes_taken(play, side) > 0,
+            play.board.table.has_text or any_of(fields.knocked_out(play, each) for each in play.board.sides[other]),
         )
         for side, other in (SIDES, SIDES[::-1])
     )

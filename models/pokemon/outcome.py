@@ -16,3 +16,4 @@ class AttackOutcome:
     prizes_taken: Mapping[str, int]
     promotes_first: str
     winner: str
+    discarded: int = 0

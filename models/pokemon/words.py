@@ -1,6 +1,6 @@
 """The game's words, each in one spelling. Types, Special Conditions and tags are a Pokémon's *traits*."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from cardproof.plugin.keywords import Coined, coined, lacks_its_number, read_coined
 from cardproof.plugin.reading import QuestionError, find_name, folded
@@ -53,7 +53,16 @@ ENERGY = "energy"
 """Either kind of it."""
 POKEMON_CARD, TRAINER, ITEM, SUPPORTER, STADIUM = "pokemon", "trainer", "item", "supporter", "stadium"
 """With the kinds of Energy and `TOOL`, these are traits of cards."""
-RULE_BOX, EVOLUTION, ACE_SPEC = "Rule Box", "Evolution", "ACE SPEC"
+RULE_BOX, EVOLUTION, ACE_SPEC, HAS_AN_ABILITY = "Rule Box", "Evolution", "ACE SPEC", "Ability"
+IMPLYING = {
+    V: COUNTED_AS_V,
+    RULE_BOX: (V, *COUNTED_AS_V, "ex", "EX", "GX", "Radiant", "break", "prism star"),
+    EVOLUTION: ("Stage 1", "Stage 2", "VMAX", "VSTAR", "break"),
+}
+"""The tags with which a Pokémon has each of these traits too."""
+
+RETREAT = "retreat"
+ONCE_A_TURN = (SUPPORTER, ENERGY, RETREAT, STADIUM)
 
 _OTHER_SPELLINGS = {"colourless": COLORLESS, "electric": "lightning", "dark": "darkness", "steel": "metal"}
 _OTHER_SPELLINGS |= {"paralysed": PARALYZED, "burnt": "burned", "sleeping": ASLEEP}
@@ -99,6 +108,12 @@ def read_tag(text: str) -> str:
     if tag in TYPES or tag in CONDITIONS:
         raise QuestionError(f"{text!r} is no tag; put it in {'types' if tag in TYPES else 'conditions'!r}")
     return tag
+
+
+def implied_by(traits: Iterable[str]) -> frozenset[str]:
+    """These, and those that go with them."""
+    own = frozenset(traits)
+    return own.union(trait for trait, tags in IMPLYING.items() if not own.isdisjoint(tags))
 
 
 def prizes_for(tags: Collection[str]) -> int:

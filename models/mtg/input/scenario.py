@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
@@ -28,6 +27,7 @@ from cardproof.plugin import Flag, Name, Range, Scenario, Schema
 from cardproof.plugin.cards import CardFilter
 from cardproof.plugin.reading import (
     ANY,
+    Assumptions,
     Offers,
     Path,
     QuestionError,
@@ -41,7 +41,6 @@ from cardproof.plugin.reading import (
     one_of,
     plain_text,
     read_amount,
-    read_flag,
     read_list,
     read_name,
     read_text,
@@ -203,26 +202,6 @@ def _turns(value: object) -> int:
     if (turns := read_whole(value, 1)) > 2:
         raise QuestionError(f"no turn after the counter-attack is played, so this cannot be {turns:,}; write 1 or 2")
     return turns
-
-
-def _assumptions(value: object) -> dict[str, bool | int]:
-    if not isinstance(value, Mapping):
-        raise QuestionError(f"expected true or a number for each card, as in {{Bear: true}}, and found {shown(value)}")
-    assumed: dict[str, bool | int] = {}
-    for name, item in value.items():
-        with at(str(name)):
-            assumed[read_name(name)] = _flag_or_number(item)
-    return assumed
-
-
-def _flag_or_number(value: object) -> bool | int:
-    if value is None:
-        raise QuestionError("say true, false or a number (in YAML's {...}, a name with a comma needs quotes)")
-    with suppress(QuestionError):
-        return read_flag(value)
-    with suppress(QuestionError):
-        return read_whole(value, 0)
-    raise QuestionError(f"expected true, false or a number from 0 up, and found {shown(value)}")
 
 
 _Entry = TypeVar("_Entry")
@@ -424,7 +403,7 @@ class Combat(Scenario[CombatOutcome]):
     """The defending player."""
     turns: Annotated[int | None, PlainValidator(_turns)] = None
     """1, or 2 to add the defender's next turn, which settles `lethal_back`."""
-    assume: Annotated[Mapping[str, bool | int] | None, PlainValidator(_assumptions)] = None
+    assume: Assumptions | None = None
     """For a card with a condition or an amount that the board does not settle: true, false or the number."""
 
     @model_validator(mode="after")

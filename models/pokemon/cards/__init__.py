@@ -1,11 +1,8 @@
-"""Real cards: a scenario's `card`, `attached` and named attack, turned into plain keys.
+"""Real cards: finding those that a scenario names.
 
 files/              card files, and finding a card in them
-text/               card text in one wording, and the tables of patterns that read it
-attacks/, effects/  an attack's text as its keys; the text of a card in play as an effect
-bearing             where text that is not modelled could matter
-afflicting, gaps    the Poison and Burn that text gives; what text asks and the question does not give
-table, filling      the battle with all of that written in, and what it leaves out
+filling             the battle with its cards' printed values
+traits              what text picks a card out by
 reading             how a card's text was understood, for `cardproof card`
 casting             every card of some files, in each part that it can play
 """
@@ -13,27 +10,20 @@ casting             every card of some files, in each part that it can play
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardproof.models.pokemon.checkup import Checkup, standing_conditions
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard, Sweep, SweptCard
-from cardproof.plugin.reading import QuestionError, shown
 
 
 def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Battle]:
-    attacker = battle.attacker.active
-    by_name = battle.attack.model_fields_set == {"name"}
-    if by_name and not attacker.card and not attacker.attached:
-        problem = f"{shown(battle.attack.name)} is only a name; give the attack's 'damage', or the attacker's 'card'"
-        raise QuestionError(problem, ("attack",))
-    everyone = [each for player in (battle.attacker, battle.defender) for each in (player.active, *player.bench)]
-    if not any(each.card or each.attached for each in everyone):
-        return LookedUp(battle, omissions=Checkup(list(standing_conditions(battle))).omissions())
+    players = (battle.attacker, battle.defender)
+    names_a_card = any(each.card or each.attached for it in players for each in (it.active, *it.bench))
+    if not (names_a_card or battle.stadium or any(each.hand or each.discard for each in players)):
+        return LookedUp(battle)
 
-    # Imported here, so that a scenario without cards never pays for compiling the templates.
     from cardproof.models.pokemon.cards.files.catalog import catalog_of
     from cardproof.models.pokemon.cards.filling import filled_in
 
-    return filled_in(battle, catalog_of(files()), attack_by_name=by_name)
+    return filled_in(battle, catalog_of(files()))
 
 
 def list_cards(files: Sequence[CardFile]) -> Sequence[ListedCard]:

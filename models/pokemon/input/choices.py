@@ -5,10 +5,11 @@ from dataclasses import replace
 from math import isfinite
 from typing import Any
 
-from cardproof.models.pokemon import facts, givens
+from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import END, START
 from cardproof.models.pokemon.input.coins import coin_pins, coins_flipped
+from cardproof.models.pokemon.language.things import Stated
 from cardproof.models.pokemon.output import messages
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin import Bool, Decision, Num, any_of, bounds, count, least, total
@@ -86,22 +87,29 @@ def _spelt(board: Arena, card: str) -> str:
     return next(name for name, effect in effects.items() if effect == effects[card])
 
 
+def _targets(board: Arena) -> list[str]:
+    """The opposing Pokémon that Bench damage could go to."""
+    return list(dict.fromkeys(it for _, among in board.scene.hits for it in among if board.side_of(it) == DEFENDER))
+
+
 class _Targets(_WhereDue):
     def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
-        if strangers := [name for name in made.value if name not in board.targets]:
+        if strangers := [name for name in made.value if name not in _targets(board)]:
             yield self.misfit(made, "strangers", strangers=strangers)
         elif made.decisions:
             yield from super().pins(board, made)
-        elif len(made.value) < len(board.targets):
-            yield self.misfit(made, "hits_all", names=board.targets)
+        elif len(made.value) < len(_targets(board)):
+            yield self.misfit(made, "hits_all", names=_targets(board))
 
     def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
-        return least(givens.bench_targets(play), len(play.board.targets)) != len(value)
+        return least(givens.bench_targets(play), len(_targets(play.board))) != len(value)
 
 
 class _Spread(_WhereDue):
     def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
-        return play.board.actions[action[0]].for_each is None and givens.amount(play, *action) != sum(value.values())
+        return isinstance(getattr(play.board.actions[action[0]].does, "amount", None), Stated) and givens.amount(
+            play, *action
+        ) != sum(value.values())
 
 
 CHOICES = [
@@ -113,10 +121,19 @@ CHOICES = [
 ]
 
 
+def write_choices(play: AttackPlay) -> Mapping[str, Any]:
+    from cardproof.models.kit.input.choices import write_choices as written
+
+    return {} if play.board.turn else written(play, CHOICES)
+
+
 def most_harmful(play: AttackPlay, side: str) -> list[Num]:
     """The attacker would leave the most damage on opposing Pokémon, not counting any past their HP."""
     if not any(each.side == ATTACKER for each in play.board.decisions):
         return []
+    if play.board.turn:  # a turn keeps no damage past a Pokémon's HP
+        harm = total(turn_facts.damage_now(play, each) for each in play.board.sides[DEFENDER])
+        return [harm if side == ATTACKER else -harm]
     harm = total(_harm_done(play, each) for each in play.board.sides[DEFENDER])
     # Where unknowns leave no most, the tie stands.
     return [harm if side == ATTACKER else -harm] if all(map(isfinite, bounds(harm))) else []

@@ -8,8 +8,8 @@ from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import FLIPS, ONLY
 from cardproof.models.pokemon.output.messages import say
-from cardproof.models.pokemon.rules.phrases import is_flipped
-from cardproof.models.pokemon.words import MOST_FLIPS, UNTIL_TAILS
+from cardproof.models.pokemon.rules.coins import is_flipped, runs_until_tails
+from cardproof.models.pokemon.words import MOST_FLIPS
 from cardproof.plugin import Bool, Flag, GaveUpError, Num, all_of, any_of, count, implies
 from cardproof.plugin.reading import Pin, at, contradiction, folded, read_one_of, read_words
 
@@ -33,7 +33,7 @@ _OTHER_SPELLINGS = {
 
 def coins_flipped(play: AttackPlay) -> list[str]:
     sides = [SIDES[int(_side(play, slot) == 1)] for slot in _slots(play.board) if is_flipped(play, *slot)]  # type: ignore[arg-type]
-    if play.board.attack.flips == UNTIL_TAILS and facts.works(play):
+    if runs_until_tails(play.board) and facts.works(play):
         run = play.choices[facts.run_of_heads, ()][ONLY]
         if run > MOST_LISTED:
             raise GaveUpError(f"the play has more than {MOST_LISTED:,} coins, too many to list")
@@ -43,7 +43,7 @@ def coins_flipped(play: AttackPlay) -> list[str]:
 
 def unflipped_are_tails(play: AttackPlay) -> Bool:
     """Plays that differ only in a coin that is never flipped are one play."""
-    no_run = play.board.attack.flips != UNTIL_TAILS or facts.works(play) | (facts.run_of_heads(play)[ONLY] == 0)
+    no_run = not runs_until_tails(play.board) or facts.works(play) | (facts.run_of_heads(play)[ONLY] == 0)
     return no_run & all_of(implies(_side(play, slot) == 1, is_flipped(play, *slot)) for slot in _slots(play.board))
 
 
@@ -52,7 +52,7 @@ def coin_pins(board: Arena, given: object) -> Iterator[Pin]:
     # An unknown, or an effect that does not stack, can take a coin out from before the others and move them up.
     unknown_flags = sum(isinstance(value, Flag) for value in board.givens.values())
     leeway = unknown_flags + len(board.effects_with(givens.stacks, [board.attacker])) if slots else 0
-    has_run = board.attack.flips == UNTIL_TAILS
+    has_run = runs_until_tails(board)
     for place, text in enumerate(read_words(given)[: MOST_LISTED + MOST_FLIPS]):
         with at(place):
             side = _OTHER_SPELLINGS.get(folded(text)) or read_one_of(text, SIDES[::-1], "side of a coin")

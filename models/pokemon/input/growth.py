@@ -32,6 +32,6 @@ GROWTH = Growth(
         "after": [*_BEFORE, *_AFTER],
         **dict.fromkeys(("if", "for_each", "only_if"), _COUNTS),
     },
-    never=["card", "attached"],
+    never=["card", "attached", "hand", "discard", "used", "turn", "stadium", "assume"],
     depth=1,
 )

@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator, model_validator
 
 from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.input.attack import Attack
+from cardproof.models.pokemon.input.card_lists import CardList
 from cardproof.models.pokemon.input.readers import (
     TRAITS,
     Traits,
@@ -22,6 +23,7 @@ from cardproof.models.pokemon.words import (
     ANY_TYPE,
     CONDITIONS,
     KINDS,
+    ONCE_A_TURN,
     TAGS,
     TYPES,
     read_condition,
@@ -30,7 +32,17 @@ from cardproof.models.pokemon.words import (
     read_type,
 )
 from cardproof.plugin import Flag, Name, Range, Scenario, Schema
-from cardproof.plugin.reading import Offers, QuestionError, list_of_at_most, one_of
+from cardproof.plugin.reading import (
+    ANY,
+    Assumptions,
+    Offers,
+    QuestionError,
+    YesOrNo,
+    is_word,
+    list_of_at_most,
+    one_of,
+    read_one_of,
+)
 
 MOST_BENCHED = 20
 MOST_EFFECTS = 60
@@ -45,6 +57,10 @@ _NARROWS = {
     "covers": ("deals", "takes", "prevents"),
     "from_": ("takes", "prevents"),
 }
+
+
+def _read_used(text: str) -> str:
+    return read_one_of(text, ONCE_A_TURN, "thing to do once a turn called")
 
 
 class Effect(Schema):
@@ -92,10 +108,11 @@ class Pokemon(Schema):
     """Unnamed Pokémon are A1, A2, ... and D1, D2, ..."""
     card: Name | None = None
     """A real card's id or name, looked up in the card files."""
-    attached: Annotated[Sequence[Name], list_of_at_most(MOST_EFFECTS, "cards")] = ()
-    """Real Tool and Energy cards, by id or name."""
+    attached: CardList = ()
+    """Real Tool and Energy cards, by id or name, with `2 NAME` for copies."""
     hp: int | Range | None = givens.hp.field("Its HP. It is required without a `card`.", optional=True)
     remaining: int | Range | None = givens.remaining.field()
+    damage: int | Range | None = givens.damage_before.field()
     prizes: int | Range | None = givens.prize_value.field(
         "The Prizes that it gives up when Knocked Out. By default they follow from its tags.", optional=True
     )
@@ -133,6 +150,8 @@ class Pokemon(Schema):
     def _has_hp(self) -> Self:
         if self.hp is None and self.card is None:
             raise QuestionError("'hp' is missing; add it, or name a real 'card'")
+        if self.damage is not None and self.remaining is not None:
+            raise QuestionError("'damage' and 'remaining' say the same thing; keep one", ("damage",))
         if len(self.energy or ()) > MOST_EFFECTS:
             raise QuestionError(f"a Pokémon may have {MOST_EFFECTS} Energy attached", ("energy",))
         return self
@@ -146,10 +165,16 @@ class Player(Schema):
     bench: Annotated[Sequence[Pokemon], list_of_at_most(MOST_BENCHED, "Pokémon")] = ()
     """The Benched Pokémon."""
     prizes: int | Range = givens.prizes_left.field("The Prizes still to take.")
+    hand: CardList | None = None
+    """The cards in the hand, with `2 NAME` for copies. What is not listed is not there."""
+    discard: CardList | None = None
+    """The cards in the discard pile, likewise."""
+    used: Annotated[Sequence[str], PlainValidator(words_read_by(_read_used)), Offers(ONCE_A_TURN)] = ()
+    """What the attacker has already played or done in this turn."""
 
 
 class Battle(Scenario[AttackOutcome]):
-    """One attack by the attacker's Active Pokémon."""
+    """One attack by the attacker's Active Pokémon, or the whole turn around it."""
 
     GAME: ClassVar[str] = "pokemon"
     CHOICES: ClassVar[Mapping[str, str]] = {
@@ -164,5 +189,28 @@ class Battle(Scenario[AttackOutcome]):
     """The side whose Active Pokémon attacks."""
     defender: Player
     """The side that is attacked."""
-    attack: Attack
-    """The attack, or its name on the attacker's card."""
+    attack: Attack | None = None
+    """The attack, its name on the attacker's card, or `any`. With `turn` it may be left out."""
+    turn: YesOrNo = False
+    """The question covers the whole turn: what is played before the attack, and Pokémon Checkup after it."""
+    stadium: Name | None = None
+    """The Stadium in play."""
+    assume: Assumptions | None = None
+    """For a card, the condition or the number that its text asks for and the board does not show."""
+
+    @property
+    def named_attack(self) -> str | None:
+        """The name, if that is all that is given of the attack."""
+        return self.attack.name if self.attack and self.attack.model_fields_set == {"name"} else None
+
+    @property
+    def takes_any_attack(self) -> bool:
+        return self.attack is None or is_word(self.named_attack, ANY)
+
+    @model_validator(mode="after")
+    def _has_an_attack_or_a_turn(self) -> Self:
+        if self.attack is None and not self.turn:
+            raise QuestionError("'attack' is missing; add it, or 'turn: true'")
+        if self.defender.used:
+            raise QuestionError("it is the attacker's turn; remove this", ("defender", "used"))
+        return self

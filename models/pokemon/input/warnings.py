@@ -3,26 +3,25 @@
 from collections.abc import Collection, Iterator
 
 from cardproof.models.pokemon.board import Arena
+from cardproof.models.pokemon.input.attack import Attack, Measure
 from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
-from cardproof.models.pokemon.words import BASIC_ENERGY, ENERGY
+from cardproof.models.pokemon.input.typed import PLACES
+from cardproof.models.pokemon.table.foresight import Foresight
+from cardproof.models.pokemon.table.pieces import Source
+from cardproof.models.pokemon.words import ATTACKER, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
 from cardproof.plugin.reading import nearest
 from cardproof.plugin.writing import listing
 
 
 def warn(board: Arena, names: Collection[str]) -> Iterator[str]:
-    stated = board.attack.model_fields_set
-    if "bench_damage" not in stated:
+    attack = board.battle.attack or Attack()
+    if "bench_damage" not in (stated := attack.model_fields_set):
         yield from (
             f"{key!r} does nothing without 'bench_damage'." for key in ("bench_targets", "or_active") if key in stated
         )
-    parts = (*board.bonuses.values(), *board.actions.values())
-    measures = [*filter(None, [board.attack.only_if]), *(measure for part in parts for measure in part.measures)]
-    counted = [name for each in measures if each.count in (ENERGY, BASIC_ENERGY) for name in board.places[str(each.on)]]
-    for name in dict.fromkeys([board.attacker] * bool(board.cost) + counted):
-        if board.pokemon[name].energy is not None and (cards := board.unspecified_energy(name)):
-            yield f"The 'energy' of {name} is taken to include {listing(cards)}. If it does not, add 'provides' there."
-    if bare := [n for n in dict.fromkeys(counted) if board.pokemon[n].energy is None and not board.energy_of(n)]:
-        yield f"The attack counts Energy, and none is given for {listing(bare)}, so it counts as none. Add 'energy'."
+    parts = (*attack.bonus, *attack.before, *attack.after)
+    measures = [*filter(None, [attack.only_if]), *(measure for part in parts for measure in part.measures)]
+    yield from _of_energy(board, measures)
     effects = (effect for effects in board.effects.values() for effect in effects.values())
     sought = {trait for each in effects for trait in (*each.against, *each.covers, *each.from_)}
     sought |= {trait for each in measures if each.count != ENERGY for trait in each.of}
@@ -31,3 +30,24 @@ def warn(board: Arena, names: Collection[str]) -> Iterator[str]:
     for trait in sorted((sought ^ held).difference(STANDING_TRAITS)):
         if close := nearest(trait, sorted({*STANDING_TRAITS, *held, *sought} - {trait}), cutoff=0.75):
             yield f"{trait!r} is taken as a tag of its own. Did you mean {close!r}?"
+
+
+def _of_energy(board: Arena, measures: list[Measure]) -> Iterator[str]:
+    table, offer = board.table, board.scene.offer
+    sight = Foresight(table, Source(ATTACKER, holder=board.attacker))
+    places = (PLACES[str(each.on)] for each in measures if each.count in (ENERGY, BASIC_ENERGY))
+    counted = list(dict.fromkeys(name for place in places for name in sight.candidates(place)))
+    pays = bool(offer and offer.checks_cost and offer.text.cost)
+    for pokemon in (table.pokemon[each] for each in dict.fromkeys([board.attacker] * pays + counted)):
+        cards = [
+            label
+            for piece, label in pokemon.labels.items()
+            if piece.effect.kind in (BASIC_ENERGY, SPECIAL_ENERGY)
+            and not (piece.card or "provides" in piece.effect.model_fields_set)
+        ]
+        if cards and pokemon.keys.energy is not None:
+            taken = f"The 'energy' of {pokemon.name} is taken to include {listing(cards)}."
+            yield f"{taken} If it does not, add 'provides' there."
+    unstated = (table.pokemon[each] for each in counted if table.pokemon[each].keys.energy is None)
+    if bare := [each.name for each in unstated if not any(piece.units for piece in each.labels)]:
+        yield f"The attack counts Energy, and none is given for {listing(bare)}, so it counts as none. Add 'energy'."

@@ -236,6 +236,10 @@ class Away(Enum):
     LATER = "is about a later turn"
     SETTING_UP = "is about the deck, setting up or the first turn"
 
+    @property
+    def is_of_the_deck(self) -> bool:
+        return self not in (Away.THEIR_HAND, Away.LATER, Away.SETTING_UP)
+
 
 @dataclass(frozen=True)
 class Aside:

@@ -46,7 +46,7 @@ _COLOURS = {
 def draw(play: AttackPlay, is_played: bool) -> Drawing:
     board = play.board
     ours, theirs = ([_piece(play, name, is_played) for name in board.sides[side]] for side in (ATTACKER, DEFENDER))
-    attack = board.attack.name or "attacks"
+    attack = board.scene.offer.text.name or "attacks"
     if not is_played:
         return Drawing([Scene(("Attacker", "Defender"), ours, theirs, [Arrow(0, 0, attack, "link")])])
     table = tabulate(play)
@@ -73,7 +73,7 @@ def draw(play: AttackPlay, is_played: bool) -> Drawing:
 
 
 def _placed_on(play: AttackPlay, pokemon: str) -> int:
-    reaching = (name for name, action in play.board.actions.items() if pokemon in play.board.reached_by(action))
+    reaching = (name for name, action in play.board.actions.items() if pokemon in action.reach)
     return sum(whole(facts.counters_placed(play, pokemon, action)) for action in reaching)
 
 

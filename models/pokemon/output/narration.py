@@ -7,15 +7,19 @@ from cardproof.models.pokemon import facts, fields, givens
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import DAMAGE, NONE, STAGES
 from cardproof.models.pokemon.output.messages import say
+from cardproof.models.pokemon.rules.coins import flips, heads, is_flipped, is_tails, runs_until_tails, tails
 from cardproof.models.pokemon.rules.damage import STAGE_BEFORE
-from cardproof.models.pokemon.rules.phrases import heads, is_done, is_flipped, is_in_play, is_tails, tails
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, UNTIL_TAILS
+from cardproof.models.pokemon.rules.phrases import effects_on, is_in_play, value_of
+from cardproof.models.pokemon.rules.reading import is_done
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES
 from cardproof.plugin import Num
 from cardproof.plugin.writing import Message, Remark, Table
 
 
 def summarise(play: AttackPlay) -> Message:
     board = play.board
+    if board.turn:
+        return say("winner", winner=fields.winner(play))
     if not facts.is_used(play):
         clauses = [say("attack_fails" if facts.is_declared(play) else "attack_undeclared")]
         if is_tails(play, facts.CONFUSION):
@@ -42,6 +46,10 @@ def _prizes(play: AttackPlay, side: str) -> Message:
 
 def tabulate(play: AttackPlay) -> Table:
     """The damage ladder: the running damage to each Pokémon that is hit, as each stage ends."""
+    if play.board.turn:
+        return Table.worded(
+            (say("column_pokemon"), say("column_hp")), ((it, fields.remaining(play, it)) for it in play.board.named)
+        )
     stages = [
         stage for stage in STAGES if stage != ("late" if facts.attackers_stage(play) == facts.EARLY else "attacker")
     ]
@@ -55,11 +63,13 @@ def tabulate(play: AttackPlay) -> Table:
 
 def narrate(play: AttackPlay) -> Iterator[Remark]:
     board = play.board
+    if board.turn:
+        return
     yield from _declaring(play)
-    for moment in board.moments if facts.works(play) else ():
+    for moment in board.scene.moments if facts.works(play) else ():
         if moment == DAMAGE:
             yield from _damage(play)
-        elif moment in board.actions:
+        elif moment in board.actions and moment != facts.SWEEP:
             yield from _action(play, moment)
     if counters := facts.retaliation(play):
         yield Remark(_strikes_back(play, counters), facts.retaliation, ())
@@ -73,7 +83,7 @@ def _strikes_back(play: AttackPlay, number: Num) -> Message:
 
 def _declaring(play: AttackPlay) -> Iterator[Remark]:
     board = play.board
-    attack = board.attack.name or say("the_attack")
+    attack = board.scene.offer.text.name or say("the_attack")
     line = say("declares", attacker=board.attacker, attack=attack, can=facts.is_declared(play))
     yield Remark(line, facts.is_declared, ())
     for effect in board.coins.get(facts.ATTACK_COIN, ()):
@@ -101,7 +111,7 @@ def _hit(play: AttackPlay) -> list[str]:
 
 def _damage(play: AttackPlay) -> Iterator[Remark]:
     hit = _hit(play)
-    if play.board.attack.flips == UNTIL_TAILS or givens.flips(play):
+    if runs_until_tails(play.board) or flips(play):
         line = say("coins", heads=heads(play), tails=tails(play))
         yield Remark(line, facts.running_damage, (play.board.active, "base"))
     for stage in STAGES:
@@ -136,17 +146,19 @@ def _stage(play: AttackPlay, name: str, stage: str) -> Iterator[Remark]:
 
 
 def _effects(play: AttackPlay, given: Any, side: str, target: str) -> list[Message]:
-    stating = play.board.effects_with(given, play.board.sides[side])
+    stating = effects_on(play, given, target)
     bearing = (each for each in stating if facts.bears_on(play, *each, target, DAMAGE) and given(play, *each))
-    return [say("effect", effect=effect, amount=given(play, holder, effect)) for holder, effect in bearing]
+    return [
+        say("effect", effect=effect, amount=value_of(play, given, holder, effect, DAMAGE)) for holder, effect in bearing
+    ]
 
 
 def _action(play: AttackPlay, name: str) -> Iterator[Remark]:
     board = play.board
-    action, after = board.actions[name], board.moments[board.moments.index(name) + 1]
+    action, after = board.actions[name], board.scene.following[name]
     if action.optional and facts.is_due(play, name):
         yield Remark(say("option", taken=is_done(play, name)), facts.is_due, (name,))
-    for pokemon in board.reached_by(action) if is_done(play, name) else ():
+    for pokemon in action.reach if is_done(play, name) else ():
         it = (pokemon, name)
         if not facts.is_affected(play, *it) and facts.is_present(play, *it):
             yield Remark(say("unaffected", name=pokemon), facts.is_affected, it)
@@ -158,7 +170,7 @@ def _action(play: AttackPlay, name: str) -> Iterator[Remark]:
             if facts.is_attached(play, pokemon, card, name) and not facts.is_attached(play, pokemon, card, after):
                 yield Remark(say("discarded", card=card, name=pokemon), facts.is_due, (name,))
         if facts.is_present(play, *it) and not facts.is_present(play, pokemon, after):
-            line = say("goes_back", name=pokemon, zone=action.leave)
+            line = say("goes_back", name=pokemon, zone=action.does.to.value)
             yield Remark(line, facts.is_present, (pokemon, after), facts.AFTER)
 
 

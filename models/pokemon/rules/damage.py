@@ -14,10 +14,15 @@ from cardproof.models.pokemon.facts import (
     running_damage,
     works,
 )
-from cardproof.models.pokemon.input.attack import BENCH
-from cardproof.models.pokemon.rules.measures import amount_of, holds
-from cardproof.models.pokemon.rules.phrases import bearing, heads, with_resistance, with_weakness
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER
+from cardproof.models.pokemon.language import effects as do
+from cardproof.models.pokemon.language.texts import Bonus, Hit
+from cardproof.models.pokemon.language.things import Chosen
+from cardproof.models.pokemon.rules.coins import is_lucky
+from cardproof.models.pokemon.rules.doing import is_defending, is_hit, reader_for
+from cardproof.models.pokemon.rules.now import AtWork, Now
+from cardproof.models.pokemon.rules.phrases import bearing, effects_on, meets, with_resistance, with_weakness
+from cardproof.models.pokemon.rules.reading import Reader
+from cardproof.models.pokemon.words import DEFENDER
 from cardproof.plugin import (
     SILENT,
     Bool,
@@ -25,13 +30,15 @@ from cardproof.plugin import (
     Num,
     Rulebook,
     Ruling,
+    all_of,
     always,
     any_of,
     count,
     if_,
+    implies,
     least,
     most,
-    times,
+    not_,
     total,
     when,
 )
@@ -45,35 +52,35 @@ _IGNORED_AT = {"weakness": "weakness", "resistance": "resistance", "defender": "
 @rules.decides("attack.4a", running_damage)
 def base_damage(play: AttackPlay, target: str, stage: str) -> Ruling:
     """The damage to the Defending Pokémon starts as the printed number, changed by the attack's own text."""
-    board = play.board
-    if stage != "base" or target != board.active:
+    if stage != "base" or (is_so := is_defending(play, target)) is False:
         return SILENT
-    for_heads = times(givens.per_heads(play), heads(play)) if board.states(givens.per_heads) else 0
-    bonuses = total(
-        if_(holds(play, bonus.if_, DAMAGE), amount_of(play, name, bonus, DAMAGE), 0)
-        for name, bonus in board.bonuses.items()
-    )
-    own = most(0, givens.base_damage(play) + for_heads + bonuses)
-    return always(if_(works(play), own + _as_a_target(play, target), 0))
+    reader, offer = _reader(play), play.board.scene.offer
+    assert offer
+    bonuses = total(_amount_of(reader, each) for each in offer.text.bonuses)
+    return when(is_so, if_(works(play), most(0, givens.base_damage(play) + bonuses) + _as_a_target(play, target), 0))
 
 
 @rules.decides("attack.4a-others", running_damage)
 def damage_to_others(play: AttackPlay, target: str, stage: str) -> Ruling:
     """Damage to the attacker itself or to a Benched Pokémon starts as the number in the attack's text."""
-    board = play.board
-    if stage != "base" or target == board.active:
+    if stage != "base" or (is_so := is_defending(play, target)) is True:
         return SILENT
-    if target in board.places[BENCH]:
-        return always(if_(works(play), _as_a_target(play, target), 0))
-    return always(if_(works(play), (givens.recoil if target == board.attacker else givens.own_bench_damage)(play), 0))
+    return when(not_(is_so), if_(works(play), _as_a_target(play, target), 0))
 
 
 @rules.restricts("attack.4a-targets", bench_target)
 def targets_are_picked(play: AttackPlay) -> Ruling:
     """The attacker picks as many different targets as the attack says, or all if there are fewer."""
-    picked = bench_target(play)
-    due = if_(works(play) & (givens.bench_damage(play) > 0), least(givens.bench_targets(play), len(picked)), 0)
-    return always(count(picked.values()) == due)
+    picked, reader = bench_target(play), _reader(play)
+    [(hit, chosen)] = ((each, each.who) for each, _ in play.board.scene.hits if isinstance(each.who, Chosen))
+    eligible = {each: reader.includes(chosen, each) for each in picked}
+    wanted = least(reader.amount(chosen.count), count(eligible.values()))
+    due, number = if_(works(play) & (_amount_of(reader, hit) > 0), wanted, 0), count(picked.values())
+    return always(
+        all_of(
+            [number <= due if chosen.up_to else number == due, *(implies(picked[it], eligible[it]) for it in picked)]
+        )
+    )
 
 
 @rules.decides("attack.4", running_damage, bookkeeping=True)
@@ -94,31 +101,33 @@ def effects_on_the_attacker(play: AttackPlay, target: str, stage: str) -> Ruling
     if stage not in ("attacker", "late") or play.board.side_of(target) != DEFENDER:
         return SILENT
     is_time = attackers_stage(play) == (EARLY if stage == "attacker" else LATE)
-    return when(is_time, _changed_by(givens.deals, ATTACKER, play, target, stage))
+    return when(is_time, _changed_by(givens.deals, play, target, stage))
 
 
 @rules.decides("attack.4c", running_damage, overrides="attack.4")
 def weakness(play: AttackPlay, target: str, stage: str) -> Ruling:
     """An Active Pokémon's Weakness to a type of the attacker raises the damage as printed."""
-    if stage != "weakness" or target not in play.board.places["both actives"]:
+    if stage != "weakness" or (is_active := Now(play, DAMAGE).is_active(target)) is False:
         return SILENT
-    return always(with_weakness(play, target, _so_far(play, target, stage)))
+    return when(is_active, with_weakness(play, target, _so_far(play, target, stage), DAMAGE))
 
 
 @rules.decides("attack.4d", running_damage, overrides="attack.4")
 def resistance(play: AttackPlay, target: str, stage: str) -> Ruling:
     """An Active Pokémon's Resistance to a type of the attacker lowers the damage as printed."""
-    if stage != "resistance" or target not in play.board.places["both actives"]:
+    if stage != "resistance" or (is_active := Now(play, DAMAGE).is_active(target)) is False:
         return SILENT
-    return always(with_resistance(play, target, _so_far(play, target, stage)))
+    return when(is_active, with_resistance(play, target, _so_far(play, target, stage), DAMAGE))
 
 
 @rules.decides("attack.4e", running_damage, overrides="attack.4")
 def effects_on_the_defender(play: AttackPlay, target: str, stage: str) -> Ruling:
     """The effects on an opposing Pokémon are added up, and change the damage that it takes."""
-    if stage != "defender" or play.board.side_of(target) != DEFENDER:
+    if stage != "defender" or not (
+        play.board.side_of(target) == DEFENDER or any(effects_on(play, givens.takes, target))
+    ):
         return SILENT
-    return always(_changed_by(givens.takes, DEFENDER, play, target, stage))
+    return always(_changed_by(givens.takes, play, target, stage))
 
 
 @rules.decides("attack.4f", running_damage, overrides="attack.4")
@@ -132,10 +141,16 @@ def final_damage(play: AttackPlay, target: str, stage: str) -> Ruling:
 @rules.decides("attack.4-ignores", running_damage, overrides=("attack.4c", "attack.4d", "attack.4e", "attack.4f"))
 def an_attack_may_ignore_a_stage(play: AttackPlay, target: str, stage: str) -> Ruling:
     """An attack's text can have its damage ignore Weakness, Resistance, or the effects on the Defending Pokémon."""
-    ignored = _IGNORED_AT.get(stage)
-    if ignored is None or (ignored == "effects" and target != play.board.active):
+    ignored, offer = _IGNORED_AT.get(stage), play.board.scene.offer
+    if ignored is None or offer is None:
         return SILENT
-    return when(givens.ignores(play, ignored), _so_far(play, target, stage))
+    on_all = offer.text.on_all and play.board.side_of(target) == DEFENDER
+    if (reaches := ignored != "effects" or on_all or is_defending(play, target)) is False:
+        return SILENT
+    lent = (
+        each.applies for each in Now(play, DAMAGE).at_work(do.Ignores, offer.attacker) if ignored in each.change.what
+    )
+    return when(reaches & any_of([givens.ignores(play, ignored), *lent]), _so_far(play, target, stage))
 
 
 @rules.decides("attack.4-zero", running_damage, overrides=("attack.4b-sum", "attack.4-ignores"))
@@ -148,20 +163,36 @@ def _so_far(play: AttackPlay, target: str, stage: str) -> Num:
     return running_damage(play, target, STAGE_BEFORE[stage])
 
 
+def _reader(play: AttackPlay) -> Reader:
+    assert play.board.scene.at_damage
+    return reader_for(play, play.board.scene.at_damage)
+
+
+def _amount_of(reader: Reader, part: Bonus | Hit) -> Num:
+    holds = reader.holds(part.condition)
+    return 0 if holds is False else if_(holds, reader.amount(part.amount), 0)
+
+
 def _as_a_target(play: AttackPlay, target: str) -> Num:
-    if target not in play.board.targets:
-        return 0
-    return if_(play.board.attack.bench_targets == "all" or bench_target(play)[target], givens.bench_damage(play), 0)
+    hits = ((each, is_hit(play, each.who, target)) for each, among in play.board.scene.hits if target in among)
+    reader = _reader(play).testing(target)
+    return total(if_(so, most(0, _amount_of(reader, each)), 0) for each, so in hits if so is not False)
 
 
-def _changed_by(given: Given[Num, str, str], side: str, play: AttackPlay, target: str, stage: str) -> Num:
-    change = total(if_(bears, amount, 0) for bears, amount in bearing(play, given, side, target, DAMAGE))
+def _changed_by(given: Given[Num, str, str], play: AttackPlay, target: str, stage: str) -> Num:
+    change = total(if_(bears, amount, 0) for bears, amount in bearing(play, given, target, DAMAGE))
     return most(0, _so_far(play, target, stage) + change)
 
 
 def _is_spared(play: AttackPlay, target: str) -> Bool:
-    if play.board.side_of(target) != DEFENDER:
-        return False
-    return any_of(
-        bears & prevents for bears, prevents in bearing(play, givens.prevents_damage, DEFENDER, target, DAMAGE)
-    )
+    damage, keyed = _so_far(play, target, "final"), bearing(play, givens.prevents_damage, target, DAMAGE)
+
+    def spares(text: AtWork) -> Bool:
+        change = text.change
+        is_of_that_size = (damage >= change.at_least) & (change.at_most is None or damage <= change.at_most)
+        is_about = meets(play, change, text.reader.source, target)
+        return all_of([text.applies, is_about, is_of_that_size, is_lucky(play, text, target)])
+
+    texts = Now(play, DAMAGE).at_work(do.Prevents, target)
+    others = (spares(each) for each in texts if "damage" in each.change.what and "attack" in each.change.of)
+    return any_of([*(bears & prevents for bears, prevents in keyed), *others])

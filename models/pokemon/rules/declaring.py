@@ -5,7 +5,6 @@ from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import (
     ATTACK_COIN,
     CONFUSION,
-    START,
     TAILS_CANCELS,
     confusion_harm,
     is_declared,
@@ -14,10 +13,11 @@ from cardproof.models.pokemon.facts import (
     works,
 )
 from cardproof.models.pokemon.input.readers import COUNTER
-from cardproof.models.pokemon.rules.measures import holds
-from cardproof.models.pokemon.rules.phrases import all_heads, fits, is_tails
-from cardproof.models.pokemon.words import ANY_TYPE, ASLEEP, COLORLESS, PARALYZED
-from cardproof.plugin import SILENT, Rulebook, Ruling, always, any_of, most, not_, total, when
+from cardproof.models.pokemon.rules.coins import all_heads, is_tails
+from cardproof.models.pokemon.rules.costs import is_barred, is_helpless, is_paid_for
+from cardproof.models.pokemon.rules.now import Now
+from cardproof.models.pokemon.table.scenes import Offer
+from cardproof.plugin import SILENT, Rulebook, Ruling, always, not_, when
 
 rules = Rulebook("Advanced rule guide")
 
@@ -31,27 +31,23 @@ def the_attack_is_declared(play: AttackPlay) -> Ruling:
 @rules.decides("attack.1a", is_declared, overrides="attack.1")
 def cannot_attack(play: AttackPlay) -> Ruling:
     """A Pokémon under an effect that says it cannot attack cannot declare one."""
-    forbidding = play.board.effects_with(givens.cannot_attack, [play.board.attacker])
-    return when(any_of(givens.cannot_attack(play, *effect) for effect in forbidding), False)
+    offer = _declared(play)
+    return when(is_barred(Now(play), offer), False) if offer else SILENT
 
 
 @rules.decides("attack.1a-cost", is_declared, overrides="attack.1")
 def the_cost_must_be_attached(play: AttackPlay) -> Ruling:
     """An attack cannot be declared unless the Energy of its cost is attached. Any type pays for Colorless."""
-    board = play.board
-    if not board.cost:
+    if not ((offer := _declared(play)) and offer.checks_cost):
         return SILENT
-    typed = (kind for kind in board.cost if kind != COLORLESS)
-    lacking = total(most(0, givens.cost(play, kind) - givens.provided(play, kind)) for kind in typed)
-    in_all = total(givens.provided(play, kind) for kind in board.provided)
-    too_few = in_all < total(givens.cost(play, kind) for kind in board.cost)
-    return when((lacking > givens.provided(play, ANY_TYPE)) | too_few, False)
+    cost = {kind: givens.cost(play, kind) for kind in offer.text.cost}
+    return when(not_(is_paid_for(Now(play), offer, cost)), False)
 
 
 @rules.decides("attack.1b", is_declared, overrides="attack.1")
 def asleep_or_paralyzed(play: AttackPlay) -> Ruling:
     """A Pokémon that is Asleep or Paralyzed cannot declare an attack."""
-    return when(fits(play, play.board.attacker, (ASLEEP, PARALYZED)), False)
+    return when(is_helpless(Now(play), play.board.attacker), False) if _declared(play) else SILENT
 
 
 @rules.decides("attack.2a", passes_coins)
@@ -87,4 +83,12 @@ def the_attack_works(play: AttackPlay) -> Ruling:
 @rules.decides("attack.nothing", works, overrides="attack.text")
 def the_attack_does_nothing(play: AttackPlay) -> Ruling:
     """An attack whose own coin or condition says so does nothing, though it counts as used."""
-    return when(is_tails(play, TAILS_CANCELS) | not_(holds(play, play.board.attack.only_if, START)), False)
+    offer = play.board.scene.offer
+    assert offer
+    return when(is_tails(play, TAILS_CANCELS) | not_(Now(play).reader(offer.source).holds(offer.text.only_if)), False)
+
+
+def _declared(play: AttackPlay) -> Offer | None:
+    """An attack that is used as another has been declared as that one."""
+    offer = play.board.scene.offer
+    return None if offer and offer.is_copied else offer

@@ -30,6 +30,9 @@ class Catalog:
             self._found[text] = self._the_card(text)
         return self._found[text]
 
+    def called(self, name: str) -> list[Card]:
+        return [each.card for each in self._printings.called(name)]
+
     def name_for_want_of_codes(self, text: str) -> str:
         """A deck list's line, or with a warning its name, if that is one card and the files give no set codes."""
         printed = next((each for each in as_printed(text) if self._printings.called(each.name)), None)

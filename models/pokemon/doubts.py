@@ -1,0 +1,181 @@
+"""Where a play runs into what is not modelled."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
+
+from cardproof.models.pokemon import facts, turn_facts
+from cardproof.models.pokemon.board import Arena, AttackPlay
+from cardproof.models.pokemon.checkup import threats_in
+from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, START
+from cardproof.models.pokemon.language import effects as do
+from cardproof.models.pokemon.language.things import Pile
+from cardproof.models.pokemon.rules.card_text import survives
+from cardproof.models.pokemon.rules.choosing import room_on_the_bench
+from cardproof.models.pokemon.rules.now import Now
+from cardproof.models.pokemon.rules.reading import is_done
+from cardproof.models.pokemon.table.foresight import OTHER, Foresight
+from cardproof.models.pokemon.table.pieces import Heap, Line, Source
+from cardproof.models.pokemon.table.scenes import Action, Offer, Scene
+from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
+from cardproof.models.pokemon.words import SIDES
+from cardproof.plugin import Bool, Omission, Unread, any_of, in_any_play
+
+Doubt: TypeAlias = Line | str
+"""A line that is not read, or the end of the sentence "It leaves out ..."."""
+Test: TypeAlias = Callable[[AttackPlay], Bool]
+
+
+@dataclass(frozen=True)
+class _CameUp:
+    doubt: Doubt
+
+    def __call__(self, play: AttackPlay) -> Bool:
+        return turn_facts.ran_into(play, self.doubt) if play.board.turn else arises(play, self.doubt)
+
+
+def unread_on(board: Arena) -> list[Unread]:
+    return [replace(each, matters=_CameUp(each)) for each in _doubts_on(board) if isinstance(each, Line)]
+
+
+def omitted_on(board: Arena) -> list[Omission]:
+    omissions = [Omission(each, _CameUp(each)) for each in _doubts_on(board) if isinstance(each, str)]
+    return omissions + [
+        Omission(f"using {source} more than {most} times", partial(_is_used_up, key, most), is_bound=True)
+        for source, key, most in (board.turn.bounded if board.turn else ())
+    ]
+
+
+def gaps_met(board: Arena, names: Collection[str]) -> Iterator[Omission]:
+    """A gap comes to light as the rules are applied, so these are known only once the question has been ground."""
+    for gap in list(board.table.gaps):
+        yield Omission(gap, _CameUp(gap) if board.turn else in_any_play)
+    for scene in board.turn.choices if board.turn else ():
+        for source, heap in _piles_not_given(board, scene.actions.values() if not scene.offer else ()):
+            yield Omission(heap.asked_for_by(source), is_bound=True)
+
+
+def _piles_not_given(board: Arena, actions: Iterable[Action]) -> Iterator[tuple[Source, Heap]]:
+    for action in actions:
+        if isinstance(action.does, do.Move | do.PutOnBench):
+            places = Foresight(board.table, action.source).places(action.does.cards.zone)
+            yield from ((action.source, it) for it in places if isinstance(it, Heap) and not board.table.is_given(it))
+
+
+def _is_used_up(key: object, most: int, play: AttackPlay) -> Bool:
+    return turn_facts.tally(play, key) >= most
+
+
+def arises(play: AttackPlay, doubt: Doubt) -> Bool:
+    """In the scene that is being played."""
+    board = play.board
+    if steps := board.table.gaps.get(doubt) if isinstance(doubt, str) else None:
+        return board.scene.step in steps or OVER in steps
+    return any_of(each(play) for each in _doubts_in(board, board.scene).get(doubt, ()))
+
+
+def _doubts_on(board: Arena) -> dict[Doubt, None]:
+    scenes = board.turn.scenes.values() if board.turn else [board.scene]
+    return {each: None for scene in scenes for each in _doubts_in(board, scene)}
+
+
+def _doubts_in(board: Arena, scene: Scene) -> dict[Doubt, list[Test]]:
+    if scene.doubts is None:
+        scene.doubts = defaultdict(list)
+        for doubt, test in (*_unread_in(board, scene), *_unplayed_in(board, scene)):
+            scene.doubts[doubt].append(test)
+    return scene.doubts
+
+
+def _unread_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
+    for action in scene.actions.values():
+        if isinstance(action.does, do.Unknown):
+            yield action.source.line(action.does.words), partial(_is_done, action.name)
+    if not (scene.actions or scene.step == TURN):
+        return
+    for kind, statics in board.table.statics.items():
+        if kind is do.Unknown or kind not in do.Change.__args__ or (kind is do.AttacksTwice and scene.offer):
+            for source, static in statics:
+                yield source.line(_words(static, source, board)), partial(_is_at_work, source, static)
+    choices = board.turn.choices if board.turn and scene.step == TURN else [scene]
+    for offer in (each.offer for each in choices if each.offer):
+        for static in (each for each in offer.text.statics if isinstance(each.change, do.Unknown)):
+            yield offer.source.line(_words(static, offer.source, board)), partial(_is_on_offer, offer, static)
+
+
+def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
+    table, counted = board.table, board.stage.bearing.counted_piles
+    if scene.offer and not table.is_a_turn:
+        yield from threats_in(board, scene)
+    for action in scene.before(DAMAGE) if scene.offer else ():
+        for source, heap in _piles_not_given(board, [action]):
+            yield heap.asked_for_by(source), lambda play, name=action.name: facts.is_due(play, name)  # type: ignore[misc]
+    if scene.offer and do.Survives in table.statics and scene.following[DAMAGE] != END:
+        yield (
+            "whether a Pokémon that survives at 10 HP does so before or after the attack's other effects",
+            _is_hurt_again,
+        )
+    auras = (
+        each
+        for (_, label), each in board.effects.clauses.items()
+        if isinstance(getattr(each.meaning, "change", 0), do.MoreHP)
+    )
+    if scene.at_risk and any(each.source.is_ability and each.meaning.who is not do.Pronoun.ITSELF for each in auras):
+        yield "a Knock Out that follows from another", _leaves_one_with_no_hp
+    if scene.step == PROMOTION and scene.at_risk:
+        yield "a promotion that follows from another", _leaves_a_spot_empty
+    if scene.step and scene.actions and do.BenchSize in table.statics:
+        yield "discarding from a Bench that has become too large", _overfills_a_bench
+    for source, aside in scene.asides if not scene.offer else ():
+        sides = {do.Away.DRAWS: source.side, do.Away.THEIR_HAND: OTHER[source.side]}
+        if Heap(sides.get(aside.about, ""), Pile.HAND) in counted:
+            yield f"the size of a hand after {source}", lambda play: True
+
+
+def _words(static: do.Static, source: Source, board: Arena) -> str:
+    if isinstance(static.change, do.Unknown):
+        return static.change.words
+    owner = source.piece or (source.holder and board.table.pokemon[source.holder].piece)
+    return next((each.printed for each in owner.passages if static in each.meanings), "") if owner else ""
+
+
+def _is_done(action: str, play: AttackPlay) -> Bool:
+    return is_done(play, action)
+
+
+def _is_at_work(source: Source, static: do.Static, play: AttackPlay) -> Bool:
+    scene, named = play.board.scene, Foresight(play.board.table, source).candidates(static.who)
+    if isinstance(static.change, do.AttacksTwice):
+        named = [each for each in named if each == scene.attacker]
+    elif static.who is do.Pronoun.ITSELF and not source.holder:
+        named = [None]  # type: ignore[list-item]
+    moments = (START, END) if scene.actions else (START,)
+    return any_of(Now(play, moment).applies(source, static, each) for moment in moments for each in named)
+
+
+def _is_on_offer(offer: Offer, static: do.Static, play: AttackPlay) -> Bool:
+    now = Now(play, offer=offer)
+    return now.is_active(offer.attacker) & now.reader(offer.source).holds(static.condition)
+
+
+def _is_hurt_again(play: AttackPlay) -> Bool:
+    board = play.board
+    after, end = Now(play, board.scene.following[DAMAGE]), Now(play, END)
+    survivors = ((each, so) for each in board.pokemon if (so := survives(play, each)) is not False)
+    return any_of(so & (end.remaining(each) != after.remaining(each)) for each, so in survivors)
+
+
+def _leaves_one_with_no_hp(play: AttackPlay) -> Bool:
+    now = Now(play, GONE)
+    return any_of(now.is_present(each) & (now.remaining(each) <= 0) for each in play.board.pokemon)
+
+
+def _leaves_a_spot_empty(play: AttackPlay) -> Bool:
+    return (facts.winner(play) == NONE) & any_of(turn_facts.active_seat(play, side, GONE) == 0 for side in SIDES)
+
+
+def _overfills_a_bench(play: AttackPlay) -> Bool:
+    rooms = ([room_on_the_bench(Now(play, each), side) for each in (START, GONE)] for side in SIDES)
+    return any_of((after < 0) & (after < before) for before, after in rooms)

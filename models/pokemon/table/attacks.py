@@ -1,0 +1,114 @@
+"""The attacks on offer, typed or printed, in one form. The numbers of either are givens."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from cardproof.models.pokemon import givens
+from cardproof.models.pokemon.cards.files.spelling import as_typed
+from cardproof.models.pokemon.input.typed import typed_text
+from cardproof.models.pokemon.language import effects as do
+from cardproof.models.pokemon.language import things as it
+from cardproof.models.pokemon.language.texts import AttackText, Bonus, Hit
+from cardproof.models.pokemon.language.things import Amount, Pronoun, Spot, Stated, Whose
+from cardproof.models.pokemon.table.clauses import factors
+from cardproof.models.pokemon.table.foresight import Foresight
+from cardproof.models.pokemon.table.pieces import InPlay, Source
+from cardproof.models.pokemon.table.scenes import Offer
+from cardproof.models.pokemon.table.table import Table
+from cardproof.models.pokemon.words import ATTACKER, UNTIL_TAILS
+from cardproof.plugin.reading import QuestionError, shown
+from cardproof.plugin.writing import listing
+
+_OPPOSING = [it.Group(Whose.OPPOSING, spot) for spot in (Spot.BENCH, Spot.ANYWHERE)]
+
+
+def offers_on(table: Table) -> list[Offer]:
+    battle, own = table.battle, [table.pokemon[each] for each in table.sides[ATTACKER]]
+    first, name = own[0], battle.named_attack
+    checks_cost = table.is_a_turn or first.keys.energy is not None
+    if battle.attack and name is None:
+        source = Source(ATTACKER, part=battle.attack.name or "", holder=first.key, cause="attack")
+        return [Offer(first.key, typed_text(battle.attack), source, checks_cost=checks_cost)]
+    if battle.takes_any_attack:
+        checks_cost |= any(each.units for each in first.labels)
+    every = [each for pokemon in (own if table.is_a_turn else own[:1]) for each in _attacks_of(pokemon, table)]
+    named = [each for each in every if battle.takes_any_attack or as_typed(each[1].name) == as_typed(name or "")]
+    if not named and not (table.is_a_turn and battle.takes_any_attack):
+        raise QuestionError(_no_such_attack(name or "", first, [attack.name for _, attack, _ in every]), ("attack",))
+    if not (table.is_a_turn or battle.takes_any_attack):
+        del named[1:]
+    return [replace(_printed(*each), checks_cost=checks_cost) for each in named]
+
+
+def copies_of(offer: Offer, table: Table) -> Iterator[tuple[str, Offer]]:
+    """The attacks that it could be used as, each with the Pokémon that has it."""
+    for owner in Foresight(table, offer.source).candidates(offer.text.copies.of) if offer.text.copies else ():
+        for attack in card.attacks if (card := table.pokemon[owner].card) else ():
+            copied = _printed((offer.attacker, card), attack, None)
+            if copied.text.copies:
+                text = replace(copied.text, copies=None, after=(do.Unknown(attack.text),))
+                copied = replace(copied, text=text)
+            yield owner, replace(copied, is_copied=True, checks_cost=False)
+
+
+def _attacks_of(pokemon: InPlay, table: Table) -> Iterator[tuple[Any, Any, Any]]:
+    yield from (((pokemon.key, pokemon.card), each, None) for each in (pokemon.card.attacks if pokemon.card else ()))
+    for source, static in table.changes(do.HasAttacks):
+        sight, change = Foresight(table, source), static.change
+        assert isinstance(change, do.HasAttacks)
+        if pokemon.key in sight.candidates(static.who):
+            owners = [(each, table.pokemon[each].card) for each in sight.candidates(change.of)] if change.of else []
+            for owner, card in owners or [(None, source.piece and source.piece.card)] * (change.of is None):
+                attacks = card.attacks if card and owner != pokemon.key else ()
+                yield from (((pokemon.key, card), each, (source, static, owner)) for each in attacks)
+
+
+def _no_such_attack(name: str, pokemon: InPlay, names: list[str]) -> str:
+    if not names and not pokemon.card:
+        return f"{shown(name)} is only a name; give the attack's 'damage', or the attacker's 'card'"
+    return f"{pokemon.species} has no attack {shown(name)}; it has {listing(map(repr, dict.fromkeys(names))) or 'none'}"
+
+
+def _printed(user: tuple[str, Any], attack: Any, lent_by: Any) -> Offer:
+    from cardproof.models.pokemon.text import attack_text
+
+    attacker, card = user
+    text, stated = _with_givens(attack_text(card, attack))
+    return Offer(attacker, text, Source(ATTACKER, card.name, attack.name, attacker, cause="attack"), stated, lent_by)
+
+
+@lru_cache(maxsize=4096)
+def _with_givens(text: AttackText) -> tuple[AttackText, dict[Any, Any]]:
+    """What a typed attack has a key for is stated under that key, where reasons and revisions look for it."""
+    stated: dict[Any, Any] = {(givens.base_damage, ()): text.damage, (givens.tails_cancels, ()): text.tails_cancels}
+    stated |= {(givens.ignores, (each,)): True for each in text.ignores}
+    stated |= {(givens.cost, (kind,)): number for kind, number in Counter(text.cost).items()}
+
+    def as_given(amount: Amount, given: Any, *index: str) -> Amount:
+        number, per = factors(amount)
+        if (given, index) in stated or per is amount:
+            return amount
+        stated[given, index] = number
+        return Stated(given, index) if per == 1 else it.Arithmetic(Stated(given, index), "*", per)
+
+    def bonus(each: Bonus, place: int) -> Bonus:
+        is_per_heads = each.condition is True and factors(each.amount)[1] is it.Tally.HEADS
+        key = (givens.per_heads,) if is_per_heads else (givens.amount, f"bonus {place}")
+        return replace(each, amount=as_given(each.amount, *key))
+
+    def hit(each: Hit) -> Hit:
+        who, among = each.who, each.who.among if isinstance(each.who, it.Chosen) else each.who
+        keys = {Pronoun.ITSELF: givens.recoil, it.Group(Whose.YOURS, Spot.BENCH): givens.own_bench_damage}
+        given = keys.get(who) or (givens.bench_damage if among in _OPPOSING else None)
+        if not (given and each.condition is True and isinstance(each.amount, int)):
+            return each
+        who = replace(who, count=as_given(who.count, givens.bench_targets)) if isinstance(who, it.Chosen) else who
+        return Hit(as_given(each.amount, given), who)
+
+    flips = text.flips if text.flips == UNTIL_TAILS else as_given(text.flips, givens.flips)  # type: ignore[arg-type]
+    bonuses = tuple(bonus(each, place) for place, each in enumerate(text.bonuses, 1))
+    text = replace(text, flips=flips, bonuses=bonuses, hits=tuple(map(hit, text.hits)))
+    return text, {key: value for key, value in stated.items() if value or key[0] is givens.bench_targets}

@@ -1,0 +1,43 @@
+"""Whom a scene could Knock Out. Nobody else is checked in it."""
+
+from cardproof.models.pokemon.language import effects as do
+from cardproof.models.pokemon.language import things as it
+from cardproof.models.pokemon.language.walking import within
+from cardproof.models.pokemon.table.clauses import Effects
+from cardproof.models.pokemon.table.scenes import ARRIVALS, ON, Ail, Scene
+from cardproof.models.pokemon.table.table import Table
+
+
+def at_risk(scene: Scene, table: Table, effects: Effects) -> set[str]:
+    if not table.is_built_in:
+        return set(table.pokemon)
+    harmful = scene.doing(do.PutCounters, do.MoveCounters, do.KnockOut, Ail)
+    newcomers = (each for action in scene.doing(*ARRIVALS) for each in action.reach)
+    labels = ((key, label) for key, own in effects.items() for label, each in own.items() if each.hp)
+    return {
+        *(each for action in harmful for each in action.candidates(ON)),
+        *(each for each in newcomers if _may_be_frailer(each, table, effects)),
+        *(key for key, label in labels if _may_lose_hp(key, label, scene, table, effects)),
+    }
+
+
+def _may_be_frailer(key: str, table: Table, effects: Effects) -> bool:
+    """Than what it evolves from, whose damage it keeps."""
+    if not (below := table.pokemon[key].evolves):
+        return False
+    before, after = below.keys.hp, table.pokemon[key].keys.hp
+    is_changed = any(each.hp for pokemon in (key, below.key) for each in effects[pokemon].values())
+    return is_changed or not (isinstance(before, int) and isinstance(after, int)) or after < before
+
+
+def _may_lose_hp(pokemon: str, label: str, scene: Scene, table: Table, effects: Effects) -> bool:
+    clause = effects.clauses.get((pokemon, label))
+    piece = clause.source.piece if clause else effects.pieces.get((pokemon, label))
+    hangs_on_the_play = clause and any(
+        isinstance(each, it.Compare | it.Among) for each in within(clause.meaning, object)
+    )
+    if hangs_on_the_play or (clause and (clause.per != 1 or not piece)):
+        return True
+    if table.statics.keys() & {do.NoEffect, do.NoAbilities, do.IsOfTypes}:
+        return True
+    return any(each is piece for action in scene.actions.values() for _, each, _, _ in action.routes)
