@@ -102,7 +102,7 @@ class Graph:
 
     @property
     def endings(self) -> list[Layer]:
-        return [each for each in self.layers if each.ends is None]
+        return [each for each in self.layers if each.rows]
 
     def grow(self) -> None:
         """By some laps. All plays that have left the loops by then are played to their end."""
