@@ -1,7 +1,7 @@
 """Where a play runs into what is not modelled."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -11,7 +11,7 @@ from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.checkup import threats_in
 from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, START
 from cardproof.models.pokemon.language import effects as do
-from cardproof.models.pokemon.language.things import Pile
+from cardproof.models.pokemon.language.things import Pile, Pronoun
 from cardproof.models.pokemon.rules.card_text import survives
 from cardproof.models.pokemon.rules.choosing import room_on_the_bench
 from cardproof.models.pokemon.rules.now import Now
@@ -111,7 +111,7 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         yield from threats_in(board, scene)
     for action in scene.before(DAMAGE) if scene.offer else ():
         for source, heap in _piles_not_given(board, [action]):
-            yield heap.asked_for_by(source), lambda play, name=action.name: facts.is_due(play, name)  # type: ignore[misc]
+            yield heap.asked_for_by(source), partial(_is_due, action.name)
     if scene.offer and do.Survives in table.statics and scene.following[DAMAGE] != END:
         yield (
             "whether a Pokémon that survives at 10 HP does so before or after the attack's other effects",
@@ -122,7 +122,7 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         for (_, label), each in board.effects.clauses.items()
         if isinstance(getattr(each.meaning, "change", 0), do.MoreHP)
     )
-    if scene.at_risk and any(each.source.is_ability and each.meaning.who is not do.Pronoun.ITSELF for each in auras):
+    if scene.at_risk and any(each.source.is_ability and each.meaning.who is not Pronoun.ITSELF for each in auras):
         yield "a Knock Out that follows from another", _leaves_one_with_no_hp
     if scene.step == PROMOTION and scene.at_risk:
         yield "a promotion that follows from another", _leaves_a_spot_empty
@@ -141,16 +141,21 @@ def _words(static: do.Static, source: Source, board: Arena) -> str:
     return next((each.printed for each in owner.passages if static in each.meanings), "") if owner else ""
 
 
+def _is_due(action: str, play: AttackPlay) -> Bool:
+    return facts.is_due(play, action)
+
+
 def _is_done(action: str, play: AttackPlay) -> Bool:
     return is_done(play, action)
 
 
 def _is_at_work(source: Source, static: do.Static, play: AttackPlay) -> Bool:
-    scene, named = play.board.scene, Foresight(play.board.table, source).candidates(static.who)
+    scene = play.board.scene
+    named: Sequence[str | None] = Foresight(play.board.table, source).candidates(static.who)
     if isinstance(static.change, do.AttacksTwice):
         named = [each for each in named if each == scene.attacker]
-    elif static.who is do.Pronoun.ITSELF and not source.holder:
-        named = [None]  # type: ignore[list-item]
+    elif static.who is Pronoun.ITSELF and not source.holder:
+        named = [None]
     moments = (START, END) if scene.actions else (START,)
     return any_of(Now(play, moment).applies(source, static, each) for moment in moments for each in named)
 

@@ -14,7 +14,7 @@ from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
 from cardproof.models.pokemon.kinds import NAMED, SIDE, TRAIT
 from cardproof.models.pokemon.rules import doing, knock_out, phrases
 from cardproof.models.pokemon.rules.now import Now, at_the_opening
-from cardproof.models.pokemon.table.scenes import ENTERED
+from cardproof.models.pokemon.table.scenes import ENTERED, Happening
 from cardproof.models.pokemon.words import SIDES, read_trait
 from cardproof.plugin import COUNT, FLAG, Bool, Field, Num, OneOf, any_of, if_, most
 from cardproof.plugin.keywords import coined_in
@@ -50,13 +50,13 @@ def remaining(play: AttackPlay, name: str) -> Num:
     first, *later = _stages_of(board, name)
     left = _left_after_a_turn(play, first)
     for each in later:
-        left = if_(turn_facts.tally(play, (ENTERED, each)) > 0, _left_after_a_turn(play, each), left)
+        left = if_(turn_facts.tally(play, Happening(ENTERED, each)) > 0, _left_after_a_turn(play, each), left)
     return left
 
 
 def _left_after_a_turn(play: AttackPlay, pokemon: str) -> Num:
     now = Now(play)
-    is_to_come = now.table.pokemon[pokemon].is_new and turn_facts.tally(play, (ENTERED, pokemon)) == 0
+    is_to_come = now.table.pokemon[pokemon].is_new and turn_facts.tally(play, Happening(ENTERED, pokemon)) == 0
     return most(0, if_(now.is_present(pokemon) | is_to_come, now.remaining(pokemon), turn_facts.hp_kept(play, pokemon)))
 
 

@@ -20,6 +20,7 @@ from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.dealt import Dealt, Found
 from cardproof.models.pokemon.input.growth import GROWTH
+from cardproof.models.pokemon.input.legality import held_to_the_rules
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
 from cardproof.models.pokemon.kinds import TRAIT
@@ -68,6 +69,7 @@ POKEMON = Game(
     extended_for="real cards and whole turns",
     ready_for=_ready_for,
     board=Arena,
+    under_rules=held_to_the_rules,
     wellformed=all_are_standing,
     outcome_fields=fields.OUTCOME_FIELDS,
     scenario_fields=fields.SCENARIO_FIELDS,

@@ -6,7 +6,7 @@ from cardproof.plugin.keywords import Coined, coined, lacks_its_number, read_coi
 from cardproof.plugin.reading import QuestionError, find_name, folded
 
 ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
-PRIZES = 6
+PRIZES, BENCH = 6, 5
 MOST_FLIPS = 500
 MOST_ACTIONS = 20
 UNTIL_TAILS = "until tails"

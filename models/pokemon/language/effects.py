@@ -418,6 +418,11 @@ class PutOnBench:
 
 
 @dataclass(frozen=True)
+class Evolve:
+    """One of your Pokémon, with a card from your hand."""
+
+
+@dataclass(frozen=True)
 class EvolveTwoStages:
     """One of your Basic Pokémon, with a Stage 2 card from your hand."""
 
@@ -457,6 +462,7 @@ Instruction: TypeAlias = (
     | Switch
     | Remove
     | PutOnBench
+    | Evolve
     | EvolveTwoStages
     | TakePrizes
     | ForThisTurn

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
-from cardproof.plugin import Given
+from cardproof.plugin import Given, Num
 
 
 class Whose(Enum):
@@ -169,7 +169,7 @@ class Unsettled:
 class Stated:
     """A number that the question gives, or leaves unknown."""
 
-    given: Given[Any, *tuple[Any, ...]]
+    given: Given[Num, *tuple[Any, ...]]
     index: tuple[str, ...] = ()
 
 

@@ -39,6 +39,7 @@ from cardproof.models.pokemon.rules.doing import (
     is_reached,
     reader_for,
     stock,
+    up_to,
 )
 from cardproof.models.pokemon.rules.now import Now, copies_as_the_scene_begins
 from cardproof.models.pokemon.rules.phrases import is_protected
@@ -57,8 +58,6 @@ from cardproof.plugin import (
     count,
     if_,
     implies,
-    least,
-    most,
     total,
     when,
 )
@@ -167,9 +166,7 @@ def healing_removes_damage(play: AttackPlay, pokemon: str, action: str) -> Rulin
     own = play.board.actions[action]
     if not isinstance(own.does, do.Heal) or pokemon not in own.reach:
         return always(0)
-    removed = damage_on(play, pokemon, action)
-    if own.does.amount != do.ALL:
-        removed = least(most(0, reader_for(play, own).amount(own.does.amount)), removed)
+    removed = up_to(reader_for(play, own).quantity(own.does.amount), damage_on(play, pokemon, action))
     return always(if_(is_affected(play, pokemon, action), removed, 0))
 
 

@@ -28,7 +28,6 @@ from cardproof.models.pokemon.table.scripting import is_heard
 from cardproof.models.pokemon.turn_facts import (
     MOST_SEVERE,
     active_seat,
-    bench_size,
     checkup_counters,
     copies,
     is_active,
@@ -59,13 +58,10 @@ def a_trigger_follows_its_event(play: AttackPlay, name: str) -> Ruling:
         return SILENT
     if (has_happened := _has_happened(play, action)) is False:
         return always(False)
-    now, source = Now(play, name), action.source
-    namesakes = (each for each in now.scene.before(name) if each.occasion and not occasion.trigger.stacks)
-    is_spent = any_of(
-        is_due(play, each.name)
-        for each in namesakes
-        if each.occasion[1:] == occasion[1:] and each.source.part == source.part  # type: ignore[index]
-    ) | (occasion.trigger.once and now.tally((source, occasion.trigger)) > 0)
+    now, source, trigger = Now(play, name), action.source, occasion.trigger
+    namesakes = (each for each in now.scene.before(name) if each.source.part == source.part and not trigger.stacks)
+    one_counts = any_of(is_due(play, each.name) for each in namesakes if each.occasion == occasion)
+    is_spent = one_counts | (trigger.once and now.tally((source, trigger)) > 0)
     return always(has_happened & now.is_working(source) & not_(is_spent) & comes_up(play, action))
 
 
@@ -265,9 +261,3 @@ def counters_for(now: Now, pokemon: str, condition: str) -> Num:
     texts = (each for each in now.at_work(do.Suffers, pokemon) if each.change.condition == condition)
     more = total(if_(each.applies, each.change.counters, 0) for each in texts)
     return if_(has, if_(grade > 1, grade - 1, checkup_counters(now.play, condition)) + more, 0)
-
-
-@rules.decides("text.bench", bench_size)
-def the_bench_holds_five(play: AttackPlay) -> Ruling:
-    """A Bench holds 5 Pokémon."""
-    return always(5)

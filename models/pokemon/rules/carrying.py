@@ -11,12 +11,15 @@ from cardproof.models.pokemon.facts import GONE, NONE
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.rules import doing, knock_out
 from cardproof.models.pokemon.rules.now import Now
+from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.pieces import Piece, Place
-from cardproof.models.pokemon.table.scenes import ARRIVALS, DEPARTURES, ENTERED, ON, Action
+from cardproof.models.pokemon.table.scenes import ARRIVALS, DEPARTURES, ENTERED, Action, Happening
 from cardproof.models.pokemon.table.turn import may_end_the_game
 from cardproof.models.pokemon.turn_facts import OPENING, TURN
-from cardproof.models.pokemon.words import TOOL
+from cardproof.models.pokemon.words import ENERGY, TOOL
 from cardproof.plugin import Bool, Label, Num, State, count, if_, least, total
+
+_GIVEN = {"given a tool": TOOL, "given energy": ENERGY}
 
 
 def _seat(play: AttackPlay, was: Num, side: str) -> Num:
@@ -53,26 +56,20 @@ def _severity(play: AttackPlay, was: Num, pokemon: str, condition: str) -> Num:
 def _tally(play: AttackPlay, was: Num, what: Hashable) -> Num:
     scene = play.board.scene
     is_begun = what is scene.plays or any(what == each for each, _ in scene.limits)
-    counted = (doing.is_done(play, each.name) for each in scene.actions.values() if what in each.counts_for)
-    events = (_brings_about(play, each, *what) for each in scene.actions.values()) if _is_an_event(what) else ()
-    return was + is_begun + count([*counted, *events])
-
-
-def _is_an_event(what: Any) -> bool:
-    return isinstance(what, tuple) and isinstance(what[0], str) and len(what) == 2
+    counted = [is_done(play, each.name) for each in scene.actions.values() if what in each.counts_for]
+    if isinstance(what, Happening):
+        counted += (_brings_about(play, each, *what) for each in scene.actions.values() if what.pokemon in each.reach)
+    return was + is_begun + count(counted)
 
 
 def _brings_about(play: AttackPlay, action: Action, event: str, pokemon: str) -> Bool:
-    if pokemon not in action.candidates(ON):
-        return False
     match action.does:
         case do.Switch() if event == "became active":
             return doing.switches_in(play, action, pokemon)
         case do.Heal() if event == "healed":
             return doing.went_to(play, action, pokemon)
-        case do.Move() if event in ("given a tool", "given energy"):
-            is_wanted = (lambda it: TOOL in it.traits) if event == "given a tool" else (lambda it: bool(it.units))
-            routes = (each for each in action.routes if each.to == pokemon and is_wanted(each.piece))  # type: ignore[no-untyped-call]
+        case do.Move() if event in _GIVEN:
+            routes = (each for each in action.routes if each.to == pokemon and _GIVEN[event] in each.piece.traits)
             return total(doing.moved(play, action, each) for each in routes if not isinstance(each.source, str)) > 0
     return event == ENTERED and isinstance(action.does, ARRIVALS) and facts.is_affected(play, pokemon, action.name)
 

@@ -9,19 +9,19 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.rules.doing import (
     Supply,
-    asked_for,
     counters_on,
     is_named,
     is_reached,
     reader_for,
     stock,
     supplies,
+    up_to,
 )
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.reading import Reader, is_done
 from cardproof.models.pokemon.table.foresight import Foresight, sides_of
 from cardproof.models.pokemon.table.routes import comes_from
-from cardproof.models.pokemon.table.scenes import ARRIVALS, ENTERED, FROM, ON, Action
+from cardproof.models.pokemon.table.scenes import ARRIVALS, ENTERED, FROM, ON, Action, Happening
 from cardproof.models.pokemon.turn_facts import bench_size, cards, lifted, mode, target
 from cardproof.models.pokemon.words import TOOL
 from cardproof.plugin import (
@@ -81,19 +81,20 @@ def cards_are_chosen(play: AttackPlay, name: str) -> Ruling:
     Energy that is asked for by its amount may be given in fewer cards, where some provide more than one.
     """
     action, picked = play.board.actions[name], cards(play, name)
-    move, there = action.does, {(each.place, each.piece): each for each in supplies(play, action)}
+    move = action.does
+    there: dict[Hashable, Supply] = {(each.place, each.piece): each for each in supplies(play, action)}
     assert isinstance(move, do.Move)
     groups: dict[Hashable, list[tuple[Num, Supply]]] = defaultdict(list)
     demands: list[Bool] = []
     by_place: dict[Hashable, list[Num]] = defaultdict(list)
     for option, routes in action.options.items():
         source, piece, to, _ = routes[0]
-        supply, is_open = there[source, piece], any_of(is_reached(play, action, ON, each.to) for each in routes)  # type: ignore[index]
+        supply, is_open = there[source, piece], any_of(is_reached(play, action, ON, each.to) for each in routes)
         demands.append(picked[option] <= if_(is_open, supply.copies, 0))
         by_place[source, piece].append(picked[option])
         groups[{"source": source, "destination": to}.get(move.per or "")].append((picked[option], supply))
-    demands += (total(numbers) <= there[key].copies for key, numbers in by_place.items() if numbers[1:])  # type: ignore[index]
-    wanted = asked_for(reader_for(play, action), move)
+    demands += (total(numbers) <= there[key].copies for key, numbers in by_place.items() if numbers[1:])
+    wanted = reader_for(play, action).quantity(move.count)
     if wanted is not None:
         demands += (total(number for number, _ in each) <= wanted for each in groups.values())
     if not move.up_to:
@@ -115,9 +116,7 @@ def _are_enough(
     for group in groups.values():
         distinct = {(each.place, each.piece): each for _, each in group}.values()
         there = if_(takers > 0, total(times(each.worth, each.copies) for each in distinct), 0)
-        yield total(times(each.worth, number) for number, each in group) >= (
-            there if wanted is None else least(wanted, there)
-        )
+        yield total(times(each.worth, number) for number, each in group) >= (up_to(wanted, there))
 
 
 @rules.restricts("text.counters", lifted)
@@ -128,8 +127,7 @@ def counters_are_lifted(play: AttackPlay, name: str) -> Ruling:
     assert isinstance(does, do.MoveCounters)
     has_a_taker = any_of(is_named(play, action, ON, each) for each in action.candidates(ON))
     there = {it: if_(has_a_taker & is_reached(play, action, FROM, it), counters_on(reader.now, it), 0) for it in picked}
-    due = total(there.values())
-    due = due if does.amount == do.ALL else least(due, reader.amount(does.amount))  # type: ignore[arg-type]
+    due = up_to(reader.quantity(does.amount), total(there.values()))
     number = total(picked.values())
     return always(all_of([number <= due if does.up_to else number == due, *(picked[it] <= there[it] for it in picked)]))
 
@@ -167,7 +165,7 @@ def could_be_done(reader: Reader, action: Action, *, in_full: bool, besides: obj
         times(each.worth, each.copies) - (each.piece is besides and getattr(each.place, "pile", None) is it.Pile.HAND)
         for each in _within_reach(reader, action)
     )
-    wanted = asked_for(reader, does)
+    wanted = reader.quantity(does.count)
     if in_full and not does.up_to and wanted is not None:
         return (there >= wanted) & (ON not in action.ends or named)
     return (in_full and does.count == do.ALL and not action.optional) or named & (there > 0)
@@ -215,7 +213,7 @@ def _may_arrive(now: Now, action: Action, pokemon: str) -> Bool:
         return all_of([copies > 0, now.is_present(below.key), is_ready, not_(is_barred)])
     # Copies of one card come in their order, so that they make no plays that differ only in a name.
     twins = [each for each in action.reach if table.pokemon[each].piece is own.piece]
-    waiting = [now.tally((ENTERED, each)) == 0 for each in twins[: twins.index(pokemon) + 1]]
+    waiting = [now.tally(Happening(ENTERED, each)) == 0 for each in twins[: twins.index(pokemon) + 1]]
     chosen = action.chosen(ON)
     return waiting[-1] & (
         count(waiting) <= least(copies, now.reader(action.source).amount(chosen.count if chosen else 1))

@@ -78,10 +78,10 @@ def flips(play: AttackPlay, purpose: str = FLIPS) -> Num:
     """How many coins the attack, or one of its actions, calls for."""
     scene = play.board.scene
     action = scene.at_damage if purpose == FLIPS else scene.actions[purpose]
-    if action is None or runs_until_tails(play.board, purpose):
+    if action is None:
         return 0
-    coins = action.does.coins if isinstance(action.does, do.Flip) else scene.offer and scene.offer.text.flips
-    return Now(play, action.name).reader(action.source, action).amount(coins or 0)  # type: ignore[arg-type]
+    coins = action.does.coins if isinstance(action.does, do.Flip) else scene.offer.text.flips if scene.offer else 0
+    return 0 if isinstance(coins, str) else Now(play, action.name).reader(action.source, action).amount(coins)
 
 
 def heads(play: AttackPlay, purpose: str = FLIPS) -> Num:

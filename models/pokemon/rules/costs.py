@@ -17,10 +17,12 @@ from cardproof.plugin import Bool, Num, all_of, any_of, if_, most, not_, total
 
 def is_barred(now: Now, offer: Offer) -> Bool:
     typed = now.board.effects_with(givens.cannot_attack, [offer.attacker])
-    printed = (each.applies for each in about(now, do.Cannot, offer) if each.change.what == "attack")
-    return any_of(
-        [*(givens.cannot_attack(now.play, *it) & is_at_work(now.play, *it, now.moment) for it in typed), *printed]
-    )
+    bans = [givens.cannot_attack(now.play, *each) & is_at_work(now.play, *each, now.moment) for each in typed]
+    bans += (each.applies for each in about(now, do.Cannot, offer) if each.change.what == "attack")
+    if loan := offer.loan:
+        is_there = loan.of is None or now.reader(loan.source).includes(loan.of, loan.owner)
+        bans.append(not_(is_there & now.applies(loan.source, loan.static, offer.attacker)))
+    return any_of(bans)
 
 
 def is_helpless(now: Now, pokemon: str) -> Bool:
@@ -75,7 +77,7 @@ def _covers(energy: Mapping[frozenset[str], Num], now: Now, offer: Offer, printe
         return most(0, total(cost[each] for each in kinds) - total(own))
 
     sets = chain.from_iterable(combinations(shared, size) for size in range(1, len(shared) + 1))
-    lacking = total(short_of([each]) for each in typed if each not in shared) + reduce(most, map(short_of, sets), 0)
+    lacking = total(short_of([each]) for each in typed if each not in shared) + reduce(most, [*map(short_of, sets), 0])
     is_enough = total(energy.values()) + waived >= total(cost.values())
     return is_enough & (lacking <= energy.get(frozenset([ANY_TYPE]), 0) + waived)
 

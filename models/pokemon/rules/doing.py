@@ -100,9 +100,9 @@ def stock(reader: Reader, action: Action) -> Iterator[Supply]:
         yield Supply(place, piece, if_(worth > 0, reader.now.copies(place, piece), 0), worth)
 
 
-def asked_for(reader: Reader, move: do.Move) -> Num | None:
-    """How many it says, unless it says all."""
-    return None if move.count == do.ALL else most(0, reader.amount(move.count))  # type: ignore[arg-type]
+def up_to(wanted: Num | None, there: Num) -> Num:
+    """As many as are wanted, or all that there are."""
+    return there if wanted is None else least(wanted, there)
 
 
 def moved(play: AttackPlay, action: Action, route: Route) -> Num:
@@ -124,9 +124,9 @@ def moved(play: AttackPlay, action: Action, route: Route) -> Num:
 def _first_fit(play: AttackPlay, action: Action, source: Place, piece: Piece) -> Num:
     """Where it makes no odds which cards are taken, they are the first."""
     assert isinstance(action.does, do.Move)
-    wanted = asked_for(reader_for(play, action), action.does)
+    wanted = reader_for(play, action).quantity(action.does.count)
     for supply in supplies(play, action):
-        taken = supply.copies if wanted is None else least(wanted, supply.copies)
+        taken = up_to(wanted, supply.copies)
         if (supply.place, supply.piece) == (source, piece):
             return taken
         wanted = None if wanted is None else most(0, wanted - supply.copies)
@@ -154,7 +154,7 @@ def counters_lifted(play: AttackPlay, action: Action, pokemon: str) -> Num:
         return turn_facts.lifted(play, action.name)[pokemon]
     reader = reader_for(play, action)
     there = if_(is_reached(play, action, FROM, pokemon), counters_on(reader.now, pokemon), 0)
-    return there if does.amount == do.ALL else least(there, reader.amount(does.amount))  # type: ignore[arg-type]
+    return up_to(reader.quantity(does.amount), there)
 
 
 def counters_in_all(play: AttackPlay, action: Action, pokemon: str | None = None) -> Num:
@@ -188,11 +188,11 @@ def done_by(play: AttackPlay, action: Action) -> Num:
 
 def was_done_in_full(play: AttackPlay, action: Action) -> Bool:
     move, is_any = action.does, done_by(play, action) > 0
-    if not isinstance(move, do.Move) or move.up_to or move.per or move.count == do.ALL:
+    if not isinstance(move, do.Move) or move.up_to or move.per or isinstance(move.count, str):
         return is_any
-    worths = {(each.place, each.piece): each.worth for each in supplies(play, action)}
-    done = total(times(worths[each.source, each.piece], moved(play, action, each)) for each in action.routes)  # type: ignore[index]
-    return is_any & (done >= reader_for(play, action).amount(move.count))  # type: ignore[arg-type]
+    worths: dict[object, Num] = {(each.place, each.piece): each.worth for each in supplies(play, action)}
+    done = total(times(worths[each.source, each.piece], moved(play, action, each)) for each in action.routes)
+    return is_any & (done >= reader_for(play, action).amount(move.count))
 
 
 def switches_in(play: AttackPlay, action: Action, pokemon: str) -> Bool:

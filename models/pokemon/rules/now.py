@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import AttackPlay
@@ -18,8 +18,6 @@ from cardproof.models.pokemon.words import ABILITY, COLORLESS, CONDITIONS, HAS_A
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, most, not_, total
 from cardproof.plugin.declaring import members_listed
 from cardproof.plugin.keywords import lacks_its_number, number_in
-
-C = TypeVar("C", bound=do.Change)
 
 
 class AtWork(NamedTuple):
@@ -110,11 +108,10 @@ class Now:
         """What an attached Energy provides. Just one of these holds."""
         if not piece.passages:
             return [(True, piece.units)]
-        cases = [(True, piece.units)] + [
-            (self.reader(source).applies(static, pokemon), static.change.units)  # type: ignore[union-attr]
-            for source, static in self.table.statics.get(do.Provides, ())
-            if source.piece is piece and source.holder == pokemon
-        ]
+        cases: list[tuple[Bool, Units]] = [(True, piece.units)]
+        for source, static in self.table.statics.get(do.Provides, ()):
+            if isinstance(static.change, do.Provides) and source.piece is piece and source.holder == pokemon:
+                cases.append((self.reader(source).applies(static, pokemon), static.change.units))
         cases.append((self._is_jammed(pokemon, piece), [(COLORLESS,)]))
         return [
             (holds & not_(any_of(it for it, _ in cases[place:])), units)
@@ -127,7 +124,7 @@ class Now:
         in_this_scene = count(reading.is_done(self.play, each.name) for each in earlier)
         return in_this_scene + (turn_facts.tally(self.play, what) if self.board.turn else 0)
 
-    def at_work(self, kind: type[C], pokemon: str | None) -> Iterator[AtWork]:
+    def at_work(self, kind: type[do.Change], pokemon: str | None) -> Iterator[AtWork]:
         """The texts that make such a change to this Pokémon or, with None, to a player."""
         own = [(self.offer.source, each) for each in self.offer.text.statics] if self.offer else ()
         earlier: dict[str, Bool] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
@@ -13,18 +13,24 @@ from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.facts import ONLY
 from cardproof.models.pokemon.input.readers import COUNTER, read_resistance, read_weakness
 from cardproof.models.pokemon.language import things as it
-from cardproof.models.pokemon.language.effects import Static
+from cardproof.models.pokemon.language.effects import Quantity, Static
 from cardproof.models.pokemon.language.things import Amount, Condition, Pronoun, Spot, Tally, Who
 from cardproof.models.pokemon.table.foresight import Foresight, sides_of
 from cardproof.models.pokemon.table.pieces import Heap, Piece, Place, Source, is_so_called
-from cardproof.models.pokemon.table.scenes import Action
+from cardproof.models.pokemon.table.scenes import Action, Happening
 from cardproof.models.pokemon.words import ANY_TYPE, ATTACKER, CONDITIONS, ENERGY, PRIZES, SUPPORTER, TYPES
-from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, least, not_, quotient, times, total
+from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, least, most, not_, quotient, times, total
 
 if TYPE_CHECKING:
     from cardproof.models.pokemon.rules.now import Now
 
-_COMPARISONS = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
+_COMPARISONS: dict[str, Callable[[Num, Num], Bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
 _STAGES = frozenset({"Basic", "Evolution", "Stage 1", "Stage 2", "VMAX", "VSTAR", "break"})
 
 
@@ -78,7 +84,7 @@ class Reader:
             case bool():
                 return condition
             case it.Compare():
-                return _COMPARISONS[condition.op](self.amount(condition.left), self.amount(condition.right))  # type: ignore[no-any-return]
+                return _COMPARISONS[condition.op](self.amount(condition.left), self.amount(condition.right))
             case it.Is():
                 return any_of(
                     is_one & self._fits(each, condition.fitting) for each, is_one in self.members(condition.who)
@@ -112,7 +118,7 @@ class Reader:
             case int():
                 return amount
             case it.Stated():
-                return amount.given(self._play, *amount.index)  # type: ignore[no-any-return]
+                return amount.given(self._play, *amount.index)
             case it.Arithmetic():
                 return self._worked_out(amount)
             case it.Measure("types"):
@@ -127,6 +133,10 @@ class Reader:
             case Tally():
                 return self._tally(amount)
         return self._assumed(getattr(amount, "words", "a number"))
+
+    def quantity(self, quantity: Quantity) -> Num | None:
+        """None for all."""
+        return None if isinstance(quantity, str) else most(0, self.amount(quantity))
 
     def worth(self, place: Place, piece: Piece, fitting: it.Descriptions, *, in_units: bool = False) -> Num:
         """What one such card there counts for: 1 if it fits, or else the units of Energy that do."""
@@ -275,7 +285,7 @@ class Reader:
                 return own.is_new and not own.evolves
             if lately.event == "evolved":
                 return bool(own.evolves) and self._fits(str(own.evolves and own.evolves.key), lately.fitting)
-            return any_of(turn_facts.tally(self._play, (lately.event, each.key)) > 0 for each in own.lineage())
+            return any_of(turn_facts.tally(self._play, Happening(lately.event, each.key)) > 0 for each in own.lineage())
 
         return any_of(is_one & has_happened(each) for each, is_one in self.members(lately.who))
 

@@ -51,7 +51,8 @@ def the_attack_must_be_possible(play: AttackPlay) -> Ruling:
 def an_attack_is_used_as_another(play: AttackPlay) -> Ruling:
     """An attack that is used as another does all that the other says, and needs only its own cost."""
     scene, made = play.board.scene, copied(play)[ONLY]
-    assert scene.offer and scene.offer.text.copies
+    assert scene.offer
+    assert scene.offer.text.copies
     reader = Now(play).reader(scene.offer.source)
     offered = [facts.works(play) & reader.includes(scene.offer.text.copies.of, owner) for owner, _ in scene.copies]
     return always(
@@ -95,12 +96,7 @@ def _may_begin(now: Now, scene: Scene) -> Bool:
 
 def _may_attack(now: Now, offer: Offer) -> Bool:
     """Under a revision it is for the attack's own step to say whether it can be declared."""
-    has_it: Bool = True
-    if offer.lent_by:
-        source, static, owner = offer.lent_by
-        of = getattr(static.change, "of", None)
-        has_it = now.applies(source, static, offer.attacker) & (not owner or now.reader(source).includes(of, owner))  # type: ignore[arg-type]
-    return all_of([now.is_active(offer.attacker), has_it, not now.table.is_built_in or could_be_declared(now, offer)])
+    return now.is_active(offer.attacker) & (not now.table.is_built_in or could_be_declared(now, offer))
 
 
 def _may_play(now: Now, piece: Piece, twin: Piece | None) -> Bool:

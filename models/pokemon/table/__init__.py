@@ -7,6 +7,7 @@ reach        where each card could get to, and which Pokémon could come into pl
 clauses      text that is one of an effect's keys
 bearing      which instructions anything could notice
 attacks      the attacks on offer, typed or printed, in one form
+affording    which of them could be paid for
 scenes       a text as a run of actions
 scripting    writing those, with the triggers that they set off
 risks        whom a scene could Knock Out

@@ -12,12 +12,12 @@ from cardproof.models.pokemon.table.foresight import Foresight
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap, Piece, Place, Source
 from cardproof.models.pokemon.table.reach import Doing
 from cardproof.models.pokemon.table.routes import ends_of, routes_of
-from cardproof.models.pokemon.table.scenes import ARRIVALS, ON, Deed, Route
+from cardproof.models.pokemon.table.scenes import ON, Deed, Route
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER, POKEMON_CARD
 
 _FRAMES = (do.Flip, do.If, do.May, do.OneOf, do.Aside)
-_DEEDS = tuple(each for each in (*do.Instruction.__args__, *ARRIVALS) if each not in _FRAMES)
+_DEEDS = tuple(each for each in do.Instruction.__args__ if each not in _FRAMES)
 
 
 class Bearing:
@@ -30,7 +30,7 @@ class Bearing:
         self.played: list[it.Played] = []
         self._taken: set[tuple[Place, Piece]] = set()
         for source, static in table.meanings(Static):
-            if _is_at_work(static, besides=do.Aside):
+            if _is_at_work(static, do.Aside):
                 self._note(source, static)
         waiting = list(doings)
         while live := [each for each in waiting if each[0].cause == "attack" or self.is_worth(*each)]:
@@ -69,9 +69,9 @@ class Bearing:
 
     def _has_a_use(self, place: Place, piece: Piece, is_late: bool) -> bool:
         table = self._table
-        if isinstance(place, str) or place == STADIUM_SPOT:
-            if piece.effect.model_fields_set - {"name", "kind", "provides"} or _has_work(piece):
-                return True
+        has_keys = piece.effect.model_fields_set - {"name", "kind", "provides"}
+        if (isinstance(place, str) or place == STADIUM_SPOT) and (has_keys or _has_work(piece)):
+            return True
         if is_late or not table.is_a_turn or table.side_of(place) != ATTACKER:
             return False
         if isinstance(place, Heap) and place.pile is Pile.HAND:
@@ -92,12 +92,12 @@ class Bearing:
 
 
 def deeds_in(text: object) -> Iterator[Deed]:
-    return (each for each in within(text, object) if isinstance(each, _DEEDS))  # type: ignore[misc]
+    return (each for each in within(text, object) if isinstance(each, _DEEDS))
 
 
 def _has_work(piece: Piece) -> bool:
-    return any(_is_at_work(each, do.Aside | do.Provides) for passage in piece.passages for each in passage.meanings)
+    return any(_is_at_work(each, do.Aside, do.Provides) for passage in piece.passages for each in passage.meanings)
 
 
-def _is_at_work(meaning: Meaning, besides: type) -> bool:
+def _is_at_work(meaning: Meaning, *besides: type) -> bool:
     return not isinstance(meaning.change, besides) if isinstance(meaning, Static) else any(deeds_in(meaning.does))

@@ -97,7 +97,9 @@ class Foresight:
             case it.Is():
                 there = (self.table.pokemon[each] for each in self.candidates(condition.who, tested))
                 is_such = _any(self._is_such(each, kind) for each in there for kind in condition.fitting)
-                return is_such if is_such is False or condition.who in (Pronoun.IT, Pronoun.ITSELF) and tested else None
+                return (
+                    is_such if is_such is False or (tested and condition.who in (Pronoun.IT, Pronoun.ITSELF)) else None
+                )
             case it.Among():
                 some, those = (self.candidates(each, tested) for each in (condition.who, condition.those))
                 if set(some).isdisjoint(those):

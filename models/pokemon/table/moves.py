@@ -9,7 +9,6 @@ from cardproof.models.pokemon.language.texts import Activated
 from cardproof.models.pokemon.language.things import Pile, Spot, Whose
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap, Piece, Source
 from cardproof.models.pokemon.table.reach import Doing
-from cardproof.models.pokemon.table.scenes import Evolve
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER, ENERGY, EVOLUTION, RETREAT, STADIUM, SUPPORTER, TOOL
 
@@ -20,7 +19,7 @@ _RULES = Source(ATTACKER)
 PLAYING = do.Move(_IN_HAND, _DISCARD)
 _ATTACHING = Activated((do.Move(_IN_HAND, it.On(it.Chosen(it.Group(Whose.YOURS)))),))
 _BENCHING = Activated((do.PutOnBench(_IN_HAND),))
-_EVOLVING = Activated((Evolve(),))  # type: ignore[arg-type]
+_EVOLVING = Activated((do.Evolve(),))
 _NEW_STADIUM = (do.Move(it.Cards(_THE_STADIUM), _DISCARD, do.ALL), do.Move(_IN_HAND, _THE_STADIUM))
 _RETREATING = Activated(
     (do.Switch(it.Chosen(it.Group(Whose.YOURS, Spot.BENCH))),),

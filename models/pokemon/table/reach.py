@@ -12,7 +12,7 @@ from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.table.foresight import Foresight
 from cardproof.models.pokemon.table.pieces import InPlay, Piece, Source
 from cardproof.models.pokemon.table.routes import comes_from, ends_of, routes_of
-from cardproof.models.pokemon.table.scenes import ARRIVALS, ON, Deed, Evolve, Sweep
+from cardproof.models.pokemon.table.scenes import ARRIVALS, ON, Deed, Sweep
 from cardproof.models.pokemon.table.table import Table
 from cardproof.plugin.searching import check_deadline
 
@@ -58,7 +58,7 @@ def _make_room(does: Deed, piece: Piece, table: Table) -> None:
         for _ in range(spare - sum(not each.evolves for each in made) if piece.fits(does.cards.fitting) else 0):
             table.bring_in(piece, _printed(piece))
         return
-    skips = not isinstance(does, Evolve)
+    skips = not isinstance(does, do.Evolve)
     for below in own:
         is_made = any(each.evolves is below and each.skips_a_stage == skips for each in made)
         if not is_made and _evolves(piece, below, table, skips):

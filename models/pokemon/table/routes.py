@@ -7,14 +7,14 @@ from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.things import Pile, Pronoun, Who, Whose
 from cardproof.models.pokemon.table.foresight import Foresight, home_of
 from cardproof.models.pokemon.table.pieces import NOWHERE, STADIUM_SPOT, Heap, InPlay, Piece, Place
-from cardproof.models.pokemon.table.scenes import FROM, ON, Ail, Deed, Evolve, Route, Sweep
+from cardproof.models.pokemon.table.scenes import FROM, ON, Ail, Deed, Route, Sweep
 from cardproof.models.pokemon.words import ABILITY
 
 ANYONE = it.Group(Whose.EITHER)
 
 
 def ends_of(does: Deed, sight: Foresight, only: Piece | None = None) -> dict[str, tuple[Who, list[str]]]:
-    named: dict[str, object] = {}
+    named: dict[str, Who] = {}
     match does:
         case do.PutCounters():
             named = {ON: does.on}
@@ -33,10 +33,10 @@ def ends_of(does: Deed, sight: Foresight, only: Piece | None = None) -> dict[str
             named = {end: zone.who for end, zone in zones.items() if isinstance(zone, it.On)}
         case do.DiscardThisCard() if sight.source.holder:
             named = {FROM: Pronoun.ITSELF}
-        case do.PutOnBench() | do.EvolveTwoStages() | Evolve():
+        case do.PutOnBench() | do.EvolveTwoStages() | do.Evolve():
             count, up_to = (does.count, does.up_to) if isinstance(does, do.PutOnBench) else (1, False)
             return {ON: (it.Chosen(ANYONE, count, up_to), [each.key for each in _newcomers(does, sight, only)])}
-    return {end: (who, sight.candidates(who)) for end, who in named.items()}  # type: ignore[arg-type, misc]
+    return {end: (who, sight.candidates(who)) for end, who in named.items()}
 
 
 def routes_of(does: Deed, sight: Foresight, on: list[str], only: Piece | None = None) -> Iterator[Route]:
@@ -57,7 +57,7 @@ def routes_of(does: Deed, sight: Foresight, on: list[str], only: Piece | None = 
                 yield from (Route(pokemon.key, each, home_of(each, other or pile), pokemon.key) for each in attached)
                 own = (each.piece for each in pokemon.lineage() if each.piece)
                 yield from (Route(None, each, home_of(each, pile), pokemon.key) for each in own)
-        case do.PutOnBench() | do.EvolveTwoStages() | Evolve():
+        case do.PutOnBench() | do.EvolveTwoStages() | do.Evolve():
             for pokemon in (table.pokemon[each] for each in on):
                 assert pokemon.piece
                 yield Route(comes_from(does, sight), pokemon.piece, NOWHERE, pokemon.key)

@@ -23,11 +23,6 @@ TURN_IS_OVER, ENTERED = "the turn is over", "entered"
 
 
 @dataclass(frozen=True)
-class Evolve:
-    """With a card from the hand."""
-
-
-@dataclass(frozen=True)
 class Sweep:
     """The Pokémon that are Knocked Out are discarded."""
 
@@ -39,10 +34,17 @@ class Ail:
     condition: str
 
 
-Deed: TypeAlias = Instruction | Evolve | Ail | Sweep | None
+Deed: TypeAlias = Instruction | Ail | Sweep | None
 """With None, an action only settles whether those under it are done."""
-ARRIVALS = (do.PutOnBench, do.EvolveTwoStages, Evolve)
+ARRIVALS = (do.PutOnBench, do.EvolveTwoStages, do.Evolve)
 DEPARTURES = (do.Remove, Sweep)
+
+
+class Happening(NamedTuple):
+    """Something that a turn tallies for each Pokémon: `ENTERED`, or an event of `Lately`."""
+
+    event: str
+    pokemon: str
 
 
 class Route(NamedTuple):
@@ -132,6 +134,15 @@ class Action:
         return self.source.cause == "attack"
 
 
+class Loan(NamedTuple):
+    """The text that lets a Pokémon use an attack that is not its own. If another Pokémon has it, that is among `of`."""
+
+    source: Source
+    static: Static
+    of: Who | None = None
+    owner: str = ""
+
+
 @dataclass(frozen=True)
 class Offer:
     """An attack that a Pokémon could use."""
@@ -141,8 +152,7 @@ class Offer:
     source: Source
     stated: Mapping[Any, Any] = field(default_factory=dict)
     """The givens of a printed attack."""
-    lent_by: tuple[Source, Static, str | None] | None = None
-    """The text that lets it, and the Pokémon whose attack it is."""
+    loan: Loan | None = None
     is_copied: bool = False
     checks_cost: bool = True
 

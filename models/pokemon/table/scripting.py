@@ -36,7 +36,7 @@ from cardproof.models.pokemon.words import ATTACKER, MOST_FLIPS
 
 MOST_NESTED = 3
 """Triggers that set one another off."""
-_KNOWN = (*do.Instruction.__args__, *ARRIVALS, Ail)
+_KNOWN = (*do.Instruction.__args__, Ail)
 
 
 @dataclass(frozen=True)

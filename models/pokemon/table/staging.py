@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.facts import ANSWER, DAMAGE, ONLY
@@ -10,18 +11,19 @@ from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.effects import Static
 from cardproof.models.pokemon.language.texts import Event
 from cardproof.models.pokemon.language.walking import within
-from cardproof.models.pokemon.table.clauses import factors
+from cardproof.models.pokemon.table.attacks import as_given
 from cardproof.models.pokemon.table.foresight import Foresight
 from cardproof.models.pokemon.table.pieces import Source
-from cardproof.models.pokemon.table.scenes import Action, Offer, Scene
+from cardproof.models.pokemon.table.scenes import ON, Action, Offer, Scene
 from cardproof.models.pokemon.table.scripting import Script, Stage, Thread, asks_what_was_done
-from cardproof.models.pokemon.words import CONFUSED, DEFENDER, MOST_FLIPS, UNTIL_TAILS
+from cardproof.models.pokemon.words import CONFUSED, DEFENDER, MOST_FLIPS
 from cardproof.plugin import Range
 
 
 def attack_scene(stage: Stage, offer: Offer) -> Scene:
     table, text = stage.table, offer.text
-    scene = Scene(verb="attack", source=offer.source, offer=replace(offer, stated=dict(offer.stated)))
+    stated = dict(offer.stated)
+    scene = Scene(verb="attack", source=offer.source, offer=replace(offer, stated=stated))
     scene.coins = {purpose: each for purpose, each in _stopping_coins(stage, offer).items() if each}
     script, sight = Script(stage, scene, is_late=True), Foresight(table, offer.source)
     thread = Thread(offer.source, is_heeded=not offer.source.card or asks_what_was_done(text))
@@ -37,7 +39,7 @@ def attack_scene(stage: Stage, offer: Offer) -> Scene:
     _wager(scene, stage, facts.SHIELD_COINS, (do.Prevents, do.Survives), damaged)
     if text.hits and it.Pronoun.THAT in within(text.after, it.Pronoun):
         thread.that = scene.at_damage
-        scene.at_damage.ends["on"] = text.hits[-1].who, scene.hits[-1][1]
+        scene.at_damage.ends[ON] = text.hits[-1].who, scene.hits[-1][1]
     script.write("after", text.after, thread)
     script.set_off("after")
     script.answer(ANSWER, Event.DAMAGED, damaged)
@@ -45,7 +47,7 @@ def attack_scene(stage: Stage, offer: Offer) -> Scene:
     script.finish([*damaged, offer.attacker])
     wager_prizes(scene, stage)
     if offer.source.card:
-        _state_amounts(scene)
+        _state_amounts(scene, stated)
     return scene
 
 
@@ -66,10 +68,10 @@ def _stopping_coins(stage: Stage, offer: Offer) -> dict[str, tuple[str, ...]]:
 
 def _most_flips(stage: Stage, offer: Offer, sight: Foresight) -> int:
     flips, typed = offer.text.flips, stage.table.battle.attack
-    if flips == UNTIL_TAILS:
+    if isinstance(flips, str):
         return 0
     if not isinstance(flips, it.Stated):
-        return min(MOST_FLIPS, sight.at_most(flips))  # type: ignore[arg-type]
+        return min(MOST_FLIPS, sight.at_most(flips))
     stated = offer.stated.get((givens.flips, ()), 0) if offer.source.card or not typed else typed.flips
     return (stated.high or 0) if isinstance(stated, Range) else int(stated)
 
@@ -89,14 +91,8 @@ def _on_heads(scene: Scene, stage: Stage, kinds: tuple[type[do.Change], ...]) ->
             yield source, static
 
 
-def _state_amounts(scene: Scene) -> None:
+def _state_amounts(scene: Scene, stated: dict[Any, Any]) -> None:
     """As a typed attack's are, under the names of its actions."""
-    assert scene.offer and isinstance(scene.offer.stated, dict)
-    for action in scene.doing(do.PutCounters, do.Heal):
-        does = action.does
-        if action.is_of_the_attack and isinstance(does, do.PutCounters | do.Heal) and does.amount != do.ALL:
-            number, per = factors(does.amount)  # type: ignore[arg-type]
-            if per is not does.amount:
-                amount = it.Stated(givens.amount, (action.name,))
-                scene.offer.stated[givens.amount, amount.index] = number
-                action.does = replace(does, amount=amount if per == 1 else it.Arithmetic(amount, "*", per))
+    for action in (each for each in scene.actions.values() if each.is_of_the_attack):
+        if isinstance(does := action.does, do.PutCounters | do.Heal) and not isinstance(does.amount, str):
+            action.does = replace(does, amount=as_given(stated, does.amount, givens.amount, action.name))

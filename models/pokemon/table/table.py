@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -81,6 +82,15 @@ class Table:
             return self.is_a_turn or self.players[heap.side].hand is not None
         return heap.pile is not Pile.DISCARD or self.players[heap.side].discard is not None
 
+    @contextmanager
+    def unasked(self) -> Iterator[None]:
+        """What is read meanwhile is no part of the answer, so it leaves no gaps."""
+        gaps, self.gaps = self.gaps, defaultdict(set)
+        try:
+            yield
+        finally:
+            self.gaps = gaps
+
     def meanings(self, kind: type[M]) -> list[tuple[Source, M]]:
         return [(source, meaning) for source, meaning in self.texts if isinstance(meaning, kind)]
 
@@ -129,7 +139,7 @@ class Table:
 
     def _seat(self, side: str, name: str, keys: Pokemon) -> None:
         card = self.cards[keys.card] if keys.card else None
-        own = card and self._piece_for(side, card, is_stack=True)
+        own = self._piece_for(side, card, is_stack=True) if card else None
         if own:
             own.copies += 1
         self._enter(InPlay(name, name, side, keys, own))
