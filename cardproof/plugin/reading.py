@@ -2,7 +2,7 @@
 
 from cardproof.models.kit.input.assumptions import Assumptions
 from cardproof.models.kit.input.choices import Entry, GivenChoices, Made
-from cardproof.models.kit.input.deck_lists import Role, copies_on, lines_of, split_lines
+from cardproof.models.kit.input.deck_lists import DeckLines, Role, copies_on, lines_of, split_lines
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
 from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
@@ -25,6 +25,7 @@ from cardproof.solver.ground.setting import Pin, contradiction, pin, throughout
 __all__ = [
     "ANY",
     "Assumptions",
+    "DeckLines",
     "Entry",
     "GivenChoices",
     "Made",

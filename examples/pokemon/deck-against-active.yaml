@@ -5,6 +5,6 @@ each: deck.txt
 attacker:
   active: $card
 defender:
-  active: {card: Thornelk ex CIN 1, name: Target, attached: [Iron Sash CIN 8], damage: 20}
+  active: {card: Thornelk ex CIN 1, name: Target, attached: [Iron Sash CIN 8], damage: 30}
 attack: any
 ask: {odds: 'knocked_out["Target"]'}

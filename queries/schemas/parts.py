@@ -20,6 +20,13 @@ SCALAR: Json = {"not": {"type": ["object", "array", "null"]}}
 _DIGITS = "[+\\-−＋－]?[0-9０-９][0-9０-９,_]*"
 WHOLE: Json = {"type": ["integer", "string"], "pattern": f"^ *{_DIGITS}(\\.0)? *$"}
 RANGE: Json = {"type": "string", "pattern": f"^ *{_DIGITS} *[.．]{{2}} *({_DIGITS})? *$", "examples": ["1..10"]}
+_HEADING: Json = {
+    "type": "object",
+    "maxProperties": 1,
+    "additionalProperties": WHOLE | {"type": ["integer", "string", "null"]},
+}
+DECK_LINE: Json = {"anyOf": [SCALAR, _HEADING, NULL]}
+"""As an item of a list, YAML makes a mapping of a heading such as `Pokémon: 12`, and null of a blank line."""
 
 _ALIKE = {" ": "[ _-]*", "_": "[ _-]*", "-": "[ _-]*", "e": "[eEé]"}
 

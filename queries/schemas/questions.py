@@ -70,7 +70,9 @@ def _of_game(name: str, game: Game[Any, Any], definitions: Json) -> Json:
         "unknowns": parts.OBJECT | {"additionalProperties": SCALAR},
         "ask": _ask(expression),
         TOP: parts.WHOLE,
-        EACH: either(scenarios.keys_of(CardFilter), parts.list_of(SCALAR), parts.STRING),
+        EACH: either(
+            scenarios.keys_of(CardFilter), parts.list_of(parts.DECK_LINE if game.swept_cards else SCALAR), parts.STRING
+        ),
         "as": label(game.sides),
         "require": parts.one_or_many(expression),
         "expect": _expect(game),

@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from cardproof.models.kit.game import Game
+from cardproof.models.kit.input.deck_lists import DeckLines
 from cardproof.models.kit.input.schema import Labels, Offers, Schema
 from cardproof.queries.schemas import parts
 from cardproof.queries.schemas.parts import Json, described, either, label, optional, record, reference
@@ -60,6 +61,8 @@ class Scenarios:
             return parts.one_or_many(self._written(inner[0], marks))
         if origin in (Mapping, dict) and inner:
             return parts.OBJECT | {"additionalProperties": self._written(inner[1])}
+        if kind is str and any(isinstance(mark, DeckLines) for mark in marks):
+            return parts.DECK_LINE
         if kind is str:
             return parts.offering(word for mark in marks if isinstance(mark, Offers) for word in mark.words())
         if origin is None and isinstance(kind, type) and issubclass(kind, Schema):

@@ -37,6 +37,10 @@ class Role(Enum):
     """A heading, a comment or a blank line."""
 
 
+class DeckLines:
+    """Marks a list of text that may be the lines of a deck list, so that its JSON Schema allows their headings."""
+
+
 class Line(NamedTuple):
     place: Path
     """Its place in the list, and within an item of several lines its place there."""

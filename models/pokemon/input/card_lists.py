@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from cardproof.plugin.reading import (
+    DeckLines,
     Path,
     QuestionError,
     Role,
@@ -56,5 +57,5 @@ def _copy(name: str, place: Path) -> _Copy:
     return copy
 
 
-CardList = Annotated[Sequence[str], PlainValidator(_copies)]
+CardList = Annotated[Sequence[str], DeckLines(), PlainValidator(_copies)]
 """One name for each copy."""

@@ -6,12 +6,14 @@ import warnings
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft7Validator
 
 import cardproof
 from cardproof.models.kit.cards import card_files
 from cardproof.models.pokemon.cards.files.catalog import catalog_of
 from cardproof.models.pokemon.input.card_lists import CardList, with_places
 from cardproof.plugin import Schema
+from cardproof.queries.schemas import json_schema
 
 
 def card(id, name, supertype, *subtypes, mark="H", **more):
@@ -254,6 +256,23 @@ def test_a_bad_list_is_refused_at_its_place(cards, said):
         Pile(cards=cards)
 
 
+def holding(cards):
+    players = {"attacker": {"active": {"hp": 50}, "hand": cards}, "defender": {"active": {"hp": 50}}}
+    return {"game": "pokemon", **players, "attack": {"damage": 10}}
+
+
+def test_the_schema_takes_every_export_and_no_described_card():
+    schema = Draft7Validator(json_schema("question"))
+    assert [name for name, each in EXPORTS.items() if not schema.is_valid(holding(each) | {"each": each})] == []
+    assert not schema.is_valid(holding([{"card": "Embercub"}]))
+
+
+@pytest.mark.parametrize("hand", [["3 Iron Sash", "2 Embercub ASH 2"], "3 Iron Sash\n2 Embercub ASH 2"])
+def test_an_error_about_a_card_is_where_it_was_written(root, hand):
+    with pytest.raises(cardproof.QuestionError, match=r"attacker.hand\[1\]: ASH 2 is 'Cinderbear ex'"):
+        cardproof.ask(holding(hand), cards=root)
+
+
 def sweep(cards, each, defender="$card", claim='knocked_out["$card"]', **options):
     question = {
         "game": "pokemon",
@@ -319,3 +338,11 @@ def test_a_filter_takes_codes_marks_and_formats(root, wanted, names):
 
 def test_a_format_that_no_card_is_in_is_refused(root):
     assert "no format 'standart'; did you mean 'standard'?" in sweep(root, {"format": "standart"})[None]
+
+
+def test_a_fossil_is_swept_as_a_target_and_not_as_an_attacker(saved):
+    fossil = card("ab1-9", "Old Shell", "Trainer", "Item", hp="60")
+    cards = saved(json.dumps([fossil, pokemon("ab1-1", "Embercub", 40)]), "fossils.json")
+    assert list(sweep(cards, {"set": "ab1"})) == ["Embercub", "Old Shell"]
+    question = holding([]) | {"each": {"set": "ab1"}, "attacker": {"active": "$card"}}
+    assert [each.each for each in cardproof.ask_many([question], cards=cards)] == ["Embercub"]

@@ -7,13 +7,16 @@ from operator import attrgetter
 from cardproof.models.pokemon.cards.files.catalog import Catalog, catalog_of
 from cardproof.models.pokemon.cards.files.records import Card
 from cardproof.models.pokemon.cards.files.spelling import without_finish
+from cardproof.models.pokemon.words import ATTACKER
 from cardproof.plugin.cards import CardFile, Sweep, SweptCard
 from cardproof.plugin.reading import Path, QuestionError, copies_on, folded
 
 _IN_PLAY = ("active", "bench", "card")
+_ATTACKING = "attacking"
 _PILES = ("attached", "hand", "discard")
 _GOES_IN: dict[str, Callable[[Card], bool]] = {
     **dict.fromkeys(_IN_PLAY, attrgetter("is_pokemon")),
+    _ATTACKING: lambda card: bool(card.attacks) or folded(card.supertype) == "pokemon",  # a Fossil is no attacker
     "attached": attrgetter("can_be_attached"),
     "stadium": lambda card: "stadium" in map(folded, card.subtypes),
 }
@@ -23,6 +26,8 @@ def swept_cards(sweep: Sweep, files: Callable[[], tuple[CardFile, ...]]) -> Iter
     """Printings that play alike count once. A card that is not found stays, so that its error is its answer."""
     keys = {_key_at(place) for place in sweep.places}
     wants_pokemon = not keys.isdisjoint(_IN_PLAY)
+    if any(place[:2] == (ATTACKER, "active") and _key_at(place) in _IN_PLAY for place in sweep.places):
+        keys.add(_ATTACKING)
     has_counts = not sweep.is_filtered and any(copies_on(each)[0] > 1 or each.startswith("1") for each in sweep.texts)
     is_a_deck = sweep.is_a_deck_list or (wants_pokemon and has_counts)  # in a pile, the count may be what is asked
     catalog = None
