@@ -26,6 +26,6 @@ class Growth:
     values: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """By field: what to try, where its declaration does not say. For a list of parts, these are items."""
     never: Collection[str] = ()
-    """Fields that only stand for others, such as the name of a real card."""
+    """Fields that only stand for others, such as the name of a real card. `bench.damage` is one field's own."""
     is_beyond: Callable[[str], bool] = lambda member: False
     """Of a member that a field offers or a rule names: only a board with the game's extension gives it its meaning."""

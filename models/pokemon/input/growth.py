@@ -4,12 +4,13 @@ from cardproof.models.pokemon.words import TYPES
 from cardproof.plugin import Growth
 
 _ACTIVE = {"effects": [{"kind": "tool"}], "weakness": ["fire"], "resistance": "fire -any", "remaining": "any"}
-_START = {"attacker": {"active": _ACTIVE}, "defender": {"active": _ACTIVE}}
+_START = {"attacker": {"active": _ACTIVE}, "defender": {"active": _ACTIVE}, "attack": {}}
 _AURA = {"effects": [{"name": "Aura", "covers": ["all"]}]}
 _BEFORE = [{"discard": "tool", "optional": True}, {"counters": "any", "to": "active"}]
 _LEAVE = {"leave": "deck", "optional": True, "if": {"count": "counters", "on": "self"}}
 _AFTER = [{"counters": "any", "to": "spread"}, {"heal": "any"}, _LEAVE]
 _COUNTS = [{"count": "heads"}, {"count": "counters", "on": "self"}, {"count": "pokemon", "on": "bench", "of": ["V"]}]
+_OF_REAL_CARDS = ("card", "attached", "hand", "attacker.discard", "defender.discard", "stadium", "assume")
 _POKEMON = {"hp": "any", "prizes": "any"}
 
 GROWTH = Growth(
@@ -19,8 +20,8 @@ GROWTH = Growth(
     also=[
         _START | {"attack": {"before": _BEFORE, "after": _AFTER}},
         {"attacker": {"active": {"energy": ["water"]}}, "attack": {"cost": ["fire"]}},
-        {"defender": {"active": {"weakness": "fire +any"}, "bench": [{"weakness": ["fire"]}]}},
-        {"defender": {"active": _AURA, "bench": [_AURA]}},
+        {"defender": {"active": {"weakness": "fire +any"}, "bench": [{"weakness": ["fire"]}]}, "attack": {}},
+        {"defender": {"active": _AURA, "bench": [_AURA]}, "attack": {}},
     ],
     values={
         "name": ["Aura"],
@@ -32,6 +33,6 @@ GROWTH = Growth(
         "after": [*_BEFORE, *_AFTER],
         **dict.fromkeys(("if", "for_each", "only_if"), _COUNTS),
     },
-    never=["card", "attached", "hand", "discard", "used", "turn", "stadium", "assume"],
+    never=[*_OF_REAL_CARDS, "turn", "used", "attack", "active.damage", "bench.damage"],
     depth=1,
 )

@@ -113,7 +113,8 @@ class Sketcher:
         for part in parts:
             for name, field in part.fields.items():
                 is_there = field.part and not field.is_list and not field.is_optional
-                if name in self.growth.never or (is_there and name not in self.growth.values):
+                is_barred = name in self.growth.never or f"{part.holder}.{name}" in self.growth.never
+                if is_barred or (is_there and name not in self.growth.values):
                     continue
                 values = self._values(field, named)
                 if name == NAME:

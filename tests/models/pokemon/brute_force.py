@@ -107,7 +107,7 @@ class Attack:
             "own prizes taken": 6 - self.prizes["attacker"],
             "opposing prizes taken": 6 - self.prizes["defender"],
         }
-        self.damage = 0
+        self.damage = self.discarded = 0
         self.choices = {}
         self.offered = Counter()
         """How often the attack came to text with each kind of pick, whether or not there was anything to pick."""
@@ -262,6 +262,7 @@ class Attack:
             cards = [by_label[self.decide("discard", list(by_label))]]
         for card in cards:
             self.defender.effects.remove(card)
+            self.discarded += 1
 
     def put_counters(self, action, counters):
         if action["to"] == "spread":
@@ -351,4 +352,5 @@ class Attack:
             "prizes_taken": taken,
             "promotes_first": gone[0] if gone else "none",
             "winner": tied if wins["attacker"] == wins["defender"] else max(wins, key=wins.get),
+            "discarded": self.discarded,
         }
