@@ -36,6 +36,7 @@ from cardproof.models.pokemon.language.things import (
     Not,
     Number,
     On,
+    Pronoun,
     Spot,
     Tally,
     Whose,
@@ -52,10 +53,10 @@ from cardproof.models.pokemon.text.clauses import (
     Unaffected,
     UnreadError,
     When,
-    check_gone,
+    check_finished,
     standing_in,
 )
-from cardproof.models.pokemon.text.dependence import bears_on, has_coins, possible, reads_damage
+from cardproof.models.pokemon.text.dependence import asks_what_was_done, bears_on, has_coins, possible, reads_damage
 from cardproof.models.pokemon.text.references import resolved
 from cardproof.models.pokemon.text.terms import (
     ITSELF,
@@ -95,9 +96,9 @@ def attack_of(clauses: Clauses, printed: AttackText, sign: str) -> AttackText:
     draft = _Draft(printed, sign)
     draft.take(draft.without_cancelling_coin(clauses), ())
     text = replace(draft.text, before=_nested(draft.steps[: draft.before]), after=_nested(draft.steps[draft.before :]))
-    check_gone(text)
+    check_finished(text)
     misplaced = mentions((text.before, text.after), Bonus, Hit, Copy) or _has_bare_static((text.before, text.after))
-    if misplaced or sum(isinstance(each.who, Chosen) for each in text.hits) > 1:
+    if misplaced or Pronoun.ATTACKING in walk(text) or sum(isinstance(each.who, Chosen) for each in text.hits) > 1:
         raise UnreadError
     return text
 
@@ -193,7 +194,9 @@ class _Draft:
             case When(by_this_attack=True, does=(Aside(Away.LATER) as later,)):
                 self._step(later, tests)
             case Unknown(words) if _OF_DECLARING.search(words.replace("Retreat Cost", "")):
-                self._static(Static(clause), True if has_coins(condition) or mentions(condition, Did) else condition)
+                self._static(
+                    Static(clause), True if has_coins(condition) or asks_what_was_done(condition) else condition
+                )
             case _:
                 self._step(clause, tests)
         return None
@@ -214,7 +217,7 @@ class _Draft:
         self.steps.append(_Step(tests, instruction))
 
     def _static(self, static: Static, condition: Condition) -> None:
-        if has_coins(condition) or mentions(condition, Did):
+        if has_coins(condition) or asks_what_was_done(condition):
             raise UnreadError
         self._set(statics=(*self.text.statics, replace(static, condition=both(condition, static.condition))))
 
@@ -252,8 +255,8 @@ class _Draft:
 
     def _hang(self, amount: object, tests: tuple[_Test, ...]) -> Condition:
         """Brings forward what some damage hangs on, and gives its condition."""
-        places = {each.place for each in tests if mentions(each.condition, Did)}
-        places |= {len(self.steps)} if Tally.DONE in walk(amount) else set()
+        places = {each.place for each in tests if asks_what_was_done(each.condition)}
+        places |= {len(self.steps)} if asks_what_was_done(amount) else set()
         everything = (amount, *(each.condition for each in tests))
         if len(places) > 1 or (self.has_later_coins and has_coins(everything)):
             raise UnreadError
@@ -287,7 +290,7 @@ class _Draft:
         ):
             condition = negated(possible(self.steps[0].does))
             self._pull(1)
-        if has_coins(condition) or mentions(condition, Did):
+        if has_coins(condition) or asks_what_was_done(condition):
             raise UnreadError
         self._set(only_if=both(self.text.only_if, negated(condition)))
 
@@ -304,5 +307,7 @@ def _extra(extra: Extra, cost: tuple[str, ...]) -> Amount:
     def over(needed: int, *types: str) -> Amount:
         return beyond(Number(Cards(On(ITSELF), (Description((ENERGY, *types)),)), in_units=True), needed)
 
+    if extra.who is not ITSELF:
+        raise UnreadError
     spare = over(len(cost))
     return Arithmetic(over(cost.count(extra.type), extra.type), "at most", spare) if extra.type else spare

@@ -6,10 +6,28 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
-from cardproof.models.pokemon.language.things import ANYTHING, Amount, Condition, Descriptions, Pronoun, Who
-from cardproof.models.pokemon.text.terms import walk
+from cardproof.models.pokemon.language.effects import Static
+from cardproof.models.pokemon.language.texts import Copy
+from cardproof.models.pokemon.language.things import (
+    ANYTHING,
+    Among,
+    Amount,
+    Chosen,
+    Condition,
+    Descriptions,
+    Did,
+    Is,
+    Measure,
+    Number,
+    Only,
+    Pronoun,
+    Tally,
+    Who,
+)
+from cardproof.models.pokemon.text.terms import mentions, walk
 
 Clauses: TypeAlias = tuple[Any, ...]
+_PICKS_NONE = (Static, Copy, Measure, Number, Only, Is, Among)
 
 
 class UnreadError(Exception):
@@ -69,6 +87,7 @@ class Cap:
 class Extra:
     """Attached Energy of a type, or of any, beyond this attack's cost."""
 
+    who: Who
     type: str = ""
 
 
@@ -172,6 +191,13 @@ class ThisTurn:
 
 
 @dataclass(frozen=True)
+class Otherwise:
+    """Unless the condition of the sentence before held."""
+
+    does: Clauses
+
+
+@dataclass(frozen=True)
 class Then:
     """It goes on under the condition of the sentence before."""
 
@@ -200,6 +226,10 @@ class When:
     does: Clauses = ()
 
 
-def check_gone(term: object) -> None:
-    if any(type(each).__module__ == __name__ for each in walk(term)):
-        raise UnreadError
+def check_finished(term: object) -> None:
+    """None of these is left, and no Pokémon is to be picked where there is no moment to pick it."""
+    for part in walk(term):
+        if type(part).__module__ == __name__ or (isinstance(part, _PICKS_NONE) and mentions(part, Chosen)):
+            raise UnreadError
+        if isinstance(part, Static) and (Pronoun.THAT in walk(part) or mentions(part, Did, Tally)):
+            raise UnreadError

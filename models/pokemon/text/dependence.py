@@ -17,6 +17,7 @@ from cardproof.models.pokemon.language.things import (
     Chosen,
     Compare,
     Condition,
+    Did,
     Group,
     In,
     Measure,
@@ -37,6 +38,10 @@ from cardproof.models.pokemon.text.terms import (
 
 def has_coins(term: object) -> bool:
     return any(each in (Tally.HEADS, Tally.TAILS) for each in walk(term))
+
+
+def asks_what_was_done(term: object) -> bool:
+    return any(each is Tally.DONE or isinstance(each, Did) for each in walk(term))
 
 
 def reads_damage(condition: Condition) -> bool:

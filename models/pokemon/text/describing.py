@@ -2,7 +2,7 @@
 
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Activated, AttackText, Event, Meaning, Triggered
-from cardproof.models.pokemon.language.things import ANYTHING, Condition, Whose
+from cardproof.models.pokemon.language.things import ANYTHING, Condition, In, Pile, Whose
 from cardproof.models.pokemon.text.phrasing import amount, cards, condition, kinds, listed, symbols, who, zone
 from cardproof.models.pokemon.words import CONDITIONS
 
@@ -43,7 +43,7 @@ def _attack(text: AttackText) -> list[str]:
         said.append(f"do nothing unless {condition(text.only_if)}")
     if text.copies:
         chooser = "" if text.copies.by is Whose.YOURS else ", which your opponent chooses"
-        said.append(f"use an attack of {who(text.copies.of)}{chooser}")
+        said.append(f"use an attack of {who(text.copies.of, 'any of ')}{chooser}")
     if text.before:
         said.append(f"before damage, {_steps(text.before)}")
     if text.flips:
@@ -205,6 +205,8 @@ def _step(step: do.Instruction) -> str:
             end = zone(step.to, "each of " * (step.per == "destination"), is_owners=True)
             chooser = "" if step.by is Whose.YOURS else ", as your opponent chooses"
             moved = cards(step.cards, step.in_units, step.count != 1)
+            if step.to == In(Pile.DISCARD):
+                return f"discard {_many(step.count, step.up_to)} {moved} from {start}{chooser}"
             return f"move {_many(step.count, step.up_to)} {moved} from {start} to {end}{chooser}"
         case do.DiscardThisCard():
             return "discard this card"

@@ -1,12 +1,25 @@
 """Puts each sentence where it belongs: after the one before it, or under that one's trigger, condition or "you may"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.pokemon.language.effects import Afflict, Aside, Away, Flip, If, May, Move, Static, Switch, Unknown
+from cardproof.models.pokemon.language.effects import (
+    Afflict,
+    Aside,
+    Away,
+    Flip,
+    Heal,
+    If,
+    May,
+    Move,
+    Static,
+    Switch,
+    Unknown,
+)
 from cardproof.models.pokemon.language.texts import Bonus, Event, Hit
-from cardproof.models.pokemon.language.things import Arithmetic, Chosen, Did, Not, Pile, Tally
+from cardproof.models.pokemon.language.things import Arithmetic, Chosen, Did, Group, Measure, Not, Pile, Tally
 from cardproof.models.pokemon.text.clauses import (
     Back,
     Base,
@@ -18,6 +31,7 @@ from cardproof.models.pokemon.text.clauses import (
     Instead,
     InThisWay,
     Mark,
+    Otherwise,
     Requires,
     Then,
     Times,
@@ -27,12 +41,15 @@ from cardproof.models.pokemon.text.clauses import (
     Worse,
     standing_in,
 )
-from cardproof.models.pokemon.text.terms import mentions, rewritten, walk
+from cardproof.models.pokemon.text.terms import IT, is_one, mentions, narrowed, rewritten, some, walk
 from cardproof.models.pokemon.words import BURNED, CONFUSED, POISONED
 
 _USUAL_COUNTERS = {1: POISONED, 2: BURNED, 3: CONFUSED}
 _OF_THE_WHOLE_TEXT = (Mark.NO_STACKING, Mark.ONCE_BY_NAME, Mark.NOT_FATAL)
-_LIKE_A_STATIC = ("This ", "Your ", "As long as", "Prevent", "Each ", "All ", "The ", "Attacks", "When")
+_LIKE_A_STATIC = re.compile(
+    r"(?!.* in this way)(?:This|Your|As|Prevent|Each|All|The|Attacks|When\w*|During|At|Once|Pokémon|Damage|Basic"
+    r"|You can|If (?:this|your|the|any|you have))\b"
+)
 
 
 def linked(sentences: Sequence[Clauses]) -> Clauses:
@@ -56,6 +73,11 @@ def _after(text: Clauses, sentence: Clauses) -> Clauses:
     if isinstance(last, Use | When) and not _stands_alone(sentence, last):
         return (*text[:-1], replace(last, does=_within_option(last.does, sentence)))
     match last, sentence:
+        case If(condition, then, ()), (Otherwise(otherwise),):
+            return (*text[:-1], If(condition, then, otherwise))
+        case Heal(amount, Group() as group), _ if mentions(sentence, Did, DidSo) and not is_one(group):
+            # "Those Pokémon" are only those that had damage.
+            return (*text[:-1], Heal(amount, narrowed(group, some(Measure("counters", IT)))), *sentence)
         case If(Did(), then, ()), (If(Not(Did()), otherwise, ()),):
             return (*text[:-1], If(Did(), then, otherwise))
         case If(condition, then, ()), _ if _hangs_on(then, sentence) or _goes_on(text, sentence):
@@ -66,7 +88,7 @@ def _after(text: Clauses, sentence: Clauses) -> Clauses:
             return (*text[:-1], *_worsened(last, worse))
         case _, (If(condition, (Instead(does),), ()),):
             return _replaced(text, condition, does)
-        case Bonus(Arithmetic(int(each), "*", counted), True), (Cap(most, of_damage),):
+        case Bonus(Arithmetic(int(each), "*", counted), True), (Cap(most, of_damage),) if each > 0:
             capped = Arithmetic(counted, "at most", most // each if of_damage else most)
             return text + sentence if of_damage and most % each else (*text[:-1], Bonus(Arithmetic(each, "*", capped)))
         case _, (Then(does),):
@@ -77,10 +99,10 @@ def _after(text: Clauses, sentence: Clauses) -> Clauses:
 def _stands_alone(sentence: Clauses, frame: Use | When) -> bool:
     """It is no part of what the Ability before it does."""
     match sentence[0]:
-        case If(_, then):
-            return bool(then) and not isinstance(then[0], Unknown) and _stands_alone(then, frame)
+        case If(test, then):
+            return bool(then) and not mentions(test, Did, DidSo, Tally) and _stands_alone(then, frame)
         case Unknown(words):
-            return words.startswith(_LIKE_A_STATIC) and frame.does != (May(),)
+            return bool(_LIKE_A_STATIC.match(words)) and frame.does != (May(),)
     first = sentence[0]
     return isinstance(first, Static | Use | When | Requires) or first in (*_OF_THE_WHOLE_TEXT, Aside(Away.SETTING_UP))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.pokemon.language.effects import Aside, ForThisTurn, If, May, PutCounters, Static, Unknown
+from cardproof.models.pokemon.language.effects import Aside, Flip, ForThisTurn, If, May, PutCounters, Static, Unknown
 from cardproof.models.pokemon.language.texts import Activated, Bonus, Copy, Event, Hit, Meaning, Triggered
 from cardproof.models.pokemon.language.things import (
     Cards,
@@ -16,13 +16,16 @@ from cardproof.models.pokemon.language.things import (
     In,
     Measure,
     Pile,
+    Pronoun,
     Tally,
 )
-from cardproof.models.pokemon.text.clauses import Back, Clauses, Mark, Requires, UnreadError, Use, When, check_gone
+from cardproof.models.pokemon.text.clauses import Back, Clauses, Mark, Requires, UnreadError, Use, When, check_finished
+from cardproof.models.pokemon.text.dependence import has_coins
 from cardproof.models.pokemon.text.references import resolved
 from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, mentions, narrowed, rewritten, walk
 
 _COUNTER = 10
+_BY_AN_ATTACK = (Event.DAMAGED, Event.KNOCKED_OUT_BY_DAMAGE)
 
 
 def played(clauses: Clauses) -> tuple[Meaning, ...]:
@@ -35,10 +38,8 @@ def played(clauses: Clauses) -> tuple[Meaning, ...]:
 def unattached(clauses: Clauses) -> tuple[Meaning, ...]:
     """The meanings of a card that is no Pokémon and is on none."""
     found = meanings(clauses, "")
-    for meaning in found:
-        named = [getattr(each, "does", ()) for each in (meaning,)]
-        if ITSELF in walk(rewritten(tuple(named), lambda part: () if isinstance(part, ForThisTurn) else None)):
-            raise UnreadError
+    if ITSELF in walk(tuple(_apart_from_statics(getattr(each, "does", ())) for each in found)):
+        raise UnreadError
     return found
 
 
@@ -53,7 +54,9 @@ def meanings(clauses: Clauses, card_name: str) -> tuple[Meaning, ...]:
     if costs and any(isinstance(each, Triggered) for each in found):
         raise UnreadError
     found = [_marked(replace(each, costs=costs) if isinstance(each, Activated) else each, marks) for each in found]
-    check_gone(tuple(found))
+    check_finished(tuple(found))
+    if any(Pronoun.ATTACKING in walk(each) and getattr(each, "event", None) not in _BY_AN_ATTACK for each in found):
+        raise UnreadError
     return tuple(found)
 
 
@@ -95,12 +98,15 @@ def _activated(use: Use, condition: Condition) -> Activated:
     )
 
 
+def _apart_from_statics(clauses: Clauses) -> Clauses:
+    return rewritten(clauses, lambda part: () if isinstance(part, ForThisTurn) else None)
+
+
 def _instructions(clauses: Clauses) -> Clauses:
-    if mentions(
-        rewritten(clauses, lambda part: () if isinstance(part, ForThisTurn) else None), Static, Bonus, Hit, Copy
-    ):
+    if mentions(_apart_from_statics(clauses), Static, Bonus, Hit, Copy):
         raise UnreadError
-    return clauses
+    needs_coins = has_coins(clauses) or mentions(clauses, Unknown)
+    return clauses if needs_coins else tuple(each for each in clauses if not isinstance(each, Flip))
 
 
 def _marked(meaning: Any, marks: list[Mark]) -> Any:

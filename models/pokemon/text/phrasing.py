@@ -40,9 +40,10 @@ def kinds(descriptions: the.Descriptions, noun: str) -> str:
 
 
 def _kind(one: the.Description, noun: str) -> str:
-    types_first = sorted(one.traits, key=lambda each: each not in words.TYPES)
+    traits = [part for each in one.traits for part in (each.split() if each == words.BASIC_ENERGY else [each])]
+    nouns_last = sorted(traits, key=lambda each: each in (words.ENERGY, words.POKEMON_CARD))
     said = [f"{one.owner}'s"] * bool(one.owner)
-    said += [_trait(each) for each in types_first if each not in _AFTER_THE_NOUN]
+    said += [_trait(each) for each in nouns_last if each not in _AFTER_THE_NOUN]
     said += [f"non-{_trait(each)}" for each in one.lacks if each not in _AFTER_THE_NOUN]
     said.append(one.named or noun)
     said += [f"with {phrase}" for trait, phrase in _AFTER_THE_NOUN.items() if trait in one.traits]
@@ -58,7 +59,8 @@ def who(whom: the.Who, of_several: str = "each of ") -> str:
             return whom.value
         case the.Chosen(among, number, up_to, by):
             chooser = "" if by is Whose.YOURS else " (your opponent's choice)"
-            return f"{'up to ' * up_to}{amount(number)} of {who(among, '')}{chooser}"
+            each = of_several * (of_several == "each of " and (up_to or number != 1))
+            return f"{each}{'up to ' * up_to}{amount(number)} of {who(among, '')}{chooser}"
         case the.Only(inner, where):
             return f"{who(inner, of_several)} (if {condition(where)})"
     owner = "the" if whom.whose is Whose.EITHER else whom.whose.value
@@ -90,6 +92,8 @@ def amount(number: object) -> str:
             return f"{whose.value} Prizes {what}"
         case Tally():
             return _TALLIES.get(number, number.value)
+        case the.Arithmetic(-1, "*", right):
+            return f"-{amount(right)}"
         case the.Arithmetic(left, "-", the.Arithmetic(same, "at most", limit)) if left == same:
             return f"{amount(left)} beyond {amount(limit)}"
         case the.Arithmetic(left, op, right):
@@ -121,10 +125,15 @@ def condition(test: the.Condition, it: str = "it", no: bool = False) -> str:
             return f"not ({said})" if no else said if isinstance(test, the.AllOf) else f"({said})"
         case the.Compare(Tally.HEADS | Tally.TAILS as face, ">=", 1):
             return f"{'no ' * no}{face.value}"
+        case the.Compare(left, ">=" | "==" as op, int(number)) if (op, number) in ((">=", 1), ("==", 0)) and (
+            said := _presence(left, it, is_absent=no != (op == "=="))
+        ):
+            return said
         case the.Compare(left, op, right):
             return f"{'where ' * (it == 'that')}{amount(left)} {be} {_COMPARISONS[op]} {amount(right)}"
         case the.Is(whom, fitting):
-            return f"{name(whom)} {be} {kinds(fitting, '') or 'a Pokémon'}"
+            such = kinds(fitting, "")
+            return f"{name(whom)} {be} {'one ' * such.startswith('with')}{such or 'a Pokémon'}"
         case the.Among(whom, the.Group(_, Spot.ACTIVE | Spot.BENCH as spot, True) as those):
             owner = "" if those.whose is Whose.EITHER else f"{those.whose.value} "
             return f"{name(whom)} {be} {owner}{spot.value}"
@@ -144,3 +153,17 @@ def condition(test: the.Condition, it: str = "it", no: bool = False) -> str:
         case the.FirstTurn():
             return f"it {be} your first turn"
     return "not " * no + amount(test)
+
+
+def _presence(measured: the.Amount, it: str, is_absent: bool) -> str:
+    """ "It has no Tool", where there are words for it."""
+    match measured:
+        case the.Measure("pokemon", whom):
+            return f"{'where ' * (it == 'that')}there is {'none' if is_absent else 'one'} of {who(whom, '')}"
+        case the.Measure("counters", whom) if is_one(whom):
+            things = "damage counters"
+        case the.Number(the.Cards(the.On(whom)) as which, in_units) if is_one(whom):
+            things = f"{cards(which, in_units, is_plural=False)} attached"
+        case _:
+            return ""
+    return f"{it if whom is Pronoun.IT else who(whom)} has {'no' if is_absent else 'any'} {things}"

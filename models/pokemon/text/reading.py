@@ -87,6 +87,8 @@ def _clauses(text: str) -> Clauses:
         rest = re.sub("^and (?=if )", "", text[comma.end() :])
         if not mentions(body := _clauses(rest), Unknown):
             return _opened(opening, body)
+        if isinstance(opening, Use) and rest.startswith(("after ", "before ")):
+            continue  # it is used at some moment that is not known
         if isinstance(opening, If | Use | When) and not _MAY_REACH_OUTSIDE.search(rest):
             best = _opened(opening, body)
         elif isinstance(opening, Then):

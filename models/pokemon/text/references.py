@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardproof.models.pokemon.language.effects import (
+    ALL,
     Aside,
     Away,
     EvolveTwoStages,
@@ -59,11 +60,12 @@ from cardproof.models.pokemon.text.clauses import (
     When,
 )
 from cardproof.models.pokemon.text.replacements import as_statics
-from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, is_one, mentions, rewritten, walk
+from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, fits, is_one, mentions, rewritten, some, walk
 from cardproof.models.pokemon.words import BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
 
 _FETCHES = (Away.FETCHES_ENERGY, Away.FETCHES_POKEMON, Away.FETCHES_OTHER)
-_DONE_BY = {"healed": Heal, "switched": Switch, "drew": Aside, "hidden": Aside}
+_A_BASIC = Chosen(Group(Whose.YOURS, where=fits((Description(("Basic",)),))))
+_DONE_BY = {"healed": Heal, "switched": Switch, "drew": Aside, "searched": Aside, "hidden": Aside}
 
 
 def resolved(clauses: Clauses, subject: Who | None = None) -> Clauses:
@@ -98,9 +100,11 @@ class _Reader:
         match clause:
             case If():
                 return self._conditional(clause)
-            case May(does) | Before(does):
+            case May(does):
                 self.instruction = self.instruction if does else clause
-                return (type(clause)(self.all(does)),)
+                return _optional(self.all(does))
+            case Before(does):
+                return (Before(self.all(does)),)
             case OneOf(options):
                 found = tuple(replace(self).all(each) for each in options)
                 self.instruction, self.pokemon = clause, None
@@ -130,7 +134,7 @@ class _Reader:
             case Found(aside):
                 if not self.has_found or (self.is_in_their_hand and aside.about not in (Away.HIDDEN, Away.MILLS)):
                     raise UnreadError
-                clause = Aside(Away.THEIR_HAND) if self.is_in_their_hand else aside
+                clause = replace(aside, about=Away.THEIR_HAND) if self.is_in_their_hand else aside
             case Static(change, who) if Back.POKEMON in walk(change):
                 self._point_to(who)
             case Hit(amount, who) | PutCounters(amount, who) | Heal(amount, who) if Back.POKEMON in walk(amount):
@@ -152,12 +156,15 @@ class _Reader:
         ):
             return self.all(clause.then)
         condition = self._condition(clause.condition)
-        otherwise = replace(self).all(clause.otherwise)
+        otherwise = clause.otherwise and replace(self).all(clause.otherwise)
         named = self.pokemon
         then = self.all(clause.then)
         if self.pokemon is THAT and named is not THAT:  # there is none unless the condition held
             self.pokemon = None
-        return (If(condition, then, otherwise),) if then or otherwise else ()
+        passed_over = tuple(each for each in then if not isinstance(each, Flip))
+        if not otherwise and _only_asides(passed_over) and (passed_over or not then):
+            return passed_over
+        return (If(condition, then, otherwise),)
 
     def _trigger(self, when: When) -> Clauses:
         who = self._filled(when.who)
@@ -225,8 +232,10 @@ class _Reader:
         last = self.instruction
         if last is None or isinstance(last, Unknown | Flip) or not isinstance(last, _DONE_BY.get(asked.verb, object)):
             raise UnreadError
-        if isinstance(last, Aside) and (last.about not in _FETCHES or asked.verb == "drew"):
+        if isinstance(last, Aside) and (last.about not in _FETCHES or asked.verb == "searched"):
             return Unsettled(asked.words)
+        if asked.verb and isinstance(last, Move) and not last.up_to and last.count not in (1, ALL):
+            return some(Tally.DONE)  # "any" of them, where "if you do" is all
         return Did()
 
     def _done(self, asked: InThisWay) -> object:
@@ -248,7 +257,9 @@ class _Reader:
             self.has_found, self.pokemon = clause.about is not Away.LATER, None
         elif _target(clause) is not None and not isinstance(clause, Hit):
             self.has_found = False
-        if isinstance(clause, Aside | EvolveTwoStages):
+        if isinstance(clause, Aside) or (
+            isinstance(clause, EvolveTwoStages) and getattr(self.choice, "what", None) == _A_BASIC
+        ):
             self.choice = None
         if isinstance(clause, Flip):
             self.coins = clause.coins
@@ -284,8 +295,15 @@ def _is_one_of(moved: Description, asked: Descriptions) -> bool:
     return any(each == moved or (each == Description(each.traits) and traits >= set(each.traits)) for each in asked)
 
 
+def _optional(does: Clauses) -> Clauses:
+    """There is no need to ask about what is passed over, or about moving what may be no cards."""
+    is_moot = does and (_only_asides(does) or (len(does) == 1 and isinstance(does[0], Move) and does[0].up_to))
+    return does if is_moot else (May(does),)
+
+
 def _only_asides(clauses: Clauses) -> bool:
-    return all(isinstance(each, Found) or (isinstance(each, Aside) and not each.discards) for each in clauses)
+    asides = (each.aside if isinstance(each, Found) else each for each in clauses)
+    return all(isinstance(each, Aside) and not each.discards for each in asides)
 
 
 def _with_choice(template: Any, choice: str) -> Any:

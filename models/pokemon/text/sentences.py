@@ -44,14 +44,17 @@ _REMINDERS = (
 _REMINDER = re.compile(rf"\s*\((?:{'|'.join(_REMINDERS)})\.?\)", re.IGNORECASE)
 _BETWEEN_SENTENCES = re.compile(r"""(?<!Mr\.)(?<!Jr\.)(?<!Lt\.)(?<!Exp\.)(?:(?<=[.!])|(?<=\.[)"]))\s+(?=[A-Z(])|\n""")
 _NO_SPACE = re.compile(r"(?<=[a-z]\.)(?=[A-Z][a-z])")  # the data runs some paragraphs together
+_IN_BRACKETS = re.compile(r"^\((If [^()]+)\)$")
 _HEADING = re.compile(r"^(?:[\w -]+ [Rr]ule|Tera|ACE SPEC): ")
 
 _LIST_OF_NAMES = r"\b(?:your|have) (?!Pokémon|Bench|Active)[A-Z]\w+(?:, [A-Z]\w+){0,5},? (?:and|or) [A-Z]\w+"
 
+_STRAIGHT_QUOTES = str.maketrans("’“”", '\'""')
 _TYPE = "|".join(each.title() for each in TYPES)
 _WORDINGS = (
     (r"\bPokemon\b", "Pokémon"),
     (r"\b[Tt]he Defending Pokémon", "your opponent's Active Pokémon"),
+    (r"(?<=Colorless) (?=Colorless\b)", ""),
     (r"\bhis or her\b", "their"),
     (r"\bthis Pokémon if affected\b", "this Pokémon is affected"),
     (r"\bhe or she\b", "they"),
@@ -84,13 +87,13 @@ class Sentence(NamedTuple):
 
 def sentences(text: str, own_name: str | None = None) -> list[Sentence]:
     """Older cards call themselves by `own_name` where newer ones say "this Pokémon"."""
-    text = _REMINDER.sub("", unicodedata.normalize("NFC", text).replace("’", "'"))
+    text = _REMINDER.sub("", unicodedata.normalize("NFC", text).translate(_STRAIGHT_QUOTES))
     printed = (" ".join(each.split()) for each in _BETWEEN_SENTENCES.split(_NO_SPACE.sub(" ", text)))
     return [Sentence(each, _plain(each, own_name)) for each in printed if each]
 
 
 def _plain(sentence: str, own_name: str | None) -> str:
-    plain = _HEADING.sub("", sentence).removesuffix(".")
+    plain = _IN_BRACKETS.sub(r"\1", _HEADING.sub("", sentence)).removesuffix(".")
     if own_name:
         others = r"""(?<!your )(?<!Benched )(?<!other )(?<!\ba )(?<!\ban )(?<!any )(?<!\d )(?<!")"""
         others += r"(?<!that )(?<!have )(?<!each )(?<!named )(?<!'s )"

@@ -25,7 +25,7 @@ from cardproof.models.pokemon.language.things import (
 from cardproof.models.pokemon.text.clauses import Back, Extra, InThisWay, standing_in
 from cardproof.models.pokemon.text.grammar.nouns import Sort, having, trait
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import count, fits
+from cardproof.models.pokemon.text.terms import ITSELF, count, fits
 from cardproof.models.pokemon.words import BASIC_ENERGY, COLORLESS, POKEMON_CARD, TYPES
 
 _NO_BASIC_ENERGY = ("dragon", COLORLESS)
@@ -71,7 +71,7 @@ rule("counted", "{sort} attached", lambda sort: attached(sort, standing_in(Back.
 rule(
     "counted",
     "[{type}] Energy attached to this Pokémon but not used to pay for this attack's Energy cost",
-    lambda type="": Extra(type),
+    lambda type="": Extra(ITSELF, type),
 )
 phrases("face", {"heads": Tally.HEADS, "tails": Tally.TAILS})
 either("counted", "{face}")

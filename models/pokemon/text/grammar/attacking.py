@@ -94,8 +94,8 @@ clause("{_this} (can't be used|stops working) | you can't (use|play) {_this}", l
 phrases(
     "sentence",
     {
-        r"\(if you (can't put {n} cards from your hand on the bottom of your deck|have no other cards in your hand),"
-        r" you can't use this card.\)": (Mark.FIRST_IS_A_COST,)
+        "if you (can't put {n} cards from your hand on the bottom of your deck|have no other cards in your hand),"
+        " you can't use this card": (Mark.FIRST_IS_A_COST,)
     },
 )
 

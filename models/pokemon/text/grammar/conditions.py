@@ -1,6 +1,5 @@
 """What follows "if". A `state` is what is said of a Pokémon, as a condition on `IT`."""
 
-import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,9 +13,6 @@ from cardproof.models.pokemon.language.things import (
     Compare,
     Condition,
     Description,
-    Descriptions,
-    Did,
-    FirstTurn,
     Group,
     Has,
     In,
@@ -27,16 +23,14 @@ from cardproof.models.pokemon.language.things import (
     Number,
     On,
     Pile,
-    Played,
     Prizes,
     ShareAType,
     Spot,
-    Tally,
     Unsettled,
     Who,
     Whose,
 )
-from cardproof.models.pokemon.text.clauses import Back, DidSo, Extra, Mark, standing_in
+from cardproof.models.pokemon.text.clauses import Extra, Mark
 from cardproof.models.pokemon.text.grammar.amounts import attached, benched, in_pile, owned
 from cardproof.models.pokemon.text.grammar.nouns import Sort, trait
 from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
@@ -53,10 +47,6 @@ class Bound(NamedTuple):
 
 
 ANY, NONE = Bound(">=", (1,)), Bound("==", (0,))
-_PLAINLY_DONE = re.compile(
-    r"(?:an? |any |this |your )?(?:cards?|Energy(?: cards?)?|Pokémon(?: Tools?)?|damage(?: counters?)?|deck)"
-    r"(?: (?:to a Pokémon|(?:on|onto|into|on the bottom of) (?:your|their|your opponent's) (?:deck|hand|Bench)))?"
-)
 STADIUM = Cards(In(Pile.STADIUM))
 IS_ACTIVE, IS_BENCHED = (Among(IT, Group(Whose.EITHER, spot)) for spot in (Spot.ACTIVE, Spot.BENCH))
 
@@ -76,7 +66,7 @@ phrases("lately", {"[during] this turn": True})
 
 rule("holding", "damage counters [on (it|them)] [before this attack does damage]", lambda: Measure("counters", IT))
 rule("holding", "{sort} attached [to them]", lambda sort: attached(sort, IT))
-rule("holding", "extra [{type}] Energy attached", lambda type="": Extra(type))
+rule("holding", "extra [{type}] Energy attached", lambda type="": Extra(IT, type))
 phrases("holding", {"Retreat Cost": Measure("retreat cost", IT)})
 rule("state", "[already] have [{bound}] {holding}", lambda holding, bound=ANY: bound.on(holding))
 rule("state", "don't have [{bound}] {holding}", lambda holding, bound=ANY: Not(bound.on(holding)))
@@ -85,7 +75,8 @@ rule("state", "is {kinds}", lambda kinds: fits(kinds))
 rule("state", "(isn't|is not) {kinds}", lambda kinds: negated(fits(kinds)))
 rule("ailing", "{any affliction:names}", lambda names: Is(IT, tuple(Description((each,)) for each in names)))
 phrases("ailing", {"affected by (a|any) Special Condition": Is(IT, tuple(Description((c,)) for c in words.CONDITIONS))})
-phrases("ailing", {"in the Active Spot": IS_ACTIVE, "on (your|the|their) Bench": IS_BENCHED})
+phrases("ailing", {"in the Active Spot": IS_ACTIVE, "on the Bench": IS_BENCHED})
+rule("ailing", "on {whose} Bench", lambda whose: Among(IT, Group(whose, Spot.BENCH)))
 either("state", "is [already] {ailing}")
 rule("state", "(isn't|is not) {ailing}", lambda ailing: Not(ailing))
 phrases("state", {"have full HP": Compare(Measure("counters", IT), "==", 0)})
@@ -103,18 +94,14 @@ def _has_another(sort: Sort) -> Condition | None:
     return Bound(">=", (2,)).on(attached(sort, IT)) if sort.fitting == trait(words.SPECIAL_ENERGY) else None
 
 
-def _of(holding: Any, who: Who) -> Any:
-    return said_of(who, holding) if not isinstance(holding, Extra) else None
-
-
 @reads("state", "have {than} {holding} than {every}")
 def _has_more(than: Any, holding: Any, every: Who) -> Condition | None:
-    return Compare(holding, than, other) if isinstance(other := _of(holding, every), Measure | Number) else None
+    return Compare(holding, than, other) if isinstance(other := said_of(every, holding), Measure | Number) else None
 
 
 @reads("condition", "{every:one} and {every:other} have the same (amount|number) of {holding}")
 def _have_alike(one: Who, other: Who, holding: Any) -> Condition | None:
-    left, right = _of(holding, one), _of(holding, other)
+    left, right = said_of(one, holding), said_of(other, holding)
     return Compare(left, "==", right) if isinstance(left, Measure | Number) and type(left) is type(right) else None
 
 
@@ -256,63 +243,3 @@ def _is_in_play(name: str) -> Condition:
     """A name does not tell whether it is a Stadium's or a Pokémon's."""
     as_a_stadium = some(Number(replace(STADIUM, fitting=(Description(named=name),))))
     return AnyOf((as_a_stadium, _all_there((name,), Spot.ANYWHERE, Whose.EITHER)))
-
-
-# This turn, and earlier ones
-
-
-@reads("playing", "[a|any] {sort} [from your hand] {_lately} | [a|any] {sort} that {feature} from your hand {_lately}")
-def _playing(sort: Sort, feature: Descriptions = ANYTHING) -> Condition | None:
-    is_trainer = all(not {words.POKEMON_CARD, words.ENERGY}.intersection(each.traits) for each in sort.fitting)
-    found = in_pile(sort, In(Pile.HAND), feature)
-    return Played(found.of.fitting) if found and is_trainer and sort.fitting != ANYTHING else None
-
-
-either("condition", "you played {playing}")
-rule("condition", "you (didn't play|haven't played) {playing}", lambda playing: Not(playing))
-phrases("gift", {"Pokémon Tool [card]": "given a tool", "Energy [card]": "given energy"})
-rule(
-    "condition",
-    "you attached (a|any) {gift} from your hand to {any} {_lately}",
-    lambda gift, any: Lately(gift, any),
-)
-phrases("condition", {"you go (first|second) and it's your first turn | it's your first turn": FirstTurn()})
-phrases("earlier", {"during your last turn": "during your last turn"})
-phrases("earlier", {"during (your opponent's|their) last turn": "during your opponent's last turn"})
-rule("condition", "{said} {earlier}", lambda said, earlier: Unsettled(f"{said} {earlier}"))
-
-# Coins, and what the text has just done
-
-rule("condition", "{face}", lambda face: Compare(face, ">=", standing_in(Back.ONLY_COIN)))
-rule("condition", "(both|all) [of them] is {face}", lambda face: Compare(face, ">=", standing_in(Back.COINS)))
-rule("condition", "(either|any) of (them|the coins) is {face} | you get any {face}", lambda face: some(face))
-rule("condition", "[only|exactly] {n} [of them] is {face}", lambda n, face: Compare(face, "==", n))
-rule("condition", "({so many:op} {n}|{n} {or so:op}) [of them] is {face}", lambda n, op, face: Compare(face, op, n))
-rule("condition", "you get {n} {or so:op} {face}", lambda n, op, face: Compare(face, op, n))
-phrases("condition", {"the first flip is tails": Compare(Tally.HEADS, "==", standing_in(Back.NO_HEADS))})
-phrases("condition", {"(you|they) do": Did(), "you don't": Not(Did()), "you (use|used) this (Ability|power)": True})
-phrases("condition", {"you (can't|don't) (discard|shuffle) {said} | you can't": Not(Did())})
-phrases(
-    "condition",
-    {
-        "you did any damage with this attack"
-        "| this attack does any damage to your opponent's Active Pokémon [{after}]": some(Tally.DAMAGE)
-    },
-)
-phrases("condition", {"{any} is Knocked Out in this way": Did()})
-phrases("verb done", {"searched": "drew", "switched": "switched"})
-
-
-@reads("condition", "(you|they|either player|a player) {verb done:verb} {said} in this way")
-def _did_so(verb: str, said: str) -> DidSo | None:
-    """A number, or a Pokémon other than the one that it went to, would make it more than "if you do"."""
-    words = f"you {verb} {said} in this way"
-    return DidSo(verb if _PLAINLY_DONE.fullmatch(said) else "hidden", words)
-
-
-phrases("condition", {"that Pokémon was evolved in this way": Did()})
-
-
-either("conditions", "{condition}")
-rule("conditions", "{condition:first} [,] and [if] {conditions:rest}", lambda first, rest: both(first, rest))
-rule("conditions", "{condition:first} or [if] {condition:other}", lambda first, other: AnyOf((first, other)))

@@ -62,7 +62,7 @@ phrases(
 )
 _of_cards_found(Away.DRAWS, "put {found} into your hand")
 _of_cards_found(Away.FETCHES_POKEMON, "put {found} (on your Bench | on (this|that) {title} to evolve it)")
-_of_cards_found(Away.MILLS, "discard {found}")
+_of_cards_found(Away.MILLS, "discard {those}")
 _of_cards_found(Away.HIDDEN, "put {found} {back}")
 phrases("back", {"(back [on top of {deck}] | on (top|the bottom) of ({deck}|it)) [in any order]": True})
 aside(
@@ -96,6 +96,13 @@ clause(
     lambda n: Aside(Away.MILLS, 2 * n),
 )
 aside(Away.MILLS, "discard up to {n} cards from the top of your deck")
+
+
+@reads("clause", "discard {sought} you find there")
+def _discards_found(sought: str) -> Clauses:
+    first = sought.split()[0]
+    return (Found(Aside(Away.MILLS, 1 if first in ("a", "an") else int(first) if first.isdecimal() else 0)),)
+
 
 rule("counted", "{sought} you find there", lambda sought: Unsettled(f"each {sought} you find there"))
 rule("condition", "you find {sought} there", lambda sought: Unsettled(f"you find {sought} there"))

@@ -61,6 +61,7 @@ rule("pile", "{whose} discard pile", lambda whose: In(Pile.DISCARD, whose))
 
 # Names
 
+_LONGEST_NAME = 7
 _SUFFIXES = ("ex", "EX", "GX", words.V, *words.COUNTED_AS_V)
 _TAGS = tuple(each for each in words.TAGS if each not in (*_SUFFIXES, "Ability"))
 _NO_START = "Active Benched Basic Evolution Evolved Stage Special Pokémon Prize Defending Attacking Rule Retreat"
@@ -71,11 +72,16 @@ _STARTS_NO_NAME = frozenset(map(stem, split(_NO_START)))
 _MAKES_NO_NAME = frozenset(map(stem, split(" ".join((_GAME_WORDS, *words.TYPES, *words.TAGS)))))
 
 rule("title", "{CAPITAL}", lambda capital: capital)
-rule("title", "{title} {CAPITAL}", lambda title, capital: f"{title} {capital}")
-rule("title", "{title} 's {CAPITAL}", lambda title, capital: f"{title}'s {capital}")
 rule("title", "{title} ex", lambda title: f"{title} ex")
-rule("title", "{title} {joint} {CAPITAL}", lambda title, joint, capital: f"{title} {joint} {capital}")
-phrases("joint", {each: each for each in ("and", "of", "the", "to", "of the", "'n'", "&", "at", "in", "a")})
+
+
+@reads("title", "{title} [{joint}] {CAPITAL}")
+def _longer(title: str, capital: str, joint: str = "") -> str | None:
+    longer = " ".join(filter(None, (title, joint, capital))).replace(" 's", "'s")
+    return longer if longer.count(" ") < _LONGEST_NAME else None
+
+
+phrases("joint", {each: each for each in ("'s", "and", "of", "the", "to", "of the", "'n'", "&", "at", "in", "a")})
 
 
 @reads("name", "{title}")
@@ -218,7 +224,11 @@ rule("group", "{whose} {unowned}", lambda whose, unowned: replace(unowned, whose
 phrases("group", {"both Active Pokémon | each player's Active Pokémon": Group(Whose.EITHER, Spot.ACTIVE)})
 phrases("group", {"(each|1 of the) Defending Pokémon | 1 of your opponent's Defending Pokémon": OPPOSING_ACTIVE})
 phrases("one", {"this (Pokémon|card) | itself": ITSELF, "the Attacking Pokémon": Pronoun.ATTACKING})
-phrases("one", {"it | them | (that|those|the chosen|the new Benched) Pokémon": Back.POKEMON})
+phrases(
+    "one",
+    {"it | them | (that|those|the chosen|the new Benched) Pokémon": Back.POKEMON},
+)
+phrases("one", {"the Pokémon that was healed in this way": Back.POKEMON})
 phrases("one", {"(the|your|their) new (Active|Defending) Pokémon": Back.NEW_ACTIVE})
 rule("one", "the {kind} [that] this card is attached to", lambda kind: narrowed(ITSELF, fits(kind)))
 either("each", "(each|all) of {group} | all {group} | (each|all) {unowned}")

@@ -18,8 +18,10 @@ from cardproof.models.pokemon.text.clauses import (
     Back,
     Before,
     Clauses,
+    Found,
     Instead,
     Mark,
+    Otherwise,
     Requires,
     Then,
     ThisTurn,
@@ -36,7 +38,7 @@ phrases("and", {"[,] and [then] [you] | , then | ,": True})
 either("clauses", "{clause}")
 rule("clauses", "{clause} {_and} {clauses}", lambda clause, clauses: clause + clauses)
 either("sentence", "[you [must]] {clauses}")
-rule("sentence", "you may {clauses}", lambda clauses: (May(clauses),))
+rule("sentence", "you may {clauses}", lambda clauses: clauses and (May(clauses),))
 rule(
     "sentence",
     "{clauses} instead | instead {clauses}",
@@ -88,6 +90,8 @@ def _provided(clause: Clauses, proviso: Condition) -> Clauses | None:
 def _for_each(counted: Amount, clause: Clauses) -> Clauses | None:
     """Doing it so many times is doing so much of it, unless each time has a choice of its own."""
     match clause:
+        case (Found(Aside(discards=0)),):
+            return clause
         case (Aside() as aside,):
             return (replace(aside, discards=aside.discards and times(aside.discards, counted)),)
         case (Move(count=int(count), per=None) as move,) if not mentions(move, Chosen, Back):
@@ -115,7 +119,8 @@ phrases(
         "once during your first turn": Use(condition=FirstTurn()),
         "before doing damage": Before(()),
         "then | after that": Then(()),
-        "after (doing damage|your attack) | or": If(True, ()),
+        "or | otherwise | if not": Otherwise(()),
+        "after (doing damage|your attack)": If(True, ()),
         "during this turn | {_until}": ThisTurn(()),
         "during Pokémon Checkup | [at any time] between turns": When(Event.CHECKUP),
         "[once] at the end of (your|this) turn [\\(after your attack\\)]": When(Event.END_OF_YOUR_TURN),
@@ -166,7 +171,7 @@ phrases(
     },
 )
 rule("event", "you attach this card from your hand to {any}", lambda any: When(Event.THIS_ATTACHED, _holder(any)))
-phrases("attacher", {"any player | a player": Whose.EITHER})
+phrases("attacher", {"(any|a|either) player": Whose.EITHER})
 either("attacher", "{player}")
 
 
@@ -185,3 +190,8 @@ rule(
     "{player} play a Pokémon from (your|their) hand to evolve 1 of {group}",
     lambda player, group: When(Event.EVOLVED, group) if group == Group(player) else None,
 )
+
+
+@reads("event", "{attacher} (put|play) a {unowned} from (your|their) hand on (your|their) Bench")
+def _benches(attacher: Whose, unowned: Group) -> When:
+    return When(Event.BENCHED, replace(unowned, whose=attacher))

@@ -2,13 +2,13 @@
 
 from cardproof.models.pokemon.language.effects import If, Unknown
 from cardproof.models.pokemon.language.texts import Event
-from cardproof.models.pokemon.language.things import Cards, Condition, In, Number, Pile
+from cardproof.models.pokemon.language.things import Cards, Condition, Group, In, Number, Pile
 from cardproof.models.pokemon.text.clauses import Clauses, When
 from cardproof.models.pokemon.text.grammar.conditions import IS_BENCHED
 from cardproof.models.pokemon.text.grammar.nouns import trait
-from cardproof.models.pokemon.text.notation import phrases, rule
+from cardproof.models.pokemon.text.notation import phrases, reads, rule
 from cardproof.models.pokemon.text.terms import ITSELF, count, said_of, some
-from cardproof.models.pokemon.words import EVOLUTION
+from cardproof.models.pokemon.words import EVOLUTION, POKEMON_CARD
 
 _UNKNOWN = (Unknown(""),)
 
@@ -22,9 +22,9 @@ phrases(
     {
         "this attack can be used even if this Pokémon is on the Bench": _only_if(said_of(ITSELF, IS_BENCHED)),
         "put this Pokémon into play only with the effect of {some}": (When(Event.EVOLVED, does=_UNKNOWN),),
-        "this Pokémon can evolve into any {some} if you play it from your hand onto this Pokémon": _only_if(
-            some(Number(Cards(In(Pile.HAND), trait(EVOLUTION))))
-        ),
+        "this Pokémon can evolve into any {some} if you play it from your hand onto this Pokémon"
+        "| each player's {kind} can evolve into {kind} during the turn they play those Pokémon,"
+        " except during their first turn": _only_if(some(Number(Cards(In(Pile.HAND), trait(EVOLUTION))))),
     },
 )
 rule(
@@ -38,3 +38,10 @@ rule(
     "{sort} in {pile} can't be put into (their|your) (hand|deck) by a effect of {_some}",
     lambda sort, pile: _only_if(some(Number(Cards(pile, sort.fitting)))),
 )
+
+
+@reads("sentence", "whenever any player puts a {unowned} on their Bench during their turn, {clause}")
+def _put_on_the_bench(unowned: Group, clause: Clauses) -> Clauses:
+    """The language has an event for the hand, and none for the discard pile."""
+    discarded = Number(Cards(In(Pile.DISCARD), trait(POKEMON_CARD, "Basic")))
+    return When(Event.BENCHED, unowned, does=clause), *_only_if(some(discarded))
