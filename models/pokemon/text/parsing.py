@@ -75,7 +75,7 @@ class _Rule(Rule):
 
 @cache
 def _parser() -> Any:
-    earley: Any = Parser(LexerConf([], None), ParserConf([], {}, []), bool, tree_class=None)  # type: ignore[arg-type]
+    earley: Any = Parser(LexerConf([], None), ParserConf([], {}, []), bool, tree_class=None, ordered_sets=False)  # type: ignore[arg-type]
     parts = {part[:2] for each in PRODUCTIONS.values() for production in each for part in production.parts}
     earley.TERMINALS = {_symbol(name, True) for name, is_terminal in parts if is_terminal}
     earley.NON_TERMINALS = {_symbol(name, False) for name in PRODUCTIONS}

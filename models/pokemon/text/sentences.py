@@ -94,10 +94,10 @@ def sentences(text: str, own_name: str | None = None) -> list[Sentence]:
 
 def _plain(sentence: str, own_name: str | None) -> str:
     plain = _IN_BRACKETS.sub(r"\1", _HEADING.sub("", sentence)).removesuffix(".")
-    if own_name:
+    if own_name and (own_name := own_name.removesuffix(" LV.X")) in plain:
         others = r"""(?<!your )(?<!Benched )(?<!other )(?<!\ba )(?<!\ban )(?<!any )(?<!\d )(?<!")"""
         others += r"(?<!that )(?<!have )(?<!each )(?<!named )(?<!'s )"
-        name = re.escape(own_name.removesuffix(" LV.X"))
+        name = re.escape(own_name)
         itself = rf"(?:this )?{others}(?<!\w){name}(?!\w| LV\.X| ex\b| is on your Bench, this attack)"
         plain = re.sub(rf"({_LIST_OF_NAMES})|{itself}", lambda found: found[1] or "this Pokémon", plain)
     for old, new in _WORDINGS:

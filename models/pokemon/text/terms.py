@@ -31,9 +31,11 @@ _T = TypeVar("_T")
 
 def walk(term: object) -> Iterator[Any]:
     """It and all that is in it, in the order of their fields."""
-    yield term
-    for part in term if isinstance(term, tuple) else _fields(term).values():
-        yield from walk(part)
+    waiting = [term]
+    while waiting:
+        yield (part := waiting.pop())
+        if not isinstance(part, str | int):
+            waiting += reversed(part if isinstance(part, tuple) else _fields(part).values())
 
 
 def mentions(term: object, *kinds: type) -> bool:
