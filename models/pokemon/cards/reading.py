@@ -7,9 +7,9 @@ from cardproof.models.pokemon.cards.files.catalog import catalog_of
 from cardproof.models.pokemon.cards.files.records import Card, PrintedAttack
 from cardproof.models.pokemon.language.effects import Aside, Flip, If, Instruction, May, OneOf, Static
 from cardproof.models.pokemon.language.texts import Activated, AttackText, Meaning, Passage, Triggered
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text import attack_text, passages_of, unknown_words
 from cardproof.models.pokemon.text.describing import described
-from cardproof.models.pokemon.text.terms import walk
 from cardproof.plugin.cards import CardFile
 from cardproof.plugin.reading import QuestionError, copies_on
 

@@ -1,7 +1,6 @@
 """Looking through a text for its parts of some kind."""
 
 from collections.abc import Iterator
-from dataclasses import is_dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -17,14 +16,16 @@ def within(text: object, kind: type[T]) -> list[T]:
 
 @lru_cache(maxsize=8192)
 def _parts(text: Any) -> tuple[object, ...]:
-    return tuple(_walk(text))
+    return tuple(walk(text))
 
 
-def _walk(node: Any) -> Iterator[object]:
-    if isinstance(node, tuple):
-        for each in node:
-            yield from _walk(each)
-        return
-    yield node
-    if is_dataclass(node) and not isinstance(node, Description | Stated):
-        yield from _walk(tuple(vars(node).values()))
+def walk(text: object) -> Iterator[Any]:
+    """It and all that is in it, in printed order."""
+    waiting = [text]
+    while waiting:
+        if isinstance(node := waiting.pop(), tuple):
+            waiting += reversed(node)
+            continue
+        yield node
+        if hasattr(node, "__dataclass_fields__") and not isinstance(node, Description | Stated):
+            waiting += reversed(vars(node).values())

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardproof.models.pokemon.language.effects import Unknown
-from cardproof.models.pokemon.text.terms import walk
+from cardproof.models.pokemon.language.walking import walk
 
 if TYPE_CHECKING:
     from cardproof.models.pokemon.cards.files.records import Card, PrintedAttack

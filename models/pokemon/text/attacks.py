@@ -41,6 +41,7 @@ from cardproof.models.pokemon.language.things import (
     Tally,
     Whose,
 )
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import (
     Base,
     Before,
@@ -58,17 +59,7 @@ from cardproof.models.pokemon.text.clauses import (
 )
 from cardproof.models.pokemon.text.dependence import asks_what_was_done, bears_on, has_coins, possible, reads_damage
 from cardproof.models.pokemon.text.references import resolved
-from cardproof.models.pokemon.text.terms import (
-    ITSELF,
-    THAT,
-    beyond,
-    both,
-    mentions,
-    negated,
-    rewritten,
-    some,
-    walk,
-)
+from cardproof.models.pokemon.text.terms import ITSELF, THAT, beyond, both, mentions, negated, rewritten, some
 from cardproof.models.pokemon.words import ENERGY
 
 _ON_HEADS, _ON_TAILS = some(Tally.HEADS), some(Tally.TAILS)

@@ -24,7 +24,8 @@ from cardproof.models.pokemon.language.things import (
     Tally,
     Who,
 )
-from cardproof.models.pokemon.text.terms import mentions, walk
+from cardproof.models.pokemon.language.walking import walk
+from cardproof.models.pokemon.text.terms import mentions
 
 Clauses: TypeAlias = tuple[Any, ...]
 _PICKS_NONE = (Static, Copy, Measure, Number, Only, Is, Among)

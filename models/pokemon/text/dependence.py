@@ -17,6 +17,7 @@ from cardproof.models.pokemon.language.things import (
     Chosen,
     Compare,
     Condition,
+    Description,
     Did,
     Group,
     In,
@@ -26,14 +27,11 @@ from cardproof.models.pokemon.language.things import (
     Pile,
     Tally,
 )
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import (
     UnreadError,
 )
-from cardproof.models.pokemon.text.terms import (
-    count,
-    mentions,
-    walk,
-)
+from cardproof.models.pokemon.text.terms import count, mentions
 
 
 def has_coins(term: object) -> bool:
@@ -52,6 +50,7 @@ def reads_damage(condition: Condition) -> bool:
 def bears_on(instruction: object, damage: object) -> bool:
     """Whether the damage reads something that the instruction, which is printed first, changes."""
     parts = list(walk(damage))
+    traits = {trait for each in parts if isinstance(each, Description) for trait in each.traits}
     zones = [each.of.zone for each in parts if isinstance(each, Number)]
     for done in walk(instruction):
         if isinstance(done, Aside) and done.about in (Away.DRAWS, Away.THEIR_HAND, Away.MILLS):
@@ -62,7 +61,7 @@ def bears_on(instruction: object, damage: object) -> bool:
             return True
         if isinstance(done, PutCounters | MoveCounters | Heal) and ("counters" in parts or "remaining hp" in parts):
             return True
-        if isinstance(done, Afflict) and ("conditions" in parts or any(each in parts for each in done.conditions)):
+        if isinstance(done, Afflict) and ("conditions" in parts or traits.intersection(done.conditions)):
             return True
         if isinstance(done, Switch | Remove) and mentions(damage, Group):
             return True

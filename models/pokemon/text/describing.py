@@ -217,6 +217,8 @@ def _step(step: do.Instruction) -> str:
             return f"send {who(whom)} to the {to.value}{rest}"
         case do.PutOnBench(source, number, up_to):
             return f"bench {_many(number, up_to)} {cards(source, False, number != 1)} from {zone(source.zone)}"
+        case do.Evolve():
+            return "evolve a Pokémon with a card from your hand"
         case do.EvolveTwoStages():
             return "evolve a Basic Pokémon with a Stage 2 card from your hand"
         case do.TakePrizes(number):

@@ -20,6 +20,7 @@ from cardproof.models.pokemon.language.effects import (
 )
 from cardproof.models.pokemon.language.texts import Bonus, Event, Hit
 from cardproof.models.pokemon.language.things import Arithmetic, Chosen, Did, Group, Measure, Not, Pile, Tally
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import (
     Back,
     Base,
@@ -41,7 +42,7 @@ from cardproof.models.pokemon.text.clauses import (
     Worse,
     standing_in,
 )
-from cardproof.models.pokemon.text.terms import IT, is_one, mentions, narrowed, rewritten, some, walk
+from cardproof.models.pokemon.text.terms import IT, is_one, mentions, narrowed, rewritten, some
 from cardproof.models.pokemon.words import BURNED, CONFUSED, POISONED
 
 _USUAL_COUNTERS = {1: POISONED, 2: BURNED, 3: CONFUSED}

@@ -19,10 +19,11 @@ from cardproof.models.pokemon.language.things import (
     Pronoun,
     Tally,
 )
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import Back, Clauses, Mark, Requires, UnreadError, Use, When, check_finished
 from cardproof.models.pokemon.text.dependence import has_coins
 from cardproof.models.pokemon.text.references import resolved
-from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, mentions, narrowed, rewritten, walk
+from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, mentions, narrowed, rewritten
 
 _COUNTER = 10
 _BY_AN_ATTACK = (Event.DAMAGED, Event.KNOCKED_OUT_BY_DAMAGE)

@@ -41,6 +41,7 @@ from cardproof.models.pokemon.language.things import (
     Who,
     Whose,
 )
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import (
     CHOICE,
     Back,
@@ -60,7 +61,7 @@ from cardproof.models.pokemon.text.clauses import (
     When,
 )
 from cardproof.models.pokemon.text.replacements import as_statics
-from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, fits, is_one, mentions, rewritten, some, walk
+from cardproof.models.pokemon.text.terms import IT, ITSELF, THAT, both, fits, is_one, mentions, rewritten, some
 from cardproof.models.pokemon.words import BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
 
 _FETCHES = (Away.FETCHES_ENERGY, Away.FETCHES_POKEMON, Away.FETCHES_OTHER)

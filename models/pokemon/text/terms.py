@@ -1,6 +1,6 @@
 """Building, searching and rewriting terms of the language."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -23,19 +23,11 @@ from cardproof.models.pokemon.language.things import (
     Who,
     Whose,
 )
+from cardproof.models.pokemon.language.walking import walk
 
 IT, ITSELF, THAT = Pronoun.IT, Pronoun.ITSELF, Pronoun.THAT
 ANOTHER = Not(Among(IT, ITSELF))
 _T = TypeVar("_T")
-
-
-def walk(term: object) -> Iterator[Any]:
-    """It and all that is in it, in the order of their fields."""
-    waiting = [term]
-    while waiting:
-        yield (part := waiting.pop())
-        if not isinstance(part, str | int):
-            waiting += reversed(part if isinstance(part, tuple) else _fields(part).values())
 
 
 def mentions(term: object, *kinds: type) -> bool:

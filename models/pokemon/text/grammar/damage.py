@@ -14,6 +14,7 @@ from cardproof.models.pokemon.language.things import (
     Who,
     Whose,
 )
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import (
     Clauses,
     Mark,
@@ -24,7 +25,7 @@ from cardproof.models.pokemon.text.grammar.actions import clause
 from cardproof.models.pokemon.text.grammar.changes import change_rule, static_rule
 from cardproof.models.pokemon.text.grammar.nouns import as_test
 from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import times, walk
+from cardproof.models.pokemon.text.terms import times
 
 # Damage
 

@@ -14,6 +14,7 @@ from cardproof.models.pokemon.language.things import (
     Who,
     Whose,
 )
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text.clauses import (
     Back,
     Before,
@@ -30,7 +31,7 @@ from cardproof.models.pokemon.text.clauses import (
 )
 from cardproof.models.pokemon.text.grammar.nouns import Sort, as_test
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import ITSELF, both, mentions, narrowed, negated, rewritten, times, walk
+from cardproof.models.pokemon.text.terms import ITSELF, both, mentions, narrowed, negated, rewritten, times
 
 # Clauses
 

@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
+from cardproof.models.pokemon.language.walking import walk
 from cardproof.models.pokemon.text import unknown_words
 from cardproof.models.pokemon.text.describing import described
 from cardproof.models.pokemon.text.grammar import PRODUCTIONS
 from cardproof.models.pokemon.text.sentences import sentences
-from cardproof.models.pokemon.text.terms import walk
 from tests.models.pokemon.text.printing import attack, meanings
 
 SHAPES = {"NUMBER": "2", "SIGNED": "+20", "FACTOR": "×3", "QUOTED": '"Owl"', "SYMBOLS": "Fire", "CAPITAL": "Owl"}
