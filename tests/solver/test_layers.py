@@ -11,9 +11,9 @@ import pytest
 
 from cardproof.plugin import COUNT, FLAG, Range, all_of, count
 from cardproof.solver.analyses.odds import odds
-from cardproof.solver.compiled.layers import listing, program
+from cardproof.solver.compiled.layers import merging, program
 from cardproof.solver.compiled.layers.frontier import Regrouping
-from cardproof.solver.compiled.layers.rows import Rows, in_full, merged
+from cardproof.solver.compiled.layers.rows import in_full, table
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import pin, throughout
@@ -35,7 +35,7 @@ PAUSING = Tuning(moves_to_first_pause=0)
 
 @pytest.fixture(autouse=True)
 def _as_if_large(monkeypatch):
-    monkeypatch.setattr(listing, "MIN_TO_MERGE", 5)
+    monkeypatch.setattr(merging, "MIN_TO_PROJECT", 5)
     monkeypatch.setattr(program, "CHUNK", 64)
 
 
@@ -60,10 +60,10 @@ def test_a_program_gives_what_plain_evaluation_does(seed):
     variables = [sort.fresh(level)[1] for level, sort in enumerate([COUNT, Range(-1, 3), FLAG, Range(0, 2)])]
     numbers, flags = random_terms(drawn, [*variables[:2], variables[3]], [variables[2]])
     rows = list(product((0, 2, drawn.choice((3, 170))), range(-1, 4), (False, True), range(3)))
-    table = Rows(len(rows), dict(zip(variables, map(np.array, zip(*rows, strict=True)), strict=True)))
+    positions = table(len(rows), dict(zip(variables, map(np.array, zip(*rows, strict=True)), strict=True)))
     expected = [list(map(Evaluation(dict(zip(variables, row, strict=True))).plain, numbers + flags)) for row in rows]
     for terms in (numbers + flags, list(map(Regrouping(), numbers + flags))):
-        columns = program.Program(set(variables), terms)(table)
+        columns = program.Program(set(variables), terms)(positions)
         assert np.array([in_full(each, len(rows)) for each in columns]).T.tolist() == expected
 
 
@@ -74,17 +74,22 @@ def test_rows_are_merged_just_where_they_are_equal(seed):
     def column(size):
         return drawn.choice([-(2**20), 7, 2**20], size) if drawn.random() < 0.8 else np.array(5)
 
-    base = {key: column(30) for key in keys}
-    pieces = [
-        Rows(200, base, drawn.integers(30, size=200), {key: column(200) for key in keys[n : n + 2]}) for n in (0, 1)
-    ]
-
-    def listed(rows):
+    def listed(rows, keys=keys):
         return list(zip(*(in_full(rows.column(key), rows.size).tolist() for key in keys), strict=True))
 
-    distinct, places = merged(keys, pieces)
-    assert listed(distinct.taken(places)) == listed(pieces[0]) + listed(pieces[1])
-    assert len(set(listed(distinct))) == distinct.size
+    def moved(rows, changed):
+        changes = {key: column(9) for key in changed}
+        return rows.taken(drawn.integers(rows.size, size=200)).plus(changes, drawn.integers(9, size=200))
+
+    distinct = table(30, {key: column(30) for key in keys})
+    for lap in range(3):
+        pieces = [moved(distinct, keys[lap + n : lap + n + 2]) for n in (0, 1)]
+        distinct, places = merging.merged(keys, pieces)
+        assert listed(distinct.taken(places)) == listed(pieces[0]) + listed(pieces[1])
+        assert len(set(listed(distinct))) == distinct.size
+    few, which = merging.projected(keys[1:3], rows := moved(distinct, keys[:2]))
+    assert listed(few.taken(which), keys[1:3]) == listed(rows, keys[1:3])
+    assert few.size < rows.size
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

@@ -3,7 +3,8 @@
 All the positions of one visit to a step are a layer, and numpy plays a whole layer at once. Only a search that needs
 this package loads it, since numpy is slow to import.
 
-rows       a layer's positions, column by column, and how equal ones are merged
+rows       a layer's positions, column by column
+merging    those that are equal, in all columns or in some
 program    terms as numpy operations
 listing    the legal moves of many positions at once
 frontier   the parts of some terms that are settled before a decision, which are all that tells positions apart

@@ -65,7 +65,7 @@ class Chances:
         assert layer.origins is not None
         opens_the_round = stage.picks[0].variable is stage.round.variables[0]
         halvings = np.zeros(len(layer.origins), np.intp)
-        for pick, values in zip(stage.picks, layer.values, strict=False):
+        for pick, values in zip(stage.picks, layer.values(), strict=False):
             if (longest := stage.runs.get(pick.variable)) is not None:
                 halvings += np.minimum(values + 1, longest) - lowest(pick.variable)
         falls = list(zip(np.nan_to_num(self.of_moves(layer), nan=-1).tolist(), halvings.tolist(), strict=True))

@@ -13,7 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from cardproof.solver.compiled.emitter import NotCompilableError
-from cardproof.solver.compiled.layers.rows import Array, Rows, in_full, merged
+from cardproof.solver.compiled.layers.listing import spread
+from cardproof.solver.compiled.layers.merging import merged, projected
+from cardproof.solver.compiled.layers.rows import Array, Rows, in_full, table
 from cardproof.solver.compiled.layers.stages import Stage, Stages
 from cardproof.solver.compiled.moves import TooManyMovesError
 from cardproof.solver.rules.facts import Visit
@@ -36,7 +38,10 @@ class Layer:
     size: int
     origins: Array | None = None
     """The position of each move, counted within the layer. None if each has just one."""
-    values: Sequence[Array] = ()
+    listed: Sequence[Array] = ()
+    """For each of the stage's variables, its value in each of the moves that differ."""
+    kinds: Array | None = None
+    """The place among those of each move. None if it is its own."""
     acts: Array | None = None
     ends: Array | None = None
     """The position that each move leads to. None where play is over."""
@@ -51,9 +56,14 @@ class Layer:
     def has_a_choice(self) -> bool:
         return self.origins is not None and bool((self.origins[1:] == self.origins[:-1]).any())
 
-    def moves_of(self, position: int) -> range:
+    def moves_of(self, position: int) -> slice:
         row = position - self.first
-        return range(row, row + 1) if self.origins is None else range(*self.origins.searchsorted([row, row + 1]))
+        if self.origins is None:
+            return slice(row, row + 1)
+        return slice(*self.origins.searchsorted(np.array([row, row + 1], self.origins.dtype)))
+
+    def values(self, moves: slice = slice(None)) -> list[Array]:
+        return [each[moves] if self.kinds is None else each.take(self.kinds[moves]) for each in self.listed]
 
     def column(self, value: Value) -> Array:
         assert self.rows
@@ -83,7 +93,7 @@ class Graph:
         start, self._root = stages.at_first(), np.zeros(1, np.int32)
         if start.holds is not True:
             raise NotCompilableError("state starts outside its sort")
-        rows = Rows(1, {key: np.array(value) for key, value in start.values.items()})
+        rows = table(1, {key: np.array(value) for key, value in start.values.items()})
         self._waiting[self._flow.entering(self._flow.first)][0].append(_Arrival(rows, self._root, slice(None), 0))
 
     @property
@@ -136,7 +146,8 @@ class Graph:
                     self._merge(visit, place, stage, arrivals)
                     continue
                 for rows, ends, moves, fewest_acts in arrivals:
-                    ends[moves] = np.arange(self.size, self.size + rows.size)
+                    rows, which = (rows, None) if visit.lap else projected(stage.inputs, rows)
+                    ends[moves] = np.arange(self.size, self.size + rows.size) if which is None else which + self.size
                     self._play(visit, place, stage, rows, fewest_acts)
             del self._waiting[visit]
 
@@ -165,38 +176,45 @@ class Graph:
         if not stage.exits:
             layer.rows = rows
             return
+        # The moves are listed and played just once for all the positions that agree on what that reads.
+        few, which = projected(stage.reads, rows)
+        kinds = which
         if stage.picks or stage.is_open is not True:
-            origins, layer.values = stage.listing(rows, self._reserve)
-            layer.origins, rows = origins.astype(np.int32), rows.taken(origins)
-            rows = rows._replace(own={**rows.own, **{a.variable: b for a, b in zip(stage.picks, layer.values)}})  # noqa: B905
+            origins, layer.listed = stage.listing(few, self._reserve)
+            picked = {each.variable: values for each, values in zip(stage.picks, layer.listed, strict=False)}
+            counts, few = np.bincount(origins, minlength=few.size), few.taken(origins).plus(picked)
+            if which is not None:
+                origins, kinds = spread((counts.cumsum() - counts).take(which), counts.take(which), self._reserve)
+                layer.kinds = kinds.astype(np.int32)
+            layer.origins, rows = origins.astype(np.int32), rows.taken(origins).plus(picked, kinds)
         self._reserve(rows.size)
         self.moves += rows.size
         layer.ends = np.zeros(rows.size, np.int32)
         if rows.size:
-            self._move_on(layer, layer.ends, rows, fewest_acts)
+            self._move_on(layer, rows, stage.onward(few), kinds, fewest_acts)
 
-    def _move_on(self, layer: Layer, ends: Array, rows: Rows, fewest_acts: int) -> None:
-        results = iter(layer.stage.onward(rows))
-        is_within, acts = islice(results, 2)
+    def _move_on(self, layer: Layer, rows: Rows, results: Sequence[Array], kinds: Array | None, fewest: int) -> None:
+        def of_each_move(column: Array) -> Array:
+            return column.take(kinds) if column.ndim and kinds is not None else in_full(column, rows.size)
+
+        assert layer.ends is not None
+        is_within, acts = islice(left := iter(results), 2)
         if not is_within.all():
             raise NotCompilableError("state leaves its sort")
         if acts.any():
-            layer.acts = in_full(acts, rows.size)
+            layer.acts = of_each_move(acts)
         for way, changes in zip(layer.stage.exits, layer.stage.changes, strict=True):
-            is_taken, *values = islice(results, 1 + len(changes))
-            if not (taken := np.count_nonzero(is_taken)):
+            is_taken, *values = islice(left, 1 + len(changes))
+            if not is_taken.any():
                 continue
-            own = {key: column for key, column in rows.own.items() if key in way.values}
-            onward, moves = rows._replace(own=own | dict(zip(changes, values, strict=True))), slice(None)
-            if is_taken.ndim and taken < rows.size:
-                onward = onward.taken(moves := is_taken.nonzero()[0])  # type: ignore[assignment]
-            more = 0 if layer.acts is None else int(layer.acts[moves].min())
-            visit, place = (
-                (self._following(layer.visit, way.step), way.place)
-                if way.step is not None
-                else (layer.visit, layer.place + 1)
-            )
-            self._waiting[visit][place].append(_Arrival(onward, ends, moves, fewest_acts + more))
+            onward = rows.within(way.values).plus(dict(zip(changes, values, strict=True)), kinds)
+            moves: Array | slice = slice(None)
+            if not is_taken.all():
+                onward = onward.taken(moves := of_each_move(is_taken).nonzero()[0])
+            more = int((acts[is_taken] if acts.ndim else acts).min())
+            visit = layer.visit if way.step is None else self._following(layer.visit, way.step)
+            place = layer.place + 1 if way.step is None else way.place
+            self._waiting[visit][place].append(_Arrival(onward, layer.ends, moves, fewest + more))
 
     def _following(self, visit: Visit, step: str) -> Visit:
         then = self._flow.following(visit, step)

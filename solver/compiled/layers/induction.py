@@ -71,13 +71,8 @@ def best_of(layer: Layer, of_moves: Array, *, is_highest: bool) -> Array:
     """For each position, leaving out the moves that have NaN."""
     if layer.origins is None:
         return of_moves
-    best = np.full(layer.size, -inf if is_highest else inf)
-    is_legal = of_moves == of_moves
-    origins, values = (layer.origins, of_moves) if is_legal.all() else (layer.origins[is_legal], of_moves[is_legal])
-    (np.maximum if is_highest else np.minimum).at(best, origins, values)
-    has_a_move = np.zeros(layer.size, bool)
-    has_a_move[origins] = True
-    best[~has_a_move] = nan
+    best = np.full(layer.size, nan)
+    (np.fmax if is_highest else np.fmin).at(best, layer.origins, of_moves)
     return best
 
 

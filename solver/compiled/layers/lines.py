@@ -93,8 +93,7 @@ class Lines:
     def _moves(self, layer: Layer, position: int) -> Iterator[Option]:
         assert layer.ends is not None
         moves = layer.moves_of(position)
-        for place, value in zip(
-            moves, self._induction.of_moves(layer, slice(moves.start, moves.stop)).tolist(), strict=True
-        ):
+        columns = (self._induction.of_moves(layer, moves), layer.ends[moves], *layer.values(moves))
+        for value, end, *move in zip(*(each.tolist() for each in columns), strict=True):
             if isfinite(value):
-                yield Option(value, tuple(each[place].item() for each in layer.values), int(layer.ends[place]))
+                yield Option(value, tuple(move), end)

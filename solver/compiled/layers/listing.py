@@ -7,15 +7,13 @@ import numpy as np
 
 from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.compiled.layers.program import ENDLESS, Program
-from cardproof.solver.compiled.layers.rows import Array, Rows, in_full, merged, whole_type
+from cardproof.solver.compiled.layers.rows import Array, Part, Rows, in_full, whole_type
 from cardproof.solver.compiled.moves import MAX_MOVES, ceiling, may_hold, settled_parts
 from cardproof.solver.terms.core import Bool, Num, Number, Term, Value
 from cardproof.solver.terms.rewriting import subterms
 
 NARROW = 64
 """A number with no more values than this is quicker to try at each than to find the range of."""
-MIN_TO_MERGE = 100
-"""Of positions, for it to pay to list the moves once for all that are in the same situation."""
 
 
 class Pick(NamedTuple):
@@ -66,43 +64,50 @@ class Listing:
         known = {*self._situation, *self._variables}
         self._programs = [(Program(known, [it.below, it.high]), Program(known, [it.holds])) for it in picks]
 
+    @property
+    def reads(self) -> list[Term]:
+        return self._situations.reads
+
     def __call__(self, rows: Rows, reserve: Callable[[int], None]) -> Moves:
         """`reserve` is told the length of each list before it is made, and may refuse it."""
         is_open, *columns = self._situations(rows)
-        opened = in_full(is_open, rows.size).nonzero()[0]
-        if not (self._variables and len(opened)):
-            return Moves(opened, ())
-        situations = Rows(rows.size, dict(zip(self._situation, columns, strict=True)))
-        if len(opened) < MIN_TO_MERGE:
-            return self._listed(situations.taken(opened), reserve)
-        distinct, which = merged(self._situation, [situations.taken(opened) if len(opened) < rows.size else situations])
-        origins, values = self._listed(distinct.taken(np.arange(distinct.size)), reserve)
-        counts = np.bincount(origins, minlength=distinct.size)
-        places, listed = _spread((counts.cumsum() - counts).take(which), counts.take(which), reserve)
-        return Moves(opened.take(places) if len(opened) < rows.size else places, [it.take(listed) for it in values])
-
-    def _listed(self, rows: Rows, reserve: Callable[[int], None]) -> Moves:
+        origins, picked = in_full(is_open, rows.size).nonzero()[0], dict[Term, Array]()
+        situations = dict(zip(self._situation, columns, strict=True))
         for variable, (ends, holds) in zip(self._variables, self._programs, strict=True):
-            below, high = (in_full(each, rows.size).astype(np.intp) for each in ends(rows))
-            counts = np.maximum(high + below + 1, 0) * (np.minimum(high, below) != -ENDLESS)
-            largest = (np.maximum(high, below) * (counts > 0)).max()
-            if counts.max() > MAX_MOVES or largest >= ENDLESS:
-                raise NotCompilableError("the restrictions leave a number too wide a range")
-            places, values = _spread(-below, counts, reserve)
-            rows = rows.taken(places)
-            dtype = whole_type(largest) if isinstance(variable, Number) else bool
-            rows = rows._replace(own={**rows.own, variable: values.astype(dtype)})
-            if rows.size:
-                rows = rows.taken(in_full(holds(rows)[0], rows.size).nonzero()[0])
-            if not rows.size:
-                return Moves(places[:0], ())
-        assert rows.index is not None
-        return Moves(rows.index, [rows.own[each] for each in self._variables])
+            if not len(origins):
+                return Moves(origins, ())
+            below, high = ends(Rows(len(origins), (Part(situations, origins), Part(picked))))
+            places, values = _between(below, high, len(origins), reserve)
+            values = values if isinstance(variable, Number) else values.astype(bool)
+            if len(places):
+                parts = Part(situations, origins.take(places)), Part(picked, places), Part({variable: values})
+                kept = in_full(holds(Rows(len(places), parts))[0], len(places)).nonzero()[0]
+                places, values = places.take(kept), values.take(kept)
+            origins, picked = origins.take(places), {key: each.take(places) for key, each in picked.items()}
+            picked[variable] = values
+        return Moves(origins, list(picked.values()))
 
 
-def _spread(firsts: Array, counts: Array, reserve: Callable[[int], None]) -> tuple[Array, Array]:
+def spread(firsts: Array, counts: Array, reserve: Callable[[int], None]) -> tuple[Array, Array]:
     """So many numbers in a row from each of the firsts, and the place that each came from."""
     ends = counts.cumsum()
     reserve(int(ends[-1]))
     places = np.arange(len(counts)).repeat(counts)
-    return places, (firsts + counts - ends).take(places) + np.arange(len(places))
+    numbers = (firsts + counts - ends).take(places)
+    numbers += np.arange(len(places))
+    return places, numbers
+
+
+def _between(below: Array, high: Array, size: int, reserve: Callable[[int], None]) -> tuple[Array, Array]:
+    """For each of so many rows, its place and each number from minus `below` to `high`."""
+    if not (below.ndim or high.ndim) and (largest := max(abs(int(below)), abs(int(high)))) < NARROW:
+        numbers = np.arange(-int(below), int(high) + 1, dtype=whole_type(largest))
+        reserve(size * len(numbers))
+        return np.arange(size).repeat(len(numbers)), numbers[None].repeat(size, axis=0).ravel()
+    below, high = (in_full(each, size).astype(np.intp) for each in (below, high))
+    counts = np.maximum(high + below + 1, 0) * (np.minimum(high, below) != -ENDLESS)
+    largest = (np.maximum(high, below) * (counts > 0)).max()
+    if counts.max() > MAX_MOVES or largest >= ENDLESS:
+        raise NotCompilableError("the restrictions leave a number too wide a range")
+    places, numbers = spread(-below, counts, reserve)
+    return places, numbers.astype(whole_type(largest))

@@ -7,7 +7,8 @@ import numpy as np
 
 from cardproof.solver.compiled.layers.graph import Graph, Layer
 from cardproof.solver.compiled.layers.induction import best_of
-from cardproof.solver.compiled.layers.rows import Array, merged
+from cardproof.solver.compiled.layers.merging import merged
+from cardproof.solver.compiled.layers.rows import Array
 from cardproof.solver.rules.facts import ChoiceKey
 from cardproof.solver.terms.core import Num, Term
 
@@ -38,7 +39,7 @@ class Outcomes:
             return
         moves = (is_legal & is_unsettled.take(layer.origins)).nonzero()[0]
         are_siblings = np.diff(layer.origins.take(moves)) == 0
-        for pick, values in zip(layer.stage.picks, layer.values, strict=False):
+        for pick, values in zip(layer.stage.picks, layer.values(), strict=False):
             if (are_siblings & (np.diff(values.take(moves)) != 0)).any():
                 decision = pick.variable.data
                 self.open.add((decision.choice, (*decision.index[:-1], layer.visit)))

@@ -54,6 +54,10 @@ class Program:
         self._endless = [key for key, _ in self._reads if isinstance(key, Number) and key.high - key.low == inf]
         self._starts: dict[int, tuple[type[Any], list[Any]]] = {}
 
+    @property
+    def reads(self) -> list[Term]:
+        return [key for key, _ in self._reads]
+
     def __call__(self, rows: Rows) -> list[Array]:
         seen = max((int(np.abs(rows.column(key)).max()) for key in self._endless), default=0).bit_length()
         dtype, start = self._starts.get(seen) or self._starts.setdefault(seen, self._start(1 << seen))

@@ -79,6 +79,11 @@ class Stage:
         values = [value for each, changes in exits for value in (each.holds, *changes.values())]
         return Program(self._known, [self.is_within, self.acts, *values])
 
+    @cached_property
+    def reads(self) -> list[Term]:
+        """The inputs that its moves and their changes hang on."""
+        return [each for each in dict.fromkeys([*self.listing.reads, *self.onward.reads]) if each in self.inputs]
+
     @property
     def _known(self) -> set[Term]:
         return {*self.inputs, *(each.variable for each in self.picks)}
