@@ -12,16 +12,21 @@ from cardproof.models.pokemon.checkup import threats_in
 from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, START
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import Pile, Pronoun
+from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.rules.card_text import survives
 from cardproof.models.pokemon.rules.choosing import room_on_the_bench
+from cardproof.models.pokemon.rules.coins import LONGEST_RUN
 from cardproof.models.pokemon.rules.now import Now
+from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.foresight import OTHER, Foresight
+from cardproof.models.pokemon.table.moves import HAND
 from cardproof.models.pokemon.table.pieces import Heap, Line, Source
-from cardproof.models.pokemon.table.scenes import Action, Offer, Scene
+from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offer, Scene
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
-from cardproof.models.pokemon.words import SIDES
-from cardproof.plugin import Bool, Omission, Unread, any_of, in_any_play
+from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
+from cardproof.plugin import Bool, Omission, Unread, any_of, in_any_play, not_
+from cardproof.plugin.writing import listing
 
 Doubt: TypeAlias = Line | str
 """A line that is not read, or the end of the sentence "It leaves out ..."."""
@@ -42,6 +47,12 @@ def unread_on(board: Arena) -> list[Unread]:
 
 def omitted_on(board: Arena) -> list[Omission]:
     omissions = [Omission(each, _CameUp(each)) for each in _doubts_on(board) if isinstance(each, str)]
+    hand = board.table.reach[HAND] if board.table.is_a_turn else ()
+    if any(within(it.meanings, do.EvolveTwoStages) for piece in hand for it in piece.passages):
+        rootless = (it for it in hand if it.card and "Stage 2" in it.traits and not board.table.forebears.get(it.card))
+        omissions += (
+            Omission(f"what {it} evolves from, since the card files lack its Stage 1", is_bound=True) for it in rootless
+        )
     return omissions + [
         Omission(f"using {source} more than {most} times", partial(_is_used_up, key, most), is_bound=True)
         for source, key, most in (board.turn.bounded if board.turn else ())
@@ -55,6 +66,18 @@ def gaps_met(board: Arena, names: Collection[str]) -> Iterator[Omission]:
     for scene in board.turn.choices if board.turn else ():
         for source, heap in _piles_not_given(board, scene.actions.values() if not scene.offer else ()):
             yield Omission(heap.asked_for_by(source), is_bound=True)
+    attacks = [each for each in (board.turn.scenes.values() if board.turn else [board.scene]) if each.offer]
+    if (
+        "damage" in names
+        and board.turn
+        and any(each.offer and each.offer.text.flips == UNTIL_TAILS for each in attacks)
+    ):
+        yield Omission(f"runs of more than {LONGEST_RUN} heads", is_bound=True)
+    for action in (each for scene in attacks for each in scene.doing(do.Move) if "discarded" in names):
+        if bare := [each for each in action.candidates(FROM) if not board.table.says_energy_of(each)]:
+            yield Omission(
+                f"the Energy of {listing(bare)}, which {action.source} could discard and 'energy' would give"
+            )
 
 
 def _piles_not_given(board: Arena, actions: Iterable[Action]) -> Iterator[tuple[Source, Heap]]:
@@ -128,6 +151,18 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         yield "a promotion that follows from another", _leaves_a_spot_empty
     if scene.step and scene.actions and do.BenchSize in table.statics:
         yield "discarding from a Bench that has become too large", _overfills_a_bench
+    if scene.offer and not table.is_a_turn:
+        benching = [source for source, aside in scene.asides if aside.about is do.Away.FETCHES_POKEMON]
+        benching += (source for source, _ in _piles_not_given(board, scene.doing(do.PutOnBench)))
+        yield from (
+            (f"the Pokémon that {each} could bench in time", _leaves_the_attacker_with_none) for each in benching
+        )
+    if board.stage.bearing.counts_pokemon and TURN in scene.onward:
+        for action in scene.doing(*DEPARTURES):
+            for each in (
+                it for it in action.reach if EVOLUTION in board.pokemon[it].tags and not table.pokemon[it].is_new
+            ):
+                yield f"the cards that {each} evolved from, which text counts", partial(_is_affected, each, action.name)
     for source, aside in scene.asides if not scene.offer else ():
         sides = {do.Away.DRAWS: source.side, do.Away.THEIR_HAND: OTHER[source.side]}
         if Heap(sides.get(aside.about, ""), Pile.HAND) in counted:
@@ -139,6 +174,14 @@ def _words(static: do.Static, source: Source, board: Arena) -> str:
         return static.change.words
     owner = source.piece or (source.holder and board.table.pokemon[source.holder].piece)
     return next((each.printed for each in owner.passages if static in each.meanings), "") if owner else ""
+
+
+def _is_affected(pokemon: str, action: str, play: AttackPlay) -> Bool:
+    return facts.is_affected(play, pokemon, action)
+
+
+def _leaves_the_attacker_with_none(play: AttackPlay) -> Bool:
+    return facts.works(play) & not_(any_of(is_in_play(play, each) for each in play.board.sides[ATTACKER]))
 
 
 def _is_due(action: str, play: AttackPlay) -> Bool:

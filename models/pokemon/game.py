@@ -1,7 +1,9 @@
 """A Pokémon attack, as the core sees it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from cardproof.models.pokemon import fields
 from cardproof.models.pokemon.assumptions import assumptions
@@ -53,6 +55,12 @@ def _ready_for(battle: Battle, rules: RuleSet) -> Battle:
     return Dealt.of(battle, replace(found, is_built_in=rules in RULE_SETS))
 
 
+def _framed(battle: Battle, general: Mapping[str, Any]) -> Battle:
+    return (
+        Dealt.of(battle, replace(battle.found, is_open=not general["choices"])) if isinstance(battle, Dealt) else battle
+    )
+
+
 POKEMON = Game(
     title="Pokémon attacks and Knock Outs",
     rule_sets=RULE_SETS,
@@ -68,6 +76,7 @@ POKEMON = Game(
     extension=_any_turn,
     extended_for="real cards and whole turns",
     ready_for=_ready_for,
+    framed_by=_framed,
     board=Arena,
     under_rules=held_to_the_rules,
     wellformed=all_are_standing,

@@ -22,6 +22,8 @@ class Found:
     """The Basic Pokémon that each Stage 2 card comes from."""
     is_built_in: bool = False
     """The rules are the game's own, so what they cannot allow or notice need not be laid out."""
+    is_open: bool = False
+    """The question gives no choices, so plays that can lead nowhere new need not be either."""
 
 
 class Dealt(Battle):

@@ -7,7 +7,7 @@ from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.rules.choosing import room_for_tools, room_on_the_bench
 from cardproof.models.pokemon.rules.now import Now, at_the_opening
-from cardproof.models.pokemon.words import CONDITIONS, SIDES
+from cardproof.models.pokemon.words import ATTACKER, CONDITIONS, SIDES
 from cardproof.plugin import Play, RuleSet, bounds
 from cardproof.plugin.reading import QuestionError, at, suggestion
 from cardproof.plugin.searching import IGNORE_UNDECIDED
@@ -60,5 +60,8 @@ def _forbidden(now: Now) -> Iterator[str]:
     for name, pokemon in board.named.items():
         if (room := bounds(room_for_tools(now, name))[1]) < 0:
             yield f"{name} has {some(int(-room), 'Tool')} more than the rules allow."
+        can_retreat = board.table.is_a_turn and pokemon.side == ATTACKER and board.sides[ATTACKER][1:]
+        if can_retreat and pokemon.seat == 1 and "retreat" not in pokemon.keys.model_fields_set:
+            yield f"{name} has no 'retreat', so it retreats for free."
         if pokemon.seat > 1 and any(each in CONDITIONS for each in pokemon.keys.conditions):
             yield f"{name} is Benched, and only an Active Pokémon can have a Special Condition."

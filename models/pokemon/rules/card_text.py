@@ -203,9 +203,7 @@ def healing_may_be_forbidden(play: AttackPlay, pokemon: str, name: str) -> Rulin
     """A Pokémon that cannot be healed keeps its damage."""
     if not isinstance(play.board.actions[name].does, do.Heal):
         return SILENT
-    return when(
-        any_of(it.applies for it in Now(play, name).at_work(do.Cannot, pokemon) if it.change.what == "be healed"), 0
-    )
+    return when(Now(play, name).cannot(pokemon, "be healed"), 0)
 
 
 @rules.decides("text.conditions", severity)
@@ -230,8 +228,7 @@ def special_conditions_come_and_go(play: AttackPlay, pokemon: str, condition: st
     now = Now(play, action.name)
 
     def catches(each: str) -> Bool:
-        is_immune = any_of(it.applies for it in now.at_work(do.Immune, pokemon) if each in it.change.conditions)
-        return is_reached & now.is_active(pokemon) & not_(is_immune)
+        return is_reached & now.is_active(pokemon) & not_(now.is_immune(pokemon, each))
 
     if condition in does.conditions:
         is_worse = does.counters and (condition != BURNED or len(does.conditions) == 1)

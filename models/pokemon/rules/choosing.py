@@ -209,8 +209,7 @@ def _may_arrive(now: Now, action: Action, pokemon: str) -> Bool:
     copies = now.copies(comes_from(action.does, Foresight(table, action.source)), own.piece)
     if below := own.evolves:
         is_ready = not below.is_new or any_of(each.applies for each in now.at_work(do.EvolvesAtOnce, below.key))
-        is_barred = any_of(each.applies for each in now.at_work(do.Cannot, below.key) if each.change.what == "evolve")
-        return all_of([copies > 0, now.is_present(below.key), is_ready, not_(is_barred)])
+        return all_of([copies > 0, now.is_present(below.key), is_ready, not_(now.cannot(below.key, "evolve"))])
     # Copies of one card come in their order, so that they make no plays that differ only in a name.
     twins = [each for each in action.reach if table.pokemon[each].piece is own.piece]
     waiting = [now.tally(Happening(ENTERED, each)) == 0 for each in twins[: twins.index(pokemon) + 1]]

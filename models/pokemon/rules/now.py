@@ -73,9 +73,15 @@ class Now:
         return turn_facts.copies(self.play, place, piece, self.moment)
 
     def severity(self, pokemon: str, condition: str) -> Num:
-        immunities = (each.applies for each in self.at_work(do.Immune, pokemon) if condition in each.change.conditions)
+        keys = self.table.pokemon[pokemon].keys
+        if condition not in self.board.stage.conditions and condition not in (*keys.conditions, *keys.maybe):
+            return count([givens.trait(self.play, pokemon, condition)])
         severity = turn_facts.severity(self.play, pokemon, condition, self.moment)
-        return severity if isinstance(severity, int) and not severity else if_(any_of(immunities), 0, severity)
+        return (
+            severity
+            if isinstance(severity, int) and not severity
+            else if_(self.is_immune(pokemon, condition), 0, severity)
+        )
 
     def has(self, pokemon: str, trait: str) -> Bool:
         if trait in CONDITIONS and self.table.has_text:
@@ -94,6 +100,12 @@ class Now:
         held = members_listed(self.board.givens, givens.trait)[pokemon,]
         numbers = ((each, number) for each in held if (number := number_in(each, tag)))
         return total(if_(givens.trait(self.play, pokemon, each), number, 0) for each, number in numbers)
+
+    def cannot(self, pokemon: str, what: str) -> Bool:
+        return any_of(each.applies for each in self.at_work(do.Cannot, pokemon) if each.change.what == what)
+
+    def is_immune(self, pokemon: str, condition: str) -> Bool:
+        return any_of(each.applies for each in self.at_work(do.Immune, pokemon) if condition in each.change.conditions)
 
     def retreat_cost(self, pokemon: str) -> Num:
         changes = list(self.at_work(do.Retreats, pokemon))
@@ -145,7 +157,9 @@ class Now:
         try:
             if (holds := self.reader(source).applies(static, pokemon)) is False:
                 return False
-            is_foreign = pokemon not in (None, source.holder) and not isinstance(static.change, do.Prevents)
+            is_foreign = pokemon not in (None, source.holder) and not isinstance(
+                static.change, do.Prevents | do.GivesUp
+            )
             is_shielded = bool(pokemon and is_foreign) and self.is_shielded(str(pokemon), source, "effects")
             return holds & self.is_working(source) & not_(is_shielded)
         finally:

@@ -21,6 +21,7 @@ from cardproof.models.pokemon.facts import (
 from cardproof.models.pokemon.input.readers import COUNTER, read_resistance, read_weakness
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.effects import Static
+from cardproof.models.pokemon.language.things import Pile
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.table.pieces import Source
 from cardproof.models.pokemon.table.scenes import Action
@@ -96,7 +97,12 @@ def is_at_work(play: AttackPlay, holder: str, effect: str, moment: str) -> Bool:
 def is_protected(play: AttackPlay, pokemon: str, action: Action) -> Bool:
     """From what the action would do to it."""
     kinds = ["effects", *["counters"] * isinstance(action.does, do.PutCounters | do.MoveCounters)]
-    is_shielded = Now(play, action.name).is_shielded(pokemon, action.source, *kinds)
+    now = Now(play, action.name)
+    is_shielded = now.is_shielded(pokemon, action.source, *kinds)
+    if any(each.source == pokemon and getattr(each.to, "pile", None) is Pile.HAND for each in action.routes) or (
+        isinstance(action.does, do.Remove) and action.does.to is Pile.HAND
+    ):
+        is_shielded |= now.cannot(pokemon, "go to the hand")
     if not action.is_of_the_attack:
         return is_shielded
     shields = bearing(play, givens.prevents_effects, pokemon, action.name)

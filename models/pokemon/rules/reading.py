@@ -157,13 +157,12 @@ class Reader:
         )
 
     def note_energy_of(self, pokemon: str, fitting: it.Descriptions) -> None:
-        """Where the question says nothing of it, it is taken as none. In a turn that is how the attacker says so."""
-        own, is_of_energy = self._table.pokemon[pokemon], any("energy" in it for each in fitting for it in each.traits)
-        is_given = (
-            own.is_new or (self._table.is_a_turn and own.side == ATTACKER) or "attached" in own.keys.model_fields_set
-        )
-        if is_of_energy and (own.is_vague or not (is_given or own.keys.energy is not None or own.has_energy)):
-            self._lacks("Energy", pokemon, "attached" if own.is_vague else ENERGY)
+        """Where the question says nothing of it, it is taken as none."""
+        is_vague = self._table.pokemon[pokemon].is_vague
+        if any(ENERGY in trait for each in fitting for trait in each.traits) and (
+            is_vague or not self._table.says_energy_of(pokemon)
+        ):
+            self._lacks("Energy", pokemon, "attached" if is_vague else ENERGY)
 
     def _is_at(self, spot: Spot, pokemon: str) -> Bool:
         is_there = spot is Spot.ANYWHERE or self.now.is_active(pokemon) == (spot is Spot.ACTIVE)
@@ -215,7 +214,8 @@ class Reader:
             case "conditions":
                 return count(now.has(pokemon, each) for each in CONDITIONS)
             case "retreat cost":
-                if "retreat" not in self._table.pokemon[pokemon].keys.model_fields_set:
+                is_asked = self.source.card or self.source.cause  # to retreat, none that is given is none to pay
+                if is_asked and "retreat" not in self._table.pokemon[pokemon].keys.model_fields_set:
                     self._lacks("Retreat Cost", pokemon, "retreat")
                 return now.retreat_cost(pokemon)
         return 1
@@ -287,7 +287,7 @@ class Reader:
                 return bool(own.evolves) and self._fits(str(own.evolves and own.evolves.key), lately.fitting)
             return any_of(turn_facts.tally(self._play, Happening(lately.event, each.key)) > 0 for each in own.lineage())
 
-        return any_of(is_one & has_happened(each) for each, is_one in self.members(lately.who))
+        return bool(self._given()) or any_of(so & has_happened(each) for each, so in self.members(lately.who))
 
     def _played(self, played: it.Played) -> Bool:
         table = self._table
@@ -302,18 +302,21 @@ class Reader:
 
     def _assumed(self, words: str) -> int:
         """It is false, or 0, unless the question says."""
+        if (value := self._given()) is None:
+            self.now.leave_out(f"\"{words}\", which {self.source} asks about and 'assume' would settle")
+        return int(value or 0)
+
+    def _given(self) -> int | None:
+        """Under `assume`: for the Pokémon by its name, or else for the card."""
         source, holder = self.source, self.source.holder
         names = [as_typed(each) for each in (holder and self._table.pokemon[holder].name, source.card) if each]
         assumed = {as_typed(name): value for name, value in (self._table.battle.assume or {}).items()}
-        if (value := next((assumed[each] for each in names if each in assumed), None)) is None:
-            self.now.leave_out(f"\"{words}\", which {source} asks about and 'assume' would settle")
-        return int(value or 0)
+        return next((assumed[each] for each in names if each in assumed), None)
 
     def _lacks(self, what: str, pokemon: str, key: str) -> None:
         if self._table.has_text:
-            asker = self.source if self.source.card or self.source.cause else "retreating"
             name = self._table.pokemon[pokemon].name
-            self.now.leave_out(f"the {what} of {name}, which {asker} asks for and {key!r} would give")
+            self.now.leave_out(f"the {what} of {name}, which {self.source} asks for and {key!r} would give")
 
 
 def is_done(play: AttackPlay, action: str) -> Bool:

@@ -106,11 +106,8 @@ def _may_play(now: Now, piece: Piece, twin: Piece | None) -> Bool:
 
 
 def _may_retreat(now: Now) -> Bool:
-    def is_stuck(pokemon: str) -> Bool:
-        bans = (each.applies for each in now.at_work(do.Cannot, pokemon) if each.change.what == RETREAT)
-        return is_helpless(now, pokemon) | any_of(bans)
-
-    return not_(any_of(now.is_active(each) & is_stuck(each) for each in now.board.sides[ATTACKER]))
+    own = now.board.sides[ATTACKER]
+    return not_(any_of(now.is_active(each) & (is_helpless(now, each) | now.cannot(each, RETREAT)) for each in own))
 
 
 def _could_do_something(now: Now, scene: Scene) -> Bool:

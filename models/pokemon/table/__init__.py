@@ -14,6 +14,7 @@ risks        whom a scene could Knock Out
 routes       the ways that an action's cards could go
 staging      the scene of an attack
 moves        all that the attacker could do before it
+targets      to whom it could matter to attach a card
 turn         the scenes of a whole turn
 decisions    what is decided in a scene
 laying       all of that, in order

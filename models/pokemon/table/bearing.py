@@ -14,8 +14,9 @@ from cardproof.models.pokemon.table.reach import Doing
 from cardproof.models.pokemon.table.routes import ends_of, routes_of
 from cardproof.models.pokemon.table.scenes import ON, Deed, Route
 from cardproof.models.pokemon.table.table import Table
-from cardproof.models.pokemon.words import ATTACKER, POKEMON_CARD
+from cardproof.models.pokemon.words import ATTACKER, ENERGY, ITEM, KINDS, POKEMON_CARD, STADIUM, SUPPORTER, TRAINER
 
+_OTHER_CARDS = frozenset({*KINDS, ENERGY, TRAINER, ITEM, SUPPORTER, STADIUM})
 _FRAMES = (do.Flip, do.If, do.May, do.OneOf, do.Aside)
 _DEEDS = tuple(each for each in do.Instruction.__args__ if each not in _FRAMES)
 
@@ -27,6 +28,8 @@ class Bearing:
         self._table = table
         self.counted: set[tuple[Place, Piece]] = set()
         self.counted_piles: set[Heap] = set()
+        self.counts_pokemon = False
+        """In a pile."""
         self.played: list[it.Played] = []
         self._taken: set[tuple[Place, Piece]] = set()
         for source, static in table.meanings(Static):
@@ -41,6 +44,9 @@ class Bearing:
     def is_worth(self, source: Source, text: object, only: Piece | None = None) -> bool:
         """Whether to carry it out could be of any use. It is none to be rid of a card that could only be played."""
         return any(self._is_live(each, source, only, is_late=False, if_lost=False) for each in deeds_in(text))
+
+    def looks_for(self, place: Place, piece: Piece) -> bool:
+        return (place, piece) in self.counted or (place, piece) in self._taken
 
     def is_live(self, does: Deed, source: Source, only: Piece | None, *, is_late: bool) -> bool:
         """What `is_late` comes with the attack or after it, when no card will be played or paid with any more."""
@@ -83,16 +89,21 @@ class Bearing:
         for number in within(text, it.Number):
             self.counted.update(sight.supplies(number.of))
             self.counted_piles.update(each for each in sight.places(number.of.zone) if isinstance(each, Heap))
+            self.counts_pokemon |= isinstance(number.of.zone, it.In) and any(map(_admits_pokemon, number.of.fitting))
         # What an attack moves after its damage comes too late to be of use.
         early = getattr(text, "before", ()) if source.cause == "attack" else text
         for each in within(early, object):
-            if isinstance(each, do.Move | do.PutOnBench):
+            if isinstance(each, do.Move | do.PutOnBench) and (source.card or source.cause):
                 self._taken.update(sight.supplies(each.cards))
         self.played += within(text, it.Played)
 
 
 def deeds_in(text: object) -> Iterator[Deed]:
     return (each for each in within(text, object) if isinstance(each, _DEEDS))
+
+
+def _admits_pokemon(description: it.Description) -> bool:
+    return _OTHER_CARDS.isdisjoint(description.traits)
 
 
 def _has_work(piece: Piece) -> bool:

@@ -1,6 +1,6 @@
 """From a table to its scenes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Event, Triggered
@@ -41,14 +41,20 @@ def laid_out(table: Table) -> tuple[Stage, Scene, Turn | None]:
     table.is_still = not table.is_a_turn and not any(within(it[1], do.Switch) for it in (*attacks, *_triggers(table)))
     if table.has_text:
         widen(table, lambda: [*attacks, *_triggers(table)])
-    doings = [*(each.doing for each in playable), *_triggers(table), *attacks]
+    early = [*(each.doing for each in playable), *_triggers(table)]
+    doings = [*early, *attacks]
     table.texts += lasting_texts(doings)
-    afflictions = [each for _, text, _ in doings[: len(doings) - len(attacks)] for each in within(text, do.Afflict)]
-    stage = Stage(table, Effects(table), Bearing(table, doings), afflictions if table.is_a_turn else ())
+    stage = Stage(
+        table, Effects(table), Bearing(table, doings), _conditions(early * table.is_a_turn), _conditions(doings)
+    )
     if not (table.is_a_turn or offers[1:] or copied):
         return stage, attack_scene(stage, offers[0]), None
     turn = Turn(stage, playable, offers)
     return stage, turn.scenes[OVER], turn
+
+
+def _conditions(doings: Sequence[Doing]) -> set[str]:
+    return {condition for _, text, _ in doings for each in within(text, do.Afflict) for condition in each.conditions}
 
 
 def _triggers(table: Table) -> Iterator[Doing]:

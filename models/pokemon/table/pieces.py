@@ -113,10 +113,6 @@ class InPlay:
     def species(self) -> str:
         return self.card.name if self.card else self.name
 
-    @property
-    def has_energy(self) -> bool:
-        return any(each.provides or each.kind in (BASIC_ENERGY, SPECIAL_ENERGY) for each in self.keys.effects)
-
     def lineage(self) -> Iterator[InPlay]:
         """It, and all that it evolved from in this turn."""
         yield self

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardproof.models.pokemon.facts import END, GONE, PARTING, START, SWEEP
@@ -46,8 +46,9 @@ class Stage:
     table: Table
     effects: Effects
     bearing: Bearing
-    afflictions: Sequence[do.Afflict] = ()
-    """Those that could come before the attack."""
+    early_conditions: Collection[str] = ()
+    conditions: Collection[str] = ()
+    """The Special Conditions that text could give before the attack, and at any time."""
 
 
 @dataclass
@@ -56,6 +57,8 @@ class Thread:
 
     source: Source
     only: Piece | None = None
+    among: Collection[str] | None = None
+    """The only Pokémon that it is worth doing to."""
     last: Action | bool = False
     that: Action | str | None = None
     flip: Action | None = None
@@ -166,7 +169,7 @@ class Script:
             return []
         action = self._action(phase, does, thread, under, condition)
         action.optional, action.pays = optional, [action] if optional and source.card else ()
-        self._lay_out(action, is_live)
+        self._lay_out(action, is_live, thread.among)
         if isinstance(does, do.Flip):
             thread.flip = action
         else:
@@ -189,11 +192,13 @@ class Script:
         del self.scene.actions[self.scene.moments.pop()]
         self._numbers[gate.name.rpartition(" ")[0]] -= 1
 
-    def _lay_out(self, action: Action, is_live: bool) -> None:
+    def _lay_out(self, action: Action, is_live: bool, among: Collection[str] | None) -> None:
         table, does, that = self._table, action.does, action.that
         those = (that.candidates(ON) or that.reach) if isinstance(that, Action) else [that] if that else []
         sight = Foresight(table, action.source, those)
         action.ends = ends_of(does, sight, action.only)
+        if among is not None:
+            action.ends[ON] = action.ends[ON][0], [each for each in action.candidates(ON) if each in among]
         action.routes = list(routes_of(does, sight, action.candidates(ON), action.only))
         match does:
             case do.ForThisTurn():

@@ -58,7 +58,7 @@ def wager_prizes(scene: Scene, stage: Stage) -> None:
 def _stopping_coins(stage: Stage, offer: Offer) -> dict[str, tuple[str, ...]]:
     keys = stage.table.pokemon[offer.attacker].keys
     stopping = (label for label, each in stage.effects[offer.attacker].items() if each.attack_coin)
-    given = (*keys.conditions, *keys.maybe, *(it for each in stage.afflictions for it in each.conditions))
+    given = (*keys.conditions, *keys.maybe, *stage.early_conditions)
     return {
         facts.ATTACK_COIN: () if offer.is_copied else tuple(stopping),
         facts.CONFUSION: (ONLY,) * (CONFUSED in given and not offer.is_copied),

@@ -47,6 +47,7 @@ class Table:
         self.battle, self.is_a_turn = battle, battle.turn
         found = battle.found if isinstance(battle, Dealt) else Found()
         self.cards, self.forebears, self.is_built_in = found.cards, found.forebears, found.is_built_in
+        self.is_open = found.is_open
         self.has_text = bool(self.cards) or battle.turn
         self.is_still = False
         """Each side has one Active Pokémon from first to last."""
@@ -81,6 +82,13 @@ class Table:
         if heap.pile is Pile.HAND:
             return self.is_a_turn or self.players[heap.side].hand is not None
         return heap.pile is not Pile.DISCARD or self.players[heap.side].discard is not None
+
+    def says_energy_of(self, pokemon: str) -> bool:
+        """In a turn, the attacker's Pokémon have only the Energy that is given."""
+        own = self.pokemon[pokemon]
+        is_typed = any(each.provides or each.kind in (BASIC_ENERGY, SPECIAL_ENERGY) for each in own.keys.effects)
+        is_listed = own.keys.energy is not None or "attached" in own.keys.model_fields_set
+        return is_listed or is_typed or (self.is_a_turn and own.side == ATTACKER)
 
     @contextmanager
     def unasked(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 from cardproof.models.pokemon.facts import EFFECT_OF_A_CARD as EFFECT
 from cardproof.models.pokemon.language import effects as do
@@ -17,6 +17,7 @@ from cardproof.models.pokemon.table.pieces import Heap, Source
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, ON, TURN_IS_OVER, Ail, Offer, Scene
 from cardproof.models.pokemon.table.scripting import Script, Stage, Thread, asks_what_was_done
 from cardproof.models.pokemon.table.staging import attack_scene, wager_prizes
+from cardproof.models.pokemon.table.targets import worth_attaching_to
 from cardproof.models.pokemon.turn_facts import CHECKUP, ENDING, LATE_PROMOTION, OPENING, OVER, PROMOTION, TURN
 from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
 
@@ -27,8 +28,8 @@ _PROMOTING = do.If(
 
 
 class Turn:
-    def __init__(self, stage: Stage, moves: Iterable[Move], offers: Iterable[Offer]) -> None:
-        self._stage, self._table = stage, stage.table
+    def __init__(self, stage: Stage, moves: Sequence[Move], offers: Sequence[Offer]) -> None:
+        self._stage, self._table, self._moves, self._offers = stage, stage.table, moves, offers
         self.scenes: dict[str, Scene] = {OPENING: Scene(OPENING, [TURN]), TURN: Scene(TURN)}
         self.passed_over: list[Source] = []
         """Cards and Abilities that do nothing here but draw or search."""
@@ -89,6 +90,8 @@ class Turn:
         if move.is_spent:
             script.write(EFFECT, [PLAYING], Thread(Source(ATTACKER), piece, is_heeded=True))
         thread = Thread(source, move.doing[2], is_heeded=True)
+        if piece and move.verb == "attach":
+            thread.among = worth_attaching_to(piece, self._stage, self._moves, self._offers)
         scene.costs = script.write(EFFECT, text.costs, thread)
         thread.is_heeded = not source.card or asks_what_was_done(text.does)
         scene.effects = script.write(EFFECT, text.does, thread)
