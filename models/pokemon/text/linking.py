@@ -110,6 +110,9 @@ def _stands_alone(sentence: Clauses, frame: Use | When) -> bool:
 
 def _within_option(does: Clauses, sentence: Clauses) -> Clauses:
     """Who declines an Ability's "you may" declines all of it."""
+    match does, sentence:
+        case (May(()),), (If(Did(), then, ()),):
+            return (May(then),)
     if len(does) == 1 and isinstance(does[0], May) and getattr(sentence[0], "condition", None) != Not(Did()):
         return (May(_after(does[0].does, sentence)),)
     return _after(does, sentence)

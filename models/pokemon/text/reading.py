@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from cardproof.models.pokemon.language.effects import If, May, Unknown
+from cardproof.models.pokemon.language.effects import If, May, Move, Unknown
+from cardproof.models.pokemon.language.things import Did
 from cardproof.models.pokemon.text.clauses import Choose, Clauses, InThisWay, Requires, Then, UnreadError, Use, When
 from cardproof.models.pokemon.text.linking import linked
 from cardproof.models.pokemon.text.sentences import Sentence
@@ -111,6 +112,8 @@ def _opened(opening: Any, body: Clauses) -> Clauses:
             return (
                 replace(when, once=opening.limit != "any number", condition=both(opening.condition, when.condition)),
             )
+        case Use(), (May((Move(),) as cost), If(Did(), purpose, ())):
+            return Requires(costs=cost), replace(opening, does=(May(purpose),))
         case Use(), (Requires() as needs, *rest):
             return needs, replace(opening, does=tuple(rest))
         case Use() | When(), (If(condition, then, ()),):

@@ -95,13 +95,13 @@ clause(
     "remove a number of damage counters equal to the number of {counted} from {who}",
     lambda who, counted: Heal(times(_COUNTER, counted), who),
 )
-either("receiver", "{who}")
-rule("receiver", "another of {group}", lambda group: Chosen(group))
+either("pool", "{one} | {group} | {chosen} | all of {group}")
+rule("pool", "another of {group}", lambda group: Chosen(group))
 
 
-@reads("clause", "move {many} damage counter from {who} to {receiver} [{_freely}]")
-def _move_counters(many: Many, who: Who, receiver: Who) -> Clauses:
-    return (MoveCounters(many.number, who, receiver if who is ITSELF else without_other(receiver), many.up_to),)
+@reads("clause", "move {many} damage counter from {pool:source} to {pool:to} [{_freely}]")
+def _move_counters(many: Many, source: Who, to: Who) -> Clauses:
+    return (MoveCounters(many.number, source, to if source is ITSELF else without_other(to), many.up_to),)
 
 
 clause("heal {n} damage from {who} [{per}]", lambda n, who, per=1: Heal(times(n, per), who))
@@ -119,6 +119,11 @@ clause("Knock Out {who} | {who} is [now] Knocked Out", KnockOut)
 # Special Conditions
 
 rule("affliction given", "{who} is (now|also) {all afflictions:names}", lambda who, names: Afflict(names, who))
+rule(
+    "clause",
+    "both {one:first} and {every:other} is now {all afflictions:names}",
+    lambda first, other, names: (Afflict(names, first), Afflict(names, other)),
+)
 clause("{affliction given:given}", lambda given: given)
 clause("[choose to] make {who} {all afflictions:names}", lambda who, names: Afflict(names, who))
 clause("{who} is no longer {any affliction:names}", lambda who, names: Recover(who, names))

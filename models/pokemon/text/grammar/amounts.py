@@ -77,7 +77,7 @@ phrases("face", {"heads": Tally.HEADS, "tails": Tally.TAILS})
 either("counted", "{face}")
 rule("counted", "[of] {group:who} | {unowned:who}", count)
 _measure("damage counter on {subject}", "counters")
-_measure("Colorless [Energy] in ({subject}'s Retreat Cost | the Retreat Cost of {subject})", "retreat cost")
+_measure("(Colorless [Energy]|Energy) in ({subject}'s Retreat Cost | the Retreat Cost of {subject})", "retreat cost")
 _measure("Special Condition (affecting|on) {subject}", "conditions")
 rule(
     "counted",

@@ -44,8 +44,8 @@ clause(
 clause("[have] this Pokémon [also] does {n} damage to itself [{per}]", lambda n, per=1: Hit(times(n, per), ITSELF))
 rule(
     "clause",
-    "{_does} {n} damage to {who} and {n:more} damage to {who:others}",
-    lambda n, who, more, others: (Hit(n, who), Hit(more, others)),
+    "{_does} {n} damage to {who} and ({n:more} damage to {who:others} | {each:others})",
+    lambda n, who, others, more=None: (Hit(n, who), Hit(n if more is None else more, others)),
 )
 clause("this attack's base damage is {n} [instead of {_n}]", lambda n: Instead((Base(n),)))
 clause("{_does} that much more damage", lambda: Bonus(Unsettled("that much more damage")))
@@ -61,7 +61,7 @@ phrases("one ignored", {"[by] any [other] effects on your opponent's Active Pok�
 phrases("one ignored", {"[by] any [other] effects on (that|those) Pokémon": ("effects", "on all")})
 listing("some ignored", "one ignored", "or|and")
 either("ignored", "{some ignored}")
-rule("ignored", "{some ignored:first}, or {one ignored:last}", lambda first, last: first + last)
+rule("ignored", "{some ignored:first} [,] or {one ignored:last}", lambda first, last: first + last)
 
 
 @reads("unaffected", "isn't affected by {ignored}")

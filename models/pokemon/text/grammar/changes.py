@@ -132,7 +132,9 @@ def _larger_benches(unowned: Group, n: int) -> Clauses:
     return tuple(Static(effects.BenchSize(each.whose, n), condition=said_of(each, True)) for each in sides)
 
 
-@reads("clause", "put {n} more damage counters on {subject} [{_at checkup}]")
+@reads(
+    "clause", "(put {n} more damage counters on {subject} | {subject} take {n} more damage counters) [{_at checkup}]"
+)
 def _suffers(n: int, subject: Who) -> Clauses | None:
     tests = getattr(getattr(subject, "where", None), "fitting", ())
     named = {each for test in tests for each in test.traits if each in (words.POISONED, words.BURNED)}

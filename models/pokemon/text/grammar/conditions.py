@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from cardproof.models.pokemon import words
 from cardproof.models.pokemon.language.things import (
     ANYTHING,
+    OPPOSING_ACTIVE,
+    YOUR_ACTIVE,
     Among,
     Amount,
     AnyOf,
@@ -34,7 +36,7 @@ from cardproof.models.pokemon.text.clauses import Extra, Mark
 from cardproof.models.pokemon.text.grammar.amounts import attached, benched, in_pile, owned
 from cardproof.models.pokemon.text.grammar.nouns import Sort, trait
 from cardproof.models.pokemon.text.notation import either, listing, phrases, reads, rule
-from cardproof.models.pokemon.text.terms import IT, ITSELF, both, count, fits, narrowed, negated, said_of, some
+from cardproof.models.pokemon.text.terms import IT, ITSELF, both, count, fits, is_one, narrowed, negated, said_of, some
 
 
 class Bound(NamedTuple):
@@ -47,6 +49,7 @@ class Bound(NamedTuple):
 
 
 ANY, NONE = Bound(">=", (1,)), Bound("==", (0,))
+_PLAYERS = (Whose.YOURS, Whose.OPPOSING)
 STADIUM = Cards(In(Pile.STADIUM))
 IS_ACTIVE, IS_BENCHED = (Among(IT, Group(Whose.EITHER, spot)) for spot in (Spot.ACTIVE, Spot.BENCH))
 
@@ -60,6 +63,8 @@ rule("bound", "exactly {numbers}", lambda numbers: Bound("==", numbers))
 either("level", "{bound}")
 rule("level", "{symbols} [{or so:op}]", lambda symbols, op="==": Bound(op, (len(symbols),)))
 phrases("than", {"more": ">", "less": "<"})
+phrases("than or as", {"more remaining HP than": ">", "less remaining HP than": "<"})
+phrases("than or as", {"the same or less remaining HP as": "<=", "the same or more remaining HP as": ">="})
 phrases("lately", {"[during] this turn": True})
 
 # States
@@ -94,21 +99,24 @@ def _has_another(sort: Sort) -> Condition | None:
     return Bound(">=", (2,)).on(attached(sort, IT)) if sort.fitting == trait(words.SPECIAL_ENERGY) else None
 
 
-@reads("state", "have {than} {holding} than {every}")
-def _has_more(than: Any, holding: Any, every: Who) -> Condition | None:
+@reads("state", "have ({than} {holding} than | the same (amount|number) of {holding} as) {every}")
+def _has_more(holding: Any, every: Who, than: Any = "==") -> Condition | None:
     return Compare(holding, than, other) if isinstance(other := said_of(every, holding), Measure | Number) else None
 
 
 @reads("condition", "{every:one} and {every:other} have the same (amount|number) of {holding}")
-def _have_alike(one: Who, other: Who, holding: Any) -> Condition | None:
+@reads("condition", "both Active Pokémon have the same (amount|number) of {holding}")
+def _have_alike(holding: Any, one: Who = YOUR_ACTIVE, other: Who = OPPOSING_ACTIVE) -> Condition | None:
     left, right = said_of(one, holding), said_of(other, holding)
     return Compare(left, "==", right) if isinstance(left, Measure | Number) and type(left) is type(right) else None
 
 
 rule(
     "state",
-    "have {than} remaining HP than {every}",
-    lambda than, every: Compare(Measure("remaining hp", IT), than, Measure("remaining hp", every)),
+    "have {than or as:than} {every}",
+    lambda than, every: (
+        Compare(Measure("remaining hp", IT), than, Measure("remaining hp", every)) if is_one(every) else None
+    ),
 )
 phrases("happening", {"(moved|move) from (your|the) Bench to the Active Spot": Lately("became active", IT)})
 phrases("happening", {"was on (your|the) Bench and became your Active Pokémon": Lately("became active", IT)})
@@ -122,7 +130,16 @@ rule("states", "{state:first} or {state:other}", lambda first, other: AnyOf((fir
 
 # Of Pokémon
 
-rule("condition", "{any:who} {states:state}", said_of)
+rule("condition", "{any one:who} {states:state}", said_of)
+
+
+@reads("condition", "{group} {states}")
+def _said_of_a_group(group: Group, states: Condition) -> Condition | None:
+    """ "Your Pokémon have any" is about one of them, where "your Pokémon have no" may be about all."""
+    is_about_one = is_one(replace(group, where=True)) or (isinstance(states, Compare) and states == some(states.left))
+    return said_of(group, states) if is_about_one and group.whose is not Whose.EITHER else None
+
+
 rule("condition", "none of {group} {states}", lambda group, states: NONE.on(count(narrowed(group, states))))
 rule(
     "condition",
@@ -152,7 +169,7 @@ rule(
 
 def _for_each_player(pattern: str, amount: Any) -> None:
     def meaning(**parts: Any) -> tuple[Amount, ...] | None:
-        amounts = tuple(amount(whose, **parts) for whose in (Whose.YOURS, Whose.OPPOSING))
+        amounts = tuple(amount(whose, **parts) for whose in _PLAYERS)
         return None if None in amounts else amounts
 
     rule("possession", pattern, meaning)
@@ -180,7 +197,7 @@ rule("having", "{bound} {possession}", lambda bound, possession: tuple(map(bound
 rule(
     "having",
     "taken {bound} Prize cards",
-    lambda bound: tuple(bound.on(Prizes(each, "taken")) for each in (Whose.YOURS, Whose.OPPOSING)),
+    lambda bound: tuple(bound.on(Prizes(each, "taken")) for each in _PLAYERS),
 )
 rule("condition", "{player} have {having:possession}", _had)
 rule("condition", "{player} don't have {having:possession}", lambda player, possession: Not(_had(player, possession)))
@@ -215,7 +232,17 @@ def _all_there(names: tuple[str, ...], standing: Spot, whose: Whose = Whose.YOUR
 rule(
     "having",
     "{names} {standing}",
-    lambda names, standing: tuple(_all_there(names, standing, each) for each in (Whose.YOURS, Whose.OPPOSING)),
+    lambda names, standing: tuple(_all_there(names, standing, each) for each in _PLAYERS),
+)
+rule(
+    "having",
+    "{name} in (your|their) discard pile",
+    lambda name: tuple(some(Number(Cards(In(Pile.DISCARD, each), (Description(named=name),)))) for each in _PLAYERS),
+)
+rule(
+    "condition",
+    "{whose} deck have {bound} cards",
+    lambda whose, bound: bound.on(Unsettled(f"the cards in {whose.value} deck")),
 )
 rule("condition", "{names} is on your Bench", lambda names: _all_there(names, Spot.BENCH))
 rule("condition", "you have any {sort} attached to {group}", lambda sort, group: ANY.on(attached(sort, group)))

@@ -48,7 +48,7 @@ either("attacks", "[a] attack (from|used by|of) {attackers}")
 phrases("after", {r"\(after applying Weakness and Resistance\)": True})
 phrases("before", {r"\(before applying Weakness and Resistance\)": True})
 change_rule(
-    "take {n} {sign} damage from {attacks} [{per}] {_after}",
+    "take {n} {sign} damage from {attacks} ([{per}] {_after} | {_after} {per})",
     lambda n, sign, attacks, per=1: effects.Takes(times(n * sign, per), *attacks),
 )
 phrases("altered", {"reduced": -1, "increased": 1})
@@ -71,7 +71,8 @@ def _prevents(harm: Any, attacks: Attacks, but: Any = None, size: tuple[int, int
 
 static_rule("prevent all {harm} {attacks} [{but}] done to {subject}", _prevents)
 static_rule(
-    "prevent all effects of attacks and Abilities from {attackers} done to {subject}",
+    "prevent all effects of (attacks and Abilities from {attackers} | {attackers}'s attacks and Abilities)"
+    " done to {subject}",
     lambda attackers: replace(_prevents(("effects",), attackers), of=("attack", "ability")),
 )
 static_rule("prevent all {harm} attacks done to {subject} by {attackers:attacks}", _prevents)
@@ -125,7 +126,7 @@ rule("victims", "to the (opponent's {unowned}|{unowned})", lambda unowned: as_te
 
 rule(
     "attack change",
-    "do {n} {sign} damage [{victims}] [{per}] {_before}",
+    "do {n} {sign} damage [{victims}] ([{per}] {_before} | {_before} {per})",
     lambda n, sign, victims=True, per=1: (effects.Deals(times(n * sign, per), victims),),
 )
 rule(

@@ -90,7 +90,10 @@ clause("attach (the other|that card) to {_target}", lambda: Found(Aside(Away.FET
 
 either("top cards", "the (top|bottom) {n} cards (of|from) | {n} [more] cards from the top of")
 phrases("top cards", {"the (top|bottom) card (of|from)": 1})
-clause("discard {top cards:n} {_whose} deck | discard {n} more cards in this way", lambda n: Aside(Away.MILLS, n))
+clause(
+    "[your opponent] discard {top cards:n} {_whose} deck | discard {n} more cards in this way",
+    lambda n: Aside(Away.MILLS, n),
+)
 clause(
     "discard {top cards:n} each player's deck | each player discards {top cards:n} their deck",
     lambda n: Aside(Away.MILLS, 2 * n),
@@ -130,6 +133,7 @@ aside(
     Away.THEIR_HAND,
     "choose {number} (random card from your opponent's hand | card from your opponent's hand without looking)",
     "your opponent (reveals {those}|chooses {number} card from their hand) and shuffles {those} into their deck",
+    "your opponent puts {number} card from their hand on (top|the bottom) of their deck",
     "have your opponent shuffle that card into their deck",
     "choose {some} you find there and shuffle {those} into (their|your opponent's) deck",
     "(your opponent discards cards from their|discard random cards from your opponent's) hand"

@@ -6,6 +6,7 @@ from cardproof.models.pokemon.text.grammar.hidden import aside, nothing
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
 
 phrases("next turn", {"(your|your opponent's|their) next turn": True})
+phrases("any word", {"Weakness is now": "Weakness"})
 rule("any word", "{ANY:word}", lambda word: None if word in (";", "now", "until", "immediately") else word)
 either("anything", "{any word}")
 rule("anything", "{anything} {any word}", lambda anything, any_word: f"{anything} {any_word}")

@@ -35,7 +35,7 @@ from cardproof.models.pokemon.language.things import (
 from cardproof.models.pokemon.text.clauses import Back, Clauses, standing_in
 from cardproof.models.pokemon.text.grammar.actions import Many, clause
 from cardproof.models.pokemon.text.grammar.conditions import STADIUM
-from cardproof.models.pokemon.text.grammar.nouns import Sort, without_other
+from cardproof.models.pokemon.text.grammar.nouns import BOTH_ACTIVE, Sort, without_other
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
 from cardproof.models.pokemon.text.terms import ITSELF, beyond, count, mentions, some
 
@@ -68,13 +68,12 @@ rule(
     "a (number|amount) of {sort} up to the number of {counted}",
     lambda sort, counted: Lot(Many(counted, True), sort),
 )
-rule("end", "{one:who} | {group:who} | {chosen:who} | all of {group:who}", lambda who: End(On(who)))
+rule("end", "{pool:who}", lambda who: End(On(who), is_each=who == BOTH_ACTIVE))
 rule("end", "each of {group:who} | each {unowned:who}", lambda who: End(On(who), is_each=True))
 phrases("end", {"each of (them|those Pokémon)": End(On(standing_in(Back.POKEMON)), is_each=True)})
 rule("end", "among {group}", lambda group: End(On(group)))
 rule("end", "a {unowned}", lambda unowned: End(On(Chosen(unowned))))
 rule("end", "Pokémon", lambda: End(On(Group(Whose.EITHER))))
-rule("end", "another of {group}", lambda group: End(On(Chosen(group))))
 either("source", "(from|attached to) {end}")
 rule("source", "from {pile}", lambda pile: End(pile))
 phrases("away", {"[back] (into|to) {whose} hand": HAND, "[back] into {whose} deck | in the Lost Zone": DECK})

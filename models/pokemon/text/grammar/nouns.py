@@ -28,6 +28,8 @@ from cardproof.models.pokemon.text.notation import either, listing, phrases, rea
 from cardproof.models.pokemon.text.terms import ANOTHER, IT, ITSELF, both, count, fits, narrowed, some
 from cardproof.models.pokemon.text.tokens import SYMBOL, split, stem
 
+BOTH_ACTIVE = Group(Whose.EITHER, Spot.ACTIVE)
+
 
 def trait(*traits: str) -> Descriptions:
     return (Description(traits),)
@@ -221,7 +223,8 @@ def _is_unclear(fitting: Descriptions, qualifier: Condition) -> bool:
 
 
 rule("group", "{whose} {unowned}", lambda whose, unowned: replace(unowned, whose=whose))
-phrases("group", {"both Active Pokémon | each player's Active Pokémon": Group(Whose.EITHER, Spot.ACTIVE)})
+phrases("group", {"both Active Pokémon": BOTH_ACTIVE})
+either("group", "each player's {unowned}")
 phrases("group", {"(each|1 of the) Defending Pokémon | 1 of your opponent's Defending Pokémon": OPPOSING_ACTIVE})
 phrases("one", {"this (Pokémon|card) | itself": ITSELF, "the Attacking Pokémon": Pronoun.ATTACKING})
 phrases(
@@ -241,7 +244,8 @@ rule("chosen", "up to {n} of {group}", lambda n, group: Chosen(group, n, up_to=T
 rule("chosen", "any number of {group}", lambda group: Chosen(group, count(group), up_to=True))
 rule("chosen", "a number of {group} up to the number of {counted}", lambda group, counted: Chosen(group, counted, True))
 either("who", "{every} | {chosen}")
-either("any", "{one} | {group} | (any|1) of {group} | a {unowned}")
+either("any one", "{one} | (any|1) of {group} | a {unowned}")
+either("any", "{any one} | {group}")
 
 
 def as_test(who: Any, whose: Whose) -> Condition | None:

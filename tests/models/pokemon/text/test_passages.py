@@ -102,6 +102,11 @@ def test_a_text_has_one_meaning(kind, text, meaning):
             ["of both sides that is Basic are off, except for Knack", "each of your Pokémon that is not V are off"],
         ),
         (
+            "Stadium",
+            "Once during each player's turn, they may discard 4 cards from their hand in order to take a Prize card.",
+            ["at the cost that you discard 4 cards from your hand: take 1 Prize"],
+        ),
+        (
             "Special",
             "It provides Fire Energy. If this card is attached to a Stage 1 Pokémon, "
             "it provides 3 in any combination of Fire Energy and Metal Energy instead.",
