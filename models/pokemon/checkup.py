@@ -1,4 +1,4 @@
-"""Pokémon Checkup after a lone attack. It is not played: this only tells where it could Knock Out."""
+"""What follows a lone attack, up to Pokémon Checkup. It is not played: this only tells where it could Knock Out."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,34 +9,62 @@ from cardproof.models.pokemon.facts import NONE
 from cardproof.models.pokemon.input.readers import COUNTER
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Event, Triggered
+from cardproof.models.pokemon.language.things import Amount, Pronoun, Spot, Tally, Who
 from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.rules.card_text import CHECKUP_COUNTERS, counters_for
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.phrases import has, is_in_play
-from cardproof.models.pokemon.table.pieces import Source
-from cardproof.models.pokemon.table.scenes import Scene
-from cardproof.models.pokemon.words import BURNED, POISONED
+from cardproof.models.pokemon.rules.reading import Reader
+from cardproof.models.pokemon.table.pieces import Line, Source
+from cardproof.models.pokemon.table.scenes import Action, Scene
+from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
 from cardproof.plugin import Bool, Num, any_of, count, if_, not_, total
 
+CLOSING = {
+    Event.END_OF_YOUR_TURN: (ATTACKER,),
+    Event.END_OF_THEIR_TURN: (DEFENDER,),
+    Event.CHECKUP: (ATTACKER, DEFENDER),
+}
+"""The events that follow the attack, each with the sides whose text it sets off."""
 _NOUNS = {POISONED: "Poison", BURNED: "Burn"}
-_ANY_NUMBER = 1_000
+_ANY_NUMBER = 1_000_000
 
 
-class _AtCheckup(Now):
-    """Where a side has to promote, any of its Pokémon may be the Active one."""
+class Glance(Now):
+    """Reads text that is not played. A key that the question lacks is then no gap, and only leaves this unsure."""
 
-    def is_active(self, pokemon: str) -> Bool:
-        others = self.board.sides[self.board.side_of(pokemon)]
-        is_filled = any_of(Now.is_active(self, each) & self.is_present(each) for each in others)
-        return Now.is_active(self, pokemon) | not_(is_filled)
+    is_unsure = False
+
+    def leave_out(self, what: str) -> None:
+        self.is_unsure = True
 
 
-def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[str, Callable[[AttackPlay], Bool]]]:
-    """Each thing that would act at Checkup, with the test of whether it could take a Knock Out there."""
+class _AfterPromotion(Reader):
+    """Where a side has to promote, any of its Pokémon may be in either spot."""
 
-    def threat(what: object, reaches: Callable[[AttackPlay, str], Bool]) -> tuple[str, Callable[[AttackPlay], Bool]]:
-        return f"Pokémon Checkup, where {what} could take a Knock Out", partial(_knocks_out, reaches)
+    def is_at(self, spot: Spot, pokemon: str) -> Bool:
+        now = self.now
+        own = now.board.sides[now.board.side_of(pokemon)]
+        is_filled = any_of(now.is_active(each) & now.is_present(each) for each in own)
+        return super().is_at(spot, pokemon) | (not_(is_filled) & now.is_present(pokemon))
+
+
+class _AsItEnds(Glance):
+    def __init__(self, play: AttackPlay) -> None:
+        super().__init__(play, play.board.scene.moments[-1])
+
+    def reader(self, source: Source, action: Action | None = None) -> Reader:
+        return _AfterPromotion(self, source, action)
+
+
+def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[Line | str, Callable[[AttackPlay], Bool]]]:
+    """Each thing that would act after the attack, with the test of whether it could take a Knock Out."""
+
+    def threat(
+        what: object, reaches: Callable[[AttackPlay, str], Bool], when: str = "Pokémon Checkup"
+    ) -> tuple[str, Callable[[AttackPlay], Bool]]:
+        return f"{when}, where {what} could take a Knock Out", partial(_knocks_out, reaches)
 
     for condition, noun in _NOUNS.items():
         for key, pokemon in board.table.pokemon.items():
@@ -48,16 +76,21 @@ def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[str, Callable[[Atta
     for source, static in board.table.statics.get(do.Suffers, ()):
         yield threat(source, partial(_suffers_more, source, static))
     for source, trigger in _triggers(board):
-        yield threat(source, lambda play, it, own=(source, trigger): _placed(_as_it_ends(play), it, *own) > 0)  # type: ignore[misc]
+        when = "Pokémon Checkup" if trigger.event is Event.CHECKUP else "the end of the turn"
+        yield threat(source, partial(_is_harmed, source, trigger), when)
+        yield from (
+            (source.line(it.words), partial(_is_set_off, source, trigger)) for it in within(trigger, do.Unknown)
+        )
 
 
 def harm_at_checkup(play: AttackPlay, pokemon: str) -> Num:
     """The most that it could do to a Pokémon that is still in play."""
     if not play.board.table.has_text:
         return COUNTER * total(number * count([has(play, pokemon, it)]) for it, number in CHECKUP_COUNTERS.items())
-    now = _as_it_ends(play)
-    placed = (_placed(now, pokemon, *each) for each in _triggers(play.board))
-    return COUNTER * total([*(counters_for(now, pokemon, each) for each in CHECKUP_COUNTERS), *placed])
+    now = _AsItEnds(play)
+    suffered = total(counters_for(now, pokemon, each) for each in CHECKUP_COUNTERS)
+    placed = total(_placed(*each, play, pokemon) for each in _triggers(play.board))
+    return COUNTER * (placed + (_ANY_NUMBER if now.is_unsure else suffered))
 
 
 def _knocks_out(reaches: Callable[[AttackPlay, str], Bool], play: AttackPlay) -> Bool:
@@ -69,36 +102,61 @@ def _knocks_out(reaches: Callable[[AttackPlay, str], Bool], play: AttackPlay) ->
     )
 
 
-def _as_it_ends(play: AttackPlay) -> Now:
-    return _AtCheckup(play, play.board.scene.moments[-1])
-
-
 def _triggers(board: Arena) -> list[tuple[Source, Triggered]]:
-    return [each for each in board.effects.triggers if each[1].event is Event.CHECKUP]
+    return [(source, each) for source, each in board.effects.triggers if source.side in CLOSING.get(each.event, ())]
 
 
 def _still_has(holder: str, condition: str, play: AttackPlay, pokemon: str) -> Bool:
-    return pokemon == holder and _as_it_ends(play).has(pokemon, condition)
+    return pokemon == holder and _has_at_the_end(play, pokemon, condition)
 
 
 def _was_given(action: str, condition: str, play: AttackPlay, pokemon: str) -> Bool:
-    return facts.is_affected(play, pokemon, action) & _as_it_ends(play).has(pokemon, condition)
+    return facts.is_affected(play, pokemon, action) & _has_at_the_end(play, pokemon, condition)
+
+
+def _has_at_the_end(play: AttackPlay, pokemon: str, condition: str) -> Bool:
+    return Glance(play, play.board.scene.moments[-1]).has(pokemon, condition)
 
 
 def _suffers_more(source: Source, static: do.Static, play: AttackPlay, pokemon: str) -> Bool:
     assert isinstance(static.change, do.Suffers)
-    now = _as_it_ends(play)
-    return now.has(pokemon, static.change.condition) & now.applies(source, static, pokemon)
+    now = _AsItEnds(play)
+    return _has_at_the_end(play, pokemon, static.change.condition) & (
+        now.applies(source, static, pokemon) | now.is_unsure
+    )
 
 
-def _placed(now: Now, pokemon: str, source: Source, trigger: Triggered) -> Num:
-    """As if every coin and choice went against it."""
-    reader = now.reader(source)
-    counters: list[Num] = [
-        _ANY_NUMBER for each in within(trigger, object) if isinstance(each, do.Unknown | do.KnockOut | do.MoveCounters)
-    ]
-    for each in within(trigger, do.PutCounters):
-        counters.append(
-            if_(reader.includes(each.on, pokemon), _ANY_NUMBER if each.until_hp else reader.amount(each.amount), 0)
-        )
-    return if_(now.is_working(source) & reader.holds(trigger.condition), total(counters), 0)
+def _is_harmed(source: Source, trigger: Triggered, play: AttackPlay, pokemon: str) -> Bool:
+    return _placed(source, trigger, play, pokemon) > 0
+
+
+def _is_set_off(source: Source, trigger: Triggered, play: AttackPlay) -> Bool:
+    now = _AsItEnds(play)
+    holds = now.is_working(source) & now.reader(source).holds(trigger.condition)
+    return (facts.winner(play) == NONE) & (holds | now.is_unsure)
+
+
+def _placed(source: Source, trigger: Triggered, play: AttackPlay, pokemon: str) -> Num:
+    """The counters, as if every coin, choice and missing key went against it."""
+
+    def on(who: Who, amount: Amount) -> Num:
+        naming, counting = _AsItEnds(play), _AsItEnds(play)
+        is_named = Pronoun.THAT in within(who, Pronoun) or naming.reader(source).includes(who, pokemon)
+        counters = _ANY_NUMBER if within(amount, Tally) else counting.reader(source).testing(pokemon).amount(amount)
+        return if_(is_named | naming.is_unsure, _ANY_NUMBER if counting.is_unsure else counters, 0)
+
+    harms = [on(*each) for each in _harms(trigger)]
+    return if_(_is_set_off(source, trigger, play), total(harms), 0) if harms else 0
+
+
+def _harms(trigger: Triggered) -> Iterator[tuple[Who, Amount]]:
+    for does in within(trigger, object):
+        match does:
+            case do.PutCounters():
+                yield does.on, _ANY_NUMBER if does.until_hp else does.amount
+            case do.MoveCounters():
+                yield does.to, _ANY_NUMBER if isinstance(does.amount, str) else does.amount
+            case do.KnockOut():
+                yield does.who, _ANY_NUMBER
+            case do.Afflict():
+                yield does.who, does.counters + sum(CHECKUP_COUNTERS.get(each, 0) for each in does.conditions)

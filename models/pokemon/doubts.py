@@ -9,7 +9,7 @@ from typing import TypeAlias
 from cardproof.models.pokemon import facts, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.checkup import threats_in
-from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, START
+from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, ONLY, START
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import Pile, Pronoun
 from cardproof.models.pokemon.language.walking import within
@@ -24,6 +24,7 @@ from cardproof.models.pokemon.table.moves import HAND
 from cardproof.models.pokemon.table.pieces import Heap, Line, Source
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offer, Scene
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
+from cardproof.models.pokemon.unused.doubt import Unused, unused_in
 from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
 from cardproof.plugin import Bool, Omission, Unread, any_of, in_any_play, not_
 from cardproof.plugin.writing import listing
@@ -46,7 +47,8 @@ def unread_on(board: Arena) -> list[Unread]:
 
 
 def omitted_on(board: Arena) -> list[Omission]:
-    omissions = [Omission(each, _CameUp(each)) for each in _doubts_on(board) if isinstance(each, str)]
+    worded = (each for each in _doubts_on(board) if isinstance(each, str))
+    omissions = [Omission(str(each), _CameUp(each), is_bound=isinstance(each, Unused)) for each in worded]
     hand = board.table.reach[HAND] if board.table.is_a_turn else ()
     if any(within(it.meanings, do.EvolveTwoStages) for piece in hand for it in piece.passages):
         rootless = (it for it in hand if it.card and "Stage 2" in it.traits and not board.table.forebears.get(it.card))
@@ -130,8 +132,9 @@ def _unread_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
 
 def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
     table, counted = board.table, board.stage.bearing.counted_piles
-    if scene.offer and not table.is_a_turn:
-        yield from threats_in(board, scene)
+    if not table.is_a_turn and (scene.offer or scene.step == TURN):
+        for doubt, test in (*threats_in(board, scene), *unused_in(board, scene)):
+            yield doubt, partial(_as_the_play_ends, test)
     for action in scene.before(DAMAGE) if scene.offer else ():
         for source, heap in _piles_not_given(board, [action]):
             yield heap.asked_for_by(source), partial(_is_due, action.name)
@@ -182,6 +185,13 @@ def _is_affected(pokemon: str, action: str, play: AttackPlay) -> Bool:
 
 def _leaves_the_attacker_with_none(play: AttackPlay) -> Bool:
     return facts.works(play) & not_(any_of(is_in_play(play, each) for each in play.board.sides[ATTACKER]))
+
+
+def _as_the_play_ends(test: Test, play: AttackPlay) -> Bool:
+    """Neither an attack nor a copy of one is still to come."""
+    scene = play.board.scene
+    onward = turn_facts.move if scene.step == TURN else turn_facts.copied if scene.copies else None
+    return (onward is None or onward(play)[ONLY] == 0) & test(play)
 
 
 def _is_due(action: str, play: AttackPlay) -> Bool:

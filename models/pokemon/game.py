@@ -30,6 +30,7 @@ from cardproof.models.pokemon.laws import INVARIANTS
 from cardproof.models.pokemon.output import drawing, narration
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
+from cardproof.models.pokemon.unused.doubt import warn_of_unused
 from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
 from cardproof.plugin import Extension, Game, RuleSet
@@ -98,7 +99,7 @@ POKEMON = Game(
     narrate=narration.narrate,
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
-    warn=warn,
+    warn=lambda board, names: (*warn(board, names), *warn_of_unused(board)),
     assumptions=assumptions,
     unread=unread_on,
     omissions=omitted_on,

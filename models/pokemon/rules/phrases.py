@@ -110,7 +110,11 @@ def is_protected(play: AttackPlay, pokemon: str, action: Action) -> Bool:
 
 
 def with_weakness(play: AttackPlay, target: str, damage: Num, moment: str = START) -> Num:
-    now, attacker, printed = Now(play, moment), play.board.attacker, damage
+    return weakened(Now(play, moment), target, damage)
+
+
+def weakened(now: Now, target: str, damage: Num) -> Num:
+    play, attacker, printed = now.play, now.board.attacker, damage
     changes = list(now.at_work(do.Weakness, target))
 
     def multiplied(amount: Num) -> Num:

@@ -74,7 +74,7 @@ class Reader:
             case it.Only():
                 is_there = self.includes(who.who, pokemon)
             case it.Group():
-                is_there = now.board.side_of(pokemon) in sides_of(who.whose, self.source) and self._is_at(
+                is_there = now.board.side_of(pokemon) in sides_of(who.whose, self.source) and self.is_at(
                     who.spot, pokemon
                 )
         return is_there if is_there is False or who.where is True else is_there & self.testing(pokemon).holds(who.where)
@@ -164,7 +164,7 @@ class Reader:
         ):
             self._lacks("Energy", pokemon, "attached" if is_vague else ENERGY)
 
-    def _is_at(self, spot: Spot, pokemon: str) -> Bool:
+    def is_at(self, spot: Spot, pokemon: str) -> Bool:
         is_there = spot is Spot.ANYWHERE or self.now.is_active(pokemon) == (spot is Spot.ACTIVE)
         return is_there is not False and is_there & self.now.is_present(pokemon)
 
