@@ -222,9 +222,7 @@ class Leeway(Foresight):
     def _is_given(self, place: Place) -> bool:
         if isinstance(place, Heap):
             return self.table.is_given(place)
-        own = self.table.pokemon[place]
-        is_said = own.is_new or own.has_energy or own.keys.energy is not None or "attached" in own.keys.model_fields_set
-        return is_said and not own.is_vague
+        return self.table.says_energy_of(place) and not self.table.pokemon[place].is_vague
 
     def _in_units(self, number: it.Number, cards: float, places: Sequence[Place]) -> float:
         """A card that may be a Special Energy may provide any amount."""

@@ -9,7 +9,7 @@ from cardproof.models.pokemon.checkup import CLOSING
 from cardproof.models.pokemon.input.readers import COUNTER
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
-from cardproof.models.pokemon.language.texts import AttackText, Event, Triggered
+from cardproof.models.pokemon.language.texts import AttackText, Bonus, Event, Hit, Triggered
 from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.rules.card_text import CHECKUP_COUNTERS
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Source
@@ -177,9 +177,10 @@ def _note_attack(
     outlook.may_work = leeway.sways(text.only_if)
     outlook.is_open |= bool(text.copies) and leeway.sways(text.copies)
     on_the_defender = (each for each, among in scene.hits if set(among).intersection(board.sides[DEFENDER]))
+    parts: list[Bonus | Hit] = [*text.bonuses, *on_the_defender]
     more = sum(
         leeway.size(each.amount) if leeway.sways(each.condition) else leeway.drift(each.amount)
-        for each in (*text.bonuses, *on_the_defender)
+        for each in parts
         if leeway.holds(each.condition) is not False or leeway.sways(each.condition)
     )
     if more or is_modified or is_gusted:

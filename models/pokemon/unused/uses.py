@@ -167,7 +167,9 @@ def _shifts_of(does: do.Instruction, leeway: Leeway, times: float) -> Iterator[S
             yield Shift(Kind.DRAWS, [Heap(side, Pile.HAND)], of=it.ANYTHING)
         case do.ForThisTurn():
             yield Shift(Kind.LASTS, own, times, of=(leeway.source, does.static))
-        case do.TakePrizes() | do.EvolveTwoStages():
+        case do.Flip() | do.EndTurn() | do.PutOnBench() | do.Aside() | do.Unknown():
+            pass
+        case _:
             yield Shift(Kind.ANYTHING, own)
 
 
