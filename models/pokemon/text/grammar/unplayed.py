@@ -2,7 +2,7 @@
 
 from cardproof.models.pokemon.language.effects import If, Unknown
 from cardproof.models.pokemon.language.texts import Event
-from cardproof.models.pokemon.language.things import Cards, Condition, Group, In, Number, Pile
+from cardproof.models.pokemon.language.things import Cards, Condition, Group, In, Number, On, Pile
 from cardproof.models.pokemon.text.clauses import Clauses, When
 from cardproof.models.pokemon.text.grammar.conditions import IS_BENCHED
 from cardproof.models.pokemon.text.grammar.nouns import trait
@@ -37,6 +37,11 @@ rule(
     "sentence",
     "{sort} in {pile} can't be put into (their|your) (hand|deck) by a effect of {_some}",
     lambda sort, pile: _only_if(some(Number(Cards(pile, sort.fitting)))),
+)
+rule(
+    "sentence",
+    "each {energy} attached to {subject} provides {_symbols} Energy",
+    lambda energy, subject: _only_if(some(Number(Cards(On(subject), energy)))),
 )
 
 
