@@ -35,7 +35,8 @@ MAX_SECONDS, MAX_SHARE = 15.0, 0.6
 MAX_REFINEMENTS = 200
 MAX_CHANCES, MAX_SECONDS_WITH_CHANCES = 48, 7.0
 """Of the chances to act in all the laps of a board. With more, Z3 gets nowhere, and even grounding them is slow."""
-MAX_VISITS_IN_LAYERS = 20
+MAX_SIZE_IN_LAYERS = 110
+"""Of visits and options in all the laps. Up to this, Z3 pares down the reasons within about a second."""
 
 Wanted: TypeAlias = Callable[[Play[Any]], Iterable[Bool]]
 
@@ -67,7 +68,8 @@ def is_too_long_to_unroll(setting: Setting[Any]) -> bool:
     """For a board that is searched in layers, which gave the verdict in far less time than Z3 would take to begin."""
     steps = setting.in_force.steps
     visits = steps.visits(steps.laps_on(setting.board)) if isinstance(steps, FlowGraph) else ()
-    return len(visits) > MAX_VISITS_IN_LAYERS and is_layered(setting)
+    size = len(visits) + sum(len(each.options) for each in setting.board.decisions)
+    return size > MAX_SIZE_IN_LAYERS and is_layered(setting)
 
 
 def why_not(setting: Setting[Any], wanted: Wanted) -> Reasons:

@@ -117,7 +117,7 @@ def test_each_verb_has_the_same_answer_in_layers(more):
 
 def test_in_layers_a_board_that_is_long_to_unroll_has_its_reasons_unpared():
     with tuned(Tuning(forced="layers", max_cooperative_moves=0)):
-        answer = cardproof.ask({**SIEGE, "troops": 9, "gate": 19, "ask": {"can": "falls"}})
+        answer = cardproof.ask({**SIEGE, "troops": 16, "gate": 33, "ask": {"can": "falls"}})
     assert (answer.status, answer.route) == ("impossible", ["layers"])
     assert {"6", "8"} <= {each.rule for each in answer.because}
     assert "some may be idle" in answer.warnings[-1]
