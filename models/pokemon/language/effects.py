@@ -380,6 +380,8 @@ class Move:
     in_units: bool = False
     per: Literal["source", "destination"] | None = None
     by: Whose = Whose.YOURS
+    not_those_paid: bool = False
+    """It may take only what was there before the text's costs were paid."""
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,9 @@ def stock(reader: Reader, action: Action) -> Iterator[Supply]:
     for place, piece in dict.fromkeys((each.source, each.piece) for each in action.routes):
         assert place
         worth = reader.worth(place, piece, move.cards.fitting, in_units=move.in_units)
-        yield Supply(place, piece, if_(worth > 0, reader.now.copies(place, piece), 0), worth)
+        there = reader.now.copies(place, piece)
+        there = least(there, Now(reader.now.play).copies(place, piece)) if move.not_those_paid else there
+        yield Supply(place, piece, if_(worth > 0, there, 0), worth)
 
 
 def up_to(wanted: Num | None, there: Num) -> Num:

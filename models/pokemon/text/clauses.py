@@ -96,6 +96,7 @@ class Mark(Enum):
     NOTHING = "this attack does nothing"
     NO_STACKING = "the effect doesn't stack"
     ONCE_BY_NAME = "you can't use more than 1 of this Ability"
+    NOT_THOSE_PAID = "you can't choose a card that you discarded for it"
     NOT_FATAL = "you can't use this on a Pokémon that would be Knocked Out"
     PREVENTED = "prevent that damage"
     SURVIVES = "it is not Knocked Out"

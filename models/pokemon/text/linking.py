@@ -71,6 +71,8 @@ def _after(text: Clauses, sentence: Clauses) -> Clauses:
     last = text[-1] if text else None
     if sentence == (Mark.FIRST_IS_A_COST,) and text and isinstance(text[0], Move):
         return (Requires(costs=text[:1]), *text[1:])
+    if sentence == (Mark.NOT_THOSE_PAID,) and isinstance(last, Move):
+        return (*text[:-1], replace(last, not_those_paid=True))
     if isinstance(last, Use | When) and not _stands_alone(sentence, last):
         return (*text[:-1], replace(last, does=_within_option(last.does, sentence)))
     match last, sentence:

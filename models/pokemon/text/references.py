@@ -84,6 +84,8 @@ class _Reader:
     choice: Choose | None = None
     has_found: bool = False
     is_in_their_hand: bool = False
+    is_declinable: bool = False
+    """A "you may" was left out, since all that it offers is passed over."""
 
     def all(self, clauses: Clauses) -> Clauses:
         done: list[Any] = []
@@ -103,7 +105,9 @@ class _Reader:
                 return self._conditional(clause)
             case May(does):
                 self.instruction = self.instruction if does else clause
-                return _optional(self.all(does))
+                found = _optional(self.all(does))
+                self.is_declinable = not (found and isinstance(found[0], May))
+                return found
             case Before(does):
                 return (Before(self.all(does)),)
             case OneOf(options):
@@ -165,7 +169,7 @@ class _Reader:
         passed_over = tuple(each for each in then if not isinstance(each, Flip))
         if not otherwise and _only_asides(passed_over) and (passed_over or not then):
             return passed_over
-        return (If(condition, then, otherwise),)
+        return then if condition is True else (If(condition, then, otherwise),)
 
     def _trigger(self, when: When) -> Clauses:
         who = self._filled(when.who)
@@ -233,6 +237,8 @@ class _Reader:
         last = self.instruction
         if last is None or isinstance(last, Unknown | Flip) or not isinstance(last, _DONE_BY.get(asked.verb, object)):
             raise UnreadError
+        if asked.verb in ("drew", "searched") and not self.is_declinable:
+            return True  # a deck is taken to have cards
         if isinstance(last, Aside) and (last.about not in _FETCHES or asked.verb == "searched"):
             return Unsettled(asked.words)
         if asked.verb and isinstance(last, Move) and not last.up_to and last.count not in (1, ALL):

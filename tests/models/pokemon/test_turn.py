@@ -51,6 +51,12 @@ CARDS = [
     ),
     pokemon("Hoarder", damage="20×", text="This attack does 20 damage for each Energy card in your discard pile."),
     pokemon("Runner", damage="30×", text="Flip a coin until you get tails. This attack does 30 damage for each heads."),
+    pokemon(
+        "Thrower",
+        damage="40×",
+        text="Discard any number of Basic Energy cards from your hand. "
+        "This attack does 40 damage for each card you discarded in this way.",
+    ),
     pokemon("Spender", text="Discard 2 Energy from this Pokémon."),
     pokemon(
         "Stoker", ability=f"{ONCE} you may attach a Basic Fire Energy card from your discard pile to 1 of your Pokémon."
@@ -90,6 +96,17 @@ CARDS = [
         "(before applying Weakness and Resistance).",
     ),
     trainer("Recall", "Item", "Put 1 of your Pokémon and all attached cards into your hand."),
+    trainer(
+        "Salvage",
+        "Item",
+        "You can use this card only if you discard 2 other cards from your hand. Put up to 4 Basic Energy cards from "
+        "your discard pile into your hand. (You can't choose a card you discarded with the effect of this card.)",
+    ),
+    pokemon(
+        "Rover",
+        ability=f"{ONCE} you may draw 3 cards. "
+        "If you drew any cards in this way, shuffle this Pokémon and all attached cards into your deck.",
+    ),
     trainer("Hymn", "Item", "Sing."),
     trainer("Cape", "Pokémon Tool", f"The {HOLDER} gets +50 HP."),
     trainer("Hill", "Stadium", "Each Basic Pokémon in play (both yours and your opponent's) gets -30 HP."),
@@ -257,3 +274,13 @@ def test_a_board_that_the_rules_forbid_is_warned_of(turn, keys, warning):
 def test_bad_input_is_explained(turn, keys, message):
     with pytest.raises(QuestionError, match=message):
         turn(**keys)
+
+
+@pytest.mark.parametrize(("discarded", "damage"), [(1, 80), (3, 120)])
+def test_a_card_does_not_take_back_what_was_paid_for_it(turn, discarded, damage):
+    assert firm(turn("Thrower", hand=["Salvage", "2 Fire Energy"], discard=[f"{discarded} Fire Energy"])) == damage
+
+
+def test_a_draw_is_taken_to_happen_for_what_follows_from_it(turn):
+    answer = turn("Rover", bench=[{"card": "Hungry", "energy": "fire, fire"}])
+    assert (firm(answer), answer.outcome.in_play["Rover"]) == (200, False)

@@ -172,5 +172,6 @@ phrases(
         "you can't use more than 1 {title} (Ability|Poké-Power) (each|during your) turn"
         "| you can't use more than 1 Ability that {feature} each turn": (Mark.ONCE_BY_NAME,),
         "you can't use this Ability on a Pokémon that would be Knocked Out": (Mark.NOT_FATAL,),
+        r"\(you can't choose a card you discarded with the effect of this card.\)": (Mark.NOT_THOSE_PAID,),
     },
 )
