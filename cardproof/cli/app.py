@@ -273,6 +273,9 @@ def check(
     game: Game,
     rule_set: Annotated[str | None, typer.Argument(metavar="[R]", help=RULE_SET)] = None,
     on: On = None,
+    cards: Annotated[
+        list[str] | None, typer.Option("--cards", metavar="PATH", help="Card files, for the questions of --on.")
+    ] = None,
     accept: Accept = None,
     json: JsonReport = False,
     timeout: TotalTimeout = None,
@@ -281,7 +284,8 @@ def check(
     """Look for conflicts, gaps and other faults in a rule set."""
     from cardproof.cli.commands.check_and_diff import Output, run_check
 
-    raise typer.Exit(run_check(game, rule_set, Output(accept, json, html), on=on or [], timeout=timeout))
+    output = Output(accept, json, html)
+    raise typer.Exit(run_check(game, rule_set, output, on=on or [], cards=cards or None, timeout=timeout))
 
 
 @app.command(

@@ -201,6 +201,8 @@ class Game(Generic[S, B]):
     """What a later turn ran into as it was searched. It is read once the question is answered, and always counts."""
     bounds: Callable[[B, Collection[str]], Iterable[Omission]] = lambda board, names: ()
     """The bounds on the search that could bind a question which uses or settles these names."""
+    unproved: Callable[[B], Iterable[Unread | Omission]] = lambda board: ()
+    """Those of all these that leave `check` and `diff` with no verdict, if a play on a board of `--on` meets one."""
 
     def __post_init__(self) -> None:
         is_plain = self.board is _derived and self.read_choices is _derived

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardproof.solver.rules.facts import Fact
+
 
 @dataclass(frozen=True, kw_only=True)
 class Growth:
@@ -29,3 +31,5 @@ class Growth:
     """Fields that only stand for others, such as the name of a real card. `bench.damage` is one field's own."""
     is_beyond: Callable[[str], bool] = lambda member: False
     """Of a member that a field offers or a rule names: only a board with the game's extension gives it its meaning."""
+    beyond: Mapping[Fact[Any, *tuple[Any, ...]], Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    """The facts that only such boards need, each with those to try if a rule about it changes. Labels index it."""

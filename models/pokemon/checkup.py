@@ -11,15 +11,17 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Event, Triggered
 from cardproof.models.pokemon.language.things import Amount, Pronoun, Spot, Tally, Who
 from cardproof.models.pokemon.language.walking import within
-from cardproof.models.pokemon.rules.card_text import CHECKUP_COUNTERS, counters_for
+from cardproof.models.pokemon.rules.card_text import counters_for
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
+from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.rules.reading import Reader
 from cardproof.models.pokemon.table.pieces import Line, Source
 from cardproof.models.pokemon.table.scenes import Action, Scene
+from cardproof.models.pokemon.turn_facts import checkup_counters
 from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
-from cardproof.plugin import Bool, Num, any_of, count, if_, not_, total
+from cardproof.plugin import Bool, Num, any_of, if_, not_, total
 
 CLOSING = {
     Event.END_OF_YOUR_TURN: (ATTACKER,),
@@ -86,9 +88,9 @@ def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[Line | str, Callabl
 def harm_at_checkup(play: AttackPlay, pokemon: str) -> Num:
     """The most that it could do to a Pokémon that is still in play."""
     if not play.board.table.has_text:
-        return COUNTER * total(number * count([has(play, pokemon, it)]) for it, number in CHECKUP_COUNTERS.items())
+        return COUNTER * total(if_(has(play, pokemon, it), checkup_counters(play, it), 0) for it in _NOUNS)
     now = _AsItEnds(play)
-    suffered = total(counters_for(now, pokemon, each) for each in CHECKUP_COUNTERS)
+    suffered = total(counters_for(now, pokemon, each) for each in _NOUNS)
     placed = total(_placed(*each, play, pokemon) for each in _triggers(play.board))
     return COUNTER * (placed + (_ANY_NUMBER if now.is_unsure else suffered))
 

@@ -82,6 +82,10 @@ def gaps_met(board: Arena, names: Collection[str]) -> Iterator[Omission]:
             )
 
 
+def left_out_of_a_turn(board: Arena) -> list[Unread | Omission]:
+    return [*unread_on(board), *omitted_on(board), *gaps_met(board, ())] if board.turn else []
+
+
 def _piles_not_given(board: Arena, actions: Iterable[Action]) -> Iterator[tuple[Source, Heap]]:
     for action in actions:
         if isinstance(action.does, do.Move | do.PutOnBench):

@@ -17,7 +17,7 @@ from cardproof.models.pokemon.cards import (
     show_card,
     swept_cards,
 )
-from cardproof.models.pokemon.doubts import gaps_met, omitted_on, unread_on
+from cardproof.models.pokemon.doubts import gaps_met, left_out_of_a_turn, omitted_on, unread_on
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.dealt import Dealt, Found
@@ -50,10 +50,12 @@ def _any_turn() -> Extension:
 
 
 def _ready_for(battle: Battle, rules: RuleSet) -> Battle:
+    """`diff` makes one battle ready for two rule sets, and then both must be the game's own for it to count as so."""
     if not (isinstance(battle, Dealt) or battle.turn):
         return battle
     found = battle.found if isinstance(battle, Dealt) else Found()
-    return Dealt.of(battle, replace(found, is_built_in=rules in RULE_SETS))
+    is_built_in = rules in RULE_SETS and found.is_built_in is not False
+    return Dealt.of(battle, replace(found, is_built_in=is_built_in))
 
 
 def _framed(battle: Battle, general: Mapping[str, Any]) -> Battle:
@@ -104,4 +106,5 @@ POKEMON = Game(
     unread=unread_on,
     omissions=omitted_on,
     bounds=gaps_met,
+    unproved=left_out_of_a_turn,
 )

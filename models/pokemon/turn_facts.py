@@ -5,7 +5,7 @@ from typing import Any
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.facts import ACTIONS, DECLARING, DRAW, MOMENTS, NONE, ONLY
 from cardproof.models.pokemon.kinds import ACTION, POKEMON, SIDE
-from cardproof.models.pokemon.words import BENCH, BURNED, CONDITIONS, ONCE_A_TURN, POISONED, PRIZES, SIDES
+from cardproof.models.pokemon.words import BURNED, CONDITIONS, ONCE_A_TURN, POISONED, PRIZES, SIDES
 from cardproof.plugin import COUNT, FLAG, Bool, Fact, Form, Kind, Label, Num, OneOf, Pick, Range, State, count
 
 OPENING, TURN, PROMOTION, LATE_PROMOTION = "the board", "the turn", "promotion", "promotion after the attack"
@@ -15,11 +15,9 @@ MOST_SEVERE = 100
 _MOMENT, _OPTION, _ONLY = "moment", Kind("option"), Kind("option", labels=(ONLY,))
 
 allowance: Fact[Num, str] = Fact(
-    "allowance", COUNT, (Kind("what", labels=ONCE_A_TURN),), TURN, "How often the attacker may do it in a turn."
+    "allowance", COUNT, (Kind("what", labels=ONCE_A_TURN),), DECLARING, "How often the attacker may do it in a turn."
 )
-bench_size: Fact[Num] = Fact(
-    "bench_size", COUNT, (), DECLARING, "How many Pokémon a Bench holds, unless a card says.", default=BENCH
-)
+bench_size: Fact[Num] = Fact("bench_size", COUNT, (), DECLARING, "How many Pokémon a Bench holds, unless a card says.")
 checkup_counters: Fact[Num, str] = Fact(
     "checkup_counters",
     COUNT,

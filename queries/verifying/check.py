@@ -21,7 +21,7 @@ from cardproof.queries.revisions.written_forms import form_of
 from cardproof.queries.verifying.reach import Reach, unfinished_plays
 from cardproof.queries.verifying.rulings import overturned_rulings
 from cardproof.queries.verifying.scopes import Site
-from cardproof.queries.verifying.survey import Stated, Survey, answer_under
+from cardproof.queries.verifying.survey import Stated, Survey, answer_under, at_every_index
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.coverage import fault_conditions, is_live
 from cardproof.solver.analyses.dead_ends import dead_ends
@@ -31,7 +31,7 @@ from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.undecided import ground_for
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet, extension_of
 from cardproof.solver.rules.steps import OrderError
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Value
@@ -124,7 +124,9 @@ class _Checker:
                     found.add(key)
                     yield (finding := self._finding(key, site))
                     blameless -= {*finding.rules}
-        self.shortfalls += unfinished_plays(self.survey.proving, self._rules)
+        yield from self._faults_beyond(found)
+        self.shortfalls += unfinished_plays(self.survey, self._rules)
+        blameless -= {*self._reach.beyond}
         unbroken = [each.says for each in self._game.invariants if each.says in self.survey.laws and each not in found]
         self.shortfalls += self._reach.shortfalls([*(id for id in self._edits.ids if id in blameless), *unbroken])
         for rule in () if self.shortfalls else self._rules.rules.values():
@@ -164,7 +166,7 @@ class _Checker:
             seen |= self._reach.differing(site) if self._edits.ids else set()
             yield site
             self.survey.covered[site] = None
-        for site, differing in self._reach.further() if blameless else ():
+        for site, differing in self._reach.further() if blameless - {*self._reach.beyond} else ():
             if differing & blameless:
                 cards, keys = site.size
                 if cards > self.survey.longest and (cards > MOST_CARDS or (differing <= seen and keys > 1)):
@@ -172,8 +174,17 @@ class _Checker:
                 seen |= differing
                 yield site
             self.survey.covered[site] = None
-            if not blameless:
+            if blameless <= {*self._reach.beyond}:
                 return
+
+    def _faults_beyond(self, found: set[Hashable]) -> Iterator[Finding]:
+        """No plain board needs these facts, so none is a witness. Any can tell what the rules make of them."""
+        plain = (site for site in self.survey.covered if self.survey.beyond and not extension_of(site.setting.board))
+        for site in plain:
+            for fault in ground_for(site.setting, partial(at_every_index, self.survey.beyond))[1]:
+                if fault.fact in self.survey.beyond and (fault.fact, fault.rules) not in found:
+                    found.add((fault.fact, fault.rules))
+                    yield self._undecided(fault, None)
 
     def _may_live_beyond(self, rule: Rule) -> bool:
         """Whether it matters on a further board, or else the scope falls short of it, which is then noted."""
@@ -186,6 +197,8 @@ class _Checker:
         return bool(shortfalls)
 
     def _is_live(self, rule: Rule, site: Site) -> bool:
+        if beyond := [each for each in self._game.growth.beyond if each is rule.subject]:
+            return is_live(site.setting, rule, partial(at_every_index, beyond))
         return rule in self._ground(site).play.applied and is_live(site.setting, rule, self._outcome)
 
     def _shows(self, key: Hashable, site: Site) -> bool:
@@ -240,13 +253,17 @@ class _Checker:
         return witness | {"ask": "resolve"}
 
     def _fault(self, fault: Undecided, site: Site, solution: Solution) -> Finding:
-        witness = self._witness(site, solution, rounds=0)
+        return self._undecided(fault, self._witness(site, solution, rounds=0))
+
+    def _undecided(self, fault: Undecided, witness: Mapping[str, Any] | None) -> Finding:
         if fault.rules:
             ids = [rule.id for rule in fault.rules]
             text = f"Rules {listing(ids)} disagree on {fault.fact.name}, and neither overrides the other."
             return Finding("conflict", ids, text, witness)
         ids = [rule.id for rule, _ in self._rules.about(fault.fact)]
-        return Finding("gap", ids, f"No rule decides {fault.fact.name} here: {fault.fact.means}", witness)
+        return Finding(
+            "gap", ids, f"No rule decides {fault.fact.name}{' here' * bool(witness)}: {fault.fact.means}", witness
+        )
 
     def _stuck(self, place: int, site: Site, solution: Solution) -> Finding:
         first = self._ground(site).rounds[place][0]

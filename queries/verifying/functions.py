@@ -5,6 +5,7 @@ from os import PathLike, fspath
 from typing import Any, TypeAlias
 
 from cardproof.models.kit.cards import CardPaths
+from cardproof.models.kit.cards.files import cards_at
 from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
@@ -36,17 +37,18 @@ def check(
     rules: Rules | None = None,
     *,
     on: Boards = (),
+    cards: CardPaths | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> CheckReport:
     """Looks for faults in a rule set, by default the game's current one. `progress` is told what is being done.
 
-    `on` adds the scenarios of questions, or of question files, to the scope.
+    `on` adds the scenarios of questions, or of question files, to the scope. They may name the cards at `cards`.
     """
     check_timeout(timeout)
     found = game_named(game)
     rule_set = rules_named(found, rules)
-    with time_limit(timeout or SECONDS), coining(keywords_of(rule_set)):
+    with time_limit(timeout or SECONDS), coining(keywords_of(rule_set)), cards_at(cards):
         return check_rules(found, rule_set, progress or _silently, _stated(on))
 
 
@@ -77,7 +79,7 @@ def diff(
     if cards is not None:
         check_cards(found, cards, best)
     try:
-        with coining(keywords_of(*ends)):
+        with coining(keywords_of(*ends)), cards_at(cards):
             with time_limit(seconds):
                 report, search = diff_rules(found, *ends, best, read_list(watch), progress, _stated(on))
             inquiry = Inquiry.after(search, found.address, (old, new), cards, seconds)

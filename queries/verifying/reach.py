@@ -14,9 +14,11 @@ from itertools import chain, product
 from math import inf
 from typing import Any, NamedTuple
 
+from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.keys import Key
+from cardproof.models.kit.omissions import Unread
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.revisions.written.formulas import Formula, RevisionOrderError
@@ -24,15 +26,18 @@ from cardproof.queries.revisions.written.mentions import Comparison, Mentions, c
 from cardproof.queries.revisions.written.rules import mentions_of
 from cardproof.queries.verifying.boards.fields import all_fields
 from cardproof.queries.verifying.scopes import FEW, MOST_REPEATS, Site
-from cardproof.queries.verifying.survey import Survey
+from cardproof.queries.verifying.survey import Survey, at_every_index
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.analyses.equivalence import any_play, demands, differing_subjects
+from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.ground.setting import Setting
 from cardproof.solver.rules.facts import Fact, Index, Subject, spelt
-from cardproof.solver.rules.modes import Mode
+from cardproof.solver.rules.modes import IGNORE_UNDECIDED, Mode
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet, extension_of
+from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bound, Num, bounds
 from cardproof.solver.terms.expressions import unparsed
 from cardproof.solver.terms.sorts import Range, Sort
@@ -52,6 +57,7 @@ class Reach:
         self._aims = [_Aim(each.id, f"Rule {each.id}", mentions_of(each)) for each in changes.rules]
         self._aims += (_Aim(says, f"The law {says!r}", law.mentions) for says, law in self._laws.items())
         self._subjects = {subject for id in changes.ids for subject in changes.subjects(id)}
+        self._beyond = [fact for fact in survey.game.growth.beyond if fact in self._subjects]
         self._tried: dict[Site, set[Subject]] = {}
         self._read: set[tuple[str, Index]] = set()
         self._heights: dict[tuple[object, int], dict[Site, Bound]] = defaultdict(dict)
@@ -77,6 +83,12 @@ class Reach:
         except QuestionError as error:
             self._short.setdefault("", f"A rule cannot be applied on some boards, which are not covered: {error}.")
             return set()
+
+    @property
+    def beyond(self) -> list[str]:
+        """The changes that are known to alter a fact which no further board needs."""
+        differing = {fact for fact in self._beyond if any(fact in each for each in self._tried.values())}
+        return [id for id in self._changes.ids if self._changes.subjects(id) & differing]
 
     @property
     def is_applied_everywhere(self) -> bool:
@@ -110,7 +122,8 @@ class Reach:
             yield site, differing
 
     def _observe(self, play: Play[Any]) -> object:
-        return outcome_of(self._survey.game, play), [law(play) for law in self._laws.values()]
+        beyond = () if play.course else at_every_index(self._beyond, play)
+        return outcome_of(self._survey.game, play), [law(play) for law in self._laws.values()], beyond
 
     def _note_read(self, rule: Rule, name: str, index: Index) -> None:
         self._read.add((name, index))
@@ -235,11 +248,28 @@ class Reach:
         return read
 
 
-def unfinished_plays(sites: Sequence[Site], rules: RuleSet) -> list[str]:
-    """A warning, unless every loop is proved to end within its bound."""
-    if any(can_be_cut_off(replace(site.setting, rules=rules)) for site in sites):
-        return [f"Under {rules.name}, some plays are cut off at the last lap, and what follows is not covered."]
-    return []
+def unfinished_plays(survey: Survey, rules: RuleSet) -> list[str]:
+    """Warnings, unless every loop is proved to end within its bound, and no play to meet what is not modelled."""
+    settings = {site: replace(site.setting, rules=rules) for site in survey.proving}
+    warnings = []
+    if any(map(can_be_cut_off, settings.values())):
+        warnings.append(f"Under {rules.name}, some plays are cut off at the last lap, and what follows is not covered.")
+    for site in survey.stated:
+        if met := _left_out(survey.game, settings[site]):
+            warnings.append(f"{site.place}: this scenario is not covered in full, since it leaves out {met}.")
+    return warnings
+
+
+def _left_out(game: Game[Any, Any], setting: Setting[Any]) -> str | None:
+    """The first that a legal play meets. Some come to light only as the rules are applied."""
+    if not extension_of(setting.board):
+        return None
+    grounding = Grounding(setting, IGNORE_UNDECIDED)
+    outcome_of(game, grounding.play)
+    for each in game.unproved(setting.board):
+        if is_possible(each.matters(grounding.play), *grounding.legal):
+            return f"unread text of {each.card}" if isinstance(each, Unread) else each.what
+    return None
 
 
 def _is_narrower(stated: Range, sort: Sort | None) -> bool:

@@ -20,7 +20,7 @@ from cardproof.queries.verifying.boards.settling import Settler
 from cardproof.queries.verifying.boards.sketches import Edit, Parts, Sketch, Sketcher
 from cardproof.solver.deadline import in_time
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.rules.facts import Board, GivenKey
+from cardproof.solver.rules.facts import Board, GivenKey, Subject
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.terms.sorts import Sort
@@ -47,6 +47,8 @@ class Site:
     strides: Mapping[GivenKey, int] = field(default_factory=dict)
     implied: bool = False
     for_best: bool = True
+    place: str = ""
+    """Where a stated one was read."""
 
     @property
     def optional_unknowns(self) -> list[GivenKey]:
@@ -82,6 +84,9 @@ class WrittenScope:
             )
             for shape in sorted(scope.shapes(), key=lambda shape: (shape.cards, shape.keys))
         ]
+
+    def beyond(self, subjects: Collection[Subject]) -> list[Site]:
+        return []
 
     def further(self) -> Iterable[Site]:
         return ()
@@ -132,6 +137,11 @@ class DerivedScope:
                 "cannot be checked or compared; give it a Growth whose start is its smallest scenario"
             )
         return sorted(sites, key=lambda site: site.size)
+
+    def beyond(self, subjects: Collection[Subject]) -> list[Site]:
+        """The game's boards for those of these facts that no other board needs."""
+        stated = (each for fact, boards in self._game.growth.beyond.items() if fact in subjects for each in boards)
+        return self._sites(map(self._sketcher.completed, stated))
 
     def further(self) -> Iterator[Site]:
         """Boards for what the rules mention, long ones, and then mixed ones."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
+from itertools import product
 from typing import Any, TypeVar
 
 from cardproof.models.kit.cards import CardPaths
@@ -10,6 +11,7 @@ from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import coined, coining
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
+from cardproof.models.kit.kinds import kinds_of
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.questions.question import general_keys, peek, read_question
@@ -31,10 +33,11 @@ from cardproof.queries.verifying.scopes import (
 )
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.shrinking import Smallest
-from cardproof.solver.rules.facts import Decision, GivenKey, spelt
+from cardproof.solver.rules.facts import Decision, Fact, GivenKey, spelt
 from cardproof.solver.rules.flow import visit_in
 from cardproof.solver.rules.play import Play
-from cardproof.solver.rules.rulesets import RuleSet
+from cardproof.solver.rules.rulesets import RuleSet, extension_of
+from cardproof.solver.terms.core import Value
 from cardproof.solver.terms.rewriting import Substitution
 from cardproof.solver.terms.solutions import Solution
 
@@ -72,14 +75,20 @@ class Survey:
             lengths = {*(each + 1 for each in counts if FEW <= each <= MOST_COUNTED), *range(FEW, self.longest + 1)}
             self.scope = DerivedScope(game, rules, texts, numbers, sorted({FEW, *lengths}))
         self.stated = [_site_of(game, changes, each) for each in on]
-        self.proving = [*(site for site in self.scope.small if not site.implied), *self.stated]
+        changed = {subject for id in changes.ids for subject in changes.subjects(id)}
+        self.beyond = [fact for fact in game.growth.beyond if fact in changed]
+        """The changed facts that only a board with the game's extension needs."""
+        self.brought = [*self.scope.beyond(self.beyond), *self.stated]
+        self.proving = [*(site for site in self.scope.small if not site.implied), *self.brought]
         """The boards that every proof covers."""
         self.covered: dict[Site, None] = {}
 
     def says(self, *, for_best: bool = False) -> str:
         says, stated = self.scope.says(self.covered, for_best=for_best), len(self.covered.keys() & self.stated)
         says += f"; {stated} stated scenario{'s' * (stated != 1)}" if stated else ""
-        return says + f"; {self.game.extended_for} are covered only through --on" * bool(self.game.extension)
+        is_any_extended = any(site.sketch and extension_of(site.setting.board) for site in self.covered)
+        only = f"; {'other ' * is_any_extended}{self.game.extended_for} are covered only through --on"
+        return says + only * bool(self.game.extension)
 
     def shrunk(self, site: Site, shows: Callable[[Site], object]) -> Site:
         """With one thing after another taken away, for as long as it still shows something."""
@@ -140,6 +149,10 @@ def _longest(mentions: Iterable[Mentions]) -> int:
     return min(MOST_REPEATS, 2 + max(FEW, sum(n for each in counting for n in each.numbers if n < MOST_REPEATS)))
 
 
+def at_every_index(facts: Iterable[Fact[Any, *tuple[Any, ...]]], play: Play[Any]) -> list[Value]:
+    return [fact(play, *index) for fact in facts for index in product(*(it.labels for it in kinds_of(fact.index)))]
+
+
 def answer_under(rules: RuleSet, question: Mapping[str, Any], cards: CardPaths | None = None) -> Answer[Any]:
     return ask({**question, "rules": rules}, cards=cards)
 
@@ -183,7 +196,8 @@ def _site_of(game: Game[Any, Any], changes: Changes, stated: Stated) -> Site:
             board = question.setting.board if ready is question.scenario else game.lay_out(ready)
     except QuestionError as error:
         raise QuestionError(f"{stated.place}: {error}") from None
-    return Site(setting_of(game, changes.new, board), (len(board.givens), 0), partial(_with_unknowns, plain(scenario)))
+    describe = partial(_with_unknowns, plain(scenario))
+    return Site(setting_of(game, changes.new, board), (len(board.givens), 0), describe, place=stated.place)
 
 
 def _with_unknowns(scenario: Mapping[str, Any], play: Play[Any]) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from cardproof.cli.answering import report
 from cardproof.cli.reporting import show_report
 from cardproof.cli.saving import check_destination, save_page
 from cardproof.cli.terminal import Exit, complain, print_json, warn
+from cardproof.models.kit.cards.files import cards_at
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.inert import inert
 from cardproof.queries.answers.notice import notice
@@ -31,12 +32,15 @@ class Output(NamedTuple):
 
 
 def run_check(game: str, rules: str | None, output: Output, **options: Any) -> Exit:
-    return _run(lambda told: check(game, rules, progress=told, **options), "findings", game, {"checked": rules}, output)
+    ends = {"checked": rules}
+    with cards_at(options.get("cards")):  # a baseline's witnesses may name them too
+        return _run(lambda told: check(game, rules, progress=told, **options), "findings", game, ends, output)
 
 
 def run_diff(game: str, old: str, new: str, output: Output, **options: Any) -> Exit:
     ends = {"old": old, "new": new}
-    return _run(lambda told: diff(game, old, new, progress=told, **options), "changes", game, ends, output)
+    with cards_at(options.get("cards")):
+        return _run(lambda told: diff(game, old, new, progress=told, **options), "changes", game, ends, output)
 
 
 def _run(

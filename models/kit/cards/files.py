@@ -1,7 +1,9 @@
 """The card files at some paths."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -34,8 +36,22 @@ class _Found(tuple[CardFile, ...]):
     """Given in place of the paths, it saves searching their folders again."""
 
 
+_usual: ContextVar[object] = ContextVar("card files", default=None)
+
+
+@contextmanager
+def cards_at(paths: object) -> Iterator[None]:
+    """Meanwhile these, unless they are None, stand in for those of the environment."""
+    token = _usual.set(_usual.get() if paths is None else paths)
+    try:
+        yield
+    finally:
+        _usual.reset(token)
+
+
 def card_files(given: object) -> tuple[CardFile, ...]:
     """The card files at these paths, or with None at those of the environment."""
+    given = _usual.get() if given is None else given
     if isinstance(given, _Found):
         return given
     if given is None:

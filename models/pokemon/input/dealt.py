@@ -20,8 +20,8 @@ class Found:
     """By the text that names each."""
     forebears: Mapping[Card, Sequence[str]] = field(default_factory=dict)
     """The Basic Pokémon that each Stage 2 card comes from."""
-    is_built_in: bool = False
-    """The rules are the game's own, so what they cannot allow or notice need not be laid out."""
+    is_built_in: bool | None = None
+    """The rules are the game's own, so what they cannot allow or notice need not be laid out. None: not yet known."""
     is_open: bool = False
     """The question gives no choices, so plays that can lead nowhere new need not be either."""
 

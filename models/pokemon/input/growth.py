@@ -1,5 +1,6 @@
 """How battles grow, for `check` and `diff`."""
 
+from cardproof.models.pokemon.turn_facts import allowance, bench_size, checkup_counters
 from cardproof.models.pokemon.words import TYPES
 from cardproof.plugin import Growth
 
@@ -12,6 +13,8 @@ _AFTER = [{"counters": "any", "to": "spread"}, {"heal": "any"}, _LEAVE]
 _COUNTS = [{"count": "heads"}, {"count": "counters", "on": "self"}, {"count": "pokemon", "on": "bench", "of": ["V"]}]
 _OF_REAL_CARDS = ("card", "attached", "hand", "attacker.discard", "defender.discard", "stadium", "assume")
 _POKEMON = {"hp": "any", "prizes": "any"}
+_TURN = {"turn": True, "attack": {}}
+_RETREAT = _TURN | {"attacker": {"bench": [{}]}}
 
 GROWTH = Growth(
     start=_START,
@@ -35,4 +38,5 @@ GROWTH = Growth(
     },
     never=[*_OF_REAL_CARDS, "turn", "used", "attack", "active.damage", "bench.damage"],
     depth=1,
+    beyond={allowance: [_RETREAT], bench_size: [], checkup_counters: [_TURN]},
 )

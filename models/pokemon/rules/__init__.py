@@ -4,6 +4,7 @@ declaring          steps 1 and 2
 actions, damage    steps 3 and 5, and step 4
 knock_out          steps 6 and 7, and the Knock Out procedure
 effects            which effects have a say, at any step
+limits             how often in a turn, how large a Bench, how many counters at Checkup
 wizards            those two rules
 phrases, measures  what the rules share, and what an attack's text counts
 """
@@ -11,12 +12,12 @@ phrases, measures  what the rules share, and what an attack's text counts
 from datetime import date
 
 from cardproof.models.pokemon.facts import STEPS
-from cardproof.models.pokemon.rules import actions, damage, declaring, effects, knock_out, wizards
+from cardproof.models.pokemon.rules import actions, damage, declaring, effects, knock_out, limits, wizards
 from cardproof.plugin import RuleSet
 
 MODERN = RuleSet(
     "modern",
-    [*declaring.rules, *effects.rules, *actions.rules, *damage.rules, *knock_out.rules],
+    [*declaring.rules, *effects.rules, *actions.rules, *damage.rules, *knock_out.rules, *limits.rules],
     steps=STEPS,
     since=date(2003, 1, 1),
     says="The attacker's effects come before Weakness, and tails on Confusion puts 3 counters on the attacker.",

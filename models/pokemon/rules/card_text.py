@@ -33,13 +33,12 @@ from cardproof.models.pokemon.turn_facts import (
     is_active,
     severity,
 )
-from cardproof.models.pokemon.words import ASLEEP, ATTACKER, BURNED, CONFUSED, PARALYZED, POISONED
+from cardproof.models.pokemon.words import ASLEEP, ATTACKER, BURNED, CONFUSED, PARALYZED
 from cardproof.plugin import SILENT, Bool, Num, Rulebook, Ruling, always, any_of, count, if_, most, not_, total, when
 
 rules = Rulebook("Advanced rule guide")
 
 SURVIVING_HP = 10
-CHECKUP_COUNTERS = {POISONED: 1, BURNED: 2}
 _EXCLUSIVE = (ASLEEP, CONFUSED, PARALYZED)
 
 
@@ -235,12 +234,6 @@ def special_conditions_come_and_go(play: AttackPlay, pokemon: str, condition: st
         return always(if_(catches(condition), min(does.counters + 1, MOST_SEVERE) if is_worse else 1, was))
     rivals = (each for each in does.conditions if each in _EXCLUSIVE and condition in _EXCLUSIVE)
     return always(if_(any_of(map(catches, rivals)), 0, was))
-
-
-@rules.decides("checkup.counters", checkup_counters)
-def poison_and_burn(play: AttackPlay, condition: str) -> Ruling:
-    """At Pokémon Checkup, Poison places 1 damage counter, and Burn 2 before its coin is flipped."""
-    return always(CHECKUP_COUNTERS[condition])
 
 
 @rules.decides("checkup.conditions", counters_placed, overrides="action.counters")

@@ -21,12 +21,6 @@ from cardproof.plugin import Bool, Label, Rulebook, Ruling, all_of, always, any_
 rules = Rulebook("Rulebook")
 
 
-@rules.decides("turn.once", allowance)
-def some_things_are_done_once(play: AttackPlay, what: str) -> Ruling:
-    """In a turn a player may play one Supporter and one Stadium, attach one Energy from the hand, and retreat once."""
-    return always(1)
-
-
 @rules.restricts("turn.order", move)
 def things_are_done_in_any_order(play: AttackPlay) -> Ruling:
     """Until they attack, a player may play cards, use Abilities and retreat in any order.

@@ -46,7 +46,7 @@ class Table:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.is_a_turn = battle, battle.turn
         found = battle.found if isinstance(battle, Dealt) else Found()
-        self.cards, self.forebears, self.is_built_in = found.cards, found.forebears, found.is_built_in
+        self.cards, self.forebears, self.is_built_in = found.cards, found.forebears, bool(found.is_built_in)
         self.is_open = found.is_open
         self.has_text = bool(self.cards) or battle.turn
         self.is_still = False

@@ -46,7 +46,7 @@ class Turn:
             self._add(PROMOTION, self._promotion(is_late=False))
         self._numbered("copied attack", [scene for each in self.choices for _, scene in each.copies])
         closing = [(step, scene) for step, scene in self._closing() if len(scene.actions) > 1]
-        if closing and self._looks_at_the_active_spot():
+        if closing and any(each.offer for each in self.choices) and self._looks_at_the_active_spot():
             closing.insert(0, (LATE_PROMOTION, self._promotion(is_late=True)))
         self.closing = [self._add(step, scene).step for step, scene in (*closing, (OVER, Scene()))]
         """What follows the attack, in order."""

@@ -11,7 +11,7 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.texts import AttackText, Bonus, Event, Hit, Triggered
 from cardproof.models.pokemon.language.walking import within
-from cardproof.models.pokemon.rules.card_text import CHECKUP_COUNTERS
+from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Source
 from cardproof.models.pokemon.table.scenes import ON, Action, Offer, Scene
 from cardproof.models.pokemon.table.scripting import asks_what_was_done

@@ -41,7 +41,7 @@ class Optima(Search):
         return f"{self.survey.says(for_best=True)}; the value of {self._text!r}, where {LIMIT}"
 
     def changes(self, progress: Progress) -> Iterator[Contrast]:
-        sites = [site for site in (*self.survey.scope.small, *self.survey.stated) if site.for_best]
+        sites = [site for site in (*self.survey.scope.small, *self.survey.brought) if site.for_best]
         sites = [site for site in sites if self._can_ask(site)]
         if not sites:
             self._value(self._play_at(self.survey.scope.small[-1]))  # raises what is wrong with the goal

@@ -53,7 +53,7 @@ def diff_rules(
                 )
         warnings += [*search.shortfalls(), *_redefined(game, old, new)]
         for rules in (old, new) if edits.ids else ():
-            warnings += unfinished_plays(survey.proving, rules)
+            warnings += (each for each in unfinished_plays(survey, rules) if each not in warnings)
         incomplete = bool(warnings) and not changes
         if watched and isinstance(search, Plays) and search.has_one_sided_plays():
             warnings.append(

@@ -35,7 +35,17 @@ class Search:
     def shortfalls(self) -> list[str]:
         ids = [id for id in self.unblamed if any(id in each for each in self._too_large.values())]
         skipped = f"Changes to {listing(ids)} may show on boards that are too large to compare."
-        return [skipped] * bool(ids) + (self._reach.shortfalls(self.unblamed) if self._went_further else [])
+        beyond = [id for id in self.unblamed if id not in self._pursued]
+        unseen = (
+            f"What {listing(beyond)} changes can show only on {self.survey.game.extended_for}, and shows on no board "
+            "in the scope; give a question on which it could with --on."
+        )
+        further = self._reach.shortfalls(self._pursued) if self._went_further else []
+        return [skipped] * bool(ids) + [unseen] * bool(beyond) + further
+
+    @property
+    def _pursued(self) -> list[str]:
+        return [id for id in self.unblamed if id not in self._reach.beyond]
 
     def _sites(self, small: Sequence[Site], progress: Progress) -> Iterator[Site]:
         """Changes that act only together are looked for on the small boards alone."""
@@ -44,13 +54,13 @@ class Search:
             if len(self.edits.ids) == 1 and self._found:
                 return
             yield from self._to_compare(site, self._reach.differing(site))
-        if not self.unblamed or (self.survey.is_of_own_rules and self._is_content()):
+        if not self._pursued or (self.survey.is_of_own_rules and self._is_content()):
             return
         self._went_further = True
         for place, (site, differing) in enumerate(self._reach.further(), len(small) + 1):
             progress(f"board {place}; {len(self._found)} found")
             yield from self._to_compare(site, differing.intersection(self.unblamed))
-            if not self.unblamed:
+            if not self._pursued:
                 return
 
     def _to_compare(self, site: Site, differing: set[str]) -> Iterator[Site]:

@@ -26,6 +26,7 @@ from cardproof.queries.verifying.scopes import DerivedScope
 from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.deadline import time_limit
+from cardproof.solver.rules.rulesets import extension_of
 
 Result = Verdict | RulingChange | Unanswered | None
 
@@ -46,7 +47,8 @@ class Inquiry:
         cls, search: Search, game: str, ends: tuple[Rules, Rules], cards: CardPaths | None, seconds: float
     ) -> Self:
         cases, watched = (search.cases, search.watched) if isinstance(search, Plays) else ({}, ())
-        found = tuple((each, cases[each][0].sketch if each in cases else None) for each in search.found)
+        plain = {each: site for each, (site, _) in cases.items() if not extension_of(site.setting.board)}
+        found = tuple((each, plain[each].sketch if each in plain else None) for each in search.found)
         return cls(game, ends, tuple(watched), found, None if cards is None else tuple(read_list(cards)), seconds)
 
 
