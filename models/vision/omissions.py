@@ -7,7 +7,8 @@ from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.effect import Bracket, Part
 from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import AT_PLAY, AT_START
-from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Selector
+from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
+from cardproof.models.vision.input.selectors import Selector
 from cardproof.models.vision.rules.forms import is_met
 from cardproof.models.vision.rules.phrases import is_named_by, trait, valid_at, valid_objects
 from cardproof.models.vision.text.reading import Bearing, Note

@@ -8,7 +8,7 @@ from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.effect import Part
 from cardproof.models.vision.board.tabletop import Tabletop
 from cardproof.models.vision.facts import AT_PLAY, AT_START, MOMENT
-from cardproof.models.vision.input.scenario import Selector
+from cardproof.models.vision.input.selectors import Selector
 from cardproof.models.vision.kinds import (
     ANY_PART,
     CARD,

@@ -6,7 +6,8 @@ from itertools import count, islice
 import networkx as nx
 
 from cardproof.models.vision import givens
-from cardproof.models.vision.input.scenario import Card, Situation
+from cardproof.models.vision.input.cards import Card
+from cardproof.models.vision.input.scenario import Situation
 from cardproof.models.vision.words import NONE, PLAYERS
 from cardproof.plugin import OneOf, Sort
 from cardproof.plugin.declaring import Givens, Roster, state

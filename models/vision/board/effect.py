@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from cardproof.models.vision.input.scenario import MOST_CLAUSES, Condition, Effect, Selector
-from cardproof.models.vision.words import CLAUSE, CONDITION, IF, IF_DONE, IF_NOT, IN_JAPANESE, MAY, OBJECT, TARGET, THEN
-from cardproof.plugin.reading import QuestionError, at, find_name, folded
+from cardproof.models.vision.input.effects import MOST_CLAUSES, Effect
+from cardproof.models.vision.input.selectors import Condition, Selector
+from cardproof.models.vision.words import CLAUSE, CONDITION, IF, IF_DONE, IF_NOT, MAY, OBJECT, TARGET, THEN, action_name
+from cardproof.plugin.reading import QuestionError, at, find_name
 
 MOST_NESTING = 20
 
@@ -141,7 +142,7 @@ class Tree:
         clause.name = effect.name or "A" * (place // 26) + ascii_uppercase[place % 26]
         if clause.name in self.clauses:
             raise QuestionError(f"two clauses are called {clause.name!r}; rename one", ("name",))
-        clause.action = IN_JAPANESE.get(effect.do or "") or folded(effect.do or "")
+        clause.action = action_name(effect.do or "")
         self._add_brackets(clause, TARGET, effect.target)
         self._add_brackets(clause, OBJECT, effect.object)
         self.clauses[clause.name] = clause

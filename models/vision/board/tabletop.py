@@ -8,7 +8,9 @@ from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.cards import Cards
 from cardproof.models.vision.board.effect import Bracket, Part, Tree
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
-from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Card, Effect, Situation
+from cardproof.models.vision.input.cards import Card
+from cardproof.models.vision.input.effects import Effect
+from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Situation
 from cardproof.models.vision.text import read_card_text
 from cardproof.models.vision.words import (
     BOARD_CHANGES,

@@ -6,7 +6,8 @@ from typing import Any
 from cardproof.models.vision import givens
 from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import adding, protecting, removing
-from cardproof.models.vision.input.scenario import Card, Response
+from cardproof.models.vision.input.cards import Card
+from cardproof.models.vision.input.scenario import Response
 from cardproof.models.vision.output.messages import say
 from cardproof.models.vision.words import NONE, PLAYERS
 from cardproof.plugin import Sort, not_

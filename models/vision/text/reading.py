@@ -5,7 +5,7 @@ from enum import Enum, auto
 from string import ascii_uppercase
 from typing import Any, NamedTuple, TypeAlias
 
-from cardproof.models.vision.input.scenario import MOST_CLAUSES
+from cardproof.models.vision.input.effects import MOST_CLAUSES
 from cardproof.models.vision.text.passage import Passage
 
 Form: TypeAlias = dict[str, Any]
