@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from cardproof.models.vision.text.lexicon import bare_skill
+from cardproof.models.vision.words import skill_name
 from cardproof.plugin.reading import QuestionError
 
-MOST_CARD_CHARACTERS = 10_000
+MOST_CARD_CHARACTERS = 5_000
 
 AbilityKind = Literal["own", "static", "triggered", "activated"]
 
@@ -19,6 +21,7 @@ _UNION = re.compile("【\\s*連結[^】]*】|連結[(（].*[)）]$")
 _SUBSTITUTE = "《代替レース》"
 _SECOND_FACE = re.compile("[(（]変身後[)）]")
 _STAGE = re.compile("[(（](人気[^)）]*|不人気[^)）]*|通常時)[)）]")
+_LIMITS_WHAT_FOLLOWS = re.compile("以下の効果[をは][^。「]{0,4}(使用|無効)[^\n「]*\\Z")
 _OPENS_A_QUOTATION = re.compile(r"([^「]*[…。])?\s*「")
 _SKILL = r"【[^】。〔]+】|[^\sぁ-ん。〔「…【(]+(?:\([0-9X]+\))?"
 
@@ -35,6 +38,8 @@ class Ability:
     """0, or its place in `CardText.faces` from 1."""
     stage: str = ""
     """The line, such as （通常時）人気：１～４, that says when a leader has it."""
+    limited_by: str = ""
+    """A （自動α） above it that says when 以下の効果 cannot be used or has no effect."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +66,15 @@ class CardText:
     """《代替レース》"""
 
 
-def split_abilities(text: str) -> CardText:
+def within_the_limit(text: str) -> str:
     if len(text) > MOST_CARD_CHARACTERS:
         raise QuestionError(f"the text has {len(text):,} characters; give a card at most {MOST_CARD_CHARACTERS:,}")
+    return text
+
+
+def split_abilities(text: str) -> CardText:
     card, stage, is_open = CardText(), "", False
-    for line, is_quoted in _lines(text):
+    for line, is_quoted in _lines(within_the_limit(text)):
         head = _HEAD.match(line)
         if is_open and (is_quoted or (head and _closes_the_quotation_above(line, card.abilities[-1].text))):
             _go_on(card, line)
@@ -76,7 +85,10 @@ def split_abilities(text: str) -> CardText:
         elif is_open and not head:
             _go_on(card, line)
         else:
-            card.abilities.append(Ability(len(card.abilities) + 1, line, _kind(head), len(card.faces), stage))
+            face = len(card.faces)
+            above = [each.text for each in card.abilities if (each.face, each.stage) == (face, stage)]
+            limit = next((each for each in reversed(above) if _LIMITS_WHAT_FOLLOWS.search(each)), "")
+            card.abilities.append(Ability(len(card.abilities) + 1, line, _kind(head), face, stage, limit))
             is_open = True
     return card
 
@@ -86,7 +98,7 @@ def read_skills(line: str) -> list[str] | None:
     plain = unicodedata.normalize("NFKC", line)
     if re.sub(_SKILL, "", plain).strip():
         return None
-    return [re.sub(r"[【】]|\([0-9X]+\)", "", skill) for skill in re.findall(_SKILL, plain)]
+    return [skill for words in re.findall(_SKILL, plain) if (skill := bare_skill(skill_name(words)))]
 
 
 def read_races(words: str) -> tuple[str, ...]:

@@ -1,18 +1,21 @@
 """From the words before 場合 to a condition."""
 
 import re
+from itertools import pairwise
 
+from cardproof.models.vision.text.noun_phrases import NounPhrase, read_noun_phrases
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
-from cardproof.models.vision.text.selectors import pass_over, read_noun_phrase, settle_own
+from cardproof.models.vision.text.selectors import pass_over, settle_own
 from cardproof.plugin.reading import QuestionError
 
 _PRESENCE = re.compile(
     "(?P<subject>[^が]+)が、?(?P<place>[^が]+に)?"
-    "((?P<count>[^がに]+[枚人体]以上)(いる|居る|ある|存在する|の|である)"
-    "|(?P<exact>[^がに]+[枚人体])?(いる|居る|ある|有る|存在する|存在している)"
-    "|(?P<none>([1一][枚人体]も)?(いない|居ない|ない|無い|存在しない|存在していない)))"
+    "((?P<count>[^がに]+[枚人体]以上)(いる|居る|ある|存在する|の|である|あり|おり|いて)|(?P<most>[^がに]+[枚人体])以下(の|である)"
+    "|(?P<exact>[^がに]+[枚人体])?(いる|居る|ある|有る|存在する|存在している|あり|おり|いて)"
+    "|(?P<none>([1一][枚人体]も)?(いない|居ない|ない|無い|存在しない|存在していない|おらず|無く|なく)))"
 )
+_AND_ALSO = "(?<=おらず|があり|がおり|がいて)、|(?<=[がも][無な]く)、"
 _STATE = "(いる|居る|ある|有る|存在する|持つ|含む|[上下]回る|超える|満たす|異なる|[いの上下]|ていた|だった|であった)$"
 _OTHERWISE = "そうで(は)?ない|それ以外の"
 # What may stand, with no subject, for the opposite of each kind of condition.
@@ -41,9 +44,34 @@ def is_event(words: Passage) -> bool:
 
 
 def read_condition(words: Passage, draft: Draft) -> list[Form]:
-    """The conditions that must all hold. With a qualifier that no selector can say, the first is an unknown."""
+    """The conditions that must all hold. With a qualifier that no selector can say, an unknown is among them."""
     draft.mentions_cards = True
-    why, (presence, is_exact) = "no selector can say this condition", _presence(words, draft)
+    conditions, place = [], words[:0]
+    for part in _parts(words):
+        # In あなたの場に「A」がおらず、「B」がいる, the place carries on.
+        place = part.find("^[^が]*?(場|手札|デッキ|冥界|地獄)に") or place
+        conditions += _read_part(part, place if part.find("^「_*」[^に]*$") else words[:0], draft)
+    return conditions
+
+
+def exact_conditions(words: Passage) -> list[Form]:
+    """For words outside any effect. There are none unless selectors say them exactly."""
+    draft = Draft(words)
+    conditions = read_condition(words, draft)
+    return [] if draft.notes else conditions
+
+
+def _parts(words: Passage) -> list[Passage]:
+    if words.find("または|又は"):
+        return [words]
+    edges = [match.start() for match in re.finditer(_AND_ALSO, words.text)]
+    return [words[start + 1 : end] for start, end in pairwise([-1, *edges, len(words.text)]) if start + 1 < end] or [
+        words
+    ]
+
+
+def _read_part(words: Passage, place: Passage, draft: Draft) -> list[Form]:
+    why, (presence, is_exact) = "no selector can say this condition", _presence(place + words, draft)
     if presence and is_exact:
         return [presence]
     if "exists" in presence:
@@ -59,29 +87,38 @@ def unknown_condition(words: Passage, why: str, draft: Draft, bearing: Bearing =
 
 def _presence(words: Passage, draft: Draft) -> tuple[Form, bool]:
     """～がいる and ～がいない, and whether the selector says exactly what is looked for, or else takes in more."""
+    if words.find("目標の〔"):
+        return {}, False
     _, words = words.split_off("^(もし|この効果の解決時に?)、?|[〔〕]|(?<=に)、")
     if not (match := _PRESENCE.fullmatch(words.text)):
         return {}, False
-    try:
-        noun = words.part(match, "place") + words.part(match, "subject")
-        noun += words.part(match, "count") + words.part(match, "exact")
-        phrase = read_noun_phrase(noun)
-    except QuestionError:
+    noun = words.part(match, "place") + words.part(match, "subject")
+    for group in ("count", "exact", "most"):
+        noun += words.part(match, group)
+    if not (phrase := _looked_for(noun, draft)):
         return {}, False
     selector = phrase.selector
-    counted = noun.find("[枚人体つ](まで|以上)?(の|$)")
-    is_wider = all(each.only_narrows for each in phrase.unsaid)
-    if (
-        not (is_wider and selector)
-        or phrase.references
-        or selector.keys() & {"all", "up_to"}
-        or settle_own(phrase, draft)
-    ):
-        return {}, False
     # 2枚以上いない is no plain absence.
-    if (counted and match["none"]) or selector.get("count") in ("any", 0):
+    if (phrase.is_counted and match["none"]) or selector.get("count") == "any":
         return {}, False
-    if counted and not phrase.at_least:
+    if match["most"]:
+        selector["count"] = selector.get("count", 1) + 1
+    elif selector.get("count") == 0:
+        return {}, False
+    elif phrase.is_counted and not phrase.at_least:
         draft.leave_unread(words, "this is read as at least that many, not as exactly that many", Bearing.RESOLUTION)
     draft.look_at(selector)
-    return {"absent" if match["none"] else "exists": selector}, not phrase.unsaid
+    return {"absent" if match["none"] or match["most"] else "exists": selector}, not phrase.unsaid
+
+
+def _looked_for(noun: Passage, draft: Draft) -> NounPhrase | None:
+    try:
+        phrase, *others = read_noun_phrases(noun)
+    except QuestionError:
+        return None
+    # AとBがいる asks for both, which one selector does not say.
+    asks_for_each = "any_of" in phrase.selector and noun.find("と|及び|および") and not noun.find("れか|らか")
+    is_wider = all(each.only_narrows for each in phrase.unsaid)
+    if others or asks_for_each or not (is_wider and phrase.selector) or phrase.references:
+        return None
+    return None if phrase.selector.keys() & {"all", "up_to", "top"} or settle_own(phrase, draft) else phrase

@@ -1,12 +1,12 @@
 """What stands before an ability's first sentence: keywords, its timing and its cost."""
 
 import re
-import unicodedata
 
+from cardproof.models.vision.text.abilities import TIMING
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft
 
-_TIMING = r"\((自動.?|常時|(自分|相手)の?ターン)\)"
+_TIMING = rf"\(({TIMING})\)"
 _KEYWORDS = r"(?>(【[^】]*】:?|\(_*\)|[^〔「【(。ぁ-ん])*)"
 _COST = r"([0-9XYS]|\(_*\))*:|(\(_{1,2}\))*"
 _SLEEP, _NODES = "S", "[0-9XYS():]*"
@@ -42,4 +42,4 @@ def read_keywords(words: Passage, draft: Draft) -> None:
 
 
 def _plain(words: Passage) -> str:
-    return unicodedata.normalize("NFKC", str(words)).replace(" ", "").upper()
+    return words.plain.upper()

@@ -4,14 +4,15 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from cardproof.models.vision.text.slips import Mender, Place, Slip
 from cardproof.plugin.reading import QuestionError, shown
 
 MOST_CHARACTERS = 2000
 DEEPEST_BRACKETS = 4
 
 _CLOSER = {"〔": "〕", "「": "」", "『": "』", "(": ")", "【": "】"}
-_SPELLING = {"…": "…", "‥": "…", "．": "。", "，": "、", ",": "、", "×": "X", "x": "X", "ｘ": "X"}
-_LETTER = re.compile("\\S[\u3099\u309aﾞﾟ]?")  # With its voicing mark, where that is typed apart.
+_SPELLING = {"\n": "\n", "…": "…", "‥": "…", "．": "。", "，": "、", ",": "、", "×": "X", "x": "X", "ｘ": "X"}
+_LETTER = re.compile("\n|\\S[\u3099\u309aﾞﾟ]?")  # With its voicing mark, where that is typed apart.
 
 
 @dataclass(frozen=True)
@@ -19,17 +20,19 @@ class Passage:
     """`text` has one width and no spaces, and a _ for each character within quotes or parentheses.
 
     No pattern can therefore mistake part of a name or of a granted ability for the card's own words.
+    `plain` is the same with nothing hidden.
     """
 
     typed: str
     text: str
-    places: tuple[tuple[int, int], ...]
+    plain: str
+    places: tuple[Place, ...]
 
     def __getitem__(self, part: slice) -> "Passage":
-        return Passage(self.typed, self.text[part], self.places[part])
+        return Passage(self.typed, self.text[part], self.plain[part], self.places[part])
 
     def __add__(self, other: "Passage") -> "Passage":
-        return Passage(self.typed, self.text + other.text, self.places + other.places)
+        return Passage(self.typed, self.text + other.text, self.plain + other.plain, self.places + other.places)
 
     def __bool__(self) -> bool:
         return bool(self.text)
@@ -43,9 +46,9 @@ class Passage:
         """What a match on `text` covers: nothing, for a group that took no part."""
         return self[slice(*match.span(group))]
 
-    def find(self, pattern: str) -> "Passage":
+    def find(self, pattern: str, group: int | str = 0) -> "Passage":
         match = re.search(pattern, self.text)
-        return self.part(match) if match else self[:0]
+        return self.part(match, group) if match else self[:0]
 
     def split_off(self, pattern: str) -> tuple[list["Passage"], "Passage"]:
         """Every match, and what is left without them."""
@@ -59,18 +62,33 @@ class Passage:
         return QuestionError(f"{shown(str(self))} at character {min(self.places)[0] + 1} {problem}")
 
 
-def read_passage(typed: str) -> Passage:
+def read_passage(typed: str) -> tuple[Passage, tuple[Slip, ...]]:
     if len(typed) > MOST_CHARACTERS:
         raise QuestionError(f"the text has {len(typed):,} characters; give one ability of at most {MOST_CHARACTERS:,}")
+    lines, slips = mended_lines(typed)
+    if len(lines.text) > 2 * MOST_CHARACTERS:
+        raise QuestionError(f"the text is over {MOST_CHARACTERS:,} characters once its ligatures are spelt out; cut it")
+    return _masked(_unsealed(lines.split_off("\n")[1])), slips
+
+
+def mended_lines(typed: str) -> tuple[Passage, tuple[Slip, ...]]:
+    """The text in one spelling, with its line breaks, and with nothing hidden or checked."""
     letters = [
         (letter, match.span())
-        for match in _LETTER.finditer(typed)
+        for match in _LETTER.finditer(typed, 0, len(typed.rstrip()))
         for letter in _SPELLING.get(match[0]) or unicodedata.normalize("NFKC", match[0]).strip()
         if unicodedata.category(letter) != "Cf"
     ]
-    if len(letters) > 2 * MOST_CHARACTERS:
-        raise QuestionError(f"the text is over {MOST_CHARACTERS:,} characters once its ligatures are spelt out; cut it")
-    return _masked(Passage(typed, "".join(letter for letter, _ in letters), tuple(place for _, place in letters)))
+    mender = Mender(typed, "".join(letter for letter, _ in letters), [place for _, place in letters])
+    mender.mend()
+    return Passage(typed, mender.text, mender.text, tuple(mender.places)), mender.slips
+
+
+def _unsealed(whole: Passage) -> Passage:
+    """【】 around whole sentences keeps them from being cancelled, which changes no check."""
+    for match in reversed(list(re.finditer("【(?:[^【】]|【[^【】。]*】)*+(?<=[。」])】", whole.text))):
+        whole = whole[: match.start()] + whole[match.start() + 1 : match.end() - 1] + whole[match.end() :]
+    return whole
 
 
 def _masked(whole: Passage) -> Passage:
@@ -96,4 +114,4 @@ def _masked(whole: Passage) -> Passage:
             raise whole[index : index + 1].error(f"nests brackets more than {DEEPEST_BRACKETS} deep; remove some")
     if opened:
         raise whole[opened[-1] : opened[-1] + 12].error(f"is not closed; add {_CLOSER[whole.text[opened[-1]]]}")
-    return Passage(whole.typed, "".join(letters), whole.places)
+    return Passage(whole.typed, "".join(letters), whole.plain, whole.places)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from cardproof.models.vision.input.effects import MOST_CLAUSES
 from cardproof.models.vision.text.passage import Passage
+from cardproof.models.vision.text.slips import Slip
 
 Form: TypeAlias = dict[str, Any]
 
@@ -57,10 +58,30 @@ class Reading:
     notes: tuple[Note, ...]
     clauses: dict[str, str]
     """The fragment that each clause came from."""
+    slips: tuple[Slip, ...] = ()
+    """Misprints that were read through. They make no answer provisional."""
 
     @property
     def unread(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(str, self.notes)))
+
+
+class _LostChange(NamedTuple):
+    words: Passage
+    clause: str
+    zones: tuple[str, ...]
+    """With none it could change a card anywhere."""
+    key: str
+    """The only selector key that could tell, if there is just one."""
+
+    def is_seen_by(self, selector: Form) -> bool:
+        if selector.get("type") == "player":
+            return "対象" in str(self.words)
+        if self.key:
+            return self.key in selector
+        return (
+            not self.zones or selector.get("zone", "field") in self.zones or bool(selector.keys() & {"this", "same_as"})
+        )
 
 
 @dataclass
@@ -75,12 +96,16 @@ class Draft:
     """Whether it is a 自動 ability."""
     mentions_cards: bool = False
     """Whether a trigger or a condition has spoken of cards that no clause names."""
+    searched: Form | None = None
+    """The one pile that the latest clause with a bracket looked through."""
     is_searching: bool = False
     """Whether a clause has looked through cards that are not on the field."""
     variables: set[str] = field(default_factory=set)
     """The letters that a bracket has used as its count."""
-    lost_changes: list[tuple[Passage, str, tuple[str, ...]]] = field(default_factory=list)
-    """Each change to the board that is not modelled and that no bracket has looked at yet, its clause and its zones."""
+    lost_changes: list[_LostChange] = field(default_factory=list)
+    """Each change to the board that is not modelled and that no bracket has looked at yet."""
+    in_hand: tuple[Form, list[Form]] | None = None
+    """The clause before and its cards, while the next action could go on with them: ～を選び、破棄する."""
     last_change: str = ""
     """The latest clause whose change to the board is modelled."""
     notes: list[tuple[tuple[int, int], Note]] = field(default_factory=list)
@@ -97,23 +122,27 @@ class Draft:
         self.clauses[name] = str(words)
         return name
 
-    def lose_change(self, words: Passage, *zones: str) -> None:
-        """With no `zones` it could change a card anywhere."""
-        self.lost_changes.append((words, self.latest, zones))
+    def lose_change(self, words: Passage, *zones: str, key: str = "") -> None:
+        self.lost_changes.append(_LostChange(words, self.latest, zones, key))
 
     def look_at(self, selector: Form) -> None:
         """A lost change is unread once a later selector could see it."""
         why = "its change to the board is not modelled, so later clauses do not see it"
-        for words, clause, zones in list(self.lost_changes):
-            is_in_sight = not zones or selector.get("zone", "field") in zones or selector.keys() & {"this", "same_as"}
-            if "対象" in str(words) if selector.get("type") == "player" else is_in_sight:
-                self.lost_changes.remove((words, clause, zones))
-                self.notes.append((min(words.places), Note(str(words), why, Bearing.LATER_CHECKS, clause, None)))
+        for change in list(self.lost_changes):
+            if any(change.is_seen_by(selector | each) for each in selector.get("any_of", [{}])):
+                self.lost_changes.remove(change)
+                self.leave_unread(change.words, why, Bearing.LATER_CHECKS, None, change.clause)
 
     def leave_unread(
-        self, words: Passage, why: str, bearing: Bearing = Bearing.ANYTHING, selector: Form | None = None
+        self,
+        words: Passage,
+        why: str,
+        bearing: Bearing = Bearing.ANYTHING,
+        selector: Form | None = None,
+        clause: str = "",
     ) -> None:
-        self.notes.append((min(words.places), Note(str(words), why, bearing, self.latest, selector)))
+        self.notes.append((min(words.places), Note(str(words), why, bearing, clause or self.latest, selector)))
 
-    def finished(self, effect: Form) -> Reading:
-        return Reading(effect, tuple(note for _, note in sorted(self.notes, key=lambda each: each[0])), self.clauses)
+    def finished(self, effect: Form, slips: tuple[Slip, ...]) -> Reading:
+        notes = tuple(note for _, note in sorted(self.notes, key=lambda each: each[0]))
+        return Reading(effect, notes, self.clauses, slips)

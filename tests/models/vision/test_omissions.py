@@ -50,7 +50,7 @@ def test_where_its_own_card_lies_is_not_settled_without_this():
     assert verdict(text, BURIED, this="Ghost", ask=can("A")) == ("possible", "firm")
 
 
-@pytest.mark.parametrize("qualifier", ["「連結」をもつ", "種族：妖精を持つ", "名称が「甲」である", "、最も古い"])
+@pytest.mark.parametrize("qualifier", ["「甲」をもつ", "戦術を持つ", "発動期間が「瞬間」である", "、最も古い"])
 def test_a_dropped_qualifier_casts_doubt_only_on_cards_that_fit_the_rest(qualifier):
     text = f"目標の〔あなたの冥界にある{qualifier}キャラクターカード1枚〕を手札に加える。"
     others = [HERO, BURIED | {"controller": "opponent"}, {"name": "Spark", "zone": "discard", "type": "spell"}]
@@ -60,18 +60,18 @@ def test_a_dropped_qualifier_casts_doubt_only_on_cards_that_fit_the_rest(qualifi
 
 
 def test_a_bracket_with_nothing_left_but_its_count_is_in_doubt_too():
-    assert verdict("目標の〔裏向きのカード1枚〕を見る。", HERO) == ("possible", "provisional")
+    assert verdict("目標の〔決死状態のカード1枚〕を見る。", HERO) == ("possible", "provisional")
 
 
 @pytest.mark.parametrize(
     "bracket",
     [
-        "ゲームから除外されているキャラクターカード1枚",
-        "プレイされたスペルカード1枚",
-        "手札、または冥界にあるカード1枚",
-        "任意の枚数のキャラクター",
+        "この効果で除外したキャラクターカード1枚",
+        "あなたが次にプレイするスペルカード1枚",
+        "手札、または山の中にあるカード1枚",
+        "好きな枚数のキャラクター",
         "あなたの選んだキャラクター1枚",
-        "あなたのノード1枚",
+        "あなたの効果1つ",
         "「甲」と相手の場のカード1枚",
     ],
 )
@@ -80,13 +80,13 @@ def test_a_qualifier_that_could_take_in_other_cards_leaves_no_verdict_firm(brack
 
 
 def test_a_qualifier_in_a_condition_drops_only_itself_too():
-    text = f"あなたの場に「種族：妖精」を持つキャラクターがいる場合、{DRAW}"
+    text = f"あなたの場に戦術を持つキャラクターがいる場合、{DRAW}"
     assert verdict(text, HERO | {"controller": "opponent"}, ask=can("A")) == ("impossible", "firm")
     assert verdict(text, HERO, ask=can("A")) == ("possible", "provisional")
 
 
 @pytest.mark.parametrize(
-    "first", ["〔「種族：妖精」を持つキャラクター全て〕を破棄する。", "〔キャラクター1枚〕を手札に戻す。", DRAW]
+    "first", ["〔戦術を持つキャラクター全て〕を破棄する。", "〔キャラクター1枚〕を裏向きにする。", DRAW]
 )
 def test_a_change_that_is_not_modelled_matters_only_under_rules_that_let_later_clauses_see_it(first):
     text = f"{first}その後、〔手札1枚〕を見る。"
@@ -127,9 +127,9 @@ def test_a_name_may_be_the_title_of_a_spell():
 
 
 def test_unread_text_is_listed_under_its_card():
-    question = {"game": "vision", "this": "Hero", "board": [HERO], "text": "目標の〔裏向きのカード1枚〕を見る。"}
+    question = {"game": "vision", "this": "Hero", "board": [HERO], "text": "目標の〔決死状態のカード1枚〕を見る。"}
     answer = cardproof.ask(question)
-    assert [line.split(": ")[:2] for line in answer.unread] == [["Hero", "裏向きの"]]
+    assert [line.split(": ")[:2] for line in answer.unread] == [["Hero", "決死状態の"]]
     assert answer.summary.startswith("This answer is provisional: it leaves out unread text of Hero.")
 
 
@@ -174,6 +174,6 @@ def test_a_firm_outcome_is_the_same_whichever_cards_meet_the_dropped_qualifier(s
     text = rng.choice(["", "その後、"]).join([sentence(), sentence()])
     question = {"game": "vision", "rules": rng.choice(RULE_SETS), "board": random_board(rng)}
     for claim in ("playable", 'resolves["A"]', 'resolves["B"]', 'failed["B"]', 'not resolves["B"]'):
-        dropped = cardproof.ask(question | {"text": text.format("裏向きの"), "ask": {"can": claim}})
+        dropped = cardproof.ask(question | {"text": text.format("決死状態の"), "ask": {"can": claim}})
         read = cardproof.ask(question | {"text": text.format("スリープ状態の"), "ask": {"can": claim}})
         assert dropped.provisional or dropped.status == read.status

@@ -81,13 +81,13 @@ def test_a_bracket_becomes_its_selector(bracket, selector):
     ("bracket", "selector", "unread"),
     [
         (
-            "あなたの場のコスト3以下のキャラクター1枚",
+            "あなたの場のコストX以下のキャラクター1枚",
             {**CHARACTER, "controller": "you", "zone": "field"},
-            "コスト3以下の",
+            "コストX以下の",
         ),
-        ("あなたのデッキの上のカード3枚", {"controller": "you", "zone": "deck", "count": 3}, "上の"),
-        ("デッキの上から2枚", {"zone": "deck", "count": 2}, "上から"),
-        ("攻撃しているキャラクター1枚", CHARACTER, "攻撃している"),
+        ("あなたのデッキの下のカード3枚", {"controller": "you", "zone": "deck", "count": 3}, "下の"),
+        ("デッキの下から2枚", {"zone": "deck", "count": 2}, "下から"),
+        ("攻撃したキャラクター1枚", CHARACTER, "攻撃した"),
         ("相手の冥界にある光るカード2枚", {"controller": "opponent", "zone": "discard", "count": 2}, "光る"),
         (
             "相手の冥界で一番下にあるスペル",
@@ -95,15 +95,12 @@ def test_a_bracket_becomes_its_selector(bracket, selector):
             "一番下にある",
         ),
         ("「甲」を持ち、あなたの場にいるカード", {"controller": "you", "zone": "field"}, "「甲」を持ち、"),
-        ("相手プレイヤー1人の手札の裏向きのカード", {"controller": "opponent", "zone": "hand"}, "裏向きの"),
+        ("相手プレイヤー1人の手札の奇妙なカード", {"controller": "opponent", "zone": "hand"}, "奇妙な"),
         ("冥界にある、あなたの手札の枚数以下のカード", {"zone": "discard"}, "あなたの手札の枚数以下の"),
         ("冥界から戻ったキャラクター1枚", CHARACTER, "冥界から戻った"),
-        ("スリープ状態でないキャラクター1枚", CHARACTER, "スリープ状態でない"),
         ("あなたの手札の枚数以下のコストのキャラクター1枚", CHARACTER, "あなたの手札の枚数以下のコストの"),
-        ("このカードがセットされているキャラクター", CHARACTER, "このカードがセットされている"),
         ("全てのプレイヤーの手札1枚", {"zone": "hand"}, "全てのプレイヤーの"),
-        ("場か冥界のカード1枚", {"count": 1}, "場か冥界の"),
-        ("呪符1枚", {"count": 1}, "呪符"),
+        ("トークン1枚", {"count": 1}, "トークン"),
     ],
 )
 def test_a_qualifier_that_no_selector_can_say_is_unread_with_all_that_it_might_govern(bracket, selector, unread):
@@ -171,8 +168,10 @@ def test_connectives_become_effect_forms(text, expected):
         ("あなたの手札が三枚以上ある", {"exists": {"controller": "you", "zone": "hand", "count": 3}}),
         ("あなたの手札が2枚の", None),
         ("あなたの手札が0枚ある", None),
-        ("場にコスト2のキャラクターがいない", None),
-        ("場に「チルノ」がいて、手札がない", None),
+        ("場にコスト2のキャラクターがいない", {"absent": {**CHARACTER, "zone": "field", "cost": 2}}),
+        ("あなたの手札が2枚以下の", {"absent": {"controller": "you", "zone": "hand", "count": 3}}),
+        ("場にコストXのキャラクターがいない", None),
+        ("場に「チルノ」と「ルーミア」がいる", None),
         ("あなたのライフが5以下の", None),
     ],
 )
@@ -221,7 +220,7 @@ EVERY = {**CHARACTER, "all": True}
         ("〔装備1枚〕を見る。〔それがセットされていたキャラクター〕を見る。", {**CHARACTER, "holder_of": "A"}, []),
         (f"{DISCARD}〔他のキャラクター1枚〕を見る。", {**CHARACTER, "other_than": "A"}, []),
         (f"{DISCARD}目標の〔他のキャラクター1枚〕を見る。", CHARACTER, ["no earlier clause"]),
-        ("〔他のキャラクター1枚〕を見る。", CHARACTER, ["no earlier clause"]),
+        ("〔他のキャラクター1枚〕を見る。", {**CHARACTER, "none_of": [{**CHARACTER, "this": True}]}, []),
         ("目標の〔キャラクター1枚〕と目標の〔別のキャラクター1枚〕を破棄する。", CHARACTER, ["different cards"]),
         ("〔キャラクター〕全てを破棄する。", EVERY, []),
         ("〔キャラクター〕を全て破棄する。", EVERY, []),
@@ -242,7 +241,7 @@ def test_own_in_a_condition_is_the_subject_too():
     assert read_card_text("〔相手〕は、自分の手札がある場合、1ドローする。").effect["if"] == {"exists": THEIR_HAND}
 
 
-@pytest.mark.parametrize("verb", ["手札に戻す", "場に出す", "デッキの下に置く", "アクティブ状態にする", "手札に加える"])
+@pytest.mark.parametrize("verb", ["裏向きにする", "場に出す", "このカードにセットする", "手札に加える"])
 def test_a_move_that_is_not_modelled_is_unread_once_a_clause_follows(verb):
     move = f"〔冥界のカード1枚〕を{verb}。"
     assert_notes(read_card_text(move), [])
@@ -360,7 +359,7 @@ CARD_TEXTS = [
     (
         "〔カードX枚〕を破棄する。その後、目標の〔プレイヤー1人〕は〔冥界のカードX枚〕を選べるだけ選び、破棄する。",
         "sequence(A, together(B, C))",
-        5,
+        4,
     ),
     (
         "(自動γ):ダメージを受ける場合、ライフの代わりに〔このカード〕を破棄しても良い。但し、軽減する事は出来ない。",
@@ -398,7 +397,7 @@ CARD_TEXTS = [
     (
         f"テキストは以下に変更される。その後、{DISCARD}「〔全てのカード〕は眠り、{DRAW}その後、{DRAW}」",
         "sequence(A, B)",
-        2,
+        1,
     ),
     (
         "〔相手プレイヤー〕は〔手札1枚〕を破棄する。同様に〔あなた〕は手札を公開しなければならない。",
@@ -424,12 +423,11 @@ def test_the_shapes_of_printed_cards_parse_and_own_up_to_what_is_not_modelled(te
         ("カード1枚〕を破棄する。", "〕", 6),
         ("[カード1枚]を破棄する。", "[", 1),
         ("〔〕を破棄する。", "〔〕", 1),
-        ("〔目標のカード1枚〕を破棄する。", "〔目標のカード1枚〕", 1),
+        ("〔目標のカード〕を破棄する。", "〔目標のカード〕", 1),
         ("〔3枚〕を破棄する。", "3枚", 2),
         ("〔場の冥界のカード1枚〕を破棄する。", "冥界の", 4),
         ("〔そのカード〕を破棄する。", "〔そのカード〕", 1),
         ("目標のカード1枚を破棄する。", "目標のカード1枚", 1),
-        ("〔カード1枚〕または〔あなた〕を選ぶ。", "または", 8),
         (f"〔カード1枚〕を破棄するか、{DRAW}", "か", 13),
         (f"〔カード1枚〕を破棄したら{DRAW}", "たら", 12),
         (f"〔カード1枚〕を破棄する\n{DRAW}", "を破棄する", 8),
@@ -440,7 +438,6 @@ def test_the_shapes_of_printed_cards_parse_and_own_up_to_what_is_not_modelled(te
         (f"{DRAW}その後、", "る。その後、", 12),
         (f"そうした場合、{DRAW}", "そうした場合、", 1),
         (f"{DRAW}(常時)(1):{DRAW}", "(常時)(1):", 14),
-        (f"目標の〔カード1枚〕がある場合、{DRAW}", "目標の〔カード1枚〕", 1),
         ("〔カード1枚〕を。", "〔カード1枚〕を", 1),
         ("Xは3に等しい。", "Xは3に等しい。", 1),
     ],
