@@ -175,12 +175,14 @@ def _read_other_action(
 
 
 def _check_zones(words: Passage, last: Passage, named: list[tuple[Passage, Form]], draft: Draft) -> None:
-    """A card that is taken out of a pile just looked through is in that pile."""
+    """A card taken from a pile just looked through is in that pile, and one whose play is cancelled is being played."""
     is_from_the_pile = last.find("^を.*抜き?出") or words.find("その中(に含まれ|から|の)")
     for bracket, selector in named if draft.is_searching or last.find(_FETCHES) else ():
         if any(each.keys() & {"zone", "this", "same_as", "holder_of", "set_on"} for each in alternatives_of(selector)):
             continue
-        if draft.searched and is_from_the_pile and not _is_player(selector) and not is_target(bracket):
+        if last.find("^のプレイを無効") and not _is_player(selector):
+            selector["zone"] = "playing"
+        elif draft.searched and is_from_the_pile and not _is_player(selector) and not is_target(bracket):
             selector |= draft.searched | selector
         elif not bracket.find(_ON_THE_FIELD):
             why = "this does not say where the card is, so it is read as on the field"

@@ -3,17 +3,23 @@
 import re
 from itertools import pairwise
 
+from cardproof.models.vision.text.lexicon import OR, OWNER, PILE, STATES, TYPES, meaning
 from cardproof.models.vision.text.noun_phrases import NounPhrase, read_noun_phrases
 from cardproof.models.vision.text.passage import Passage
+from cardproof.models.vision.text.qualifiers import VALUE
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import pass_over, settle_own
 from cardproof.plugin.reading import QuestionError
 
 _PRESENCE = re.compile(
-    "(?P<subject>[^が]+)が、?(?P<place>[^が]+に)?"
+    f"(?P<subject>(?:{VALUE}が|[^が])+)が、?(?P<place>[^が]+に)?"
     "((?P<count>[^がに]+[枚人体]以上)(いる|居る|ある|存在する|の|である|あり|おり|いて)|(?P<most>[^がに]+[枚人体])以下(の|である)"
     "|(?P<exact>[^がに]+[枚人体])?(いる|居る|ある|有る|存在する|存在している|あり|おり|いて)"
     "|(?P<none>([1一][枚人体]も)?(いない|居ない|ない|無い|存在しない|存在していない|おらず|無く|なく)))"
+)
+_THIS_CARD = re.compile(
+    "この(?P<kind>キャラクター|カード)(が(?P<state>アクティブ|スリープ)(状態)?(の|である|にある)"
+    "|に(?P<held>[^が]+)が([1一]枚も|[1一]枚以上)?セットされてい(?P<has>る|ない))"
 )
 _AND_ALSO = "(?<=おらず|があり|がおり|がいて)、|(?<=[がも][無な]く)、"
 _STATE = "(いる|居る|ある|有る|存在する|持つ|含む|[上下]回る|超える|満たす|異なる|[いの上下]|ていた|だった|であった)$"
@@ -49,8 +55,10 @@ def read_condition(words: Passage, draft: Draft) -> list[Form]:
     conditions, place = [], words[:0]
     for part in _parts(words):
         # In あなたの場に「A」がおらず、「B」がいる, the place carries on.
-        place = part.find("^[^が]*?(場|手札|デッキ|冥界|地獄)に") or place
-        conditions += _read_part(part, place if part.find("^「_*」[^に]*$") else words[:0], draft)
+        place = part.find(f"^[^が]*?{PILE}に") or place
+        conditions += _read_part(
+            part, words[:0] if part.find(f"{PILE}|(?<!必要)ノード|{OWNER}|この|除外") else place, draft
+        )
     return conditions
 
 
@@ -90,6 +98,8 @@ def _presence(words: Passage, draft: Draft) -> tuple[Form, bool]:
     if words.find("目標の〔"):
         return {}, False
     _, words = words.split_off("^(もし|この効果の解決時に?)、?|[〔〕]|(?<=に)、")
+    if match := _THIS_CARD.fullmatch(words.text):
+        return _about_this_card(words, match, draft)
     if not (match := _PRESENCE.fullmatch(words.text)):
         return {}, False
     noun = words.part(match, "place") + words.part(match, "subject")
@@ -111,13 +121,26 @@ def _presence(words: Passage, draft: Draft) -> tuple[Form, bool]:
     return {"absent" if match["none"] or match["most"] else "exists": selector}, not phrase.unsaid
 
 
+def _about_this_card(words: Passage, match: re.Match[str], draft: Draft) -> tuple[Form, bool]:
+    selector: Form = {"this": True} | meaning("type", TYPES, match["kind"])
+    if match["state"]:
+        selector |= meaning("state", STATES, match["state"])
+    else:
+        held = _looked_for(words.part(match, "held"), draft)
+        if not held or held.unsaid or held.is_counted or words.find("セット.*セット"):
+            return {}, False
+        selector["holding"] = held.selector
+    draft.look_at(selector)
+    return {"absent" if match["has"] == "ない" else "exists": selector}, True
+
+
 def _looked_for(noun: Passage, draft: Draft) -> NounPhrase | None:
     try:
         phrase, *others = read_noun_phrases(noun)
     except QuestionError:
         return None
     # AとBがいる asks for both, which one selector does not say.
-    asks_for_each = "any_of" in phrase.selector and noun.find("と|及び|および") and not noun.find("れか|らか")
+    asks_for_each = "any_of" in phrase.selector and not noun.find(f"{OR}|戦闘")
     is_wider = all(each.only_narrows for each in phrase.unsaid)
     if others or asks_for_each or not (is_wider and phrase.selector) or phrase.references:
         return None

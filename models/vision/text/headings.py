@@ -25,7 +25,7 @@ def split_heading(text: Passage) -> tuple[tuple[Passage, Passage, Passage], Pass
 def read_heading(keywords: Passage, timing: Passage, cost: Passage, draft: Draft) -> None:
     """The timing is taken to be right and the cost to be paid, which leaves what paying does to the board."""
     read_keywords(keywords, draft)
-    draft.is_automatic = "自動" in str(timing)
+    draft.has_head, draft.is_automatic = bool(timing), "自動" in str(timing)
     if not re.fullmatch(_NODES, _plain(cost)):
         draft.leave_unread(cost, "what paying this cost does to the board is not modelled")
     elif _SLEEP in _plain(cost):

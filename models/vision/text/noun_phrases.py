@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardproof.models.vision.text.descriptions import at_most, both, factored
-from cardproof.models.vision.text.lexicon import AND, NUMERAL, OR, number
+from cardproof.models.vision.text.lexicon import AND, NUMERAL, OR, PILE, number
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.qualifiers import Piece, Role, pieces
 from cardproof.models.vision.text.reading import Form
@@ -204,6 +204,7 @@ def _quantity(quantities: list[Passage], phrase: NounPhrase, words: Passage) -> 
                 phrase.unsaid.append(Unsaid(each, only_narrows=False))
                 continue
             quantity |= said
+            phrase.unsaid += [Unsaid(end, only_narrows=True) for end in each.split_off("[上下]から")[0]]
             phrase.is_counted, phrase.at_least = True, bool(each.find("以上"))
             phrase.variable = count[1] if said["count"] == "any" else ""
         elif each.find("枚数"):
@@ -213,7 +214,7 @@ def _quantity(quantities: list[Passage], phrase: NounPhrase, words: Passage) -> 
     if "all" in quantity and "count" in quantity:
         if phrase.at_least and quantity["count"] != "any":
             quantity["at_least"], phrase.at_least = quantity.pop("count"), False
-        elif every := words.find("^(全て|すべて|それぞれ)の(?=冥界|地獄|デッキ|手札)"):
+        elif every := words.find(f"^(全て|すべて|それぞれ)の(?={PILE}|.*のうち)"):
             phrase.unsaid.append(Unsaid(every, only_narrows=False))
             del quantity["all"]
         else:

@@ -71,7 +71,7 @@ _IN = "(?:の中(?:の|で|にある)|の|で(?![なあは])|に?(?:いる|居�
 _OWNED = f"(?:{OWNER}(?:と{OWNER})?の)?"
 _COUNT = f"{NUMERAL}[枚人体つ]"
 _QUANTITY = (
-    f"(?:、?(?:それぞれ|(?:い?の)?(?:いずれか|何れか|どちらか)の?|を?合わせて)?(?:{_COUNT}(?:ずつ|まで|以上){{0,2}})"
+    f"(?:、?(?:それぞれ|[上下]から|(?:い?の)?(?:いずれか|何れか|どちらか)の?|を?合わせて)?(?:{_COUNT}(?:ずつ|まで|以上){{0,2}})"
     "|の?(?:全て|すべて))"
 )
 _JOIN = (
@@ -81,11 +81,11 @@ _ENDS = f"(?={_QUANTITY}{{0,2}}(?:$|{_JOIN}))"
 _PLAYER = "(?:あなた(?:自身)?|貴方|自分|(?:対戦)?相手(?:プレイヤー)?|プレイヤー)"
 _OTHER_KIND = (
     "(?:(?:フィールド|トークン|術者|オーナー|コントローラー|ライフ(?:ポイント)?|攻撃|防御|人形|妖怪|人間)(?:キャラクター|カード)?"
-    "|(?:キャラクター|起動|自動.?)?効果|能力|ターンプレイヤー)"
+    "|(?:キャラクター|起動|自動.?)?効果|能力|非?ターンプレイヤー|種族|戦術|テキスト)"
 )
 _UNKNOWN = re.compile(
     "(?:(?!枚[とか、]).)*?(?:(?<![こそ])の|[るつい]|(?<!あな)(?<!ま)た|んだ|(?<!あ)な(?![いかっ])|[ちりくず](?=、)|(?<=[行使払])う|含む)"
-    "(?!$|全て$|すべて$|[るた])、?"
+    f"(?!$|全て$|すべて$|[るた])、?|[^ぁ-ん]+?(?=(?:{KIND}|プレイヤー){_ENDS})"
 )
 
 
@@ -208,7 +208,7 @@ _PATTERNS: tuple[tuple[Role, str, Callable[[Passage], list[Form] | None]], ...] 
     (Role.PLACE, _SOME_PLAYERS, _says()),
     (Role.QUANTITY, "(?:全て|すべて|それぞれ)の|各", _says()),
     (Role.PLACE, f"{_PILES}|{_OWNED}ノード{_IN}|{_EXILED}", _place),
-    (Role.PLACE, f"(?:{OWNER}[がの])?プレイ(?:され(?:た|ている)|している|する)", _played),
+    (Role.PLACE, f"(?:{OWNER}[がの])?プレイ(?:され(?:た|ている)|している|する(?!.*枚))", _played),
     (Role.PLACE, f"{_CONTROLLED}|(?:相手|自分)(?=キャラクター)|相手プレイヤー(?=カード)", _owners),
     (Role.REFERENCE, "(?:その(?:装備|呪符)?(?:カード)?|それ)[がの](?:セット|装備)されてい[たる]", _says()),
     (Role.PROPERTY, _TRAITS, _traits),
@@ -217,8 +217,16 @@ _PATTERNS: tuple[tuple[Role, str, Callable[[Passage], list[Form] | None]], ...] 
     (Role.PROPERTY, f"(?:本来の)?名称が{_NAMES}{_IS}", _names("name")),
     (Role.PROPERTY, f"術者が{_NAMES}{_IS}", _names("caster")),
     (Role.PROPERTY, "(?:アクティブ|スリープ)(?:状態)?(?:の|である|にある|では?ない)", _state),
-    (Role.PROPERTY, "裏向き(?:の|である|でセットされている(?=キャラクター))", _says(face_down=True)),
-    (Role.PROPERTY, "表向き(?:の|である|でセットされている(?=キャラクター))", _says(face_down=False)),
+    (
+        Role.PROPERTY,
+        "裏向き(?:の|である|(?=キャラクター|カード)|でセットされている(?=キャラクター))",
+        _says(face_down=True),
+    ),
+    (
+        Role.PROPERTY,
+        "表向き(?:の|である|(?=キャラクター|カード)|でセットされている(?=キャラクター))",
+        _says(face_down=False),
+    ),
     (Role.PROPERTY, "ダメージを受けてい(?:る|ない)", lambda words: [{"damaged": not words.find("ない")}]),
     (Role.PROPERTY, f"{_COMBAT}(?:(?:を?して|を行って)いる|中の)|防御されている", _battle),
     (Role.PROPERTY, f"{_COMBAT}(?:を?して|を行って)いない|防御されていない", lambda it: [{"none_of": _battle(it)}]),

@@ -92,6 +92,7 @@ class Draft:
     """Each selector so far, with its clause: what その and 別の can refer to."""
     targets: dict[str, list[Form]] = field(default_factory=dict)
     """Those of them that are targets, by clause."""
+    has_head: bool = False
     is_automatic: bool = False
     """Whether it is a 自動 ability."""
     mentions_cards: bool = False

@@ -5,6 +5,7 @@ from cardproof.models.vision.text.noun_phrases import NounPhrase, read_noun_phra
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.subjects import subject_at
+from cardproof.plugin.reading import QuestionError
 
 BRACKET = "(?:目標の、?)?〔[^〔〕]*〕"
 
@@ -64,7 +65,8 @@ def _selector(phrase: NounPhrase, bracket: Passage, beside: list[Form], draft: D
         draft.leave_unread(bracket, "a count with no upper limit is read as its minimum", Bearing.CLAUSE, selector)
     for key, words in phrase.references:
         _refer(key, words, selector, bracket, beside, draft)
-    if (draft.is_automatic or draft.mentions_cards) and _is_indefinite(bracket, phrase):
+    could_be_each = draft.is_automatic or draft.mentions_cards or draft.whole.find("終了時?まで|の間")
+    if could_be_each and _is_indefinite(bracket, phrase):
         why = "with no count this may mean each such card, or the one spoken of before; it is read as any one"
         draft.leave_unread(bracket, why, Bearing.CLAUSE)
     draft.look_at(selector)
@@ -98,7 +100,7 @@ def _means_other_than_this(words: Passage, rivals: list[Form], selector: Form, d
         selector.get("type") != "player"
         and all("this" in each for each in earlier)
         and not before.find("(?<!この)(?<!このキャラクター)(キャラクター|カード|」)[^〔]*[、。]")
-        and bool(words.find("他|ほか") or draft.whole.find("この(キャラクター|カード)"))
+        and bool(words.find("他|ほか") or draft.has_head or draft.whole.find("この(キャラクター|カード)"))
     )
 
 
@@ -127,7 +129,16 @@ def take_for_granted(words: Passage, draft: Draft) -> None:
 def _objects_outside_actions(words: Passage) -> list[tuple[Passage, Form]]:
     """A target among them has a clause of its own, since it decides whether the card can be played."""
     brackets = [bracket for bracket in words.split_off(BRACKET)[0] if not is_target(bracket)]
-    return [(bracket, phrase.selector) for bracket in brackets for phrase in read_noun_phrases(inside(bracket))]
+    return [(bracket, selector) for bracket in brackets for selector in _described(bracket)]
+
+
+def _described(bracket: Passage) -> list[Form]:
+    """A bracket that is checked nowhere need not be understood: it may then describe any card."""
+    words = inside(bracket)
+    try:
+        return [phrase.selector for phrase in read_noun_phrases(words)]
+    except QuestionError:
+        return [{}]
 
 
 def _antecedent(key: str, words: Passage, selector: Form, bracket: Passage, draft: Draft) -> str | None:

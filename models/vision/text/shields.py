@@ -29,7 +29,8 @@ def shields_in(text: str) -> list[Form]:
         is_lasting = ability.kind == "static" or (
             ability.kind == "triggered" and not re.search(f"{_FOR_A_WHILE}|以後|以下の効果", ability.text)
         )
-        if is_lasting and not ability.face and re.search(_PROTECTS, "".join(ability.text.split())):
+        words = re.sub(r"\s|(?<=。)この効果では[^。]*", "", ability.text)  # What an effect spares is no shield.
+        if is_lasting and not ability.face and re.search(_PROTECTS, words):
             shields += _shields(ability)
     return shields
 

@@ -9,7 +9,8 @@ Place: TypeAlias = tuple[int, int]
 
 _COUNT = "(?:[0-9X一二三]+[枚人体](?:まで)?|全て)"
 _OBJECT = f"[^「」〔〕。\n(]{{0,40}}(?:キャラクター|カード|プレイヤー){_COUNT}"
-_UNPAIRED = "this quotation mark has no partner"
+_PAIRS = ("「」", "〔〕", "()", "【】")
+_UNPAIRED = "this bracket has no partner"
 _UNCLOSED = "this quotation is not closed"
 _WRONG_BRACKETS = "an object is written in 〔〕, not in 「」"
 _STRAY = "this character does not belong here"
@@ -26,6 +27,10 @@ _MENDS = (
     ("〔(?:[^〔〕「」]|「[^〔〕「」]*」){1,100}+(」)〕", [""], _UNPAIRED),
     (f"〔[^〔〕「」]{{0,60}}「[^〔〕「」]{{1,30}}?(){_COUNT}〕", ["」"], _UNCLOSED),
     ("「[^「」(\n]{1,30}\\(G(?:[^「」()\n]|「[^「」]*」){1,60}+\\)()として", ["」"], _UNCLOSED),
+    ("「[^「」(\n]{1,30}\\(G[^「」()\n]{1,60}()」", [")"], "this parenthesis is not closed"),
+    (f"【\\((?:{TIMING})\\)[^】\n]*。()(?=[^】]*\\Z)(?:」?\\Z|\n)", ["】"], "this 【 is not closed"),
+    ("(?:\\A|[〕\n])(?:[^〔〕\n]{0,200}?[):、。])?()この(?:キャラクター|カード)〕", ["〔"], "this 〕 has no 〔"),
+    ("〔この(?:キャラクター|カード)()(?=[がはを][^〔〕]*(?:〔|\\Z))", ["〕"], "this 〔 is not closed"),
     (f"…()\\((?:{TIMING})\\)[^\n]*()", ["「", "」"], "a granted ability is written in 「」"),
     ("\n「[^「」]*(」)\n(?=(?:[^「」]|「[^「」]*」)*+」\\Z)", [""], "this closes the quotation a line too soon"),
     ("プレイヤ([-−‐])", ["ー"], "a hyphen stands for ー"),
@@ -69,6 +74,21 @@ class Mender:
                 for group, replacement in reversed(list(enumerate(replacements, 1))):
                     self._replace(*match.span(group), replacement)
         self._pair_the_last_quotation()
+        for opener, closer in _PAIRS:
+            self._report_unpaired(opener, closer)
+
+    def _report_unpaired(self, opener: str, closer: str) -> None:
+        """Those that are left have no plain meaning, and the reader refuses them."""
+        opened: list[int] = []
+        for mark in re.finditer(f"[{opener}{closer}]", self.text):
+            if mark[0] == opener:
+                opened.append(mark.start())
+            elif opened:
+                opened.pop()
+            else:
+                self._report(mark.start(), _UNPAIRED)
+        for index in opened:
+            self._report(index, _UNPAIRED)
 
     def _pair_the_last_quotation(self) -> None:
         """A granted ability that is never closed runs to the end, and a 」 too many at the end closes nothing."""

@@ -21,13 +21,14 @@ _UNKNOWN_CONNECTIVE = "|".join(
 _DEPENDS = "|".join(
     (
         "その後|但し|ただし|場合|[てで]も(良|よ|いい)|なら(?![なず])|(?<!可能であ)[えけせてれ]ば(?!ならな|いけな)",
-        "(?<=[るた])(前|後|あと|上で|度|たび|ため|為|ごと|毎|際|時(?!点)|とき|限り|と(同時|〔)|(こと|事)で|ターン[、に])",
+        "(?<=[るた])(前|後|あと|上で|度|たび|ため|為|ごと|毎|際|時(?!点)|とき|(?<![来き]る)限り|と(同時|〔)|(こと|事)で|ターン[、に])",
     )
 )
 _BETWEEN_BRACKETS = "(?<=〕)、?(または|又は|あるいは|もしくは|か(?!ら)|や|以外|のどちらか|のいずれか|/)"
 # A few letters that end in kana, with no noun and particle among them.
 _CONJUNCTION = (
-    "^(?!代わりに|直ちに|あなた)[^ぁ-ん〔「]{0,2}[ぁ-ん]+(?<![はをがの])(?<![場札キ界ーた]に)(?<![場札キ界]から)"
+    "^(?!代わりに|直ちに|あなた|可能な|(出来|でき)る限り)[^ぁ-ん〔「]{0,2}[ぁ-ん]+"
+    "(?<![はをがの])(?<![場札キ界ーた]に)(?<![場札キ界]から)"
 )
 _NOUNS_AND_PARTICLES = (
     "([^ぁ-ん]|[のはをにがとでへも]|から|まで|[及並]び|および|または|全て|すべて|[そこ]の|あなた"
@@ -55,7 +56,7 @@ _CAVEATS = {
 
 def check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft: Draft) -> None:
     """`gaps` has the words before each bracket."""
-    _, outside = words.split_off("(?<=〔)[^〕]+|か、そうでないか|可能な限り|(出来|でき)る限り")
+    _, outside = words.split_off("(?<=〔)[^〕]+|か、そうでないか")
     if link := outside.find("その後(?![のろ])"):
         raise link.error("has no 。 before it; end the action before it with 。")
     if connective := outside.find(_UNKNOWN_CONNECTIVE) or outside.find(f"{_CONJUNCTION}、"):
