@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from cardproof.models.vision.text.lexicon import OR, OWNER, PILE, STATES, TYPES, meaning
-from cardproof.models.vision.text.noun_phrases import NounPhrase, read_noun_phrases
+from cardproof.models.vision.text.noun_phrases import LONGEST_NOUN_PHRASE, NounPhrase, read_noun_phrases
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.qualifiers import VALUE
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
@@ -12,7 +12,7 @@ from cardproof.models.vision.text.selectors import pass_over, settle_own
 from cardproof.plugin.reading import QuestionError
 
 _PRESENCE = re.compile(
-    f"(?P<subject>(?:{VALUE}が|[^が])+)が、?(?P<place>[^が]+に)?"
+    f"(?P<subject>[^が]+?(?:{VALUE}が[^が]+?){{0,3}}|(?:{VALUE}が[^が]+?){{1,3}})が、?(?P<place>[^が]+に)?"
     "((?P<count>[^がに]+[枚人体]以上)(いる|居る|ある|存在する|の|である|あり|おり|いて)|(?P<most>[^がに]+[枚人体])以下(の|である)"
     "|(?P<exact>[^がに]+[枚人体])?(いる|居る|ある|有る|存在する|存在している|あり|おり|いて)"
     "|(?P<none>([1一][枚人体]も)?(いない|居ない|ない|無い|存在しない|存在していない|おらず|無く|なく)))"
@@ -100,12 +100,12 @@ def _presence(words: Passage, draft: Draft) -> tuple[Form, bool]:
     _, words = words.split_off("^(もし|この効果の解決時に?)、?|[〔〕]|(?<=に)、")
     if match := _THIS_CARD.fullmatch(words.text):
         return _about_this_card(words, match, draft)
-    if not (match := _PRESENCE.fullmatch(words.text)):
+    if len(words.text) > 2 * LONGEST_NOUN_PHRASE or not (match := _PRESENCE.fullmatch(words.text)):
         return {}, False
     noun = words.part(match, "place") + words.part(match, "subject")
     for group in ("count", "exact", "most"):
         noun += words.part(match, group)
-    if not (phrase := _looked_for(noun, draft)):
+    if not (phrase := _looked_for(noun, draft)) or not phrase.selector:
         return {}, False
     selector = phrase.selector
     # 2枚以上いない is no plain absence.
@@ -142,6 +142,6 @@ def _looked_for(noun: Passage, draft: Draft) -> NounPhrase | None:
     # AとBがいる asks for both, which one selector does not say.
     asks_for_each = "any_of" in phrase.selector and not noun.find(f"{OR}|戦闘")
     is_wider = all(each.only_narrows for each in phrase.unsaid)
-    if others or asks_for_each or not (is_wider and phrase.selector) or phrase.references:
+    if others or asks_for_each or not is_wider or phrase.references:
         return None
     return None if phrase.selector.keys() & {"all", "up_to", "top"} or settle_own(phrase, draft) else phrase

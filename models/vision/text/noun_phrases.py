@@ -157,6 +157,8 @@ def _phrases(group: list[_Noun], words: Passage) -> list[NounPhrase]:
     if quantity.get("count") == 1 and "up_to" not in quantity:
         del quantity["count"]
     phrase.unsaid = list({min(each.words.places): each for each in phrase.unsaid}.values())
+    if len(alternatives) > 1 and not each_of and (top := words.find("上(の|から|にある)")):
+        phrase.unsaid += [Unsaid(top, only_narrows=True) for each in alternatives if each.pop("top", None)][:1]
     parts = [[each] for each in alternatives] if each_of else [alternatives]
     return [replace(phrase, selector=factored(part) | quantity) for part in parts]
 
@@ -190,7 +192,7 @@ def _is_misplaced(piece: Piece, so_far: list[Form], noun: _Noun) -> bool:
     """It says what a selector says only once, or only of one pile."""
     keys = piece.options[0].keys()
     if "top" in keys:
-        return len(so_far) > 1 or so_far[0].get("zone") not in ("deck", "discard", "hell") or bool(noun.join)
+        return len(so_far) > 1 or so_far[0].get("zone") not in ("deck", "discard", "hell")
     is_repeated = any(keys & each.keys() - {"races", "skills", "none_of"} for each in so_far)
     return is_repeated and piece.role in (Role.PROPERTY, Role.RELATION)
 

@@ -29,7 +29,7 @@ _ONLY_FORBIDS = "^(?!.*(目標|対象|プレイ(?!ヤー)|使用|選|場合)).*(
 _REMARKS = {
     "^(但し|ただし)": "a proviso is not modelled, and the rest is read as if it were not there",
     f"({_LASTING}).*(〔|場合|時に)": "a lasting change is not modelled",
-    "(しか|のみ)、?(プレイ|使用)(する(こと|事)[がは])?(出来|でき)(ない|る)$|なければプレイ(出来|でき)ない$": (
+    "(しか|のみ|なければ|このカード〕?は)、?(プレイ|使用)(する(こと|事)[がは])?(出来|でき)(ない|る)$": (
         "a limit on playing is taken to be met"
     ),
     "^(また、?)?この効果(は.*(重複しない|累積しない|無効[にと]なる)$|で?は[^〔]*$|のコスト)": (

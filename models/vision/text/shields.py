@@ -62,7 +62,7 @@ def _shield(sentence: Passage) -> tuple[Form, bool]:
     if not (match := _SHIELD.fullmatch(sentence.text)):
         return {"covers": {}}, False
     covers, is_exact = _covered(sentence.part(match, "covered"))
-    if match["state"] and covers:
+    if match["state"] and covers.get("this"):
         covers |= meaning("state", STATES, match["state"])
     shield: Form = {"covers": covers}
     against, is_all_said = _against(sentence.part(match, "source"))
@@ -75,7 +75,7 @@ def _shield(sentence: Passage) -> tuple[Form, bool]:
         if len(conditions) == 1:
             shield["while"] = conditions[0]
         is_exact &= len(conditions) == 1
-    return shield, is_exact and is_all_said and not match["time"]
+    return shield, is_exact and is_all_said and not match["time"] and bool(covers.get("this") or not match["state"])
 
 
 def _covered(brackets: Passage) -> tuple[Form, bool]:
