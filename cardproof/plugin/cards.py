@@ -1,7 +1,7 @@
 """Real cards, from the files that a user has: what a game's `look_up` is made of."""
 
 from cardproof.models.kit.cards import CardFile, LookedUp, Record, malformed
-from cardproof.models.kit.cards.casting import Casting, RealCard
+from cardproof.models.kit.cards.casting import Casting, RealCard, Trial
 from cardproof.models.kit.cards.filters import CardFilter, ListedCard
 from cardproof.models.kit.cards.index import Index
 from cardproof.models.kit.cards.indexing import read_once
@@ -18,6 +18,7 @@ __all__ = [
     "Record",
     "Sweep",
     "SweptCard",
+    "Trial",
     "malformed",
     "read_once",
 ]

@@ -9,13 +9,16 @@ from cardproof.models.vision.kinds import (
     CANDIDATE,
     CARD,
     CARD_OR_PLAYER,
+    CARD_TYPE,
+    CHOOSE_PART,
     CLAUSE_PART,
     COUNTED_SELECTOR,
     IF_PART,
     MAY_PART,
+    MODE,
     SELECTOR,
 )
-from cardproof.models.vision.words import CONDITION, NOWHERE, OBJECT, STATES, TARGET, ZONES
+from cardproof.models.vision.words import CONDITION, NOWHERE, OBJECT, PLAYERS, STATES, TARGET, ZONES
 from cardproof.plugin import COUNT, FLAG, Bool, Choice, Fact, Form, Kind, Label, Num, OneOf, Pick, StepGraph
 
 PLAY, RESPONSES, TARGET_CHECK, RESOLUTION = "play", "responses", "target check", "resolution"
@@ -44,8 +47,19 @@ whereabouts: Fact[Label, str, Moment] = Fact(
 posture: Fact[Label, str, Moment] = Fact(
     "posture", OneOf(STATES), (CARD, MOMENT), _THEN, "Whether it is active or asleep."
 )
+side: Fact[Label, str, Moment] = Fact("side", OneOf(PLAYERS), (CARD, MOMENT), _THEN, "The player who controls it then.")
+counts_as: Fact[Bool, str, str, Moment] = Fact(
+    "counts_as", FLAG, (CARD, CARD_TYPE, MOMENT), _THEN, "It is a card of this type then."
+)
 can_be_object: Fact[Bool, str, Moment] = Fact(
     "can_be_object", FLAG, (CARD_OR_PLAYER.called("card"), MOMENT), _THEN, "Nothing makes it untargetable."
+)
+is_spared: Fact[Bool, str, Moment] = Fact(
+    "is_spared",
+    FLAG,
+    (CARD_OR_PLAYER.called("card"), MOMENT),
+    _THEN,
+    "It cannot be a target, even if it can be an object.",
 )
 fits: Fact[Bool, Bracket, str, Moment] = Fact(
     "fits", FLAG, (SELECTOR, CANDIDATE, MOMENT), _THEN, "It is there, and is what the bracket describes."
@@ -63,6 +77,9 @@ is_counted_afresh: Fact[Bool, Bracket] = Fact(
 )
 may_share: Fact[Bool, Part] = Fact("may_share", FLAG, _CLAUSE, PLAY, "One card may serve two of its brackets.")
 playable: Fact[Bool] = Fact("playable", FLAG, (), PLAY, "The effect can be played.")
+choosing: Pick[Bool, Part] = Pick(
+    "choosing", (CHOOSE_PART.called("part"),), PLAY, "The mode that is chosen.", Form("set", MODE)
+)
 targeting: Pick[Bool, Bracket] = Pick(
     "targeting", (COUNTED_SELECTOR,), PLAY, "What is named as the target.", Form("set", CARD_OR_PLAYER)
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from cardproof.models.vision import omissions, vocabulary
+from cardproof.models.vision import cards, omissions, vocabulary
 from cardproof.models.vision.board.tabletop import Tabletop
 from cardproof.models.vision.input import choices
 from cardproof.models.vision.input.growth import GROWTH
@@ -32,6 +32,13 @@ VISION = Game(
     default_rules=WIKI.name,
     sides=(YOU, OPPONENT),
     scenario=Situation,
+    look_up=cards.look_up,
+    real_cards=cards.real_cards,
+    list_cards=cards.list_cards,
+    has_cards=cards.has_cards,
+    show_card=cards.show_card,
+    card_heading=cards.card_heading,
+    framed_by=cards.framed_by,
     board=Tabletop,
     wellformed=unknown_cards_are_cards,
     outcome_fields=vocabulary.OUTCOME_FIELDS,

@@ -4,9 +4,32 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from cardproof.models.vision.kinds import ALL_SELECTOR, CARD, CARD_OR_PLAYER, CLAUSE_PART, COUNTED_SELECTOR, IF_PART
-from cardproof.models.vision.words import NONE, PLAYERS, STATES, TYPES, ZONES
-from cardproof.plugin import COUNT, FLAG, Bool, Given, Key, Label, Num, OneOf
+from cardproof.models.vision.kinds import (
+    ALL_SELECTOR,
+    CARD,
+    CARD_OR_PLAYER,
+    CASTER,
+    CLAUSE_PART,
+    COUNTED_SELECTOR,
+    IF_PART,
+    NAME_PART,
+    RACE,
+    SKILL,
+)
+from cardproof.models.vision.words import (
+    BATTLE_ROLES,
+    COMMAND,
+    NO_NUMBER,
+    NONE,
+    NUMBERS,
+    PLAYERS,
+    SPELL,
+    STATES,
+    TYPES,
+    ZONES,
+)
+from cardproof.plugin import COUNT, FLAG, Bool, Given, Key, Label, Num, OneOf, Range
+from cardproof.plugin.reading import plain_text, read_amount
 
 if TYPE_CHECKING:
     from cardproof.models.vision.board.effect import Bracket, Part
@@ -14,6 +37,11 @@ if TYPE_CHECKING:
 
 def _label(name: str, labels: tuple[str, ...], means: str, what: str = "") -> Key[Label, str]:
     return Key(name, OneOf(labels), (CARD,), means, f"{{card}}'s {name} is {{value}}", what=what or name)
+
+
+def _read_number(value: object) -> int | Range | str:
+    is_none = isinstance(value, str) and plain_text(value).upper() in (NO_NUMBER, "X")
+    return NO_NUMBER if is_none else read_amount(value)
 
 
 present: Key[Bool, str] = Key(
@@ -37,9 +65,67 @@ protects: Key[Bool, str] = Key(
     "It makes the card that it is set on untargetable.",
     "{card} [makes|does not make] its holder untargetable",
 )
-# What these two can be depends on the board, so they have no sort.
+printed_as: Key[Label, str] = Key(
+    "printed_as",
+    OneOf((NONE, SPELL, COMMAND)),
+    (CARD,),
+    "The spell or command that an equipment, a curse or a 幻想生物 is printed as.",
+    "{card} is [of one type|printed as a spell|printed as a command]",
+    what="printed type",
+)
+face_down: Key[Bool, str] = Key("face_down", FLAG, (CARD,), "裏向き, as a token is.", "{card} is face [down|up]")
+damaged: Key[Bool, str] = Key("damaged", FLAG, (CARD,), "It has taken damage.", "{card} [is|is not] damaged")
+battle: Key[Label, str] = Key(
+    "battle",
+    OneOf((NONE, *BATTLE_ROLES)),
+    (CARD,),
+    "Its part in a battle. A card that is blocked is attacking too.",
+    "{card} is [in no battle|attacking|attacking and blocked|defending]",
+    what="part in a battle",
+)
+races: Key[Bool, str, str] = Key(
+    "races", FLAG, (CARD, RACE), "Its 種族.", "{card} [has|does not have] the race {race}", listed=True
+)
+skills: Key[Bool, str, str] = Key(
+    "skills",
+    FLAG,
+    (CARD, SKILL),
+    "Its skills, such as 先制 or 世界呪符.",
+    "{card} [has|does not have] {skill}",
+    listed=True,
+)
+name_contains: Key[Bool, str, str] = Key(
+    "name_contains",
+    FLAG,
+    (CARD, NAME_PART),
+    "Its name has this in it.",
+    "{card}'s name [contains|does not contain] {word}",
+)
+caster: Key[Bool, str, str] = Key(
+    "caster", FLAG, (CARD, CASTER), "Its 術者 goes by this name.", "{card}'s caster [is|is not] {caster}"
+)
+
+LACKS: dict[str, Key[Bool, str]] = {
+    name: Key(f"no_{name}", FLAG, (CARD,), f"Its {name} is - or X.", f"{{card}}'s {name} [is not|is] a number")
+    for name in NUMBERS
+}
+NUMBER: dict[str, Key[Num, str]] = {
+    name: Key(
+        name,
+        COUNT,
+        (CARD,),
+        f"Its {printed}, or - if that is no number.",
+        f"{{card}}'s {name} is {{value}}",
+        words={NO_NUMBER: LACKS[name]},
+        read=_read_number,
+    )
+    for name, printed in zip(NUMBERS, ("必要ノード", "コスト", "攻撃力", "耐久力", "GRAZE"), strict=True)
+}
+
+# What these three can be depends on the board, so they have no sort.
 holder: Given[Label, str] = Given("set_on", None, (CARD,), lambda holder, card: f"{card} is set on {holder}", NONE)
 card_name: Given[Label, str] = Given("name", None, (CARD,), lambda name, card: f"{card}'s name is {name}", NONE)
+real_card: Given[Label, str] = Given("card", None, (CARD,), lambda real, card: f"{card} is {real}", NONE)
 
 protected_in_response: Key[Bool, str] = Key(
     "protected_in_response",
@@ -54,6 +140,13 @@ removed_in_response: Key[Bool, str] = Key(
     (CARD,),
     "A response that the question lists removes it.",
     "[{card} is removed in response|responses remove only what is given]",
+)
+taken_in_response: Key[Bool, str] = Key(
+    "taken_in_response",
+    FLAG,
+    (CARD,),
+    "A response that the question lists hands it to the other player.",
+    "[{card} changes hands in response|responses hand over only what is given]",
 )
 
 fails: Key[Bool, Part] = Key(
@@ -89,4 +182,10 @@ at_least: Key[Num, Bracket] = Key(
 
 STATED_TRAITS: tuple[Key[Any, str], ...] = (kind, controller, zone, state, untargetable, protects)
 TRAITS: tuple[Given[Any, str], ...] = (present, *STATED_TRAITS, holder, card_name)
-"""All there is to a card."""
+"""What every open card has."""
+FURTHER_TRAITS: tuple[Key[Any, *tuple[Any, ...]], ...] = (
+    *(printed_as, face_down, damaged, battle, races, skills, name_contains, caster),
+    *NUMBER.values(),
+    *LACKS.values(),
+)
+"""What an open card has only where something could tell."""

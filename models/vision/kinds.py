@@ -1,8 +1,9 @@
 """What the indices of keys and facts range over."""
 
+from collections.abc import Callable
 from typing import Any
 
-from cardproof.models.vision.words import CLAUSE, IF, MAY, PLAYERS
+from cardproof.models.vision.words import CHOOSE, CLAUSE, IF, MAY, PLAYERS, TYPES, race_name, skill_name, squeezed
 from cardproof.plugin import Kind
 from cardproof.plugin.reading import find_name
 
@@ -26,10 +27,28 @@ CARD_OR_PLAYER = Kind(
     worded=lambda name: f"the player {name!r}" if name in PLAYERS else name,
 )
 
+CARD_TYPE = Kind("type", labels=TYPES)
+
+
+def _members(name: str, key: str, spelt: Callable[[str], str]) -> Kind:
+    """What a card lists under a key. A board has those that it speaks of, and a question may name any other."""
+    return Kind(name, lambda board: board.cards.members(key), read=spelt, find=lambda board, text: spelt(text))
+
+
+RACE = _members("race", "races", race_name)
+SKILL = _members("skill", "skills", skill_name)
+NAME_PART = _members("word", "name_contains", squeezed)
+CASTER = _members("caster", "caster", squeezed)
+
 ANY_PART = Kind("part", lambda board: board.effect.parts, objects=True)
 CLAUSE_PART = parts_of_form(CLAUSE, "clause")
 MAY_PART = parts_of_form(MAY, "option")
 IF_PART = parts_of_form(IF, "conditional")
+CHOOSE_PART = parts_of_form(CHOOSE, "list of modes")
+MODE = Kind(
+    "mode",
+    lambda board: dict.fromkeys(number for part in CHOOSE_PART.members(board) for number in part.modes),
+).where("the list has such a mode", lambda board, part, mode: mode in part.modes)
 
 SELECTOR = Kind(
     "selector",

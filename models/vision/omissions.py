@@ -1,29 +1,35 @@
 """What the model of an effect leaves out, and in which plays that could tell."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from cardproof.models.vision import facts, givens
+from cardproof.models.vision.board.cards import Guard
 from cardproof.models.vision.board.effect import Bracket, Part
 from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import AT_PLAY, AT_START
 from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
-from cardproof.models.vision.input.selectors import Selector
+from cardproof.models.vision.input.selectors import Description, Selector
+from cardproof.models.vision.rules.brackets import is_what_it_says
+from cardproof.models.vision.rules.descriptions import View, describes
 from cardproof.models.vision.rules.forms import is_met
 from cardproof.models.vision.rules.phrases import is_named_by, trait, valid_at, valid_objects
+from cardproof.models.vision.rules.protection import is_applied, would_shield
 from cardproof.models.vision.text.reading import Bearing, Note
 from cardproof.models.vision.words import (
     ACTIVE,
-    BOARD_CHANGES,
     CHARACTER,
     CLAUSE,
     CONDITION,
     FIELD,
+    NUMBERS,
     OBJECT,
     OPPONENT,
     PLAYER,
     PLAYERS,
+    SIZES,
     TARGET,
+    THIS_CARD,
     YOU,
 )
 from cardproof.plugin import Bool, Matters, Omission, Unread, any_of, in_any_play, not_
@@ -35,34 +41,141 @@ def unread(board: Tabletop) -> Iterator[Unread]:
     for note in board.reading.notes if board.reading else ():
         if matters := _where_it_matters(note, board):
             yield Unread(card, str(note), matters)
+    for guard in board.cards.guards:
+        if guard.shield.unread:
+            yield Unread(guard.only_as or guard.card, guard.shield.unread, partial(_could_shield, guard=guard))
 
 
 def omissions(board: Tabletop) -> Iterator[Omission]:
-    own = [each for each in board.effect.brackets if each.selector.this]
+    own = board.own_brackets
     if board.is_off_board:
-        if placed := [each for each in own if each.role == CONDITION or each.selector.zone or each.selector.state]:
+        if placed := [each for each in own if each.role == CONDITION or _says_more_than_this(each.selector)]:
             what = "where the effect's own card is, which 'this' would say"
             yield Omission(what, partial(_could_be_checked, brackets=placed))
+    elif board.cards.found.is_placed:
+        if away := [it for it in own if any(each.zone not in (None, FIELD) for each in it.selector.alternatives())]:
+            what = f"that {board.this} may be off the field, which 'this' would say"
+            yield Omission(what, partial(_could_be_checked, brackets=away))
     elif board.this_character == board.this and (held := [each for each in own if each.selector.type == CHARACTER]):
         yield Omission(
             f"which character {board.this} is, or is set on",
             lambda play: (givens.kind(play, board.this) != CHARACTER) & _could_be_checked(play, held),
         )
+    if board.is_off_board or not board.names_its_card:
+        relatives = (it for each in board.descriptions for it in (each.set_on, each.holding) if it)
+        own_shields = {id(each) for guard in board.cards.guards for each in guard.shield.walk()}
+        if any(each.this and id(each) not in own_shields for it in relatives for each in it.walk()):
+            yield Omission("what is set on the effect's own card, or holds it, which 'this' would say")
+    if board.cards.found.stays_in_play:
+        yield Omission(f"that {board.this} may be on the field, which 'this' would say", _could_name_itself)
     for name in board.cards.sought:
-        if titled := board.cards.titled(name):
-            yield Omission(f"whether 「{name}」 means {listing(titled)}, which 'called' would say")
+        if close := board.cards.might_be_called(name):
+            yield Omission(f"whether 「{name}」 means {listing(close)}, which 'called' would say")
+    for guard in board.cards.guards:
+        if not (guard.shield.unread or is_applied(board, guard.shield)):
+            what = f"whether {guard.only_as or guard.card}'s text stops this effect, which 'this' or 'card' would say"
+            yield Omission(what, partial(_could_shield, guard=guard))
+    for bracket in board.effect.brackets:
+        if bracket.selector.top:
+            yield Omission(f"which cards are on top for {bracket.part}", partial(_could_order_tell, bracket=bracket))
+    yield from _unsettled_numbers(board)
 
 
 def bounds(board: Tabletop, names: Collection[str]) -> Iterator[Omission]:
-    """A question that speaks of the cards' traits may use up unknown cards of its own accord."""
+    """A question that speaks of the cards' traits may use up a fixed number of unknown cards of its own accord."""
     if unknown := len(board.cards.unknown):
         what = f"boards with more than {some(unknown, 'unknown card')}"
-        enough = None if any(each.name in names for each in givens.TRAITS) else board.enough_unknown_cards()
-        if enough is None:
+        traits = (*givens.TRAITS, *givens.FURTHER_TRAITS, givens.real_card)
+        is_spoken_of = not board.is_any_board and any(each.name in names for each in traits)
+        if is_spoken_of or (enough := board.enough_unknown_cards) is None:
             yield Omission(what, is_bound=True)
         elif unknown < enough:
             advice = f" ({enough} would stand for any number)" if enough <= MOST_UNKNOWN_CARDS else ""
             yield Omission(what + advice, is_bound=True)
+
+
+def _says_more_than_this(selector: Selector) -> bool:
+    """Of its type and its controller there is no doubt."""
+    sure = {"this", "type", "controller", "any_of"}
+    own = (each for each in selector.alternatives() if each.this or each is selector)
+    return any(each.stated().keys() & Description.model_fields.keys() - sure for each in own)
+
+
+def _unsettled_numbers(board: Tabletop) -> Iterator[Omission]:
+    cards = board.cards
+    asked = [name for name in NUMBERS if any(getattr(each, name) for each in board.descriptions)]
+    for card, stated in cards.stated.items() if asked else ():
+        if unstated := [name for name in asked if name not in stated.model_fields_set and card != THIS_CARD]:
+            what = f"{card}'s {listing(unstated)}, which the board does not give"
+            yield Omission(what, partial(_could_numbers_tell, card=card, numbers=unstated))
+        printed, holder = cards.found.printed.get(card), cards.holder_of.get(card)
+        if printed and printed.changes_size and holder and (sizes := {*asked} & {*SIZES}):
+            yield Omission(f"what {card} adds to {holder}", partial(_could_numbers_tell, card=holder, numbers=sizes))
+
+
+def _could_numbers_tell(play: EffectPlay, card: str, numbers: Collection[str]) -> Bool:
+    """Whether a bracket that asks for them could describe the card, if they were other than they are."""
+    board = play.board
+
+    def asks(descriptions: Iterable[Description]) -> bool:
+        return any(getattr(each, name) for each in descriptions for name in numbers)
+
+    relatives = (it for each in board.descriptions for it in (each.set_on, each.holding) if it)
+    if any(asks(each.walk()) for each in relatives) or any(asks(each.shield.walk()) for each in board.cards.guards):
+        return True
+    return any_of(
+        is_what_it_says(play, each, _without(each.selector, numbers), card, moment)
+        for each in board.effect.brackets
+        if card in board.candidates[each] and asks(each.selector.walk())
+        for moment in (AT_PLAY, *board.before)
+    )
+
+
+def _without(wanted: Description, numbers: Collection[str]) -> Description:
+    alternatives = [_without(each, numbers) for each in wanted.any_of]
+    return wanted.model_copy(update={**dict.fromkeys(numbers, ()), "none_of": (), "any_of": alternatives})
+
+
+def _could_shield(play: EffectPlay, guard: Guard) -> Bool:
+    board = play.board
+    return any_of(
+        would_shield(play, guard, name, moment) & facts.fits(play, each, name, moment)
+        for each in board.effect.brackets
+        if each.role == TARGET or (each.role == OBJECT and not guard.shield.targets_only)
+        for name in board.candidates[each]
+        for moment in (AT_PLAY, *board.before)
+    )
+
+
+def _could_name_itself(play: EffectPlay) -> Bool:
+    """It is taken as being played, though the ability is one that it has on the field."""
+    board = play.board
+    others = (each for each in board.effect.brackets if each not in board.own_brackets)
+    on_the_field = (each.selector for each in others if each.selector.zone in (None, FIELD) and not each.references)
+    view = View(AT_PLAY, board.this)
+    return any_of(
+        describes(play, each.model_copy(update={"zone": None}), board.this, view, None) for each in on_the_field
+    )
+
+
+def _could_order_tell(play: EffectPlay, bracket: Bracket) -> Bool:
+    """You pick in the order's place. That is sound where it finds nothing, or where all of the pile is alike."""
+    board, clause = play.board, bracket.part
+    wanted, moment = bracket.selector, AT_PLAY if bracket.role == TARGET else board.moment_of[clause]
+    pile = Description(zone=wanted.zone, controller=wanted.controller)
+    is_seen: Bool = any(clause in each.references for each in board.effect.brackets)
+    is_seen |= bool(clause.change) and _is_seen_later(play, clause)
+    is_seen |= bracket.role == TARGET and board.has_responses
+    if bracket.role == CONDITION:
+        return _is_ever_met(play, clause) if wanted.stated().keys() - {"zone", "controller", "top", "count"} else False
+    valid = valid_at(play, bracket, AT_PLAY) if bracket.role == TARGET else valid_objects(play, bracket)
+    is_passed_over = any_of(
+        any_of(describes(play, pile, card, View(each, board.this)) for each in dict.fromkeys((AT_START, moment)))
+        & not_(is_named_by(play, [bracket], card))
+        & (is_seen | not_(valid.get(card, False)))
+        for card in board.cards.all
+    )
+    return _names_something(play, [bracket]) & is_passed_over
 
 
 def _where_it_matters(note: Note, board: Tabletop) -> Matters | None:
@@ -101,7 +214,7 @@ def _where_it_matters_to(clause: Part, note: Note, board: Tabletop) -> Matters |
             is_referred_to = any(clause in each.references for each in board.effect.brackets)
             if is_referred_to or not all(map(_is_always_valid, brackets)):
                 return partial(_names_something, brackets=brackets)
-            if clause.action in BOARD_CHANGES and board.effect.looking_after(clause):
+            if clause.change and board.effect.looking_after(clause):
                 return lambda play: _names_something(play, brackets) & _is_seen_later(play, clause)
             return None
     return in_any_play if clause.targets else facts.playable

@@ -6,13 +6,15 @@ from typing import Any
 
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.effect import Part
-from cardproof.models.vision.board.tabletop import Tabletop
+from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
+from cardproof.models.vision.board.traits import Trait
 from cardproof.models.vision.facts import AT_PLAY, AT_START, MOMENT
 from cardproof.models.vision.input.selectors import Selector
 from cardproof.models.vision.kinds import (
     ANY_PART,
     CARD,
     CARD_OR_PLAYER,
+    CHOOSE_PART,
     CLAUSE_PART,
     IF_PART,
     MAY_PART,
@@ -23,6 +25,7 @@ from cardproof.models.vision.rules.phrases import has_failed, is_named_by, is_pr
 from cardproof.models.vision.words import CONDITION, NONE, PLAYERS, SEPARATELY, SEQUENCE, TOGETHER
 from cardproof.plugin import FLAG, Field, Given, Key, Kind
 from cardproof.plugin.declaring import Export, declared_in, derived, relation
+from cardproof.plugin.reading import QuestionError
 
 
 def _where_given(
@@ -38,11 +41,19 @@ def _where_given(
     return replace(Field.over(given.name, given, owners), labels=labels)
 
 
-def _trait(key: Key[Any, str]) -> Export:
-    """Rules also see the cards that the opponent adds, whose traits are choices."""
-    (kind,) = key.index
-    assert isinstance(kind, Kind)
-    return derived(key.name, key.sort, kind, means=key.means, read=lambda play, card: trait(play, key, card))
+def _trait(key: Key[Any, *tuple[Any, ...]]) -> Export:
+    """Rules also see real cards, and those that the opponent adds, whose traits are not given one by one."""
+    kinds = (each for each in key.index if isinstance(each, Kind))
+    return derived(key.name, key.sort, *kinds, means=key.means, read=lambda play, *index: trait(play, key, *index))
+
+
+def _asked(key: Key[Any, *tuple[Any, ...]]) -> Field[Tabletop]:
+    def read(play: EffectPlay, card: str, *member: str) -> Any:
+        if not play.board.cards.has_room_for(card, Trait(key, member)):
+            raise QuestionError(f"to ask about {key.name!r} of the unknown card {card}, write the name out in 'ask'")
+        return trait(play, key, card, *member)
+
+    return Field.over(key.name, read, *(each for each in key.index if isinstance(each, Kind)), sort=key.sort)
 
 
 def _of_a_part(name: str, to: Kind, means: str, of: Callable[[Part], Sequence[object]]) -> Export:
@@ -60,6 +71,9 @@ SCENARIO_FIELDS = [
     _where_given(givens.present, "unknown card"),
     _where_given(givens.holder, "unknown card", lambda board: (NONE, *board.cards.all)),
     _where_given(givens.card_name, "unknown card", lambda board: (NONE, *board.cards.sought)),
+    _where_given(givens.real_card, "unknown card", lambda board: [each.label for each in board.cards.stand_ins]),
+    *map(_asked, (givens.kind, *givens.FURTHER_TRAITS)),
+    _where_given(givens.taken_in_response, "card"),
     _where_given(givens.protected_in_response, "card"),
     _where_given(givens.removed_in_response, "card"),
     _where_given(givens.holds, "clause"),
@@ -69,7 +83,9 @@ SCENARIO_FIELDS = [
 
 VOCABULARY = (
     *(each for each in declared_in(facts, givens) if each is not facts.adding),
-    *map(_trait, givens.STATED_TRAITS),
+    *givens.NUMBER.values(),
+    *givens.LACKS.values(),
+    *map(_trait, (*givens.STATED_TRAITS, *givens.FURTHER_TRAITS)),
     derived("present", FLAG, CARD, means=givens.present.means, read=is_present),
     derived("is_set_on", FLAG, CARD, CARD, means="The first card is set on the second.", read=is_set_on),
     derived(
@@ -86,6 +102,7 @@ VOCABULARY = (
     relation("parts", to=ANY_PART, means="The clauses, and the forms that join them."),
     relation("clauses", to=CLAUSE_PART, means="The parts that are one action each."),
     relation("options", to=MAY_PART, means="The 'may' parts."),
+    relation("mode_lists", to=CHOOSE_PART, means="The 'choose' parts."),
     relation("conditionals", to=IF_PART, means="The 'if' parts."),
     relation(
         "stated_conditionals",

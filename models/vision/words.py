@@ -18,6 +18,9 @@ FIELD, HAND, DECK, DISCARD_PILE, NODES, EXILED, HELL, SIDEBOARD, BEING_PLAYED = 
     "sideboard",
     "playing",
 )
+SIZES = ("attack", "toughness", "graze")
+NUMBERS = ("node", "cost", *SIZES)
+NO_NUMBER = "-"
 NOWHERE = "nowhere"
 ACTIVE, ASLEEP = STATES = ("active", "sleep")
 ATTACKING, BLOCKED, DEFENDING = BATTLE_ROLES = ("attacking", "blocked", "defending")
@@ -39,7 +42,7 @@ CHOOSE = "choose"
 IF_DONE, IF_NOT, THEN = "if_done", "if_not", "then"
 
 NONE = "(none)"
-"""The holder of an unknown card that has none, and the name of one that no selector names."""
+"""The value of a trait that a card lacks, such as its holder, or any name that a selector seeks."""
 THIS_CARD = "this card"
 """The effect's own card, where the question does not say which that is."""
 
@@ -76,6 +79,10 @@ _IN_ENGLISH = {word: english for english, words in _IN_JAPANESE.items() for word
 def in_english(word: str) -> str:
     """A value that is not one of the game's Japanese words stays as it is."""
     return _IN_ENGLISH.get(plain_text(word), word)
+
+
+def in_japanese(word: str) -> list[str]:
+    return _IN_JAPANESE[word].split()
 
 
 def action_name(word: str) -> str:

@@ -196,11 +196,11 @@ def _site_of(game: Game[Any, Any], changes: Changes, stated: Stated) -> Site:
             board = question.setting.board if ready is question.scenario else game.lay_out(ready)
     except QuestionError as error:
         raise QuestionError(f"{stated.place}: {error}") from None
-    describe = partial(_with_unknowns, plain(scenario))
+    describe = partial(with_unknowns, plain(scenario))
     return Site(setting_of(game, changes.new, board), (len(board.givens), 0), describe, place=stated.place)
 
 
-def _with_unknowns(scenario: Mapping[str, Any], play: Play[Any]) -> dict[str, Any]:
+def with_unknowns(scenario: Mapping[str, Any], play: Play[Any]) -> dict[str, Any]:
     unknowns = {spelt(given.name, index): value for (given, index), value in play.unknowns.items()}
     return {**scenario, "unknowns": unknowns} if unknowns else dict(scenario)
 

@@ -1,10 +1,11 @@
 """What a game says of its real cards, so that `diff --cards` can try each on the boards of the scope."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from cardproof.models.kit.input.errors import Path
+from cardproof.solver.rules.play import Play
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,8 +25,19 @@ class Casting:
 
 
 @dataclass(frozen=True)
+class Trial:
+    """A whole scenario that names a card, with unknowns for all that it could meet."""
+
+    scenario: Mapping[str, Any]
+    settled: Callable[[Play[Any]], Mapping[str, Any]] | None = None
+    """Writes the scenario of one play more plainly than its `unknowns` would. Workers must be able to pickle it."""
+
+
+@dataclass(frozen=True)
 class RealCard:
     name: str
     castings: Sequence[Casting] = ()
     is_read: bool = False
     """They have all of it that could bear on any board."""
+    trials: Sequence[Trial] = ()
+    """In place of castings, for a card whose text is what a question is about."""

@@ -186,7 +186,9 @@ def _is_list_of_records(value: object) -> bool:
 
 
 def _listed(value: object) -> Iterator[Record]:
-    if isinstance(value, dict):
+    if isinstance(value, dict) and isinstance(value.get("Name"), str):  # one of a mapping of cards by their numbers
+        yield value
+    elif isinstance(value, dict):
         for each in value.values():
             yield from _listed(each)
     elif isinstance(value, list):

@@ -8,7 +8,20 @@ from string import ascii_uppercase
 
 from cardproof.models.vision.input.effects import MOST_CLAUSES, Effect
 from cardproof.models.vision.input.selectors import Condition, Selector
-from cardproof.models.vision.words import CLAUSE, CONDITION, IF, IF_DONE, IF_NOT, MAY, OBJECT, TARGET, THEN, action_name
+from cardproof.models.vision.words import (
+    BOARD_CHANGES,
+    CLAUSE,
+    CONDITION,
+    IF,
+    IF_DONE,
+    IF_NOT,
+    MAY,
+    OBJECT,
+    TARGET,
+    THEN,
+    action_name,
+)
+from cardproof.plugin import Range
 from cardproof.plugin.reading import QuestionError, at, find_name
 
 MOST_NESTING = 20
@@ -30,6 +43,12 @@ class Bracket:
     def references(self) -> list[Part]:
         return [clause for clause in (self.holder_of, self.other_than, self.same_as) if clause]
 
+    @property
+    def amount(self) -> int | Range:
+        """Its count or, for an "all", its minimum."""
+        stated = self.selector.at_least if self.selector.all else self.selector.count
+        return stated if stated is not None else 0 if self.selector.all else 1
+
     def __str__(self) -> str:
         return self.name
 
@@ -45,6 +64,8 @@ class Part:
     name: str = ""
     parts: list[Part] = field(default_factory=list)
     action: str = ""
+    change: dict[str, str] = field(default_factory=dict)
+    """The zone, controller and state that its action gives the cards that it names."""
     brackets: list[Bracket] = field(default_factory=list)
 
     @property
@@ -58,6 +79,11 @@ class Part:
     @property
     def clauses(self) -> list[Part]:
         return [part for part in self.walk() if part.form == CLAUSE]
+
+    @property
+    def modes(self) -> dict[str, Part]:
+        """Those of a `choose`, by their numbers."""
+        return {str(number): part for number, part in enumerate(self.parts, 1)}
 
     @property
     def previous(self) -> Part | None:
@@ -143,6 +169,7 @@ class Tree:
         if clause.name in self.clauses:
             raise QuestionError(f"two clauses are called {clause.name!r}; rename one", ("name",))
         clause.action = action_name(effect.do or "")
+        clause.change = BOARD_CHANGES.get(clause.action, {}) | (effect.becomes.stated() if effect.becomes else {})
         self._add_brackets(clause, TARGET, effect.target)
         self._add_brackets(clause, OBJECT, effect.object)
         self.clauses[clause.name] = clause

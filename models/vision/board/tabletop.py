@@ -1,20 +1,31 @@
 """An effect and the cards that it meets, laid out for the rules."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 from math import comb, prod
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from cardproof.models.vision import facts, givens
+from cardproof.models.vision.board.bounds import (
+    MOST_FOR_ANY,
+    descriptions_in,
+    enough_additions,
+    enough_unknown_cards,
+    is_bounded,
+    needs_stacks,
+)
 from cardproof.models.vision.board.cards import Cards
 from cardproof.models.vision.board.effect import Bracket, Part, Tree
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
 from cardproof.models.vision.input.cards import Card
 from cardproof.models.vision.input.effects import Effect
-from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS, Situation
-from cardproof.models.vision.text import read_card_text
+from cardproof.models.vision.input.found import Dealt, found_in
+from cardproof.models.vision.input.scenario import Situation
+from cardproof.models.vision.text import Reading, read_card_text
 from cardproof.models.vision.words import (
     BOARD_CHANGES,
     CHARACTER,
+    CHOOSE,
     CONDITION,
     FIELD,
     MAY,
@@ -36,17 +47,18 @@ MOST_TARGET_COMBINATIONS = 20_000
 
 class Tabletop:
     def __init__(self, situation: Situation) -> None:
-        with at("effect" if situation.text is None else "text"):
-            self.reading = None if situation.text is None else read_card_text(situation.text)
-            self.effect = Tree(situation.effect or Effect.read(self.reading and self.reading.effect))
+        self.effect, self.reading = effect_of(situation)
         self.responses_are_open = situation.responses == ANY
-        brackets = self.effect.brackets
-        self.is_off_board = situation.this is None and any(bracket.selector.this for bracket in brackets)
-        """Whether the effect speaks of its own card, and the question does not say which that is."""
-        if self.is_off_board:
-            situation = situation.model_copy(update={"board": [*situation.board, Card(name=THIS_CARD)]})
-        sought = [bracket.selector.name for bracket in brackets if bracket.selector.name]
-        self.cards = Cards(situation, sought, self._additions() if self.responses_are_open else 0)
+        self.has_responses = bool(situation.responses)
+        brackets, found = self.effect.brackets, found_in(situation)
+        self.own_brackets = [each for each in brackets if any(it.this for it in each.selector.alternatives())]
+        is_unnamed = situation.this is None and bool(self.own_brackets)
+        self.is_off_board = is_unnamed or found.is_being_played
+        """Whether the effect's own card is in no zone: it is being played, or the question does not say which it is."""
+        if is_unnamed:
+            situation = Dealt.of(situation, found, board=[*situation.board, Card(name=THIS_CARD)])
+        self.descriptions = descriptions_in(self.effect, cards_in(situation))
+        self.cards = Cards(situation, self.descriptions)
         with at("this"):
             self.this = find_name(situation.this, self.cards.stated, "card") if situation.this else THIS_CARD
         self.names_its_card = situation.this is not None
@@ -55,8 +67,13 @@ class Tabletop:
 
         self.candidates: dict[Bracket, tuple[str, ...]] = {}
         """The cards or players that each bracket could describe, whatever their traits."""
-        for bracket in brackets:
-            self.candidates[bracket] = tuple(self._candidates(bracket))
+        self._find_candidates()
+        self.is_any_board = situation.unknown_cards == ANY
+        self.enough_unknown_cards: int | None = None
+        """So many stand for any number. It is None where no number does, or none is asked for."""
+        if situation.unknown_cards or self.responses_are_open:
+            self._open_up(situation.unknown_cards)
+        self.brings_to_field = any(each.change.get("zone") == FIELD for each in self.effect.clauses.values())
         self.before: dict[Moment, Moment] = {AT_START: AT_PLAY}
         self.moment_of: dict[Part, Moment] = {}
         """The board that each part meets, if earlier clauses are carried out before it is checked."""
@@ -73,56 +90,39 @@ class Tabletop:
 
     def sizes(self, bracket: Bracket) -> range:
         """How many a counted bracket could name."""
-        count, most = _amount(bracket), len(self.candidates[bracket])
+        count, most = bracket.amount, len(self.candidates[bracket])
         low, high = (count.low or 0, count.high) if isinstance(count, Range) else (count, count)
         return range(0 if bracket.selector.up_to else low, min(most, most if high is None else high) + 1)
 
-    def enough_unknown_cards(self) -> int | None:
-        """So many that any outcome of a larger board is also that of one with no more. None if counts have no limit.
-
-        Cut from a larger board all but the cards that fill the brackets, and a ward for each stated card that one could
-        name. An unknown card needs no ward of its own, nor a holder, unless an "all" takes that away or looks at it.
-        """
-        brackets = [each for each in self.effect.brackets if each.selector.type != PLAYER]
-        if (filling := _cards_to_fill(each for each in brackets if not each.selector.this)) is None:
-            return None
-        # A condition is read as resolution begins, and again when it is reached.
-        filling += _cards_to_fill(each for each in brackets if each.role == CONDITION) or 0
-        checked = {card for each in brackets if each.role != CONDITION for card in self.candidates[each]}
-        holders = {name for name, card in self.cards.stated.items() if _could_hold_a_ward(card)}
-        referred = {clause for each in brackets for clause in each.references}
-        sweeps = any(
-            each.selector.all and (each.part in referred or each.part.action in BOARD_CHANGES)
-            for each in brackets
-            if self.effect.looking_after(each.part)
-        )
-        return filling * (3 if sweeps else 1) + len(checked & holders)
-
     def warnings(self, names: Collection[str]) -> Iterator[str]:
-        if self.is_off_board:
+        is_held = any(each.selector.this and each.selector.type == CHARACTER for each in self.own_brackets)
+        if self.is_off_board and (is_held or not self.names_its_card):
             yield (
                 "The effect speaks of its own card, which is taken to be a valid object. Add 'this: NAME' to check it."
             )
+        described = [name for name in self.cards.stated if name not in self.cards.found.printed]
         for name in self.cards.sought:
-            if not self.cards.called(name) and (close := nearest(name, self.cards.stated, cutoff=0.65)):
+            if not self.cards.called(name) and (close := nearest(name, described, cutoff=0.65)):
                 yield f"No card is called {name!r}, so that selector finds none. Did you mean {close!r}?"
         for clause in self.effect.clauses.values():
-            if clause.action not in BOARD_CHANGES and (close := nearest(clause.action, BOARD_CHANGES, cutoff=0.75)):
+            if not clause.change and (close := nearest(clause.action, BOARD_CHANGES, cutoff=0.75)):
                 yield f"{clause} does {clause.action!r}, which changes nothing on the board. Did you mean {close!r}?"
 
-    def _additions(self) -> int:
-        """Enough cards to fill every object and condition from nothing, so that adding more could change nothing."""
-        brackets = [each for each in self.effect.brackets if each.role != TARGET and each.selector.type != PLAYER]
-        # The holders of what an "all" named each need a card of their own to hold.
-        held = [each for each in brackets if each.holder_of and any(b.selector.all for b in each.holder_of.objects)]
-        additions = _cards_to_fill([*brackets, *(each for each in held if _amount(each) != 1)])
-        if additions is None or additions > MOST_UNKNOWN_CARDS:
-            raise QuestionError(
-                f"with 'any', the effect's counts may add up to {MOST_UNKNOWN_CARDS}, since the opponent could add "
-                "that many cards; give each count a smaller range, or list the responses",
-                ("responses",),
-            )
-        return additions
+    def _open_up(self, unknown: int | Literal["any"]) -> None:
+        checked = {name for each, names in self.candidates.items() if each.role != CONDITION for name in names}
+        enough = enough_unknown_cards(self.effect, self.cards, checked)
+        self.enough_unknown_cards = enough if is_bounded(self.effect, self.cards) else None
+        additions = enough_additions(self.effect) if self.responses_are_open else 0
+        if isinstance(unknown, int):
+            self.cards.open_up(unknown, additions)
+        else:
+            unknown = min(max(enough, self.cards.found.mentions.last_named), MOST_FOR_ANY)
+            self.cards.open_up(unknown, additions, may_stack=needs_stacks(self.effect, self.cards))
+        self._find_candidates()
+
+    def _find_candidates(self) -> None:
+        for bracket in self.effect.brackets:
+            self.candidates[bracket] = tuple(self._candidates(bracket))
 
     def _candidates(self, bracket: Bracket) -> Iterator[str]:
         selector, cards = bracket.selector, self.cards
@@ -131,14 +131,15 @@ class Tabletop:
         elif selector.this:
             pool = dict.fromkeys([self.this_character if selector.type == CHARACTER else self.this])
         else:
-            pool = dict.fromkeys(
-                (*PLAYERS, *(name for name in cards.all if name != THIS_CARD or not self.is_off_board))
-            )
+            unseen = self.this if self.is_off_board and bracket not in self.own_brackets else None
+            pool = dict.fromkeys((*PLAYERS, *(name for name in cards.all if name != unseen)))
         for name in pool:
             if name in PLAYERS:
-                is_candidate = selector.type == PLAYER and selector.controller in (None, name)
+                is_candidate = selector.fits_player(name)
             elif selector.type == PLAYER or (bracket.role == TARGET and name in cards.arrivals):
                 is_candidate = False
+            elif selector.name and name in cards.real:
+                is_candidate = any(cards.answers_to(each, selector.name) for each in cards.stand_ins)
             elif selector.name:
                 is_candidate = name not in cards.stated or name in cards.called(selector.name)
             else:
@@ -151,7 +152,7 @@ class Tabletop:
         for part in self.effect.parts:
             groups = part.enclosing(TOGETHER)
             self.moment_of[part] = self.moment_of[groups[-1]] if groups else latest
-            if part.action in BOARD_CHANGES:
+            if part.change:
                 self.before[part], latest = latest, part
 
     def _check_target_combinations(self) -> None:
@@ -168,7 +169,7 @@ class Tabletop:
         for part in self.effect.parts:
             state(self.givens, part.stated.if_ or part.stated, part)
         for bracket in self.effect.brackets:
-            self.givens[givens.at_least if bracket.selector.all else givens.count, (bracket,)] = _amount(bracket)
+            self.givens[givens.at_least if bracket.selector.all else givens.count, (bracket,)] = bracket.amount
 
     def _decisions(self) -> Iterator[Decision]:
         for bracket in self.effect.brackets:
@@ -177,6 +178,8 @@ class Tabletop:
                 yield Decision(
                     choice, (bracket,), YOU, self.candidates[bracket], (f"{bracket.role}s", bracket.part.name)
                 )
+        for name, part in self.effect.named(CHOOSE).items():
+            yield Decision(facts.choosing, (part,), YOU, tuple(part.modes), ("modes", name))
         for name, part in self.effect.named(MAY).items():
             yield Decision(facts.opting, (part,), YOU, (DO_IT,), ("may", name))
         if self.responses_are_open:
@@ -184,24 +187,26 @@ class Tabletop:
             yield Decision(facts.protecting, (), OPPONENT, (*there, *PLAYERS), ("responses",))
             yield Decision(facts.removing, (), OPPONENT, there, ("responses",))
             for card in self.cards.addable:
-                sorts = self.cards.sorts(card)
+                sorts = {str(trait): sort for trait, sort in self.cards.sorts(card).items()}
                 yield Decision(facts.adding, (card,), OPPONENT, tuple(sorts), ("responses",), sorts=sorts)
 
 
-def _cards_to_fill(brackets: Iterable[Bracket]) -> int | None:
-    """None if a count has no limit."""
-    most = [amount.high if isinstance(amount := _amount(each), Range) else amount for each in brackets]
-    return None if None in most else sum(each or 1 for each in most)
+@lru_cache(maxsize=64)
+def reading_of(text: str) -> Reading:
+    return read_card_text(text)
 
 
-def _could_hold_a_ward(card: Card) -> bool:
-    return card.type in (CHARACTER, ANY) and card.zone in (FIELD, ANY) and card.untargetable is not True
+def effect_of(situation: Situation) -> tuple[Tree, Reading | None]:
+    if situation.effect is None and situation.text is None:
+        raise QuestionError("a real card cannot be looked up here; give its 'text'", ("card",))
+    with at("card" if situation.card else "effect" if situation.text is None else "text"):
+        reading = None if situation.text is None else reading_of(situation.text)
+        return Tree(situation.effect or Effect.read(reading and reading.effect)), reading
 
 
-def _amount(bracket: Bracket) -> int | Range:
-    selector = bracket.selector
-    stated = selector.at_least if selector.all else selector.count
-    return stated if stated is not None else 0 if selector.all else 1
+def cards_in(situation: Situation) -> list[Card]:
+    responses = () if isinstance(situation.responses, str) else situation.responses
+    return [*situation.board, *(each.add for each in responses if each.add)]
 
 
 EffectPlay: TypeAlias = Play[Tabletop]

@@ -13,10 +13,10 @@ from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.input.responses import response_pins, write_responses
 from cardproof.models.vision.kinds import CARD_OR_PLAYER, CLAUSE_PART
 from cardproof.models.vision.output import messages
-from cardproof.models.vision.rules.phrases import is_chosen, is_named_by, passes_check
-from cardproof.models.vision.words import MAY, PLAYERS
+from cardproof.models.vision.rules.phrases import is_chosen, is_in_force, is_named_by, passes_check
+from cardproof.models.vision.words import CHOOSE, MAY, PLAYERS
 from cardproof.plugin import Bool, Decision, Num, all_of, count, if_, not_
-from cardproof.plugin.reading import Entry, Made, Pin, at, read_entries, read_flag
+from cardproof.plugin.reading import Entry, Made, Pin, at, read_entries, read_flag, read_one_of
 
 
 class _Namings(Entry[Tabletop]):
@@ -52,7 +52,7 @@ class _Namings(Entry[Tabletop]):
         return {name: pick & counts for name, pick in self.choice(play, bracket).items()}
 
     def _comes_up(self, clause: Part, play: EffectPlay) -> Bool:
-        return facts.playable(play) if self.choice is facts.targeting else passes_check(play, clause)
+        return _is_due(play, clause) if self.choice is facts.targeting else passes_check(play, clause)
 
 
 class _Options(Entry[Tabletop]):
@@ -75,6 +75,24 @@ class _Options(Entry[Tabletop]):
         return {facts.DO_IT: is_chosen(play, *decision.index)}
 
 
+class _Modes(Entry[Tabletop]):
+    def read(self, board: Tabletop, typed: object) -> Iterator[Pin]:
+        lists = board.effect.named(CHOOSE)
+        for name, value in read_entries(typed, lists, "list of modes"):
+            with at(name):
+                yield self._pin(lists[name], read_one_of(value, lists[name].modes, "mode"))
+
+    def _pin(self, part: Part, number: str) -> Pin:
+        says, is_due = self.words("given", value=number, modes=part), partial(_is_due, part=part)
+        return Pin(says, lambda play: facts.choosing(play, part)[number], (facts.choosing, (part,)), is_due)
+
+    def write(
+        self, play: EffectPlay, decisions: Sequence[Decision], fully: bool
+    ) -> Iterator[tuple[Sequence[str], Any]]:
+        for each in decisions:
+            yield from ((each.path, int(mode)) for mode, is_it in facts.choosing(play, *each.index).items() if is_it)
+
+
 class _Responses(Entry[Tabletop]):
     NEVER_BLANK = True
 
@@ -89,9 +107,14 @@ class _Responses(Entry[Tabletop]):
 CHOICES = [
     _Namings("targets", facts.targeting, per=[CLAUSE_PART], words=messages.TARGETS),
     _Namings("objects", facts.naming, per=[CLAUSE_PART], words=messages.OBJECTS),
+    _Modes("modes", facts.choosing, words=messages.MODES),
     _Options(MAY, facts.opting, words=messages.MAY),
     _Responses("responses", facts.protecting),
 ]
+
+
+def _is_due(play: EffectPlay, part: Part) -> Bool:
+    return facts.playable(play) & is_in_force(play, part)
 
 
 def named_by(play: EffectPlay, brackets: list[Bracket]) -> list[str]:
@@ -99,9 +122,10 @@ def named_by(play: EffectPlay, brackets: list[Bracket]) -> list[str]:
 
 
 def tidiest(play: EffectPlay, decisions: Sequence[Decision]) -> list[Num]:
-    """Among equal plays you name the earliest cards and take each option. The opponent responds as little as can be."""
-    yours = [each for each in decisions if each.choice in (facts.targeting, facts.naming, facts.opting)]
+    """Among equal plays you pick the earliest modes and cards, and take each option. The opponent responds least."""
+    yours = [each for each in decisions if each.choice in (facts.choosing, facts.targeting, facts.naming, facts.opting)]
     if yours:
+        yours.sort(key=lambda each: each.choice is not facts.choosing)
         picks = (pick for each in yours for pick in play.choices[each.choice, each.index].values())
         return [if_(pick, 1, 0) for pick in picks]
     changes = [pick for choice in (facts.protecting, facts.removing) for pick in choice(play).values()]

@@ -45,6 +45,6 @@ GROWTH = Growth(
         "if": [{"absent": {}}, {"holds": "any"}],
         "unknown_cards": [1],
     },
-    never=["text", "says"],
+    never=["text", "says", "card", "ability", "unknown_from", "unread", "top"],
     depth=0,
 )

@@ -95,11 +95,33 @@ class Description(Bilingual):
         for each in (*self.any_of, *self.none_of, self.set_on, self.holding):
             yield from each.walk() if each else ()
 
+    def alternatives(self) -> Iterator["Description"]:
+        """Itself, and each `any_of` within it at any depth."""
+        yield self
+        for each in self.any_of:
+            yield from each.alternatives()
+
+    def fits_player(self, player: str, *, is_implied: bool = False) -> bool:
+        """A description is of cards unless it says `player`, or stands where that `is_implied`."""
+        is_implied |= self.type == PLAYER
+        return (
+            self.type in (None, PLAYER)
+            and self.controller in (None, player)
+            and not self._keys_of_cards()
+            and (
+                any(it.fits_player(player, is_implied=is_implied) for it in self.any_of) if self.any_of else is_implied
+            )
+            and not any(each.fits_player(player, is_implied=True) for each in self.none_of)
+        )
+
+    def _keys_of_cards(self) -> list[str]:
+        stated = (key for key in Description.model_fields if key in self.model_fields_set and key not in _OF_A_PLAYER)
+        return [key for key in stated if getattr(self, key) != Description.model_fields[key].default]
+
     @model_validator(mode="after")
     def _describes_something(self) -> Self:
-        for key in Description.model_fields if self.type == PLAYER else ():
-            if key not in _OF_A_PLAYER and getattr(self, key) != Description.model_fields[key].default:
-                raise QuestionError(f"a player has no {key!r}; pick one with 'controller'", (key,))
+        for key in self._keys_of_cards() if self.type == PLAYER else ():
+            raise QuestionError(f"a player has no {key!r}; pick one with 'controller'", (key,))
         for key, other in (("set_on", self.set_on), ("holding", self.holding)):
             if other and any(each.set_on or each.holding or each.type == PLAYER for each in other.walk()):
                 raise QuestionError(f"{key!r} describes one card, with no 'set_on' or 'holding' of its own", (key,))
@@ -172,7 +194,11 @@ class Shield(Schema):
 
     @property
     def looks_for(self) -> Selector | None:
-        return self.while_ and (self.while_.exists or self.while_.absent)
+        return (self.while_.exists or self.while_.absent) if self.while_ else None
+
+    def walk(self) -> Iterator[Description]:
+        for each in (self.covers, self.against, self.looks_for):
+            yield from each.walk() if each else ()
 
     @model_validator(mode="after")
     def _looks_at_the_board(self) -> Self:

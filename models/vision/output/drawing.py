@@ -8,13 +8,13 @@ from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
 from cardproof.models.vision.input.choices import named_by
 from cardproof.models.vision.output.narration import result_of
-from cardproof.models.vision.rules.phrases import has_failed
+from cardproof.models.vision.rules.phrases import can_be_named, has_failed
 from cardproof.models.vision.words import ACTIVE, CLAUSE, FIELD, NONE, NOWHERE, PLAYERS, TARGET
 from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, Tone, flagged, stated
 
 STEP_NOTES = {
     facts.PLAY: StepNote("The effect is played, naming each target."),
-    facts.RESPONSES: StepNote("The opponent protects, removes or adds cards."),
+    facts.RESPONSES: StepNote("The opponent protects, removes, takes or adds cards."),
     facts.TARGET_CHECK: StepNote("A lost target fails the whole effect."),
     facts.RESOLUTION: StepNote("Each clause checks its objects, names them, and is carried out."),
 }
@@ -58,7 +58,7 @@ def _barred(play: EffectPlay, clause: Part) -> Iterator[tuple[str, str]]:
         moment = play.board.moment_of[clause] if facts.sees_earlier_results(play, clause) else AT_START
     for bracket in brackets:
         for name in play.board.candidates[bracket]:
-            if facts.fits(play, bracket, name, moment) and not facts.can_be_object(play, name, moment):
+            if facts.fits(play, bracket, name, moment) and not can_be_named(play, bracket, name, moment):
                 yield name, bracket.role
 
 
@@ -76,7 +76,9 @@ def _stroke(play: EffectPlay, clause: Part, role: str) -> Stroke:
 
 def _clause(play: EffectPlay, clause: Part, is_played: bool) -> Piece:
     notes = [*([clause.action] if clause.action else []), *(_sought(play, each) for each in clause.brackets)]
-    notes += [part.role.replace("_", " ") for part in clause.lineage() if part.role in ("may", "if_done", "if_not")]
+    notes += [
+        part.role.replace("_", " ") for part in clause.lineage() if part.role in ("may", "if_done", "if_not", "choose")
+    ]
     piece = Piece(clause.name, CLAUSE, notes)
     if not is_played:
         return piece
@@ -103,6 +105,8 @@ def _card(play: EffectPlay, name: str, is_played: bool) -> Piece:
         piece = Piece(name, "player", flagged(givens.untargetable(play, name), "untargetable"))
     elif name in play.board.cards.addable:
         piece = Piece(name)
+    elif name in play.board.cards.real:
+        piece = Piece(name, stated(play, givens.real_card, name), _traits(play, name))
     else:
         piece = Piece(name, stated(play, givens.kind, name), _traits(play, name))
     if not is_played:
@@ -110,6 +114,8 @@ def _card(play: EffectPlay, name: str, is_played: bool) -> Piece:
     if name not in PLAYERS and len(zones := _zones(play, name)) > 1:
         is_new = zones[0] == NOWHERE
         return piece._replace(fate=f"{'added' if is_new else 'removed'} in response", tone="plain" if is_new else "bad")
+    if name in play.board.cards.stated and facts.side(play, name, AT_START) != facts.side(play, name, AT_PLAY):
+        return piece._replace(fate="changes hands in response", tone="plain")
     if facts.playable(play) and not facts.can_be_object(play, name, AT_START):
         was_open = facts.can_be_object(play, name, AT_PLAY)
         return piece._replace(
@@ -123,5 +129,6 @@ def _traits(play: EffectPlay, name: str) -> list[str]:
     notes = [f"{given.name}: {value}" for given, default in usual if (value := stated(play, given, name)) != default]
     if (holder := play.board.cards.holder_of.get(name) or stated(play, givens.holder, name)) != NONE:
         notes.append(f"set on {holder}")
+    notes += flagged(givens.face_down(play, name), "face down")
     notes += flagged(givens.untargetable(play, name), "untargetable")
     return notes + flagged(givens.protects(play, name), "protects its holder")

@@ -34,11 +34,14 @@ say = Catalogue(
     cell=By("names", none="-", other="{names:commas}"),
     # Playing it
     no_object="{name} cannot be an object.",
+    no_target="{name} cannot be a target.",
+    mode="You choose mode {number}: {clauses}.",
     lacks_a_target="The effect cannot be played: it lacks a valid target.",
     is_played=By("targets", none="The effect is played.", other="The effect is played: {targets}."),
     targets="{clause} targets {names}",
     is_gone="{name} is gone.",
     has_moved="{name} is now in the zone {zone!r}.",
+    changes_hands="{name} changes hands.",
     becomes_untargetable="{name} becomes untargetable.",
     target_lost="{clause} has lost its target.",
     target_unchecked="{clause}'s target is lost, but is not checked now.",
@@ -76,4 +79,5 @@ TARGETS, OBJECTS = (
     )
     for role in ("target", "object")
 )
+MODES = Catalogue(given="you choose mode {value} of {modes}")
 MAY = Catalogue(given=By("value", yes="you choose to do {option}", no="you decline to do {option}"))

@@ -10,8 +10,16 @@ from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
 from cardproof.models.vision.input.choices import named_by
 from cardproof.models.vision.output.messages import say
 from cardproof.models.vision.rules.brackets import has_enough
-from cardproof.models.vision.rules.phrases import has_failed, is_chosen, is_lost_at_start, is_willed, valid_objects
-from cardproof.models.vision.words import CLAUSE, IF, MAY, NOWHERE, PLAYERS, TOGETHER
+from cardproof.models.vision.rules.phrases import (
+    can_be_named,
+    has_failed,
+    is_chosen,
+    is_in_force,
+    is_lost_at_start,
+    is_willed,
+    valid_objects,
+)
+from cardproof.models.vision.words import CHOOSE, CLAUSE, IF, MAY, NOWHERE, PLAYERS, TOGETHER
 from cardproof.plugin.writing import Message, Remark, Table, Text
 
 Result: TypeAlias = Literal["resolves", "fails", "unreached", "declined", "unresolved"]
@@ -54,6 +62,11 @@ def narrate(play: EffectPlay) -> Iterator[Remark]:
     if not facts.playable(play):
         yield Remark(say("lacks_a_target"), facts.playable, ())
         return
+    for part in board.effect.named(CHOOSE).values():
+        for number, mode in part.modes.items():
+            if is_in_force(play, mode):
+                yield Remark(say("mode", number=number, clauses=mode.clauses), facts.playable, ())
+    targeted = [clause for clause in targeted if is_in_force(play, clause)]
     named = [say("targets", clause=clause, names=_names(play, clause.targets)) for clause in targeted]
     yield Remark(say("is_played", targets=named), facts.playable, ())
     yield from _responses(play)
@@ -86,16 +99,23 @@ def _result(play: EffectPlay, clause: Part) -> Result:
 
 def _untargetable(play: EffectPlay, brackets: list[Bracket], moment: Moment) -> Iterator[Remark]:
     fitting = (
-        name for each in brackets for name in play.board.candidates[each] if facts.fits(play, each, name, moment)
+        (name, each)
+        for each in brackets
+        for name in play.board.candidates[each]
+        if facts.fits(play, each, name, moment)
     )
-    for name in dict.fromkeys(fitting):
-        if not facts.can_be_object(play, name, moment):
+    for name in dict.fromkeys(name for name, each in fitting if not can_be_named(play, each, name, moment)):
+        if facts.can_be_object(play, name, moment):
+            yield Remark(say("no_target", name=_called(name)), facts.is_spared, (name, moment))
+        else:
             yield Remark(say("no_object", name=_called(name)), facts.can_be_object, (name, moment))
 
 
 def _responses(play: EffectPlay) -> Iterator[Remark]:
     for name in (*play.board.cards.all, *PLAYERS):
         now = (name, AT_START)
+        if name in play.board.cards.stated and facts.side(play, *now) != facts.side(play, name, AT_PLAY):
+            yield Remark(say("changes_hands", name=name), facts.side, now)
         if name not in PLAYERS and (zone := facts.whereabouts(play, *now)) != facts.whereabouts(play, name, AT_PLAY):
             yield Remark(
                 say("is_gone" if zone == NOWHERE else "has_moved", name=name, zone=zone), facts.whereabouts, now
@@ -141,7 +161,7 @@ def _going_on(play: EffectPlay, part: Part) -> Iterator[Remark]:
 
 
 def _opening(part: Part) -> list[Part]:
-    return part.parts if part.form == TOGETHER else part.parts[:1]
+    return part.parts if part.form in (TOGETHER, CHOOSE) else part.parts[:1]
 
 
 def _checking_clause(play: EffectPlay, clause: Part) -> Iterator[Remark]:

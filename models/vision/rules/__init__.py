@@ -1,6 +1,7 @@
 """The rule sets: the wiki's reading, and small patches on it.
 
-cards, brackets        where cards are, and which of them a bracket describes
+cards, protection      where cards are, and what keeps them from being objects
+descriptions, brackets which of them some words describe, and how many a bracket takes
 targets, responses     from play until resolution begins
 forms, clauses         which parts resolution comes to, and one clause's check and action
 readings, as_written   the patches
@@ -10,15 +11,33 @@ phrases                what those rules share
 from datetime import date
 
 from cardproof.models.vision.facts import STEPS
-from cardproof.models.vision.rules import as_written, brackets, cards, clauses, forms, readings, responses, targets
+from cardproof.models.vision.rules import (
+    as_written,
+    brackets,
+    cards,
+    clauses,
+    forms,
+    protection,
+    readings,
+    responses,
+    targets,
+)
 from cardproof.plugin import RuleSet
 
 WIKI = RuleSet(
     "wiki",
     [
-        *(*cards.rules, *responses.rules, *brackets.rules, *targets.rules, *targets.answers, *targets.tables),
+        *(
+            *cards.rules,
+            *protection.rules,
+            *responses.rules,
+            *brackets.rules,
+            *targets.rules,
+            *targets.answers,
+            *targets.tables,
+        ),
         *(*clauses.tables, *clauses.rules, *forms.rules),
-        *(*brackets.assumptions, *targets.assumptions, *clauses.assumptions, *forms.assumptions),
+        *(*brackets.assumptions, *targets.assumptions, *clauses.assumptions, *forms.assumptions, *cards.assumptions),
     ],
     steps=STEPS,
     since=date(2010, 4, 19),

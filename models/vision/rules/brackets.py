@@ -13,10 +13,11 @@ from cardproof.models.vision.facts import (
     may_share,
     needed,
     one_all_is_enough,
-    posture,
     whereabouts,
 )
-from cardproof.models.vision.rules.phrases import Picks, trait
+from cardproof.models.vision.input.selectors import Description
+from cardproof.models.vision.rules.descriptions import View, describes
+from cardproof.models.vision.rules.phrases import Picks
 from cardproof.models.vision.words import CONDITION, FIELD, NOWHERE, PLAYERS
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, not_, when
 
@@ -27,20 +28,7 @@ assumptions = Rulebook("assumed")
 @rules.decides("D1", fits)
 def an_object_is_what_the_bracket_describes(play: EffectPlay, bracket: Bracket, name: str, moment: Moment) -> Ruling:
     """An object must be what stands in the brackets: of that type, controller and state, in that zone."""
-    board, wanted = play.board, bracket.selector
-    if name in PLAYERS:
-        return always(True)
-    zone = whereabouts(play, name, moment)
-    if name == board.this and board.is_off_board:
-        return always(zone != NOWHERE)
-    anywhere = wanted.zone is None and (wanted.this or bracket.same_as)
-    return always(
-        (zone != NOWHERE if anywhere else zone == (wanted.zone or FIELD))
-        & (not wanted.type or trait(play, givens.kind, name) == wanted.type)
-        & (not wanted.controller or trait(play, givens.controller, name) == wanted.controller)
-        & (not wanted.state or posture(play, name, moment) == wanted.state)
-        & (not wanted.name or name in board.cards.stated or trait(play, givens.card_name, name) == wanted.name)
-    )
+    return always(name in PLAYERS or is_what_it_says(play, bracket, bracket.selector, name, moment))
 
 
 @rules.decides("N1", needed)
@@ -85,6 +73,17 @@ def all_excuses_only_itself(play: EffectPlay, clause: Part) -> Ruling:
 def one_card_may_serve_twice(play: EffectPlay, clause: Part) -> Ruling:
     """One card may serve as the object of two brackets in the same clause."""
     return always(True)
+
+
+def is_what_it_says(play: EffectPlay, bracket: Bracket, wanted: Description, card: str, moment: Moment) -> Bool:
+    """The effect's own card, where it is in no zone, is taken to be all that the bracket asks of it."""
+    board = play.board
+    if card == board.this and board.is_off_board:
+        return whereabouts(play, card, moment) != NOWHERE
+    is_it = describes(play, wanted, card, View(moment, board.this), None if bracket.same_as else FIELD)
+    if is_it is False or wanted.zone or not (bracket.same_as or bracket in board.own_brackets):
+        return is_it
+    return is_it & (whereabouts(play, card, moment) != NOWHERE)
 
 
 def has_enough(play: EffectPlay, bracket: Bracket, valid: Picks) -> Bool:

@@ -1,4 +1,4 @@
-"""Where cards are, and what keeps them from being objects."""
+"""Where cards are, whose they are, and of what type."""
 
 from cardproof.models.vision import givens
 from cardproof.models.vision.board.effect import Part
@@ -7,23 +7,36 @@ from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
     Moment,
-    can_be_object,
     carried_out,
+    counts_as,
     posture,
-    protecting,
     removing,
+    side,
     whereabouts,
 )
-from cardproof.models.vision.rules.phrases import is_named_by, is_present, is_set_on, trait
-from cardproof.models.vision.words import ASLEEP, DISCARD, DISCARD_PILE, EXILE, FIELD, NOWHERE, SLEEP
+from cardproof.models.vision.rules.phrases import is_named_by, is_present, is_set_on, is_still_set_on, trait
+from cardproof.models.vision.words import (
+    ACTIVE,
+    ASLEEP,
+    CHARACTER,
+    COMMAND,
+    DISCARD_PILE,
+    FIELD,
+    NONE,
+    NOWHERE,
+    OPPONENT,
+    SPELL,
+    YOU,
+)
 from cardproof.plugin import SILENT, Bool, Label, Rulebook, Ruling, always, any_of, if_, when
 
 rules = Rulebook("VISION wiki, 対象: the cards of its examples")
+assumptions = Rulebook("assumed")
 
 
 @rules.decides("zone", whereabouts, bookkeeping=True)
 def cards_stay_put(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """A card stays where it is until a clause discards it (破棄) or takes it out of the game (除外).
+    """A card stays where it is until a clause moves it, as by discarding it (破棄) or exiling it (除外).
     One that is added in response arrives before resolution."""
     return always(_own_zone(play, card, moment))
 
@@ -33,8 +46,10 @@ def a_set_card_leaves_with_its_holder(play: EffectPlay, card: str, moment: Momen
     """A card that is set on another is discarded when its holder leaves the field."""
     if moment == AT_PLAY:
         return SILENT
+    is_back = isinstance(moment, Part) and play.board.brings_to_field
     holder_left = any_of(
-        is_set_on(play, card, holder) & (whereabouts(play, holder, moment) != FIELD)
+        (is_still_set_on(play, card, holder, play.board.before[moment]) if is_back else is_set_on(play, card, holder))
+        & (whereabouts(play, holder, moment) != FIELD)
         for holder in play.board.cards.holders[card]
     )
     return when(holder_left & (_own_zone(play, card, moment) == FIELD), DISCARD_PILE)
@@ -51,62 +66,76 @@ def a_response_removes_a_card(play: EffectPlay, card: str, moment: Moment) -> Ru
 
 @rules.decides("state", posture, bookkeeping=True)
 def cards_keep_their_state(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """A card keeps its state until a clause puts it to sleep."""
+    """A card keeps its state until a clause puts it to sleep or makes it active."""
     if isinstance(moment, Part):
-        return always(
-            if_(_is_done_to(play, SLEEP, card, moment), ASLEEP, posture(play, card, play.board.before[moment]))
-        )
+        return always(_after(play, card, moment, "state", posture(play, card, play.board.before[moment])))
     return always(trait(play, givens.state, card))
 
 
-@rules.decides("open", can_be_object)
-def anything_can_be_an_object(play: EffectPlay, name: str, moment: Moment) -> Ruling:
-    """A card or player can be an object unless something makes it untargetable."""
-    return always(True)
-
-
-@rules.decides("D2", can_be_object, overrides="open")
-def untargetable(play: EffectPlay, name: str, moment: Moment) -> Ruling:
-    """What is untargetable (対象にならない) cannot be an object, and so cannot be a target either."""
-    return when(trait(play, givens.untargetable, name), False)
-
-
-@rules.decides("ward", can_be_object, overrides="open")
-def a_ward_protects_its_holder(play: EffectPlay, name: str, moment: Moment) -> Ruling:
-    """A ward makes its holder untargetable for as long as the ward is on the field."""
-    cards = play.board.cards
-    there = (card for card in cards.held_by[name] if moment != AT_PLAY or card not in cards.arrivals)
-    warded = any_of(
-        is_set_on(play, card, name) & trait(play, givens.protects, card) & (whereabouts(play, card, moment) == FIELD)
-        for card in there
-    )
-    return when(warded, False)
-
-
-@rules.decides("protect", can_be_object, overrides="open")
-def a_response_protects(play: EffectPlay, name: str, moment: Moment) -> Ruling:
-    """What is protected in response is untargetable by the time resolution begins."""
-    if moment == AT_PLAY:
+@assumptions.decides("G10.enter", posture, overrides="state", assumed=True)
+def a_character_enters_asleep(play: EffectPlay, card: str, moment: Moment) -> Ruling:
+    """Unless the clause says otherwise, a character that is put onto the field is asleep, and any other card active."""
+    if not isinstance(moment, Part) or moment.change.get("zone") != FIELD or "state" in moment.change:
         return SILENT
-    chosen = protecting(play).get(name, False) if play.board.responses_are_open else None
-    return when(givens.protected_in_response(play, name) if chosen is None else chosen, False)
+    enters = _is_done_to(play, card, moment) & (whereabouts(play, card, play.board.before[moment]) != FIELD)
+    return when(enters, if_(trait(play, givens.kind, card) == CHARACTER, ASLEEP, ACTIVE))
+
+
+@rules.decides("side", side, bookkeeping=True)
+def cards_keep_their_controller(play: EffectPlay, card: str, moment: Moment) -> Ruling:
+    """A card stays with its controller until a clause hands it over. One that leaves the field goes back to the
+    player who had it at first."""
+    owner = trait(play, givens.controller, card)
+    if not isinstance(moment, Part):
+        return always(owner)
+    before = play.board.before[moment]
+    if (now := side(play, card, before)) is not owner:
+        leaves = (whereabouts(play, card, before) == FIELD) & (whereabouts(play, card, moment) != FIELD)
+        now = if_(leaves, owner, now)
+    return always(_after(play, card, moment, "controller", now))
+
+
+@rules.decides("control", side, overrides="side")
+def a_response_takes_a_card(play: EffectPlay, card: str, moment: Moment) -> Ruling:
+    """A card that changes hands in response, as by 離反工作, is the other player's when resolution begins."""
+    if moment != AT_START or (givens.taken_in_response, (card,)) not in play.board.givens:
+        return SILENT
+    other = if_(trait(play, givens.controller, card) == YOU, OPPONENT, YOU)
+    return when(givens.taken_in_response(play, card), other)
+
+
+@rules.decides("type", counts_as, bookkeeping=True)
+def a_card_is_of_its_type(play: EffectPlay, card: str, kind: str, moment: Moment) -> Ruling:
+    """A card is of its type, and of the one that it is printed as. A spell that is a character (幻想生物) is that only
+    on the field."""
+    is_its, printed_as = trait(play, givens.kind, card) == kind, trait(play, givens.printed_as, card)
+    if kind == CHARACTER and (is_born := printed_as == NONE) is not True:
+        return always(is_its & (is_born | (whereabouts(play, card, moment) == FIELD)))
+    return always(is_its | (printed_as == kind))
+
+
+@assumptions.decides("G10.type", counts_as, overrides="type", assumed=True)
+def a_card_keeps_its_printed_type(play: EffectPlay, card: str, kind: str, moment: Moment) -> Ruling:
+    """On the field an equipment, a curse or a 幻想生物 is still the spell or command that it is printed as."""
+    if kind not in (SPELL, COMMAND) or (is_printed := trait(play, givens.printed_as, card) == kind) is False:
+        return SILENT
+    return when(is_printed & (whereabouts(play, card, moment) == FIELD), True)
 
 
 def _own_zone(play: EffectPlay, card: str, moment: Moment) -> Label:
     """Where it would be, but for its holder and for responses that remove it."""
     cards = play.board.cards
     if isinstance(moment, Part):
-        zone = if_(
-            _is_done_to(play, DISCARD, card, moment), DISCARD_PILE, whereabouts(play, card, play.board.before[moment])
-        )
-        return if_(_is_done_to(play, EXILE, card, moment), NOWHERE, zone)
+        return _after(play, card, moment, "zone", whereabouts(play, card, play.board.before[moment]))
     if moment != (AT_START if card in cards.arrivals else AT_PLAY):
         return NOWHERE if moment == AT_PLAY else whereabouts(play, card, AT_PLAY)
     return if_(is_present(play, card), trait(play, givens.zone, card), NOWHERE)
 
 
-def _is_done_to(play: EffectPlay, action: str, card: str, moment: Part) -> Bool:
-    if moment.action != action:
-        return False
+def _after(play: EffectPlay, card: str, clause: Part, key: str, unchanged: Label) -> Label:
+    return if_(_is_done_to(play, card, clause), clause.change[key], unchanged) if key in clause.change else unchanged
+
+
+def _is_done_to(play: EffectPlay, card: str, moment: Part) -> Bool:
     is_there = whereabouts(play, card, play.board.before[moment]) != NOWHERE
     return carried_out(play, moment) & is_named_by(play, moment.brackets, card) & is_there

@@ -29,7 +29,7 @@ from cardproof.models.vision.rules.phrases import (
     valid_objects,
 )
 from cardproof.models.vision.rules.targets import are_proper
-from cardproof.models.vision.words import ASLEEP, CLAUSE, SLEEP
+from cardproof.models.vision.words import ASLEEP, CLAUSE
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, always, any_of, if_, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
@@ -53,7 +53,8 @@ def a_removed_ward_still_protects(play: EffectPlay, clause: Part) -> Ruling:
 def objects_are_checked_at_resolution(play: EffectPlay, bracket: Bracket, name: str) -> Ruling:
     """An object is checked at resolution, and is valid only if it fits its bracket and is not untargetable then."""
     is_it = as_seen_by(play, bracket.part, lambda now: is_described(play, bracket, name, now))
-    if not play.board.cards.held_by[name]:  # only a ward's protection can end during resolution
+    cards = play.board.cards
+    if not (cards.held_by[name] or cards.guards):  # no other protection can end during resolution
         return always(is_it & can_be_object(play, name, AT_START))
     return always(
         is_it & as_seen_by(play, bracket.part, lambda now: can_be_object(play, name, now), sees_protection_end)
@@ -121,5 +122,5 @@ def _finds_one_asleep(play: EffectPlay, clause: Part) -> Bool:
     def is_asleep(card: str) -> Bool:
         return as_seen_by(play, clause, lambda now: posture(play, card, now) == ASLEEP)
 
-    cards = play.board.cards.all if clause.action == SLEEP else ()
+    cards = play.board.cards.all if clause.change == {"state": ASLEEP} else ()
     return any_of(is_named_by(play, clause.brackets, card) & is_asleep(card) for card in cards)

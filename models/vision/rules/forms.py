@@ -20,10 +20,11 @@ from cardproof.models.vision.rules.phrases import (
     has_invalid_clause,
     is_chosen,
     is_described,
+    is_in_force,
     is_invalid,
     is_willed,
 )
-from cardproof.models.vision.words import CLAUSE, IF, IF_DONE, IF_NOT, MAY, SEPARATELY, SEQUENCE, TOGETHER
+from cardproof.models.vision.words import CHOOSE, CLAUSE, IF, IF_DONE, IF_NOT, MAY, SEPARATELY, SEQUENCE, TOGETHER
 from cardproof.plugin import SILENT, Bool, Rulebook, Ruling, all_of, always, any_of, if_, implies, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
@@ -128,6 +129,21 @@ def declining_is_no_failure(play: EffectPlay, may: Part) -> Ruling:
     return always(if_(_was_done(play, may), completes(play, if_done) if if_done else True, otherwise))
 
 
+# 以下の効果から1つを選んで
+
+
+@rules.decides("mode", is_reached, overrides="reach")
+def only_the_chosen_mode_resolves(play: EffectPlay, part: Part) -> Ruling:
+    """Of numbered modes, only the one that was chosen is checked and carried out."""
+    return when(not_(is_in_force(play, part)), False) if part.inside(CHOOSE) else SILENT
+
+
+@rules.decides("mode.whole", completes, bookkeeping=True)
+def modes_end_as_the_chosen_one_does(play: EffectPlay, part: Part) -> Ruling:
+    """Numbered modes count as resolved if the chosen one does."""
+    return always(any_of(completes(play, mode) for mode in part.parts)) if part.form == CHOOSE else SILENT
+
+
 # Cの場合、B
 
 
@@ -183,4 +199,6 @@ def _opens_validly(play: EffectPlay, part: Part) -> Bool:
         return implies(condition_holds(play, part), _opens_validly(play, part.parts[0]))
     if part.form == MAY:
         return True
+    if part.form == CHOOSE:
+        return any_of(is_in_force(play, mode) & _opens_validly(play, mode) for mode in part.parts)
     return all_of(_opens_validly(play, each) for each in (part.parts if part.form == TOGETHER else part.parts[:1]))

@@ -1,13 +1,15 @@
 """The source's turns of phrase, for the rules to share."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 from cardproof.models.vision import facts, givens
 from cardproof.models.vision.board.effect import Bracket, Part
 from cardproof.models.vision.board.tabletop import EffectPlay
+from cardproof.models.vision.board.traits import Trait
 from cardproof.models.vision.facts import AT_PLAY, AT_START, DO_IT, Moment
-from cardproof.models.vision.words import MAY, TARGET
+from cardproof.models.vision.input.printed import Printed
+from cardproof.models.vision.words import CHOOSE, FIELD, MAY, TARGET
 from cardproof.plugin import Bool, Fact, Given, all_of, any_of, if_, not_
 
 V = TypeVar("V")
@@ -17,11 +19,23 @@ Supposed: TypeAlias = Mapping[Bracket, Picks]
 """Targets that are only being tried out, in place of those that are really named."""
 
 
-def trait(play: EffectPlay, given: Given[V, str], card: str) -> V:
-    """A card's trait: as given, or as the opponent chose it when adding the card."""
-    if card in play.board.cards.addable:
-        return facts.adding(play, card)[given.name]  # type: ignore[no-any-return]
-    return given(play, card)
+def trait(play: EffectPlay, given: Given[V, *tuple[Any, ...]], card: str, *member: str) -> V:
+    """A card's trait: as given, as the real card has it, or as the opponent chose it when adding the card."""
+    cards = play.board.cards
+    if card in cards.addable:
+        return facts.adding(play, card).get(str(Trait(given, member)), given.default)  # type: ignore[no-any-return]
+    if card not in cards.real or (value := cards.stand_ins[0].value_of(given, *member)) is None:
+        return given(play, card, *member)
+    for other in dict.fromkeys(each.value_of(given, *member) for each in cards.stand_ins):
+        value = if_(
+            is_real(play, card, [it for it in cards.stand_ins if it.value_of(given, *member) == other]), other, value
+        )
+    return value  # type: ignore[no-any-return]
+
+
+def is_real(play: EffectPlay, card: str, among: Iterable[Printed]) -> Bool:
+    """The unknown card is one of these."""
+    return any_of(givens.real_card(play, card) == each.label for each in among)
 
 
 def is_present(play: EffectPlay, card: str) -> Bool:
@@ -31,6 +45,30 @@ def is_present(play: EffectPlay, card: str) -> Bool:
 def is_set_on(play: EffectPlay, card: str, holder: str) -> Bool:
     cards = play.board.cards
     return cards.holder_of.get(card) == holder if card in cards.stated else trait(play, givens.holder, card) == holder
+
+
+def is_still_set_on(play: EffectPlay, card: str, holder: str, moment: Moment) -> Bool:
+    """A card that has left the field is set on nothing, even if it comes back."""
+    first = AT_START if card in play.board.cards.arrivals else AT_PLAY
+    if (moment == AT_PLAY != first) or (is_set := is_set_on(play, card, holder)) is False:
+        return False
+    moments = [moment]
+    while play.board.brings_to_field and moments[-1] != first:
+        moments.append(play.board.before[moments[-1]])
+    return is_set & all_of(facts.whereabouts(play, card, each) == FIELD for each in moments)
+
+
+def can_be_named(play: EffectPlay, bracket: Bracket, name: str, moment: Moment) -> Bool:
+    is_open = facts.can_be_object(play, name, moment)
+    if bracket.role == TARGET and any(each.shield.targets_only for each in play.board.cards.guards):
+        return is_open & not_(facts.is_spared(play, name, moment))
+    return is_open
+
+
+def is_in_force(play: EffectPlay, part: Part) -> Bool:
+    """It belongs to no mode that was passed over."""
+    modes = ((each.parent, each) for each in part.lineage() if each.parent and each.role == CHOOSE)
+    return all_of(facts.choosing(play, choose)[str(choose.parts.index(mode) + 1)] for choose, mode in modes)
 
 
 def as_seen_by(
@@ -71,7 +109,7 @@ def is_described(
 def valid_at(play: EffectPlay, bracket: Bracket, moment: Moment, supposed: Supposed | None = None) -> Picks:
     """Whether each candidate would be a valid target or object at this moment."""
     return {
-        name: is_described(play, bracket, name, moment, supposed) & facts.can_be_object(play, name, moment)
+        name: is_described(play, bracket, name, moment, supposed) & can_be_named(play, bracket, name, moment)
         for name in play.board.candidates[bracket]
     }
 
@@ -103,9 +141,10 @@ def has_invalid_clause(play: EffectPlay, part: Part) -> Bool:
 
 
 def is_lost_at_start(play: EffectPlay, clause: Part) -> Bool:
-    return bool(clause.targets) and facts.checked_at_start(play, clause) & not_(
-        facts.keeps_targets(play, clause, AT_START)
-    )
+    if not clause.targets:
+        return False
+    is_checked = facts.checked_at_start(play, clause) & is_in_force(play, clause)
+    return is_checked & not_(facts.keeps_targets(play, clause, AT_START))
 
 
 def has_failed(play: EffectPlay, clause: Part) -> Bool:
@@ -128,5 +167,6 @@ def _names(play: EffectPlay, bracket: Bracket, name: str) -> Bool:
         )
         return passes_check(play, bracket.part) & picked
     if bracket.selector.all:
-        return is_described(play, bracket, name, AT_PLAY) & facts.can_be_object(play, name, AT_PLAY)
+        is_valid = is_described(play, bracket, name, AT_PLAY) & can_be_named(play, bracket, name, AT_PLAY)
+        return is_valid & is_in_force(play, bracket.part)
     return facts.targeting(play, bracket)[name]

@@ -1,6 +1,7 @@
 """Targets (目標): named at play, and checked again at resolution."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import combinations
 
 from cardproof.models.vision import givens
@@ -11,8 +12,8 @@ from cardproof.models.vision.facts import (
     AT_START,
     Moment,
     begins,
-    can_be_object,
     checked_at_start,
+    choosing,
     fits,
     is_counted_afresh,
     keeps_targets,
@@ -22,8 +23,16 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.rules.brackets import brackets_hold, can_fill, has_enough
 from cardproof.models.vision.rules.forms import is_met
-from cardproof.models.vision.rules.phrases import Picks, Supposed, is_lost_at_start, is_named_by, valid_at
-from cardproof.models.vision.words import IF
+from cardproof.models.vision.rules.phrases import (
+    Picks,
+    Supposed,
+    can_be_named,
+    is_in_force,
+    is_lost_at_start,
+    is_named_by,
+    valid_at,
+)
+from cardproof.models.vision.words import CHOOSE, CLAUSE, IF
 from cardproof.plugin import Bool, Rulebook, Ruling, all_of, always, any_of, count, if_, implies, not_, when
 
 rules = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
@@ -36,13 +45,15 @@ tables = Rulebook("VISION wiki, 対象: its commentary and tables")
 def every_target_must_be_named(play: EffectPlay) -> Ruling:
     """An effect can be played only if valid targets can be named for all of it, even for a part that will not run.
     Plain objects are not checked at play."""
-    clauses = [clause for clause in play.board.effect.clauses.values() if clause.targets]
-    return always(
-        any_of(
-            is_proper & all_of(can_fill(play, {b: valid_at(play, b, AT_PLAY, way) for b in c.targets}) for c in clauses)
-            for is_proper, way in _ways_to_name(play, play.board.linked_targets(), {})
-        )
-    )
+    return always(_can_be_played(play, lambda mode: True))
+
+
+@assumptions.restricts("G11", choosing, assumed=True)
+def you_choose_a_mode_at_play(play: EffectPlay, part: Part) -> Ruling:
+    """Of numbered modes you choose one as you play the effect, and name the targets of that one alone."""
+    is_due = playable(play) & is_in_force(play, part)
+    is_one = count(choosing(play, part).values()) == if_(is_due, 1, 0)
+    return always(is_one & implies(is_due, _can_be_played(play, partial(is_in_force, play))))
 
 
 @rules.restricts("name-targets", targeting)
@@ -50,7 +61,7 @@ def you_name_valid_targets(play: EffectPlay, bracket: Bracket) -> Ruling:
     """You name the targets as you play the effect, and must name valid ones."""
     picks = targeting(play, bracket)
     is_proper = are_proper(play, bracket, picks, valid_at(play, bracket, AT_PLAY))
-    return always(if_(playable(play), is_proper, not_(any_of(picks.values()))))
+    return always(if_(playable(play) & is_in_force(play, bracket.part), is_proper, not_(any_of(picks.values()))))
 
 
 @rules.decides("R1", keeps_targets)
@@ -61,7 +72,7 @@ def a_target_can_be_lost(play: EffectPlay, clause: Part, moment: Moment) -> Ruli
         none_is_lost = all_of(
             implies(
                 is_named_by(play, [bracket], name),
-                fits(play, bracket, name, moment) & can_be_object(play, name, moment),
+                fits(play, bracket, name, moment) & can_be_named(play, bracket, name, moment),
             )
             for name in play.board.candidates[bracket]
         )
@@ -124,10 +135,25 @@ def _conditions_hold_at_start(play: EffectPlay, clause: Part) -> Bool:
     )
 
 
-def _ways_to_name(play: EffectPlay, linked: list[Bracket], so_far: Supposed) -> Iterator[tuple[Bool, Supposed]]:
+def _can_be_played(play: EffectPlay, may_choose: Callable[[Part], Bool]) -> Bool:
+    def can_name(part: Part, way: Supposed, is_proper: Mapping[Bracket, Bool]) -> Bool:
+        if part.form == CHOOSE:
+            return any_of(may_choose(mode) & can_name(mode, way, is_proper) for mode in part.parts)
+        if part.form != CLAUSE:
+            return all_of(can_name(each, way, is_proper) for each in part.parts)
+        valid = {each: valid_at(play, each, AT_PLAY, way) for each in part.targets}
+        return all_of(is_proper.get(each, True) for each in valid) & can_fill(play, valid)
+
+    ways = _ways_to_name(play, play.board.linked_targets(), {})
+    return any_of(can_name(play.board.effect.root, way, is_proper) for is_proper, way in ways)
+
+
+def _ways_to_name(
+    play: EffectPlay, linked: list[Bracket], so_far: Supposed
+) -> Iterator[tuple[dict[Bracket, Bool], Supposed]]:
     """Whether a target can be named may hang on an earlier one, so each way to name those is tried."""
     if not linked:
-        yield True, so_far
+        yield {}, so_far
         return
     bracket, valid = linked[0], valid_at(play, linked[0], AT_PLAY, so_far)
     ways: list[tuple[Bool, Picks]] = [(True, valid)]
@@ -137,6 +163,8 @@ def _ways_to_name(play: EffectPlay, linked: list[Bracket], so_far: Supposed) -> 
             dict.fromkeys(names, True) for size in play.board.sizes(bracket) for names in combinations(possible, size)
         )
         ways = [(are_proper(play, bracket, picks, valid), picks) for picks in sets]
+        # Its mode may be passed over.
+        ways += [(False, {})] * bool(bracket.part.enclosing(CHOOSE))
     for is_proper, picks in ways:
         for rest_is_proper, way in _ways_to_name(play, linked[1:], {**so_far, bracket: picks}):
-            yield is_proper & rest_is_proper, way
+            yield {bracket: is_proper} | rest_is_proper, way

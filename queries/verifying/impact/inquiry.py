@@ -22,6 +22,7 @@ from cardproof.queries.verifying.diff.plays import Plays
 from cardproof.queries.verifying.diff.search import Search
 from cardproof.queries.verifying.impact.cards import CardTrial, Verdict
 from cardproof.queries.verifying.impact.questions import Unanswered, ruling_change
+from cardproof.queries.verifying.impact.trials import verdict_by_trials
 from cardproof.queries.verifying.scopes import DerivedScope
 from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.analyses.changes import Applied, Changes
@@ -59,6 +60,9 @@ class _Examiner:
     def examine(self, item: RealCard | Entry) -> Result:
         inquiry, edits = self._inquiry, self._search.edits
         with coining(keywords_of(edits.old, edits.new)), time_limit(inquiry.seconds):
+            if isinstance(item, RealCard) and not item.castings:
+                assert isinstance(self._search, Plays)
+                return verdict_by_trials(self._search, item, inquiry.cards or ())
             if isinstance(item, RealCard):
                 return self._trial.verdict(item)
             found = [applied for applied, _ in inquiry.found]
