@@ -1,82 +1,87 @@
-"""The share of the abilities in a VISION card list that get a firm answer.
+"""How much of a VISION card list is read.
 
-    python benchmarks/vision_coverage.py PATH [--rules NAME] [--sample N]
+    python benchmarks/vision_coverage.py PATH [--refused] [--lost] [--sample N] [--seed N]
 
-PATH is JSON of the shape {"Cards": {NUMBER: {"Type": ..., "Skill": ..., "Ability": ...}}}. Each ability is asked as
-`text`, with `best`, on a board with two cards of every type, controller and zone, so that few qualifiers are idle.
+PATH is JSON of the shape {"Cards": {NUMBER: {"Ability": ...}}}. An ability is read if each clause and bracket is found
+and the effect is a valid one. A target is exact if nothing unread is about its selector; one in an ability that is not
+read is not exact. Every fourth card is also counted apart.
 """
 
 import argparse
 import json
 import random
 import re
+import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import product
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import cardproof
-from cardproof.models.vision.words import PLAYERS, TYPES, ZONES
-
-BOARD = [
-    {"name": f"{kind} {player} {zone} {state}", "type": kind, "controller": player, "zone": zone, "state": state}
-    for kind, player, zone, state in product(TYPES, PLAYERS, ZONES, ("active", "sleep"))
-]
-HOLDER = BOARD[0]["name"]
-
-_HEAD = re.compile("【?（(自動.|常時|自分ターン|相手ターン)）")
-_NO_ABILITY = re.compile("【連結|《|（(人気爆発|通常時|変身後)）|GRAZE|GLAZE")
+from cardproof import QuestionError
+from cardproof.models.vision.board.effect import Tree
+from cardproof.models.vision.input.effects import Effect
+from cardproof.models.vision.text import Reading, read_card_text, split_abilities
 
 
-def abilities(text: str) -> Iterator[str]:
-    """One starts at each head that is not within a quotation."""
-    lines: list[str] = []
-    for line in filter(None, map(str.strip, text.splitlines())):
-        so_far = "".join(lines)
-        if so_far.count("「") <= so_far.count("」") and (_HEAD.match(line) or _NO_ABILITY.match(line)) and lines:
-            yield "\n".join(lines)
-            lines = []
-        if lines or not _NO_ABILITY.match(line):
-            lines.append(line)
-    if lines:
-        yield "\n".join(lines)
+def targets(form: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(form, list):
+        for part in form:
+            yield from targets(part)
+    elif isinstance(form, dict):
+        named = form.get("target", [])
+        yield from named if isinstance(named, list) else [named]
+        yield from targets(list(form.values()))
 
 
-def question(card: Mapping[str, str], text: str) -> dict[str, Any]:
-    is_set = re.search("(装備|(?<!世界)呪符)(?!／)", card.get("Skill", ""))
-    own = {"name": "Own", "type": "equipment", "set_on": HOLDER} if is_set else {"name": "Own"}
-    return {"game": "vision", "board": [*BOARD, own], "this": "Own", "text": text, "ask": "best"}
+def lost_qualifiers(reading: Reading) -> list[list[str]]:
+    return [[note.words for note in reading.notes if note.selector is each] for each in targets(reading.effect)]
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part:5} of {whole:5}  {part / max(whole, 1):6.1%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("path", type=Path)
-    parser.add_argument("--rules", default="wiki")
-    parser.add_argument("--sample", type=int, default=0, help="print this many firm readings, picked at random")
-    parser.add_argument("--top", type=int, default=15, help="how many of the commonest reasons to list")
+    parser.add_argument("--refused", action="store_true", help="list the abilities that are not read")
+    parser.add_argument("--lost", action="store_true", help="list the qualifiers that targets lose")
+    parser.add_argument("--sample", type=int, default=0, help="print this many readings, picked at random")
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 
-    counts: Counter[str] = Counter()
-    reasons: Counter[str] = Counter()
-    firm = []
-    for number, card in json.loads(options.path.read_bytes())["Cards"].items():
-        for text in abilities(card.get("Ability", "")):
+    start = time.process_time()
+    totals: dict[str, Counter[str]] = {"all cards": Counter(), "every fourth card": Counter()}
+    readings = []
+    for place, (number, card) in enumerate(json.loads(options.path.read_bytes())["Cards"].items(), 1):
+        counts: Counter[str] = Counter()
+        for ability in split_abilities(card.get("Ability", "")).abilities:
+            counts["abilities"] += 1
             try:
-                answer = cardproof.ask(question(card, text) | {"rules": options.rules})
-            except cardproof.QuestionError:
-                counts["refused"] += 1
+                reading = read_card_text(ability.text)
+                Tree(Effect.read(reading.effect))
+            except QuestionError as error:
+                counts["targets"] += len(re.findall("目標の?〔", ability.text))
+                if options.refused:
+                    print(number, ability.number, error)
                 continue
-            counts["provisional" if answer.provisional else "firm"] += 1
-            reasons.update({re.sub("〔.*〕", "〔〕", line.rpartition(": ")[2]) for line in answer.unread})
-            if not answer.provisional and answer.reading:
-                firm.append((number, text, answer.reading["effect"]))
-    for kind in ("firm", "provisional", "refused"):
-        print(f"{kind:12} {counts[kind]:5} of {counts.total():5}  {counts[kind] / max(counts.total(), 1):6.1%}")
-    for reason, times in reasons.most_common(options.top):
-        print(f"{times:5}  {reason}")
-    for each in random.Random(0).sample(firm, min(options.sample, len(firm))):
+            lost = lost_qualifiers(reading)
+            counts.update(read=1, whole=int(not reading.notes), targets=len(lost), exact=lost.count([]))
+            readings.append((f"{number} {ability.text}", reading.effect, *reading.unread))
+            if options.lost and any(lost):
+                print(number, ability.number, *(words for each in lost for words in each))
+        totals["all cards"].update(counts)
+        if place % 4 == 0:
+            totals["every fourth card"].update(counts)
+
+    for each in random.Random(options.seed).sample(readings, min(options.sample, len(readings))):
         print(*each, sep="\n    ")
+    for name, total in totals.items():
+        print(name)
+        print("  abilities read      ", share(total["read"], total["abilities"]))
+        print("  with nothing unread ", share(total["whole"], total["abilities"]))
+        print("  exact targets       ", share(total["exact"], total["targets"]))
+    print(f"{time.process_time() - start:.1f} s of CPU")
 
 
 if __name__ == "__main__":

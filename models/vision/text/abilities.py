@@ -154,7 +154,7 @@ def _read_other_line(line: str, card: CardText, is_open: bool) -> bool:
         return False
     elif card.faces and (face := _with_line(card.faces[-1], line)):
         card.faces[-1] = face
-    elif skills := read_skills(line):
+    elif (skills := read_skills(line)) is not None:
         card.skills += skills
     else:
         return False

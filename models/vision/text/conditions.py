@@ -79,17 +79,19 @@ def _parts(words: Passage) -> list[Passage]:
 
 
 def _read_part(words: Passage, place: Passage, draft: Draft) -> list[Form]:
-    why, (presence, is_exact) = "no selector can say this condition", _presence(place + words, draft)
+    presence, is_exact = _presence(place + words, draft)
     if presence and is_exact:
         return [presence]
     if "exists" in presence:
-        draft.leave_unread(words, f"{why} in full, so it may or may not hold", Bearing.CONDITION, presence["exists"])
+        why = "no selector can say this condition in full, so it may or may not hold"
+        draft.leave_unread(words, why, Bearing.CONDITION, presence["exists"])
         return [{"says": str(words), "holds": "any"}, presence]
+    why = "no selector can say this condition, so it may or may not hold"
     return [unknown_condition(words, why, draft, Bearing.RESOLUTION)]
 
 
 def unknown_condition(words: Passage, why: str, draft: Draft, bearing: Bearing = Bearing.ANYTHING) -> Form:
-    pass_over(words, f"{why}, so it may or may not hold", draft, bearing)
+    pass_over(words, why, draft, bearing)
     return {"says": str(words), "holds": "any"}
 
 

@@ -14,7 +14,10 @@ def both(ones: list[Form], others: list[Form], words: Passage) -> list[Form]:
 
 def at_most(alternatives: list[Form], words: Passage) -> list[Form]:
     if len(alternatives) > MOST_ALTERNATIVES:
-        raise words.error(f"gives the bracket more than {MOST_ALTERNATIVES} alternatives; remove some")
+        raise words.error(
+            "{words} at character {place} gives the bracket more than {most} alternatives; remove some",
+            most=MOST_ALTERNATIVES,
+        )
     return alternatives
 
 
@@ -48,5 +51,5 @@ def _merged(one: Form, other: Form, words: Passage) -> Form:
         if key in _ADDED_UP:
             merged[key] = [*one.get(key, ()), *(each for each in value if each not in one.get(key, ()))]
         elif merged.setdefault(key, value) != value:
-            raise words.error(f"gives the bracket a second {key}; keep one")
+            raise words.error("{words} at character {place} gives the bracket a second {key}; keep one", key=key)
     return merged

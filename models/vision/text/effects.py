@@ -46,8 +46,14 @@ def read_card_text(text: str) -> Reading:
         else:
             ability.read_sentence(part)
     if not ability.draft.clauses:
-        problem = "has no action to resolve; write one, as in 目標の〔キャラクター1枚〕を破棄する。"
-        raise whole.error(problem) if whole else QuestionError(f"the text {problem}")
+        if not whole:
+            raise QuestionError(
+                "the text has no action to resolve; write one, as in 目標の〔キャラクター1枚〕を破棄する。"
+            )
+        raise whole.error(
+            "{words} at character {place} has no action to resolve; "
+            "write one, as in 目標の〔キャラクター1枚〕を破棄する。"
+        )
     for aside in asides:
         if not re.fullmatch(_IDLE_ASIDE, aside.plain) and not ability.is_idle(aside):
             draft.leave_unread(aside, "words in parentheses are not read")
@@ -99,7 +105,7 @@ class _Ability:
             else:
                 self.draft.leave_unread(words, "a quoted ability is not read")
         elif self.draft.clauses:
-            raise words.error("begins a second ability; ask about one ability at a time")
+            raise words.error("{words} at character {place} begins a second ability; ask about one ability at a time")
         elif mark.type == "HEADER":
             self.awaits_trigger = "自動" in str(words)
             self.draft.leave_unread(words, "the timing is taken to be right and the cost to be paid")
@@ -150,7 +156,7 @@ class _Ability:
                 self._doubt(steps[0].fragment, "this is read as standing alone, whatever became of what it speaks of")
             runs.append([])
         elif not runs:
-            raise link.error("follows no action; put one before it, or leave it out")
+            raise link.error("{words} at character {place} follows no action; put one before it, or leave it out")
         elif runs[-1][-1].keys() & {"if", "if_done", "if_not"}:
             self._doubt(link, "this is read as following the whole conditional, not as a part of it")
         self.changed_before = self.draft.last_change
@@ -201,12 +207,17 @@ class _Ability:
             if len(answered) > 1:
                 self._doubt(question.fragment, "this is read as answering the nearest ても良い")
             if len(self.offers) > DEEPEST_CONDITIONS:
-                raise question.fragment.error(f"nests choices more than {DEEPEST_CONDITIONS} deep; remove some")
+                raise question.fragment.error(
+                    "{words} at character {place} nests choices more than {most} deep; remove some",
+                    most=DEEPEST_CONDITIONS,
+                )
             offer, key = answered[-1]
             offer[key] = self._read_steps(rest)
             return True
         if self.last_action is None and question.words.find("^(そう)?(した|しない|しなかった)$"):
-            raise question.fragment.error("follows no action; put ～しても良い。 before it")
+            raise question.fragment.error(
+                "{words} at character {place} follows no action; put ～しても良い。 before it"
+            )
         if self.last_action and not self.offers and branch(question.words, self.last_action) == "if_done":
             self._doubt(question.fragment, "after an action that is not optional this is read as その後")
             self.cases[-1].runs[-1].append(self._read_steps(rest))
@@ -228,7 +239,10 @@ class _Ability:
             elif step.kind == "condition":
                 conditions = read_condition(step.words, self.draft)
                 if depth + sum("says" not in each for each in conditions[1:]) >= DEEPEST_CONDITIONS:
-                    raise step.fragment.error(f"nests conditions more than {DEEPEST_CONDITIONS} deep; remove some")
+                    raise step.fragment.error(
+                        "{words} at character {place} nests conditions more than {most} deep; remove some",
+                        most=DEEPEST_CONDITIONS,
+                    )
                 governed = self._read_steps(steps[index + 1 :], depth + 1)
                 for condition in reversed(conditions):
                     governed = {"if": condition, "then": governed}

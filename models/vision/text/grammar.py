@@ -7,7 +7,10 @@ from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from cardproof.models.vision.text.passage import Passage
 
-_UNFINISHED = "leaves its sentence unfinished; follow it with an action, or end the sentence with a verb and 。"
+_UNFINISHED = (
+    "{words} at character {place} leaves its sentence unfinished; "
+    "follow it with an action, or end the sentence with a verb and 。"
+)
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cardproof.models.vision.text.conditions import unknown_condition
 from cardproof.models.vision.text.passage import Passage
-from cardproof.models.vision.text.reading import Bearing, Draft, Form
+from cardproof.models.vision.text.reading import Draft, Form
 from cardproof.models.vision.text.selectors import take_for_granted
 from cardproof.models.vision.text.subjects import subject_at
 
@@ -71,13 +71,16 @@ class Modes:
                 if case.label and re.fullmatch(f"{_number(words) or '[1-9]'}[.。]", case.label.text)
             ]
             if not modes:
-                raise words.error("points at a mode that has no action; write one after its number")
+                raise words.error(
+                    "{words} at character {place} points at a mode that has no action; write one after its number"
+                )
             form.update(joined("choose", [mode.effect for mode in modes]))
             rest = [case for case in rest if not any(case is mode for mode in modes)]
         parts = [joined("sequence", run) for run in first.runs]
         for case in rest:
             label = case.label or draft.whole
-            holds = unknown_condition(label, "a case is read apart from the others", draft, Bearing.ANYTHING)
+            why = "a case is read apart from the others, so it may or may not hold"
+            holds = unknown_condition(label, why, draft)
             parts.append({"if": holds, "then": case.effect})
         return joined("separately", parts)
 

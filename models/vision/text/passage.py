@@ -58,8 +58,9 @@ class Passage:
             rest, end = rest + self[end : match.start()], match.end()
         return found, rest + self[end:]
 
-    def error(self, problem: str) -> QuestionError:
-        return QuestionError(f"{shown(str(self))} at character {min(self.places)[0] + 1} {problem}")
+    def error(self, sentence: str, **fields: object) -> QuestionError:
+        """`sentence` has the fields `words` and `place` besides those given."""
+        return QuestionError(sentence.format(words=shown(str(self)), place=min(self.places)[0] + 1, **fields))
 
 
 def read_passage(typed: str) -> tuple[Passage, tuple[Slip, ...]]:
@@ -98,20 +99,28 @@ def _masked(whole: Passage) -> Passage:
     for index, letter in enumerate(whole.text):
         if letter in _CLOSER.values():
             if not opened:
-                raise whole[index : index + 1].error("closes nothing; remove it, or add its opening bracket")
+                raise whole[index : index + 1].error(
+                    "{words} at character {place} closes nothing; remove it, or add its opening bracket"
+                )
             if _CLOSER[whole.text[opened[-1]]] != letter:
                 break
             opened.pop()
         quoted = any(whole.text[start] in "「『(" for start in opened)
         letters.append("_" if quoted else letter)
         if letter in "[]{}<>〈〉《》〘〙〚〛" and not quoted:
-            raise whole[index : index + 1].error("is no bracket of card text; write an object in 〔〕")
+            raise whole[index : index + 1].error(
+                "{words} at character {place} is no bracket of card text; write an object in 〔〕"
+            )
         if letter == "〔" and opened and not quoted:
             break
         if letter in _CLOSER:
             opened.append(index)
         if len(opened) > DEEPEST_BRACKETS:
-            raise whole[index : index + 1].error(f"nests brackets more than {DEEPEST_BRACKETS} deep; remove some")
+            raise whole[index : index + 1].error(
+                "{words} at character {place} nests brackets more than {most} deep; remove some", most=DEEPEST_BRACKETS
+            )
     if opened:
-        raise whole[opened[-1] : opened[-1] + 12].error(f"is not closed; add {_CLOSER[whole.text[opened[-1]]]}")
+        raise whole[opened[-1] : opened[-1] + 12].error(
+            "{words} at character {place} is not closed; add {closer}", closer=_CLOSER[whole.text[opened[-1]]]
+        )
     return Passage(whole.typed, "".join(letters), whole.plain, whole.places)

@@ -84,7 +84,7 @@ _OTHER_KIND = (
     "|(?:キャラクター|起動|自動.?)?効果|能力|非?ターンプレイヤー|種族|戦術|テキスト)"
 )
 _UNKNOWN = re.compile(
-    "(?:(?!枚[とか、]).)*?(?:(?<![こそ])の|[るつい]|(?<!あな)(?<!ま)た|んだ|(?<!あ)な(?![いかっ])|[ちりくず](?=、)|(?<=[行使払])う|含む)"
+    "(?:(?!枚[とか、]).)*?(?:(?<![こそ])の|[るつい]|(?<!あな)(?<!ま)た|んだ|(?<!あ)な(?![いかっ])|[ちりくずきしみて](?=、)|(?<=[行使払])う|含む)"
     f"(?!$|全て$|すべて$|[るた])、?|[^ぁ-ん]+?(?=(?:{KIND}|プレイヤー){_ENDS})"
 )
 
@@ -266,5 +266,6 @@ def _piece_at(words: Passage, start: int, is_after_head: bool) -> Piece:
     if match := _UNKNOWN.match(words.text, start):
         return Piece(Role.UNKNOWN, words.part(match))
     raise words[start:].error(
-        "cannot be read in a bracket; write qualifiers, a noun and a count, as in 〔場のキャラクター1枚〕"
+        "{words} at character {place} cannot be read in a bracket; "
+        "write qualifiers, a noun and a count, as in 〔場のキャラクター1枚〕"
     )

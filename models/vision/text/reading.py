@@ -117,7 +117,9 @@ class Draft:
 
     def add_clause(self, words: Passage) -> str:
         if len(self.clauses) == MOST_CLAUSES:
-            raise words.error(f"is one clause too many; give at most {MOST_CLAUSES}")
+            raise words.error(
+                "{words} at character {place} is one clause too many; give at most {most}", most=MOST_CLAUSES
+            )
         laps, letter = divmod(len(self.clauses), len(ascii_uppercase))
         name = "A" * laps + ascii_uppercase[letter]
         self.clauses[name] = str(words)

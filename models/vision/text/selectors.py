@@ -16,7 +16,7 @@ def is_target(bracket: Passage) -> bool:
 
 def inside(bracket: Passage) -> Passage:
     if not (words := bracket[bracket.text.index("〔") + 1 : -1]):
-        raise bracket.error("is empty; name a card or a player, as in 〔キャラクター1枚〕")
+        raise bracket.error("{words} at character {place} is empty; name a card or a player, as in 〔キャラクター1枚〕")
     # Life is no card: what is acted on is its player.
     return words.split_off("((?<=あなた)|(?<=自分|相手|[1一]人)|(?<=プレイヤー))のライフ(ポイント)?(の?全て)?$")[1]
 
@@ -89,7 +89,9 @@ def _refer(key: str, words: Passage, selector: Form, bracket: Passage, beside: l
         why = f"this refers to no earlier clause's bracket, so {bracket} is read without it"
         draft.leave_unread(words, why, Bearing.CANDIDATES if key == "other_than" else Bearing.CLAUSE, selector)
     else:
-        raise bracket.error("refers back, but no clause comes before it; name the card itself")
+        raise bracket.error(
+            "{words} at character {place} refers back, but no clause comes before it; name the card itself"
+        )
 
 
 def _means_other_than_this(words: Passage, rivals: list[Form], selector: Form, draft: Draft) -> bool:

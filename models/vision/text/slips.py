@@ -9,7 +9,7 @@ Place: TypeAlias = tuple[int, int]
 
 _COUNT = "(?:[0-9X一二三]+[枚人体](?:まで)?|全て)"
 _OBJECT = f"[^「」〔〕。\n(]{{0,40}}(?:キャラクター|カード|プレイヤー){_COUNT}"
-_PAIRS = ("「」", "〔〕", "()", "【】")
+_PAIRS = {"「": "」", "〔": "〕", "(": ")", "【": "】"}
 _UNPAIRED = "this bracket has no partner"
 _UNCLOSED = "this quotation is not closed"
 _WRONG_BRACKETS = "an object is written in 〔〕, not in 「」"
@@ -80,7 +80,7 @@ class Mender:
                 for group, replacement in reversed(list(enumerate(replacements, 1))):
                     self._replace(*match.span(group), replacement)
         self._pair_the_last_quotation()
-        for opener, closer in _PAIRS:
+        for opener, closer in _PAIRS.items():
             self._report_unpaired(opener, closer)
 
     def _report_unpaired(self, opener: str, closer: str) -> None:

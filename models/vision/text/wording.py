@@ -5,7 +5,9 @@ import re
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft
 
-NO_CONNECTIVE = "is no connective that can be read here; use 。その後、 or し、 or 場合、 or a bare 。"
+NO_CONNECTIVE = (
+    "{words} at character {place} is no connective that can be read here; use 。その後、 or し、 or 場合、 or a bare 。"
+)
 LATER = "timing is not modelled; the action is read as happening now"
 COUNT = "[0-9XY一二三四五六七八九十]+[枚人体](?:まで|以上)?"
 
@@ -58,13 +60,16 @@ def check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft:
     """`gaps` has the words before each bracket."""
     _, outside = words.split_off("(?<=〔)[^〕]+|か、そうでないか")
     if link := outside.find("その後(?![のろ])"):
-        raise link.error("has no 。 before it; end the action before it with 。")
+        raise link.error("{words} at character {place} has no 。 before it; end the action before it with 。")
     if connective := outside.find(_UNKNOWN_CONNECTIVE) or outside.find(f"{_CONJUNCTION}、"):
         raise connective.error(NO_CONNECTIVE)
     if unbracketed := outside.find("目標の[^〔、をにはが]*[枚人](?!数)|【[^】]*[枚人]】"):
-        raise unbracketed.error("has no 〔〕; write it as in 目標の〔キャラクター1枚〕")
+        raise unbracketed.error("{words} at character {place} has no 〔〕; write it as in 目標の〔キャラクター1枚〕")
     if not words.find(_VERB_ENDING):
-        raise fragment.error("does not end in a verb; finish the action, as in 〔キャラクター1枚〕を破棄する")
+        raise fragment.error(
+            "{words} at character {place} does not end in a verb; "
+            "finish the action, as in 〔キャラクター1枚〕を破棄する"
+        )
     for index, gap in enumerate(gaps):
         _check_gap(gap, not index, draft)
     for pattern, why in _CAVEATS.items():
@@ -80,7 +85,7 @@ def check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft:
 
 def _check_gap(gap: Passage, is_first: bool, draft: Draft) -> None:
     if gap.find("^[をにはが].*(する|与える|受ける|引く)$") and not is_first:
-        raise gap.error("runs into the next bracket; put 。 or a connective after it")
+        raise gap.error("{words} at character {place} runs into the next bracket; put 。 or a connective after it")
     is_adverb = is_first and gap.find(f"{_CONJUNCTION}、?$|(?<![場札キ界ーたちり])に、?$")
     if is_adverb or gap.text.endswith("の") or not re.fullmatch(_NOUNS_AND_PARTICLES, gap.text):
         if is_first and gap.find("^[ぁ-ん]+(?<![のるはがを])$"):
