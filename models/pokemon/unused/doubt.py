@@ -52,7 +52,7 @@ def unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Unused | Line, Calla
         if outlook_with(others := [each for each in named if each is not use]) == outlook:
             named = others
     what = f"{listing(dict.fromkeys(str(each.source) for each in named))}, which could be used before the attack"
-    is_played = not any(it.about.name.startswith("FETCHES") for each in named for it in within(each.text, do.Aside))
+    is_played = all(each.is_played_in_a_turn for each in named)
     doubt = Unused(f"{what} and change what is Knocked Out" + ", as 'turn: true' would work out" * is_played)
     yield doubt, partial(_changes_a_knock_out, outlook, list(usable), offers)
 

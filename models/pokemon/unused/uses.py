@@ -19,6 +19,8 @@ from cardproof.models.pokemon.words import ATTACKER, DEFENDER, ENERGY, SIDES
 from cardproof.plugin.searching import check_deadline
 
 _SET_OFF_BY_A_USE = (Event.ATTACHED, Event.BECAME_ACTIVE, Event.LEFT_ACTIVE)
+_ARRIVING = (Event.BENCHED, Event.EVOLVED)
+_FETCHING = (do.Away.FETCHES_ENERGY, do.Away.FETCHES_POKEMON)
 _MOST_COUNTED = 60
 """More than this is taken as any number, so that Abilities which feed one another come to a fixed point."""
 
@@ -30,6 +32,12 @@ class Use:
     source: Source
     text: Activated | Triggered
 
+    @property
+    def is_played_in_a_turn(self) -> bool:
+        """A turn searches no deck, and starts with nothing left over."""
+        fetches = any(each.about in _FETCHING for each in within(self.text, do.Aside))
+        return not (fetches or getattr(self.text, "event", None) in _ARRIVING)
+
 
 def uses_on(table: Table) -> list[Use]:
     if table.is_a_turn:
@@ -40,7 +48,21 @@ def uses_on(table: Table) -> list[Use]:
             source = Source(ATTACKER, piece.name, passage.name, cause="ability")
             used += (Use(source, each) for each in passage.meanings if isinstance(each, Activated) and each.from_hand)
     used = [each for each in used if each.source.side == ATTACKER and not _ends_the_turn(each.text.does)]
-    return used + [Use(*each) for each in table.meanings(Triggered) if used and each[1].event in _SET_OFF_BY_A_USE]
+    triggers = table.meanings(Triggered)
+    return [
+        *used,
+        *(Use(*each) for each in triggers if used and each[1].event in _SET_OFF_BY_A_USE),
+        *_left_over(triggers),
+    ]
+
+
+def _left_over(triggers: Iterable[tuple[Source, Triggered]]) -> Iterator[Use]:
+    """A Pokémon may have come into play in this turn, and the scenario does not show what lasts from that."""
+    for source, trigger in triggers:
+        if source.side == ATTACKER and trigger.event in _ARRIVING:
+            unread = (each for each in within(trigger, do.Unknown) if "this turn" in each.words)
+            if lasting := (*within(trigger, do.ForThisTurn), *unread):
+                yield Use(source, replace(trigger, does=lasting))
 
 
 def tried(table: Table, uses: Sequence[Use]) -> dict[Use, list[Shift]]:
@@ -80,6 +102,8 @@ def _tried(use: Use, leeway: Leeway) -> list[Shift] | None:
 
 def _times_set_off(trigger: Triggered, leeway: Leeway) -> float:
     those = leeway.that or ()
+    if trigger.event in _ARRIVING:
+        return 1
     if trigger.event is Event.ATTACHED:
         is_from_the_hand = leeway.change([HAND], Kind.TAKES, cards=trigger.cards)
         times = min(is_from_the_hand, leeway.change(those, Kind.GIVES, cards=trigger.cards))

@@ -61,6 +61,15 @@ def filled(cards):
     return fill
 
 
+@pytest.fixture
+def asked(cards):
+    def ask(attacker, defender="t-5", attack="Nip"):
+        sides = {"attacker": {"active": attacker}, "defender": {"active": defender}}
+        return cardproof.ask({"game": "pokemon", **sides, "attack": attack}, cards=cards)
+
+    return ask
+
+
 def test_a_question_is_answered_from_its_cards(cards):
     question = {"game": "pokemon", "attacker": {"active": "t-1"}, "defender": {"active": "moss vmax"}, "attack": "nip"}
     answer = cardproof.ask(question, cards=cards)
@@ -74,11 +83,9 @@ def test_printed_values_become_keys(filled):
     assert set(moss.tags) == {"VMAX", "Evolution", "Ability"}
 
 
-def test_typed_keys_override_the_card_and_effects_add_to_it(filled):
-    moss = filled(
-        "t-1", {"card": "t-5", "hp": 10, "weakness": [], "effects": [{"takes": -10}]}
-    ).scenario.defender.active
-    assert (moss.hp, moss.weakness, [each.name for each in moss.effects]) == (10, (), [None, "Browse"])
+def test_typed_keys_override_the_card_and_effects_add_to_it(asked):
+    outcome = asked("t-1", {"card": "t-5", "hp": 50, "weakness": [], "effects": [{"takes": -10}]}).outcome
+    assert (outcome.damage, outcome.remaining["Moss VMAX"]) == (20, 30)
 
 
 @pytest.mark.parametrize("typed", ["T-1", "flaneurs cub", "FLÂNEUR’S  CUB"])
@@ -100,10 +107,10 @@ def test_a_typed_attack_stands(filled):
     assert filled("t-1", attack={"name": "Nip", "damage": 70}).scenario.attack.damage == 70
 
 
-def test_a_typed_attack_that_counts_what_a_card_is_not_said_to_have_is_provisional(filled):
+def test_a_typed_attack_that_counts_what_a_card_is_not_said_to_have_is_provisional(asked):
     attack = {"bonus": [{"damage": 10, "for_each": {"count": "energy", "on": "active"}}]}
-    assert "the Energy of Moss VMAX" in filled("t-1", attack=attack).omissions[0].what
-    assert filled("t-1", {"card": "t-5", "energy": []}, attack).omissions == []
+    assert "the Energy of Moss VMAX" in asked("t-1", attack=attack).summary
+    assert not asked("t-1", {"card": "t-5", "energy": []}, attack).provisional
 
 
 def test_only_energy_turns_on_the_check_of_the_cost(cards):
@@ -124,19 +131,19 @@ def test_no_files_are_asked_for_without_cards():
 @pytest.mark.parametrize(
     ("attacker", "attack", "message"),
     [
-        ("Twin", "Nip", r"^attacker\.active\.card: 2 different .* t-3 or t-4$"),
+        ("Twin", "Nip", r"attacker\.active\.card: 2 different .* t-3 or t-4$"),
         ("Twim", "Nip", "did you mean 'Twin'"),
-        ("t-1", "Bite", "^attack: .* it has 'Nip'"),
+        ("t-1", "Bite", "attack: .* it has 'Nip'"),
         ({"hp": 10}, "Nip", "'damage', or the attacker's 'card'"),
         ("Errand", "Nip", "is no Pokémon"),
         ({"card": "t-1", "attached": ["t-11", "Errand"]}, "Nip", r"attached\[1\]: 'Errand' cannot be attached"),
         ({"card": "t-1", "attached": ["Refill"]}, "Nip", "'Refill' cannot be attached"),
         ("Bad Damage", "Nip", r"'t-13' is malformed .*'1,000'"),
-        ("Bad HP", "Nip", r"^attacker\.active\.card: .*'t-8' is malformed \(hp"),
+        ("Bad HP", "Nip", r"attacker\.active\.card: .*'t-8' is malformed \(hp"),
         ("Bad Attacks", "Nip", r"'t-9' is malformed \(attacks"),
         ("Bad Type", "Nip", r"'t-10' is malformed \(weakness"),
     ],
 )
-def test_bad_input_is_explained(filled, attacker, attack, message):
+def test_bad_input_is_explained(asked, attacker, attack, message):
     with pytest.raises(QuestionError, match=message):
-        filled(attacker, attack=attack)
+        asked(attacker, attack=attack)

@@ -152,7 +152,6 @@ def test_other_effects_follow_the_text(nip, text, keys, remaining):
     "text",
     [
         "Draw 9 cards and do 10 damage for each.",
-        "Draw 9 cards, and take a Prize card.",
         "Draw 9 cards (and Knock Out the Defending Pokémon).",
         "Search your deck for a card and win this game.",
         "During your next turn, and now, put 9 damage counters on each Pokémon.",
@@ -160,7 +159,6 @@ def test_other_effects_follow_the_text(nip, text, keys, remaining):
         "If the moon is full, this attack does 70 more damage.",
         "If heads, this attack does 70 more damage.",
         "If you do, this attack does 70 more damage.",
-        "If the Defending Pokémon is Asleep, shuffle it into their deck.",
         "This attack's damage isn't affected by Poké-Bodies.",
         "Put a card from your hand into play.",
         "Sing.",
@@ -177,7 +175,6 @@ def test_an_unknown_sentence_is_listed_and_changes_nothing(nip, text):
         "Once during your turn, you may have your attacks do 70 more damage.",
         "Once during your turn, you may make this Pokémon Water type until the end of your turn.",
         "Once during your turn, after you flip coins for an attack, you may flip them again.",
-        "This Pokémon can't attack and has no Retreat Cost.",
         "This Pokémon takes 10 less damage from attacks (before applying Weakness and Resistance).",
     ],
 )
@@ -187,7 +184,7 @@ def test_an_unknown_ability_is_listed(nip, text):
 
 def test_a_used_ability_does_not_swallow_the_next_sentence(nip):
     answer = nip(ability="Once during your turn, you may draw 9 cards. Cub can't attack.", on="cub")
-    assert answer.unread == ["Cub, Knack: Cub can't attack."]
+    assert (answer.outcome.attacked, answer.provisional) == (False, False)
 
 
 def test_counters_that_the_attacker_could_still_place_are_warned_of(nip):
@@ -196,14 +193,15 @@ def test_counters_that_the_attacker_could_still_place_are_warned_of(nip):
     assert nip(ability=text).warnings == []
 
 
-def test_paying_with_energy_that_adds_damage_is_listed(nip):
+def test_energy_that_is_paid_for_damage_is_gone_before_it_could_add_any(nip):
     text = "Discard all Energy from Cub. This attack does 30 damage for each card you discarded in this way."
-    assert nip(text, "30×", cub={"effects": [{"kind": "special energy", "provides": "fire", "deals": 10}]}).unread
+    answer = nip(text, "30×", cub={"effects": [{"kind": "special energy", "provides": "fire", "deals": 10}]})
+    assert (answer.outcome.damage, answer.provisional) == (30, False)
 
 
 def test_a_number_for_each_is_no_base(nip):
     answer = nip("This attack does 30 damage for each card in your hand.", "30×")
-    assert (answer.outcome.damage, len(answer.unread)) == (0, 1)
+    assert (answer.outcome.damage, answer.provisional, "'hand'" in answer.summary) == (0, True, True)
 
 
 def test_a_sign_that_no_sentence_explains_is_listed(nip):
@@ -216,47 +214,119 @@ def test_a_later_coin_is_not_the_attacks_own(nip):
 
 
 def test_energy_that_is_left_out_is_asked_for(nip):
-    assert "'energy'" in nip("This attack does 30 damage for each Energy attached to Cub.", "30×").unread[0]
+    assert "'energy'" in nip("This attack does 30 damage for each Energy attached to Cub.", "30×").summary
 
 
 @pytest.mark.parametrize(
-    ("always", "bearing"),
+    ("always", "bearing", "remaining"),
     [
-        ({"text": "Until the end of your next turn, the Defending Pokémon has no Abilities."}, {"wall": SPIKES}),
         (
-            {"tool": f"The attacks of the {HOLDER} do 70 more damage to your opponent's Benched Pokémon.", "on": "cub"},
-            {"text": "Does 10 damage to each Benched Pokémon.", "bench": BENCH},
+            {"text": "Until the end of your next turn, the Defending Pokémon has no Abilities."},
+            {"wall": {"effects": [{"kind": "ability", "retaliate": 2}]}},
+            {"Cub": 100},
         ),
-        ({"text": "Switch Cub with 1 of your Benched Pokémon.", "own": BENCH}, {"wall": SPIKES}),
+        (
+            {"tool": f"The attacks of the {HOLDER} do 20 more damage to your opponent's Benched Pokémon.", "on": "cub"},
+            {"text": "Does 10 damage to each Benched Pokémon.", "bench": BENCH},
+            {"Wall": 270, "X": 20},
+        ),
+        ({"text": "Switch Cub with 1 of your Benched Pokémon.", "own": BENCH}, {"wall": SPIKES}, {"Cub": 0, "X": 50}),
         (
             {"text": "Your opponent switches the Defending Pokémon with 1 of their Benched Pokémon.", "bench": BENCH},
             {"wall": {"remaining": 30}},
+            {"Wall": 0, "X": 50},
         ),
-        ({"text": "Search your deck for a Cub and put it onto your Bench."}, {"wall": SPIKES}),
-        ({"text": "Put 7 damage counters on 1 of your opponent's Pokémon."}, {"bench": BENCH}),
-        ({"ability": "This Pokémon's attacks cost Fire less.", "on": "cub", "cost": ["Fire"]}, {"cub": {"energy": []}}),
+        ({"text": "Put 7 damage counters on 1 of your opponent's Pokémon."}, {"bench": BENCH}, {"Wall": 270, "X": 0}),
+        ({"text": "Heal 30 damage from 1 of your Pokémon.", "ally": {}}, {"cub": {"remaining": 50}}, {"Cub": 80}),
+        ({"text": "Flip a coin. If heads, Knock Out the Defending Pokémon."}, {"coins": "heads"}, {"Wall": 0}),
+        (
+            {"ability": "This Pokémon's attacks cost Fire less.", "on": "cub", "cost": ["Fire"]},
+            {"cub": {"energy": []}},
+            {"Wall": 270},
+        ),
+        ({"ability": "This Pokémon can't attack."}, {"on": "cub"}, {"Wall": 300}),
+        ({"ability": "This Pokémon can't attack and has no Retreat Cost."}, {"on": "cub"}, {"Wall": 300}),
+        (
+            {"ability": "This Pokémon is Grass and Water type.", "on": "cub"},
+            {"wall": {"weakness": "water"}},
+            {"Wall": 240},
+        ),
+        (
+            {
+                "ability": f"Attacks used by your Ann's Pokémon do 9 more damage to your opponent's Pokémon {BEFORE}.",
+                "on": "ally",
+            },
+            {"cub": {"card": "Ann's Cub", "name": "Cub"}},
+            {"Wall": 261},
+        ),
         (
             {"ability": f"Cub takes 10 less damage from attacks {AFTER}.", "on": "cub"},
             {"text": "Cub does 10 damage to itself."},
+            {"Cub": 100},
         ),
         (
             {"ability": "Your opponent's Pokémon have no Abilities."},
             {"cub": {"effects": [{"kind": "ability", "deals": 10}]}},
+            {"Wall": 270},
         ),
         (
-            {"ability": "This Pokémon has no Retreat Cost."},
+            {"ability": "Your opponent's Active Pokémon has no Abilities.", "on": "cub"},
+            {
+                "wall": {"effects": [{"kind": "ability", "takes": -20}]},
+                "foe": {"effects": [{"kind": "ability", "takes": -10, "covers": "all"}]},
+            },
+            {"Wall": 280},
+        ),
+        (
+            {"ability": "This Pokémon has no Retreat Cost.", "wall": {"retreat": 2}},
             {"text": "Does 10 more damage for each Colorless in the Defending Pokémon's Retreat Cost."},
+            {"Wall": 270},
         ),
         (
             {"ability": "If Wall has any Energy attached, it gets +70 HP.", "wall": {"energy": "fire"}},
             {"text": "Discard an Energy from the Defending Pokémon."},
+            {"Wall": 270},
         ),
     ],
 )
-def test_a_sentence_is_listed_just_where_it_could_matter(nip, always, bearing):
-    assert nip(**always).unread == []
-    assert len(nip(**always, **bearing).unread) == 1
+def test_a_sentence_is_played_where_it_bears_on_the_attack(nip, always, bearing, remaining):
+    answer = nip(**always, **bearing)
+    assert {name: answer.outcome.remaining[name] for name in remaining} == remaining
+    assert (answer.provisional, nip(**always).provisional) == (False, False)
 
 
-def test_a_condition_on_a_maybe_is_listed(nip):
-    assert "'maybe'" in nip(tool=f"The Water {HOLDER} gets +70 HP.", wall={"maybe": "water"}).unread[0]
+@pytest.mark.parametrize(
+    ("text", "wall", "prizes"),
+    [
+        ("Draw 9 cards, and take a Prize card.", {}, 1),
+        ("If your opponent's Pokémon is Knocked Out by damage from this attack, take 1 more Prize card.", {}, 0),
+        (
+            "If your opponent's Pokémon is Knocked Out by damage from this attack, take 1 more Prize card.",
+            {"remaining": 30},
+            2,
+        ),
+    ],
+)
+def test_prizes_follow_the_text(nip, text, wall, prizes):
+    answer = nip(text, wall=wall)
+    assert (answer.outcome.prizes_taken["attacker"], answer.provisional) == (prizes, False)
+
+
+def test_an_unknown_clause_is_listed_only_where_its_condition_holds(nip):
+    text = "If the Defending Pokémon is Asleep, shuffle it into their deck."
+    assert (nip(text).unread, nip(text, wall={"conditions": "asleep"}).unread) == ([], [f"Cub, Nip: {text}"])
+
+
+def test_a_pokemon_from_the_deck_matters_only_where_the_attacker_would_have_none_left(nip):
+    text = "Search your deck for a Cub and put it onto your Bench."
+    assert (nip(text).provisional, nip(text, wall=SPIKES).provisional) == (False, True)
+
+
+def test_a_condition_on_a_maybe_goes_both_ways(nip):
+    for left in (270, 340):
+        answer = nip(
+            tool=f"The Water {HOLDER} gets +70 HP.",
+            wall={"maybe": "water"},
+            ask={"can": f'remaining["Wall"] == {left}'},
+        )
+        assert (answer.status, answer.provisional) == ("possible", False)

@@ -42,9 +42,12 @@ ABILITIES = {
     "Fancy": f"{ONCE} if this Pokémon has any Special Energy attached, {STING}",
     "Gnawer": "Whenever your opponent attaches an Energy card from their hand to 1 of their Pokémon, "
     "put 2 damage counters on that Pokémon.",
+    "Chainer": "Whenever you attach an Energy card from your hand to 1 of your Pokémon, "
+    "attach a Basic Fire Energy card from your hand to that Pokémon.",
     "Thorn": "If this Pokémon is in the Active Spot and is damaged by an attack from your opponent's Pokémon, "
     "put 3 damage counters on the Attacking Pokémon.",
 }
+PLAYED = ("Motley", "Hexer", "Hush")
 MORE = "This attack does 20 more damage for each"
 PER_DAMAGED = f"{MORE} of your Pokémon that has any damage counters on it."
 PER_ENERGY = f"{MORE} Energy attached to this Pokémon."
@@ -64,7 +67,13 @@ def could_fall(saved):
 
     def ask(own, opposing, text="", without=None):
         def record(name):
-            nip = {"name": "Nip", "cost": [], "damage": "30+" if "more" in text else "30", "text": text}
+            nip = {
+                "name": "Nip",
+                "cost": [],
+                "damage": "30+" if "more" in text else "" if "use it as" in text else "30",
+                "text": text,
+            }
+            nip = {"name": "Kick", "damage": "70"} if name == "Model" else nip
             has_one = name in ABILITIES and name != without
             abilities = [{"name": "Knack", "type": "Ability", "text": ABILITIES[name]}] if has_one else []
             kind = {"supertype": "Pokémon", "subtypes": ["Basic"], "types": ["Fire"]}
@@ -74,7 +83,7 @@ def could_fall(saved):
             active, *bench = (card(each) if isinstance(each, str) else each for each in pokemon)
             return {"active": active, "bench": bench}
 
-        content = json.dumps([record(name) for name in ("Cub", *ABILITIES)])
+        content = json.dumps([record(name) for name in ("Cub", "Model", *ABILITIES)])
         question = {"attacker": side(own), "defender": side(opposing), "ask": {"can": 'knocked_out["T"]'}}
         return cardproof.ask(
             {"game": "pokemon", "attack": "Nip", **question}, cards=saved(content, f"{hash(content)}.json")
@@ -84,10 +93,11 @@ def could_fall(saved):
 
 
 def assert_each_is_needed_and_named(could_fall, names, *board):
+    """One that is played is needed, and is not named."""
     answer = could_fall(*board)
     assert (answer.status, answer.provisional) == ("impossible", True)
     for name in names.split():
-        assert name in answer.summary.partition(". ")[0]
+        assert (name in answer.summary.partition(". ")[0]) == (name not in PLAYED)
         assert not could_fall(*board, without=name).provisional
 
 
@@ -95,12 +105,18 @@ def assert_each_is_needed_and_named(could_fall, names, *board):
     ("names", "own", "opposing"),
     [
         ("Motley Cheerer", ["Motley", "Cheerer"], [target(40)]),
-        ("Motley Frost", ["Cub", "Frost"], [card("Motley", name="T", remaining=40), "Cub"]),
         ("Motley Hexer", ["Cub", "Hexer"], [card("Motley", name="T", remaining=60)]),
     ],
 )
-def test_text_is_not_ruled_out_by_a_type_that_other_text_changes(could_fall, names, own, opposing):
-    assert_each_is_needed_and_named(could_fall, names, own, opposing)
+def test_text_sees_a_type_that_other_text_changes(could_fall, names, own, opposing):
+    answers = [could_fall(own, opposing, without=name) for name in (None, *names.split())]
+    assert [each.status for each in answers] == ["possible", "impossible", "impossible"]
+    assert not any(each.provisional for each in answers)
+
+
+def test_checkup_sees_a_type_that_other_text_changes(could_fall):
+    opposing = [card("Motley", name="T", remaining=40), "Cub"]
+    assert_each_is_needed_and_named(could_fall, "Motley Frost", ["Cub", "Frost"], opposing)
 
 
 def test_an_ability_is_not_ruled_out_by_energy_that_other_text_changes(could_fall):
@@ -178,11 +194,30 @@ def test_an_ability_could_meet_the_condition_of_a_clause_that_reaches_the_bench(
     assert_each_is_needed_and_named(could_fall, "Charger", *board)
 
 
-def test_an_ability_could_make_the_counters_that_an_unread_clause_moves(could_fall):
+def test_an_ability_could_make_the_counters_that_the_attack_moves(could_fall):
     text = f"Move all damage counters from 1 of your Benched Pokémon to {ACTIVE}."
-    board = ["Cub", "Scratcher"], [target(40)], text
-    assert could_fall(*board).unread == [f"Cub, Nip: {text}"]
-    assert not could_fall(*board, without="Scratcher").provisional
+    assert_each_is_needed_and_named(could_fall, "Scratcher", ["Cub", "Scratcher"], [target(40)], text)
+
+
+@pytest.mark.parametrize("name", ["Sniper", "Ember"])
+def test_what_is_not_played_adds_to_a_copied_attack(could_fall, name):
+    text = f"Choose 1 of {ACTIVE}'s attacks and use it as this attack."
+    assert_each_is_needed_and_named(could_fall, name, ["Cub", name], [card("Model", name="T", remaining=90)], text)
+    assert not could_fall(["Cub", name], [card("Model", name="T", remaining=100)], text).provisional
+    assert could_fall(["Cub", name], [card("Model", name="T", remaining=70)], text).status == "possible"
+
+
+def test_an_ability_that_is_silenced_casts_no_doubt(could_fall):
+    board = ["Sniper"], [card("Hush", name="T", remaining=50)]
+    assert (could_fall(*board).provisional, could_fall(*board, without="Hush").provisional) == (False, True)
+
+
+def test_an_ability_that_adds_nothing_is_not_named(could_fall):
+    assert "Caller" not in could_fall(["Cub", "Sniper", "Caller"], [target(50)]).summary
+
+
+def test_abilities_that_feed_one_another_without_end_are_bounded(could_fall):
+    assert could_fall(["Cub", "Charger", "Chainer"], [target(300)], PER_ENERGY).provisional
 
 
 def test_basic_energy_opens_no_way_for_an_ability_that_needs_special_energy(could_fall):

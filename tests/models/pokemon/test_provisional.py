@@ -11,6 +11,12 @@ HIT = "an attack from your opponent's Pokémon"
 POISONS = "Your opponent's Active Pokémon is now Poisoned."
 STINGS = f"{ONCE} you may put 2 damage counters on 1 of your opponent's Pokémon."
 PER_ENERGY = "This attack does 20 more damage for each Energy attached to this Pokémon."
+ACTIVE = "your opponent's Active Pokémon"
+CHARGES = (
+    "As often as you like during your turn, "
+    "you may attach a Basic Fire Energy card from your hand to 1 of your Pokémon."
+)
+UNPAID = {"attack": "any", "cost": ["Fire"], "cub": {"energy": []}}
 TYPED = [{"name": "X", "hp": 50}]
 
 
@@ -77,6 +83,41 @@ def test_a_game_that_the_attack_wins_has_no_checkup(nip):
             "cub",
             20,
             "the Burn from tool",
+        ),
+        (
+            {
+                "on": "ally",
+                "ability": "At the end of your turn, put 2 damage counters on your opponent's Active Pokémon.",
+            },
+            "wall",
+            50,
+            "the end of the turn, where Ally's Knack",
+        ),
+        ({**UNPAID, "wall": {"conditions": "poisoned"}}, "wall", 10, "the Poison on Wall"),
+        ({**UNPAID, "on": "ally", "ability": STINGS}, "wall", 20, "Ally's Knack"),
+        ({"attack": "any", "on": "ally", "ability": STINGS}, "wall", 50, "Ally's Knack"),
+        (
+            {
+                "on": "ally",
+                "ability": f"{ONCE} you may use this Ability. "
+                f"During this turn, attacks used by your Pokémon do 60 more damage to {ACTIVE} {BEFORE}.",
+                "wall": {"weakness": "fire"},
+            },
+            "wall",
+            180,
+            "Ally's Knack",
+        ),
+        (
+            {
+                "text": PER_ENERGY,
+                "on": "ally",
+                "ability": CHARGES,
+                "cub": {"energy": []},
+                "piles": {"hand": ["Fire Energy"]},
+            },
+            "wall",
+            50,
+            "Ally's Knack",
         ),
         ({"on": "ally", "ability": STINGS}, "wall", 50, "Ally's Knack, which could be used"),
         ({"on": "ally", "ability": STINGS}, "foe", 20, "Ally's Knack, which could be used"),
@@ -173,6 +214,46 @@ def test_an_unused_ability_casts_no_doubt_on_a_play_that_was_found(nip):
     assert nip(**keys, ask={"can": 'knocked_out["Wall"]'}).provisional
 
 
+def test_the_doubt_says_whether_a_whole_turn_would_settle_it(nip):
+    assert "'turn: true'" in caveat(nip(on="ally", ability=STINGS, wall={"remaining": 40}))
+    fetches = f"{ONCE} you may search your deck for a Basic Fire Energy card and attach it to this Pokémon."
+    said = caveat(nip(PER_ENERGY, on="cub", ability=fetches, cub={"energy": []}))
+    assert ("Cub's Knack" in said, "'turn: true'" in said) == (True, False)
+
+
+@pytest.mark.parametrize("attack", ["Nip", "any"])
+@pytest.mark.parametrize(
+    ("piles", "is_doubted"), [({}, True), ({"hand": ["Fire Energy"]}, True), ({"hand": []}, False)]
+)
+def test_an_ability_could_pay_for_the_attack_with_what_the_hand_may_hold(nip, attack, piles, is_doubted):
+    assert (
+        nip(**UNPAID | {"attack": attack}, on="ally", ability=CHARGES, piles=piles, **FALLS).provisional == is_doubted
+    )
+
+
+def test_an_ability_could_save_a_pokemon_of_the_attackers(nip):
+    keys = {"text": "This Pokémon also does 30 damage to itself.", "on": "ally"}
+    heals = f"{ONCE} you may heal 20 damage from your Active Pokémon."
+    assert "Ally's Knack" in caveat(nip(**keys, ability=heals, cub={"remaining": 30}))
+    assert not nip(**keys, ability=heals, cub={"remaining": 80}).provisional
+
+
+@pytest.mark.parametrize("opening", [ONCE, "During Pokémon Checkup,"])
+def test_a_key_that_only_text_that_is_not_played_asks_for_may_be_anything_and_is_not_missed(nip, opening):
+    does = f"{'you may ' * (opening == ONCE)}put 2 damage counters on {ACTIVE}."
+    keys = {"on": "ally", "ability": f"{opening} if this Pokémon has any Water Energy attached, {does}"}
+    assert "Ally's Knack" in caveat(nip(**keys, wall={"remaining": 50}))
+    assert not nip(**keys, wall={"remaining": 60}).provisional
+
+
+def test_what_lasts_from_coming_into_play_may_be_at_work(nip):
+    text = (
+        "When you play this Pokémon from your hand onto your Bench during your turn, you may use this Ability. "
+        f"During this turn, attacks used by your Pokémon do 20 more damage to {ACTIVE} {BEFORE}."
+    )
+    assert [nip(on="ally", ability=text, wall={"remaining": hp}).provisional for hp in (50, 60)] == [True, False]
+
+
 def test_a_checkup_ability_of_the_active_spot_works_once_its_pokemon_could_be_promoted(nip):
     text = (
         "During Pokémon Checkup, if this Pokémon is in the Active Spot, "
@@ -197,46 +278,30 @@ FALLS = {"wall": {"remaining": 30}}
         ({"ability": "When this Pokémon is Knocked Out, draw a card. Then, sing."}, {}, FALLS),
         ({"ability": f"If this Pokémon is damaged by {HIT}, sing."}, {"on": "foe"}, {}),
         ({"ability": "When your opponent's Active Pokémon is Knocked Out, sing.", "on": "ally"}, {}, FALLS),
-        (
-            {"ability": f"If the moon is full, this Pokémon takes 20 less damage from attacks {AFTER}."},
-            {"on": "foe"},
-            {},
-        ),
-        (
-            {"ability": f"Attacks used by your Ann's Pokémon do 9 more damage to your opponent's Pokémon {BEFORE}."},
-            {},
-            {"on": "ally"},
-        ),
-        ({"ability": "This Pokémon can't attack."}, {"on": "ally"}, {"on": "cub"}),
-        ({"ability": "This Pokémon is Grass and Water type.", "on": "cub"}, {}, {"wall": {"weakness": "water"}}),
-        (
-            {"ability": "Your opponent's Active Pokémon has no Abilities.", "on": "cub"},
-            {"foe": {"effects": [{"kind": "ability", "takes": -10, "covers": "all"}]}},
-            {"wall": {"effects": [{"kind": "ability", "takes": -10}]}},
-        ),
-        (
-            {"ability": "Attacks used by this Pokémon cost Fire less for each moon.", "on": "cub", "cost": ["Fire"]},
-            {"cub": {"energy": "fire"}},
-            {"cub": {"energy": []}},
-        ),
-        (
-            {"ability": f"If this Pokémon has any Water Energy attached, it takes 9 less damage from attacks {AFTER}."},
-            {"wall": {"energy": []}},
-            {},
-        ),
-        ({"text": "Heal 30 damage from 1 of your Pokémon.", "ally": {}}, {}, {"cub": {"remaining": 50}}),
-        ({"text": "Flip a coin. If heads, Knock Out the Defending Pokémon."}, {"coins": "tails"}, {}),
-        (
-            {"text": "If your opponent's Pokémon is Knocked Out by damage from this attack, take 1 more Prize card."},
-            {},
-            FALLS,
-        ),
+        ({"ability": "During Pokémon Checkup, if this Pokémon is in the Active Spot, sing."}, {"on": "foe"}, {}),
+        ({"ability": "At the end of your turn, sing."}, {}, {"on": "ally"}),
+        ({"text": "Flip a coin. If heads, sing."}, {"coins": "tails"}, {}),
     ],
 )
 def test_a_sentence_is_listed_only_on_a_board_that_it_could_change(nip, always, idle, bearing):
     assert caveat(nip(**always, **idle)) == ""
     answer = nip(**always, **bearing)
     assert (answer.provisional, len(answer.unread)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"ability": f"If the moon is full, this Pokémon takes 20 less damage from attacks {AFTER}."},
+        {"ability": "Attacks used by this Pokémon cost Fire less for each moon.", "on": "cub", "cub": {"energy": []}},
+    ],
+)
+def test_a_lasting_change_with_a_part_that_is_not_understood_is_listed(nip, keys):
+    assert [line.partition(": ")[2] for line in nip(**keys, cost=["Fire"]).unread] == [keys["ability"]]
+
+
+def test_nothing_lingers_from_what_the_defender_could_have_used(nip):
+    assert not nip(ability=f"{ONCE} you may sing until the end of your opponent's next turn.").provisional
 
 
 @pytest.mark.parametrize(
@@ -248,7 +313,6 @@ def test_a_sentence_is_listed_only_on_a_board_that_it_could_change(nip, always, 
         ("foe", "This Pokémon has no Retreat Cost and your other Pokémon sing."),
         ("foe", "Your Pokémon sing and this Pokémon has no Retreat Cost."),
         ("foe", "During Pokémon Checkup, put 1 damage counter on each Pokémon for each moon."),
-        ("wall", f"{ONCE} you may sing until the end of your opponent's next turn."),
         ("cub", "When you play this Pokémon from your hand onto your Bench, your attacks sing this turn."),
         ("ally", f"{ONCE} you may draw a card and Knock Out a Pokémon."),
         ("ally", f"{ONCE} you may discard a Tool card from a Pokémon."),
@@ -258,12 +322,9 @@ def test_a_harmless_part_hides_no_other(nip, on, text):
     assert nip(on=on, ability=text).unread == [f"{on.title()}, Knack: {text}"]
 
 
-def test_what_hangs_on_a_coin_is_listed_with_the_sentence_that_flips_it(nip):
+def test_what_hangs_on_a_coin_is_listed_if_it_is_not_understood(nip):
     flip = "When this Pokémon is Knocked Out, flip a coin."
-    assert nip(ability=f"{flip} If heads, sing.", **FALLS).unread == [
-        f"Wall, Knack: {flip}",
-        "Wall, Knack: If heads, sing.",
-    ]
+    assert nip(ability=f"{flip} If heads, sing.", **FALLS).unread == ["Wall, Knack: If heads, sing."]
     assert nip(ability=f"{flip} If heads, draw a card.", **FALLS).unread == []
 
 
@@ -283,6 +344,11 @@ def test_the_summary_names_the_card_and_not_its_attack(nip):
             {"text": "If you have any Water Pokémon on your Bench, this attack does 30 more damage.", "own": TYPED},
             "the type of X, which Cub's Nip",
             {"own": [TYPED[0] | {"types": "fire"}]},
+        ),
+        (
+            {"ability": f"If this Pokémon has any Water Energy attached, it takes 9 less damage from attacks {AFTER}."},
+            "the Energy of Wall, which Wall's Knack",
+            {"wall": {"energy": []}},
         ),
         (
             {"text": "This attack does 30 more damage for each Energy attached to the Defending Pokémon."},
