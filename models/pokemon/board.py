@@ -15,7 +15,7 @@ from cardproof.models.pokemon.input.scenario import Battle, Pokemon
 from cardproof.models.pokemon.input.typed import amounts_in
 from cardproof.models.pokemon.table.decisions import decisions_in
 from cardproof.models.pokemon.table.laying import laid_out
-from cardproof.models.pokemon.table.scenes import Action, Offer
+from cardproof.models.pokemon.table.scenes import Action, Scene
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.turn_facts import OVER, TURN
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, prizes_for
@@ -63,7 +63,9 @@ class Arena:
             assert self.turn
             face = self._faces[step] = copy(self)
             face.scene = self.turn.scenes[step]
-            face.restates = {givens.prizes_left: _less_those_taken, **_givens_of(face.scene.offer)}
+            face.restates = {givens.prizes_left: _less_those_taken, **_givens_of(face.scene)}
+            if face.scene.offer or face.scene.actions:
+                face.named, face.decisions = self.table.pokemon, [it for it in self.decisions if it.step == step]
         return self._faces[step]
 
     @property
@@ -159,14 +161,14 @@ def _less_those_taken(play: AttackPlay, stated: Any, side: str) -> Any:
     return stated - turn_facts.prizes_so_far(play, side)
 
 
-def _givens_of(offer: Offer | None) -> dict[Any, Callable[..., Any]]:
-    """A typed attack's are the scenario's own."""
+def _givens_of(scene: Scene) -> dict[Any, Callable[..., Any]]:
+    """A typed attack's are the scenario's own. What is no attack has none."""
 
     def printed(given: Any, play: AttackPlay, stated: Any, *index: str) -> Any:
-        assert offer
-        return offer.stated.get((given, index), given.default)
+        return scene.offer.stated.get((given, index), given.default) if scene.offer else given.default
 
-    return {each: partial(printed, each) for each in _OF_AN_ATTACK} if offer and offer.source.card else {}
+    is_its_own = scene.offer.source.card if scene.offer else scene.actions
+    return {each: partial(printed, each) for each in _OF_AN_ATTACK} if is_its_own else {}
 
 
 def _check_remaining(name: str, pokemon: Pokemon) -> None:

@@ -21,8 +21,13 @@ from cardproof.plugin.keywords import coined_in
 from cardproof.plugin.reading import QuestionError, nearest
 
 
+def _is_of_a_turn(board: Arena) -> bool:
+    """A rule that is asked within a turn reads its own scene."""
+    return board.scene.step == turn_facts.OVER
+
+
 def _either(fact: Callable[..., Any], state: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda play, *index: (state if play.board.turn else fact)(play, *index)
+    return lambda play, *index: (state if _is_of_a_turn(play.board) else fact)(play, *index)
 
 
 attacked = _either(facts.is_used, turn_facts.has_attacked)
@@ -45,7 +50,7 @@ def in_play(play: AttackPlay, name: str) -> Bool:
 
 def remaining(play: AttackPlay, name: str) -> Num:
     board = play.board
-    if not board.turn:
+    if not _is_of_a_turn(board):
         return most(0, knock_out.hp_kept(play, name, knock_out.hp_at_the_end(play, name)))
     first, *later = _stages_of(board, name)
     left = _left_after_a_turn(play, first)
@@ -70,6 +75,8 @@ def _has_at_first(play: AttackPlay, pokemon: str, trait: str) -> Bool:
 
 def _stages_of(board: Arena, name: str) -> list[str]:
     """It, and all that it could evolve into."""
+    if not _is_of_a_turn(board):
+        return [name]
     return [key for key, each in board.table.pokemon.items() if each.name == name or key == name]
 
 

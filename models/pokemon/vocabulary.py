@@ -1,27 +1,68 @@
-"""What a revision file may name, beyond the keys and facts that are declared."""
+"""What a revision file may name, beyond the keys and facts that are declared.
 
-from cardproof.models.pokemon import facts, fields, givens, turn_facts
+In a turn a rule is asked in each scene, and these are as that scene begins.
+"""
+
+from dataclasses import replace
+
+from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
+from cardproof.models.pokemon.facts import START
 from cardproof.models.pokemon.input.typed import PLACES
 from cardproof.models.pokemon.kinds import ACTION, EFFECT, NUMBERED_TAG, POKEMON, SIDE, TRAIT, TYPE
+from cardproof.models.pokemon.language.things import YOUR_ACTIVE, Group, Spot
 from cardproof.models.pokemon.rules import coins, phrases
-from cardproof.models.pokemon.rules.now import Now
-from cardproof.models.pokemon.table.foresight import Foresight
+from cardproof.models.pokemon.rules.now import Now, copies_as_the_scene_begins
+from cardproof.models.pokemon.table.foresight import sides_of
 from cardproof.models.pokemon.table.pieces import Source
 from cardproof.models.pokemon.words import ATTACKER
-from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Kind, Pick
-from cardproof.plugin.declaring import choice, declared_in, derived, relation
+from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Key, Kind, Num, Pick, not_
+from cardproof.plugin.declaring import Export, choice, declared_in, derived, exported, relation
 
 _PLACE = Kind("place", labels=tuple(PLACES))
+_GROUPS = {place: who if isinstance(who, Group) else YOUR_ACTIVE for place, who in PLACES.items()}
+
+
+def _is_there(play: AttackPlay, *index: str) -> Bool:
+    board, pokemon = play.board, index[-1]
+    return turn_facts.is_in_play_now(play, pokemon) if board.turn else not board.table.pokemon[pokemon].is_new
 
 
 def _could_be_at(board: Arena, place: str) -> list[str]:
-    return Foresight(board.table, Source(ATTACKER, holder=board.attacker)).candidates(PLACES[place])
+    return [each for side in sides_of(_GROUPS[place].whose, Source(ATTACKER)) for each in board.sides[side]]
 
 
 def _is_at(play: AttackPlay, place: str, pokemon: str) -> Bool:
-    """As the attack is declared."""
-    return Now(play).reader(Source(ATTACKER, holder=play.board.attacker)).includes(PLACES[place], pokemon)
+    own = play.board.table.pokemon[pokemon]
+    is_active = own.seat == (turn_facts.seat_now(play, own.side) if play.board.turn else 1)
+    spots = {Spot.ACTIVE: is_active, Spot.BENCH: not_(is_active), Spot.ANYWHERE: True}
+    return spots[_GROUPS[place].spot] & _is_there(play, pokemon)
+
+
+def _is_on(play: AttackPlay, pokemon: str, effect: str) -> Bool:
+    """A card that has been attached, or printed text whose condition holds."""
+    if piece := play.board.effects.pieces.get((pokemon, effect)):
+        is_attached = copies_as_the_scene_begins(play, pokemon, piece) > 0
+        if is_attached is False or (pokemon, effect) not in play.board.effects.clauses:
+            return is_attached
+    return phrases.is_at_work(play, pokemon, effect, START)
+
+
+def _in_all(key: Key[Num, str, str]) -> Export:
+    """Printed text may give its number for each of something."""
+
+    def read(play: AttackPlay, pokemon: str, effect: str) -> Num:
+        return phrases.value_of(play, key, pokemon, effect, START)  # type: ignore[no-any-return]
+
+    return replace(exported([key])[key.name], read=read)
+
+
+def _remaining_before(play: AttackPlay, pokemon: str) -> Num:
+    return Now(play).remaining(pokemon)
+
+
+def _damage_before(play: AttackPlay, pokemon: str) -> Num:
+    return Now(play).damage(pokemon)
 
 
 VOCABULARY = (
@@ -30,15 +71,17 @@ VOCABULARY = (
     turn_facts.bench_size,
     turn_facts.checkup_counters,
     *(choice(each, offered="the attack has that decision") for each in declared_in(facts) if isinstance(each, Pick)),
+    *map(_in_all, (givens.extra_hp, givens.deals, givens.takes)),
     derived("has", FLAG, POKEMON, TRAIT, means=givens.trait.means, read=phrases.has),
     derived("amount", COUNT, POKEMON, NUMBERED_TAG, means="Its number for a coined tag.", read=phrases.total_of),
-    derived("remaining_before", INTEGER, POKEMON, means="Its HP left before the attack.", read=fields.remaining_before),
+    derived("remaining_before", INTEGER, POKEMON, means="Its HP left before the attack.", read=_remaining_before),
+    derived("damage_before", COUNT, POKEMON, means="The damage on it before the attack.", read=_damage_before),
     derived("heads", COUNT, means="The heads among the attack's own flips.", read=coins.heads),
-    relation("all_pokemon", to=POKEMON, means="The Pokémon of both sides."),
+    relation("all_pokemon", to=POKEMON, means="The Pokémon of both sides.", where=_is_there),
     relation("sides", to=SIDE, means='The two players, "attacker" and "defender".'),
     relation("types", to=TYPE, means="The types."),
     relation("actions", to=ACTION, means='The attack\'s actions: "before 1", ..., "after 1", ...'),
-    relation("pokemon_of", SIDE, to=POKEMON, means="Its Pokémon.", of="sides"),
+    relation("pokemon_of", SIDE, to=POKEMON, means="Its Pokémon.", of="sides", where=_is_there),
     relation(
         "pokemon_at",
         _PLACE,
@@ -47,5 +90,5 @@ VOCABULARY = (
         of=_could_be_at,
         where=_is_at,
     ),
-    relation("effects", POKEMON, to=EFFECT, means="Its effects."),
+    relation("effects", POKEMON, to=EFFECT, means="Its effects.", where=_is_on),
 )

@@ -54,8 +54,9 @@ def base_damage(play: AttackPlay, target: str, stage: str) -> Ruling:
     """The damage to the Defending Pokémon starts as the printed number, changed by the attack's own text."""
     if stage != "base" or (is_so := is_defending(play, target)) is False:
         return SILENT
-    reader, offer = _reader(play), play.board.scene.offer
-    assert offer
+    if not (offer := play.board.scene.offer):
+        return when(is_so, 0)
+    reader = _reader(play)
     bonuses = total(_amount_of(reader, each) for each in offer.text.bonuses)
     return when(is_so, if_(works(play), most(0, givens.base_damage(play) + bonuses) + _as_a_target(play, target), 0))
 
@@ -174,6 +175,8 @@ def _amount_of(reader: Reader, part: Bonus | Hit) -> Num:
 
 
 def _as_a_target(play: AttackPlay, target: str) -> Num:
+    if not play.board.scene.offer:
+        return 0
     hits = ((each, is_hit(play, each.who, target)) for each, among in play.board.scene.hits if target in among)
     reader = _reader(play).testing(target)
     return total(if_(so, most(0, _amount_of(reader, each)), 0) for each, so in hits if so is not False)

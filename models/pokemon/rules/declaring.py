@@ -84,7 +84,8 @@ def the_attack_works(play: AttackPlay) -> Ruling:
 def the_attack_does_nothing(play: AttackPlay) -> Ruling:
     """An attack whose own coin or condition says so does nothing, though it counts as used."""
     offer = play.board.scene.offer
-    assert offer
+    if offer is None:
+        return SILENT
     return when(is_tails(play, TAILS_CANCELS) | not_(Now(play).reader(offer.source).holds(offer.text.only_if)), False)
 
 

@@ -6,6 +6,7 @@ from cardproof.models.pokemon.facts import GONE, NONE, ONLY
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.walking import within
+from cardproof.models.pokemon.rules import declaring
 from cardproof.models.pokemon.rules.choosing import could_be_done
 from cardproof.models.pokemon.rules.costs import could_be_declared, is_helpless
 from cardproof.models.pokemon.rules.now import Now
@@ -16,7 +17,7 @@ from cardproof.models.pokemon.table.scenes import TURN_IS_OVER, Offer, Scene
 from cardproof.models.pokemon.table.turn import may_end_the_game
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN, active_seat, allowance, copied, declaration, move
 from cardproof.models.pokemon.words import ATTACKER, RETREAT, SIDES
-from cardproof.plugin import Bool, Label, Rulebook, Ruling, all_of, always, any_of, if_, implies, not_
+from cardproof.plugin import Bool, Label, Rulebook, Ruling, all_of, always, any_of, if_, implies, not_, when
 
 rules = Rulebook("Rulebook")
 
@@ -31,8 +32,14 @@ def things_are_done_in_any_order(play: AttackPlay) -> Ruling:
     assert board.turn
     goes_on = now.tally(TURN_IS_OVER) == 0
     allowed = [goes_on & _may_begin(now, each) for each in board.turn.choices]
-    may_pass = board.table.is_a_turn or not board.table.is_built_in or not_(any_of(allowed))
+    may_pass = board.table.is_a_turn or _is_declaring_revised(play) or not_(any_of(allowed))
     return always(all_of(implies(made == number, each) for number, each in enumerate([may_pass, *allowed])))
+
+
+@rules.decides("turn.no-attack", facts.is_declared, overrides="attack.1", bookkeeping=True)
+def the_rest_of_a_turn_is_no_attack(play: AttackPlay) -> Ruling:
+    """Playing a card, using an Ability and Pokémon Checkup are not attacks."""
+    return when(play.board.scene.offer is None, False)
 
 
 @rules.restricts("turn.attack", declaration)
@@ -89,8 +96,13 @@ def _may_begin(now: Now, scene: Scene) -> Bool:
 
 
 def _may_attack(now: Now, offer: Offer) -> Bool:
-    """Under a revision it is for the attack's own step to say whether it can be declared."""
-    return now.is_active(offer.attacker) & (not now.table.is_built_in or could_be_declared(now, offer))
+    return now.is_active(offer.attacker) & (_is_declaring_revised(now.play) or could_be_declared(now, offer))
+
+
+def _is_declaring_revised(play: AttackPlay) -> bool:
+    """Then it is for the attack's own step to say whether it can be declared."""
+    own = {each.body for each in (*declaring.rules, *rules) if each.subject is facts.is_declared}
+    return {each.body for each, _ in play.rules.about(facts.is_declared)} != own
 
 
 def _may_play(now: Now, piece: Piece, twin: Piece | None) -> Bool:

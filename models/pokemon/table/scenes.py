@@ -200,7 +200,8 @@ class Scene:
 
     @cached_property
     def previous(self) -> dict[str, str]:
-        return {later: earlier for earlier, later in pairwise(self.moments)}
+        """A revision may ask about the damage of a scene that has none. All is then as at its start."""
+        return {DAMAGE: START} | {later: earlier for earlier, later in pairwise(self.moments)}
 
     @cached_property
     def following(self) -> dict[str, str]:
@@ -224,7 +225,8 @@ class Scene:
         return self.actions.get(self.previous.get(moment, DAMAGE))
 
     def before(self, moment: str) -> list[Action]:
-        return [self.actions[each] for each in self.moments[: self.moments.index(moment)] if each in self.actions]
+        earlier = self.moments[: self.moments.index(moment)] if moment in self.moments else ()
+        return [self.actions[each] for each in earlier if each in self.actions]
 
     def doing(self, *kinds: type) -> list[Action]:
         return [each for each in self.actions.values() if isinstance(each.does, kinds)]
