@@ -8,16 +8,14 @@ a time. A board on which the two differ ends the run.
 
 import argparse
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
 import cardproof
 from benchmarks.boards import Question
-from benchmarks.pokemon_coverage import attackers, cost_of
 from benchmarks.race import print_row
-from cardproof.models.kit.cards import card_files, records
 from cardproof.queries.gc_tuning import collect_less_often
 from cardproof.solver.search.solve import LAYERS
 from cardproof.solver.search.tuning import Tuning, tuned
@@ -88,16 +86,21 @@ def turn(seed: int) -> Question:
     }
 
 
-def sweep(folder: str) -> Iterator[Question]:
-    """Whether each Pokémon that has an attack, with the Energy for its dearest, Knocks Out Dragapult ex in one hit."""
-    for card in attackers([card for file in card_files(folder) for card in records(file)]):
-        yield {
-            "game": "pokemon",
-            "attacker": {"active": {"card": card["id"], "energy": max(map(cost_of, card["attacks"]), key=len)}},
-            "defender": {"active": {"card": "Dragapult ex TWM 130", "name": "Target"}},
-            "attack": "any",
-            "ask": {"best": ['max knocked_out["Target"]', "max damage"]},
-        }
+def sweep(folder: str, tuning: Tuning, cap: float) -> list[Timed]:
+    """Which attackers in the format Knock Out Dragapult ex in one hit."""
+    question = {
+        "game": "pokemon",
+        "each": {"format": "standard"},
+        "attacker": {"active": "$card"},
+        "defender": {"active": {"card": "Dragapult ex TWM 130", "name": "Target"}},
+        "attack": "any",
+        "ask": {"best": ['max knocked_out["Target"]']},
+    }
+    run, start = [], process_time()
+    with tuned(tuning):
+        for answer in cardproof.ask_many([question], cards=folder, timeout=cap):
+            run.append(Timed(-start + (start := process_time()), answer))
+    return run
 
 
 def timed(question: Question, folder: str, tuning: Tuning, cap: float) -> Timed:
@@ -107,22 +110,19 @@ def timed(question: Question, folder: str, tuning: Tuning, cap: float) -> Timed:
     return Timed(process_time() - start, answer)
 
 
-def compare(name: str, questions: Sequence[Question], folder: str, cap: float, *, has_a_peer: bool) -> None:
+def print_runs(name: str, ours: Sequence[Timed], theirs: Sequence[Timed] = ()) -> None:
     def cells(run: Sequence[Timed]) -> list[str]:
         seconds, unknown = [each.seconds for each in run], sum(each.answer.status == "unknown" for each in run)
-        return [f"{median(seconds):.3f} / {max(seconds):.3f} / {sum(seconds):.1f}", str(unknown)]
+        return [f"{median(seconds):.3f} / {max(seconds):.2f} / {sum(seconds):.1f}", str(unknown)]
 
-    ours = [timed(each, folder, OURS, cap) for each in questions]
-    against = ["not run", "", ""]
-    if has_a_peer:
-        theirs = [timed(each, folder, PEER, cap) for each in questions]
-        for question, (_, one), (_, other) in zip(questions, ours, theirs, strict=True):
-            is_decided = "unknown" not in (one.status, other.status)
-            if is_decided and (one.status, one.values) != (other.status, other.values):
-                raise SystemExit(f"the searches disagree on {question}")
-        ratio = median(b.seconds / a.seconds for a, b in zip(ours, theirs, strict=True))
-        against = [*cells(theirs), f"{ratio:.1f}"]
-    print_row(name, len(questions), *cells(ours), *against)
+    pairs = list(zip(ours, theirs, strict=False))
+    for place, ((_, one), (_, other)) in enumerate(pairs):
+        if "unknown" not in (one.status, other.status) and (one.status, one.values) != (other.status, other.values):
+            raise SystemExit(f"the searches disagree on board {place} of {name}")
+    against = (
+        [*cells(theirs), f"{median(b.seconds / a.seconds for a, b in pairs):.1f}"] if pairs else ["not run", "", ""]
+    )
+    print_row(name, len(ours), *cells(ours), *against)
 
 
 def main() -> None:
@@ -132,7 +132,7 @@ def main() -> None:
     parser.add_argument("--cap", type=float, default=20, help="seconds for one question")
     parser.add_argument("--alone", action="store_true", help="leave out the peer")
     options = parser.parse_args()
-    folder, cap = options.folder, options.cap
+    folder, cap, has_a_peer = options.folder, options.cap, not options.alone
 
     collect_less_often()  # as the command does
     timed(turn(0) | {"ask": {"can": "damage > 0"}}, folder, OURS, cap)  # loads the game, the cards and numpy
@@ -141,8 +141,9 @@ def main() -> None:
     print_row(*["---"] * 7)
     for name, ask in ASKS.items():
         questions = [turn(seed) | {"ask": ask} for seed in range(options.boards)]
-        compare(name, questions, folder, cap, has_a_peer=name == "best" and not options.alone)
-    compare("sweep", list(sweep(folder)), folder, cap, has_a_peer=not options.alone)
+        ours = [timed(each, folder, OURS, cap) for each in questions]
+        print_runs(name, ours, [timed(each, folder, PEER, cap) for each in questions if has_a_peer and ask == "best"])
+    print_runs("sweep", sweep(folder, OURS, cap), sweep(folder, PEER, cap) if has_a_peer else ())
 
 
 if __name__ == "__main__":

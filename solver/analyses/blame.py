@@ -9,7 +9,7 @@ from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.ground.likely import likely_play
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.flow import FlowGraph
-from cardproof.solver.search.stepwise import has_unknowns
+from cardproof.solver.search.preconditions import has_unknowns
 
 MAX_VISITS = 200
 """Z3 does not get through more in the time that reasons have."""

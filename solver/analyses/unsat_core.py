@@ -21,7 +21,7 @@ from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.reasons import GivenValue, Reason
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import extension_of
-from cardproof.solver.search.stepwise import is_layered
+from cardproof.solver.search.preconditions import is_layered
 from cardproof.solver.search.symmetry import Swap, lex_leaders, swaps_of
 from cardproof.solver.search.tuning import tuning
 from cardproof.solver.smt.refinement import UnrefinedError

@@ -2,8 +2,10 @@
 
 solve, route        the table of routes, and what a row of it is made of
 stepwise            the route before that table: alpha-beta over compiled steps
+preconditions       the boards that it takes
 layered             that route by backward induction, where alpha-beta would have little to cut
-findings            what either gives back
+other_turns         its runners-up
+findings            what a search of compiled steps gives back
 sequel              a second game, which starts where a play of the first ends
 guided              the order of work of `stepwise`, which has a good line early on
 runners_up          the next best moves, on either route

@@ -16,10 +16,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from itertools import pairwise
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -32,17 +30,16 @@ from cardproof.solver.compiled.tree import Node, StepTree
 from cardproof.solver.compiled.unknowns import best_setting
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.likely import Choices, replayed
-from cardproof.solver.ground.setting import Pin, Setting, pin
+from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import Observe
-from cardproof.solver.rules.facts import CHANCE, Choice
-from cardproof.solver.rules.flow import FlowGraph
+from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import Rule
-from cardproof.solver.rules.rulesets import RuleSet, extension_of
 from cardproof.solver.search.findings import Line, Looked, Settled
 from cardproof.solver.search.guided import Path, choices_on, guided_value
 from cardproof.solver.search.leading import Lead
+from cardproof.solver.search.preconditions import as_flow, has_unknowns, is_compiled, is_flow, is_layered
 from cardproof.solver.search.runners_up import Fork, Rival
 from cardproof.solver.search.solve import ALPHA_BETA, LAYERS, note_route
 from cardproof.solver.search.thrift import thrifty_line
@@ -53,9 +50,6 @@ from cardproof.solver.terms.rewriting import Substitution
 
 if TYPE_CHECKING:
     from cardproof.solver.search.layered import Layered
-
-_OVER = ""
-"""A step after those of a straight graph, whose own last one may have decisions."""
 
 Aims = Callable[[Play[Any]], tuple[Sequence[Bool], Sequence[Num]]]
 """What the asker must make sure of in a play, and the numbers that it then raises."""
@@ -77,7 +71,7 @@ class Stepwise:
         self._setting, self._observe, self._watch = setting, observe, watch
         self._rule_out_undecided = rule_out_undecided
         self._symbolic: SymbolicSteps | None = None
-        self._last: StepTree | Layered | None = None
+        self._last: StepTree | Looked | None = None
         self.has_no_play = False
         """The last search went through the whole tree, and no legal play had what it required."""
 
@@ -86,7 +80,7 @@ class Stepwise:
         """Of the last search."""
         if isinstance(last := self._last, StepTree):
             return Looked(last.has_cut_off, last.seen)
-        return last.looked if last else Looked(False, ())
+        return last or Looked(False, ())
 
     @property
     def applied(self) -> Collection[Rule]:
@@ -100,7 +94,7 @@ class Stepwise:
             if is_layered(self._setting):
                 return self._best_in_layers(aims, lead, is_cooperative)
         with _declining():
-            if _applies(self._setting):
+            if is_compiled(self._setting):
                 return self._best_line(aims, lead, is_cooperative)
         return None
 
@@ -117,7 +111,7 @@ class Stepwise:
                 note_route(LAYERS)
                 return settled or Settled((), True)
         with _declining():
-            if _applies(self._setting) and _is_flow(self._setting) and not has_unknowns(self._setting):
+            if is_compiled(self._setting) and is_flow(self._setting) and not has_unknowns(self._setting):
                 tree, _ = self._grown(aims, True)
                 outcomes = Outcomes(tree, tuning().max_moves_to_name)
                 self.has_no_play = outcomes.after(tree.root(())) is None
@@ -129,9 +123,9 @@ class Stepwise:
     def has_a_play(self, required: Callable[[Play[Any]], Sequence[Bool]] = lambda play: ()) -> bool | None:
         with _declining():
             if is_layered(self._setting):
-                return self._layered(lambda play: (required(play), ()), True).value() == (1,)
+                return self._layered(lambda play: (required(play), ()), True).best().score == (1,)
         with _declining():
-            if _applies(self._setting):
+            if is_compiled(self._setting):
                 tree, score = self._grown(lambda play: (required(play), ()), True)
                 search = AlphaBeta(tree, tuning().max_cooperative_moves)
                 free = tree.symbolic.play.free
@@ -148,7 +142,7 @@ class Stepwise:
 
         # Any other pin is tested only as play ends, which is too late to make it a condition on the coins.
         are_coins_free = all(each.fixes or each.by_step or each.is_a_contradiction for each in setting.pins)
-        if not (_applies(setting) and _is_flow(setting)) or has_unknowns(setting):
+        if not (is_compiled(setting) and is_flow(setting)) or has_unknowns(setting):
             return None
         if not (coins or is_layered(setting)):
             return Fraction(line.values[0]) if (line := self.best_line(aims)) else None
@@ -169,7 +163,7 @@ class Stepwise:
             symbolic.live([*required, *goals, *self._observe(symbolic.play)])
             return [count([all_of([setting.wellformed(symbolic.play), *required])]), *goals]
 
-        flowing = self._symbolic.setting if self._symbolic else _as_flow(setting)
+        flowing = self._symbolic.setting if self._symbolic else as_flow(setting)
         score = score_in(symbolic := self._symbolic or SymbolicSteps(flowing, ORDINARY))
         if symbolic.play.has_undecided:
             self._rule_out_undecided()
@@ -186,15 +180,15 @@ class Stepwise:
         from cardproof.solver.search.layered import Layered  # numpy is slow to import
 
         symbolic, score = self._scored(aims)
-        self._last = layered = Layered(symbolic, score, self._watch(symbolic.play), is_cooperative=is_cooperative)
-        return layered
+        on_look = partial(setattr, self, "_last")
+        return Layered(symbolic, score, self._watch(symbolic.play), on_look, is_cooperative=is_cooperative)
 
     def _best_in_layers(self, aims: Aims, lead: Lead | None, is_cooperative: bool) -> Line | None:
         layered = self._layered(aims, is_cooperative)
-        if not ((value := layered.value(lead)) and value[0]):
-            self.has_no_play = is_cooperative or not value
+        if not (best := layered.best(lead)).score or not best.score[0]:
+            self.has_no_play = is_cooperative or not best.score
             return None
-        line = layered.line(value, partial(replayed, self._setting))
+        line = layered.line(best)
         note_route(LAYERS)
         return line
 
@@ -205,7 +199,7 @@ class Stepwise:
         window, opened = (worst, best) if worst < best else (WORST, BEST), tree.symbolic.play
 
         def value_of(start: Sequence[Plain]) -> Score | None:
-            if lead and not start and _is_flow(setting):
+            if lead and not start and is_flow(setting):
                 return guided_value(search, tree, window, lead)
             return search.value(tree.root(start), *window)
 
@@ -218,7 +212,7 @@ class Stepwise:
 
         def choices_of(path: Path) -> Choices:
             choices = choices_on(tree, path).items()
-            return {(it, at if _is_flow(setting) else at[:-1]): each for (it, at), each in choices}
+            return {(it, at if is_flow(setting) else at[:-1]): each for (it, at), each in choices}
 
         def played(path: Path, value: Score) -> Play[Any]:
             onward = thrifty_line(search, tree, tree.after(*path[-1]) if path else tree.root(start), value)
@@ -246,20 +240,6 @@ class Stepwise:
         return Line(play, value[1:], score[1:], opponents, opened.applied, forks)
 
 
-def has_unknowns(setting: Setting[Any]) -> bool:
-    return bool(Play(setting.rules, setting.board, unknowns=setting.unknowns).free)
-
-
-def is_layered(setting: Setting[Any]) -> bool:
-    """Whether the board is searched in layers."""
-    if not _is_flow(setting) or LAYERS in tuning().forbidden:
-        return False
-    actors = {each.side for each in setting.board.decisions if each.choice.passable}
-    subjects = (each.subject for each in setting.in_force.rules.values())
-    is_suited = len(actors) == 1 and not any(isinstance(each, Choice) and each.pairs_off for each in subjects)
-    return (is_suited or tuning().forced == LAYERS) and _applies(setting) and not has_unknowns(setting)
-
-
 @contextmanager
 def _declining() -> Iterator[None]:
     try:
@@ -276,48 +256,3 @@ def _as_numbers(values: Iterable[Value]) -> list[Num]:
     """Each that is not constant. A label gives a flag for each that it could be."""
     parts: Iterable[Any] = (part for each in values for part in (each.args if isinstance(each, Word) else [each]))
     return [count([each]) if isinstance(each, Condition) else each for each in parts if not isinstance(each, Plain)]
-
-
-def _applies(setting: Setting[Any]) -> bool:
-    steps = setting.in_force.steps
-    loops = isinstance(steps, FlowGraph) and steps.looping
-    is_deep = isinstance(steps, FlowGraph) and extension_of(setting.board) and any(steps.laps_on(setting.board))
-    return (
-        (isinstance(steps, FlowGraph) or tuning().forced == ALPHA_BETA)
-        and ALPHA_BETA not in tuning().forbidden
-        and (bool(is_deep) or not has_unknowns(setting))
-        and not any(_may_read_a_lap(each, loops or ()) for each in setting.pins)
-    )
-
-
-def _may_read_a_lap(given: Pin, looping: Collection[str]) -> bool:
-    """Earlier laps are not carried to the last step, where a pin is tested unless it fixes one decision."""
-    return (
-        bool(looping)
-        and not (given.fixes or given.by_step or given.is_a_contradiction)
-        and not (given.at and given.at[0].step_of(given.at[1]) not in looping)
-    )
-
-
-def _is_flow(setting: Setting[Any]) -> bool:
-    return isinstance(setting.in_force.steps, FlowGraph)
-
-
-def _as_flow(setting: Setting[Any]) -> Setting[Any]:
-    rules, steps = setting.rules, setting.rules.steps
-    if _is_flow(setting):
-        return setting
-    flow = FlowGraph(pairwise([*steps.rank, _OVER]), state=steps.state, only_if=steps.only_if)
-
-    def at_its_visit(given: Pin) -> Pin:
-        if not (fixes := given.fixes):
-            return given
-        choice, index = fixes.at
-        return pin(given.says, (choice, (*index, flow.entering(choice.step_of(index)))), fixes.values, fixes.others)
-
-    return replace(
-        setting,
-        rules=RuleSet(rules.name, rules.rules.values(), steps=flow, says=rules.says),
-        board=flow.laid_out(setting.board),
-        pins=list(map(at_its_visit, setting.pins)),
-    )

@@ -1,5 +1,6 @@
 """Backward induction in layers, held to a plain player, to alpha-beta and to Z3."""
 
+import gc
 import os
 import random
 from fractions import Fraction
@@ -13,6 +14,7 @@ from cardproof.plugin import COUNT, FLAG, Range, all_of, count
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.compiled.layers import merging, program
 from cardproof.solver.compiled.layers.frontier import Regrouping
+from cardproof.solver.compiled.layers.graph import Layer
 from cardproof.solver.compiled.layers.rows import in_full, table
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.grounding import Grounding
@@ -195,3 +197,26 @@ def test_other_turns_are_no_better_and_are_neither_reordered_nor_padded(seed):
 
     pairs = [(a, b) for a in range(len(plays)) for b in range(a) if values[a] == values[b]]
     assert all_of(not deeds(plays[a]) >= deeds(plays[b]) for a, b in pairs)
+
+
+def test_other_turns_are_exact_though_the_best_was_found_early():
+    turn = RandomTurn(1, cards=4)
+
+    def values(tuning):
+        with tuned(tuning):
+            line = Stepwise(turn.setting()).best_line(lambda play: ([], [1, count([turn.left(play, 1) == 0])]))
+            return [(each.values, each.choices) for each in islice(line.other_turns(1), 4)]
+
+    assert values(PAUSING) == values(Tuning(moves_to_first_pause=10**9)) != []
+
+
+def test_the_layers_are_freed_without_the_garbage_collector():
+    turn = RandomTurn(1)
+    search = Stepwise(turn.setting())
+    gc.collect()
+    gc.disable()
+    try:
+        search.best_line(lambda play: ([], turn.goals(play)))
+        assert not any(type(each) is Layer for each in gc.get_objects())
+    finally:
+        gc.enable()

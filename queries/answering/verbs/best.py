@@ -19,9 +19,10 @@ from cardproof.solver.ground.problem import Problem, UnboundedError
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError, following, solve_in_time
+from cardproof.solver.search.preconditions import is_layered
 from cardproof.solver.search.runners_up import forks_in
 from cardproof.solver.search.solve import solve
-from cardproof.solver.search.stepwise import Stepwise, is_layered
+from cardproof.solver.search.stepwise import Stepwise
 from cardproof.solver.terms.core import Num
 from cardproof.solver.terms.logic import all_of, count
 from cardproof.solver.terms.rewriting import Substitution

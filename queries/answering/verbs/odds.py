@@ -12,7 +12,7 @@ from cardproof.solver.analyses.odds import odds
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play
-from cardproof.solver.search.stepwise import is_layered
+from cardproof.solver.search.preconditions import is_layered
 from cardproof.solver.terms.core import Bool, Term, all_of
 from cardproof.solver.terms.rewriting import Substitution
 

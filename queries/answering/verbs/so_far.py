@@ -21,8 +21,9 @@ from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError
 from cardproof.solver.search.leading import Lead, Leading
+from cardproof.solver.search.preconditions import has_unknowns
 from cardproof.solver.search.solve import solve
-from cardproof.solver.search.stepwise import Stepwise, has_unknowns
+from cardproof.solver.search.stepwise import Stepwise
 
 SECONDS_FOR_A_MOVE = 3.0
 """Once the time is out. Only a board of hundreds of cards takes so long."""

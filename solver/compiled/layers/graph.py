@@ -15,7 +15,7 @@ import numpy as np
 from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.compiled.layers.listing import spread
 from cardproof.solver.compiled.layers.merging import merged, projected
-from cardproof.solver.compiled.layers.rows import Array, Rows, in_full, table
+from cardproof.solver.compiled.layers.rows import Array, Rows, constant, in_full, table
 from cardproof.solver.compiled.layers.stages import Stage, Stages
 from cardproof.solver.compiled.moves import TooManyMovesError
 from cardproof.solver.rules.facts import Visit
@@ -93,7 +93,7 @@ class Graph:
         start, self._root = stages.at_first(), np.zeros(1, np.int32)
         if start.holds is not True:
             raise NotCompilableError("state starts outside its sort")
-        rows = table(1, {key: np.array(value) for key, value in start.values.items()})
+        rows = table(1, {key: constant(value) for key, value in start.values.items()})
         self._waiting[self._flow.entering(self._flow.first)][0].append(_Arrival(rows, self._root, slice(None), 0))
 
     @property

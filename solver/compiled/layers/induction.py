@@ -53,6 +53,13 @@ class Induction:
         values = self.values.take(layer.ends[moves])
         return values if layer.acts is None else values + self._an_act * layer.acts[moves]
 
+    def is_made(self, layer: Layer) -> Array | None:
+        """The asker makes the moves that keep a position's value. None is for all the moves."""
+        if layer.origins is None or not self.is_askers(layer):
+            return None
+        own = self.values[layer.span].take(layer.origins)
+        return np.isnan(own) | (own == self.of_moves(layer))  # type: ignore[no-any-return]
+
     def score_at(self, value: float) -> Score:
         return self._scores[round(value)]
 
@@ -76,7 +83,9 @@ def best_of(layer: Layer, of_moves: Array, *, is_highest: bool) -> Array:
     return best
 
 
-def come_up(graph: Graph, conditions: Iterable[Bool], is_made: Callable[[Layer], Array | None] | None) -> list[bool]:
+def come_up(
+    graph: Graph, conditions: Iterable[Bool], is_made: Callable[[Layer], Array | None] | None = None
+) -> list[bool]:
     """Whether each holds at the end of some play: of any, or of one with only moves that are made. None makes all."""
     is_reached = np.full(graph.size, is_made is None)
     is_reached[graph.root] = True
@@ -85,11 +94,3 @@ def come_up(graph: Graph, conditions: Iterable[Bool], is_made: Callable[[Layer],
             moves, made = here if layer.origins is None else here.take(layer.origins), is_made(layer)
             is_reached[layer.ends[moves if made is None else moves & made]] = True
     return [any((each.column(it) & is_reached[each.span]).any() for each in graph.endings) for it in conditions]
-
-
-def keeping(layer: Layer, values: Array, of_moves: Array) -> Array | None:
-    """The moves that keep the value of their position, or all of them where it has none."""
-    if layer.origins is None:
-        return None
-    own = values[layer.span].take(layer.origins)
-    return np.isnan(own) | (own == of_moves)  # type: ignore[no-any-return]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import groupby
 from math import isfinite
@@ -37,7 +38,10 @@ class Lines:
     def __init__(self, induction: Induction) -> None:
         self._induction, self._graph = induction, induction.graph
         self._stages, self._symbolic = self._graph.stages, self._graph.stages.symbolic
-        self.start = Point(self._graph.root, self._stages.at_first().values, {})  # type: ignore[arg-type]
+
+    @cached_property
+    def best(self) -> list[Point]:
+        return self.onward(Point(self._graph.root, self._stages.at_first().values, {}))  # type: ignore[arg-type]
 
     def onward(self, point: Point) -> list[Point]:
         """Under best play, as each round begins and then as play ends."""

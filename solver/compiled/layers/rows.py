@@ -79,13 +79,13 @@ class Packed(Mapping[Term, Array]):
         if (column := self._columns.get(key)) is None:
             word, shift, mask, low = self.fields[key]
             if isinstance(key, Condition):
-                column = (self.words[word] & 1 << shift).astype(bool) if mask else np.array(bool(low))
+                column = (self.words[word] & 1 << shift).astype(bool) if mask else constant(bool(low))
             elif mask:
                 column = (self.words[word] >> shift).astype(whole_type(abs(low) + mask))
                 column &= mask
                 column = column + low if low else column
             else:
-                column = np.array(low, whole_type(abs(low)))
+                column = constant(low)
             self._columns[key] = column
         return column
 
@@ -108,6 +108,10 @@ def whole_type(largest: float) -> type[np.signedinteger[Any]]:
         if largest < 1 << bits:
             return dtype
     raise NotCompilableError("a number is too large")
+
+
+def constant(value: Any) -> Array:
+    return np.array(value, bool if isinstance(value, bool) else whole_type(abs(value)))
 
 
 def in_full(column: Array, size: int) -> Array:
