@@ -1,11 +1,11 @@
 """Reading what people type: values, names and choices, with errors that give their place."""
 
 from cardproof.models.kit.input.assumptions import Assumptions
-from cardproof.models.kit.input.choices import Entry, GivenChoices, Made
+from cardproof.models.kit.input.choices import Entry, GivenChoices, Made, read_choices, write_choices
 from cardproof.models.kit.input.deck_lists import DeckLines, Role, copies_on, lines_of, split_lines
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
-from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, refusing_real_cards
+from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, read_keys, refusing_real_cards
 from cardproof.models.kit.input.values import (
     ANY,
     is_word,
@@ -48,8 +48,10 @@ __all__ = [
     "pin",
     "plain_text",
     "read_amount",
+    "read_choices",
     "read_entries",
     "read_flag",
+    "read_keys",
     "read_list",
     "read_name",
     "read_one_of",
@@ -61,4 +63,5 @@ __all__ = [
     "split_lines",
     "suggestion",
     "throughout",
+    "write_choices",
 ]

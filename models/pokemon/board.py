@@ -153,7 +153,9 @@ class Arena:
             yield from decisions_in(self.scene)
             return
         sorts = {ONLY: Range(0, len(self.turn.choices))}
-        yield Decision(turn_facts.move, (), ATTACKER, (ONLY,), ("actions",), sorts=sorts, step=TURN)
+        yield Decision(
+            turn_facts.move, (), ATTACKER, (ONLY,), ("actions",), sorts=sorts, listed_under=("actions",), step=TURN
+        )
         yield from (each for step, scene in self.turn.scenes.items() if step != OVER for each in decisions_in(scene))
 
 

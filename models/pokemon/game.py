@@ -30,6 +30,7 @@ from cardproof.models.pokemon.laws import INVARIANTS
 from cardproof.models.pokemon.output import drawing, narration
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
+from cardproof.models.pokemon.ties import most_harmful
 from cardproof.models.pokemon.unused.doubt import warn_of_unused
 from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
@@ -87,9 +88,9 @@ POKEMON = Game(
     scenario_fields=fields.SCENARIO_FIELDS,
     default_ask="resolve",
     default_goals=_DEFAULT_GOALS,
-    default_tie_break=choices.most_harmful,
-    choices=choices.CHOICES,
-    write_choices=choices.write_choices,
+    default_tie_break=most_harmful,
+    read_choices=choices.read,
+    write_choices=choices.write,
     canonical=unflipped_are_tails,
     growth=GROWTH,
     invariants=INVARIANTS,

@@ -11,7 +11,7 @@ from cardproof.plugin import COUNT, FLAG, Bool, Fact, Form, Kind, Label, Num, On
 OPENING, TURN, PROMOTION, LATE_PROMOTION = "the board", "the turn", "promotion", "promotion after the attack"
 ENDING, CHECKUP, OVER = "end of the turn", "Pokémon Checkup", "over"
 
-MOST_SEVERE = 100
+MOST_SEVERE = MOST_THINGS = 100
 _MOMENT, _OPTION, _ONLY = "moment", Kind("option"), Kind("option", labels=(ONLY,))
 
 allowance: Fact[Num, str] = Fact(
@@ -94,6 +94,13 @@ tally: State[Num, Any] = State(
     ("what",),
     "How often it has happened in this turn.",
     starts=lambda play, what: play.board.battle.attacker.used.count(what),
+)
+things_done: State[Num] = State(
+    "things_done",
+    Range(0, MOST_THINGS + 1),
+    (),
+    "How many the attacker has begun. Only given choices read it.",
+    starts=0,
 )
 hp_kept: State[Num, str] = State("hp_kept", COUNT, (POKEMON,), "The HP with which it left play.", starts=0)
 was_knocked_out: State[Bool, str] = State("was_knocked_out", FLAG, (POKEMON,), "It was Knocked Out.", starts=False)

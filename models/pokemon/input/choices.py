@@ -1,144 +1,101 @@
-"""An attack's decisions, as questions give them and answers print them."""
+"""A question's `choices`, read into pins and written back from a play.
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from math import isfinite
+coins           in order of flipping
+typed_choices   the keys that a typed attack has, on a lone attack
+picks           any decision of one scene
+actions         the list of what is done in a turn
+deeds, naming   what the names in those stand for
+"""
+
+from collections.abc import Mapping
 from typing import Any
 
-from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.facts import END, START
-from cardproof.models.pokemon.input.coins import coin_pins, coins_flipped
-from cardproof.models.pokemon.language.things import Stated
-from cardproof.models.pokemon.output import messages
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER
-from cardproof.plugin import Bool, Decision, Num, any_of, bounds, count, least, total
-from cardproof.plugin.reading import Entry, Made, Pin, read_one_of
+from cardproof.models.pokemon.input.actions import Plan, write_actions
+from cardproof.models.pokemon.input.coins import coin_pins, read_coins
+from cardproof.models.pokemon.input.deeds import on_offer
+from cardproof.models.pokemon.input.picks import CARDS, COINS, DISCARD, SPREAD, by_key, keys_in, write_picks
+from cardproof.models.pokemon.input.scenario import Battle
+from cardproof.models.pokemon.input.typed_choices import ENTRIES
+from cardproof.models.pokemon.language.things import Chosen, Stated
+from cardproof.models.pokemon.output.course import visits_of
+from cardproof.models.pokemon.output.messages import say
+from cardproof.models.pokemon.table.decisions import ACTIONS, CLOSING_KEYS, EFFECTS
+from cardproof.models.pokemon.turn_facts import CHECKUP, TURN
+from cardproof.plugin import RuleSet
+from cardproof.plugin.reading import Entry, GivenChoices, QuestionError, at, read_choices, read_keys, write_choices
 
 
-class _Coins(Entry[Arena]):
-    def read(self, board: Arena, typed: object) -> Iterator[Pin]:
-        return coin_pins(board, typed)
-
-    def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:
-        if sides := coins_flipped(play):
-            yield [self.key], sides
-
-
-class _WhereDue(Entry[Arena]):
-    """A given choice binds only where the attack comes to it, and one that picks nothing is not printed."""
-
-    def pin(self, made: Made, decision: Decision) -> Pin:
-        def comes_up(play: AttackPlay) -> Bool:
-            is_due = facts.is_due(play, *decision.index) if decision.index else facts.works(play)
-            return is_due | self.misfits_text(play, made.value, *decision.index)
-
-        return replace(super().pin(made, decision), comes_up=comes_up)
-
-    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
-        """One that does binds everywhere, or it would pass for a sign that the attack failed."""
-        return False
-
-    def printed(self, play: AttackPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
-        options = play.choices[decision.choice, decision.index]
-        return options if any(options.values()) else None
+def read(board: Arena, rules: RuleSet, typed: object) -> GivenChoices:
+    if isinstance(typed, Mapping) and any(key is True for key in typed):
+        typed = keys_in(typed, list(Battle.CHOICES))
+    given = {key: value for key, value in read_keys(typed, Battle.CHOICES).items() if value is not None}
+    plan, entries = Plan(board), {each.key: each for each in _entries_for(board)} if given else {}
+    for key, value in given.items():
+        if key in entries:
+            pins, warnings = read_choices(board, rules, {key: value}, [entries[key]])
+            plan.pins += pins
+            plan.warnings += warnings
+        else:
+            _read_key(plan, key, value)
+    return GivenChoices(plan.pins, list(dict.fromkeys(map(str, plan.warnings))))
 
 
-class _Options(_WhereDue):
-    def printed(self, play: AttackPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
-        return facts.takes_option(play, *decision.index) if facts.works(play) else None
-
-
-class _Discards(Entry[Arena]):
-    """They are numbered as they are made, since an action that is not due discards nothing."""
-
-    def read_value(self, board: Arena, typed: object, decisions: Sequence[Decision]) -> list[str]:
-        return [read_one_of(typed, board.effects[board.active], f"card or effect on {board.active} called")]
-
-    def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
-        place: int = made.index[0]
-        [card] = made.value
-        decisions = [each for each in board.decisions if each.choice is facts.discard]
-
-        def holds(play: AttackPlay) -> Bool:
-            picks = [facts.discard(play, *each.index) for each in decisions]
-            return any_of(
-                picked & (count(any_of(each.values()) for each in picks[:turn]) == place)
-                for turn, pick in enumerate(picks)
-                for option, picked in pick.items()
-                if _spelt(board, option) == _spelt(board, card)
+def _read_key(plan: Plan, key: str, typed: object) -> None:
+    board = plan.board
+    step = next((step for step, name in CLOSING_KEYS.items() if name == key), None)
+    if key not in (ACTIONS, *CLOSING_KEYS.values()) and (board.turn or key != COINS):
+        attacks = [each for each in on_offer(board) if each.offer]
+        copies = [each for attack in attacks for _, each in attack.copies]
+        scenes = attacks or [board.in_step(TURN).scene]
+        plan.bind_to_attacks(scenes, copies, {key: typed}, say("the_attack"))
+        return
+    with at(key):
+        if key == COINS:
+            plan.pins += coin_pins(board, read_coins(typed))
+        elif not step:
+            plan.read_actions(typed)
+        elif board.turn and board.table.is_a_turn:
+            scene = board.turn.scenes.get(step, board.turn.scenes[TURN])
+            plan.bind(
+                [scene], keys_in(typed, (COINS, EFFECTS)), say("the_checkup" if step == CHECKUP else "the_ending")
             )
-
-        def comes_up(play: AttackPlay) -> Bool:
-            return count(facts.is_due(play, *each.index) for each in decisions) > place
-
-        fixed = Pin(made.says, holds, (facts.discard, decisions[-1].index), comes_up)
-        yield fixed if any(card in each.options for each in decisions) else self.misfit(made, "strangers")
-
-    def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:
-        picks = (pick for each in decisions for pick in facts.discard(play, *each.index).items())
-        if cards := [_spelt(play.board, card) for card, picked in picks if picked]:
-            yield [self.key], cards
+        else:
+            raise QuestionError("this comes only with 'turn: true'; add that, or remove this")
 
 
-def _spelt(board: Arena, card: str) -> str:
-    """Copies that are alike go by one name."""
-    effects = board.effects[board.active]
-    return next(name for name, effect in effects.items() if effect == effects[card])
+def write(play: AttackPlay) -> Mapping[str, Any]:
+    board = play.board
+    if not (board.turn or board.battle.takes_any_attack):
+        entries, picks = _entries_for(board), write_picks(play)
+        others = {key: value for key, value in picks.items() if key not in (each.key for each in entries)}
+        return (
+            ({COINS: picks[COINS]} if COINS in picks else {})
+            | (write_choices(play, entries) if entries else {})
+            | others
+        )
+    visits = visits_of(play)
+    closing = ((CLOSING_KEYS[step], write_picks(it)) for it in visits if (step := it.board.scene.step) in CLOSING_KEYS)
+    return {ACTIONS: write_actions(visits)} | {key: picks for key, picks in closing if picks}
 
 
-def _targets(board: Arena) -> list[str]:
-    """The opposing Pokémon that Bench damage could go to."""
-    return list(dict.fromkeys(it for _, among in board.scene.hits for it in among if board.side_of(it) == DEFENDER))
+def _entries_for(board: Arena) -> list[Entry[Arena]]:
+    """Those of a typed attack that can say all that this lone attack has under their key."""
+    if board.turn or not board.table.has_text:
+        return [] if board.turn else list(ENTRIES)
+    picks = by_key(board.scene)
+
+    def suffices(entry: Entry[Arena]) -> bool:
+        decisions = picks.get((entry.key,), [])
+        if entry.key == SPREAD and decisions:
+            does = board.actions[decisions[0].index[-1]].does
+            return len(decisions) == 1 and decisions[0].choice is entry.choice and not getattr(does, "up_to", False)
+        if entry.key == DISCARD:
+            return bool(decisions) or (CARDS,) not in picks
+        return not (entry.key == "bench_targets" and (hit := board.scene.chosen_hit) and _is_beyond_keys(hit[0]))
+
+    return list(filter(suffices, ENTRIES))
 
 
-class _Targets(_WhereDue):
-    def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
-        if strangers := [name for name in made.value if name not in _targets(board)]:
-            yield self.misfit(made, "strangers", strangers=strangers)
-        elif made.decisions:
-            yield from super().pins(board, made)
-        elif len(made.value) < len(_targets(board)):
-            yield self.misfit(made, "hits_all", names=_targets(board))
-
-    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
-        return least(givens.bench_targets(play), len(_targets(play.board))) != len(value)
-
-
-class _Spread(_WhereDue):
-    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
-        return isinstance(getattr(play.board.actions[action[0]].does, "amount", None), Stated) and givens.amount(
-            play, *action
-        ) != sum(value.values())
-
-
-CHOICES = [
-    _Coins("coins", facts.coin),
-    _Options("optional", facts.takes_option, words=messages.OPTIONAL, in_turn=True),
-    _Discards("discard", facts.discard, words=messages.DISCARD, in_turn=True),
-    _Targets("bench_targets", facts.bench_target, words=messages.BENCH_TARGETS),
-    _Spread("spread", facts.spread, words=messages.SPREAD),
-]
-
-
-def write_choices(play: AttackPlay) -> Mapping[str, Any]:
-    from cardproof.models.kit.input.choices import write_choices as written
-
-    return {} if play.board.turn else written(play, CHOICES)
-
-
-def most_harmful(play: AttackPlay, side: str) -> list[Num]:
-    """The attacker would leave the most damage on opposing Pokémon, not counting any past their HP."""
-    if not any(each.side == ATTACKER for each in play.board.decisions):
-        return []
-    if play.board.turn:  # a turn keeps no damage past a Pokémon's HP
-        harm = total(turn_facts.damage_now(play, each) for each in play.board.sides[DEFENDER])
-        return [harm if side == ATTACKER else -harm]
-    harm = total(_harm_done(play, each) for each in play.board.sides[DEFENDER])
-    # Where unknowns leave no most, the tie stands.
-    return [harm if side == ATTACKER else -harm] if all(map(isfinite, bounds(harm))) else []
-
-
-def _harm_done(play: AttackPlay, pokemon: str) -> Num:
-    before = facts.damage_on(play, pokemon, START)
-    return least(facts.damage_on(play, pokemon, END) - before, facts.full_hp(play, pokemon, END) - before)
+def _is_beyond_keys(chosen: Chosen) -> bool:
+    return chosen.up_to or not isinstance(chosen.count, Stated)

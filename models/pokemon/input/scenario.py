@@ -178,11 +178,21 @@ class Battle(Scenario[AttackOutcome]):
 
     GAME: ClassVar[str] = "pokemon"
     CHOICES: ClassVar[Mapping[str, str]] = {
-        "coins": "heads or tails, in order of flipping: attack_coin, Confusion, the attack's own.",
+        "coins": "heads or tails, in order of flipping: attack_coin, Confusion, the attack's own, then any others.",
         "optional": "true or false for each optional action, in order.",
         "discard": "The cards that are discarded, in order.",
         "bench_targets": "The Pokémon that take the Bench damage.",
         "spread": "The counters that each Pokémon gets: {Other: 2}.",
+        "on": "The Pokémon that the attack's text is done to, such as the one that it switches in.",
+        "from": "The Pokémon that it takes cards or counters from.",
+        "cards": "The cards that it moves: {Basic Fire Energy: 2}, with 'from A' or 'to B' where there are several.",
+        "counters": "The counters that it takes off each Pokémon: {Other: 2}.",
+        "mode": "Which of its options is done, from 1.",
+        "effects": "The same keys for each Ability or card that it sets off, under its name.",
+        "actions": "What the attacker does, in order. Each has play, attach, bench, evolve, use, retreat or attack, "
+        "and its own choices: {play: Switch, on: Other}. The last may be 'end turn'.",
+        "end_of_turn": "The `coins` and `effects` as the turn ends.",
+        "checkup": "The `coins` and `effects` of Pokémon Checkup.",
     }
 
     attacker: Player

@@ -109,6 +109,7 @@ CHANGES: dict[State[Any, *tuple[Any, ...]], Callable[..., Any]] = {
     state.copies_now: _in_any_scene(_copies),
     state.severity_now: _in_any_scene(_severity),
     state.tally: _in_any_scene(_tally),
+    state.things_done: lambda play, was: least(was, state.MOST_THINGS) + 1 if play.board.scene.step == TURN else was,
     state.hp_kept: lambda play, was, pokemon: knock_out.hp_kept(play, pokemon, was),
     state.was_knocked_out: _was_knocked_out,
     state.prizes_so_far: _prizes,

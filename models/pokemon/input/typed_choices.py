@@ -1,0 +1,108 @@
+"""The decisions that a typed attack can have, as questions give them and answers print them on a lone attack."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardproof.models.pokemon import facts, givens
+from cardproof.models.pokemon.board import Arena, AttackPlay
+from cardproof.models.pokemon.language.things import Stated
+from cardproof.models.pokemon.output import messages
+from cardproof.models.pokemon.words import DEFENDER
+from cardproof.plugin import Bool, Decision, any_of, count, least
+from cardproof.plugin.reading import Entry, Made, Pin, read_one_of
+
+
+class _WhereDue(Entry[Arena]):
+    """A given choice binds only where the attack comes to it, and one that picks nothing is not printed."""
+
+    def pin(self, made: Made, decision: Decision) -> Pin:
+        def comes_up(play: AttackPlay) -> Bool:
+            is_due = facts.is_due(play, *decision.index) if decision.index else facts.works(play)
+            return is_due | self.misfits_text(play, made.value, *decision.index)
+
+        return replace(super().pin(made, decision), comes_up=comes_up)
+
+    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
+        """One that does binds everywhere, or it would pass for a sign that the attack failed."""
+        return False
+
+    def printed(self, play: AttackPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
+        options = play.choices[decision.choice, decision.index]
+        return options if any(options.values()) else None
+
+
+class _Options(_WhereDue):
+    def printed(self, play: AttackPlay, decision: Decision, fully: bool) -> Mapping[str, Any] | None:
+        return facts.takes_option(play, *decision.index) if facts.works(play) else None
+
+
+class _Discards(Entry[Arena]):
+    """They are numbered as they are made, since an action that is not due discards nothing."""
+
+    def read_value(self, board: Arena, typed: object, decisions: Sequence[Decision]) -> list[str]:
+        return [read_one_of(typed, board.effects[board.active], f"card or effect on {board.active} called")]
+
+    def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
+        place: int = made.index[0]
+        [card] = made.value
+        decisions = [each for each in board.decisions if each.path == (self.key,)]
+
+        def holds(play: AttackPlay) -> Bool:
+            picks = [facts.discard(play, *each.index) for each in decisions]
+            return any_of(
+                picked & (count(any_of(each.values()) for each in picks[:turn]) == place)
+                for turn, pick in enumerate(picks)
+                for option, picked in pick.items()
+                if _spelt(board, option) == _spelt(board, card)
+            )
+
+        def comes_up(play: AttackPlay) -> Bool:
+            return count(facts.is_due(play, *each.index) for each in decisions) > place
+
+        fixed = Pin(made.says, holds, (facts.discard, decisions[-1].index), comes_up)
+        yield fixed if any(card in each.options for each in decisions) else self.misfit(made, "strangers")
+
+    def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:
+        picks = (pick for each in decisions for pick in facts.discard(play, *each.index).items())
+        if cards := [_spelt(play.board, card) for card, picked in picks if picked]:
+            yield [self.key], cards
+
+
+def _spelt(board: Arena, card: str) -> str:
+    """Copies that are alike go by one name."""
+    effects = board.effects[board.active]
+    return next(name for name, effect in effects.items() if effect == effects[card])
+
+
+def _targets(board: Arena) -> list[str]:
+    """The opposing Pokémon that Bench damage could go to."""
+    return list(dict.fromkeys(it for _, among in board.scene.hits for it in among if board.side_of(it) == DEFENDER))
+
+
+class _Targets(_WhereDue):
+    def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
+        if strangers := [name for name in made.value if name not in _targets(board)]:
+            yield self.misfit(made, "strangers", strangers=strangers)
+        elif made.decisions:
+            yield from super().pins(board, made)
+        elif len(made.value) < len(_targets(board)):
+            yield self.misfit(made, "hits_all", names=_targets(board))
+
+    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
+        return least(givens.bench_targets(play), len(_targets(play.board))) != len(value)
+
+
+class _Spread(_WhereDue):
+    def misfits_text(self, play: AttackPlay, value: Any, *action: str) -> Bool:
+        return isinstance(getattr(play.board.actions[action[0]].does, "amount", None), Stated) and givens.amount(
+            play, *action
+        ) != sum(value.values())
+
+
+ENTRIES: Sequence[Entry[Arena]] = [
+    _Options("optional", facts.takes_option, words=messages.OPTIONAL, in_turn=True),
+    _Discards("discard", facts.discard, words=messages.DISCARD, in_turn=True),
+    _Targets("bench_targets", facts.bench_target, words=messages.BENCH_TARGETS),
+    _Spread("spread", facts.spread, words=messages.SPREAD),
+]
