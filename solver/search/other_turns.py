@@ -13,7 +13,6 @@ from cardproof.solver.compiled.alpha_beta import Score
 from cardproof.solver.compiled.layers.graph import Graph
 from cardproof.solver.compiled.layers.induction import Induction
 from cardproof.solver.compiled.layers.lines import Lines, Point
-from cardproof.solver.ground.likely import replayed
 from cardproof.solver.search.runners_up import Rival
 
 MAX_PASSED_OVER = 20
@@ -49,8 +48,8 @@ def other_turns(best: Induction, shunning: Shunning, shown: int) -> Iterator[Riv
         deeds, passed_over = set(_deeds(graph, points)), passed_over + 1
         if not any(values == score[told] and done <= deeds for values, done in listed):
             listed.append((score[told], deeds))
-            choices, passed_over = points[-1].choices, 0
-            yield Rival(score[1:], choices, partial(replayed, graph.stages.symbolic.setting, choices))
+            passed_over = 0
+            yield Rival(score[1:], points[-1].choices, partial(lines.replayed, points[-1]))
 
 
 def _doing_without(graph: Graph, points: Sequence[Point], shunning: Shunning) -> Iterator[_Turn]:

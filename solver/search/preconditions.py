@@ -28,7 +28,7 @@ def is_layered(setting: Setting[Any]) -> bool:
     actors = {each.side for each in setting.board.decisions if each.choice.passable}
     subjects = (each.subject for each in setting.in_force.rules.values())
     is_suited = len(actors) == 1 and not any(isinstance(each, Choice) and each.pairs_off for each in subjects)
-    return (is_suited or tuning().forced == LAYERS) and is_compiled(setting) and not has_unknowns(setting)
+    return (is_suited or tuning().forced == LAYERS) and is_compiled(setting)
 
 
 def is_compiled(setting: Setting[Any]) -> bool:

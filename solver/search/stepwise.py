@@ -104,6 +104,8 @@ class Stepwise:
         def aims(play: Play[Any]) -> tuple[Sequence[Bool], Sequence[Num]]:
             return required(play), _as_numbers(self._observe(play))
 
+        if not (is_compiled(self._setting) and is_flow(self._setting)) or has_unknowns(self._setting):
+            return None
         with _declining():
             if is_layered(self._setting):
                 settled = self._layered(aims, True).settled()
@@ -111,19 +113,19 @@ class Stepwise:
                 note_route(LAYERS)
                 return settled or Settled((), True)
         with _declining():
-            if is_compiled(self._setting) and is_flow(self._setting) and not has_unknowns(self._setting):
-                tree, _ = self._grown(aims, True)
-                outcomes = Outcomes(tree, tuning().max_moves_to_name)
-                self.has_no_play = outcomes.after(tree.root(())) is None
-                if not self.has_no_play:
-                    note_route(ALPHA_BETA)
-                return Settled(outcomes.open, outcomes.is_complete)
+            tree, _ = self._grown(aims, True)
+            outcomes = Outcomes(tree, tuning().max_moves_to_name)
+            self.has_no_play = outcomes.after(tree.root(())) is None
+            if not self.has_no_play:
+                note_route(ALPHA_BETA)
+            return Settled(outcomes.open, outcomes.is_complete)
         return None
 
     def has_a_play(self, required: Callable[[Play[Any]], Sequence[Bool]] = lambda play: ()) -> bool | None:
         with _declining():
             if is_layered(self._setting):
-                return self._layered(lambda play: (required(play), ()), True).best().score == (1,)
+                best = self._layered(lambda play: (required(play), ()), True).best()
+                return best is not None and best.score == (1,)
         with _declining():
             if is_compiled(self._setting):
                 tree, score = self._grown(lambda play: (required(play), ()), True)
@@ -185,8 +187,8 @@ class Stepwise:
 
     def _best_in_layers(self, aims: Aims, lead: Lead | None, is_cooperative: bool) -> Line | None:
         layered = self._layered(aims, is_cooperative)
-        if not (best := layered.best(lead)).score or not best.score[0]:
-            self.has_no_play = is_cooperative or not best.score
+        if not ((best := layered.best(lead)) and best.score and best.score[0]):
+            self.has_no_play = is_cooperative or not best
             return None
         line = layered.line(best)
         note_route(LAYERS)

@@ -10,6 +10,7 @@ from math import comb
 import numpy as np
 import pytest
 
+import cardproof
 from cardproof.plugin import COUNT, FLAG, Range, all_of, count
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.compiled.layers import merging, program
@@ -22,7 +23,7 @@ from cardproof.solver.ground.setting import pin, throughout
 from cardproof.solver.rules.course import comes_up
 from cardproof.solver.rules.facts import Visit
 from cardproof.solver.search.leading import Lead
-from cardproof.solver.search.solve import LAYERS, recording_routes
+from cardproof.solver.search.solve import ALPHA_BETA, LAYERS, recording_routes
 from cardproof.solver.search.stepwise import Stepwise
 from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.terms.rewriting import Evaluation
@@ -220,3 +221,21 @@ def test_the_layers_are_freed_without_the_garbage_collector():
         assert not any(type(each) is Layer for each in gc.get_objects())
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(
+    "ask", [{"best": ['max knocked_out["Wall"]', 'max hp["Wall"]']}, {"prove": 'remaining["Wall"] < 30'}]
+)
+def test_unknowns_are_set_as_z3_sets_them(ask):
+    question = {
+        "game": "pokemon",
+        "turn": True,
+        "attacker": {"active": {"hp": 60, "retreat": 0}, "bench": [{"hp": 50}]},
+        "defender": {"active": {"name": "Wall", "hp": "10..90", "conditions": ["poisoned"]}, "bench": [{"hp": 50}]},
+        "ask": ask,
+    }
+    answer = cardproof.ask(question)
+    with tuned(Tuning(forbidden=(ALPHA_BETA,))):
+        other = cardproof.ask(question)
+    assert (answer.route, answer.status, answer.unknowns) == ([LAYERS], other.status, other.unknowns)
+    assert answer.unknowns

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import inf
@@ -19,7 +19,8 @@ from cardproof.solver.compiled.layers.rows import Array, Rows, constant, in_full
 from cardproof.solver.compiled.layers.stages import Stage, Stages
 from cardproof.solver.compiled.moves import TooManyMovesError
 from cardproof.solver.rules.facts import Visit
-from cardproof.solver.terms.core import Num, Term, Value
+from cardproof.solver.terms.core import Num, Plain, Term, Value
+from cardproof.solver.terms.rewriting import Evaluation
 
 UNEXPLORED = 0
 """In place of a position that is not numbered yet."""
@@ -81,7 +82,7 @@ class _Arrival(NamedTuple):
 class Graph:
     """It gives up at more moves than its budget, and first pauses after the lap in which it comes to `first_pause`."""
 
-    def __init__(self, stages: Stages, budget: float, first_pause: int) -> None:
+    def __init__(self, stages: Stages, unknowns: Mapping[Term, Plain], budget: float, first_pause: int) -> None:
         self.stages, self._budget, self._first_pause, self._lap = stages, budget, first_pause, 0
         self._flow, self._laps = stages.symbolic.flow, stages.symbolic.course.laps
         self._order = {visit: place for place, visit in enumerate(self._flow.visits(self._laps))}
@@ -90,10 +91,9 @@ class Graph:
         self._waiting: dict[Visit, dict[int, list[_Arrival]]] = defaultdict(lambda: defaultdict(list))
         self._known: dict[Stage, tuple[Rows, Array]] = {}
         """The positions so far of a stage outside a loop, with their numbers."""
-        start, self._root = stages.at_first(), np.zeros(1, np.int32)
-        if start.holds is not True:
-            raise NotCompilableError("state starts outside its sort")
-        rows = table(1, {key: constant(value) for key, value in start.values.items()})
+        self.start, self._root = stages.at_first(unknowns), np.zeros(1, np.int32)
+        self.unknowns = {key: Evaluation(unknowns).plain(each) for key, each in stages.symbolic.play.unknowns.items()}
+        rows = table(1, {key: constant(value) for key, value in self.start.items()})
         self._waiting[self._flow.entering(self._flow.first)][0].append(_Arrival(rows, self._root, slice(None), 0))
 
     @property

@@ -7,13 +7,14 @@ from functools import cached_property
 from heapq import heappop, heappush
 from itertools import groupby
 from math import isfinite
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardproof.solver.compiled.layers.graph import Layer
 from cardproof.solver.compiled.layers.induction import Induction
 from cardproof.solver.compiled.moves import Move
 from cardproof.solver.deadline import in_time
-from cardproof.solver.ground.likely import Choices
+from cardproof.solver.ground.likely import Choices, replayed
+from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Plain, Term
 from cardproof.solver.terms.rewriting import Evaluation
 
@@ -41,7 +42,7 @@ class Lines:
 
     @cached_property
     def best(self) -> list[Point]:
-        return self.onward(Point(self._graph.root, self._stages.at_first().values, {}))  # type: ignore[arg-type]
+        return self.onward(Point(self._graph.root, self._graph.start, {}))
 
     def onward(self, point: Point) -> list[Point]:
         """Under best play, as each round begins and then as play ends."""
@@ -49,6 +50,9 @@ class Lines:
         while self._graph.layer_of(point.position).ends is not None:
             points.append(point := self.after(point, next(self.options(point))))
         return points
+
+    def replayed(self, end: Point) -> Play[Any]:
+        return replayed(self._symbolic.setting, end.choices, self._graph.unknowns)
 
     def options(self, point: Point) -> Iterator[Option]:
         """The legal moves of a whole round: the best first and, of equals, the one that the mover prefers."""

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.compiled.layers.frontier import Regrouping
 from cardproof.solver.compiled.layers.listing import Listing, Pick, picks_of
 from cardproof.solver.compiled.layers.program import Program
@@ -19,9 +20,9 @@ from cardproof.solver.compiled.runs import ended, longest_runs
 from cardproof.solver.compiled.symbolic import Round, SymbolicSteps, encoded
 from cardproof.solver.rules.course import least_of
 from cardproof.solver.rules.facts import Visit
-from cardproof.solver.terms.core import Bool, Num, Term, Value
+from cardproof.solver.terms.core import Bool, Num, Plain, Term, Value
 from cardproof.solver.terms.logic import all_of, any_of, count, implies
-from cardproof.solver.terms.rewriting import Substitution, conjuncts, variables_in
+from cardproof.solver.terms.rewriting import Evaluation, Substitution, conjuncts, variables_in
 from cardproof.solver.terms.sorts import FLAG
 
 MAX_WAYS = 3
@@ -111,16 +112,21 @@ class Stages:
             stages = self._made[key] = self._stages(visit.step, given, cut)
         return stages
 
-    def at_first(self) -> Exit:
-        course, first = self.symbolic.course, self._flow.first
-        starts = {
-            self.symbolic.variable(it): encoded(course.sort_of(it), course.at_first(it)) for it in self.live[first]
-        }
-        return Exit(all_of(holds for _, holds in starts.values()), {key: it for key, (it, _) in starts.items()})
+    def at_first(self, unknowns: Mapping[Term, Plain]) -> dict[Term, Plain]:
+        """The inputs of the first stage of all, with these values for the variables of the unknowns."""
+        course, value_of, known = self.symbolic.course, Evaluation(unknowns).plain, dict(unknowns)
+        for each in self.live[self._flow.first]:
+            known[self.symbolic.variable(each)], is_within = map(
+                value_of, encoded(course.sort_of(each), course.at_first(each))
+            )
+            if not is_within:
+                raise NotCompilableError("state starts outside its sort")
+        return known
 
     def _handed(self, step: str, then: str) -> Mapping[Term, tuple[Value, Bool]]:
         """The variable of all that one step hands the next, with its value and whether that is of its sort."""
-        symbolic, handed = self.symbolic, {}
+        symbolic = self.symbolic
+        handed: dict[Term, tuple[Value, Bool]] = {each: (each, True) for each in symbolic.play.free}
         for each in self.live[then]:
             variable, value = symbolic.variable(each), symbolic.after(each, step)
             is_kept = value is symbolic.value_of(each)
@@ -129,7 +135,7 @@ class Stages:
 
     def _stages(self, name: str, given: Sequence[Bool], cut: Iterable[str]) -> list[Stage]:
         step = self.symbolic.steps[name]
-        state = dict.fromkeys(map(self.symbolic.variable, self.live[name]))
+        state = dict.fromkeys([*self.symbolic.play.free, *map(self.symbolic.variable, self.live[name])])
         if name == self._flow.last:
             gate = Stage({**state, self.is_cut_off: None}, [Exit(True, {each: each for each in self._needed})])
             return [gate, Stage(self._needed)]
