@@ -1,6 +1,6 @@
 """Whether a Pokémon may attack, and whether its Energy pays for the attack."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import reduce
 from itertools import chain, combinations
@@ -10,6 +10,7 @@ from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.rules.now import AtWork, Now
 from cardproof.models.pokemon.rules.phrases import is_at_work
+from cardproof.models.pokemon.table.clauses import factors
 from cardproof.models.pokemon.table.scenes import Offer
 from cardproof.models.pokemon.words import ANY_TYPE, ASLEEP, COLORLESS, PARALYZED, TYPES
 from cardproof.plugin import Bool, Num, all_of, any_of, if_, most, not_, total
@@ -31,9 +32,13 @@ def is_helpless(now: Now, pokemon: str) -> Bool:
 
 def is_paid_for(now: Now, offer: Offer, cost: Mapping[str, Num]) -> Bool:
     energy = _energy_of(now, offer.attacker)
+    # What could only make it cheaper is not read where the printed cost is met, so it asks the question for nothing.
+    texts = (*offer.text.statics, *(each for _, each in now.table.statics.get(do.Costs, ())))
+    if not any(_may_raise(each.change) for each in texts) and _covers(energy, cost, 0) is True:
+        return True
     others = ((each.applies, each.change.cost) for each in about(now, do.CostsInstead, offer))
-    instead = (so & _covers(energy, now, offer, {it: kinds.count(it) for it in kinds}) for so, kinds in others)
-    return any_of([_covers(energy, now, offer, cost), *instead])
+    instead = (so & _covers(energy, *_changed(Counter(kinds), now, offer)) for so, kinds in others)
+    return any_of([_covers(energy, *_changed(cost, now, offer)), *instead])
 
 
 def could_be_declared(now: Now, offer: Offer) -> Bool:
@@ -52,6 +57,10 @@ def is_named(attack: str, offer: Offer) -> bool:
     return not attack or as_typed(attack) == as_typed(offer.text.name)
 
 
+def _may_raise(change: do.Change) -> bool:
+    return isinstance(change, do.Costs) and not isinstance(change.amount, str) and factors(change.amount)[0] > 0
+
+
 def _energy_of(now: Now, pokemon: str) -> Mapping[frozenset[str], Num]:
     """Its units, by the types that each may be."""
     if not now.table.has_text:
@@ -66,9 +75,8 @@ def _energy_of(now: Now, pokemon: str) -> Mapping[frozenset[str], Num]:
     return energy
 
 
-def _covers(energy: Mapping[frozenset[str], Num], now: Now, offer: Offer, printed: Mapping[str, Num]) -> Bool:
+def _covers(energy: Mapping[frozenset[str], Num], cost: Mapping[str, Num], waived: Num) -> Bool:
     """By Hall's theorem: each set of types needs no more units than could be one of them."""
-    cost, waived = _changed(printed, now, offer)
     typed = [each for each in cost if each != COLORLESS]
     shared = [each for each in typed if any(each in unit and len(unit) > 1 for unit in energy)]
 

@@ -21,6 +21,7 @@ from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES
 _OF_NO_HARM = (do.Aside, do.CannotPlay, do.BenchSize, do.HoldsTools, do.EvolvesAtOnce, do.GivesUp)
 _OF_DAMAGE = (do.Deals, do.Takes, do.Prevents, do.Ignores, do.NoResistance)
 _OF_DECLARING = (do.Cannot, do.Costs, do.CostsInstead)
+_OF_AN_ATTACKER = (do.Deals, do.Ignores, do.Costs, do.CostsInstead, do.HasAttacks, do.AttacksTwice)
 _HARMFUL = (do.PutCounters, do.MoveCounters, do.KnockOut, do.Unknown)
 _AFTER_THE_DAMAGE = (Event.DAMAGED, Event.KNOCKED_OUT_BY_DAMAGE, Event.KNOCKED_OUT, *CLOSING)
 
@@ -96,9 +97,8 @@ def _is_harmful(does: object) -> bool:
 def _is_upset(source: Source, text: object, leeway: Leeway) -> bool:
     """It could come to something else, or stop working."""
     place = source.holder or STADIUM_SPOT
-    is_moved = (piece := source.piece) and any(
-        piece.fits(each.of) or piece.units for each in leeway.at([place], Kind.TAKES)
-    )
+    taken = (it.Cards(it.On(it.Pronoun.ITSELF), each.of) for each in leeway.at([place], Kind.TAKES))
+    is_moved = (piece := source.piece) and any(leeway.may_fit(place, piece, each) for each in taken)
     return bool(is_moved or leeway.at([place], Kind.REMOVES)) or replace(leeway, source=source).sways(text)
 
 
@@ -118,6 +118,9 @@ def _swayed_statics(leeway: Leeway, offers: Sequence[Offer]) -> Iterator[tuple[S
     for source, static in (*lasting, *printed):
         if isinstance(static.change, do.Retreats):
             if any(each.what == "retreat cost" for text in texts for each in within(text, it.Measure)):
+                yield source, static
+        elif isinstance(static.change, _OF_AN_ATTACKER):
+            if leeway.table.sides[ATTACKER][0] in replace(leeway, source=source).candidates(static.who):
                 yield source, static
         elif not isinstance(static.change, _OF_NO_HARM):
             yield source, static
@@ -192,12 +195,10 @@ def _note_attack(
     rest = (text.before, text.hits, text.after)
     moves = within(rest, do.Move) if asks_what_was_done(rest) or within(rest, do.May) else []
     is_swayed = leeway.sways(rest) or any(leeway.drift(it.Number(each.cards)) for each in moves)
-    if (
-        is_swayed
-        or ((is_modified or is_gusted) and text.hits)
-        or (outlook.targets and it.Tally.DAMAGE in within(rest, it.Tally))
-    ):
+    if is_swayed or (is_modified and text.hits) or (outlook.targets and it.Tally.DAMAGE in within(rest, it.Tally)):
         outlook.exposed = reach_of(scene, board, is_gusted=is_gusted)
+    elif is_gusted and any(board.side_of(each) == DEFENDER for _, among in scene.hits for each in among):
+        outlook.exposed = set(board.sides[DEFENDER])
     if outlook.targets or outlook.exposed:
         outlook.saved.update(board.sides[ATTACKER])
 

@@ -15,7 +15,7 @@ from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap, Source
 from cardproof.models.pokemon.table.scenes import is_one
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.unused.leeway import HARMS, Kind, Leeway, Shift, product
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER, ENERGY, SIDES
+from cardproof.models.pokemon.words import ATTACKER, BASIC_ENERGY, DEFENDER, ENERGY, SIDES, TYPES
 from cardproof.plugin.searching import check_deadline
 
 _SET_OFF_BY_A_USE = (Event.ATTACHED, Event.BECAME_ACTIVE, Event.LEFT_ACTIVE)
@@ -61,7 +61,8 @@ def _left_over(triggers: Iterable[tuple[Source, Triggered]]) -> Iterator[Use]:
     for source, trigger in triggers:
         if source.side == ATTACKER and trigger.event in _ARRIVING:
             unread = (each for each in within(trigger, do.Unknown) if "this turn" in each.words)
-            if lasting := (*within(trigger, do.ForThisTurn), *unread):
+            lasting: do.Instructions = (*within(trigger, do.ForThisTurn), *unread)
+            if lasting:
                 yield Use(source, replace(trigger, does=lasting))
 
 
@@ -136,7 +137,7 @@ def _shifts(text: Iterable[do.Instruction], leeway: Leeway, times: float, *, did
             case _:
                 shifts = [each for each in _shifts_of(does, leeway, times) if each.most and each.places]
                 shifts = [each._replace(most=inf) if each.most > _MOST_COUNTED else each for each in shifts]
-                did = bool(shifts) or not isinstance(does, do.Move)
+                did = bool(shifts) or not isinstance(does, do.Move | do.MoveCounters | do.Switch)
         yield from shifts
         named = (place for each in shifts for place in each.places if isinstance(place, str))
         unfixed = {leeway.table.side_of(each.places[0]) for each in shifts if each.kind is Kind.SWITCHES}
@@ -221,8 +222,16 @@ def _supply(move: do.Move, leeway: Leeway) -> float:
     return inf if is_fed else leeway.stock(move.cards)
 
 
+def _as_a_card(wanted: it.Description) -> it.Description:
+    """Only a basic Energy has a type before it is attached."""
+    is_basic = ENERGY in wanted.traits and not set(TYPES).isdisjoint(wanted.traits)
+    return replace(wanted, traits=(*wanted.traits, BASIC_ENERGY)) if is_basic else wanted
+
+
 def _moving(move: do.Move, leeway: Leeway, times: float) -> Iterator[Shift]:
     origins, ends, cards = leeway.places(move.cards.zone), leeway.places(move.to), move.cards.fitting
+    if isinstance(move.cards.zone, it.In):
+        cards = tuple(map(_as_a_card, cards))
     if isinstance(move.to, it.In):
         ends = list(dict.fromkeys(Heap(leeway.table.side_of(each), move.to.pile) for each in origins))
     most = min(inf if move.per else product(leeway.size(move.count), times), _supply(move, leeway)) if ends else 0

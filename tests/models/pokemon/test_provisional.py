@@ -371,6 +371,13 @@ def test_a_key_that_a_card_asks_for_and_is_not_given_is_named(nip, keys, named, 
     assert caveat(nip(**keys | given)) == ""
 
 
+@pytest.mark.parametrize(("energy", "is_asked_for"), [("fire", False), ([], True)])
+def test_a_pile_that_could_only_lower_the_cost_is_asked_for_only_where_the_cost_is_not_met(nip, energy, is_asked_for):
+    text = "Attacks used by this Pokémon cost Colorless less for each Kite card in your discard pile."
+    answer = nip(ability=text, on="cub", cost=["Colorless"], cub={"energy": energy})
+    assert ("'discard'" in caveat(answer), answer.provisional) == (is_asked_for, is_asked_for)
+
+
 def test_a_key_that_only_a_later_turn_asks_for_is_not_missed(nip):
     text = "If you have any Water Pokémon on your Bench, your opponent can't retreat during their next turn."
     assert not nip(text, own=TYPED).provisional
