@@ -156,6 +156,8 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         yield "a Knock Out that follows from another", _leaves_one_with_no_hp
     if scene.step == PROMOTION and scene.at_risk:
         yield "a promotion that follows from another", _leaves_a_spot_empty
+    if board.turn and board.turn.promotion_sways_hp and scene.step in board.turn.closing and scene.at_risk:
+        yield "the HP that a last promotion could take away", _leaves_a_spot_empty
     if scene.step and scene.actions and do.BenchSize in table.statics:
         yield "discarding from a Bench that has become too large", _overfills_a_bench
     if scene.offer and not table.is_a_turn:

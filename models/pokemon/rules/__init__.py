@@ -6,7 +6,13 @@ knock_out          steps 6 and 7, and the Knock Out procedure
 effects            which effects have a say, at any step
 limits             how often in a turn, how large a Bench, how many counters at Checkup
 wizards            those two rules
-phrases, measures  what the rules share, and what an attack's text counts
+card_text          what text does beyond a typed attack's actions
+choosing, turn     what a player may choose as text is carried out, and do next in a turn
+carrying           what one step of a turn hands on
+extension          those three as the steps and rules that cards and turns bring
+now, reading       the table at one moment, and what a text's phrases come to there
+phrases, doing     what the rules share: turns of phrase, and what an action comes to
+coins, costs       which coins are flipped; whether an attack is paid for
 """
 
 from datetime import date

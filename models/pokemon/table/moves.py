@@ -79,6 +79,7 @@ def _from_the_hand(piece: Piece, table: Table) -> Iterator[Move]:
         yield Move("play", _RULES, text, piece, [(STADIUM, None)])
     else:
         unread = [Activated((do.Unknown(each.printed),)) for each in piece.passages]
+        table.admit(Heap(ATTACKER, Pile.DISCARD), piece)
         for text in texts or unread:
             limits: list[tuple[Hashable, int | None]] = [(SUPPORTER, None)] * (SUPPORTER in traits)
             yield Move("play", table.source_of(piece), text, piece, limits, is_spent=True)

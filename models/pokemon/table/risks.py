@@ -21,6 +21,14 @@ def at_risk(scene: Scene, table: Table, effects: Effects) -> set[str]:
     }
 
 
+def promotion_sways_hp(table: Table, effects: Effects) -> bool:
+    """An Ability adds HP, and who is Active has a say in whether it works."""
+    adding = [each for each in effects.clauses.values() if isinstance(getattr(each.meaning, "change", 0), do.MoreHP)]
+    locks = table.statics.get(do.NoAbilities, ()) if any(each.source.is_ability for each in adding) else ()
+    texts = (*(each.meaning for each in adding), *(static for _, static in locks))
+    return any(group.spot is not it.Spot.ANYWHERE for each in texts for group in within(each, it.Group))
+
+
 def _may_be_frailer(key: str, table: Table, effects: Effects) -> bool:
     """Than what it evolves from, whose damage it keeps."""
     if not (below := table.pokemon[key].evolves):

@@ -14,6 +14,7 @@ from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.table.attacks import copies_of
 from cardproof.models.pokemon.table.moves import HAND, PLAYING, Move
 from cardproof.models.pokemon.table.pieces import Heap, Source
+from cardproof.models.pokemon.table.risks import promotion_sways_hp
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, ON, TURN_IS_OVER, Ail, Offer, Scene
 from cardproof.models.pokemon.table.scripting import Script, Stage, Thread, asks_what_was_done
 from cardproof.models.pokemon.table.staging import attack_scene, wager_prizes
@@ -46,7 +47,9 @@ class Turn:
             self._add(PROMOTION, self._promotion(is_late=False))
         self._numbered("copied attack", [scene for each in self.choices for _, scene in each.copies])
         closing = [(step, scene) for step, scene in self._closing() if len(scene.actions) > 1]
-        if closing and any(each.offer for each in self.choices) and self._looks_at_the_active_spot():
+        self.promotion_sways_hp = promotion_sways_hp(self._table, stage.effects)
+        is_looked_at = self.promotion_sways_hp or (closing and self._looks_at_the_active_spot())
+        if is_looked_at and self._table.is_a_turn and any(each.offer for each in self.choices):
             closing.insert(0, (LATE_PROMOTION, self._promotion(is_late=True)))
         self.closing = [self._add(step, scene).step for step, scene in (*closing, (OVER, Scene()))]
         """What follows the attack, in order."""

@@ -205,6 +205,7 @@ def _step(step: do.Instruction) -> str:
             end = zone(step.to, "each of " * (step.per == "destination"), is_owners=True)
             chooser = "" if step.by is Whose.YOURS else ", as your opponent chooses"
             moved = cards(step.cards, step.in_units, step.count != 1)
+            start += ", but none of those just paid," * step.not_those_paid
             if step.to == In(Pile.DISCARD):
                 return f"discard {_many(step.count, step.up_to)} {moved} from {start}{chooser}"
             return f"move {_many(step.count, step.up_to)} {moved} from {start} to {end}{chooser}"

@@ -57,6 +57,8 @@ CARDS = [
         text="Discard any number of Basic Energy cards from your hand. "
         "This attack does 40 damage for each card you discarded in this way.",
     ),
+    pokemon("Stout", ability="This Pokémon gets +50 HP."),
+    pokemon("Tinker", damage="10+", text="This attack does 20 more damage for each Item card in your discard pile."),
     pokemon("Spender", text="Discard 2 Energy from this Pokémon."),
     pokemon(
         "Stoker", ability=f"{ONCE} you may attach a Basic Fire Energy card from your discard pile to 1 of your Pokémon."
@@ -284,3 +286,15 @@ def test_a_card_does_not_take_back_what_was_paid_for_it(turn, discarded, damage)
 def test_a_draw_is_taken_to_happen_for_what_follows_from_it(turn):
     answer = turn("Rover", bench=[{"card": "Hungry", "energy": "fire, fire"}])
     assert (firm(answer), answer.outcome.in_play["Rover"]) == (200, False)
+
+
+def test_an_item_that_was_played_is_in_the_discard_pile(turn):
+    assert firm(turn("Tinker", hand=["Tonic"], discard=[])) == 10 + 20 + 30
+
+
+def test_the_pokemon_that_is_promoted_after_the_attack_brings_its_lock(saved):
+    stout = {"card": "Stout", "damage": 100}
+    sides = {"attacker": {"active": stout}, "defender": {"active": {"hp": 30}, "bench": ["Hush"]}}
+    question = {"game": "pokemon", "turn": True, **sides, "ask": {"best": ["max damage"]}}
+    answer = cardproof.ask(question, cards=saved(json.dumps(CARDS), "set.json"))
+    assert (firm(answer), answer.outcome.winner) == (30, "defender")

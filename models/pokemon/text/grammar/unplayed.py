@@ -3,7 +3,7 @@
 from cardproof.models.pokemon.language.effects import If, Unknown
 from cardproof.models.pokemon.language.texts import Event
 from cardproof.models.pokemon.language.things import Cards, Condition, Group, In, Number, On, Pile
-from cardproof.models.pokemon.text.clauses import Clauses, When
+from cardproof.models.pokemon.text.clauses import Clauses, Use, When
 from cardproof.models.pokemon.text.grammar.conditions import IS_BENCHED
 from cardproof.models.pokemon.text.grammar.nouns import trait
 from cardproof.models.pokemon.text.notation import phrases, reads, rule
@@ -21,6 +21,7 @@ phrases(
     "sentence",
     {
         "this attack can be used even if this Pokémon is on the Bench": _only_if(said_of(ITSELF, IS_BENCHED)),
+        "{subject} can use any attack from its previous Evolutions": (Use("any number", does=_UNKNOWN),),
         "put this Pokémon into play only with the effect of {some}": (When(Event.EVOLVED, does=_UNKNOWN),),
         "this Pokémon can evolve into any {some} if you play it from your hand onto this Pokémon"
         "| each player's {kind} can evolve into {kind} during the turn they play those Pokémon,"
