@@ -36,8 +36,10 @@ def _in_compiled_steps(builder: AnswerBuilder, claim: Formula) -> Answer[Any] | 
     chance = builder.stepwise.odds(holds)
     if (chance is None and not builder.stepwise.has_no_play) or isinstance(is_kept := all_of(required), Term):
         return None
+    if (has_a_play := chance is not None or builder.stepwise.has_a_play()) is None:
+        return None
     builder.note_what_was_looked_at()
-    if not is_kept or (chance is None and not builder.stepwise.has_a_play()):
+    if not (is_kept and has_a_play):
         return builder.no_cases()
     if chance is None:
         raise GaveUpError(_ONLY_SOME_FALLS)

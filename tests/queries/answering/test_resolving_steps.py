@@ -38,6 +38,12 @@ def test_both_routes_give_the_same_answer(more, status):
     assert ("alpha-beta" in answer.route) == (status in ("depends", "resolved"))
 
 
+@pytest.mark.parametrize("more", [{}, {"as": "defender"}, {"choices": ILLEGAL["choices"]}])
+def test_both_routes_give_the_same_odds(more):
+    question = BOARD | {"ask": {"odds": "kills == 1"}} | more
+    assert cardproof.ask(question) == by_z3(question)
+
+
 def test_a_search_that_stops_short_of_naming_every_open_decision_says_so():
     with tuned(Tuning(max_moves_to_name=0)):
         answer = cardproof.ask(BOARD)
