@@ -21,6 +21,8 @@ from cardproof.solver.search.solve import LAYERS
 from cardproof.solver.search.tuning import Tuning, tuned
 
 OURS, PEER = Tuning(), Tuning(forbidden=(LAYERS,))
+CARDS_FOR_THE_PEER = 2
+"""In hand. With all seven it would take most of the run."""
 
 ACTIVES = [
     ("Dragapult ex TWM 130", ["Fire"], "Psychic"),
@@ -61,8 +63,11 @@ def energy(kind: str) -> str:
     return f"Basic {kind} Energy"
 
 
-def turn(seed: int) -> Question:
-    """Full Benches, seven cards in hand, and the Abilities of Dusknoir, Munkidori and Teal Mask Ogerpon ex to use."""
+def turn(seed: int, cards: int = 7) -> Question:
+    """Full Benches, seven cards in hand, and the Abilities of Dusknoir, Munkidori and Teal Mask Ogerpon ex to use.
+
+    Gardevoir ex brings a fourth, which may be used again and again.
+    """
     rng = random.Random(f"turn {seed}")
     (active, has, lacks), (basic, evolution) = ACTIVES[seed % len(ACTIVES)], rng.choice(EVOLUTIONS)
     bench = [
@@ -81,7 +86,7 @@ def turn(seed: int) -> Question:
     return {
         "game": "pokemon",
         "turn": True,
-        "attacker": {"prizes": rng.randint(2, 6), "active": attacking, "bench": bench, "hand": hand},
+        "attacker": {"prizes": rng.randint(2, 6), "active": attacking, "bench": bench, "hand": hand[:cards]},
         "defender": {"prizes": rng.randint(2, 6), "active": theirs[0], "bench": theirs[1:]},
     }
 
@@ -140,9 +145,10 @@ def main() -> None:
     print_row("question", "boards", f"layers, {times}", "unknown", f"alpha-beta, {times}", "unknown", "median ratio")
     print_row(*["---"] * 7)
     for name, ask in ASKS.items():
-        questions = [turn(seed) | {"ask": ask} for seed in range(options.boards)]
-        ours = [timed(each, folder, OURS, cap) for each in questions]
-        print_runs(name, ours, [timed(each, folder, PEER, cap) for each in questions if has_a_peer and ask == "best"])
+        print_runs(name, [timed(turn(seed) | {"ask": ask}, folder, OURS, cap) for seed in range(options.boards)])
+    small = [turn(seed, CARDS_FOR_THE_PEER) | {"ask": "best"} for seed in range(min(options.boards, len(ACTIVES)))]
+    runs = [[timed(each, folder, tuning, cap) for each in small] for tuning in (OURS, PEER)[: 1 + has_a_peer]]
+    print_runs(f"best, {CARDS_FOR_THE_PEER} cards in hand", *runs)
     print_runs("sweep", sweep(folder, OURS, cap), sweep(folder, PEER, cap) if has_a_peer else ())
 
 
