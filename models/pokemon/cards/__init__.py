@@ -4,6 +4,7 @@ files/              card files, and finding a card in them
 filling             the battle with its cards' printed values
 traits              what text picks a card out by
 reading             how a card's text was understood, for `cardproof card`
+as_keys             its text as the keys of a typed attack or effect
 casting             every card of some files, in each part that it can play
 """
 

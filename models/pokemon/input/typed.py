@@ -19,14 +19,14 @@ PLACES: dict[str, Who] = {
     "opposing": it.Group(Whose.OPPOSING),
     "both actives": it.Group(Whose.EITHER, Spot.ACTIVE),
 }
-_OF_THE_PLAY: dict[str, Amount] = {
+OF_THE_PLAY: dict[str, Amount] = {
     "heads": Tally.HEADS,
     "tails": Tally.TAILS,
     "taken": Tally.OPTIONS,
     "own prizes taken": it.Prizes(Whose.YOURS, "taken"),
     "opposing prizes taken": it.Prizes(Whose.OPPOSING, "taken"),
 }
-_MEASURED: dict[str, Any] = {"pokemon": "pokemon", "counters": "counters", "retreat": "retreat cost"}
+MEASURED: dict[str, Any] = {"pokemon": "pokemon", "counters": "counters", "retreat": "retreat cost"}
 
 
 def typed_text(attack: typed.Attack) -> AttackText:
@@ -99,13 +99,13 @@ def _condition(measure: typed.Measure | None) -> Condition:
 
 def _counted(measure: typed.Measure) -> Amount:
     if measure.on is None:
-        return _OF_THE_PLAY[measure.count]
+        return OF_THE_PLAY[measure.count]
     who = PLACES[measure.on]
     if measure.count == ENERGY:
         kinds = tuple(it.Description((ENERGY, each)) for each in measure.of) or (it.Description((ENERGY,)),)
         return it.Number(it.Cards(it.On(who), kinds), in_units=True)
     if measure.of:
         who = it.Only(who, it.Is(Pronoun.IT, tuple(it.Description((each,)) for each in measure.of)))
-    if measure.count in _MEASURED:
-        return it.Measure(_MEASURED[measure.count], who)
+    if measure.count in MEASURED:
+        return it.Measure(MEASURED[measure.count], who)
     return it.Number(it.Cards(it.On(who), (it.Description((measure.count,)),)))

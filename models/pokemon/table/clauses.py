@@ -82,6 +82,12 @@ def factors(amount: Amount) -> tuple[int, Amount]:
 
 
 def _as_keys(source: Source, meaning: Meaning, table: Table) -> tuple[dict[str, Any], Amount] | None:
+    changes = (static.change for _, static in table.changes(do.Prevents))
+    may_be_prevented = (source.cause in each.of for each in changes if isinstance(each, do.Prevents))
+    return None if isinstance(meaning, Triggered) and any(may_be_prevented) else keys_for(meaning)
+
+
+def keys_for(meaning: Meaning) -> tuple[dict[str, Any], Amount] | None:
     match meaning:
         case Static(do.Deals() | do.Takes() | do.MoreHP() as change):
             number, per = factors(change.amount)
@@ -89,8 +95,5 @@ def _as_keys(source: Source, meaning: Meaning, table: Table) -> tuple[dict[str, 
         case Static(do.Prevents(what, of=("attack",), at_least=0, at_most=None, on_heads=False)):
             return None if "counters" in what else ({"prevents": what[0] if len(what) == 1 else "all"}, 1)
         case Triggered(event, (do.PutCounters(int(counters), Pronoun.ATTACKING),), who) if event in _ANSWERS:
-            changes = (static.change for _, static in table.changes(do.Prevents))
-            may_be_prevented = any(source.cause in each.of for each in changes if isinstance(each, do.Prevents))
-            if who in _WHILE_ACTIVE and not may_be_prevented:
-                return {_ANSWERS[event]: counters}, 1
+            return ({_ANSWERS[event]: counters}, 1) if who in _WHILE_ACTIVE else None
     return None
