@@ -183,6 +183,8 @@ class Game(Generic[S, B]):
     draw: Callable[[Play[B], bool], Drawing] = lambda play, is_played: Drawing()
     """Called only when a picture is wanted. Unless the play `is_played`, only its givens may be read."""
     step_notes: Mapping[str, StepNote] = field(default_factory=dict)
+    step_titles: Callable[[B], Mapping[str, Text]] = lambda board: {}
+    """What traces and charts call the steps that a board brings. Those with one title are drawn as one."""
     warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
     """Warnings for a question that uses these names."""
     warn_of_defaults: Callable[[B], Iterable[str]] = lambda board: ()

@@ -27,7 +27,7 @@ from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
 from cardproof.models.pokemon.kinds import TRAIT
 from cardproof.models.pokemon.laws import INVARIANTS
-from cardproof.models.pokemon.output import drawing, narration
+from cardproof.models.pokemon.output import course, drawing, ladders, narration, summary
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
 from cardproof.models.pokemon.ties import most_harmful
@@ -97,11 +97,13 @@ POKEMON = Game(
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
     coinage=Coinage(TRAIT, check_coined),
-    summarise=narration.summarise,
-    tabulate=narration.tabulate,
+    summarise=summary.summarise,
+    word_decision=summary.word_decision,
+    tabulate=ladders.tabulate,
     narrate=narration.narrate,
     draw=drawing.draw,
-    step_notes=drawing.STEP_NOTES,
+    step_notes=course.STEP_NOTES,
+    step_titles=course.step_titles,
     warn=lambda board, names: (*warn(board, names), *warn_of_unused(board)),
     assumptions=assumptions,
     unread=unread_on,

@@ -10,6 +10,8 @@ from cardproof.plugin import COUNT, FLAG, Bool, Fact, Form, Kind, Label, Num, On
 
 OPENING, TURN, PROMOTION, LATE_PROMOTION = "the board", "the turn", "promotion", "promotion after the attack"
 ENDING, CHECKUP, OVER = "end of the turn", "Pokémon Checkup", "over"
+ANY_MOVE, ANY_ATTACK = "a card, an Ability or the retreat", "the attack"
+"""In a chart of no particular turn."""
 
 MOST_SEVERE = MOST_THINGS = 100
 _MOMENT, _OPTION, _ONLY = "moment", Kind("option"), Kind("option", labels=(ONLY,))

@@ -190,7 +190,7 @@ class AnswerBuilder:
         return self.answer(
             status,
             summary,
-            trace=list(trace_of(self.game.narrate(play), play)),
+            trace=list(trace_of(self.game.narrate(play), play, self.game.step_titles(play.board))),
             _table=table,
             _skipped=tuple(skipped_in(play)),
             **described,

@@ -1,10 +1,11 @@
 """The trace of a replayed play: the game's remarks, and a line for each thing that a rule added to a fact."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from cardproof.models.kit.output.catalogue import Text
 from cardproof.models.kit.output.messages import say
 from cardproof.models.kit.output.plain import in_its_lap
 from cardproof.models.kit.output.wording import Remark
@@ -16,22 +17,22 @@ from cardproof.solver.rules.rulebook import SILENT, Rule
 _Cited = tuple[Remark, Rule]
 
 
-def trace_of(remarks: Iterable[Remark], play: Play[Any]) -> Iterator[TraceLine]:
+def trace_of(remarks: Iterable[Remark], play: Play[Any], titles: Mapping[str, Text]) -> Iterator[TraceLine]:
     """An exception or an addition is stated where it is first cited. The general rules go without saying."""
     if play.course:
         remarks = [each._replace(at=play.at_its_visit(each.subject, each.at)) for each in remarks]
     cited = [(each, _no_rule(each) if each.source else play.decider(each.subject, each.at)) for each in remarks]
     stated = set()
     for remark, rule in _with_parts(cited, play) if play.parts else cited:
-        line = remark.text
+        line, step = remark.text, str(titles.get(_step_of(remark), _step_of(remark)))
         if remark.source:
-            yield TraceLine(_step_of(remark), remark.source, str(line))
+            yield TraceLine(step, remark.source, str(line))
             continue
         if (rule.overrides or rule.verb == "adds") and rule.id not in stated:
             stated.add(rule.id)
             line = say("with_statement", line=line, statement=rule.says)
         if rule.id != NO_RULE:
-            yield TraceLine(_step_of(remark), rule.id, str(line))
+            yield TraceLine(step, rule.id, str(line))
 
 
 def _no_rule(remark: Remark) -> Rule:

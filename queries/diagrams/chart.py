@@ -1,11 +1,12 @@
 """A rule set's step graph as plain data, marked with what a revision changes. Every format is written from it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import Coined, coining
 from cardproof.models.kit.input.schema import Scenario
+from cardproof.models.kit.output.catalogue import Text
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
@@ -13,6 +14,9 @@ from cardproof.solver.rules.rulesets import RuleSet
 
 State: TypeAlias = Literal["plain", "taken", "passed", "skipped", "reason", "failed", "changed"]
 Mark: TypeAlias = Literal["plain", "cited", "failed", "added", "removed", "replaced"]
+
+FOLDED = "within any step"
+"""The box for the rules of the steps that a graph has folded into its own."""
 
 
 class ChartRule(NamedTuple):
@@ -60,6 +64,13 @@ class Chart(NamedTuple):
             bypasses=[(start, end) for start, end in self.bypasses if start in names and end in names],
         )
 
+    def titled(self, titles: Mapping[str, Text]) -> "Chart":
+        """Steps that get one title become one."""
+        names = {step.name: str(titles.get(step.name, step.name)) for step in self.steps}
+        steps = {names[step.name]: step._replace(name=names[step.name]) for step in self.steps}
+        edges = dict.fromkeys((names[start], names[end]) for start, end in self.edges)
+        return self._replace(steps=list(steps.values()), edges=list(edges))
+
 
 def outline(game: Game[Any, Any], rules: RuleSet) -> Chart:
     listed = [(rule, ChartRule(rule.id, rule.says, rule.bookkeeping)) for rule in rules.rules.values()]
@@ -74,7 +85,7 @@ def outline_on(
         board = game.lay_out(scenario)
     chart = outline(game, rules.on(board))
     idle = {step for step, note in game.step_notes.items() if not note.is_on(board)}
-    return chart.among({step.name for step in chart.steps} - idle)
+    return chart.among({step.name for step in chart.steps} - idle).titled(game.step_titles(board))
 
 
 def with_further_rules(chart: Chart, game: Game[Any, Any], rules: RuleSet) -> Chart:
@@ -109,7 +120,8 @@ def _chart(game: Game[Any, Any], subtitle: str, steps: Sequence[Step], rules: Ru
     graph = rules.steps
     looping = graph.looping if isinstance(graph, FlowGraph) else ()
     bypasses = graph.bypasses(run for run in graph.only_if if run[0] not in looping)
-    return Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses)
+    chart = Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses)
+    return chart._replace(aside=FOLDED) if steps[-1].name == FOLDED else chart
 
 
 def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, ChartRule]]) -> list[Step]:
@@ -118,7 +130,8 @@ def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, Ch
     own = [game.at_most(each) if is_extended else each for each in game.rule_sets]
     for rule, shown in listed:
         for step in _steps_of(game, own, rule):
-            by_step.get(step, {})[rule.id] = shown
+            is_folded = step not in by_step and step in getattr(rules.steps, "folded", ())
+            (by_step.setdefault(FOLDED, {}) if is_folded else by_step.get(step, {}))[rule.id] = shown
     captions = {step: note.caption for step, note in game.step_notes.items()}
     return [Step(step, captions.get(step, ""), list(held.values())) for step, held in by_step.items()]
 

@@ -86,4 +86,5 @@ def drawn(
         if not (played and (course := play.course)):
             return drawing
         visits = (each for each in course.path() if play.rules.steps.is_played(course.at(each), each.step))
-        return drawing._replace(path=[each.step for each in visits])
+        titles = game.step_titles(board)
+        return drawing._replace(path=[str(titles.get(each.step, each.step)) for each in visits])

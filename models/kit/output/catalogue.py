@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from cardproof.models.kit.output.wording import MOST_NAMES, listing
 
-_SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " "}
+_SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " ", "joined": ""}
 
 
 class By:
@@ -33,8 +33,8 @@ class By:
 class Catalogue:
     """The English of each message, by id, as a template for `str.format`. Calling it makes a message.
 
-    A list is worded "A, B and C", unless its field ends in `:or`, `:commas`, `:semicolons`, `:sentences`
-    or `:count`.
+    A list is worded "A, B and C", unless its field ends in `:or`, `:commas`, `:semicolons`, `:sentences`,
+    `:joined` or `:count`.
     """
 
     def __init__(self, **templates: str | By) -> None:

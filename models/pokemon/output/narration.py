@@ -1,151 +1,156 @@
-"""A replayed attack in words. Every value read here is plain."""
+"""The trace of a replayed play, scene by scene. Every value read here is plain."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from cardproof.models.pokemon import facts, fields, givens
+from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import DAMAGE, NONE, STAGES
+from cardproof.models.pokemon.facts import DAMAGE, NONE, ONLY, STAGES, START
+from cardproof.models.pokemon.output.course import (
+    active_at,
+    at_this_visit,
+    defending,
+    fallen_in,
+    is_used_as_another,
+    named,
+    remark,
+    visits_of,
+)
+from cardproof.models.pokemon.output.happenings import action_told, coins_told, survivals
+from cardproof.models.pokemon.output.ladders import hit_in
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.coins import flips, heads, is_flipped, is_tails, runs_until_tails, tails
 from cardproof.models.pokemon.rules.damage import STAGE_BEFORE
+from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
+from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.phrases import effects_on, is_in_play, value_of
-from cardproof.models.pokemon.rules.reading import is_done
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES
+from cardproof.models.pokemon.table.decisions import title_of
+from cardproof.models.pokemon.table.turn import may_end_the_game
+from cardproof.models.pokemon.turn_facts import TURN
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER, RETREAT, SIDES
 from cardproof.plugin import Num
-from cardproof.plugin.writing import Message, Remark, Table
-
-
-def summarise(play: AttackPlay) -> Message:
-    board = play.board
-    if board.turn:
-        return say("winner", winner=fields.winner(play))
-    if not facts.is_used(play):
-        clauses = [say("attack_fails" if facts.is_declared(play) else "attack_undeclared")]
-        if is_tails(play, facts.CONFUSION):
-            clauses.append(say("confusion_costs", attacker=board.attacker, harm=facts.confusion_harm(play)))
-    elif not facts.works(play):
-        clauses = [say("attack_does_nothing")]
-    else:
-        clauses = [say("takes", name=board.active, damage=fields.damage(play))]
-    if fallen := [name for name in board.pokemon if facts.is_knocked_out(play, name)]:
-        clauses.append(say("knock_outs", names=fallen))
-    if not facts.is_present(play, board.attacker, facts.END):
-        clauses.append(say("leaves_play", name=board.attacker))
-    if (winner := facts.winner(play)) != NONE:
-        clauses.append(say("winner", winner=winner))
-    elif takers := [side for side in SIDES if facts.prizes_taken(play, side)]:
-        taken = [say("prize_taker", side=side, prizes=_prizes(play, side)) for side in takers]
-        clauses.append(say("prize_takers", takers=taken))
-    return say("summary", clauses=clauses)
-
-
-def _prizes(play: AttackPlay, side: str) -> Message:
-    return say("prizes", number=facts.prizes_taken(play, side))
-
-
-def tabulate(play: AttackPlay) -> Table:
-    """The damage ladder: the running damage to each Pokémon that is hit, as each stage ends."""
-    if play.board.turn:
-        return Table.worded(
-            (say("column_pokemon"), say("column_hp")), ((it, fields.remaining(play, it)) for it in play.board.named)
-        )
-    stages = [
-        stage for stage in STAGES if stage != ("late" if facts.attackers_stage(play) == facts.EARLY else "attacker")
-    ]
-    titles = (say("stage", stage=stage) for stage in stages)
-    rows = (
-        (name, *(facts.running_damage(play, name, stage) for stage in stages), fields.remaining(play, name))
-        for name in _hit(play)
-    )
-    return Table.worded((say("column_pokemon"), *titles, say("column_hp")), rows)
+from cardproof.plugin.writing import Message, Remark, Text
 
 
 def narrate(play: AttackPlay) -> Iterator[Remark]:
-    board = play.board
-    if board.turn:
-        return
+    visits = visits_of(play)
+    for visit, following in zip(visits, [*visits[1:], visits[-1]], strict=True):
+        scene = visit.board.scene
+        if scene.step == TURN:
+            yield from _beginning(visit, following)
+        elif scene.offer:
+            yield from _attack(visit, following)
+        elif scene.actions:
+            yield from (line for each in scene.before(facts.END) for line in action_told(visit, each))
+            yield from _knock_outs(visit, following)
+
+
+def _beginning(hub: AttackPlay, play: AttackPlay) -> Iterator[Remark]:
+    scene = play.board.scene
+    if not turn_facts.move(hub)[ONLY]:
+        yield remark(hub, say("passes"), turn_facts.move)
+    elif scene.verb and not scene.offer:
+        name: Text = title_of(scene)
+        if scene.verb == RETREAT:
+            name = named(play, active_at(play, ATTACKER, START) or play.board.attacker)
+        elif scene.source and scene.source.holder:
+            name = say("ability_of", holder=named(play, scene.source.holder), name=name)
+        yield remark(hub, say("begins", verb=scene.verb, name=name), turn_facts.move)._replace(step=scene.step)
+
+
+def _attack(play: AttackPlay, following: AttackPlay) -> Iterator[Remark]:
+    scene = play.board.scene
     yield from _declaring(play)
-    for moment in board.scene.moments if facts.works(play) else ():
+    if is_used_as_another(play):
+        owner, other = next(each for each in scene.copies if each[1] is following.board.scene)
+        line = say("used_as", attack=title_of(scene), name=named(play, owner), other=title_of(other))
+        yield remark(play, line, turn_facts.copied)
+        return
+    for moment in scene.moments[: scene.moments.index(facts.END)] if facts.works(play) else ():
         if moment == DAMAGE:
             yield from _damage(play)
-        elif moment in board.actions and moment != facts.SWEEP:
-            yield from _action(play, moment)
+        elif moment in scene.actions:
+            yield from action_told(play, scene.actions[moment])
     if counters := facts.retaliation(play):
-        yield Remark(_strikes_back(play, counters), facts.retaliation, ())
-    yield from _knock_outs(play)
+        yield remark(play, _strikes_back(play, counters), facts.retaliation)
+    yield from _knock_outs(play, following)
 
 
 def _strikes_back(play: AttackPlay, number: Num) -> Message:
-    board = play.board
-    return say("strikes_back", name=board.active, counters=say("counters", number=number), attacker=board.attacker)
+    name, attacker = named(play, defending(play)), named(play, play.board.attacker)
+    return say("strikes_back", name=name, counters=say("counters", number=number), attacker=attacker)
 
 
 def _declaring(play: AttackPlay) -> Iterator[Remark]:
-    board = play.board
-    attack = board.scene.offer.text.name or say("the_attack")
-    line = say("declares", attacker=board.attacker, attack=attack, can=facts.is_declared(play))
-    yield Remark(line, facts.is_declared, ())
+    board, offer = play.board, play.board.scene.offer
+    assert offer
+    attacker = named(play, board.attacker)
+    if not offer.is_copied:
+        attack = offer.text.name or say("the_attack")
+        yield remark(
+            play, say("declares", attacker=attacker, attack=attack, can=facts.is_declared(play)), facts.is_declared
+        )
     for effect in board.coins.get(facts.ATTACK_COIN, ()):
         if is_flipped(play, facts.ATTACK_COIN, effect):
             line = say("effect_coin", effect=effect, heads=bool(facts.coin(play, facts.ATTACK_COIN)[effect]))
-            yield Remark(line, facts.passes_coins, ())
+            yield remark(play, line, facts.passes_coins)
     if is_tails(play, facts.CONFUSION):
-        yield Remark(say("confusion_coin", heads=False), facts.is_used, ())
-        line = say("confusion_harm", attacker=board.attacker, harm=facts.confusion_harm(play))
-        yield Remark(line, facts.confusion_harm, ())
-    elif facts.CONFUSION in board.coins and is_flipped(play, facts.CONFUSION, facts.ONLY):
-        yield Remark(say("confusion_coin", heads=True), facts.is_used, ())
+        yield remark(play, say("confusion_coin", heads=False), facts.is_used)
+        yield remark(
+            play, say("confusion_harm", attacker=attacker, harm=facts.confusion_harm(play)), facts.confusion_harm
+        )
+    elif facts.CONFUSION in board.coins and is_flipped(play, facts.CONFUSION, ONLY):
+        yield remark(play, say("confusion_coin", heads=True), facts.is_used)
     if facts.is_used(play) and not facts.works(play):
         why = say("own_coin", heads=False) if is_tails(play, facts.TAILS_CANCELS) else say("condition_unmet")
-        yield Remark(why, facts.works, ())
+        yield remark(play, why, facts.works)
     elif facts.is_used(play) and givens.tails_cancels(play):
-        yield Remark(say("own_coin", heads=True), facts.works, ())
-
-
-def _hit(play: AttackPlay) -> list[str]:
-    board = play.board
-    in_order = (*board.sides[DEFENDER], *board.sides[ATTACKER]) if facts.works(play) else ()
-    return [name for name in in_order if name == board.active or facts.running_damage(play, name, "base")]
+        yield remark(play, say("own_coin", heads=True), facts.works)
 
 
 def _damage(play: AttackPlay) -> Iterator[Remark]:
-    hit = _hit(play)
+    hit = hit_in(play)
     if runs_until_tails(play.board) or flips(play):
         line = say("coins", heads=heads(play), tails=tails(play))
-        yield Remark(line, facts.running_damage, (play.board.active, "base"))
+        yield remark(play, line, facts.running_damage, defending(play), "base")
     for stage in STAGES:
-        for name in hit:
-            yield from _stage(play, name, stage)
+        if stage == "final":
+            yield from coins_told(play, facts.SHIELD_COINS)
+        for pokemon in hit:
+            yield from _stage(play, pokemon, stage)
+    after = play.board.scene.following[DAMAGE]
+    for pokemon, clause in survivals(play):
+        yield remark(play, say("sentence", clause=clause), facts.damage_on, pokemon, after, step=STAGES["final"])
 
 
-def _stage(play: AttackPlay, name: str, stage: str) -> Iterator[Remark]:
-    it = (name, stage)
+def _stage(play: AttackPlay, pokemon: str, stage: str) -> Iterator[Remark]:
+    it, name = (pokemon, stage), named(play, pokemon)
     damage = facts.running_damage(play, *it)
     if stage == "base":
-        yield Remark(say("base_damage", name=name, damage=damage), facts.running_damage, it)
+        yield remark(play, say("base_damage", name=name, damage=damage), facts.running_damage, *it)
         return
-    before, rule = facts.running_damage(play, name, STAGE_BEFORE[stage]), play.decider(facts.running_damage, it)
-    changes = damage != before
+    before = facts.running_damage(play, pokemon, STAGE_BEFORE[stage])
+    rule, changes = play.decider(facts.running_damage, at_this_visit(play, *it)), damage != before
     if stage == "final":
         line = say("all_prevented" if before and not damage else "final_damage", name=name, damage=damage)
-        yield Remark(line, facts.running_damage, it)
     elif not before or rule.bookkeeping:
         return
-    elif stage in ("attacker", "late") and (effects := _effects(play, givens.deals, ATTACKER, name)):
+    elif stage in ("attacker", "late") and (effects := _effects(play, givens.deals, pokemon)):
         line = say("attackers_effects", effects=effects, name=name, damage=damage, changes=changes)
-        yield Remark(line, facts.attackers_stage, (), STAGES["attacker"])
-    elif stage == "defender" and (effects := _effects(play, givens.takes, DEFENDER, name)):
+        yield remark(play, line, facts.attackers_stage, step=STAGES["attacker"])
+        return
+    elif stage == "defender" and (effects := _effects(play, givens.takes, pokemon)):
         line = say("defenders_effects", effects=effects, name=name, damage=damage, changes=changes)
-        yield Remark(line, facts.running_damage, it)
     elif stage in ("weakness", "resistance") and (changes or givens.ignores(play, stage)):
         line = say("weakness_or_resistance", stage=say("stage", stage=stage), name=name, damage=damage, changes=changes)
-        yield Remark(line, facts.running_damage, it)
     elif changes:
-        yield Remark(say("damage_becomes", name=name, damage=damage), facts.running_damage, it)
+        line = say("damage_becomes", name=name, damage=damage)
+    else:
+        return
+    yield remark(play, line, facts.running_damage, *it)
 
 
-def _effects(play: AttackPlay, given: Any, side: str, target: str) -> list[Message]:
+def _effects(play: AttackPlay, given: Any, target: str) -> list[Message]:
     stating = effects_on(play, given, target)
     bearing = (each for each in stating if facts.bears_on(play, *each, target, DAMAGE) and given(play, *each))
     return [
@@ -153,51 +158,44 @@ def _effects(play: AttackPlay, given: Any, side: str, target: str) -> list[Messa
     ]
 
 
-def _action(play: AttackPlay, name: str) -> Iterator[Remark]:
-    board = play.board
-    action, after = board.actions[name], board.scene.following[name]
-    if action.optional and facts.is_due(play, name):
-        yield Remark(say("option", taken=is_done(play, name)), facts.is_due, (name,))
-    for pokemon in action.reach if is_done(play, name) else ():
-        it = (pokemon, name)
-        if not facts.is_affected(play, *it) and facts.is_present(play, *it):
-            yield Remark(say("unaffected", name=pokemon), facts.is_affected, it)
-        if counters := facts.counters_placed(play, *it):
-            yield Remark(say("counters_go", number=counters, name=pokemon), facts.is_due, (name,))
-        if amount := facts.healed(play, *it):
-            yield Remark(say("heals", name=pokemon, amount=amount), facts.is_due, (name,))
-        for card in board.effects[pokemon]:
-            if facts.is_attached(play, pokemon, card, name) and not facts.is_attached(play, pokemon, card, after):
-                yield Remark(say("discarded", card=card, name=pokemon), facts.is_due, (name,))
-        if facts.is_present(play, *it) and not facts.is_present(play, pokemon, after):
-            line = say("goes_back", name=pokemon, zone=action.does.to.value)
-            yield Remark(line, facts.is_present, (pokemon, after), facts.AFTER)
-
-
-def _knock_outs(play: AttackPlay) -> Iterator[Remark]:
-    board = play.board
-    for name in board.pokemon:
-        if facts.has_no_hp(play, name):
-            yield Remark(say("no_hp", name=name), facts.has_no_hp, (name,))
-        elif is_in_play(play, name) and (
-            name == board.active or fields.remaining(play, name) != fields.remaining_before(play, name)
-        ):
-            yield Remark(say("hp_left", name=name, hp=fields.remaining(play, name)), facts.has_no_hp, (name,))
+def _knock_outs(play: AttackPlay, following: AttackPlay) -> Iterator[Remark]:
+    board, scene, start = play.board, play.board.scene, Now(play)
+    for pokemon in board.pokemon:
+        name = named(play, pokemon)
+        if facts.has_no_hp(play, pokemon):
+            yield remark(play, say("no_hp", name=name), facts.has_no_hp, pokemon)
+        elif is_in_play(play, pokemon) and start.is_present(pokemon):
+            left = hp_at_the_end(play, pokemon)
+            if (scene.offer and pokemon == defending(play)) or left != start.remaining(pokemon):
+                yield remark(play, say("hp_left", name=name, hp=left), facts.has_no_hp, pokemon)
+    if not may_end_the_game(scene):
+        return
     if facts.knock_out_begins(play):
-        yield Remark(say("knock_out_begins"), facts.knock_out_begins, ())
-    if counters := facts.parting_counters(play):
-        yield Remark(_strikes_back(play, counters), facts.parting_counters, ())
-    for name in board.pokemon:
-        if facts.is_knocked_out(play, name):
-            yield Remark(say("knocked_out", name=name), facts.is_knocked_out, (name,))
+        yield remark(play, say("knock_out_begins"), facts.knock_out_begins)
+    if scene.offer and (counters := facts.parting_counters(play)):
+        yield remark(play, _strikes_back(play, counters), facts.parting_counters)
+    yield from (
+        line for it, each in scene.actions.items() if it.startswith(facts.PARTING) for line in action_told(play, each)
+    )
+    for pokemon in fallen_in(play):
+        yield remark(play, say("knocked_out", name=named(play, pokemon)), facts.is_knocked_out, pokemon)
+    yield from coins_told(play, facts.PRIZE_COINS)
     for side in SIDES:
-        if facts.prizes_taken(play, side):
-            yield Remark(say("takes_prizes", side=side, prizes=_prizes(play, side)), facts.prizes_taken, (side,))
-    for side in reversed(SIDES):
-        if facts.promotion_place(play, side):
-            can = any(is_in_play(play, name) for name in board.sides[side])
-            yield Remark(say("promotes", side=side, can=can), facts.promotion_place, (side,))
+        if number := facts.prizes_taken(play, side):
+            yield remark(
+                play, say("takes_prizes", side=side, prizes=say("prizes", number=number)), facts.prizes_taken, side
+            )
+    yield from _promotions(play, following)
     if (winner := facts.winner(play)) != NONE:
         ours, theirs = (facts.win_conditions(play, side) for side in SIDES)
         line = say("win_conditions", ours=ours, theirs=theirs, verdict=say("verdict", winner=winner))
-        yield Remark(line, facts.winner, ())
+        yield remark(play, line, facts.winner)
+
+
+def _promotions(play: AttackPlay, following: AttackPlay) -> Iterator[Remark]:
+    """Where the choice could matter, the next scene says who."""
+    for side in (DEFENDER, ATTACKER) if following.board.scene.verb != "promote" else ():
+        if facts.promotion_place(play, side) and (not play.course or active_at(play, side, START)):
+            can = any(is_in_play(play, each) for each in play.board.sides[side])
+            if not (can and play.board.table.is_a_turn and facts.winner(play) != NONE):
+                yield remark(play, say("promotes", side=side, can=can), facts.promotion_place, side)

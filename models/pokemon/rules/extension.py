@@ -7,7 +7,17 @@ from cardproof.models.pokemon.facts import STEPS
 from cardproof.models.pokemon.rules import card_text, choosing, turn
 from cardproof.models.pokemon.rules.carrying import CHANGES
 from cardproof.models.pokemon.table.turn import Turn
-from cardproof.models.pokemon.turn_facts import CHECKUP, ENDING, LATE_PROMOTION, OPENING, OVER, PROMOTION, TURN
+from cardproof.models.pokemon.turn_facts import (
+    ANY_ATTACK,
+    ANY_MOVE,
+    CHECKUP,
+    ENDING,
+    LATE_PROMOTION,
+    OPENING,
+    OVER,
+    PROMOTION,
+    TURN,
+)
 from cardproof.plugin import Extension, FlowGraph, StepGraph
 
 _MECHANICS = {"text.order", "text.active", "text.switch", "text.move", "text.attach", "text.arrive"}
@@ -22,8 +32,8 @@ def extension_for(played: Turn | None) -> Extension:
 
 def any_turn() -> Extension:
     """One with every kind of step, for listing them."""
-    loop = [(TURN, "move 1"), ("move 1", TURN), ("move 1", PROMOTION), (PROMOTION, TURN), ("move 1", OVER)]
-    attack = [(TURN, "attack 1"), ("attack 1", LATE_PROMOTION), ("attack 1", OVER), (LATE_PROMOTION, ENDING)]
+    loop = [(TURN, ANY_MOVE), (ANY_MOVE, TURN), (ANY_MOVE, PROMOTION), (PROMOTION, TURN), (ANY_MOVE, OVER)]
+    attack = [(TURN, ANY_ATTACK), (ANY_ATTACK, LATE_PROMOTION), (ANY_ATTACK, OVER), (LATE_PROMOTION, ENDING)]
     return _of_a_turn(((OPENING, TURN), *loop, *attack, (TURN, ENDING), (ENDING, CHECKUP), (CHECKUP, OVER)))
 
 
