@@ -53,9 +53,15 @@ def draw(play: AttackPlay, is_played: bool) -> Drawing:
     names = {side: [it for it, each in board.named.items() if each.side == side and it in last_seen] for side in SIDES}
     ours, theirs = ([_as_played(play, visits, *last_seen[name]) for name in names[side]] for side in SIDES)
     arrows = [
-        Arrow(names[ATTACKER].index(named(play, left)), names[DEFENDER].index(named(play, right)), str(label), *rest)
+        Arrow(
+            names[ATTACKER].index(named(play, left)),
+            names[DEFENDER].index(named(play, right)),
+            str(label),
+            stroke,
+            back,
+        )
         for visit in visits
-        for left, right, label, *rest in _arrows(visit)
+        for left, right, label, stroke, back in _arrows(visit)
     ]
     scene = Scene(headings, ours, theirs, arrows or [Arrow(0, 0, str(say("no_damage")), "stopped")])
     ladders = [_ladder(attack, each) for each in hit_in(attack)] if attack else []
