@@ -14,7 +14,7 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import Pile, Pronoun
 from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.rules.card_text import survives
-from cardproof.models.pokemon.rules.choosing import room_on_the_bench
+from cardproof.models.pokemon.rules.choosing import room_for_tools, room_on_the_bench
 from cardproof.models.pokemon.rules.coins import LONGEST_RUN
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.phrases import is_in_play
@@ -26,7 +26,7 @@ from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offe
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
 from cardproof.models.pokemon.unused.doubt import Unused, unused_in
 from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
-from cardproof.plugin import Bool, Omission, Unread, any_of, in_any_play, not_
+from cardproof.plugin import Bool, Num, Omission, Unread, any_of, in_any_play, not_
 from cardproof.plugin.writing import listing
 
 Doubt: TypeAlias = Line | str
@@ -160,18 +160,21 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         yield "the HP that a last promotion could take away", _leaves_a_spot_empty
     if scene.step and scene.actions and do.BenchSize in table.statics:
         yield "discarding from a Bench that has become too large", _overfills_a_bench
+    if scene.step and scene.actions and do.HoldsTools in table.statics:
+        yield "discarding the Tools that a Pokémon can no longer hold", _leaves_too_many_tools
     if scene.offer and not table.is_a_turn:
         benching = [source for source, aside in scene.asides if aside.about is do.Away.FETCHES_POKEMON]
         benching += (source for source, _ in _piles_not_given(board, scene.doing(do.PutOnBench)))
         yield from (
             (f"the Pokémon that {each} could bench in time", _leaves_the_attacker_with_none) for each in benching
         )
-    if board.stage.bearing.counts_pokemon and TURN in scene.onward:
-        for action in scene.doing(*DEPARTURES):
-            for each in (
-                it for it in action.reach if EVOLUTION in board.pokemon[it].tags and not table.pokemon[it].is_new
-            ):
-                yield f"the cards that {each} evolved from, which text counts", partial(_is_affected, each, action.name)
+    for action in scene.doing(*DEPARTURES) if TURN in scene.onward else ():
+        pile = action.does.to if isinstance(action.does, do.Remove) else Pile.DISCARD
+        for own in (table.pokemon[each] for each in action.reach):
+            is_evolved = EVOLUTION in own.keys.tags and not own.is_new
+            if is_evolved and Heap(own.side, pile) in board.stage.bearing.piles_of_pokemon:
+                doubt = f"the cards that {own.key} evolved from, which text counts"
+                yield doubt, partial(_is_affected, own.key, action.name)
     for source, aside in scene.asides if not scene.offer else ():
         sides = {do.Away.DRAWS: source.side, do.Away.THEIR_HAND: OTHER[source.side]}
         if Heap(sides.get(aside.about, ""), Pile.HAND) in counted:
@@ -241,5 +244,14 @@ def _leaves_a_spot_empty(play: AttackPlay) -> Bool:
 
 
 def _overfills_a_bench(play: AttackPlay) -> Bool:
-    rooms = ([room_on_the_bench(Now(play, each), side) for each in (START, GONE)] for side in SIDES)
-    return any_of((after < 0) & (after < before) for before, after in rooms)
+    return any_of(_runs_out(play, room_on_the_bench, side) for side in SIDES)
+
+
+def _leaves_too_many_tools(play: AttackPlay) -> Bool:
+    return any_of(_runs_out(play, room_for_tools, each) for each in play.board.pokemon)
+
+
+def _runs_out(play: AttackPlay, room: Callable[[Now, str], Num], of: str) -> Bool:
+    """There is too little room after the scene, and the game goes on."""
+    before, after = (room(Now(play, each), of) for each in (START, GONE))
+    return (after < 0) & (after < before) & (facts.winner(play) == NONE)

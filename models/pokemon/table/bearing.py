@@ -14,7 +14,17 @@ from cardproof.models.pokemon.table.reach import Doing
 from cardproof.models.pokemon.table.routes import ends_of, routes_of
 from cardproof.models.pokemon.table.scenes import ON, Deed, Route
 from cardproof.models.pokemon.table.table import Table
-from cardproof.models.pokemon.words import ATTACKER, ENERGY, ITEM, KINDS, POKEMON_CARD, STADIUM, SUPPORTER, TRAINER
+from cardproof.models.pokemon.words import (
+    DEFENDER,
+    ENERGY,
+    ITEM,
+    KINDS,
+    POKEMON_CARD,
+    STADIUM,
+    SUPPORTER,
+    TOOL,
+    TRAINER,
+)
 
 _OTHER_CARDS = frozenset({*KINDS, ENERGY, TRAINER, ITEM, SUPPORTER, STADIUM})
 _FRAMES = (do.Flip, do.If, do.May, do.OneOf, do.Aside)
@@ -22,16 +32,17 @@ _DEEDS = tuple(each for each in do.Instruction.__args__ if each not in _FRAMES)
 
 
 class Bearing:
-    """The cards that text counts or takes from a discard pile, and the Trainers whose playing it asks about."""
+    """The cards that text counts or takes, and the Trainers whose playing it asks about."""
 
     def __init__(self, table: Table, doings: Iterable[Doing]) -> None:
         self._table = table
         self.counted: set[tuple[Place, Piece]] = set()
         self.counted_piles: set[Heap] = set()
-        self.counts_pokemon = False
-        """In a pile."""
-        self.played: list[it.Played] = []
+        self.piles_of_pokemon: set[Heap] = set()
+        """Those in which text counts Pokémon."""
+        self._played: list[it.Played] = []
         self._taken: set[tuple[Place, Piece]] = set()
+        self._asks_about_tools = False
         for source, static in table.meanings(Static):
             if _is_at_work(static, do.Aside):
                 self._note(source, static)
@@ -47,6 +58,9 @@ class Bearing:
 
     def looks_for(self, place: Place, piece: Piece) -> bool:
         return (place, piece) in self.counted or (place, piece) in self._taken
+
+    def asks_if_played(self, piece: Piece) -> bool:
+        return any(piece.fits(each.fitting) for each in self._played)
 
     def is_live(self, does: Deed, source: Source, only: Piece | None, *, is_late: bool) -> bool:
         """What `is_late` comes with the attack or after it, when no card will be played or paid with any more."""
@@ -78,24 +92,29 @@ class Bearing:
         has_keys = piece.effect.model_fields_set - {"name", "kind", "provides"}
         if (isinstance(place, str) or place == STADIUM_SPOT) and (has_keys or _has_work(piece)):
             return True
-        if is_late or not table.is_a_turn or table.side_of(place) != ATTACKER:
+        if is_late or not table.is_a_turn or table.side_of(place) == DEFENDER:
             return False
-        if isinstance(place, Heap) and place.pile is Pile.HAND:
-            return bool(piece.units) or POKEMON_CARD in piece.traits or _has_work(piece)
-        return (place, piece) in self._taken if isinstance(place, Heap) else bool(piece.units)
+        if (place, piece) in self._taken:
+            return True
+        if isinstance(place, str):
+            return bool(piece.units) or (self._asks_about_tools and TOOL in piece.traits)
+        is_playable = bool(piece.units) or POKEMON_CARD in piece.traits or _has_work(piece)
+        return place.pile is Pile.HAND and (is_playable or self.asks_if_played(piece))
 
     def _note(self, source: Source, text: object) -> None:
         sight = Foresight(self._table, source)
         for number in within(text, it.Number):
             self.counted.update(sight.supplies(number.of))
-            self.counted_piles.update(each for each in sight.places(number.of.zone) if isinstance(each, Heap))
-            self.counts_pokemon |= isinstance(number.of.zone, it.In) and any(map(_admits_pokemon, number.of.fitting))
+            piles = [each for each in sight.places(number.of.zone) if isinstance(each, Heap)]
+            self.counted_piles.update(piles)
+            self.piles_of_pokemon.update(piles * any(map(_admits_pokemon, number.of.fitting)))
         # What an attack moves after its damage comes too late to be of use.
         early = getattr(text, "before", ()) if source.cause == "attack" else text
         for each in within(early, object):
             if isinstance(each, do.Move | do.PutOnBench) and (source.card or source.cause):
                 self._taken.update(sight.supplies(each.cards))
-        self.played += within(text, it.Played)
+        self._played += within(text, it.Played)
+        self._asks_about_tools |= any(each.event == "given a tool" for each in within(text, it.Lately))
 
 
 def deeds_in(text: object) -> Iterator[Deed]:

@@ -10,7 +10,7 @@ from cardproof.models.pokemon.language.things import Pile, Spot, Whose
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap, Piece, Source
 from cardproof.models.pokemon.table.reach import Doing
 from cardproof.models.pokemon.table.table import Table
-from cardproof.models.pokemon.words import ATTACKER, ENERGY, EVOLUTION, RETREAT, STADIUM, SUPPORTER, TOOL
+from cardproof.models.pokemon.words import ATTACKER, ENERGY, EVOLUTION, RETREAT, STADIUM, SUPPORTER, TOOL, TRAINER
 
 HAND = Heap(ATTACKER, Pile.HAND)
 _IN_HAND, _DISCARD, _THE_STADIUM = it.Cards(it.In(Pile.HAND)), it.In(Pile.DISCARD), it.In(Pile.STADIUM)
@@ -90,6 +90,8 @@ def _bars_itself(piece: Piece) -> Iterator[bool]:
     for meaning in (each for passage in piece.passages for each in passage.meanings):
         if isinstance(meaning, do.Static) and isinstance(change := meaning.change, do.CannotPlay):
             yield change.whose is Whose.YOURS and meaning.condition is True and piece.fits(change.cards)
+        # A Trainer that may be put down as a Pokémon while setting up is no Pokémon at any other time.
+        yield TRAINER in piece.traits and meaning == do.Static(do.Aside(do.Away.SETTING_UP))
 
 
 def _limits(source: Source, text: Activated) -> list[tuple[Hashable, int | None]]:

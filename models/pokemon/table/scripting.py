@@ -90,7 +90,8 @@ class Script:
 
     def answer(self, phase: str, event: Event, pokemon: Iterable[str | None] = (None,), side: str = "") -> None:
         """For those that it could happen to, and with a side for the texts of that side alone."""
-        for source, trigger in self._stage.effects.triggers:
+        # A Pokémon's owner orders the effects on it, and gains most by healing last.
+        for source, trigger in sorted(self._stage.effects.triggers, key=lambda each: bool(within(each[1], do.Heal))):
             if trigger.event is event and side in ("", source.side):
                 named = [None, *Foresight(self._table, source).candidates(trigger.who)]
                 for each in filter(named.__contains__, pokemon):

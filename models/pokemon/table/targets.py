@@ -1,21 +1,23 @@
 """The Pokémon to which it could make any odds to attach a card from the hand. On any other it would lie idle."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.effects import Static
 from cardproof.models.pokemon.language.texts import Event, Meaning
-from cardproof.models.pokemon.language.things import Pronoun
+from cardproof.models.pokemon.language.things import Pile, Pronoun
 from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.table.foresight import Foresight
 from cardproof.models.pokemon.table.moves import Move
-from cardproof.models.pokemon.table.pieces import Piece
+from cardproof.models.pokemon.table.pieces import Heap, Piece
 from cardproof.models.pokemon.table.routes import ends_of
 from cardproof.models.pokemon.table.scenes import ON, Offer
 from cardproof.models.pokemon.table.scripting import Stage
 from cardproof.models.pokemon.words import ATTACKER, RETREAT
 
 _FOR_ATTACKING = (do.Deals, do.Costs, do.CostsInstead, do.Ignores, do.HasAttacks, do.Provides, do.Aside)
+_DISPOSING = (do.Remove, do.KnockOut, do.PutCounters, do.MoveCounters)
+"""These could take a Pokémon out of play."""
 
 
 def worth_attaching_to(piece: Piece, stage: Stage, moves: Sequence[Move], offers: Sequence[Offer]) -> Collection[str]:
@@ -28,6 +30,8 @@ def worth_attaching_to(piece: Piece, stage: Stage, moves: Sequence[Move], offers
     if piece.units and _may_retreat_later(stage, moves):
         return own
     wanted = {own[0], *(each.attacker for each in offers), *(it for it in own if stage.bearing.looks_for(it, piece))}
+    if stage.bearing.looks_for(Heap(ATTACKER, Pile.DISCARD), piece):
+        wanted.update(_reached(_DISPOSING, stage, moves))
     names = {table.pokemon[each].name for each in wanted}
     return [each for each in own if table.pokemon[each].name in names]
 
@@ -42,10 +46,16 @@ def _may_retreat_later(stage: Stage, moves: Sequence[Move]) -> bool:
     """Some text could make a Benched Pokémon Active while the retreat is still unused."""
     table = stage.table
     first = table.pokemon[table.sides[ATTACKER][0]].name
-    texts = [*((each.source, each.text) for each in moves if each.verb != RETREAT), *stage.effects.triggers]
-    for source, does in ((source, each) for source, text in texts for each in within(text, object)):
-        if isinstance(does, do.Switch | do.Remove | do.KnockOut | do.PutCounters | do.MoveCounters):
-            reached = (table.pokemon[each] for each in ends_of(does, Foresight(table, source))[ON][1])
-            if any(each.side == ATTACKER and (each.name == first or isinstance(does, do.Switch)) for each in reached):
-                return RETREAT not in table.battle.attacker.used
+    may_leave = any(table.pokemon[each].name == first for each in _reached(_DISPOSING, stage, moves))
+    if may_leave or any(_reached((do.Switch,), stage, moves)):
+        return RETREAT not in table.battle.attacker.used
     return any(each.hp for each in stage.effects[table.sides[ATTACKER][0]].values())
+
+
+def _reached(kinds: tuple[type[do.Instruction], ...], stage: Stage, moves: Sequence[Move]) -> Iterator[str]:
+    """The attacker's Pokémon to which text could do such a thing before the attack."""
+    table = stage.table
+    texts = [*((each.source, each.text) for each in moves if each.verb != RETREAT), *stage.effects.triggers]
+    for source, does in ((source, each) for source, text in texts for kind in kinds for each in within(text, kind)):
+        reached = ends_of(does, Foresight(table, source))[ON][1]
+        yield from (each for each in reached if table.side_of(each) == ATTACKER)

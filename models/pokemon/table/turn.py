@@ -113,7 +113,7 @@ class Turn:
 
     def _is_worth(self, move: Move) -> bool:
         bearing, piece = self._stage.bearing, move.piece
-        if bearing.is_worth(*move.doing) or (piece and any(piece.fits(each.fitting) for each in bearing.played)):
+        if bearing.is_worth(*move.doing) or (piece and bearing.asks_if_played(piece)):
             return True
         # How many cards are in the hand after drawing is not known.
         draws = any(each.about is do.Away.DRAWS for each in within(move.text, do.Aside))
@@ -126,7 +126,8 @@ class Turn:
         if key := next(shared, None):
             self._repeats[key] = 1
         elif move.piece:
-            self._repeats[move.piece] = move.piece.copies
+            arrivals = sum(each.is_new and each.piece is move.piece for each in self._table.pokemon.values())
+            self._repeats[move.piece] = max(move.piece.copies, arrivals * (move.verb == "bench"))
         elif scene.limits:
             self._repeats[scene] = 1 if self._table.is_built_in else 3
         else:

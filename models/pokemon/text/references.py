@@ -17,6 +17,7 @@ from cardproof.models.pokemon.language.effects import (
     MoveCounters,
     OneOf,
     PutCounters,
+    Recover,
     Remove,
     Static,
     Switch,
@@ -94,6 +95,10 @@ class _Reader:
             found = self._one(clause)
             if waiting and self.choice is waiting and not isinstance(clause, Flip):
                 found, self.choice = (Unknown(waiting.words), *found), None
+            match done[-1:], found:
+                case [Heal(_, Chosen()) as heal], [Recover(Pronoun.THAT) as cure]:
+                    # Only a damaged Pokémon can be chosen to be healed, and any can be chosen to recover.
+                    done[-1], found = replace(cure, who=heal.who), (replace(heal, who=THAT),)
             done += [each for each in found if done[-1:] != [each] or not isinstance(each, Aside) or each.discards]
         if self.choice:
             done, self.choice = [*done, Unknown(self.choice.words)], None
