@@ -83,16 +83,16 @@ def _arrows(play: AttackPlay) -> Iterator[tuple[str, str, Text, Stroke, bool]]:
     hit = hit_in(play) if scene.offer else []
 
     def by_name(label: Text) -> Text:
-        return say("by_name", name=title_of(scene), what=label) if board.table.is_a_turn else label
+        return say("by_name", name=title_of(scene), what=label) if scene.verb == "play" else label
 
     for pokemon in board.sides[DEFENDER]:
         if scene.verb != "promote" and any(
             switches_in(play, it, pokemon) for it in scene.doing(do.Switch) if pokemon in it.reach
         ):
-            yield doer, pokemon, by_name(say("switched_in")), "plain", False
+            yield doer, pokemon, say("switched_in") if scene.offer else title_of(scene), "plain", False
         if pokemon in hit:
             damage = facts.running_damage(play, pokemon, "final")
-            yield doer, pokemon, by_name(say("so_much_damage", damage=damage)), "harm" if damage else "stopped", False
+            yield doer, pokemon, say("so_much_damage", damage=damage), "harm" if damage else "stopped", False
         if counters := _placed_on(play, pokemon):
             yield doer, pokemon, by_name(say("counters", number=counters)), "early", False
     if scene.offer and (counters := whole(facts.retaliation(play) + facts.parting_counters(play))):
