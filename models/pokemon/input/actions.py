@@ -9,12 +9,17 @@ from cardproof.models.pokemon import turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import ONLY
 from cardproof.models.pokemon.input import deeds
-from cardproof.models.pokemon.input.deeds import ATTACK, USE, VERBS, Idle, holder_of, name_of, number_of, on_offer
+from cardproof.models.pokemon.input.deeds import ATTACK, USE, VERBS, holder_of, number_of, on_offer
 from cardproof.models.pokemon.input.naming import matching, pokemon_meant, refuse
-from cardproof.models.pokemon.input.picks import COINS, KEYS, Reading, by_key, keys_in, read_picks, write_picks
+from cardproof.models.pokemon.input.picks import COINS, KEYS, Reading, keys_in, read_picks
 from cardproof.models.pokemon.output.messages import say
+from cardproof.models.pokemon.rules.now import Now
+from cardproof.models.pokemon.rules.turn import may_play
 from cardproof.models.pokemon.table.decisions import EFFECTS, PROMOTES, title_of
+from cardproof.models.pokemon.table.moves import HAND, Move
+from cardproof.models.pokemon.table.pieces import Piece
 from cardproof.models.pokemon.table.scenes import ON, Scene
+from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.turn_facts import LATE_PROMOTION, MOST_THINGS, PROMOTION, TURN, things_done
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, RETREAT, SIDES
 from cardproof.plugin import Bool, all_of, any_of, implies
@@ -104,10 +109,12 @@ class Plan:
             named, scenes = ([], []) if is_left_out else (named, scenes)
         with at(verb):
             on = on if isinstance(on, str) and not is_word(on, ANY) else None
-            idle = None if scenes else "cannot_be_done" if named else deeds.without_a_scene(self.table, verb, text, on)
+            idle = [] if scenes else "cannot_be_done" if named else deeds.without_a_scene(self.table, verb, text, on)
+        if not scenes and self.board.turn:  # a name that is wrong is an error even so
+            read_picks(self.board.in_step(TURN), {key: given[key] for key in KEYS if key in given}, text)
         if why := "turn_is_over" if self._is_over else idle if isinstance(idle, str) else self._use_up(scenes, idle):
             self.pins.append(contradiction(say("but", choice=says, why=say(why))))
-        elif isinstance(idle, Idle):
+        elif isinstance(idle, list) and idle:
             self._pass_over(says, idle)
         else:
             self._choose(says, scenes)
@@ -139,26 +146,42 @@ class Plan:
             scenes = [each for each in scenes if (number_of(self.table, each, on_offer(self.board)) or 1) == which]
         return scenes
 
-    def _use_up(self, scenes: Sequence[Scene], idle: Idle | None) -> str | None:
+    def _use_up(self, scenes: Sequence[Scene], idle: Sequence[Move]) -> str | None:
         """The rules see to the actions that have scenes, but cannot count those that are passed over."""
-        piece, limits = idle or (scenes[0].plays, scenes[0].limits)
-        for what in (what for what, most in limits if most is None and self.table.is_built_in):
+        first, piece = (idle[0], idle[0].piece) if idle else (scenes[0], scenes[0].plays)
+        spent: list[tuple[Hashable, int]] = [(it, 1) for it in _once_a_turn(first.limits) if self.table.is_built_in]
+        if piece and (idle or self._idle[piece.card]):
+            spent.append((piece.card, _copies_of(self.table, piece)))
+        elif idle and first.limits and not spent:
+            spent.append((idle[0].source.part or idle[0].source.card, len(idle)))
+        for what, most in spent:
             self._used[what] += 1
             self._idle[what] += bool(idle)
-            if self._used[what] > 1 and self._idle[what]:
-                return "done_already"
-        if idle and piece and piece.is_stack:
-            self._idle[piece] += 1
-            return "too_few_copies" if self._idle[piece] > piece.copies else None
+            if self._used[what] > most and self._idle[what]:
+                return "done_already" if isinstance(what, str) else "too_few_copies"
         return None
 
-    def _pass_over(self, says: Message, idle: Idle) -> None:
+    def _pass_over(self, says: Message, idle: Sequence[Move]) -> None:
+        """It must be at hand even so, and what it uses up is not there for what is left open."""
         self.warnings.append(say("left_out", choice=says))
-        spent = {each for each in idle.limits if each[1] is None and self.table.is_built_in}
-        barred = [number for number, each in enumerate(on_offer(self.board), 1) if spent.intersection(each.limits)]
-        if barred:
-            demand = lambda play: all_of(turn_facts.move(play)[ONLY] != each for each in barred)  # noqa: E731
-            self.pins.append(throughout(says, {TURN: demand}))
+        table, piece, done = self.table, idle[0].piece, self._done
+        spent = set(_once_a_turn(idle[0].limits)) if table.is_built_in else set()
+        card = piece.card if piece and self._used[piece.card] >= _copies_of(table, piece) else None
+        barred = [
+            number
+            for number, each in enumerate(on_offer(self.board), 1)
+            if spent.intersection(_once_a_turn(each.limits)) or (card and each.plays and each.plays.card == card)
+        ]
+
+        def is_possible(play: AttackPlay) -> Bool:
+            now, made = Now(play), turn_facts.move(play)[ONLY]
+            is_at_hand = any_of(may_play(now, it.piece, None) if it.piece else now.is_working(it.source) for it in idle)
+            is_later = things_done(play) >= done
+            return implies(things_done(play) == done, is_at_hand) & implies(
+                is_later, all_of(made != it for it in barred)
+            )
+
+        self.pins.append(throughout(says, {TURN: is_possible}))
 
     def _choose(self, says: Message, scenes: Sequence[Scene]) -> None:
         """With no scene, the turn ends."""
@@ -234,6 +257,14 @@ class Plan:
         return [each for _, each in named]
 
 
+def _once_a_turn(limits: Iterable[tuple[Hashable, int | None]]) -> list[Hashable]:
+    return [what for what, most in limits if most is None]
+
+
+def _copies_of(table: Table, piece: Piece) -> int:
+    return sum(each.copies for each in table.reach[HAND] if each.card == piece.card)
+
+
 def _are_kept(pins: Sequence[Pin], turn: int | None, play: AttackPlay) -> Bool:
     is_now = turn is None or things_done(play) == turn
     return all_of(implies(is_now, each.is_kept(play)) for each in pins)
@@ -249,42 +280,3 @@ def _spelt_out(item: object) -> object:
 
 def _verb(verb: str, text: str) -> str:
     return "any_attack" if verb == ATTACK and is_word(text, ANY) else verb
-
-
-def write_actions(visits: Iterable[AttackPlay]) -> list[Any]:
-    """From the scenes that a play goes through."""
-    actions: list[Any] = []
-    earlier = Scene()
-    for play in visits:
-        scene = play.board.scene
-        if scene.step == TURN and not turn_facts.move(play)[ONLY]:
-            actions.append(END_TURN)
-        elif scene.verb == "promote":
-            actions[-1] |= {PROMOTES: picks} if (picks := write_picks(play)) else {}
-        elif scene.offer and scene.offer.is_copied:
-            actions[-1][COPIES] = _written_copy(play, earlier)
-        elif scene.verb:
-            actions.append(_written(play))
-        earlier = scene
-    return actions
-
-
-def _written(play: AttackPlay) -> dict[str, Any]:
-    board, picks = play.board, write_picks(play)
-    scene, table = board.scene, board.table
-    if scene.verb == "bench" and len(by_key(scene)[ON,]) == 1:
-        picks.pop(ON, None)
-    item: dict[str, Any] = {scene.verb: picks.pop(ON, ANY) if scene.verb == RETREAT else name_of(table, scene)}
-    if scene.verb == USE and (holder := holder_of(scene)):
-        item[BY] = table.pokemon[holder].name
-    if which := number_of(table, scene, on_offer(board)):
-        item[WHICH] = which
-    return item | picks
-
-
-def _written_copy(play: AttackPlay, copier: Scene) -> dict[str, Any]:
-    scene = play.board.scene
-    owner = next(owner for owner, each in copier.copies if each is scene)
-    namesakes = [each for by, each in copier.copies if by == owner and title_of(each) == title_of(scene)]
-    item: dict[str, Any] = {ATTACK: title_of(scene), OF: play.board.table.pokemon[owner].name}
-    return item | ({WHICH: namesakes.index(scene) + 1} if namesakes[1:] else {}) | write_picks(play)

@@ -11,13 +11,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.input.actions import Plan, write_actions
+from cardproof.models.pokemon.input.actions import Plan
 from cardproof.models.pokemon.input.coins import coin_pins, read_coins
 from cardproof.models.pokemon.input.deeds import on_offer
 from cardproof.models.pokemon.input.picks import CARDS, COINS, DISCARD, SPREAD, by_key, keys_in, write_picks
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.typed_choices import ENTRIES
 from cardproof.models.pokemon.language.things import Chosen, Stated
+from cardproof.models.pokemon.output.actions import write_actions
 from cardproof.models.pokemon.output.course import visits_of
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.table.decisions import ACTIONS, CLOSING_KEYS, EFFECTS

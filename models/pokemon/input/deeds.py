@@ -1,14 +1,12 @@
 """Which scenes of a turn an action names, and what the rules make of one that names none."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
 
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.input.naming import all_pieces, called, matching, pieces_meant, pokemon_meant, refuse
 from cardproof.models.pokemon.table.decisions import title_of
 from cardproof.models.pokemon.table.moves import HAND, Move, moves_on
-from cardproof.models.pokemon.table.pieces import Piece
 from cardproof.models.pokemon.table.scenes import Scene
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER, RETREAT
@@ -16,13 +14,6 @@ from cardproof.plugin.reading import ANY, is_word
 
 ATTACK, USE = "attack", "use"
 VERBS = ("play", "attach", "bench", "evolve", USE, RETREAT, ATTACK)
-
-
-class Idle(NamedTuple):
-    """Something that may be done and has no scene, since it changes nothing. It still uses up its `limits`."""
-
-    piece: Piece | None
-    limits: Sequence[tuple[Hashable, int | None]]
 
 
 def on_offer(board: Arena) -> Sequence[Scene]:
@@ -70,17 +61,17 @@ def scenes_meant(table: Table, verb: str, text: str, among: Sequence[Scene]) -> 
     return own if verb == ATTACK and is_word(text, ANY) else []
 
 
-def without_a_scene(table: Table, verb: str, text: str, on: str | None = None) -> Idle | str:
-    """Or else the id of the message that says why it cannot be done."""
+def without_a_scene(table: Table, verb: str, text: str, on: str | None = None) -> list[Move] | str:
+    """The moves that were left out since they change nothing, or else the id of why it cannot be done."""
     moves = list(moves_on(table)) if table.is_a_turn and verb != ATTACK else []
     if verb == RETREAT:
-        return Idle(None, [(RETREAT, None)]) if table.sides[ATTACKER][1:] else "cannot_be_done"
+        return [each for each in moves if each.verb == RETREAT] if table.sides[ATTACKER][1:] else "cannot_be_done"
     in_hand = pieces_meant(table, text, table.reach[HAND])
     abilities = matching(table, text, (each for each in moves if each.verb == USE), _titles)
     plays = [each for each in moves if each.piece in in_hand and each.verb != USE]
-    for move in (*abilities, *plays) if verb == USE else (*plays, *abilities):
-        if _has_somewhere_to_go(table, move, on):
-            return Idle(move.piece, move.limits)
+    for meant in (abilities, plays) if verb == USE else (plays, abilities):
+        if possible := [each for each in meant if _has_somewhere_to_go(table, each, on)]:
+            return possible
     attacks = [it.name for each in table.pokemon.values() if each.card for it in each.card.attacks]
     if verb in (ATTACK, USE) and (is_word(text, ANY) or matching(table, text, attacks, lambda it: [it])):
         return "cannot_attack_so"

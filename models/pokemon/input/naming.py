@@ -62,7 +62,7 @@ class Options:
         """None, if it is on the table and is no option."""
         table = self._table
         if found := matching(table, text, self.names, lambda it: [self.names[it]], self._spellings):
-            return found
+            return [each for each, name in self.names.items() if name in map(self.names.get, found)]
         if not self._are_cards:
             if not pokemon_meant(table, text.partition(" into ")[0], table.pokemon):
                 refuse(text, "Pokémon", self.names.values())

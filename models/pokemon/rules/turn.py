@@ -87,7 +87,7 @@ def _may_begin(now: Now, scene: Scene) -> Bool:
     limits = (
         now.tally(what) < (allowance(now.play, str(what)) if most is None else most) for what, most in scene.limits
     )
-    is_at_hand = _may_play(now, piece, scene.twin) if piece else now.is_working(source)
+    is_at_hand = may_play(now, piece, scene.twin) if piece else now.is_working(source)
     if (is_allowed := all_of([is_at_hand, *limits, scene.verb != RETREAT or _may_retreat(now)])) is False:
         return False
     reader = now.reader(source)
@@ -105,7 +105,7 @@ def _is_declaring_revised(play: AttackPlay) -> bool:
     return {each.body for each, _ in play.rules.about(facts.is_declared)} != own
 
 
-def _may_play(now: Now, piece: Piece, twin: Piece | None) -> Bool:
+def may_play(now: Now, piece: Piece, twin: Piece | None) -> Bool:
     bans = (each for each in now.at_work(do.CannotPlay, None) if piece.fits(each.change.cards))
     is_banned = any_of(each.applies for each in bans if ATTACKER in sides_of(each.change.whose, each.reader.source))
     return (now.copies(HAND, piece) > 0) & not_(is_banned) & (twin is None or now.copies(HAND, twin) == 0)

@@ -45,3 +45,12 @@ def test_unknown_hp_does_not_spoil_the_tie_break(unknown):
 
 def test_a_tie_break_with_no_limit_does_not_make_the_answer_unbounded():
     assert best({"bench_damage": "any"}, SHIELDED, OPEN | {"hp": "any"}).status == "optimal"
+
+
+@pytest.mark.parametrize("other", [OPEN, OPEN | {"hp": "any", "remaining": "any"}])
+def test_a_turn_breaks_ties_in_the_same_way(other):
+    defender = {"active": {"hp": 300}, "bench": [SHIELDED, {"name": "Frail", "hp": 20, "prizes": 0}, other]}
+    question = {"game": "pokemon", "attacker": {"active": {"hp": 50}}, "defender": defender, "attack": SPREAD}
+    answer = cardproof.ask(question | {"turn": True, "ask": "best"})
+    spread = answer.choices["actions"][0]["spread"]
+    assert ("Shielded" in spread, spread.get("Frail", 0) <= 2, len(answer.values)) == (False, True, 4)
