@@ -49,3 +49,10 @@ def test_the_guide_builds_its_example_game():
 def test_the_readme_shows_the_board_that_it_asks_about():
     [shown] = blocks("yaml trick")
     assert shown.values[0] == (ROOT / "examples" / "trick.yaml").read_text("utf-8")
+
+
+def test_the_page_on_turns_shows_the_board_that_it_asks_about_and_a_play_that_wins(run, saved):
+    [board], [actions] = ([each.values[0] for each in blocks(f"yaml {name}")] for name in ("turn", "actions"))
+    assert (ROOT / "examples" / "pokemon" / "turn.yaml").read_text("utf-8").endswith(board)
+    question = f"{board.rpartition('ask:')[0]}{actions}expect: {{status: resolved, outcome: {{winner: attacker}}}}"
+    assert run("test", saved(question), "--cards", str(ROOT / "examples" / "pokemon")).code == 0
