@@ -65,9 +65,9 @@ class Options:
             return [each for each, name in self.names.items() if name in map(self.names.get, found)]
         if not self._are_cards:
             if not pokemon_meant(table, text.partition(" into ")[0], table.pokemon):
-                refuse(text, "Pokémon", self.names.values())
+                refuse(text, "Pokémon", [*self.names.values(), *(each.name for each in table.pokemon.values())])
         elif not pieces_meant(table, text.partition(" from ")[0].partition(" to ")[0], all_pieces(table)):
-            refuse(text, "card", self.names.values())
+            refuse(text, "card", self.names.values() or [each.name for each in all_pieces(table)])
         return []
 
     def _spellings(self, option: str) -> list[str]:

@@ -5,7 +5,7 @@ as the scene's rules do, so they serve a lone attack and any visit of a turn ali
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -188,8 +188,9 @@ def _read_key(
                     list(map(nothing.meant, value))
                 reading.ignored.append(says)
             for end, each in enumerate(decisions[place:], place):
-                is_next = partial(_is_next, decisions[:end], each, place)
-                reading.pins.append(_pin(board, says, each, value, is_next))
+                own = _pin(board, says, each, value, partial(_is_next, decisions[:end], each, place))
+                # Where it could be any of several, that one of them is not it calls for no warning.
+                reading.pins.append(Pin(own.says, own.is_kept, own.at) if decisions[place + 1 :] else own)
 
 
 def _read_value(key: str, typed: object) -> dict[str, int]:
@@ -223,7 +224,9 @@ def _is_next(earlier: Sequence[Decision], decision: Decision, place: int, play: 
     return (count(_is_counted(play, each) for each in earlier) == place) & comes_up(play, decision)
 
 
-def _pin(board: Arena, says: Message, decision: Decision, value: Mapping[str, int], is_next: Any) -> Pin:
+def _pin(
+    board: Arena, says: Message, decision: Decision, value: Mapping[str, int], is_next: Callable[[AttackPlay], Bool]
+) -> Pin:
     wanted, strangers = Counter[tuple[str, ...]](), []
     for name, number in value.items():
         is_plain = decision.choice in (facts.takes_option, turn_facts.mode)

@@ -35,6 +35,11 @@ MORE = [
     pokemon(
         "Gambler", text="Flip a coin until you get tails. This attack does 40 damage for each heads.", damage="40×"
     ),
+    pokemon(
+        "Spinner",
+        text="Switch this Pokémon with 1 of your Benched Pokémon. If you do, switch out your opponent's Active "
+        "Pokémon to the Bench. (Your opponent chooses the new Active Pokémon.)",
+    ),
     pokemon("Stripper", text="Discard an Energy from your opponent's Active Pokémon."),
     {"name": "Librarian", "supertype": "Trainer", "subtypes": ["Supporter"], "rules": ["Draw 3 cards."]},
     {"name": "Peek", "supertype": "Trainer", "subtypes": ["Item"], "rules": ["Draw a card."]},
@@ -300,3 +305,8 @@ def test_a_turn_is_drawn_with_or_without_a_play(gust):
     words = [" ".join(ElementTree.fromstring(each._repr_svg_()).itertext()) for each in (played, stated)]
     assert ("Knocked Out" in words[0], "takes its turn" in words[1]) == (True, True)
     assert "play Chief's Call" in [step.name for step in played._chart().steps]
+
+
+def test_two_switches_of_a_lone_attack_are_given_in_order(ask):
+    answer = ask(["Spinner", "Wisp", "Prim"], ["Wall", "Swoop", "Angler"], "on: [Prim, Angler]", attack="Nip")
+    assert (answer.choices, answer.warnings) == ({"on": ["Prim", "Angler"]}, [])
