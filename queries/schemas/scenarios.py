@@ -44,7 +44,8 @@ class Scenarios:
             if isinstance(field.default, int | str):
                 properties[key] = properties[key] | {"default": field.default}
         fields = zip(model.key_names(), model.model_fields.values(), strict=True)
-        return record(properties, [key for key, field in fields if field.is_required()])
+        some = {"anyOf": [{"required": [key]} for key in model.NEEDS_ONE_OF]} if model.NEEDS_ONE_OF else {}
+        return record(properties, [key for key, field in fields if field.is_required()]) | some
 
     def _written(self, kind: Any, marks: Sequence[object] = ()) -> Json:
         origin, inner = get_origin(kind), get_args(kind)

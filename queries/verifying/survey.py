@@ -220,6 +220,9 @@ def _copy_along(path: Sequence[str], source: Any, target: dict[str, Any], has_la
         if depth > 1 and depth == len(path) - 1 and has_laps and not is_by_lap:
             path = path[:-1]  # the game writes one value for all the laps, or names them in its own way
             break
+        if isinstance(source, list):  # it writes them in order
+            path = path[:depth]
+            break
         if key not in source:
             return
         source = source[key]

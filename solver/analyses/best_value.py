@@ -66,7 +66,7 @@ def _small_decisions(grounding: Grounding[Any]) -> list[Bool]:
     amounts = (
         [value for value in options.values() if isinstance(value, Number)]
         for (choice, _), options in grounding.play.choices.items()
-        if not choice.optional
+        if not (choice.optional or choice.passable)
     )
     return [total(each) <= (_MAX_BETWEEN_TWO if len(each) <= 2 else _MAX_AMONG_MORE) for each in amounts]
 

@@ -142,6 +142,8 @@ class Schema(BaseModel, metaclass=_RaisesQuestionError):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     NEVER_BLANK: ClassVar[Collection[str]] = ()
+    NEEDS_ONE_OF: ClassVar[Collection[str]] = ()
+    """For the JSON Schema: keys that may each be left out, but not all of them."""
 
     @classmethod
     def read(cls, value: object) -> Self:

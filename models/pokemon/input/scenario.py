@@ -177,6 +177,7 @@ class Battle(Scenario[AttackOutcome]):
     """One attack by the attacker's Active Pokémon, or the whole turn around it."""
 
     GAME: ClassVar[str] = "pokemon"
+    NEEDS_ONE_OF: ClassVar[Sequence[str]] = ("attack", "turn")
     CHOICES: ClassVar[Mapping[str, str]] = {
         "coins": "heads or tails, in order of flipping: attack_coin, Confusion, the attack's own, then any others.",
         "optional": "true or false for each optional action, in order.",

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.queries.answering.verbs.goals import read_goal
+from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.reports import Contrast, Progress
 from cardproof.queries.questions.lookup import lookup_in
 from cardproof.queries.verifying.diff.search import Search
@@ -19,8 +20,10 @@ from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulesets import extension_of
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.terms.core import Num
+from cardproof.solver.terms.sorts import Sort
 
 MOST_OPTIONS_FOR_BEST = 12
 """In all the decisions of a board that have several."""
@@ -53,10 +56,8 @@ class Optima(Search):
             yield from self._changes_at(site, _ANY)
 
     def _changes_at(self, site: Site, limits: Sequence[int | None]) -> Iterator[Contrast]:
-        while self._applied != self.edits.all and (found := self._search(site, limits)):
-            (_, solution), comparison = found
+        while self._applied != self.edits.all and (question := self._case(site, limits)):
             # To search smaller boards would take far longer than to ask smaller questions.
-            question = self.survey.question(site, comparison.unknowns, solution)
             witness = pruned(question, self._has_changed) | self._asking
             blamed = self._blamed(witness)
             if not blamed or any(each <= self._applied for each in blamed):
@@ -74,6 +75,15 @@ class Optima(Search):
         is_small = not site.sketch or options <= MOST_OPTIONS_FOR_BEST
         return is_small and site.for_best and super().can_compare(site)
 
+    def _case(self, site: Site, limits: Sequence[int | None]) -> dict[str, Any] | None:
+        """A known board with steps of its own is simply asked, which is quicker and puts no limit on its decisions."""
+        board = site.setting.board
+        if site.sketch or not extension_of(board) or any(isinstance(each, Sort) for each in board.givens.values()):
+            found = self._search(site, limits)
+            return found and self.survey.question(site, found[1].unknowns, found[0].solution)
+        question = self.survey.question(site, {}, {})
+        return question if self._has_changed(question) else None
+
     def _search(self, site: Site, limits: Sequence[int | None]) -> tuple[Smallest, Comparison] | None:
         if not (self._reach.differing_if_it_can(site) and self.can_compare(site) and self._can_ask(site)):
             return None
@@ -90,6 +100,8 @@ class Optima(Search):
             answer = answer_under(self.edits.applied(applied), witness)
         except (RuleError, QuestionError):  # these changes make no sense without others
             return None
+        if answer.status is Status.UNKNOWN:
+            raise GaveUpError("the best play on some board could not be found")
         return answer.status, answer.values
 
     def _blamed(self, witness: Mapping[str, Any]) -> list[Applied]:
