@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from cardproof.models.pokemon import facts, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
+from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.checkup import threats_in
 from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, ONLY, START
 from cardproof.models.pokemon.language import effects as do
@@ -55,6 +56,12 @@ def omitted_on(board: Arena) -> list[Omission]:
         omissions += (
             Omission(f"what {it} evolves from, since the card files lack its Stage 1", is_bound=True) for it in rootless
         )
+    omissions += (
+        Omission(
+            f"playing again the Stage 1 that {each} may have evolved from", partial(_has_left, each), is_bound=True
+        )
+        for each in _may_give_back_a_stage(board)
+    )
     return omissions + [
         Omission(f"using {source} more than {most} times", partial(_is_used_up, key, most), is_bound=True)
         for source, key, most in (board.turn.bounded if board.turn else ())
@@ -91,6 +98,23 @@ def _piles_not_given(board: Arena, actions: Iterable[Action]) -> Iterator[tuple[
         if isinstance(action.does, do.Move | do.PutOnBench):
             places = Foresight(board.table, action.source).places(action.does.cards.zone)
             yield from ((action.source, it) for it in places if isinstance(it, Heap) and not board.table.is_given(it))
+
+
+def _may_give_back_a_stage(board: Arena) -> Iterator[str]:
+    """No question lists the cards under a Stage 2. They could reach the hand as it does, and evolve another Pokémon."""
+    table, moves = board.table, [each for each in (board.turn.choices if board.turn else ()) if not each.offer]
+    routes = [route for scene in moves for action in scene.actions.values() for route in action.routes]
+    leaving, taken_back = {each.along_with for each in routes}, {each.piece for each in routes if each.to == HAND}
+    own = [each for each in table.pokemon.values() if each.side == ATTACKER and not each.is_new]
+    species = {as_typed(each.species) for each in own}
+    for each in own:
+        could_return = each.key in leaving and each.piece in taken_back and "Stage 2" in each.keys.tags
+        if could_return and each.card and not species.isdisjoint(map(as_typed, table.forebears.get(each.card, ()))):
+            yield each.key
+
+
+def _has_left(pokemon: str, play: AttackPlay) -> Bool:
+    return not_(turn_facts.is_in_play_now(play, pokemon))
 
 
 def _is_used_up(key: object, most: int, play: AttackPlay) -> Bool:

@@ -33,7 +33,8 @@ def bonus(name, condition):
 CARDS = [
     pokemon("Cub"),
     pokemon("Wall", hp="300"),
-    pokemon("Elder", stage="Stage 2"),
+    pokemon("Bear", "90", stage="Stage 1") | {"evolvesFrom": "Cub"},
+    pokemon("Elder", stage="Stage 2") | {"evolvesFrom": "Bear"},
     bonus("Wrecker", "You may discard a Stadium in play. If you do"),
     bonus("Tinker", "If you attached a Pokémon Tool card from your hand to this Pokémon during this turn"),
     bonus("Fan", "If you played a Supporter card from your hand during this turn"),
@@ -147,3 +148,10 @@ def test_losing_the_ability_to_hold_more_tools_is_provisional(best):
     answer = best('min remaining["Hush"]', {"card": "Mule", "attached": ["2 Hat"]}, "Hush", hand=["Lure"])
     assert answer.provisional
     assert "Tools that a Pokémon can no longer hold" in answer.summary
+
+
+def test_picking_up_a_stage_2_is_provisional_only_if_its_stage_1_could_be_played(best):
+    answer = best("max damage", "Cub", bench=["Elder"], hand=["Recall"])
+    assert answer.provisional
+    assert "the Stage 1 that Elder may have evolved from" in answer.summary
+    assert firm(best("max damage", "Nurse", bench=["Elder"], hand=["Recall"])) == 30
