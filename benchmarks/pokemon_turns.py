@@ -149,7 +149,9 @@ def main() -> None:
     small = [turn(seed, CARDS_FOR_THE_PEER) | {"ask": "best"} for seed in range(min(options.boards, len(ACTIVES)))]
     runs = [[timed(each, folder, tuning, cap) for each in small] for tuning in (OURS, PEER)[: 1 + has_a_peer]]
     print_runs(f"best, {CARDS_FOR_THE_PEER} cards in hand", *runs)
-    print_runs("sweep", sweep(folder, OURS, cap), sweep(folder, PEER, cap) if has_a_peer else ())
+    print_runs("sweep", sweep(folder, OURS, cap))
+    if has_a_peer:
+        print_runs("sweep, with the text read already", sweep(folder, OURS, cap), sweep(folder, PEER, cap))
 
 
 if __name__ == "__main__":
