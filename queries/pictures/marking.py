@@ -29,6 +29,8 @@ def with_answer(chart: Chart, answer: Answer, drawing: Drawing | None = None) ->
         path = () if drawing.setback else drawing.path
         steps = _played(chart, answer, drawing.setback, path)
         chart = chart._replace(taken=frozenset(pairwise(path))) if path else chart
+        if path and chart.aside:  # its steps are all that could be done, which is too many to draw side by side
+            chart, steps = chart.among(path)._replace(aside=""), [each for each in steps if each.name in path]
     return chart._replace(subtitle=f"{chart.subtitle}. {answer.summary}", steps=steps)
 
 

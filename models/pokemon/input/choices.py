@@ -14,24 +14,23 @@ from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.input.actions import Plan
 from cardproof.models.pokemon.input.coins import coin_pins, read_coins
 from cardproof.models.pokemon.input.deeds import on_offer
-from cardproof.models.pokemon.input.picks import CARDS, COINS, DISCARD, SPREAD, by_key, keys_in, write_picks
+from cardproof.models.pokemon.input.picks import COINS, keys_in, write_picks
 from cardproof.models.pokemon.input.scenario import Battle
-from cardproof.models.pokemon.input.typed_choices import ENTRIES
-from cardproof.models.pokemon.language.things import Chosen, Stated
+from cardproof.models.pokemon.input.typed_choices import entries_for
 from cardproof.models.pokemon.output.actions import write_actions
 from cardproof.models.pokemon.output.course import visits_of
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.table.decisions import ACTIONS, CLOSING_KEYS, EFFECTS
 from cardproof.models.pokemon.turn_facts import CHECKUP, TURN
 from cardproof.plugin import RuleSet
-from cardproof.plugin.reading import Entry, GivenChoices, QuestionError, at, read_choices, read_keys, write_choices
+from cardproof.plugin.reading import GivenChoices, QuestionError, at, read_choices, read_keys, write_choices
 
 
 def read(board: Arena, rules: RuleSet, typed: object) -> GivenChoices:
     if isinstance(typed, Mapping) and any(key is True for key in typed):
         typed = keys_in(typed, list(Battle.CHOICES))
     given = {key: value for key, value in read_keys(typed, Battle.CHOICES).items() if value is not None}
-    plan, entries = Plan(board), {each.key: each for each in _entries_for(board)} if given else {}
+    plan, entries = Plan(board), {each.key: each for each in entries_for(board)} if given else {}
     for key, value in given.items():
         if key in entries:
             pins, warnings = read_choices(board, rules, {key: value}, [entries[key]])
@@ -68,35 +67,11 @@ def _read_key(plan: Plan, key: str, typed: object) -> None:
 def write(play: AttackPlay) -> Mapping[str, Any]:
     board = play.board
     if not (board.turn or board.battle.takes_any_attack):
-        entries, picks = _entries_for(board), write_picks(play)
-        others = {key: value for key, value in picks.items() if key not in (each.key for each in entries)}
-        return (
-            ({COINS: picks[COINS]} if COINS in picks else {})
-            | (write_choices(play, entries) if entries else {})
-            | others
-        )
+        entries, picks = entries_for(board), write_picks(play)
+        coins = {COINS: picks.pop(COINS)} if COINS in picks else {}
+        for each in entries:
+            picks.pop(each.key, None)
+        return coins | (write_choices(play, entries) if entries else {}) | picks
     visits = visits_of(play)
     closing = ((CLOSING_KEYS[step], write_picks(it)) for it in visits if (step := it.board.scene.step) in CLOSING_KEYS)
     return {ACTIONS: write_actions(visits)} | {key: picks for key, picks in closing if picks}
-
-
-def _entries_for(board: Arena) -> list[Entry[Arena]]:
-    """Those of a typed attack that can say all that this lone attack has under their key."""
-    if board.turn or not board.table.has_text:
-        return [] if board.turn else list(ENTRIES)
-    picks = by_key(board.scene)
-
-    def suffices(entry: Entry[Arena]) -> bool:
-        decisions = picks.get((entry.key,), [])
-        if entry.key == SPREAD and decisions:
-            does = board.actions[decisions[0].index[-1]].does
-            return len(decisions) == 1 and decisions[0].choice is entry.choice and not getattr(does, "up_to", False)
-        if entry.key == DISCARD:
-            return bool(decisions) or (CARDS,) not in picks
-        return not (entry.key == "bench_targets" and (hit := board.scene.chosen_hit) and _is_beyond_keys(hit[0]))
-
-    return list(filter(suffices, ENTRIES))
-
-
-def _is_beyond_keys(chosen: Chosen) -> bool:
-    return chosen.up_to or not isinstance(chosen.count, Stated)

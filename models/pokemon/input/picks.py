@@ -19,7 +19,7 @@ from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.decisions import EFFECTS, decisions_in, place_of
 from cardproof.models.pokemon.table.scenes import FROM, ON, Scene
-from cardproof.plugin import CHANCE, Bool, Decision, Flag, Num, all_of, count, total
+from cardproof.plugin import CHANCE, Bool, Decision, Flag, Num, all_of, count, implies, total
 from cardproof.plugin.reading import (
     ANY,
     Pin,
@@ -38,11 +38,12 @@ from cardproof.plugin.reading import (
 from cardproof.plugin.writing import Message, Text
 
 COINS, SPREAD, CARDS, DISCARD, OPTIONAL, MODE = "coins", "spread", "cards", "discard", "optional", "mode"
-KEYS = (COINS, OPTIONAL, DISCARD, "bench_targets", SPREAD, ON, FROM, CARDS, "counters", MODE, EFFECTS)
+BENCH_TARGETS, COUNTERS = "bench_targets", "counters"
+KEYS = (COINS, OPTIONAL, DISCARD, BENCH_TARGETS, SPREAD, ON, FROM, CARDS, COUNTERS, MODE, EFFECTS)
 MOST_ITEMS = 100
 
-_SHARES = (SPREAD, "counters", CARDS)
-_STANDS_FOR = {DISCARD: (CARDS,), CARDS: (DISCARD,), ON: ("bench_targets", SPREAD), "bench_targets": (ON,)}
+_SHARES = (SPREAD, COUNTERS, CARDS)
+_STANDS_FOR = {DISCARD: (CARDS,), CARDS: (DISCARD,), ON: (BENCH_TARGETS, SPREAD), BENCH_TARGETS: (ON,)}
 """Where a scene has no decision under a key, those that a player could mean by it."""
 
 
@@ -138,7 +139,9 @@ def _written(play: AttackPlay, decision: Decision, key: str) -> Any:
     if key in (OPTIONAL, MODE):
         return decision.choice(play, *decision.index)[ONLY]
     numbers = picked(play, decision)
-    return dict(numbers) if key in _SHARES else next(iter(numbers)) if len(numbers) == 1 else list(numbers)
+    if key in _SHARES:
+        return dict(numbers)
+    return next(iter(numbers)) if len(numbers) == 1 and key != BENCH_TARGETS else list(numbers)
 
 
 def _options(board: Arena, decision: Decision) -> Options:
@@ -191,6 +194,21 @@ def _read_key(
                 own = _pin(board, says, each, value, partial(_is_next, decisions[:end], each, place))
                 # Where it could be any of several, that one of them is not it calls for no warning.
                 reading.pins.append(Pin(own.says, own.is_kept, own.at) if decisions[place + 1 :] else own)
+                if value and key != OPTIONAL and (len(decisions) == 1 or (EFFECTS in each.path[-3:-2] and not place)):
+                    reading.pins += _options_taken(board, says, each)
+
+
+def _options_taken(board: Arena, says: Message, decision: Decision) -> Iterator[Pin]:
+    """To give the choice that an optional action brings is to take that action."""
+    action = board.actions[decision.index[-1]] if decision.index else None
+    while action:
+        if action.optional:
+            yield Pin(says, partial(_is_taken, action.name), (facts.takes_option, (action.name,)))
+        action = action.under[0] if action.under and action.under[1] is not False else None
+
+
+def _is_taken(action: str, play: AttackPlay) -> Bool:
+    return implies(facts.is_due(play, action), facts.takes_option(play, action)[ONLY])
 
 
 def _read_value(key: str, typed: object) -> dict[str, int]:
@@ -202,7 +220,7 @@ def _read_value(key: str, typed: object) -> dict[str, int]:
         for name, number in typed.items():
             with at(str(name)):
                 numbers[read_name(name)] += read_whole(number, 0)
-    elif key in (SPREAD, "counters"):
+    elif key in (SPREAD, COUNTERS):
         raise QuestionError(f"give the counters for each Pokémon, such as {{Other: 2}}, and not {shown(typed)}")
     else:
         for place, item in enumerate(read_list(typed, MOST_ITEMS)):
@@ -215,7 +233,7 @@ def _read_value(key: str, typed: object) -> dict[str, int]:
 def _says(key: str, value: Mapping[str, int], what: Text) -> Message:
     if key == OPTIONAL:
         return say("given_option", what=what, value=value[ONLY])
-    id = "so_many_on" if key in (SPREAD, "counters") else "so_many"
+    id = "so_many_on" if key in (SPREAD, COUNTERS) else "so_many"
     told = [say(id, number=number, name=name) if key in _SHARES else name for name, number in value.items()]
     return say("given_pick", key=key, what=what, value=value[ONLY] if key == MODE else told or say("nothing"))
 

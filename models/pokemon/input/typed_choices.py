@@ -4,13 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.pokemon import facts, givens
+from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.language.things import Stated
+from cardproof.models.pokemon.facts import DAMAGE
+from cardproof.models.pokemon.input.card_lists import MOST_CARDS
+from cardproof.models.pokemon.input.picks import BENCH_TARGETS, CARDS, DISCARD, OPTIONAL, SPREAD, by_key
+from cardproof.models.pokemon.language.effects import Move
+from cardproof.models.pokemon.language.things import In, Pile, Stated
 from cardproof.models.pokemon.output import messages
-from cardproof.models.pokemon.words import DEFENDER
-from cardproof.plugin import Bool, Decision, any_of, count, least
-from cardproof.plugin.reading import Entry, Made, Pin, read_one_of
+from cardproof.models.pokemon.rules.doing import done_by, reader_for, supplies
+from cardproof.models.pokemon.table.scenes import FROM, Action
+from cardproof.models.pokemon.words import ATTACKER, DEFENDER
+from cardproof.plugin import Bool, Decision, Num, any_of, count, least, total
+from cardproof.plugin.reading import Entry, Made, Pin, at, read_flag, read_list, read_one_of
+from cardproof.plugin.writing import whole
 
 
 class _WhereDue(Entry[Arena]):
@@ -100,9 +107,70 @@ class _Spread(_WhereDue):
         ) != sum(value.values())
 
 
-ENTRIES: Sequence[Entry[Arena]] = [
-    _Options("optional", facts.takes_option, words=messages.OPTIONAL, in_turn=True),
-    _Discards("discard", facts.discard, words=messages.DISCARD, in_turn=True),
-    _Targets("bench_targets", facts.bench_target, words=messages.BENCH_TARGETS),
-    _Spread("spread", facts.spread, words=messages.SPREAD),
+class _CardByCard(Entry[Arena]):
+    """Where any number of the attacker's own cards may be discarded for damage, each is an optional action."""
+
+    def read(self, board: Arena, typed: object) -> Iterator[Pin]:
+        flags = []
+        for place, item in enumerate(read_list(typed, MOST_CARDS)):
+            with at(place):
+                flags.append(read_flag(item))
+        [action], taken = _spending(board), sum(flags)
+
+        def holds(play: AttackPlay) -> Bool:
+            number = done_by(play, action)
+            return (number >= taken) & (number <= _most_spent(play, action) - (len(flags) - taken))
+
+        says = messages.say("given_cards", taken=taken, left=len(flags) - taken)
+        yield Pin(says, holds, (self.choice, (action.name,)), lambda play: facts.is_due(play, action.name))
+
+    def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:
+        [action] = _spending(play.board)
+        if most := whole(_most_spent(play, action)):
+            yield [self.key], [place < whole(done_by(play, action)) for place in range(most)]
+
+
+def _spending(board: Arena) -> list[Action]:
+    moves = ((each, each.does) for each in board.scene.before(DAMAGE) if each.options and FROM in each.ends)
+    return [
+        action
+        for action, move in moves
+        if isinstance(move, Move) and move.up_to and move.to == In(Pile.DISCARD)
+        if {board.side_of(each) for each in action.reach} == {ATTACKER}
+    ]
+
+
+def _most_spent(play: AttackPlay, action: Action) -> Num:
+    assert isinstance(action.does, Move)
+    there = total(each.copies for each in supplies(play, action))
+    wanted = reader_for(play, action).quantity(action.does.count)
+    return there if wanted is None else least(there, wanted)
+
+
+def entries_for(board: Arena) -> list[Entry[Arena]]:
+    """Those that can say all that the board has under their key. A turn has none."""
+    if board.turn or not board.table.has_text:
+        return [] if board.turn else list(_ENTRIES)
+    picks = by_key(board.scene)
+
+    def suffices(key: str) -> bool:
+        decisions = picks.get((key,), [])
+        if key == SPREAD and decisions:
+            does = board.actions[decisions[0].index[-1]].does
+            return len(decisions) == 1 and decisions[0].choice is facts.spread and not getattr(does, "up_to", False)
+        if key == BENCH_TARGETS and (hit := board.scene.chosen_hit):
+            return isinstance(hit[0].count, Stated) and not hit[0].up_to
+        return key != DISCARD or bool(decisions) or (CARDS,) not in picks
+
+    entries = {each.key: each for each in _ENTRIES if suffices(each.key)}
+    if (OPTIONAL,) not in picks and len(_spending(board)) == 1:
+        entries[OPTIONAL] = _CardByCard(OPTIONAL, turn_facts.cards)
+    return list(entries.values())
+
+
+_ENTRIES: Sequence[Entry[Arena]] = [
+    _Options(OPTIONAL, facts.takes_option, words=messages.OPTIONAL, in_turn=True),
+    _Discards(DISCARD, facts.discard, words=messages.DISCARD, in_turn=True),
+    _Targets(BENCH_TARGETS, facts.bench_target, words=messages.BENCH_TARGETS),
+    _Spread(SPREAD, facts.spread, words=messages.SPREAD),
 ]

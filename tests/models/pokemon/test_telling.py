@@ -310,3 +310,13 @@ def test_a_turn_is_drawn_with_or_without_a_play(gust):
 def test_two_switches_of_a_lone_attack_are_given_in_order(ask):
     answer = ask(["Spinner", "Wisp", "Prim"], ["Wall", "Swoop", "Angler"], "on: [Prim, Angler]", attack="Nip")
     assert (answer.choices, answer.warnings) == ({"on": ["Prim", "Angler"]}, [])
+
+
+def test_each_card_that_may_be_discarded_for_damage_is_an_optional_action(ask):
+    answer = ask([("Sleetcat ex", WATER, WATER, WATER)], ["Wall"], "optional: [true, false, true]", attack="Sleet Edge")
+    assert (answer.outcome.damage, answer.choices) == (60, {"optional": [True, True, False], "cards": {WATER: 2}})
+
+
+def test_to_give_the_target_of_an_option_takes_it(ask):
+    actions = "actions: [{evolve: Wyrmling, effects: {Beckon: {on: Swoop}}}, {attack: Shove}]"
+    assert ask([("Wyrmlet", FIRE, FIRE)], ["Wall", "Swoop"], actions, ["Wyrmling"]).outcome.knocked_out["Swoop"]
