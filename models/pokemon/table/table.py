@@ -29,6 +29,7 @@ from cardproof.models.pokemon.words import (
     STADIUM,
     SUPPORTER,
     TOOL,
+    TRAINER,
 )
 from cardproof.plugin.declaring import Roster
 from cardproof.plugin.reading import Path, at
@@ -139,6 +140,10 @@ class Table:
             self.texts += [(own, meaning) for meaning in passage.meanings]
 
     def _enter(self, pokemon: InPlay) -> InPlay:
+        if pokemon.piece and TRAINER in pokemon.piece.traits:  # a Fossil or a Doll is a Basic Colorless Pokémon in play
+            keys = pokemon.keys
+            tags = [*(each for each in keys.tags if each != "Basic"), "Basic"]
+            pokemon.keys = keys.model_copy(update={"tags": tags, "types": keys.types or [COLORLESS]})
         self.pokemon[self.roster.enter(pokemon.key, pokemon.keys)] = pokemon
         self.sides[pokemon.side].append(pokemon.key)
         pokemon.seat = len(self.sides[pokemon.side])

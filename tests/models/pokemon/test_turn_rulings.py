@@ -66,6 +66,7 @@ CARDS = [
     {"name": "Basic Fire Energy", "supertype": "Energy", "subtypes": ["Basic"]},
     trainer("Shop", "Stadium", "Once during each player's turn, that player may draw a card."),
     trainer("Peak", "Stadium", "Each Stage 2 Pokémon in play (both yours and your opponent's) gets -30 HP."),
+    trainer("Pit", "Stadium", "Each Basic Colorless Pokémon in play (both yours and your opponent's) gets -30 HP."),
     trainer("Hat", "Pokémon Tool", f"If {HOLDER} is damaged by an attack from your opponent's Pokémon, draw 2 cards."),
     trainer("Scholar", "Supporter", "Draw 3 cards."),
     trainer(
@@ -135,6 +136,10 @@ def test_an_undamaged_pokemon_may_be_chosen_to_recover(best):
 
 def test_a_doll_is_a_pokemon_only_while_setting_up(best):
     assert firm(best("max damage", "Counter", hand=["Doll", "Cub"])) == 20
+
+
+def test_a_doll_in_play_is_a_basic_colorless_pokemon(best):
+    assert firm(best('min remaining["Doll"]', "Cub", "Doll", hand=["Pit"])) == 90
 
 
 def test_playing_a_stadium_raises_no_doubt_about_what_a_pokemon_evolved_from(best):
