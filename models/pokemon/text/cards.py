@@ -42,7 +42,8 @@ def _attack_text(attack: PrintedAttack, own_name: str | None) -> AttackText:
     text = printed = AttackText(name=attack.name, cost=cost, damage=0 if sign == "×" else int(number or 0))
     if attack.text:
         text = read(sentences(attack.text, own_name), lambda clauses: attack_of(clauses, printed, sign))
-    if sign and not text.bonuses and not (sign == "×" and text.hits):
+    is_explained = text.bonuses or (sign == "×" and text.hits) or any(isinstance(each, Unknown) for each in text.after)
+    if sign and not is_explained:
         return replace(text, after=(*text.after, Unknown(f"{attack.damage} damage")))
     return text
 
