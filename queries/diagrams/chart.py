@@ -7,6 +7,7 @@ from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import Coined, coining
 from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.output.catalogue import Text
+from cardproof.models.kit.output.drawing import StepNote
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
@@ -128,17 +129,18 @@ def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, Ch
     by_step: dict[str, dict[str, ChartRule]] = {step: {} for step in rules.steps.rank}
     is_extended = rules.steps is not game.rule_sets[0].steps
     own = [game.at_most(each) if is_extended else each for each in game.rule_sets]
+    folded = rules.steps.folded - by_step.keys() if isinstance(rules.steps, FlowGraph) else frozenset()
+    notes = {step: note for step, note in game.step_notes.items() if step in by_step or step in folded}
     for rule, shown in listed:
-        for step in _steps_of(game, own, rule):
-            is_folded = step not in by_step and step in getattr(rules.steps, "folded", ())
-            (by_step.setdefault(FOLDED, {}) if is_folded else by_step.get(step, {}))[rule.id] = shown
+        for step in _steps_of(notes, own, rule):
+            (by_step.setdefault(FOLDED, {}) if step in folded else by_step.get(step, {}))[rule.id] = shown
     captions = {step: note.caption for step, note in game.step_notes.items()}
     return [Step(step, captions.get(step, ""), list(held.values())) for step, held in by_step.items()]
 
 
-def _steps_of(game: Game[Any, Any], rule_sets: Sequence[RuleSet], rule: Rule) -> list[str]:
+def _steps_of(notes: Mapping[str, StepNote], rule_sets: Sequence[RuleSet], rule: Rule) -> list[str]:
     spanned = [rule.subject.step] if isinstance(rule.subject.step, str) else list(rule.subject.step.values())
-    claiming = [step for step, note in game.step_notes.items() if rule.id in note.claim]
+    claiming = [step for step, note in notes.items() if rule.id in note.claim]
     # A revision file may give an id another meaning, of which the game's notes know nothing.
     is_the_games = any(rule.id in own.rules and own.rules[rule.id].body is rule.body for own in rule_sets)
     return claiming if claiming and is_the_games else spanned

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cardproof.models.kit.input.errors import QuestionError, shown
 
-_MOST_LISTED = 12
+_MOST_LISTED = 14
 _SEPARATORS = re.compile(r"[\s_\-‐-―−]+")
 
 

@@ -15,7 +15,7 @@ from cardproof.models.pokemon.language.things import In, Pile
 from cardproof.models.pokemon.output.course import active_at, named, visits_of
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.choosing import may_be_chosen
-from cardproof.models.pokemon.rules.doing import is_named, reader_for, supplies
+from cardproof.models.pokemon.rules.doing import counters_lifted, is_named, reader_for, supplies
 from cardproof.models.pokemon.table.decisions import title_of, trigger_of
 from cardproof.models.pokemon.table.scenes import ARRIVALS, FROM, ON, Action
 from cardproof.models.pokemon.turn_facts import TURN
@@ -23,7 +23,7 @@ from cardproof.models.pokemon.words import ATTACKER, RETREAT
 from cardproof.plugin import Decision
 from cardproof.plugin.writing import Message, Text
 
-MOST_COINS_LISTED = 4
+MOST_COINS_LISTED, MOST_CARDS_LISTED = 4, 2
 
 
 class Deed(NamedTuple):
@@ -117,7 +117,9 @@ def _trigger(play: AttackPlay, title: str, made: Sequence[tuple[str, Decision, A
 
 def _picks(play: AttackPlay, made: Sequence[tuple[str, Decision, Action | None]]) -> list[Message]:
     told: list[Message] = []
-    for each in (it for _, decision, action in made if (it := _pick(play, decision, action))):
+    # The several decisions of one action may come to one phrase.
+    phrases = dict.fromkeys((action, _pick(play, decision, action)) for _, decision, action in made)
+    for each in (it for _, it in phrases if it):
         if told and each.id == told[-1].id == "on_whom":
             each = say("on_whom", names=[*told.pop().arguments["names"], *each.arguments["names"]])
         told.append(each)
@@ -130,20 +132,24 @@ def _pick(play: AttackPlay, decision: Decision, action: Action | None) -> Messag
     if choice in (facts.takes_option, turn_facts.mode):
         value = choice(play, *decision.index)[ONLY]
         return say("with_option", taken=value) if choice is facts.takes_option else say("with_mode", number=value)
+    if action and isinstance(action.does, do.MoveCounters):
+        return _counters_moved(play, action)
     if not (numbers := picked(play, decision)):
         return None
     if action is None:
         return say("on_whom", names=list(numbers))
     if choice is turn_facts.target:
         return _target(play, action, decision.index[0], list(numbers))
-    if choice in (facts.spread, turn_facts.lifted):
-        return _counters(play, action, numbers, are_placed=choice is facts.spread)
+    if choice is facts.spread:
+        return _spread(play, action, numbers)
     move = action.does
     assert isinstance(move, do.Move)
     if not move.up_to and action.has_one(ON) and len({it.piece.name for it in supplies(play, action) if it.copies}) < 2:
         return None
     how = "attach" if not isinstance(move.to, In) else "discard" if move.to.pile is Pile.DISCARD else "other"
     cards = [say("so_many", number=n, name=_as_said(it)) if n > 1 else _as_said(it) for it, n in numbers.items()]
+    if len(cards) > MOST_CARDS_LISTED:
+        cards = [say("so_many_cards", number=numbers.total())]
     return say("moving_cards", how=how, cards=cards)
 
 
@@ -172,12 +178,18 @@ def _eligible(play: AttackPlay, action: Action, end: str) -> int:
     return sum(bool(may_be_chosen(reader_for(play, action), action, end, each)) for each in action.candidates(end))
 
 
-def _counters(play: AttackPlay, action: Action, numbers: Counter[str], *, are_placed: bool) -> Message | None:
-    if not getattr(action.does, "up_to", False) and _eligible(play, action, ON if are_placed else FROM) < 2:
+def _spread(play: AttackPlay, action: Action, numbers: Counter[str]) -> Message | None:
+    if not getattr(action.does, "up_to", False) and _eligible(play, action, ON) < 2:
         return None
-    id = "counters_on" if are_placed else "counters_off"
-    shares = [say(id, counters=say("counters", number=number), name=name) for name, number in numbers.items()]
-    return say("with_counters" if are_placed else "taking_counters", shares=shares)
+    shares = [say("counters_on", counters=say("counters", number=n), name=name) for name, n in numbers.items()]
+    return say("with_counters", shares=shares)
+
+
+def _counters_moved(play: AttackPlay, action: Action) -> Message | None:
+    lifted = {named(play, it): n for it in action.candidates(FROM) if (n := counters_lifted(play, action, it))}
+    takers = [named(play, it) for it in action.candidates(ON) if facts.counters_placed(play, it, action.name)]
+    counters = say("counters", number=sum(lifted.values()))
+    return say("moving_counters", counters=counters, givers=list(lifted), takers=takers) if lifted else None
 
 
 def _coins(play: AttackPlay) -> Iterator[Message]:

@@ -40,8 +40,10 @@ say = Catalogue(
     as_another=" as {name}",
     with_counters=" with {shares}",
     counters_on="{counters} on {name}",
-    taking_counters=" taking {shares}",
-    counters_off="{counters} off {name}",
+    moving_counters=By(
+        "takers", none=" to take {counters} off {givers}", other=" to move {counters} from {givers} to {takers}"
+    ),
+    so_many_cards="{number} cards",
     moving_cards=By("how", discard=" discarding {cards}", attach=" attaching {cards}", other=" with {cards}"),
     with_option=By("taken", yes=" with its option", no=" without its option"),
     with_mode=" for its option {number}",

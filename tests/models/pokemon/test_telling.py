@@ -163,6 +163,13 @@ def test_choices_pasted_back_give_the_same_answer(cards, seed):
             "Use Downpour on Sleetcat ex 2 times, use Sleet Edge discarding 2 Water Energy: Wall takes 60 damage.",
         ),
         (
+            [{"card": "Wall", "damage": 30}, ("Hexmonkey", "Basic Darkness Energy")],
+            ["Swoop", "Prim"],
+            [],
+            "[{use: Pass It On, by: Hexmonkey, from: Wall, on: Prim, counters: {Wall: 2}}, end turn]",
+            "Use Pass It On to move 2 counters from Wall to Prim, end the turn.",
+        ),
+        (
             ["Gambler"],
             ["Wall"],
             [],

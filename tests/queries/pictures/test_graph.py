@@ -48,7 +48,7 @@ def test_a_rule_about_every_stage_is_listed_only_where_it_speaks():
 def test_step_notes_name_real_steps_and_rules(game):
     game = find_game(game)
     rules = game.at_most(game.rule_sets[-1])
-    assert set(game.step_notes) <= set(rules.steps.rank)
+    assert set(game.step_notes) <= {*rules.steps.rank, *game.rule_sets[-1].steps.rank}
     assert {id for note in game.step_notes.values() for id in note.claim} <= set(rules.rules)
 
 
