@@ -22,10 +22,9 @@ from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.foresight import OTHER, Foresight
 from cardproof.models.pokemon.table.moves import HAND
-from cardproof.models.pokemon.table.pieces import Heap, Line, Source
+from cardproof.models.pokemon.table.pieces import Heap, Line, Source, Unused
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offer, Scene
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
-from cardproof.models.pokemon.unused.doubt import Unused, unused_in
 from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
 from cardproof.plugin import Bool, Num, Omission, Unread, any_of, in_any_play, not_
 from cardproof.plugin.writing import listing
@@ -158,10 +157,24 @@ def _unread_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
             yield offer.source.line(_words(static, offer.source, board)), partial(_is_on_offer, offer, static)
 
 
+def _unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
+    if board.table.cards:
+        from cardproof.models.pokemon.unused.doubt import unused_in
+
+        yield from unused_in(board, scene)
+
+
+def warn_of_unused(board: Arena) -> Iterator[str]:
+    if board.table.cards:
+        from cardproof.models.pokemon.unused import doubt
+
+        yield from doubt.warn_of_unused(board)
+
+
 def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
     table, counted = board.table, board.stage.bearing.counted_piles
     if not table.is_a_turn and (scene.offer or scene.step == TURN):
-        for doubt, test in (*threats_in(board, scene), *unused_in(board, scene)):
+        for doubt, test in (*threats_in(board, scene), *_unused_in(board, scene)):
             yield doubt, partial(_as_the_play_ends, test)
     for action in scene.before(DAMAGE) if scene.offer else ():
         for source, heap in _piles_not_given(board, [action]):

@@ -17,7 +17,7 @@ from cardproof.models.pokemon.cards import (
     show_card,
     swept_cards,
 )
-from cardproof.models.pokemon.doubts import gaps_met, left_out_of_a_turn, omitted_on, unread_on
+from cardproof.models.pokemon.doubts import gaps_met, left_out_of_a_turn, omitted_on, unread_on, warn_of_unused
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.dealt import Dealt, Found
@@ -31,7 +31,6 @@ from cardproof.models.pokemon.output import course, drawing, ladders, narration,
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
 from cardproof.models.pokemon.ties import most_harmful
-from cardproof.models.pokemon.unused.doubt import warn_of_unused
 from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
 from cardproof.plugin import Extension, Game, RuleSet

@@ -3,11 +3,13 @@
 In a turn a rule is asked in each scene, and these are as that scene begins.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.facts import START
+from cardproof.models.pokemon.facts import DAMAGE, END, START
 from cardproof.models.pokemon.input.typed import PLACES
 from cardproof.models.pokemon.kinds import ACTION, EFFECT, NUMBERED_TAG, POKEMON, SIDE, TRAIT, TYPE
 from cardproof.models.pokemon.language.things import YOUR_ACTIVE, Group, Spot
@@ -65,12 +67,47 @@ def _damage_before(play: AttackPlay, pokemon: str) -> Num:
     return Now(play).damage(pokemon)
 
 
+def _of_the_attack(board: Arena) -> list[str]:
+    return [name for name, each in board.actions.items() if each.is_of_the_attack]
+
+
+def _in_an_attack(play: AttackPlay, *index: str) -> bool:
+    return play.board.scene.offer is not None
+
+
+def _is_the_attacks(play: AttackPlay, *index: str) -> bool:
+    return play.board.actions[index[-1]].is_of_the_attack
+
+
+def _is_printed(play: AttackPlay, *index: str) -> bool:
+    return _is_the_attacks(play, *index) or bool(play.board.actions[index[-1]].source.card)
+
+
+def _follows_the_attacks(play: AttackPlay, pokemon: str, moment: str) -> bool:
+    action = play.board.scene.ended_by(moment)
+    return _in_an_attack(play) and (action is None or action.is_of_the_attack)
+
+
+def _is_of_an_attack(play: AttackPlay, pokemon: str, moment: str) -> bool:
+    return _in_an_attack(play) and (moment in (START, DAMAGE, END) or moment in _of_the_attack(play.board))
+
+
+_OPEN: dict[Callable[..., bool], Sequence[Any]] = {
+    _in_an_attack: (facts.is_declared, facts.passes_coins, facts.is_used, facts.works, facts.running_damage),
+    _is_the_attacks: (facts.is_due, facts.is_affected),
+    _is_printed: (facts.counters_placed, facts.healed),
+    _follows_the_attacks: (facts.is_present,),
+    _is_of_an_attack: (facts.damage_on,),
+}
+"""Retreating, promoting and discarding are actions too, and a file's rule about an attack's must not reach them."""
+
 VOCABULARY = (
     *declared_in(facts, givens),
     turn_facts.allowance,
     turn_facts.bench_size,
     turn_facts.checkup_counters,
     *(choice(each, offered="the attack has that decision") for each in declared_in(facts) if isinstance(each, Pick)),
+    *(replace(it, is_open=is_open) for is_open, each in _OPEN.items() for it in exported(each).values()),
     *map(_in_all, (givens.extra_hp, givens.deals, givens.takes)),
     derived("has", FLAG, POKEMON, TRAIT, means=givens.trait.means, read=phrases.has),
     derived("amount", COUNT, POKEMON, NUMBERED_TAG, means="Its number for a coined tag.", read=phrases.total_of),
@@ -80,7 +117,7 @@ VOCABULARY = (
     relation("all_pokemon", to=POKEMON, means="The Pokémon of both sides.", where=_is_there),
     relation("sides", to=SIDE, means='The two players, "attacker" and "defender".'),
     relation("types", to=TYPE, means="The types."),
-    relation("actions", to=ACTION, means='The attack\'s actions: "before 1", ..., "after 1", ...'),
+    relation("actions", to=ACTION, means='The attack\'s actions: "before 1", ..., "after 1", ...', of=_of_the_attack),
     relation("pokemon_of", SIDE, to=POKEMON, means="Its Pokémon.", of="sides", where=_is_there),
     relation(
         "pokemon_at",

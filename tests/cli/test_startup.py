@@ -21,6 +21,13 @@ def test_help_imports_nothing_slow(command):
     assert not imported_by(*command, "--help") & {"z3", "networkx", "pydantic"}
 
 
+def test_a_typed_pokemon_attack_imports_nothing_for_cards_or_turns(saved):
+    question = "{game: pokemon, attacker: {active: {hp: 60}}, defender: {active: {hp: 60}}, attack: {damage: 30}}"
+    parts = ("text", "cards.files.records", "cards.files.catalog", "rules.extension", "unused")
+    needless = {"lark", "numpy", *(f"cardproof.models.pokemon.{each}" for each in parts)}
+    assert not imported_by("ask", saved(question)) & needless
+
+
 def test_one_fight_imports_only_what_it_needs():
     games = {f"cardproof.models.{game}" for game in ("pokemon", "vision", "duelmasters")}
     needless = {"lark", "rich", "yaml", "charset_normalizer", "ijson", "distributed", "cardproof.queries.batches.batch"}

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import PrivateAttr
+from pydantic import ConfigDict, PrivateAttr
 
 from cardproof.models.pokemon.input.scenario import Battle
 
@@ -28,6 +28,8 @@ class Found:
 
 class Dealt(Battle):
     """Its Pokémon have their printed values for keys."""
+
+    model_config = ConfigDict(defer_build=True)  # none is ever validated
 
     _found: Any = PrivateAttr(default=None)
 

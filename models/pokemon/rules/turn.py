@@ -101,8 +101,8 @@ def _may_attack(now: Now, offer: Offer) -> Bool:
 
 def _is_declaring_revised(play: AttackPlay) -> bool:
     """Then it is for the attack's own step to say whether it can be declared."""
-    own = {each.body for each in (*declaring.rules, *rules) if each.subject is facts.is_declared}
-    return {each.body for each, _ in play.rules.about(facts.is_declared)} != own
+    own = {id(each.body) for each in (*declaring.rules, *rules) if each.subject is facts.is_declared}
+    return {id(each.body) for each, _ in play.rules.about(facts.is_declared)} != own
 
 
 def may_play(now: Now, piece: Piece, twin: Piece | None) -> Bool:

@@ -127,6 +127,10 @@ class Line(Unread):
         return f"{self.card}, {self.part}: {self.text}" if self.part else super().__str__()
 
 
+class Unused(str):
+    """Ends the sentence "It leaves out ...". Using it is a further play, and casts no doubt on one that was found."""
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
     """Where a text is printed. One with no `card` is the game's own rules, or was typed in."""

@@ -16,7 +16,7 @@ from cardproof.models.pokemon.rules.doing import is_defending
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.phrases import is_in_play, weakened
 from cardproof.models.pokemon.table.attacks import offers_on
-from cardproof.models.pokemon.table.pieces import Line
+from cardproof.models.pokemon.table.pieces import Line, Unused
 from cardproof.models.pokemon.table.scenes import Offer, Scene
 from cardproof.models.pokemon.unused.leeway import HARMS, Kind
 from cardproof.models.pokemon.unused.outlook import Outlook, outlook_on, reach_of
@@ -24,10 +24,6 @@ from cardproof.models.pokemon.unused.uses import Use, tried, uses_on
 from cardproof.models.pokemon.words import DEFENDER
 from cardproof.plugin import Bool, Num, any_of, if_, least, most, not_, total
 from cardproof.plugin.writing import listing
-
-
-class Unused(str):
-    """Ends the sentence "It leaves out ...". Using it is a further play, and casts no doubt on one that was found."""
 
 
 def unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Unused | Line, Callable[[AttackPlay], Bool]]]:

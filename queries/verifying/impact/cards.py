@@ -36,6 +36,8 @@ from cardproof.solver.terms.logic import any_of, not_
 
 Verdict = CardChange | Literal["unaffected", "unknown"]
 
+MOST_CASES = 6
+
 
 class CardTrial:
     """`seen_at` has each change, with the board of its witness."""
@@ -56,13 +58,20 @@ class CardTrial:
         try:
             for applied in sorted(self._seen_at, key=self._is_general):
                 if not (self._is_general(applied) and any(map(is_shown, found))):
-                    found += islice(self._contrasts(card, applied), 1)
+                    found += self._until_shown(card, applied)
         except GaveUpError:
             return "unknown"
         if not (shown := [*filter(is_shown, found)]):
             return "unaffected" if card.is_read and not found else "unknown"
         rules = [id for id in self._plays.edits.ids if any(id in each.rules for each in shown)]
         return CardChange(rules, shown[0].text, shown[0].witness, shown[0].old, shown[0].new, card.name)
+
+    def _until_shown(self, card: RealCard, applied: Applied) -> Iterator[Contrast]:
+        """Where keys only stand in for some text, a case may not show with the card itself, and a later one may."""
+        for contrast in islice(self._contrasts(card, applied), MOST_CASES):
+            yield contrast
+            if is_shown(contrast):
+                return
 
     def _is_general(self, applied: Applied) -> bool:
         return not all(self._boards(applied)[2])
