@@ -14,7 +14,8 @@ def trainer(name, kind, text):
     return {"name": name, "supertype": "Trainer", "subtypes": [kind], "rules": [text]}
 
 
-BOOST = "During this turn, your Pokémon's attacks do {} more damage to your opponent's Active Pokémon."
+BOOST = "During this turn, your Pokémon's attacks do {} more damage to your opponent's Active Pokémon "
+BOOST += "(before applying Weakness and Resistance)."
 CARDS = [
     pokemon("Cub", 100, ("Nip", "30"), types=["Fire"]),
     pokemon("Bear", 200, ("Maul", "90"), subtypes=["Stage 1"], evolvesFrom="Cub", types=["Water"]),
@@ -168,7 +169,7 @@ def test_a_turn_is_laid_out_for_the_revision_whichever_end_that_is(house):
 
 def test_check_takes_card_files_and_proves_nothing_of_unread_text(run, saved, cards, monkeypatch):
     monkeypatch.delenv("CARDPROOF_CARDS")
-    read = turn(against={"card": "Mite", "conditions": ["poisoned"]}, bench=["Mite"], hand=["Dart", "Bear", "Band"])
+    read = turn(against={"card": "Mite", "conditions": ["poisoned"]}, bench=["Mite"], hand=["Dart"])
     results = [
         run("check", "pokemon", "--on", saved(json.dumps(each), "on.json"), "--cards", cards, "--json").answers[0]
         for each in (read, turn(hand=["Riddle"]))
