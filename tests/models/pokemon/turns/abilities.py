@@ -164,7 +164,45 @@ def war_song(g, me):
     g.lasting += (me.card,)
 
 
+@ability(
+    "Frenzy",
+    f"{ONCE} you may put 3 damage counters on this Pokémon. If you do, during this turn, attacks used by this Pokémon "
+    f"do 50 more damage to your opponent's Active Pokémon {BEFORE}.",
+    "use",
+)
+def frenzy(g, me):
+    g.counters(me, 3)
+    me.bonus = 50
+
+
 # Abilities that answer to something
+
+
+@ability(
+    "Barge In",
+    f"{WHEN_BENCHED} you may switch it with your Active Pokémon. If you do, you may move any amount of Energy from "
+    "your other Pokémon to this Pokémon.",
+    "played",
+)
+def barge_in(g, me):
+    if g.may():
+        g.bring_up(me)
+        for p in g.bench(ATTACKER):
+            for card in g.choose(subsets(p.energy)):
+                g.move(card, p, me)
+
+
+@ability(
+    "Blow Up",
+    "If this Pokémon is in the Active Spot and is Knocked Out by damage from an attack from your opponent's Pokémon, "
+    "flip a coin. If heads, the Attacking Pokémon is Knocked Out.",
+    "knocked_out",
+)
+def blow_up(g, me):
+    if me in g.felled and not me.active and any(p is me and was_active for p, was_active, _ in g.struck):
+        raise UnsettledError("whether it must still be Active as it is Knocked Out")
+    if me in g.felled and me.active and g.heads():
+        g.attacking.doomed = True
 
 
 @ability(

@@ -295,3 +295,10 @@ def wild_swing(g, me):
 def sip(g, me):
     g.hit(30)
     g.heal(me, 30)
+
+
+@attack("Strip", "DC", "40", "Discard an Energy from your opponent's Active Pokémon.")
+def strip(g, me):
+    g.hit(40)
+    if g.foe.energy and not g.shielded(g.foe):
+        g.discarded += g.discard(g.foe, [g.choose(dict.fromkeys(g.foe.energy))])

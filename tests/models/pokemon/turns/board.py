@@ -38,6 +38,8 @@ class Pokemon:
     conditions: frozenset = frozenset()
     may_evolve: bool = True
     used_ability: bool = False
+    # More damage to the opposing Active for this turn, until it leaves the Active Spot.
+    bonus: int = 0
     # Knocked Out outright, whatever its damage.
     doomed: bool = False
 

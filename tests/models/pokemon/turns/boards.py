@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from unittest.mock import patch
 
 from tests.models.pokemon.turns import pokemon, search  # noqa: F401 (importing the Pokémon adds them to the pool)
+from tests.models.pokemon.turns.attachments import HEIRLOOM
 from tests.models.pokemon.turns.board import ATTACKER, DEFENDER, SIDES, Player, Pokemon, in_order
 from tests.models.pokemon.turns.cards import BASIC_ENERGY, POOL, Card
 from tests.models.pokemon.turns.game import Game, UnsettledError
-from tests.models.pokemon.turns.trainers import HEIRLOOM, growth_sweet
+from tests.models.pokemon.turns.trainers import growth_sweet
 
 RECORDS = [card.record for card in POOL.values()]
 FEATURED = [card for card in POOL.values() if card.kind != "Basic Energy"]
 CONDITIONS = [["poisoned"], ["burned"], ["confused"], ["asleep"], ["paralyzed"], ["poisoned", "confused"]]
+USED_IN_THE_TURN = {"use", "use_often", "moved_up"}
 MOST_POSITIONS = 250
 MOST_POSITIONS_AT_FIRST = 20
 MOST_DEALS = 40
@@ -123,7 +125,7 @@ class Dealer:
         """Puts a card wherever it could matter, and some of the cards that it likes too."""
         g, rng = self.g, self.rng
         if card.kind == "Pokémon":
-            is_used = {"use", "use_often", "played", "moved_up"} & set(card.hooks)
+            is_used = (USED_IN_THE_TURN | {"played"}) & set(card.hooks)
             self.put(card, ATTACKER if is_used or self.chance(0.5) else DEFENDER)
         elif card.kind == "Stadium" and self.chance(0.5):
             g.stadium = card
@@ -179,8 +181,14 @@ class Dealer:
 
 def random_question(rng, featured, whole_turn):
     g = Dealer(rng).board(featured)
+    # Without `turn`, an Ability still to be used or a Checkup to come would make most answers provisional.
+    while not whole_turn and any(USED_IN_THE_TURN & set(p.card.hooks) for p in g.team(ATTACKER)):
+        g = Dealer(rng).board(rng.choice(FEATURED))
     if whole_turn:
         g.used = frozenset(what for what in ("supporter", "energy", "retreat", "stadium") if rng.random() < 0.12)
+    else:
+        for p in g.pokemon:
+            p.conditions -= {"poisoned", "burned"}
     question = question_of(g)
     named = rng.choice(rng.choice(g.team(ATTACKER) if whole_turn else [g.own]).card.attacks).name
     if whole_turn:

@@ -134,7 +134,7 @@ class Game(Board):
 
     def bring_up(self, p):
         if old := self.active(p.side):
-            old.active, old.conditions = False, frozenset()
+            old.active, old.conditions, old.bonus = False, frozenset(), 0
         p.active = True
         if p.side == ATTACKER and self.phase != "checkup":
             self.trigger("moved_up", p)
@@ -161,7 +161,7 @@ class Game(Board):
     def final_damage(self, amount, p):
         type = self.attacking.card.type
         if amount > 0 and p.side == DEFENDER:
-            amount += sum(self.said("deals", p))
+            amount += sum(self.said("deals", p)) + self.attacking.bonus * p.active
         if amount > 0 and p.active and "weakness and resistance" not in self.ignores:
             amount = amount * (2 if type in self.weakness(p) else 1) - (30 if type in p.card.resistance else 0)
         if amount > 0 and "effects" not in self.ignores:

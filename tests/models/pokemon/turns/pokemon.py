@@ -2,7 +2,7 @@
 
 from tests.models.pokemon.turns import abilities
 from tests.models.pokemon.turns import attacks as a
-from tests.models.pokemon.turns.board import ATTACKER, DEFENDER
+from tests.models.pokemon.turns.board import ATTACKER, DEFENDER, OTHER
 from tests.models.pokemon.turns.cards import DARKNESS, FIRE, WATER, pokemon
 from tests.models.pokemon.turns.wording import AFTER, BEFORE, BOTH, IN_THE_ACTIVE_SPOT
 
@@ -114,6 +114,33 @@ FESTER = static(
     poison=lambda g, me, p: 3 * faces(me, p),
 )
 
+BLACKOUT = static(
+    "Blackout",
+    f"{IN_THE_ACTIVE_SPOT} Pokémon with a Rule Box in play {BOTH} have no Abilities, except for Future Pokémon. "
+    "(Pokémon ex, Pokémon V, etc. have Rule Boxes.)",
+    locks=lambda g, me, p: me.active and p.is_ex,
+    likes=("Sparkmouse ex", "Pyrehorn ex"),
+)
+SPITE = static(
+    "Spite",
+    "This Pokémon gets +10 HP for each Prize card your opponent has taken.",
+    hp=lambda g, me, p: 10 * (p is me) * (6 - g.players[OTHER[me.side]].prizes),
+)
+BLUR = static(
+    "Blur",
+    "If any damage is done to this Pokémon by attacks, flip a coin. If heads, prevent that damage.",
+    stops_damage=lambda g, me, p: p is me and g.heads(),
+)
+GRIT = static(
+    "Grit",
+    "If this Pokémon is Knocked Out by damage from an attack from your opponent's Pokémon, and if you have any "
+    "Leashling ex in play, your opponent takes 1 fewer Prize card.",
+    prizes=lambda g, me, p: (
+        -(p is me and p in g.felled and any(each.card.name == "Leashling ex" for each in g.team(DEFENDER)))
+    ),
+    likes=("Leashling ex",),
+)
+
 wyrmlet = pokemon("Wyrmlet", "N", 50, a.TAP, a.flurry)
 wyrmling = pokemon("Wyrmling", "N", 80, a.SHOVE, parent=wyrmlet, **abilities.beckon)
 pokemon("Skywyrm ex", "N", 150, a.haunt, a.TAP, parent=wyrmling, tera=True)
@@ -164,3 +191,10 @@ pokemon("Kitewing", "N", 70, a.plunder, weight=2, **UPDRAFT)
 pokemon("Weaver", "D", 70, a.dead_weight, weak="R", **WEB)
 pokemon("Clamshell", "W", 70, a.sip, weak="P", **CLAMP)
 pokemon("Buzzer", "C", 60, a.pry, **STATIC)
+pokemon("Thornwyrm", "N", 90, a.strip, parent=wyrmlet, weight=3, **BLACKOUT)
+pokemon("Snapjaw", "W", 80, a.sore_spot, a.SHOVE, weak="P", **abilities.frenzy)
+pokemon("Leafblade ex", "C", 100, a.SLAM, weak="R", **abilities.barge_in)
+pokemon("Gasbag", "D", 50, a.sting, weak="P", **abilities.blow_up)
+pokemon("Tumbleweed", "P", 40, a.rally, weak="R", **SPITE)
+pokemon("Fluff", "C", 40, a.TAP, **BLUR)
+pokemon("Henchling ex", "D", 90, a.strip, weak="P", **GRIT)
