@@ -8,7 +8,6 @@ from typing import TypeAlias
 
 from cardproof.models.pokemon import facts, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.checkup import threats_in
 from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, ONLY, START
 from cardproof.models.pokemon.language import effects as do
@@ -56,11 +55,11 @@ def omitted_on(board: Arena) -> list[Omission]:
             Omission(f"what {it} evolves from, since the card files lack its Stage 1", is_bound=True) for it in rootless
         )
     omissions += (
-        Omission(
-            f"playing again the Stage 1 that {each} may have evolved from", partial(_has_left, each), is_bound=True
-        )
-        for each in _may_give_back_a_stage(board)
+        Omission(f"playing again the cards that {each} evolved from", partial(_has_left, each), is_bound=True)
+        for each in _may_give_back_its_stages(board)
     )
+    if len(powers := _once_a_game(board)) > 1:
+        omissions.append(Omission(f"that a game has room for only one of {listing(powers)}"))
     return omissions + [
         Omission(f"using {source} more than {most} times", partial(_is_used_up, key, most), is_bound=True)
         for source, key, most in (board.turn.bounded if board.turn else ())
@@ -99,17 +98,27 @@ def _piles_not_given(board: Arena, actions: Iterable[Action]) -> Iterator[tuple[
             yield from ((action.source, it) for it in places if isinstance(it, Heap) and not board.table.is_given(it))
 
 
-def _may_give_back_a_stage(board: Arena) -> Iterator[str]:
-    """No question lists the cards under a Stage 2. They could reach the hand as it does, and evolve another Pokémon."""
+def _may_give_back_its_stages(board: Arena) -> Iterator[str]:
+    """No question lists the cards under an evolved Pokémon. They could reach the hand as it does."""
     table, moves = board.table, [each for each in (board.turn.choices if board.turn else ()) if not each.offer]
     routes = [route for scene in moves for action in scene.actions.values() for route in action.routes]
     leaving, taken_back = {each.along_with for each in routes}, {each.piece for each in routes if each.to == HAND}
-    own = [each for each in table.pokemon.values() if each.side == ATTACKER and not each.is_new]
-    species = {as_typed(each.species) for each in own}
-    for each in own:
-        could_return = each.key in leaving and each.piece in taken_back and "Stage 2" in each.keys.tags
-        if could_return and each.card and not species.isdisjoint(map(as_typed, table.forebears.get(each.card, ()))):
+    for each in table.pokemon.values():
+        is_evolved = each.side == ATTACKER and not each.is_new and EVOLUTION in each.keys.tags
+        if is_evolved and each.key in leaving and each.piece in taken_back:
             yield each.key
+
+
+def _once_a_game(board: Arena) -> list[str]:
+    """The VSTAR Powers and GX attacks that a turn could use."""
+    scenes = board.turn.choices if board.turn and board.table.is_a_turn else ()
+    sources = (each.offer.source if each.offer else each.source for each in scenes)
+    return list(dict.fromkeys(str(each) for each in sources if each and _is_once_a_game(board, each)))
+
+
+def _is_once_a_game(board: Arena, source: Source) -> bool:
+    piece = source.piece or (source.holder and board.table.pokemon[source.holder].piece)
+    return bool(piece and piece.card and piece.card.is_once_a_game(source.part))
 
 
 def _has_left(pokemon: str, play: AttackPlay) -> Bool:

@@ -45,6 +45,9 @@ class Layered:
         self._stages = stages = Stages(symbolic, [*score, *watched, symbolic.keeps_pins])
         asker = symbolic.setting.asker
         self._ceiling = tuple(bounds(each)[1] for each in score)
+        # What the model leaves out could lift any bound but that of a truth which may hold.
+        are_truths = all(bounds(each) in ((0, 1), (1, 1), (-1, 0)) for each in score)
+        self._is_ceiling_sure = are_truths or all(each is False for each in watched)
         self._doubts = [stages.is_cut_off, *watched]
         self._came_up: dict[tuple[Plain, ...], Sequence[bool]] = {}
         """For each setting of the unknowns, whether each of the doubts did."""
@@ -112,8 +115,10 @@ class Layered:
                 continue
             found = self._induction(graph)
             is_unbeatable = found.score == self._ceiling
-            self._report(graph, come_up(graph, self._doubts, found.is_made if is_unbeatable else None))
-            if graph.is_whole or (is_unbeatable and self._asker_acts and found.acts < graph.fewest_acts_unexplored):
+            is_sure = is_unbeatable and self._is_ceiling_sure
+            self._report(graph, came_up := come_up(graph, self._doubts, found.is_made if is_sure else None))
+            may_stop = is_sure or (is_unbeatable and any(came_up[1:]))
+            if graph.is_whole or (may_stop and self._asker_acts and found.acts < graph.fewest_acts_unexplored):
                 return found
             if lead and found.score and found.score[0]:
                 lead.note(Lines(found).best[-1].choices, is_guaranteed=all(found.score[:2]))

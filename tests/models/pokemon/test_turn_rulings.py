@@ -8,6 +8,10 @@ import cardproof
 
 HOLDER = "the Pokémon this card is attached to"
 CHECKUP = "During Pokémon Checkup,"
+STAR_POWER = (
+    "During your turn, you may put 2 damage counters on 1 of your opponent's Pokémon. "
+    "(You can't use more than 1 VSTAR Power in a game.)"
+)
 
 
 def pokemon(name, damage="30", text="", ability=None, stage="Basic", hp="100"):
@@ -63,6 +67,10 @@ CARDS = [
     pokemon(
         "Hush", ability="As long as this Pokémon is in the Active Spot, your opponent's Pokémon have no Abilities."
     ),
+    *(pokemon(name, ability=STAR_POWER) for name in ("Star", "Nova")),
+    pokemon("Riddle", "", "The moon decides what becomes of the Defending Pokémon."),
+    bonus("Empty", "If you have no cards in your hand"),
+    trainer("Upset", "Supporter", "Shuffle your hand into your deck."),
     {"name": "Basic Fire Energy", "supertype": "Energy", "subtypes": ["Basic"]},
     trainer("Shop", "Stadium", "Once during each player's turn, that player may draw a card."),
     trainer("Peak", "Stadium", "Each Stage 2 Pokémon in play (both yours and your opponent's) gets -30 HP."),
@@ -123,7 +131,7 @@ def test_energy_reaches_the_discard_pile_on_a_pokemon_that_knocks_itself_out(bes
 
 @pytest.mark.parametrize("own", [{"hand": ["Swooper", "Recall"]}, {"bench": ["Swooper"], "hand": ["2 Recall"]}])
 def test_a_pokemon_is_benched_again_each_time_it_is_picked_up(best, own):
-    assert firm(best('min remaining["Cub"]', "Elder", **own)) == 80
+    assert firm(best('min remaining["Cub"]', "Fan", **own)) == 80
 
 
 def test_healing_at_checkup_comes_after_the_counters(best):
@@ -155,8 +163,23 @@ def test_losing_the_ability_to_hold_more_tools_is_provisional(best):
     assert "Tools that a Pokémon can no longer hold" in answer.summary
 
 
-def test_picking_up_a_stage_2_is_provisional_only_if_its_stage_1_could_be_played(best):
-    answer = best("max damage", "Cub", bench=["Elder"], hand=["Recall"])
+def test_picking_up_an_evolved_pokemon_is_provisional(best):
+    answer = best("max damage", "Counter", bench=["Elder"], hand=["Recall"])
     assert answer.provisional
-    assert "the Stage 1 that Elder may have evolved from" in answer.summary
-    assert firm(best("max damage", "Nurse", bench=["Elder"], hand=["Recall"])) == 30
+    assert "the cards that Elder evolved from" in answer.summary
+
+
+def test_a_hand_that_is_shuffled_away_is_gone(best):
+    assert best("max damage", "Empty", hand=["Elder", "Upset"]).values == [120]
+
+
+def test_two_powers_that_a_game_allows_one_of_are_provisional(best):
+    assert firm(best('min remaining["Cub"]', "Elder", bench=["Star"])) == 80
+    answer = best('min remaining["Cub"]', "Elder", bench=["Star", "Nova"])
+    assert answer.provisional
+    assert "only one of Star's Star's Knack and Nova's Nova's Knack" in answer.summary
+
+
+@pytest.mark.parametrize("goal", ["max damage", 'max prizes_taken["attacker"]'])
+def test_doing_nothing_is_not_firmly_best_beside_text_that_is_not_read(best, goal):
+    assert best(goal, "Riddle").provisional

@@ -90,6 +90,11 @@ class Card(_Record):
         """Dolls and Fossils are Trainers with HP, and are played as Pokémon."""
         return folded(self.supertype) == "pokemon" or self.hp is not None
 
+    def is_once_a_game(self, part: str) -> bool:
+        """Whether the attack or Ability of this name is a VSTAR Power or a GX attack."""
+        texts = [each.text for each in (*self.abilities, *self.attacks) if each.name == part] or self.rules
+        return any("in a game" in each for each in texts)
+
     @property
     def can_be_attached(self) -> bool:
         return self.kind is not None or any(

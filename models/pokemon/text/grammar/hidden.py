@@ -1,7 +1,7 @@
 """What is done with decks, Prizes and the opponent's hand. No wildcard here takes in a verb."""
 
-from cardproof.models.pokemon.language.effects import Aside, Away, May
-from cardproof.models.pokemon.language.things import Unsettled
+from cardproof.models.pokemon.language.effects import ALL, Aside, Away, May, Move
+from cardproof.models.pokemon.language.things import Cards, In, Pile, Unsettled
 from cardproof.models.pokemon.text.clauses import Clauses, Found, Mark
 from cardproof.models.pokemon.text.grammar.actions import clause
 from cardproof.models.pokemon.text.notation import either, phrases, reads, rule
@@ -52,13 +52,18 @@ aside(
     Away.DRAWS,
     "[that player] draw {cards} [from the bottom of your deck]",
     "search for a additional {some} in this way",
-    "[that player] shuffle {hand away}",
-    "count the cards in your hand, shuffle those cards into your deck",
+    "that player shuffle {hand away}",
     "switch a card from your hand with the top card of your deck",
 )
+_HAND_AWAY = Move(Cards(In(Pile.HAND)), In(Pile.DECK), ALL)
 phrases(
     "clause",
-    {"[have] each player ([may] draw {cards} | shuffle {hand away})": (Aside(Away.DRAWS), Aside(Away.THEIR_HAND))},
+    {
+        "shuffle {hand away}": (_HAND_AWAY, Aside(Away.DRAWS)),
+        "count the cards in your hand, shuffle those cards into your deck": (_HAND_AWAY, Aside(Away.DRAWS)),
+        "[have] each player shuffle {hand away}": (_HAND_AWAY, Aside(Away.DRAWS), Aside(Away.THEIR_HAND)),
+        "[have] each player [may] draw {cards}": (Aside(Away.DRAWS), Aside(Away.THEIR_HAND)),
+    },
 )
 _of_cards_found(Away.DRAWS, "put {found} into your hand")
 _of_cards_found(Away.FETCHES_POKEMON, "put {found} (on your Bench | on (this|that) {title} to evolve it)")

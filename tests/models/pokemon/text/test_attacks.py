@@ -117,7 +117,10 @@ def test_each_part_goes_to_its_step(printed, text, fields):
             "This attack does 10 more damage for each Item card you discarded in this way.",
             "plus 10 × (unsettled: ",
         ),
-        ("Shuffle your hand into your deck. Then, draw 9 cards.", "damage 30; (passed over: draws or finds cards)"),
+        (
+            "Shuffle your hand into your deck. Then, draw 9 cards.",
+            "your hand to the deck; (passed over: draws or finds",
+        ),
         ("Your opponent reveals their hand. Discard a card you find there.", "the opponent's hand, 1 discarded"),
         ("If you have any Water Pokémon in play, Cub can't retreat during your next turn.", "30; (passed over: is ab"),
     ],
