@@ -14,19 +14,18 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import Pile, Pronoun
 from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.rules.card_text import survives
-from cardproof.models.pokemon.rules.choosing import room_on_the_bench
+from cardproof.models.pokemon.rules.choosing import room_for_tools, room_on_the_bench
 from cardproof.models.pokemon.rules.coins import LONGEST_RUN
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.foresight import OTHER, Foresight
 from cardproof.models.pokemon.table.moves import HAND
-from cardproof.models.pokemon.table.pieces import Heap, Line, Source
+from cardproof.models.pokemon.table.pieces import Heap, Line, Source, Unused
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offer, Scene
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
-from cardproof.models.pokemon.unused.doubt import Unused, unused_in
 from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
-from cardproof.plugin import Bool, Omission, Unread, any_of, in_any_play, not_
+from cardproof.plugin import Bool, Num, Omission, Unread, any_of, in_any_play, not_
 from cardproof.plugin.writing import listing
 
 Doubt: TypeAlias = Line | str
@@ -55,6 +54,12 @@ def omitted_on(board: Arena) -> list[Omission]:
         omissions += (
             Omission(f"what {it} evolves from, since the card files lack its Stage 1", is_bound=True) for it in rootless
         )
+    omissions += (
+        Omission(f"playing again the cards that {each} evolved from", partial(_has_left, each), is_bound=True)
+        for each in _may_give_back_its_stages(board)
+    )
+    if len(powers := _once_a_game(board)) > 1:
+        omissions.append(Omission(f"that a game has room for only one of {listing(powers)}"))
     return omissions + [
         Omission(f"using {source} more than {most} times", partial(_is_used_up, key, most), is_bound=True)
         for source, key, most in (board.turn.bounded if board.turn else ())
@@ -91,6 +96,33 @@ def _piles_not_given(board: Arena, actions: Iterable[Action]) -> Iterator[tuple[
         if isinstance(action.does, do.Move | do.PutOnBench):
             places = Foresight(board.table, action.source).places(action.does.cards.zone)
             yield from ((action.source, it) for it in places if isinstance(it, Heap) and not board.table.is_given(it))
+
+
+def _may_give_back_its_stages(board: Arena) -> Iterator[str]:
+    """No question lists the cards under an evolved Pokémon. They could reach the hand as it does."""
+    table, moves = board.table, [each for each in (board.turn.choices if board.turn else ()) if not each.offer]
+    routes = [route for scene in moves for action in scene.actions.values() for route in action.routes]
+    leaving, taken_back = {each.along_with for each in routes}, {each.piece for each in routes if each.to == HAND}
+    for each in table.pokemon.values():
+        is_evolved = each.side == ATTACKER and not each.is_new and EVOLUTION in each.keys.tags
+        if is_evolved and each.key in leaving and each.piece in taken_back:
+            yield each.key
+
+
+def _once_a_game(board: Arena) -> list[str]:
+    """The VSTAR Powers and GX attacks that a turn could use."""
+    scenes = board.turn.choices if board.turn and board.table.is_a_turn else ()
+    sources = (each.offer.source if each.offer else each.source for each in scenes)
+    return list(dict.fromkeys(str(each) for each in sources if each and _is_once_a_game(board, each)))
+
+
+def _is_once_a_game(board: Arena, source: Source) -> bool:
+    piece = source.piece or (source.holder and board.table.pokemon[source.holder].piece)
+    return bool(piece and piece.card and piece.card.is_once_a_game(source.part))
+
+
+def _has_left(pokemon: str, play: AttackPlay) -> Bool:
+    return not_(turn_facts.is_in_play_now(play, pokemon))
 
 
 def _is_used_up(key: object, most: int, play: AttackPlay) -> Bool:
@@ -134,10 +166,24 @@ def _unread_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
             yield offer.source.line(_words(static, offer.source, board)), partial(_is_on_offer, offer, static)
 
 
+def _unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
+    if board.table.cards:
+        from cardproof.models.pokemon.unused.doubt import unused_in
+
+        yield from unused_in(board, scene)
+
+
+def warn_of_unused(board: Arena) -> Iterator[str]:
+    if board.table.cards:
+        from cardproof.models.pokemon.unused import doubt
+
+        yield from doubt.warn_of_unused(board)
+
+
 def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
     table, counted = board.table, board.stage.bearing.counted_piles
     if not table.is_a_turn and (scene.offer or scene.step == TURN):
-        for doubt, test in (*threats_in(board, scene), *unused_in(board, scene)):
+        for doubt, test in (*threats_in(board, scene), *_unused_in(board, scene)):
             yield doubt, partial(_as_the_play_ends, test)
     for action in scene.before(DAMAGE) if scene.offer else ():
         for source, heap in _piles_not_given(board, [action]):
@@ -156,20 +202,25 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         yield "a Knock Out that follows from another", _leaves_one_with_no_hp
     if scene.step == PROMOTION and scene.at_risk:
         yield "a promotion that follows from another", _leaves_a_spot_empty
+    if board.turn and board.turn.promotion_sways_hp and scene.step in board.turn.closing and scene.at_risk:
+        yield "the HP that a last promotion could take away", _leaves_a_spot_empty
     if scene.step and scene.actions and do.BenchSize in table.statics:
         yield "discarding from a Bench that has become too large", _overfills_a_bench
+    if scene.step and scene.actions and do.HoldsTools in table.statics:
+        yield "discarding the Tools that a Pokémon can no longer hold", _leaves_too_many_tools
     if scene.offer and not table.is_a_turn:
         benching = [source for source, aside in scene.asides if aside.about is do.Away.FETCHES_POKEMON]
         benching += (source for source, _ in _piles_not_given(board, scene.doing(do.PutOnBench)))
         yield from (
             (f"the Pokémon that {each} could bench in time", _leaves_the_attacker_with_none) for each in benching
         )
-    if board.stage.bearing.counts_pokemon and TURN in scene.onward:
-        for action in scene.doing(*DEPARTURES):
-            for each in (
-                it for it in action.reach if EVOLUTION in board.pokemon[it].tags and not table.pokemon[it].is_new
-            ):
-                yield f"the cards that {each} evolved from, which text counts", partial(_is_affected, each, action.name)
+    for action in scene.doing(*DEPARTURES) if TURN in scene.onward else ():
+        pile = action.does.to if isinstance(action.does, do.Remove) else Pile.DISCARD
+        for own in (table.pokemon[each] for each in action.reach):
+            is_evolved = EVOLUTION in own.keys.tags and not own.is_new
+            if is_evolved and Heap(own.side, pile) in board.stage.bearing.piles_of_pokemon:
+                doubt = f"the cards that {own.key} evolved from, which text counts"
+                yield doubt, partial(_is_affected, own.key, action.name)
     for source, aside in scene.asides if not scene.offer else ():
         sides = {do.Away.DRAWS: source.side, do.Away.THEIR_HAND: OTHER[source.side]}
         if Heap(sides.get(aside.about, ""), Pile.HAND) in counted:
@@ -239,5 +290,14 @@ def _leaves_a_spot_empty(play: AttackPlay) -> Bool:
 
 
 def _overfills_a_bench(play: AttackPlay) -> Bool:
-    rooms = ([room_on_the_bench(Now(play, each), side) for each in (START, GONE)] for side in SIDES)
-    return any_of((after < 0) & (after < before) for before, after in rooms)
+    return any_of(_runs_out(play, room_on_the_bench, side) for side in SIDES)
+
+
+def _leaves_too_many_tools(play: AttackPlay) -> Bool:
+    return any_of(_runs_out(play, room_for_tools, each) for each in play.board.pokemon)
+
+
+def _runs_out(play: AttackPlay, room: Callable[[Now, str], Num], of: str) -> Bool:
+    """There is too little room after the scene, and the game goes on."""
+    before, after = (room(Now(play, each), of) for each in (START, GONE))
+    return (after < 0) & (after < before) & (facts.winner(play) == NONE)

@@ -17,7 +17,7 @@ from cardproof.models.pokemon.cards import (
     show_card,
     swept_cards,
 )
-from cardproof.models.pokemon.doubts import gaps_met, left_out_of_a_turn, omitted_on, unread_on
+from cardproof.models.pokemon.doubts import gaps_met, left_out_of_a_turn, omitted_on, unread_on, warn_of_unused
 from cardproof.models.pokemon.input import choices
 from cardproof.models.pokemon.input.coins import unflipped_are_tails
 from cardproof.models.pokemon.input.dealt import Dealt, Found
@@ -27,10 +27,10 @@ from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
 from cardproof.models.pokemon.kinds import TRAIT
 from cardproof.models.pokemon.laws import INVARIANTS
-from cardproof.models.pokemon.output import drawing, narration
+from cardproof.models.pokemon.output import course, drawing, ladders, narration, summary
 from cardproof.models.pokemon.rules import RULE_SETS
 from cardproof.models.pokemon.rules.effects import all_are_standing
-from cardproof.models.pokemon.unused.doubt import warn_of_unused
+from cardproof.models.pokemon.ties import most_harmful
 from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
 from cardproof.plugin import Extension, Game, RuleSet
@@ -87,20 +87,22 @@ POKEMON = Game(
     scenario_fields=fields.SCENARIO_FIELDS,
     default_ask="resolve",
     default_goals=_DEFAULT_GOALS,
-    default_tie_break=choices.most_harmful,
-    choices=choices.CHOICES,
-    write_choices=choices.write_choices,
+    default_tie_break=most_harmful,
+    read_choices=choices.read,
+    write_choices=choices.write,
     canonical=unflipped_are_tails,
     growth=GROWTH,
     invariants=INVARIANTS,
     rulings=Path(__file__).with_name("rulings.yaml"),
     vocabulary=VOCABULARY,
     coinage=Coinage(TRAIT, check_coined),
-    summarise=narration.summarise,
-    tabulate=narration.tabulate,
+    summarise=summary.summarise,
+    word_decision=summary.word_decision,
+    tabulate=ladders.tabulate,
     narrate=narration.narrate,
     draw=drawing.draw,
-    step_notes=drawing.STEP_NOTES,
+    step_notes=course.STEP_NOTES,
+    step_titles=course.step_titles,
     warn=lambda board, names: (*warn(board, names), *warn_of_unused(board)),
     assumptions=assumptions,
     unread=unread_on,

@@ -1,11 +1,13 @@
 """A rule set's step graph as plain data, marked with what a revision changes. Every format is written from it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import Coined, coining
 from cardproof.models.kit.input.schema import Scenario
+from cardproof.models.kit.output.catalogue import Text
+from cardproof.models.kit.output.drawing import StepNote
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
@@ -13,6 +15,9 @@ from cardproof.solver.rules.rulesets import RuleSet
 
 State: TypeAlias = Literal["plain", "taken", "passed", "skipped", "reason", "failed", "changed"]
 Mark: TypeAlias = Literal["plain", "cited", "failed", "added", "removed", "replaced"]
+
+FOLDED = "within any step"
+"""The box for the rules of the steps that a graph has folded into its own."""
 
 
 class ChartRule(NamedTuple):
@@ -60,6 +65,13 @@ class Chart(NamedTuple):
             bypasses=[(start, end) for start, end in self.bypasses if start in names and end in names],
         )
 
+    def titled(self, titles: Mapping[str, Text]) -> "Chart":
+        """Steps that get one title become one."""
+        names = {step.name: str(titles.get(step.name, step.name)) for step in self.steps}
+        steps = {names[step.name]: step._replace(name=names[step.name]) for step in self.steps}
+        edges = dict.fromkeys((names[start], names[end]) for start, end in self.edges)
+        return self._replace(steps=list(steps.values()), edges=list(edges))
+
 
 def outline(game: Game[Any, Any], rules: RuleSet) -> Chart:
     listed = [(rule, ChartRule(rule.id, rule.says, rule.bookkeeping)) for rule in rules.rules.values()]
@@ -74,7 +86,7 @@ def outline_on(
         board = game.lay_out(scenario)
     chart = outline(game, rules.on(board))
     idle = {step for step, note in game.step_notes.items() if not note.is_on(board)}
-    return chart.among({step.name for step in chart.steps} - idle)
+    return chart.among({step.name for step in chart.steps} - idle).titled(game.step_titles(board))
 
 
 def with_further_rules(chart: Chart, game: Game[Any, Any], rules: RuleSet) -> Chart:
@@ -109,23 +121,26 @@ def _chart(game: Game[Any, Any], subtitle: str, steps: Sequence[Step], rules: Ru
     graph = rules.steps
     looping = graph.looping if isinstance(graph, FlowGraph) else ()
     bypasses = graph.bypasses(run for run in graph.only_if if run[0] not in looping)
-    return Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses)
+    chart = Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses)
+    return chart._replace(aside=FOLDED) if steps[-1].name == FOLDED else chart
 
 
 def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, ChartRule]]) -> list[Step]:
     by_step: dict[str, dict[str, ChartRule]] = {step: {} for step in rules.steps.rank}
     is_extended = rules.steps is not game.rule_sets[0].steps
     own = [game.at_most(each) if is_extended else each for each in game.rule_sets]
+    folded = rules.steps.folded - by_step.keys() if isinstance(rules.steps, FlowGraph) else frozenset()
+    notes = {step: note for step, note in game.step_notes.items() if step in by_step or step in folded}
     for rule, shown in listed:
-        for step in _steps_of(game, own, rule):
-            by_step.get(step, {})[rule.id] = shown
+        for step in _steps_of(notes, own, rule):
+            (by_step.setdefault(FOLDED, {}) if step in folded else by_step.get(step, {}))[rule.id] = shown
     captions = {step: note.caption for step, note in game.step_notes.items()}
     return [Step(step, captions.get(step, ""), list(held.values())) for step, held in by_step.items()]
 
 
-def _steps_of(game: Game[Any, Any], rule_sets: Sequence[RuleSet], rule: Rule) -> list[str]:
+def _steps_of(notes: Mapping[str, StepNote], rule_sets: Sequence[RuleSet], rule: Rule) -> list[str]:
     spanned = [rule.subject.step] if isinstance(rule.subject.step, str) else list(rule.subject.step.values())
-    claiming = [step for step, note in game.step_notes.items() if rule.id in note.claim]
+    claiming = [step for step, note in notes.items() if rule.id in note.claim]
     # A revision file may give an id another meaning, of which the game's notes know nothing.
     is_the_games = any(rule.id in own.rules and own.rules[rule.id].body is rule.body for own in rule_sets)
     return claiming if claiming and is_the_games else spanned

@@ -1,5 +1,6 @@
 """Backward induction in layers, held to a plain player, to alpha-beta and to Z3."""
 
+import gc
 import os
 import random
 from fractions import Fraction
@@ -9,10 +10,12 @@ from math import comb
 import numpy as np
 import pytest
 
+import cardproof
 from cardproof.plugin import COUNT, FLAG, Range, all_of, count
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.compiled.layers import merging, program
 from cardproof.solver.compiled.layers.frontier import Regrouping
+from cardproof.solver.compiled.layers.graph import Layer
 from cardproof.solver.compiled.layers.rows import in_full, table
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.grounding import Grounding
@@ -20,7 +23,7 @@ from cardproof.solver.ground.setting import pin, throughout
 from cardproof.solver.rules.course import comes_up
 from cardproof.solver.rules.facts import Visit
 from cardproof.solver.search.leading import Lead
-from cardproof.solver.search.solve import LAYERS, recording_routes
+from cardproof.solver.search.solve import ALPHA_BETA, LAYERS, recording_routes
 from cardproof.solver.search.stepwise import Stepwise
 from cardproof.solver.search.tuning import Tuning, tuned
 from cardproof.solver.terms.rewriting import Evaluation
@@ -195,3 +198,44 @@ def test_other_turns_are_no_better_and_are_neither_reordered_nor_padded(seed):
 
     pairs = [(a, b) for a in range(len(plays)) for b in range(a) if values[a] == values[b]]
     assert all_of(not deeds(plays[a]) >= deeds(plays[b]) for a, b in pairs)
+
+
+def test_other_turns_are_exact_though_the_best_was_found_early():
+    turn = RandomTurn(1, cards=4)
+
+    def values(tuning):
+        with tuned(tuning):
+            line = Stepwise(turn.setting()).best_line(lambda play: ([], [1, count([turn.left(play, 1) == 0])]))
+            return [(each.values, each.choices) for each in islice(line.other_turns(1), 4)]
+
+    assert values(PAUSING) == values(Tuning(moves_to_first_pause=10**9)) != []
+
+
+def test_the_layers_are_freed_without_the_garbage_collector():
+    turn = RandomTurn(1)
+    search = Stepwise(turn.setting())
+    gc.collect()
+    gc.disable()
+    try:
+        search.best_line(lambda play: ([], turn.goals(play)))
+        assert not any(type(each) is Layer for each in gc.get_objects())
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    "ask", [{"best": ['max knocked_out["Wall"]', 'max hp["Wall"]']}, {"prove": 'remaining["Wall"] < 30'}]
+)
+def test_unknowns_are_set_as_z3_sets_them(ask):
+    question = {
+        "game": "pokemon",
+        "turn": True,
+        "attacker": {"active": {"hp": 60, "retreat": 0}, "bench": [{"hp": 50}]},
+        "defender": {"active": {"name": "Wall", "hp": "10..90", "conditions": ["poisoned"]}, "bench": [{"hp": 50}]},
+        "ask": ask,
+    }
+    answer = cardproof.ask(question)
+    with tuned(Tuning(forbidden=(ALPHA_BETA,))):
+        other = cardproof.ask(question)
+    assert (answer.route, answer.status, answer.unknowns) == ([LAYERS], other.status, other.unknowns)
+    assert answer.unknowns

@@ -14,6 +14,7 @@ from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.table.attacks import copies_of
 from cardproof.models.pokemon.table.moves import HAND, PLAYING, Move
 from cardproof.models.pokemon.table.pieces import Heap, Source
+from cardproof.models.pokemon.table.risks import promotion_sways_hp
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, ON, TURN_IS_OVER, Ail, Offer, Scene
 from cardproof.models.pokemon.table.scripting import Script, Stage, Thread, asks_what_was_done
 from cardproof.models.pokemon.table.staging import attack_scene, wager_prizes
@@ -46,7 +47,9 @@ class Turn:
             self._add(PROMOTION, self._promotion(is_late=False))
         self._numbered("copied attack", [scene for each in self.choices for _, scene in each.copies])
         closing = [(step, scene) for step, scene in self._closing() if len(scene.actions) > 1]
-        if closing and any(each.offer for each in self.choices) and self._looks_at_the_active_spot():
+        self.promotion_sways_hp = promotion_sways_hp(self._table, stage.effects)
+        is_looked_at = self.promotion_sways_hp or (closing and self._looks_at_the_active_spot())
+        if is_looked_at and self._table.is_a_turn and any(each.offer for each in self.choices):
             closing.insert(0, (LATE_PROMOTION, self._promotion(is_late=True)))
         self.closing = [self._add(step, scene).step for step, scene in (*closing, (OVER, Scene()))]
         """What follows the attack, in order."""
@@ -110,7 +113,7 @@ class Turn:
 
     def _is_worth(self, move: Move) -> bool:
         bearing, piece = self._stage.bearing, move.piece
-        if bearing.is_worth(*move.doing) or (piece and any(piece.fits(each.fitting) for each in bearing.played)):
+        if bearing.is_worth(*move.doing) or (piece and bearing.asks_if_played(piece)):
             return True
         # How many cards are in the hand after drawing is not known.
         draws = any(each.about is do.Away.DRAWS for each in within(move.text, do.Aside))
@@ -123,7 +126,8 @@ class Turn:
         if key := next(shared, None):
             self._repeats[key] = 1
         elif move.piece:
-            self._repeats[move.piece] = move.piece.copies
+            arrivals = sum(each.is_new and each.piece is move.piece for each in self._table.pokemon.values())
+            self._repeats[move.piece] = max(move.piece.copies, arrivals * (move.verb == "bench"))
         elif scene.limits:
             self._repeats[scene] = 1 if self._table.is_built_in else 3
         else:

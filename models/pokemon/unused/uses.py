@@ -15,10 +15,12 @@ from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap, Source
 from cardproof.models.pokemon.table.scenes import is_one
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.unused.leeway import HARMS, Kind, Leeway, Shift, product
-from cardproof.models.pokemon.words import ATTACKER, DEFENDER, ENERGY, SIDES
+from cardproof.models.pokemon.words import ATTACKER, BASIC_ENERGY, DEFENDER, ENERGY, SIDES, TYPES
 from cardproof.plugin.searching import check_deadline
 
 _SET_OFF_BY_A_USE = (Event.ATTACHED, Event.BECAME_ACTIVE, Event.LEFT_ACTIVE)
+_ARRIVING = (Event.BENCHED, Event.EVOLVED)
+_FETCHING = (do.Away.FETCHES_ENERGY, do.Away.FETCHES_POKEMON)
 _MOST_COUNTED = 60
 """More than this is taken as any number, so that Abilities which feed one another come to a fixed point."""
 
@@ -30,6 +32,12 @@ class Use:
     source: Source
     text: Activated | Triggered
 
+    @property
+    def is_played_in_a_turn(self) -> bool:
+        """A turn searches no deck, and starts with nothing left over."""
+        fetches = any(each.about in _FETCHING for each in within(self.text, do.Aside))
+        return not (fetches or getattr(self.text, "event", None) in _ARRIVING)
+
 
 def uses_on(table: Table) -> list[Use]:
     if table.is_a_turn:
@@ -40,7 +48,22 @@ def uses_on(table: Table) -> list[Use]:
             source = Source(ATTACKER, piece.name, passage.name, cause="ability")
             used += (Use(source, each) for each in passage.meanings if isinstance(each, Activated) and each.from_hand)
     used = [each for each in used if each.source.side == ATTACKER and not _ends_the_turn(each.text.does)]
-    return used + [Use(*each) for each in table.meanings(Triggered) if used and each[1].event in _SET_OFF_BY_A_USE]
+    triggers = table.meanings(Triggered)
+    return [
+        *used,
+        *(Use(*each) for each in triggers if used and each[1].event in _SET_OFF_BY_A_USE),
+        *_left_over(triggers),
+    ]
+
+
+def _left_over(triggers: Iterable[tuple[Source, Triggered]]) -> Iterator[Use]:
+    """A Pokémon may have come into play in this turn, and the scenario does not show what lasts from that."""
+    for source, trigger in triggers:
+        if source.side == ATTACKER and trigger.event in _ARRIVING:
+            unread = (each for each in within(trigger, do.Unknown) if "this turn" in each.words)
+            lasting: do.Instructions = (*within(trigger, do.ForThisTurn), *unread)
+            if lasting:
+                yield Use(source, replace(trigger, does=lasting))
 
 
 def tried(table: Table, uses: Sequence[Use]) -> dict[Use, list[Shift]]:
@@ -80,6 +103,8 @@ def _tried(use: Use, leeway: Leeway) -> list[Shift] | None:
 
 def _times_set_off(trigger: Triggered, leeway: Leeway) -> float:
     those = leeway.that or ()
+    if trigger.event in _ARRIVING:
+        return 1
     if trigger.event is Event.ATTACHED:
         is_from_the_hand = leeway.change([HAND], Kind.TAKES, cards=trigger.cards)
         times = min(is_from_the_hand, leeway.change(those, Kind.GIVES, cards=trigger.cards))
@@ -112,7 +137,7 @@ def _shifts(text: Iterable[do.Instruction], leeway: Leeway, times: float, *, did
             case _:
                 shifts = [each for each in _shifts_of(does, leeway, times) if each.most and each.places]
                 shifts = [each._replace(most=inf) if each.most > _MOST_COUNTED else each for each in shifts]
-                did = bool(shifts) or not isinstance(does, do.Move)
+                did = bool(shifts) or not isinstance(does, do.Move | do.MoveCounters | do.Switch)
         yield from shifts
         named = (place for each in shifts for place in each.places if isinstance(place, str))
         unfixed = {leeway.table.side_of(each.places[0]) for each in shifts if each.kind is Kind.SWITCHES}
@@ -197,8 +222,16 @@ def _supply(move: do.Move, leeway: Leeway) -> float:
     return inf if is_fed else leeway.stock(move.cards)
 
 
+def _as_a_card(wanted: it.Description) -> it.Description:
+    """Only a basic Energy has a type before it is attached."""
+    is_basic = ENERGY in wanted.traits and not set(TYPES).isdisjoint(wanted.traits)
+    return replace(wanted, traits=(*wanted.traits, BASIC_ENERGY)) if is_basic else wanted
+
+
 def _moving(move: do.Move, leeway: Leeway, times: float) -> Iterator[Shift]:
     origins, ends, cards = leeway.places(move.cards.zone), leeway.places(move.to), move.cards.fitting
+    if isinstance(move.cards.zone, it.In):
+        cards = tuple(map(_as_a_card, cards))
     if isinstance(move.to, it.In):
         ends = list(dict.fromkeys(Heap(leeway.table.side_of(each), move.to.pile) for each in origins))
     most = min(inf if move.per else product(leeway.size(move.count), times), _supply(move, leeway)) if ends else 0
