@@ -233,7 +233,7 @@ _PATTERNS: tuple[tuple[Role, str, Callable[[Passage], list[Form] | None]], ...] 
     (Role.PROPERTY, f"(?:一番|1番)?上(?:の|から|にある)(?=カード|{_COUNT}(?:まで)?$)", _says(top=True)),
     (Role.PROPERTY, f"{VALUE}[がに]?{_ANY_VALUE}(?:{_IS}|を含む)", _unsaid),
     (Role.PROPERTY, f"{_COMBAT}(?:した|を行った|を行う|する|されている)|決死状態の", _unsaid),
-    (Role.PROPERTY, f"(?:一番|1番|最も)?[上下](?:の|から(?:{_COUNT}目以降にある)?|にある)", _unsaid),
+    (Role.PROPERTY, f"(?:一番|1番|最も)?[上下](?:の|から(?:{_COUNT}目以降にある)?|に(?:ある)?)", _unsaid),
     (Role.PROPERTY, "「_*」(?:の|を使用した|という記述を?含(?:む|まない))(?!いずれ|何れ|どちら|全て|すべて)", _unsaid),
     (Role.RELATION, _OTHER_CARD + _RELATED, _relation),
     (Role.REFERENCE, f"(?:別|(?:その)?他|ほか)の|(?:その|それらの|目標の){_POINTED_AT}", _says()),
