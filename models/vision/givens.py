@@ -104,6 +104,8 @@ name_contains: Key[Bool, str, str] = Key(
 caster: Key[Bool, str, str] = Key(
     "caster", FLAG, (CARD, CASTER), "Its 術者 goes by this name.", "{card}'s caster [is|is not] {caster}"
 )
+WORDED = (name_contains, caster)
+"""For a stated card these follow from its name and its caster's."""
 
 LACKS: dict[str, Key[Bool, str]] = {
     name: Key(f"no_{name}", FLAG, (CARD,), f"Its {name} is - or X.", f"{{card}}'s {name} [is not|is] a number")

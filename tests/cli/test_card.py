@@ -80,7 +80,7 @@ def test_a_name_of_two_games_is_magics_unless_the_game_is_given(card):
         (["Tonik"], (MAGIC,), "error: there is no card 'Tonik'; did you mean 'Tonic'?"),
         (["Cubb"], (CUB, MAGIC), "In pokemon, there is no card 'Cubb'; did you mean 'Cub'?"),
         (["Cub", "--game", "mtg"], (CUB,), "hold no Magic cards"),
-        (["Cub", "--game", "vision"], (CUB,), "the game vision has no cards to show"),
+        (["Cub", "--game", "vision"], (CUB,), "hold no VISION cards"),
     ],
 )
 def test_a_card_that_is_missing_is_explained_by_the_games_in_the_files(card, words, cards, said):

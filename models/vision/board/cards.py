@@ -52,11 +52,6 @@ class Cards:
         self.holder_of = self._holders()
         asked = [*mentioned_in(self.found.mentions), *([Trait(givens.printed_as)] * (situation.unknown_cards == ANY))]
         self._traits_of_unknown = list(dict.fromkeys((*self.further_traits, *asked)))
-        for name, card in self.stated.items():
-            words = {givens.name_contains: card.called or name, givens.caster: card.caster or ""}
-            for given, member in self._traits_of_unknown:
-                if given in words and member[0] in squeezed(words[given]):
-                    self.givens[given, (name, *member)] = True
         self.open_up(0, 0)
 
     def open_up(self, unknown: int, additions: int, *, may_stack: bool = True) -> None:
@@ -94,7 +89,9 @@ class Cards:
         """The stated cards of this name. Japanese names are written with and without a space."""
         printed = self.found.printed
         real = [each for each, it in printed.items() if self.stated[each].called == it.name]
-        known_as = {each: card.called or each for each, card in self.stated.items() if each not in real}
+        known_as = {
+            each: card.called or each for each, card in self.stated.items() if each not in real and card.called != NONE
+        }
         exactly = [each for each, called in known_as.items() if name in (each, called)]
         described = exactly or [each for each, called in known_as.items() if squeezed(called) == squeezed(name)]
         return [*described, *(each for each in real if self.answers_to(printed[each], name))]

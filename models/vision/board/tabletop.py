@@ -151,7 +151,13 @@ class Tabletop:
         latest: Moment = AT_START
         for part in self.effect.parts:
             groups = part.enclosing(TOGETHER)
-            self.moment_of[part] = self.moment_of[groups[-1]] if groups else latest
+            mode = next((each for each in part.lineage() if each.role == CHOOSE), None)
+            if groups:
+                self.moment_of[part] = self.moment_of[groups[-1]]
+            elif mode and mode.parent and latest not in mode.clauses:  # what other modes would do has not happened
+                self.moment_of[part] = self.moment_of[mode.parent]
+            else:
+                self.moment_of[part] = latest
             if part.change:
                 self.before[part], latest = latest, part
 

@@ -8,6 +8,7 @@ from pydantic import model_validator
 from cardproof.models.vision import givens
 from cardproof.models.vision.input.selectors import MOST_ALTERNATIVES, Shield, read_races, read_skills
 from cardproof.models.vision.input.spelling import Bilingual
+from cardproof.models.vision.words import squeezed
 from cardproof.plugin import Flag, Name, Range
 from cardproof.plugin.reading import QuestionError, list_of_at_most
 
@@ -48,6 +49,10 @@ class Card(Bilingual):
     @classmethod
     def expand(cls, value: object) -> object:
         return {"card": value} if isinstance(value, str | int) else super().expand(value)
+
+    def has_word(self, key: object, word: str) -> bool:
+        """Whether its name, or with `givens.caster` its caster's, contains the word."""
+        return word in squeezed((self.caster if key is givens.caster else self.called or self.name) or "")
 
     @model_validator(mode="after")
     def _has_a_name(self) -> Self:

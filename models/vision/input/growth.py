@@ -24,6 +24,8 @@ _FORMS: list[dict[str, Any]] = [
     {"sequence": [{"together": [_DISCARD, _do(object=[_YOU])]}, _PLAIN]},
     {"sequence": [{"separately": [_PLAIN, _do(object=[_YOU])]}, {"may": _PLAIN}, _do()]},
 ]
+_MODES = {"sequence": [{"choose": [_do(target=[{"controller": "you"}]), _PLAIN]}, _do()]}
+_COMES_BACK = {"sequence": [_do("to_field", object=[{"zone": "discard"}]), _do(object=[{"state": "sleep"}])]}
 _RESPONSES = [*({"protect": each} for each in ("you", "opponent", "C1")), {"remove": "C1"}, {"remove": "C2"}]
 _TABLES = [{"board": [{}, last], "responses": _RESPONSES} for last in ({}, {"set_on": "C1"})]
 
@@ -34,14 +36,17 @@ GROWTH = Growth(
     also=[
         *({"effect": form, **table} for form in _FORMS for table in _TABLES),
         {"board": [{}], "effect": _do(target=[{}], object=[{}]), "responses": "any"},
+        {"board": [{}], "effect": _MODES, "responses": [{"control": "C1"}]},
+        {"board": [{"shields": [{}]}, {"shields": [{"targets_only": True}]}], "effect": _do(target=[{}])},
+        {"board": [{}], "effect": _COMES_BACK},
     ],
     values={
-        **dict.fromkeys(("sequence", "together", "separately", "may"), (_PLAIN, _TARGETED, _IF, *_FORMS[:4])),
+        **dict.fromkeys(("sequence", "together", "separately", "choose", "may"), (_PLAIN, _TARGETED, _IF, *_FORMS[:4])),
         **dict.fromkeys(("if_done", "if_not", "then"), (_PLAIN, _TARGETED, _DISCARD)),
         **dict.fromkeys(("holder_of", "other_than", "same_as"), ("A", "B")),
         "target": [_ONE, _ALL],
         "object": [_ONE, _ALL],
-        "responses": [*_RESPONSES, {"add": {}}],
+        "responses": [*_RESPONSES, {"control": "C1"}, {"add": {}}],
         "if": [{"absent": {}}, {"holds": "any"}],
         "unknown_cards": [1],
     },

@@ -10,7 +10,7 @@ from cardproof.models.vision.facts import adding, protecting, removing
 from cardproof.models.vision.input.cards import Card
 from cardproof.models.vision.input.scenario import Response
 from cardproof.models.vision.output.messages import say
-from cardproof.models.vision.words import NO_NUMBER, NONE, PLAYERS, squeezed
+from cardproof.models.vision.words import NO_NUMBER, NONE, PLAYERS
 from cardproof.plugin import Sort, not_
 from cardproof.plugin.reading import ANY, Pin, QuestionError, at, find_name, pin, read_list
 from cardproof.plugin.writing import listing
@@ -96,8 +96,8 @@ def _addition(board: Tabletop, slot: str | None, card: Card) -> Pin:
 
 def _value_of(card: Card, trait: Trait) -> Any:
     given, member = trait
-    if given in (givens.name_contains, givens.caster):
-        return member[0] in squeezed((card.caster if given is givens.caster else card.called) or "")
+    if given in givens.WORDED:
+        return card.has_word(given, *member)
     if given in givens.LACKS.values():
         return getattr(card, given.name.removeprefix("no_")) == NO_NUMBER
     value = getattr(card, given.name, None)

@@ -16,8 +16,6 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.rules.phrases import is_named_by, is_present, is_set_on, is_still_set_on, trait
 from cardproof.models.vision.words import (
-    ACTIVE,
-    ASLEEP,
     CHARACTER,
     COMMAND,
     DISCARD_PILE,
@@ -72,15 +70,6 @@ def cards_keep_their_state(play: EffectPlay, card: str, moment: Moment) -> Rulin
     return always(trait(play, givens.state, card))
 
 
-@assumptions.decides("G10.enter", posture, overrides="state", assumed=True)
-def a_character_enters_asleep(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """Unless the clause says otherwise, a character that is put onto the field is asleep, and any other card active."""
-    if not isinstance(moment, Part) or moment.change.get("zone") != FIELD or "state" in moment.change:
-        return SILENT
-    enters = _is_done_to(play, card, moment) & (whereabouts(play, card, play.board.before[moment]) != FIELD)
-    return when(enters, if_(trait(play, givens.kind, card) == CHARACTER, ASLEEP, ACTIVE))
-
-
 @rules.decides("side", side, bookkeeping=True)
 def cards_keep_their_controller(play: EffectPlay, card: str, moment: Moment) -> Ruling:
     """A card stays with its controller until a clause hands it over. One that leaves the field goes back to the
@@ -133,9 +122,9 @@ def _own_zone(play: EffectPlay, card: str, moment: Moment) -> Label:
 
 
 def _after(play: EffectPlay, card: str, clause: Part, key: str, unchanged: Label) -> Label:
-    return if_(_is_done_to(play, card, clause), clause.change[key], unchanged) if key in clause.change else unchanged
+    return if_(is_done_to(play, card, clause), clause.change[key], unchanged) if key in clause.change else unchanged
 
 
-def _is_done_to(play: EffectPlay, card: str, moment: Part) -> Bool:
+def is_done_to(play: EffectPlay, card: str, moment: Part) -> Bool:
     is_there = whereabouts(play, card, play.board.before[moment]) != NOWHERE
     return carried_out(play, moment) & is_named_by(play, moment.brackets, card) & is_there

@@ -24,6 +24,8 @@ def trait(play: EffectPlay, given: Given[V, *tuple[Any, ...]], card: str, *membe
     cards = play.board.cards
     if card in cards.addable:
         return facts.adding(play, card).get(str(Trait(given, member)), given.default)  # type: ignore[no-any-return]
+    if member and given in givens.WORDED and card in cards.stated:
+        return cards.stated[card].has_word(given, *member)  # type: ignore[return-value]
     if card not in cards.real or (value := cards.stand_ins[0].value_of(given, *member)) is None:
         return given(play, card, *member)
     for other in dict.fromkeys(each.value_of(given, *member) for each in cards.stand_ins):

@@ -88,7 +88,7 @@ def _has_fitting_traits(play: EffectPlay, card: str, traits: Collection[Trait]) 
 
 def _has_fitting_words(play: EffectPlay, card: str, traits: Collection[Trait]) -> Iterator[Bool]:
     """A name has the words that are in it, and the words that are in those."""
-    for key in (givens.name_contains, givens.caster):
+    for key in givens.WORDED:
         has = {member[0]: trait(play, key, card, *member) for given, member in traits if given is key}
         yield from (implies(has[longer], has[word]) for longer, word in permutations(has, 2) if word in longer)
         for name in play.board.cards.sought if key is givens.name_contains else ():

@@ -13,7 +13,7 @@ from cardproof.queries.questions.question import Question, read_question
 from cardproof.queries.verifying.diff.plays import Plays
 from cardproof.queries.verifying.diff.witnesses import is_shown, witnessed
 from cardproof.queries.verifying.impact.cards import Verdict
-from cardproof.queries.verifying.impact.features import plain_case
+from cardproof.queries.verifying.impact.features import small_case
 from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import with_unknowns
 from cardproof.solver.analyses.comparison import LEGALITY, Comparison
@@ -47,7 +47,7 @@ def _tried(plays: Plays, trial: Trial) -> Contrast | Literal["unaffected", "unkn
     # A play that goes another way says more than one that is no longer allowed.
     in_outcome = any_of(differs for field, differs in comparison.differing.items() if field != LEGALITY)
     for differs in (in_outcome, comparison.differing.get(LEGALITY, False)):
-        if (case := plain_case(comparison, [differs])) and (blamed := comparison.blamed(case)):
+        if (case := small_case(comparison, [differs], {})) and (blamed := comparison.blamed(case)):
             for each in (*([replace(site, describe=trial.settled)] if trial.settled else []), site):
                 if is_shown(contrast := witnessed(plays.survey, each, comparison, blamed[0], case)):
                     return contrast

@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.parametrize("seed", SEEDS), pytest.mark.parametrize("r
 
 def as_set(choices):
     return frozenset(
-        ((kind, name), value if kind == "may" else frozenset(value))
+        ((kind, name), value if kind in ("may", "modes") else frozenset(value))
         for kind, made in choices.items()
         for name, value in made.items()
     )
@@ -72,7 +72,7 @@ def test_can_and_prove_cover_every_setting_of_the_unknowns(rules, seed):
 def test_best_against_open_responses_is_no_better_than_against_any_listed_ones(rules, seed):
     question = random_situation(random.Random(f"responses {rules} {seed}"), rules)
     answer = cardproof.ask({**question, "responses": "any", "ask": "best"})
-    targets = as_set({"targets": answer.choices.get("targets", {})})
+    targets = as_set({key: answer.choices.get(key, {}) for key in ("targets", "modes")})
 
     def most_resolved(responses):
         lines = plays({**question, "responses": responses})

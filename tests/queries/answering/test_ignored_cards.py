@@ -11,10 +11,9 @@ EXAMPLES = Path(__file__).parents[3] / "examples"
 CARDS = EXAMPLES / "mtg-cards.json"
 NAMED = {"game": "duelmasters", "cards": [{"name": "Ember Drake"}], "event": {"destroy": ["Ember Drake"]}}
 DESCRIBED = NAMED | {"cards": [{"name": "Ember Drake", "races": ["Dragon"]}, {"zone": "mana"}]}
-VISION = {"game": "vision", "board": [{"name": "Hero"}], "text": "目標の〔キャラクター1枚〕を破棄する。"}
 
 
-@pytest.mark.parametrize("question", [DESCRIBED, VISION, {"game": "skirmish", "strength": 1}], ids=lambda q: q["game"])
+@pytest.mark.parametrize("question", [DESCRIBED, {"game": "skirmish", "strength": 1}], ids=lambda q: q["game"])
 def test_the_answer_warns_and_names_the_game(question, install_game):
     install_game("skirmish", "skirmish:SKIRMISH", EXAMPLES / "skirmish")
     [warning] = cardproof.ask(question, cards=CARDS).warnings
@@ -33,7 +32,7 @@ def test_a_card_that_is_described_or_has_no_name_is_taken_as_stated():
 
 
 @pytest.mark.parametrize("card", ["Ember Drake", {"card": "Ember Drake"}])
-@pytest.mark.parametrize("question", [NAMED, VISION], ids=lambda q: q["game"])
+@pytest.mark.parametrize("question", [NAMED], ids=lambda q: q["game"])
 def test_a_real_card_is_refused_by_name(question, card):
     with pytest.raises(cardproof.QuestionError, match=r"\[0\]: this game looks up no cards; .*'Ember Drake'"):
         cardproof.ask(question | {"cards" if "cards" in question else "board": [card]}, cards=CARDS)

@@ -110,7 +110,7 @@ def test_pokemon_of_one_name_go_by_their_ids_and_reprints_count_once(cards):
         ("<Deck>\n</Deck>", {}, "is not a plain deck list"),
         (["Yak"], {"attackers": ["Calf"]}, "each: nothing in this question stands for the card"),
         (["Yak"], {"Each": ["Calf"]}, "given twice"),
-        ({"set": "abc"}, {"game": "vision"}, "each: the game vision lists no cards"),
+        ({"set": "abc"}, {"game": "vision"}, "no card of this game is listed with a set"),
     ],
 )
 def test_a_bad_each_gets_one_error(swept, each, keys, said):
