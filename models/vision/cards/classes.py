@@ -16,7 +16,7 @@ from cardproof.models.vision.input.mentions import Mentions
 from cardproof.models.vision.input.printed import Printed
 from cardproof.models.vision.input.selectors import Description, Shield
 from cardproof.models.vision.rules.descriptions import is_within
-from cardproof.models.vision.words import NUMBERS
+from cardproof.models.vision.words import CHARACTER, NUMBERS
 from cardproof.plugin import Range
 
 
@@ -91,16 +91,15 @@ def _places(mask: int) -> Iterator[int]:
 
 @lru_cache(maxsize=4096)
 def _as_unknown(card: Printed) -> Printed:
-    """A shield that looks at other cards is left unread, since the classes and their number take no account of it."""
     card = with_shields(card)
-    return replace(card, shields=tuple(each if _is_of_itself(each) else _unread(each) for each in card.shields))
+    return replace(card, shields=tuple(_of_an_unknown(card, each) for each in card.shields))
 
 
-def _is_of_itself(shield: Shield) -> bool:
-    return bool(shield.unread) or (
-        shield.covers.stated().keys() <= {"this", "type"} and shield.covers.this and not shield.while_
-    )
-
-
-def _unread(shield: Shield) -> Shield:
-    return shield.model_copy(update={"unread": "対象にならない", "while_": None})
+def _of_an_unknown(card: Printed, shield: Shield) -> Shield:
+    """One that looks at other cards is left unread, since the classes and their number take no account of it."""
+    covers = shield.covers
+    if not (covers.this and covers.stated().keys() <= {"this", "type"} and not shield.while_):
+        shield = shield.model_copy(update={"unread": shield.unread or "対象にならない", "while_": None})
+    if covers.this and covers.type == CHARACTER != card.type:  # which card holds it is not known beforehand
+        return shield.model_copy(update={"covers": Description(holding=Description(this=True))})
+    return shield

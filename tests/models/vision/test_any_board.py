@@ -111,6 +111,7 @@ def test_tokens_and_second_faces_are_real_on_the_field(card_list, wanted, label)
         ('node["U1"] == 3', "impossible"),
         ('card["U1"] == "015 灯台 守の弟子"', "possible"),
         ('card["U1"] != card["U2"] and type["U1"] == type["U2"] == "command"', "possible"),
+        ('playable and card["U2"] == "008 貝の盾" and set_on["U2"] == "U1" and not present["U3"]', "impossible"),
         ('type["U1"] == "curse" and skills["U1"]["先制"]', "impossible"),
     ],
 )
