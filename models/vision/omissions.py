@@ -18,6 +18,7 @@ from cardproof.models.vision.rules.protection import is_applied, would_shield
 from cardproof.models.vision.text.reading import Bearing, Note
 from cardproof.models.vision.words import (
     ACTIVE,
+    ASLEEP,
     CHARACTER,
     CLAUSE,
     CONDITION,
@@ -53,8 +54,8 @@ def omissions(board: Tabletop) -> Iterator[Omission]:
             what = "where the effect's own card is, which 'this' would say"
             yield Omission(what, partial(_could_be_checked, brackets=placed))
     elif board.cards.found.is_placed:
-        if away := [it for it in own if any(each.zone not in (None, FIELD) for each in it.selector.alternatives())]:
-            what = f"that {board.this} may be off the field, which 'this' would say"
+        if away := [each for each in own if any(map(_asks_for_more_than_being_there, each.selector.alternatives()))]:
+            what = f"the zone and the state of {board.this}, which 'this' would say"
             yield Omission(what, partial(_could_be_checked, brackets=away))
     elif board.this_character == board.this and (held := [each for each in own if each.selector.type == CHARACTER]):
         yield Omission(
@@ -92,6 +93,10 @@ def bounds(board: Tabletop, names: Collection[str]) -> Iterator[Omission]:
         elif unknown < enough:
             advice = f" ({enough} would stand for any number)" if enough <= MOST_UNKNOWN_CARDS else ""
             yield Omission(what + advice, is_bound=True)
+
+
+def _asks_for_more_than_being_there(wanted: Description) -> bool:
+    return wanted.zone not in (None, FIELD) or wanted.state == ASLEEP or bool(wanted.battle or wanted.damaged)
 
 
 def _says_more_than_this(selector: Selector) -> bool:

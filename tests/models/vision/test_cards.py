@@ -83,6 +83,12 @@ def test_a_spell_that_is_being_played_is_not_its_own_target(ask):
     assert verdict(ask(card="凪の海", board=["凪の海"], this="凪の海")) == YES
 
 
+def test_an_ability_that_wants_its_card_elsewhere_is_doubted_until_the_question_places_it(ask):
+    keys = {"card": "寝坊", "ask": {"can": 'resolves["A"]'}}
+    assert verdict(ask(**keys)) == ("impossible", "provisional")
+    assert verdict(ask(**keys, board=[{"card": "寝坊", "zone": "冥界"}], this="寝坊")) == YES
+
+
 def test_an_ability_of_a_second_face_is_played_by_that_face(ask):
     assert ask(card="蛹").choices == {"targets": {"A": ["夜の蝶"]}}
 
