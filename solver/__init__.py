@@ -1,5 +1,6 @@
 """The game-neutral engine. Each package imports only those above it.
 
+language             the language that people are answered in
 deadline, watchdog   a question's time limit
 terms/               symbolic values
 smt/                 the only way to Z3

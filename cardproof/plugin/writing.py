@@ -20,11 +20,14 @@ from cardproof.models.kit.output.wording import (
     Remark,
     Table,
     capitalised,
+    commas,
     listing,
     named_or_counted,
+    semicolons,
     some,
     without_blanks,
 )
+from cardproof.solver.language import Glossary, sentences, tr, translatable, translated
 from cardproof.solver.rules.course import as_declared, comes_up
 from cardproof.solver.rules.facts import spelt
 
@@ -34,6 +37,7 @@ __all__ = [
     "By",
     "Catalogue",
     "Drawing",
+    "Glossary",
     "Ladder",
     "Message",
     "Piece",
@@ -48,12 +52,18 @@ __all__ = [
     "as_declared",
     "capitalised",
     "comes_up",
+    "commas",
     "flagged",
     "listing",
     "named_or_counted",
+    "semicolons",
+    "sentences",
     "some",
     "spelt",
     "stated",
+    "tr",
+    "translatable",
+    "translated",
     "whole",
     "without_blanks",
 ]

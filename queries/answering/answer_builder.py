@@ -23,6 +23,7 @@ from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.language import translated
 from cardproof.solver.rules.course import is_cut_off, skipped_in
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
@@ -320,7 +321,7 @@ class AnswerBuilder:
 
 
 def cited(rule: Rule) -> Reason:
-    return Reason(rule.id, rule.says, rule.bookkeeping)
+    return Reason(rule.id, translated(rule.says), rule.bookkeeping)
 
 
 def _as_a_reason(premise: Premise) -> Reason:

@@ -9,6 +9,7 @@ from typing import Any
 from cardproof.models.kit.cards import CardPaths, card_files
 from cardproof.models.kit.input.coined import coining
 from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.models.kit.input.languages import in_language
 from cardproof.queries.answering.answer_builder import AnswerBuilder, UndecidedError
 from cardproof.queries.answering.provisional import qualified, strictly
 from cardproof.queries.answers.answer import Answer, Status
@@ -24,13 +25,23 @@ SECONDS_TO_READ_ON = 10.0
 
 
 def ask(
-    question: Mapping[str, Any], *, cards: CardPaths | None = None, timeout: float | None = None, strict: bool = False
+    question: Mapping[str, Any],
+    *,
+    cards: CardPaths | None = None,
+    timeout: float | None = None,
+    strict: bool = False,
+    lang: str | None = None,
 ) -> Answer[Any]:
     """Answers a question, given as the mapping that a file would hold. Raises `QuestionError` for a bad one.
 
     `cards` is a card file, a folder of them, or a list of those. After `timeout` seconds the status is `unknown`.
-    With `strict`, so is that of a provisional answer.
+    With `strict`, so is that of a provisional answer. `lang` is "en" or "ja", by default as CARDPROOF_LANG says.
     """
+    with in_language(lang):
+        return _asked(question, cards, timeout, strict)
+
+
+def _asked(question: Mapping[str, Any], cards: CardPaths | None, timeout: float | None, strict: bool) -> Answer[Any]:
     if cards is not None:
         cards = card_files(cards)
     check_timeout(timeout)

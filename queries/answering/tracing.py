@@ -10,6 +10,7 @@ from cardproof.models.kit.output.messages import say
 from cardproof.models.kit.output.plain import in_its_lap
 from cardproof.models.kit.output.wording import Remark
 from cardproof.queries.answers.answer import TraceLine
+from cardproof.solver.language import translated
 from cardproof.solver.rules.facts import AnyFact, Index, Subject, spelt
 from cardproof.solver.rules.play import NO_RULE, Play
 from cardproof.solver.rules.rulebook import SILENT, Rule
@@ -30,7 +31,7 @@ def trace_of(remarks: Iterable[Remark], play: Play[Any], titles: Mapping[str, Te
             continue
         if (rule.overrides or rule.verb == "adds") and rule.id not in stated:
             stated.add(rule.id)
-            line = say("with_statement", line=line, statement=rule.says)
+            line = say("with_statement", line=line, statement=translated(rule.says))
         if rule.id != NO_RULE:
             yield TraceLine(step, rule.id, str(line))
 

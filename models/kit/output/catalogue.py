@@ -1,12 +1,18 @@
 """Messages: what is to be said, kept apart from its words until an answer is written."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from cardproof.models.kit.output.wording import MOST_NAMES, listing
+from cardproof.models.kit.output.wording import MOST_NAMES, commas, listing, semicolons
+from cardproof.solver.language import filled, sentences
 
-_SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " ", "joined": ""}
+_JOINS: Mapping[str, Callable[[Iterable[str]], str]] = {
+    "commas": commas,
+    "semicolons": semicolons,
+    "sentences": sentences,
+    "joined": "".join,
+}
 
 
 class By:
@@ -62,7 +68,7 @@ class Message:
         template = self.catalogue.templates[self.id]
         if isinstance(template, By):
             template = template.form(self.arguments[template.argument])
-        return template.format_map(self.arguments)
+        return filled(template, self.id, self.arguments)
 
 
 Text: TypeAlias = Message | str
@@ -73,4 +79,4 @@ class _Listed(tuple[object, ...]):
     def __format__(self, style: str) -> str:
         if style == "count":
             return str(len(self))
-        return _SEPARATORS[style].join(map(str, self)) if style in _SEPARATORS else listing(self, style or "and")
+        return _JOINS[style](map(str, self)) if style in _JOINS else listing(self, style or "and")

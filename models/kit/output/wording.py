@@ -3,9 +3,11 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardproof.solver.language import filled, tr, translatable, translated
 from cardproof.solver.rules.facts import Index, Subject
 
 MOST_NAMES = 6
+_ENDINGS = {"and": translatable("{others} and {final}"), "or": translatable("{others} or {final}")}
 
 
 class Remark(NamedTuple):
@@ -43,15 +45,30 @@ class Table(NamedTuple):
 def listing(items: Iterable[object], last: str = "and") -> str:
     """Items as a sentence lists them: "A, B and C"."""
     *others, final = [str(item) for item in items] or [""]
-    return f"{', '.join(others)} {last} {final}" if others else final
+    if not others:
+        return final
+    return filled(_ENDINGS.get(last) or f"{{others}} {last} {{final}}", "", {"others": commas(others), "final": final})
+
+
+def commas(items: Iterable[object]) -> str:
+    return tr(", ").join(map(str, items))
+
+
+def semicolons(items: Iterable[object]) -> str:
+    return tr("; ").join(map(str, items))
 
 
 def named_or_counted(names: Sequence[str], plural: str) -> str:
-    return f"{len(names)} {plural}" if len(names) > MOST_NAMES else listing(names)
+    return _counted(len(names), plural, plural) if len(names) > MOST_NAMES else listing(names)
 
 
 def some(number: object, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return _counted(number, noun, noun if number == 1 else f"{noun}s")
+
+
+def _counted(number: object, noun: str, in_english: str) -> str:
+    """A translation has its own counter, and its own place for the number."""
+    return f"{number} {in_english}" if translated(noun, "count") is noun else filled(noun, "count", {"number": number})
 
 
 def capitalised(text: str) -> str:
