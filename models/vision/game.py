@@ -11,6 +11,7 @@ from cardproof.models.vision.input.scenario import Situation
 from cardproof.models.vision.laws import INVARIANTS
 from cardproof.models.vision.output import drawing, narration
 from cardproof.models.vision.rules import RULE_SETS, WIKI
+from cardproof.models.vision.rules.cards import taken_for_granted
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
 from cardproof.models.vision.words import OPPONENT, YOU
 from cardproof.plugin import Game
@@ -58,6 +59,7 @@ VISION = Game(
     step_notes=drawing.STEP_NOTES,
     warn=Tabletop.warnings,
     reading=_reading,
+    assumptions=taken_for_granted,
     unread=omissions.unread,
     omissions=omissions.omissions,
     bounds=omissions.bounds,

@@ -265,7 +265,8 @@ def _could_describe(note: Note, board: Tabletop) -> Collection[str]:
 
 
 def _is_any_untargetable(play: EffectPlay, names: list[str]) -> Bool:
-    return any_of(not_(facts.can_be_object(play, name, moment)) for name in names for moment in (AT_PLAY, AT_START))
+    at_play = ((name, AT_PLAY) for name in names if name not in play.board.cards.arrivals)
+    return any_of(not_(facts.can_be_object(play, *each)) for each in (*at_play, *((it, AT_START) for it in names)))
 
 
 def _own_cards_whose_state_is_checked(board: Tabletop) -> list[str]:

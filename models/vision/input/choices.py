@@ -83,7 +83,7 @@ class _Modes(Entry[Tabletop]):
                 yield self._pin(lists[name], read_one_of(value, lists[name].modes, "mode"))
 
     def _pin(self, part: Part, number: str) -> Pin:
-        says, is_due = self.words("given", value=number, modes=part), partial(_is_due, part=part)
+        says, is_due = self.words("given", value=number, option=part), partial(_is_due, part=part)
         return Pin(says, lambda play: facts.choosing(play, part)[number], (facts.choosing, (part,)), is_due)
 
     def write(

@@ -79,5 +79,5 @@ TARGETS, OBJECTS = (
     )
     for role in ("target", "object")
 )
-MODES = Catalogue(given="you choose mode {value} of {modes}")
+MODES = Catalogue(given="you choose mode {value} of {option}")
 MAY = Catalogue(given=By("value", yes="you choose to do {option}", no="you decline to do {option}"))

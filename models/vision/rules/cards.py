@@ -1,8 +1,10 @@
 """Where cards are, whose they are, and of what type."""
 
+from collections.abc import Iterator
+
 from cardproof.models.vision import givens
 from cardproof.models.vision.board.effect import Part
-from cardproof.models.vision.board.tabletop import EffectPlay
+from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import (
     AT_PLAY,
     AT_START,
@@ -16,6 +18,8 @@ from cardproof.models.vision.facts import (
 )
 from cardproof.models.vision.rules.phrases import is_named_by, is_present, is_set_on, is_still_set_on, trait
 from cardproof.models.vision.words import (
+    ACTIVE,
+    ASLEEP,
     CHARACTER,
     COMMAND,
     DISCARD_PILE,
@@ -64,9 +68,14 @@ def a_response_removes_a_card(play: EffectPlay, card: str, moment: Moment) -> Ru
 
 @rules.decides("state", posture, bookkeeping=True)
 def cards_keep_their_state(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """A card keeps its state until a clause puts it to sleep or makes it active."""
+    """A card keeps its state until a clause puts it to sleep, makes it active, or puts it onto the field."""
     if isinstance(moment, Part):
-        return always(_after(play, card, moment, "state", posture(play, card, play.board.before[moment])))
+        before = play.board.before[moment]
+        state = posture(play, card, before)
+        if _leaves_the_state_open(moment):
+            enters = _is_done_to(play, card, moment) & (whereabouts(play, card, before) != FIELD)
+            state = if_(enters, if_(trait(play, givens.kind, card) == CHARACTER, ASLEEP, ACTIVE), state)
+        return always(_after(play, card, moment, "state", state))
     return always(trait(play, givens.state, card))
 
 
@@ -111,6 +120,19 @@ def a_card_keeps_its_printed_type(play: EffectPlay, card: str, kind: str, moment
     return when(is_printed & (whereabouts(play, card, moment) == FIELD), True)
 
 
+def taken_for_granted(board: Tabletop) -> Iterator[tuple[str, str]]:
+    """No rule of its own can say this, since it would be dead in the rule sets whose checks never see a change."""
+    for clause in filter(_leaves_the_state_open, board.effect.clauses.values()):
+        later = (bracket.selector for part in board.effect.looking_after(clause) for bracket in part.brackets)
+        if any(each.state for selector in later for each in selector.walk()):
+            yield "G10.enter", "A character that is put onto the field is asleep, and any other card active."
+            return
+
+
+def _leaves_the_state_open(clause: Part) -> bool:
+    return clause.change.get("zone") == FIELD and "state" not in clause.change
+
+
 def _own_zone(play: EffectPlay, card: str, moment: Moment) -> Label:
     """Where it would be, but for its holder and for responses that remove it."""
     cards = play.board.cards
@@ -122,9 +144,9 @@ def _own_zone(play: EffectPlay, card: str, moment: Moment) -> Label:
 
 
 def _after(play: EffectPlay, card: str, clause: Part, key: str, unchanged: Label) -> Label:
-    return if_(is_done_to(play, card, clause), clause.change[key], unchanged) if key in clause.change else unchanged
+    return if_(_is_done_to(play, card, clause), clause.change[key], unchanged) if key in clause.change else unchanged
 
 
-def is_done_to(play: EffectPlay, card: str, moment: Part) -> Bool:
+def _is_done_to(play: EffectPlay, card: str, moment: Part) -> Bool:
     is_there = whereabouts(play, card, play.board.before[moment]) != NOWHERE
     return carried_out(play, moment) & is_named_by(play, moment.brackets, card) & is_there

@@ -1,20 +1,15 @@
 """The rules in which the other rule sets part from the wiki's."""
 
-from cardproof.models.vision import givens
 from cardproof.models.vision.board.effect import Part
 from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import (
-    Moment,
-    posture,
     resolves,
     sees_earlier_results,
     sees_protection_end,
-    whereabouts,
 )
-from cardproof.models.vision.rules.cards import is_done_to
-from cardproof.models.vision.rules.phrases import is_invalid, trait
-from cardproof.models.vision.words import ACTIVE, ASLEEP, CHARACTER, CLAUSE, FIELD, IF, SEQUENCE
-from cardproof.plugin import SILENT, Rulebook, Ruling, always, any_of, if_, when
+from cardproof.models.vision.rules.phrases import is_invalid
+from cardproof.models.vision.words import CLAUSE, IF, SEQUENCE
+from cardproof.plugin import Rulebook, Ruling, always, any_of, when
 
 printed = Rulebook("VISION wiki, 対象: the official text of 2010-04-19")
 assumptions = Rulebook("assumed")
@@ -37,15 +32,6 @@ def a_removed_ward_protects_no_more(play: EffectPlay, clause: Part) -> Ruling:
 def a_condition_sees_earlier_results(play: EffectPlay, part: Part) -> Ruling:
     """A condition too is read after the clauses before it have been carried out."""
     return when(part.form == IF, True)
-
-
-@assumptions.decides("G10.enter", posture, overrides="state", assumed=True)
-def a_character_enters_asleep(play: EffectPlay, card: str, moment: Moment) -> Ruling:
-    """Unless the clause says otherwise, a character that is put onto the field is asleep, and any other card active."""
-    if not isinstance(moment, Part) or moment.change.get("zone") != FIELD or "state" in moment.change:
-        return SILENT
-    enters = is_done_to(play, card, moment) & (whereabouts(play, card, play.board.before[moment]) != FIELD)
-    return when(enters, if_(trait(play, givens.kind, card) == CHARACTER, ASLEEP, ACTIVE))
 
 
 @before_the_revision.decides("T2.old", resolves, overrides="stand")
