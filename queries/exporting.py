@@ -15,6 +15,7 @@ from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.analyses.export import comment, script_of
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.steps import RuleError
@@ -48,19 +49,23 @@ def export(
         except GaveUpError as error:
             raise TimeoutError(str(error)) from None
         if (verb := builder.question.verb) not in _VERDICTS:
-            raise QuestionError(f"only 'can' and 'prove' can be exported, and this asks {verb!r}", ("ask",))
+            raise QuestionError(
+                tr("only 'can' and 'prove' can be exported, and this asks {verb!r}", verb=verb), ("ask",)
+            )
         try:
             with coining(builder.question.keywords):
                 return "\n".join(_lines(builder, cases)) + "\n"
         except UndecidedError as error:
             summary = builder.undecided(error.faults).summary
-            raise QuestionError(f"it is undecided, so no verdict would be right. {summary}", ("rules",)) from None
+            raise QuestionError(
+                tr("it is undecided, so no verdict would be right. {summary}", summary=summary), ("rules",)
+            ) from None
         except RuleError as error:
             if isinstance(error, QuestionError) or not is_from_file(builder.game, builder.question.setting.rules):
                 raise
-            raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
+            raise QuestionError(tr("{error}; run check on the revision", error=error), ("rules",)) from None
         except GaveUpError as error:
-            raise TimeoutError(f"cannot tell what a verdict would mean: {error}") from None
+            raise TimeoutError(tr("cannot tell what a verdict would mean: {error}", error=error)) from None
 
 
 def _lines(builder: AnswerBuilder, cases: bool) -> list[str]:
@@ -76,15 +81,15 @@ def _lines(builder: AnswerBuilder, cases: bool) -> list[str]:
         if not builder.has_cases(grounding):
             if_sat, if_unsat = "a fault in cardproof, which found no case", _why_no_cases(grounding)
     if computed_in(wanted):
-        raise QuestionError("this reads the result of a later turn, which is searched and has no formula", ("ask",))
+        raise QuestionError(tr("this reads the result of a later turn, which is searched and has no formula"), ("ask",))
     caveats = builder.answer(Status.UNKNOWN, "")
     header = [
         f"cardproof: game {question.game.name}, rules {question.setting.rules.name}",
         *([f"name: {question.name}"] if question.name else []),
         f"{question.verb}: {claim}",
         *(f"require: {condition}" for condition in question.require),
-        f"sat: {if_sat}",
-        f"unsat: {if_unsat}",
+        tr("sat: {if_sat}", if_sat=if_sat),
+        tr("unsat: {if_unsat}", if_unsat=if_unsat),
         *(f"not read: {text}" for text in question.unread),
         *(f"left out: {omission.what}" for omission in question.omissions),
         *(f"assumed: {reason.rule} {reason.text}" for reason in caveats.assumptions),

@@ -52,7 +52,7 @@ def in_source(path: Path) -> Iterator[Found]:
                 yield Message("", text), given
             case ast.Call(ast.Name("translatable"), [ast.Constant(str(text))]):
                 yield Message("", text), None
-            case ast.Call(ast.Name("some" | "named_or_counted"), [_, ast.Constant(str(noun))]):
+            case ast.Call(ast.Name("some" | "tally" | "named_or_counted"), [_, ast.Constant(str(noun))]):
                 yield Message("count", noun), {"number"}
             case ast.Call(ast.Name("tr" | "translatable")):
                 raise SystemExit(f"{path}:{node.lineno}: a message must be one literal")
@@ -62,6 +62,8 @@ def in_template(path: Path) -> Iterator[Found]:
     for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
         if getattr(call.node, "name", "") == "tr":
             yield Message("", call.args[0].as_const()), {each.key for each in call.kwargs}
+        elif getattr(call.node, "name", "") == "tally":
+            yield Message("count", call.args[1].as_const()), {"number"}
 
 
 def in_object(thing: object) -> Iterator[Found]:

@@ -14,6 +14,7 @@ from threading import current_thread, main_thread
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
+from cardproof.solver.language import tr
 from cardproof.solver.watchdog import Watchdog
 
 T = TypeVar("T")
@@ -69,9 +70,9 @@ def check_deadline() -> None:
     """Gives up if the time has run out."""
     if limit := _limit.get():
         if limit.end < inf and monotonic() >= limit.end:
-            raise GaveUpError("the time limit ran out")
+            raise GaveUpError(tr("the time limit ran out"))
         if limit.abandoned and limit.abandoned():
-            raise GaveUpError("the question was abandoned")
+            raise GaveUpError(tr("the question was abandoned"))
 
 
 def seconds_left() -> float | None:

@@ -47,6 +47,11 @@ def translated(text: str, context: str = "") -> str:
     return text if code is None or code == ENGLISH else _catalogue(code).get((context, text), text)
 
 
+def noun(what: str) -> str:
+    """What an error calls a thing: the noun of a kind, or a translatable constant."""
+    return translated(translated(what, "noun"))
+
+
 def filled(template: str, context: str, fields: Mapping[str, object]) -> str:
     translation = translated(template, context)
     return template.format_map(fields) if translation is template else _Translator().vformat(translation, (), fields)

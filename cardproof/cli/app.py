@@ -13,6 +13,7 @@ from cardproof.cli.parameters import (
     Jobs,
     Json,
     JsonReport,
+    Lang,
     On,
     Rules,
     Scheduler,
@@ -65,6 +66,7 @@ def ask(
     html: Html = None,
     strict: Strict = False,
     top: Top = None,
+    lang: Lang = None,
 ) -> None:
     """Answer the questions in files."""
     from cardproof.cli.executors import pool_for
@@ -144,6 +146,7 @@ def mtg(
     html: Html = None,
     strict: Strict = False,
     top: Top = None,
+    lang: Lang = None,
 ) -> None:
     """Find the best play for one Magic attacker, or for a whole board."""
     from cardproof.cli.answering import Options
@@ -178,6 +181,7 @@ def card(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="Default: the one whose cards have the name.")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """Show a card, and how each of its lines is read."""
     from cardproof.cli.commands.card import show_card
@@ -202,6 +206,7 @@ def hold_to_expect(
     scheduler: Scheduler = None,
     html: Html = None,
     strict: Strict = False,
+    lang: Lang = None,
 ) -> None:
     """Hold each answer to its question's 'expect'."""
     from cardproof.cli.executors import pool_for
@@ -228,6 +233,7 @@ def export(
     rules: Rules = None,
     cards: Cards = None,
     timeout: Timeout = None,
+    lang: Lang = None,
 ) -> None:
     """Write a question as SMT-LIB, for another solver."""
     from cardproof.cli.answering import Options
@@ -251,6 +257,7 @@ def rules(
     show: Annotated[
         str | None, typer.Option("--show", metavar="ID", help="Print this rule as a revision file, ready to edit.")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """List the games, their rule sets, and each rule."""
     if show is not None:
@@ -280,6 +287,7 @@ def check(
     json: JsonReport = False,
     timeout: TotalTimeout = None,
     html: Html = None,
+    lang: Lang = None,
 ) -> None:
     """Look for conflicts, gaps and other faults in a rule set."""
     from cardproof.cli.commands.check_and_diff import Output, run_check
@@ -324,6 +332,7 @@ def diff(
     markdown: Annotated[
         str | None, typer.Option("--markdown", metavar="FILE", help="Also write a revision notice to FILE.")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """Show what a revision changes in play."""
     from cardproof.cli.commands.check_and_diff import Output, run_diff
@@ -362,6 +371,7 @@ def graph(
     ] = False,
     cards: Cards = None,
     timeout: Timeout = None,
+    lang: Lang = None,
 ) -> None:
     """Draw the resolution steps, each with its rules."""
     from cardproof.cli.commands.graph import Asked, draw_graph

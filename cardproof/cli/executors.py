@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from cardproof.queries.batches.workers import MAX_JOBS, Workers
+from cardproof.solver.language import tr
 
 SECONDS_TO_CONNECT = 10
 
@@ -21,7 +22,11 @@ class Pool(NamedTuple):
 def pool_for(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
     with ExitStack() as stack:
         if jobs is not None and not 1 <= jobs <= MAX_JOBS:
-            yield Pool(problem=f"--jobs: give a number of processes from 1 to {MAX_JOBS:,}, and not {jobs}")
+            yield Pool(
+                problem=tr(
+                    "--jobs: give a number of processes from 1 to {most:,}, and not {jobs}", most=MAX_JOBS, jobs=jobs
+                )
+            )
         elif scheduler is not None:
             yield _cluster(scheduler, jobs, stack)
         else:
@@ -30,14 +35,18 @@ def pool_for(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
 
 def _cluster(address: str, jobs: int | None, stack: ExitStack) -> Pool:
     if not address.strip():
-        return Pool(problem="--scheduler: give the address of a Dask scheduler, such as tcp://127.0.0.1:8786")
+        return Pool(problem=tr("--scheduler: give the address of a Dask scheduler, such as tcp://127.0.0.1:8786"))
     try:
         from distributed import Client
     except ImportError:
-        return Pool(problem="--scheduler: this needs Dask; install it with: pip install 'cardproof[dask]'")
+        return Pool(problem=tr("--scheduler: this needs Dask; install it with: pip install 'cardproof[dask]'"))
     try:
         client = stack.enter_context(Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False))
         threads = sum(client.nthreads().values())
     except (OSError, ValueError, TypeError, RuntimeError) as error:
-        return Pool(problem=f"--scheduler: cannot reach a Dask scheduler at {address!r}: {error}")
+        return Pool(
+            problem=tr(
+                "--scheduler: cannot reach a Dask scheduler at {address!r}: {error}", address=address, error=error
+            )
+        )
     return Pool(client.get_executor(), jobs or threads or None)

@@ -38,3 +38,21 @@ On = Annotated[
 ]
 JsonReport = Annotated[bool, typer.Option("--json", help="Print the report as JSON.")]
 TotalTimeout = Annotated[float | None, typer.Option("--timeout", metavar="S", help="Give up after S seconds.")]
+
+
+def _speak(context: typer.Context, lang: str | None) -> None:
+    from cardproof.models.kit.input.errors import QuestionError
+    from cardproof.models.kit.input.languages import in_language
+
+    try:
+        context.with_resource(in_language(lang))
+    except QuestionError as error:
+        raise typer.BadParameter(str(error) if lang is None else error.problem) from None
+
+
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        "--lang", metavar="en|ja", callback=_speak, help="The language to answer in. Default: $CARDPROOF_LANG."
+    ),
+]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.streams import count_of
+from cardproof.solver.language import tr
 
 Answered = TypeVar("Answered", bound=tuple[Entry, Answer[Any] | None])
 
@@ -23,7 +24,7 @@ def with_progress(
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
-    columns = (BarColumn(), MofNCompleteColumn(), "questions", TimeElapsedColumn(), TimeRemainingColumn())
+    columns = (BarColumn(), MofNCompleteColumn(), tr("questions"), TimeElapsedColumn(), TimeRemainingColumn())
     # rich would send the answers to standard error along with the bar.
     bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False, redirect_stderr=False)
     task = bar.add_task("", total=total)

@@ -13,6 +13,7 @@ from cardproof.models.kit.registry import find_game, game_names
 from cardproof.queries.questions.question import game_in, with_rules
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.loading import games_revised_by, rules_named
+from cardproof.solver.language import tr
 
 
 def under_rules(sources: Sequence[Iterable[Entry]], rules: str) -> Iterator[Entry]:
@@ -41,7 +42,14 @@ def _games_so_far(rules: str, games: dict[str, Game[Any, Any]]) -> set[str]:
         return _games_with(rules, games)
     except QuestionError:
         others = _games_with(rules, games | {name: find_game(name) for name in game_names()})
-        warn(f"--rules {rules} is for {', '.join(sorted(others))}, and is not applied to {', '.join(games)}")
+        warn(
+            tr(
+                "--rules {rules} is for {others}, and is not applied to {games}",
+                rules=rules,
+                others=", ".join(sorted(others)),
+                games=", ".join(games),
+            )
+        )
         return set()
 
 

@@ -12,6 +12,7 @@ from cardproof.cli.terminal import Exit, complain
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.reading.files import SUFFIXES
+from cardproof.solver.language import tr
 
 _OPEN_ALREADY = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
 
@@ -21,13 +22,15 @@ def check_destination(file: str | None, inputs: Iterable[str] = ()) -> None:
     if file is None:
         return
     if file in ("", "-") or os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise QuestionError(f"{shown(file)} is not the name of a file; give one to write to")
+        raise QuestionError(tr("{file} is not the name of a file; give one to write to", file=shown(file)))
     if Path(file).suffix.lower() in SUFFIXES or any(
         os.path.realpath(file) == os.path.realpath(each) for each in inputs
     ):
-        raise QuestionError(f"{shown(file)} looks like an input, and would be overwritten; name the file to write")
+        raise QuestionError(
+            tr("{file} looks like an input, and would be overwritten; name the file to write", file=shown(file))
+        )
     if not os.path.isdir(Path(file).parent):  # noqa: PTH112
-        raise QuestionError(f"there is no folder {shown(str(Path(file).parent))}; make it first")
+        raise QuestionError(tr("there is no folder {parent}; make it first", parent=shown(str(Path(file).parent))))
 
 
 def save(text: str, file: str) -> None:
@@ -40,7 +43,7 @@ def save(text: str, file: str) -> None:
         else:
             _replace(Path(os.path.realpath(path)), text.encode())
     except OSError as error:
-        raise QuestionError(f"cannot write {shown(file)}: {error.strerror}") from None
+        raise QuestionError(tr("cannot write {file}: {strerror}", file=shown(file), strerror=error.strerror)) from None
 
 
 def _replace(path: Path, content: bytes) -> None:

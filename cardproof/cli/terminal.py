@@ -14,6 +14,7 @@ import typer
 from typer.core import TyperGroup
 
 from cardproof.models.kit.input.inert import inert, inert_json, inert_lines
+from cardproof.solver.language import tr
 
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _CLOSED_PIPE = 141
@@ -36,7 +37,7 @@ def worst(codes: Iterable[Exit]) -> Exit:
 def sturdy_streams() -> Iterator[None]:
     """Output survives any locale, and a reader that has gone. Output that cannot be written is one error."""
     sys.stdout, sys.stderr = _sturdy(sys.stdout or _devnull(os.O_RDONLY)), _sturdy(sys.stderr or _devnull(os.O_WRONLY))
-    warnings.formatwarning = lambda message, *_, **__: f"warning: {inert(str(message))}\n"
+    warnings.formatwarning = lambda message, *_, **__: tr("warning: {text}", text=inert(str(message))) + "\n"
     try:
         yield
     except SystemExit as end:
@@ -49,7 +50,9 @@ def sturdy_streams() -> Iterator[None]:
         if error.errno not in _CANNOT_WRITE or error.filename:
             raise
         with suppress(OSError):
-            complain(f"cannot write to standard output: {error.strerror}; the output is incomplete")
+            complain(
+                tr("cannot write to standard output: {strerror}; the output is incomplete", strerror=error.strerror)
+            )
         for stream in (sys.stdout, sys.stderr):  # or Python tries the rest again on its way out
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         sys.exit(Exit.BAD_INPUT)
@@ -95,11 +98,11 @@ def say(text: str = "", *, bold: bool = False) -> None:
 
 
 def complain(text: str) -> None:
-    typer.echo(f"error: {inert(text)}", file=sys.stderr)
+    typer.echo(tr("error: {text}", text=inert(text)), file=sys.stderr)
 
 
 def warn(text: str) -> None:
-    typer.echo(f"warning: {inert(text)}", file=sys.stderr)
+    typer.echo(tr("warning: {text}", text=inert(text)), file=sys.stderr)
 
 
 def print_json(value: Any) -> None:
@@ -111,13 +114,16 @@ def print_json(value: Any) -> None:
 def say_rows(rows: Sequence[Sequence[str]], *, headed: bool = False) -> None:
     """Aligned columns, indented. No line is wrapped or cut, so that the output can be searched."""
     cells = [[inert(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
     for place, row in enumerate(cells):
-        padded = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
-        say(f"  {'  '.join(padded)}".rstrip(), bold=headed and place == 0)
+        say(f"  {'  '.join(map(padded, row, widths))}".rstrip(), bold=headed and place == 0)
 
 
-def _width(text: str) -> int:
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - width_of(text))
+
+
+def width_of(text: str) -> int:
     if text.isascii():
         return len(text)
     from rich.cells import cell_len

@@ -11,6 +11,7 @@ from cardproof.cli.answering import Options, report
 from cardproof.models.kit.input.inert import inert
 from cardproof.queries.answering.onlookers import Onlooker, looking_on
 from cardproof.queries.answering.provisional import strictly
+from cardproof.solver.language import tr
 
 SECONDS_BETWEEN_LOOKS = 1.0
 _CLEAR_LINE = "\r\x1b[K"
@@ -62,7 +63,9 @@ def _progress_shown(onlooker: Onlooker, *, is_shown: bool) -> Iterator[None]:
 def progress_line(seconds: float, move: str, width: int) -> str:
     from rich.cells import cell_len, set_cell_size
 
-    line = f"Searching, {seconds:.0f} s." + (f" Ctrl-C takes the best so far: {inert(move)}" if move else "")
+    line = tr("Searching, {seconds:.0f} s.", seconds=seconds) + (
+        tr(" Ctrl-C takes the best so far: {move}", move=inert(move)) if move else ""
+    )
     return line if cell_len(line) < width else set_cell_size(line, max(0, width - 4)) + "..."
 
 

@@ -10,6 +10,7 @@ from cardproof.models.kit.input.schema import Schema
 from cardproof.models.kit.kinds import kinds_of
 from cardproof.models.kit.parts import MAYBE, AnyKey, Givens, keys_of, state
 from cardproof.models.kit.picks import AnyPick, decisions_of
+from cardproof.solver.language import noun, tr, translatable, translated
 from cardproof.solver.rules.facts import Decision
 
 P = TypeVar("P")
@@ -24,14 +25,20 @@ class Roster(dict[str, P]):
 
     def __init__(self, plural: str, unnamed: str = "", is_reserved: Callable[[str], bool] = lambda name: False) -> None:
         self.places: dict[str, Path] = {}
-        self._clash = f"two {plural} are called {{!r}}{f' ({unnamed})' if unnamed else ''}; rename one"
+        self._plural, self._unnamed = plural, unnamed
         self._is_reserved = is_reserved
 
     def enter(self, name: str, part: P, *place: str | int) -> str:
         if self._is_reserved(name):
-            raise QuestionError(f"{name!r} has a meaning of its own; choose another name", (*place, "name"))
+            raise QuestionError(
+                tr("{name!r} has a meaning of its own; choose another name", name=name), (*place, "name")
+            )
         if name in self:
-            raise QuestionError(self._clash.format(name), (*place, "name"))
+            hint = f" ({translated(self._unnamed)})" if self._unnamed else ""
+            problem = tr(
+                "two {parts} are called {name!r}{hint}; rename one", parts=noun(self._plural), name=name, hint=hint
+            )
+            raise QuestionError(problem, (*place, "name"))
         self[name], self.places[name] = part, place
         return name
 
@@ -52,7 +59,7 @@ class PlainBoard:
     def __init__(self, scenario: Schema, picks: Iterable[AnyPick]) -> None:
         fields = dict(zip(scenario.key_names(), dict(scenario).values(), strict=True))
         parts = {key: part for key, part in fields.items() if isinstance(part, Schema) and key != MAYBE}
-        roster = Roster[Schema]("entries", is_reserved=parts.__contains__)
+        roster = Roster[Schema](translatable("entries"), is_reserved=parts.__contains__)
         self.lists = {
             key: roster.enter_all(value, key, key[0].upper())
             for key, value in fields.items()

@@ -10,6 +10,7 @@ from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.keys import where_stated
 from cardproof.models.kit.kinds import Kind, Only, kinds_of, narrowing
 from cardproof.models.kit.output.wording import MOST_NAMES, listing
+from cardproof.solver.language import filled, tr, translated
 from cardproof.solver.rules.facts import Board, Fact, Given, Index, spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.state import State
@@ -86,10 +87,10 @@ class Field(Generic[B]):
 def _refusal(name: str, kinds: Sequence[Kind], only: Only, board: Board, index: Index) -> str:
     for end, kind in enumerate(kinds, 1):
         if kind.only and kind.only.refusal and not kind.only.holds(board, *index[:end]):
-            return kind.only.refusal.format_map(dict(zip(map(str, kinds), index, strict=True)))
+            return filled(kind.only.refusal, "", dict(zip(map(str, kinds), index, strict=True)))
     others = [str(each) for each in kinds[0].members(board) if only.holds(board, each)] if len(kinds) == 1 else []
-    problem = f"there is no {spelt(name, index)}; it exists only where {only.says}"
-    return f"{problem}, as for {listing(others[:MOST_NAMES])}" if others else problem
+    problem = tr("there is no {name}; it exists only where {says}", name=spelt(name, index), says=translated(only.says))
+    return tr("{problem}, as for {others}", problem=problem, others=listing(others[:MOST_NAMES])) if others else problem
 
 
 def outcome_class(fields: Sequence[Field[Any]]) -> type:

@@ -37,6 +37,7 @@ from cardproof.models.kit.vocabulary import (
     subjects_of,
 )
 from cardproof.solver.ground.hints import Guess, PolicyHint
+from cardproof.solver.language import translatable
 from cardproof.solver.rules.facts import CHANCE, Board, Choice, Decision, GivenKey
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
@@ -102,7 +103,7 @@ class Game(Generic[S, B]):
     """By default, the last."""
     extension: Callable[[], Extension] | None = None
     """Loads the further steps and rules that some boards bring, for listing them."""
-    extended_for: str = "some boards"
+    extended_for: str = translatable("some boards")
     """What to call those boards."""
     sides: tuple[str, str]
     """The acting player first."""

@@ -16,6 +16,7 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.schema import Labels, Offers
 from cardproof.models.kit.input.values import (
     ANY,
+    SUCH_VALUE,
     is_word,
     read_amount,
     read_flag_or_any,
@@ -26,6 +27,7 @@ from cardproof.models.kit.input.values import (
 from cardproof.models.kit.kinds import Only, kinds_of
 from cardproof.models.kit.output.catalogue import By, Catalogue, Message
 from cardproof.models.kit.stated import amount_within
+from cardproof.solver.language import translatable
 from cardproof.solver.rules.facts import Given
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import FLAG, OneOf, Range, Sort
@@ -61,7 +63,7 @@ class Key(Given[V, *Ix]):
     """A witness writes a list of one as that one."""
     words: Mapping[str, "Key[Any, *tuple[Any, ...]] | None"] = field(default_factory=dict)
     """Words that stand for another flag, in place of a value or a member. One for None is the board's to read."""
-    what: str = "such value as"
+    what: str = SUCH_VALUE
     """Names a label in the message "there is no ..."."""
     read: Callable[[object], Any] | None = None
     """Reads what was typed, where the sort's own reader will not do."""
@@ -173,4 +175,4 @@ def where_stated(given: Given[Any, *tuple[Any, ...]]) -> Only | None:
     """A given with no default has no value where the scenario leaves it out."""
     if given.default is not None or (isinstance(given, Key) and given.required):
         return None
-    return Only("the scenario gives it", lambda board, *index: (given, index) in board.givens)
+    return Only(translatable("the scenario gives it"), lambda board, *index: (given, index) in board.givens)

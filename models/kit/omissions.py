@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from cardproof.solver.language import tr
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Board
 from cardproof.solver.rules.flow import FlowGraph
@@ -57,4 +58,8 @@ def beyond_the_last_lap(rules: RuleSet, board: Board) -> list[Omission]:
     steps = rules.on(board).steps
     if not (isinstance(steps, FlowGraph) and (laps := max(steps.laps_on(board)))):
         return []
-    return [Omission(f"what happens after lap {laps}, where play is cut off", is_cut_off, is_of_the_model=True)]
+    return [
+        Omission(
+            tr("what happens after lap {laps}, where play is cut off", laps=laps), is_cut_off, is_of_the_model=True
+        )
+    ]

@@ -16,6 +16,7 @@ from cardproof.models.kit.input.schema import Name, Scenario, Schema, list_of_at
 from cardproof.models.kit.input.values import ANY
 from cardproof.models.kit.keys import Key, Stating
 from cardproof.models.kit.kinds import kinds_of
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Given, GivenKey, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Plain
@@ -162,7 +163,7 @@ def _state(
                     member = text if text in key.words else spell(text)
                 flag, where = (key.words[text], index) if text in key.words else (key, (*index, member))
                 if (flag, where) in givens and not key.repeats:
-                    raise QuestionError(f"{member!r} is given twice; keep one", (name,))
+                    raise QuestionError(tr("{member!r} is given twice; keep one", member=member), (name,))
                 if flag:
                     givens[flag, where] = FLAG if field.maybe else is_member
         elif isinstance(value, str) and value in key.words:
@@ -180,5 +181,11 @@ def _refuse_the_known(part: Schema, name: str, key: AnyKey, unknown: Iterable[st
         if field.key is key and not field.maybe
     }
     if both := set(unknown) & set().union(*lists.values()):
-        where = f"in both {next(iter(lists))!r} and" if len(lists) == 1 else "both given and in"
-        raise QuestionError(f"{min(both)!r} is {where} {name!r}; keep one", (name,))
+        member = min(both)
+        if len(lists) == 1:
+            problem = tr(
+                "{member!r} is in both {one!r} and {other!r}; keep one", member=member, one=min(lists), other=name
+            )
+        else:
+            problem = tr("{member!r} is both given and in {other!r}; keep one", member=member, other=name)
+        raise QuestionError(problem, (name,))

@@ -5,7 +5,8 @@ from typing import Any, TypeVar, cast
 
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded
-from cardproof.models.kit.input.values import ANY, is_word, read_amount, read_flag, read_one_of
+from cardproof.models.kit.input.values import ANY, SUCH_VALUE, is_word, read_amount, read_flag, read_one_of
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Board, GivenKey, spelt
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import Flag, OneOf, Range, Sort
@@ -64,11 +65,11 @@ def _read(value: object, sort: Sort) -> Plain | Sort:
 
 def _label(value: object, sort: OneOf) -> str | OneOf:
     if isinstance(value, OneOf):
-        return OneOf(tuple(read_one_of(label, sort.labels, "such value as") for label in value.labels))
+        return OneOf(tuple(read_one_of(label, sort.labels, SUCH_VALUE) for label in value.labels))
     # `FlagOrAny` and `Count` have read `any` as an unknown of their own sort.
     if value in (Flag(), Range()) or (is_word(value, ANY) and ANY not in map(folded, sort.labels)):
         return sort
-    return read_one_of(value, sort.labels, "such value as")
+    return read_one_of(value, sort.labels, SUCH_VALUE)
 
 
 def amount_within(value: object, sort: Range) -> int | Range:
@@ -76,12 +77,12 @@ def amount_within(value: object, sort: Range) -> int | Range:
     amount = value if isinstance(value, int | Range) else read_amount(value, None)
     if isinstance(amount, int):
         if _is_outside(amount, sort) or amount % sort.step:
-            raise QuestionError(f"this must be {sort}, and it is {shown(amount)}")
+            raise QuestionError(tr("this must be {sort}, and it is {amount}", sort=sort, amount=shown(amount)))
         return amount
     low = sort.low if amount.low is None or (amount == Range() and _is_outside(0, sort)) else amount.low
     high = sort.high if amount.high is None else amount.high
     if any(end is not None and _is_outside(end, sort) for end in (low, high)):
-        raise QuestionError(f"this must be {sort}, and it is {amount}")
+        raise QuestionError(tr("this must be {sort}, and it is {amount}", sort=sort, amount=amount))
     return Range(low, high, step=max(amount.step, sort.step))
 
 

@@ -23,7 +23,7 @@ from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
-from cardproof.solver.language import translated
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.course import is_cut_off, skipped_in
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
@@ -115,7 +115,9 @@ class AnswerBuilder:
         """The expression that follows the verb."""
         verb, argument = self.question.verb, self.question.argument
         if argument is None or isinstance(argument, list | tuple):
-            raise QuestionError(f"give one expression, in quotes: {{{verb}: 'a > 0 and b'}}", ("ask", verb))
+            raise QuestionError(
+                tr("give one expression, in quotes: {{{verb}: 'a > 0 and b'}}", verb=verb), ("ask", verb)
+            )
         return Formula.read(argument, "ask", verb)
 
     def condition(self, formula: Formula, play: Play[Any]) -> Bool:
@@ -227,7 +229,9 @@ class AnswerBuilder:
             reasons = why_not_promptly(setting or self.question.setting, wanted, applied)
         except GaveUpError as error:
             with overtime():
-                return self.answer(status, summary, warnings=[f"The verdict stands, but has no reasons: {error}."])
+                return self.answer(
+                    status, summary, warnings=[tr("The verdict stands, but has no reasons: {error}.", error=error)]
+                )
         with overtime():
             return self._resting_on(reasons, status, summary)
 
@@ -246,12 +250,14 @@ class AnswerBuilder:
         if self.stepwise.has_no_play:
             self.note_what_was_looked_at()
         if self.question.require and self._is_playable(setting):
-            return self.explained(Status.IMPOSSIBLE, f"No legal play has {self.requirement()}.", self.required)
+            return self.explained(
+                Status.IMPOSSIBLE, tr("No legal play has {requirement}.", requirement=self.requirement()), self.required
+            )
         # No play got to its end, so whatever else was left out could have come up on the way.
         self.looked_at = {matters: was_seen for matters, was_seen in self.looked_at.items() if matters is is_cut_off}
         if setting.pins and self._is_playable(replace(setting, pins=())):
             return self._illegal()
-        return self.explained(Status.IMPOSSIBLE, "The scenario has no legal play.", _nothing)
+        return self.explained(Status.IMPOSSIBLE, tr("The scenario has no legal play."), _nothing)
 
     def _is_playable(self, setting: Setting[Any]) -> bool:
         if (has_a_play := Stepwise(setting).has_a_play()) is not None:
@@ -261,10 +267,10 @@ class AnswerBuilder:
         )
 
     def requirement(self) -> str:
-        return ", and ".join(map(str, self.question.require))
+        return tr(", and ").join(map(str, self.question.require))
 
     def where_required(self) -> str:
-        return f", given {self.requirement()}" if self.question.require else ""
+        return tr(", given {requirement}", requirement=self.requirement()) if self.question.require else ""
 
     def undecided(self, faults: Sequence[Undecided]) -> Answer[Any]:
         told = [
@@ -298,7 +304,9 @@ class AnswerBuilder:
         )
         self._applied = set(rules)
         premises = [_as_a_reason(each) for each in dict.fromkeys(reasons.members) if isinstance(each, Premise)]
-        warnings = [] if reasons.minimal else ["The solver gave up while paring down the reasons; some may be idle."]
+        warnings = (
+            [] if reasons.minimal else [tr("The solver gave up while paring down the reasons; some may be idle.")]
+        )
         return self.answer(status, summary, because=[*premises, *map(cited, rules)], warnings=warnings, **rest)
 
     def _outcome(self, play: Play[Any]) -> list[Value]:

@@ -17,6 +17,7 @@ from cardproof.queries.games.finding import game_named
 from cardproof.queries.questions.question import asks_for_best, peek, read_question
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.deadline import GaveUpError, overtime, time_limit
+from cardproof.solver.language import tr
 from cardproof.solver.rules.steps import OrderError
 from cardproof.solver.search.solve import recording_routes
 
@@ -66,10 +67,10 @@ def _answer_to(builder: AnswerBuilder) -> Answer[Any]:
     except OrderError as error:
         if not is_from_file(builder.game, builder.question.setting.rules) or isinstance(error, QuestionError):
             raise
-        raise QuestionError(f"{error}; run check on the revision", ("rules",)) from None
+        raise QuestionError(tr("{error}; run check on the revision", error=error), ("rules",)) from None
     except GaveUpError as error:
         with overtime():
-            return builder.answer(Status.UNKNOWN, f"The answer is unknown: {error}.")
+            return builder.answer(Status.UNKNOWN, tr("The answer is unknown: {error}.", error=error))
 
 
 @overtime()
@@ -78,14 +79,16 @@ def _unread(question: Mapping[str, Any], error: GaveUpError) -> Answer[Any]:
     game, name = game_named(peek(question, "game")), peek(question, "name")
     with at("rules"):
         rules = rules_named(game, peek(question, "rules"))
-    summary = f"The answer is unknown: {error} while the question was being read."
+    summary = tr("The answer is unknown: {error} while the question was being read.", error=error)
     name = None if name is None else str(name)
     return Answer(status=Status.UNKNOWN, summary=summary, name=name, game=game.name, rules=rules.name)
 
 
 def check_timeout(timeout: object) -> None:
     if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
-        raise QuestionError(f"the time-out is a number of seconds above 0, and {shown(timeout)} is not")
+        raise QuestionError(
+            tr("the time-out is a number of seconds above 0, and {timeout} is not", timeout=shown(timeout))
+        )
 
 
 @cache

@@ -9,10 +9,11 @@ from cardproof.models.kit.input.schema import Scenario
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.revisions.loading import Rules
+from cardproof.solver.language import tr
 
 Outcome = TypeVar("Outcome")
 
-_NOT_KEYS = ("cards", "timeout", "strict")
+_NOT_KEYS = ("cards", "timeout", "strict", "lang")
 
 
 class Options(TypedDict, total=False):
@@ -27,6 +28,7 @@ class Options(TypedDict, total=False):
     cards: CardPaths | None
     timeout: float | None
     strict: bool
+    lang: str | None
 
 
 def best(
@@ -72,9 +74,10 @@ def odds(scenario: Scenario[Outcome], claim: str, **options: Unpack[Options]) ->
 
 def _ask(scenario: Scenario[Outcome], verb: object, options: Options) -> Answer[Outcome]:
     if not isinstance(scenario, Scenario):
-        raise QuestionError(f"expected a scenario, and found {shown(scenario)}; ask() takes mappings")
+        raise QuestionError(
+            tr("expected a scenario, and found {scenario}; ask() takes mappings", scenario=shown(scenario))
+        )
     general = {"as" if key == "side" else key: value for key, value in options.items() if key not in _NOT_KEYS}
     question = {"game": scenario.GAME, **scenario.stated(), **general, "ask": verb}
-    return ask(
-        question, cards=options.get("cards"), timeout=options.get("timeout"), strict=options.get("strict", False)
-    )
+    settings: dict[str, Any] = {key: value for key, value in options.items() if key in _NOT_KEYS}
+    return ask(question, **settings)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardproof.models.kit.output.wording import semicolons
 from cardproof.queries.questions.question import Question
 from cardproof.solver.ground.likely import least_options
 from cardproof.solver.rules.course import comes_up
@@ -57,4 +58,4 @@ def _rounds_of_the_asker(question: Question) -> list[list[Decision]]:
 
 
 def as_a_move(phrases: Iterable[str]) -> str:
-    return "; ".join(phrases)
+    return semicolons(phrases)

@@ -10,6 +10,7 @@ from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.logic import any_of
@@ -39,12 +40,12 @@ def qualified(answer: Answer[Any], builder: AnswerBuilder) -> Answer[Any]:
     omissions += (each for each in later if isinstance(each, Omission))
     if not unread and not omissions:
         return answer
-    caveat = f"it leaves out {_named(unread, omissions)}"
+    caveat = tr("it leaves out {unread}", unread=_named(unread, omissions))
     return replace(
         answer,
         provisional=True,
         unread=list(dict.fromkeys(map(str, unread))),
-        summary=f"This answer is provisional: {caveat}. {answer.summary}",
+        summary=tr("This answer is provisional: {caveat}. {summary}", caveat=caveat, summary=answer.summary),
         _caveat=caveat,
     )
 
@@ -53,7 +54,7 @@ def strictly(answer: Answer[Any]) -> Answer[Any]:
     """A provisional answer becomes `unknown`, with no verdict or play left for a script to take as firm."""
     if not answer.provisional:
         return answer
-    summary = f"The answer is unknown: only a provisional one can be given, since {answer._caveat}."
+    summary = tr("The answer is unknown: only a provisional one can be given, since {caveat}.", caveat=answer._caveat)
     return Answer(
         status=Status.UNKNOWN,
         summary=answer.summary if answer.status is Status.UNKNOWN else summary,
@@ -96,9 +97,9 @@ def _could_come_up(conditions: Sequence[Matters], status: Status, builder: Answe
 def _named(unread: Sequence[Unread], omissions: Sequence[Omission]) -> str:
     cards = list(dict.fromkeys(line.card for line in unread if line.card))
     if len(cards) > MAX_CARDS_NAMED:
-        cards[MAX_CARDS_NAMED - 1 :] = [f"{len(cards) - MAX_CARDS_NAMED + 1} more cards"]
-    text = [f"unread text of {listing(cards)}" if cards else "unread card text"] if unread else []
+        cards[MAX_CARDS_NAMED - 1 :] = [tr("{count} more cards", count=len(cards) - MAX_CARDS_NAMED + 1)]
+    text = [tr("unread text of {cards}", cards=listing(cards)) if cards else tr("unread card text")] if unread else []
     told = list(dict.fromkeys([*text, *(each.what for each in omissions)]))
     if len(told) > MAX_OMISSIONS_NAMED:
-        told[MAX_OMISSIONS_NAMED - 1 :] = [f"{len(told) - MAX_OMISSIONS_NAMED + 1} more"]
-    return "; and ".join(told)
+        told[MAX_OMISSIONS_NAMED - 1 :] = [tr("{count} more", count=len(told) - MAX_OMISSIONS_NAMED + 1)]
+    return tr("; and ").join(map(translated, told))

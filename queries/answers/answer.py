@@ -11,6 +11,7 @@ from cardproof.models.kit.output.drawing import Drawing
 from cardproof.models.kit.output.wording import Table
 from cardproof.queries.answers.notebooks import Displayed
 from cardproof.queries.diagrams.chart import Chart
+from cardproof.solver.language import language
 
 FORMAT = 1
 
@@ -113,6 +114,7 @@ class Answer(Displayed, Generic[Outcome]):
     """The step of the choice that is illegal, or of the fact that is undecided."""
     _skipped: tuple[str, ...] = field(default=(), repr=False, compare=False)
     """The steps that did not take place in the play."""
+    _lang: str = field(default_factory=language, repr=False, compare=False)
 
     @property
     def front_values(self) -> list[list[int]]:

@@ -8,7 +8,9 @@ from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.names import find_name, folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_flag, read_whole
+from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.queries.answers.answer import Answer, Status
+from cardproof.solver.language import tr
 
 _ANSWER_KEYS = (
     *(
@@ -34,7 +36,7 @@ def verdict_of(answer: Answer[Any]) -> str:
     """What was answered instead, for the report of a failure."""
     if answer.status is Status.UNKNOWN:  # its summary says so
         return answer.summary
-    return f"The answer is {answer.status}: {answer.summary}"
+    return tr("The answer is {status}: {summary}", status=VERDICTS(answer.status), summary=answer.summary)
 
 
 def mismatches(expect: object, answer: Mapping[str, Any]) -> list[str]:
@@ -42,21 +44,21 @@ def mismatches(expect: object, answer: Mapping[str, Any]) -> list[str]:
     with at("expect"):
         expected = read_keys(expect, _ANSWER_KEYS)
         if not expected:
-            raise QuestionError("it names nothing, so it could never fail; add a key, such as 'status'")
+            raise QuestionError(tr("it names nothing, so it could never fail; add a key, such as 'status'"))
     return list(_differences(expected, answer, ""))
 
 
 def _differences(expected: Any, actual: Any, place: str) -> Iterator[str]:
     if not (isinstance(expected, Mapping) and isinstance(actual, Mapping)):
         if not _equal(expected, actual):
-            yield f"{place} is {_json(actual)}, not {_json(expected)}"
+            yield tr("{place} is {actual}, not {expected}", place=place, actual=_json(actual), expected=_json(expected))
         return
     for key, value in expected.items():
         try:
             name = find_name(key, actual, "key")
         except QuestionError as error:
             if not (place.startswith("choices") and _is_zero(value)):  # choices leave out shares of 0
-                yield f"{place or 'the answer'}: {error.problem}"
+                yield f"{place or tr('the answer')}: {error.problem}"
         else:
             yield from _differences(value, actual[name], f"{place}.{name}".lstrip("."))
 

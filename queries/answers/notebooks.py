@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from cardproof.solver.language import speaking
+
 
 class Displayed:
     def _repr_html_(self: Any) -> str:
         from cardproof.queries.pictures.pages import fragment
 
-        return fragment(self)
+        with speaking(self._lang):
+            return fragment(self)
 
     def _repr_svg_(self: Any) -> str | None:
         from cardproof.queries.pictures.pages import picture
 
-        return picture(self) or None
+        with speaking(self._lang):
+            return picture(self) or None

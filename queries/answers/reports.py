@@ -5,14 +5,14 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from cardproof.models.kit.output.messages import say
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.answers.notebooks import Displayed
 from cardproof.queries.diagrams.chart import Chart
+from cardproof.solver.language import language, speaking
 
 FORMAT = 2
 """Of a report, and so of a baseline. Format 1 has no `written`."""
-
-_VERDICTS = {"same": "the same in play", "unknown": "not fully examined"}
 
 Kind: TypeAlias = Literal["conflict", "gap", "stuck", "dead", "cycle", "invariant", "ruling"]
 Progress: TypeAlias = Callable[[str], None]
@@ -102,10 +102,12 @@ class CheckReport(Displayed):
     incomplete: bool = False
     """The solver gave up before it had covered the scope."""
     _chart: Callable[[], Chart] | None = field(default=None, repr=False, compare=False)
+    _lang: str = field(default_factory=language, repr=False, compare=False)
 
     @property
     def verdict(self) -> str:
-        return f"In {self.game}, {self.rules} is {_VERDICTS.get(self.status, self.status)}."
+        with speaking(self._lang):
+            return str(say("checked", game=self.game, rules=self.rules, status=self.status))
 
     def to_dict(self) -> dict[str, Any]:
         head = {"format": FORMAT, "game": self.game, "rules": self.rules, "status": self.status, "scope": self.scope}
@@ -131,10 +133,12 @@ class DiffReport(Displayed):
     _bad_input: list[str] = field(default_factory=list, repr=False, compare=False)
     """The warnings that are about a ruling which could not be read."""
     _chart: Callable[[], Chart] | None = field(default=None, repr=False, compare=False)
+    _lang: str = field(default_factory=language, repr=False, compare=False)
 
     @property
     def verdict(self) -> str:
-        return f"In {self.game}, {self.old} and {self.new} are {_VERDICTS.get(self.status, self.status)}."
+        with speaking(self._lang):
+            return str(say("compared", game=self.game, old=self.old, new=self.new, status=self.status))
 
     def to_dict(self) -> dict[str, Any]:
         head = {"format": FORMAT, "game": self.game, "old": self.old, "new": self.new, "status": self.status}

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import closing, suppress
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import Any
 
 from cardproof.models.kit.cards import CardPaths, card_files
 from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.models.kit.input.languages import in_language
 from cardproof.queries.answering.asking import check_timeout
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.batches.abandoning import ticket_for
@@ -25,6 +27,7 @@ from cardproof.queries.batches.worker_files import Cards, WorkerFiles
 from cardproof.queries.batches.workers import MAX_JOBS, WorkerLostError, Workers
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.items import Item
+from cardproof.solver.language import tr
 
 WINDOW_A_JOB = 32
 """Enough that one slow question does not leave the other workers idle at once."""
@@ -45,6 +48,7 @@ def ask_many(
     timeout: float | None = None,
     window: int | None = None,
     strict: bool = False,
+    lang: str | None = None,
 ) -> Generator[Answer[Any], None, None]:
     """Yields an answer for each question, in order. A bad question's has the status `error`.
 
@@ -52,29 +56,47 @@ def ask_many(
 
     They are answered on the `executor`, which is left open; or else in `jobs` processes; or else here, one by one.
     At most `window` questions are taken ahead of their answers, by default 32 for each job or CPU.
-    `cards`, `timeout` and `strict` are those of `ask`, for each question.
+    `cards`, `timeout`, `strict` and `lang` are those of `ask`, for each question.
     """
-    if isinstance(questions, Mapping | str | bytes | os.PathLike) or not isinstance(questions, Iterable):
-        raise QuestionError(f"give the questions as a list or an iterator of mappings, and not {shown(questions)}")
-    if executor is not None and not callable(getattr(executor, "submit", None)):
-        raise QuestionError(f"{shown(executor)} is not an executor; for a number of processes, write jobs=N")
-    check_count("jobs", jobs, MAX_JOBS)
-    check_count("window", window, 10**6)
-    check_timeout(timeout)
-    if cards is not None:
-        card_files(cards)
+    with in_language(lang):
+        if isinstance(questions, Mapping | str | bytes | os.PathLike) or not isinstance(questions, Iterable):
+            raise QuestionError(
+                tr(
+                    "give the questions as a list or an iterator of mappings, and not {questions}",
+                    questions=shown(questions),
+                )
+            )
+        if executor is not None and not callable(getattr(executor, "submit", None)):
+            raise QuestionError(
+                tr("{executor} is not an executor; for a number of processes, write jobs=N", executor=shown(executor))
+            )
+        check_count("jobs", jobs, MAX_JOBS)
+        check_count("window", window, 10**6)
+        check_timeout(timeout)
+        if cards is not None:
+            card_files(cards)
+
+        entries = (Entry("", Item(0, question)) for question in questions)
+        pairs, context = Batch(executor, jobs, cards, timeout, strict, window).answers(entries), copy_context()
 
     def answers() -> Generator[Answer[Any], None, None]:
-        entries = (Entry("", Item(0, question)) for question in questions)
-        with closing(Batch(executor, jobs, cards, timeout, strict, window).answers(entries)) as pairs:
-            yield from (answer for _, answer in pairs if answer)
+        with closing(pairs):  # the caller's code runs between the answers, and keeps its own language
+            while pair := context.run(next, pairs, None):
+                yield from filter(None, pair[1:])
 
     return answers()
 
 
 def check_count(what: str, count: object, most: int) -> None:
     if count is not None and (isinstance(count, bool) or not isinstance(count, int) or not 1 <= count <= most):
-        raise QuestionError(f"{what} is a whole number from 1 to {most:,}, and {shown(count)} is not")
+        raise QuestionError(
+            tr(
+                "{what} is a whole number from 1 to {most:,}, and {count} is not",
+                what=what,
+                most=most,
+                count=shown(count),
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -166,7 +188,7 @@ class Batch:
             except BaseException as error:
                 news.put(error)
 
-        Thread(target=feed, daemon=True).start()
+        Thread(target=copy_context().run, args=[feed], daemon=True).start()
         try:
             while pending := news.get():
                 if isinstance(pending, BaseException):
@@ -199,7 +221,7 @@ class Batch:
                     return self._executor.submit(answer_packed, packed)
             return self._own_workers().submit(answer_packed, packed)
         except Exception as error:
-            raise ExecutorError(f"the executor takes no more questions: {error}") from error
+            raise ExecutorError(tr("the executor takes no more questions: {error}", error=error)) from error
 
     def _own_workers(self) -> Workers:
         with self._lock:
@@ -207,7 +229,7 @@ class Batch:
                 raise RuntimeError("the batch has been closed")
             if self._own is None:
                 if self._executor is not None:
-                    warnings.warn("the executor broke; cardproof's own workers answer the rest", RuntimeWarning, 2)
+                    warnings.warn(tr("the executor broke; cardproof's own workers answer the rest"), RuntimeWarning, 2)
                 self._own = Workers(self._jobs, self._folder)
                 self._own.seconds_a_call = self._patience
             return self._own
@@ -223,9 +245,12 @@ class Batch:
         except WorkerLostError as error:
             return lost(pending.task.entry, str(error))
         except CancelledError:
-            return lost(pending.task.entry, "the executor cancelled it")
+            return lost(pending.task.entry, tr("the executor cancelled it"))
         except Exception as error:
-            return lost(pending.task.entry, f"its worker failed with {type(error).__name__}: {error}".rstrip("."))
+            return lost(
+                pending.task.entry,
+                tr("its worker failed with {name}: {error}", name=type(error).__name__, error=error).rstrip("."),
+            )
 
     def _result(self, future: Future[Answer[Any]]) -> Answer[Any]:
         if self._patience == inf or self._executor is None or isinstance(self._executor, Workers):
@@ -240,7 +265,7 @@ class Batch:
                     return future.result()
             if give_up == inf and isinstance(future, Future) and future.running():
                 give_up = time.monotonic() + self._patience
-        raise WorkerLostError("its worker hung")
+        raise WorkerLostError(tr("its worker hung"))
 
     def _stop(self) -> None:
         with self._lock:

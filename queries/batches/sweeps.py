@@ -23,6 +23,7 @@ from cardproof.queries.questions.question import game_in, general_keys, peek
 from cardproof.queries.reading.files import EACH, Entry, Swept
 from cardproof.queries.reading.items import Item
 from cardproof.queries.reading.whole_files import find_file, folder_of, text_of_list
+from cardproof.solver.language import tr
 from cardproof.solver.terms.expressions import with_text
 
 MOST_CARDS = 100_000
@@ -73,26 +74,26 @@ def _reads_cards(entry: Entry) -> bool:
 
 def _check_for_a_card(question: Mapping[Any, Any]) -> None:
     if sum(folded(str(key)) == EACH for key in question) > 1:
-        raise QuestionError(f"the key {EACH!r} is given twice; keep one")
+        raise QuestionError(tr("the key {name!r} is given twice; keep one", name=EACH))
     try:
         is_the_same = _about(SweptCard("one", "one"), question) == _about(SweptCard("two", "two"), question)
     except RecursionError:
-        raise QuestionError("this question is nested too deep, or holds itself") from None
+        raise QuestionError(tr("this question is nested too deep, or holds itself")) from None
     if is_the_same:
-        raise QuestionError("nothing in this question stands for the card; write $card where its name goes")
+        raise QuestionError(tr("nothing in this question stands for the card; write $card where its name goes"))
 
 
 def _cards(question: Mapping[Any, Any], game: Game[Any, Any], cards: CardPaths | None) -> list[SweptCard]:
     sweep = _sweep(peek(question, EACH), game, cards)
     if not sweep.texts:
-        raise QuestionError("this list has no cards; name at least one")
+        raise QuestionError(tr("this list has no cards; name at least one"))
     if game.swept_cards:
         scenario = {key: it for key, it in question.items() if folded(str(key)) not in general_keys(game)}
         found = list(game.swept_cards(sweep._replace(places=list(_places(scenario))), lambda: card_files(cards)))
     else:
         found = [SweptCard(each, each) for each in (map(card_on, sweep.texts) if sweep.is_a_deck_list else sweep.texts)]
     if not found:
-        raise QuestionError("none of these cards can be where $card is; give other cards, or move $card")
+        raise QuestionError(tr("none of these cards can be where $card is; give other cards, or move $card"))
     once: dict[str, SweptCard] = {}
     for place, each in enumerate(found):
         with at(place):
@@ -109,7 +110,7 @@ def _sweep(value: object, game: Game[Any, Any], cards: CardPaths | None) -> Swee
     items = read_list(value, MOST_CARDS, "cards")
     # Elsewhere a card may well be called Commander or Spells.
     if game.swept_cards and any(len(line.place) > 1 or heading_on(line.value) for line in lines_of(items)):
-        return _deck_list(items, "the list")
+        return _deck_list(items, tr("the list"))
     names = []
     for place, each in enumerate(items):
         with at(place):
@@ -119,9 +120,11 @@ def _sweep(value: object, game: Game[Any, Any], cards: CardPaths | None) -> Swee
 
 def _fitting(wanted: CardFilter, game: Game[Any, Any], cards: CardPaths | None) -> list[str]:
     if game.list_cards is None:
-        raise QuestionError(f"the game {game.name} lists no cards, so it takes no filter; give a list of names")
+        raise QuestionError(
+            tr("the game {game} lists no cards, so it takes no filter; give a list of names", game=game.name)
+        )
     if not (fitting := wanted.of(game.list_cards(card_files(cards)))):
-        raise QuestionError("no card in the card files fits this filter; widen it")
+        raise QuestionError(tr("no card in the card files fits this filter; widen it"))
     return [each.name for each in fitting]
 
 
@@ -129,22 +132,26 @@ def _lines_in(given: str | os.PathLike[str]) -> tuple[list[str], str]:
     """Those of a deck list, and what to call it. It is the text itself, if that has several lines."""
     text = where = os.fspath(given)
     if len(text.splitlines()) > 1:
-        where = "the list"
+        where = tr("the list")
     else:
         try:
-            path = find_file(text, folder_of(given), "deck list")
+            path = find_file(text, folder_of(given), tr("deck list"))
         except QuestionError as error:
-            raise QuestionError(f"{error.problem}. If it is a card's name, put it in a list") from None
+            raise QuestionError(
+                tr("{problem}. If it is a card's name, put it in a list", problem=error.problem)
+            ) from None
         text = text_of_list(str(path.absolute()))
     if text.lstrip().startswith(("<", "{", "[{")):
-        raise QuestionError(f"{shown(where)} is not a plain deck list; export it as text, with a card on each line")
+        raise QuestionError(
+            tr("{where} is not a plain deck list; export it as text, with a card on each line", where=shown(where))
+        )
     return text.splitlines(), where
 
 
 def _deck_list(items: Sequence[object], where: str) -> Sweep:
     lines = list(lines_of(items))
     if any(each.role is Role.SET_ASIDE for each in lines):
-        warnings.warn(inert(f"the sideboard of {where} is left out"), stacklevel=1)
+        warnings.warn(inert(tr("the sideboard of {where} is left out", where=where)), stacklevel=1)
     texts, headings, heading = [], [], ""
     for line in lines:
         heading = heading_on(line.value) or heading

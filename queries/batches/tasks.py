@@ -2,7 +2,7 @@
 
 import os
 import pickle
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardproof.models.kit.cards import CardPaths
@@ -16,6 +16,7 @@ from cardproof.queries.reading.files import Entry
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.deadline import GaveUpError, time_limit
 from cardproof.solver.ground.grounding import ReplayError
+from cardproof.solver.language import language, speaking, tr
 from cardproof.solver.rules.steps import RuleError
 
 
@@ -29,12 +30,17 @@ class Task:
     """For a worker that may have another working folder, or another disk."""
     ticket: bytes | None = None
     """That of its batch."""
+    lang: str = field(default_factory=language)
 
     def packed(self) -> bytes:
         """Dask takes apart the containers among a call's arguments, and merges calls that look alike."""
         return pickle.dumps((self, os.urandom(8)))
 
     def answer(self) -> Answer[Any]:
+        with speaking(self.lang):
+            return self._answer()
+
+    def _answer(self) -> Answer[Any]:
         question, cards = self.entry.item.value, self.cards
         try:
             self.entry.check()
@@ -46,7 +52,7 @@ class Task:
         except (ReplayError, RuleError) as error:
             return failure(_blamed(error, question, cards), self.entry)
         except MemoryError:
-            return lost(self.entry, "memory ran out")
+            return lost(self.entry, tr("memory ran out"))
         except Exception as error:
             return failure(_internal(f"{type(error).__name__}: {error}"), self.entry)
 
@@ -64,7 +70,7 @@ def failure(error: QuestionError, entry: Entry | None = None) -> Answer[Any]:
 
 
 def lost(entry: Entry, cause: str) -> Answer[Any]:
-    summary = f"The answer is unknown: {cause}."
+    summary = tr("The answer is unknown: {cause}.", cause=cause)
     name, game = _text_at(entry, "name"), _text_at(entry, "game")
     return _marked(Answer(status=Status.UNKNOWN, summary=summary, name=name, game=game), entry)
 
@@ -84,9 +90,11 @@ def _blamed(error: ReplayError | RuleError, mapping: object, cards: object) -> Q
     except (QuestionError, RuleError, GaveUpError):
         return _internal(str(error))
     if isinstance(error, RuleError) and is_from_file(question.game, question.setting.rules):
-        return QuestionError(f"under the revision {question.setting.rules.name}, {error}", ("rules",))
+        return QuestionError(
+            tr("under the revision {rules}, {error}", rules=question.setting.rules.name, error=error), ("rules",)
+        )
     return _internal(str(error))
 
 
 def _internal(problem: str) -> QuestionError:
-    return QuestionError(f"internal error, which is no fault of the question: {problem}")
+    return QuestionError(tr("internal error, which is no fault of the question: {problem}", problem=problem))

@@ -13,13 +13,15 @@ from zlib import crc32
 from cardproof.models.kit.cards import DEFAULT_VARIABLE, CardPaths, card_files
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.values import read_list
+from cardproof.models.kit.output.wording import semicolons
 from cardproof.models.kit.registry import find_rules
 from cardproof.queries.games.finding import game_named
 from cardproof.queries.questions.question import game_in, peek, with_key, with_rules
 from cardproof.queries.reading.files import SUFFIXES, Reference, entries_in
 from cardproof.queries.revisions.loading import MAX_BASES
+from cardproof.solver.language import tr, translatable, translated
 
-_ADVICE = "each worker needs the same files at the same absolute paths, as on a shared disk"
+_ADVICE = translatable("each worker needs the same files at the same absolute paths, as on a shared disk")
 
 
 @dataclass(frozen=True)
@@ -64,18 +66,37 @@ class WorkerFiles:
         """On the worker: the question and the cards, with paths that hold here."""
         if self.cards and Cards.at(self.cards.paths) != self.cards:
             paths = ", ".join(self.cards.paths)
-            raise QuestionError(f"the cards at {paths} are missing or different on the worker; {_ADVICE}")
+            raise QuestionError(
+                tr(
+                    "the cards at {paths} are missing or different on the worker; {advice}",
+                    paths=paths,
+                    advice=translated(_ADVICE),
+                )
+            )
         if self.game:
             path, checksum = self.game
             if _checksum(_content(path)) != checksum:
-                raise QuestionError(f"the game {path} is missing or different on the worker; {_ADVICE}", ("game",))
+                raise QuestionError(
+                    tr(
+                        "the game {path} is missing or different on the worker; {advice}",
+                        path=path,
+                        advice=translated(_ADVICE),
+                    ),
+                    ("game",),
+                )
             question = with_key(question, "game", path)
         if self.revision and not self._is_seen_by(question):
             question = with_rules(question, self.revision)
         if not self._is_seen_by(question):
-            problem = f"the revision file {self.revision}, or its base, is missing or different on the worker"
-            missing = f"there is no revision file {str(peek(question, 'rules'))!r} where the question was asked"
-            raise QuestionError(f"{problem}; {_ADVICE}" if self.revision else missing, ("rules",))
+            problem = tr(
+                "the revision file {revision}, or its base, is missing or different on the worker",
+                revision=self.revision,
+            )
+            missing = tr(
+                "there is no revision file {question!r} where the question was asked",
+                question=str(peek(question, "rules")),
+            )
+            raise QuestionError(semicolons([problem, translated(_ADVICE)]) if self.revision else missing, ("rules",))
         return question, self.cards.paths if self.cards else None
 
     def _is_seen_by(self, question: object) -> bool:

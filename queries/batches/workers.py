@@ -22,6 +22,7 @@ from queue import SimpleQueue
 from typing import IO, Any, TypeVar
 
 from cardproof.queries.gc_tuning import collect_less_often
+from cardproof.solver.language import tr
 
 T = TypeVar("T")
 
@@ -95,7 +96,7 @@ class _Worker:
     def start(self) -> None:
         with self._lock:
             if self._closed.is_set():
-                raise WorkerLostError("the workers have been shut down")
+                raise WorkerLostError(tr("the workers have been shut down"))
             self._is_ready = self._is_late = False
             self._process = subprocess.Popen(
                 [sys.executable, "-c", _PROGRAM, *map(str, sys.path)],
@@ -112,7 +113,7 @@ class _Worker:
             self._get_ready()  # it had not seen the call, so the call is not to blame
         has_result, result = pickle.loads(self._exchange(message, seconds))
         if not has_result:
-            raise WorkerLostError(f"its worker failed with {result}")
+            raise WorkerLostError(tr("its worker failed with {result}", result=result))
         return result
 
     def kill_if_late(self) -> None:
@@ -154,8 +155,12 @@ class _Worker:
         except (OSError, EOFError):
             self.discard()
             code = process.returncode
-            death = f"died of signal {-code}" if code < 0 else f"died with exit code {code}"
-            raise WorkerLostError(f"its worker {'hung, and was stopped' if self._is_late else death}") from None
+            death = (
+                tr("its worker died of signal {value}", value=-code)
+                if code < 0
+                else tr("its worker died with exit code {code}", code=code)
+            )
+            raise WorkerLostError(tr("its worker hung, and was stopped") if self._is_late else death) from None
         finally:
             with self._lock:
                 self._deadline = inf

@@ -9,6 +9,7 @@ from cardproof.models.kit.input.schema import Scenario
 from cardproof.models.kit.output.catalogue import Text
 from cardproof.models.kit.output.drawing import StepNote
 from cardproof.solver.analyses.changes import Changes
+from cardproof.solver.language import tr, translatable, translated
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
@@ -16,7 +17,7 @@ from cardproof.solver.rules.rulesets import RuleSet
 State: TypeAlias = Literal["plain", "taken", "passed", "skipped", "reason", "failed", "changed"]
 Mark: TypeAlias = Literal["plain", "cited", "failed", "added", "removed", "replaced"]
 
-FOLDED = "within any step"
+FOLDED = translatable("within any step")
 """The box for the rules of the steps that a graph has folded into its own."""
 
 
@@ -36,6 +37,10 @@ class Step(NamedTuple):
     state: State = "plain"
     remark: str = ""
     is_reached: bool = False
+
+    @property
+    def title(self) -> str:
+        return step_title(self.name)
 
 
 class Chart(NamedTuple):
@@ -73,9 +78,13 @@ class Chart(NamedTuple):
         return self._replace(steps=list(steps.values()), edges=list(edges))
 
 
+def step_title(name: str) -> str:
+    return translated(translated(name, "step"))
+
+
 def outline(game: Game[Any, Any], rules: RuleSet) -> Chart:
-    listed = [(rule, ChartRule(rule.id, rule.says, rule.bookkeeping)) for rule in rules.rules.values()]
-    return _chart(game, f"Rule set {rules.name}", _steps(game, rules, listed), rules)
+    listed = [(rule, ChartRule(rule.id, translated(rule.says), rule.bookkeeping)) for rule in rules.rules.values()]
+    return _chart(game, tr("Rule set {rules}", rules=rules.name), _steps(game, rules, listed), rules)
 
 
 def outline_on(
@@ -92,9 +101,13 @@ def outline_on(
 def with_further_rules(chart: Chart, game: Game[Any, Any], rules: RuleSet) -> Chart:
     """Those that only some boards bring, in a box that is no step."""
     further = game.further_rules(rules).values()
-    if not (listed := [ChartRule(rule.id, rule.says, rule.bookkeeping) for rule in further]):
+    if not (listed := [ChartRule(rule.id, translated(rule.says), rule.bookkeeping) for rule in further]):
         return chart
-    box = Step(f"only on {game.extended_for}", "These rules apply too, in steps that --extended draws.", listed)
+    box = Step(
+        tr("only on {extended_for}", extended_for=translated(game.extended_for)),
+        tr("These rules apply too, in steps that --extended draws."),
+        listed,
+    )
     return chart._replace(steps=[*chart.steps, box], aside=box.name)
 
 
@@ -102,9 +115,9 @@ def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
     changed = Changes(old, new).all
     listed = []
     for id, rule in (old.rules | new.rules).items():
-        shown = ChartRule(id, rule.says, rule.bookkeeping)
+        shown = ChartRule(id, translated(rule.says), rule.bookkeeping)
         if id in changed and id in old.rules and id in new.rules:
-            shown = shown._replace(mark="replaced", said=old.rules[id].says)
+            shown = shown._replace(mark="replaced", said=translated(old.rules[id].says))
             listed.append((old.rules[id], shown))  # it may have spoken in another step
         elif id in changed:
             shown = shown._replace(mark="added" if id in new.rules else "removed")
@@ -113,7 +126,7 @@ def compared(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> Chart:
         step._replace(state="changed") if any(rule.id in changed for rule in step.rules) else step
         for step in _steps(game, new, listed)
     ]
-    subtitle = f"From {old.name} to {new.name}{'' if changed else ', no rule changes'}"
+    subtitle = tr("From {old} to {new}", old=old.name, new=new.name) + ("" if changed else tr(", no rule changes"))
     return _chart(game, subtitle, steps, new)
 
 
@@ -121,7 +134,9 @@ def _chart(game: Game[Any, Any], subtitle: str, steps: Sequence[Step], rules: Ru
     graph = rules.steps
     looping = graph.looping if isinstance(graph, FlowGraph) else ()
     bypasses = graph.bypasses(run for run in graph.only_if if run[0] not in looping)
-    chart = Chart(game.title, subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses)
+    chart = Chart(
+        translated(game.title), subtitle, steps, list(graph.graph.edges), isinstance(graph, FlowGraph), bypasses
+    )
     return chart._replace(aside=FOLDED) if steps[-1].name == FOLDED else chart
 
 
@@ -134,7 +149,7 @@ def _steps(game: Game[Any, Any], rules: RuleSet, listed: Iterable[tuple[Rule, Ch
     for rule, shown in listed:
         for step in _steps_of(notes, own, rule):
             (by_step.setdefault(FOLDED, {}) if step in folded else by_step.get(step, {}))[rule.id] = shown
-    captions = {step: note.caption for step, note in game.step_notes.items()}
+    captions = {step: translated(note.caption) for step, note in game.step_notes.items()}
     return [Step(step, captions.get(step, ""), list(held.values())) for step, held in by_step.items()]
 
 

@@ -12,6 +12,7 @@ from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.questions.lookup import outcome_of
 from cardproof.queries.revisions.loading import is_from_file
 from cardproof.solver.ground.grounding import ReplayError
+from cardproof.solver.language import language, speaking
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
@@ -30,7 +31,7 @@ class Later(Generic[T]):
     """
 
     def __init__(self, make: Callable[..., T], game: Game[Any, Any], *rule_sets: RuleSet, **rest: Any) -> None:
-        self._recipe = make, game, rule_sets, rest
+        self._recipe, self._lang = (make, game, rule_sets, rest), language()
 
     def __call__(self) -> T:
         make, game, rule_sets, rest = self._recipe
@@ -40,7 +41,8 @@ class Later(Generic[T]):
         make, game, rule_sets, rest = self._recipe
         if not any(is_from_file(game, rules) for rules in rule_sets):
             return partial, (_by_name, make, game.name, [rules.name for rules in rule_sets], rest)
-        return partial, (_itself, self())
+        with speaking(self._lang):
+            return partial, (_itself, self())
 
 
 def _by_name(make: Callable[..., T], name: str, rule_sets: Sequence[str], rest: Mapping[str, Any]) -> T:

@@ -19,6 +19,7 @@ from cardproof.queries.revisions.declarations import (
 )
 from cardproof.queries.revisions.revising import Place
 from cardproof.queries.revisions.written.formulas import Formula
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.flow import MAX_LAPS, FlowGraph
 from cardproof.solver.rules.play import Play
@@ -51,11 +52,13 @@ def read_steps(value: object, state: Sequence[AnyState], laps: object) -> StepGr
     """A list runs straight to the end. A mapping has each step's ways on, and may branch and loop."""
     with at("laps"):
         if (most := None if laps is None else read_whole(laps, 1)) and most > MAX_LAPS:
-            raise QuestionError(f"there may be from 1 to {MAX_LAPS} laps")
+            raise QuestionError(tr("there may be from 1 to {most} laps", most=MAX_LAPS))
     with at("steps"):
         steps = list(dict.fromkeys([*read_labels([*value] if isinstance(value, Mapping) else value), END]))
         if steps[-1] != END or len(steps) == 1 or len({*map(as_name, steps)}) < len(steps):
-            raise QuestionError(f"give each step a name of its own; {END!r} is the one that follows them all")
+            raise QuestionError(
+                tr("give each step a name of its own; {end!r} is the one that follows them all", end=END)
+            )
         if not isinstance(value, Mapping):
             return StepGraph(pairwise(steps), state=state)
         edges = []
@@ -89,10 +92,12 @@ def _read_form(entries: Mapping[str, Any], kinds: Mapping[str, Kind], by: str) -
     with at("type"):
         sort = read_sort(entries["type"]) if "type" in entries else COUNT if shape == "shares" else FLAG
         if by == CHANCE and (members(sort) is None or shape == "one"):
-            raise QuestionError("chance picks each value alike, so give it a type such as flag, 1..6 or some labels")
+            raise QuestionError(
+                tr("chance picks each value alike, so give it a type such as flag, 1..6 or some labels")
+            )
     if "among" not in entries:
         if shape:
-            raise QuestionError("a shape needs options; add 'among', or remove it", ("shape",))
+            raise QuestionError(tr("a shape needs options; add 'among', or remove it"), ("shape",))
         return Form("flag" if sort == FLAG else "value", Kind("option", labels=("value",)), sort)
     with at("among"):
         among = entries["among"]
@@ -102,7 +107,10 @@ def _read_form(entries: Mapping[str, Any], kinds: Mapping[str, Kind], by: str) -
     shape = shape or ("set" if sort == FLAG else "each")
     is_a_count = isinstance(sort, Range) and sort.low == 0
     if not {"one": sort == FLAG, "set": sort == FLAG, "shares": is_a_count}.get(shape, True):
-        raise QuestionError(f"the shape {shape} cannot hold values that are {sort}; write 'shape: each'", ("shape",))
+        raise QuestionError(
+            tr("the shape {shape} cannot hold values that are {sort}; write 'shape: each'", shape=shape, sort=sort),
+            ("shape",),
+        )
     return Form(shape, options, sort)
 
 

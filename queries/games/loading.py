@@ -20,6 +20,7 @@ from cardproof.queries.reading.whole_files import placed, read_whole_file
 from cardproof.queries.revisions.declarations import declarations, read_facts, read_labels
 from cardproof.queries.revisions.revising import Place, revised, with_changes
 from cardproof.queries.revisions.rulings import revise_rulings
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -36,10 +37,14 @@ def load_game(path: Path) -> Game[Any, Any]:
     entry = read_whole_file(Path(os.path.relpath(path)) if path.is_relative_to(Path.cwd()) else path, "game", DEFINES)
     with placed(entry):
         if is_revision(entry.item.value):
-            raise QuestionError("this is a revision file, not a game; give the game first, and then this as its rules")
+            raise QuestionError(
+                tr("this is a revision file, not a game; give the game first, and then this as its rules")
+            )
         entries = read_filled_keys(entry.item.value, KEYS)
         if missing := [key for key in REQUIRED if key not in entries]:
-            raise QuestionError(f"{missing[0]!r} is missing; a game has {', '.join(REQUIRED)}")
+            raise QuestionError(
+                tr("{missing!r} is missing; a game has {required}", missing=missing[0], required=", ".join(REQUIRED))
+            )
         with at("rule_sets"):
             editions = [each for _, each in declarations(entries.get("rule_sets", []), RULE_SET_KEYS, "name")]
         game = _first_edition(entries, editions[0] if editions else {"name": FIRST}, path, entry.place_of)
@@ -63,7 +68,9 @@ def _first_edition(entries: Mapping[str, Any], edition: Mapping[str, Any], path:
     with at("sides"):
         sides = read_labels(entries["sides"])
         if len(sides) != 2 or CHANCE in sides:
-            raise QuestionError(f"name the two players, the one who acts first; neither may be {CHANCE!r}")
+            raise QuestionError(
+                tr("name the two players, the one who acts first; neither may be {chance!r}", chance=CHANCE)
+            )
     with at("kinds"):
         kinds, relations = scenario.read_kinds(entries.get("kinds", []))
     with at("keys"):
@@ -86,7 +93,7 @@ def _first_edition(entries: Mapping[str, Any], edition: Mapping[str, Any], path:
     with at("rule_sets", 0):
         if changes := edition.keys() & {"base", *CHANGES}:
             raise QuestionError(
-                "the first rule set has the game's 'rules' as they are; move this to a later one", (changes.pop(),)
+                tr("the first rule set has the game's 'rules' as they are; move this to a later one"), (changes.pop(),)
             )
         first, says, since = _read_edition(edition, f"The rules of {title}.")
     rules = RuleSet(first, (), steps=steps, says=says)
@@ -123,10 +130,10 @@ def _first_edition(entries: Mapping[str, Any], edition: Mapping[str, Any], path:
 def _with_edition(game: Game[Any, Any], edition: Mapping[str, Any], place: Place) -> Game[Any, Any]:
     earlier = {each.name: each for each in game.rule_sets}
     with at("base"):
-        base = earlier[read_one_of(edition.get("base", game.default_rules), earlier, "earlier rule set")]
+        base = earlier[read_one_of(edition.get("base", game.default_rules), earlier, tr("earlier rule set"))]
     name, says, since = _read_edition(edition, f"A revision of {base.name}.")
     if folded(name) in map(folded, earlier):
-        raise QuestionError(f"there is a rule set {name!r} already; rename one", ("name",))
+        raise QuestionError(tr("there is a rule set {name!r} already; rename one", name=name), ("name",))
     rules = revised(game, base, name, {"rulings": {}, **edition, "says": says}, place)
     rules.since = since
     return replace(game, rule_sets=[*game.rule_sets, rules], default_rules=name)
@@ -140,5 +147,7 @@ def _read_edition(edition: Mapping[str, Any], by_default: str) -> tuple[str, str
     with at("since"):
         since = read_date(plain_text(read_text(edition["since"]))) if "since" in edition else None
         if "since" in edition and since is None:
-            raise QuestionError(f"expected a date, such as 2020-04-01, and found {shown(edition['since'])}")
+            raise QuestionError(
+                tr("expected a date, such as 2020-04-01, and found {edition}", edition=shown(edition["since"]))
+            )
     return name, says, since

@@ -14,6 +14,7 @@ from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.declarations import MAX_DECLARED, declarations, read_identifier, read_index
 from cardproof.queries.revisions.revising import Place
 from cardproof.queries.revisions.written.formulas import Formula
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.terms.core import Value
 from cardproof.solver.terms.expressions import Expression
@@ -35,7 +36,9 @@ def read_outcome(
                 name = read_identifier(entries["name"], fields)
             if "value" in entries:
                 if name in exports:
-                    raise QuestionError(f"there is something called {name} already; rename this, or list it by name")
+                    raise QuestionError(
+                        tr("there is something called {name} already; rename this, or list it by name", name=name)
+                    )
                 with at("of"):
                     index = read_index(entries.get("of", []), kinds)
                 with at("value"):
@@ -44,10 +47,16 @@ def read_outcome(
                 continue
             values = [each.name for each in exports.values() if each.role in ("fact", "given")]
             if name not in values:
-                raise QuestionError(f"there is no fact {name}; give this a 'value', or else {suggestion(name, values)}")
+                raise QuestionError(
+                    tr(
+                        "there is no fact {name}; give this a 'value', or else {name2}",
+                        name=name,
+                        name2=suggestion(name, values),
+                    )
+                )
             fields[name] = Field.over(name, exports[name].read, *exports[name].kinds, sort=exports[name].sort)
     if not fields:
-        raise QuestionError("list at least one fact, or a {name, value}")
+        raise QuestionError(tr("list at least one fact, or a {{name, value}}"))
     return list(fields.values())
 
 
@@ -65,13 +74,25 @@ def read_goals(value: object, sides: Sequence[str], fields: Mapping[str, Field[A
 
 def _read_goal(value: object, fields: Mapping[str, Field[Any]]) -> str:
     if not (found := re.fullmatch(r"(max|min)\s+(.+)", read_text(value), re.IGNORECASE | re.DOTALL)):
-        raise QuestionError(f"a goal is max or min and then an expression, and {shown(value)} is not")
+        raise QuestionError(tr("a goal is max or min and then an expression, and {value} is not", value=shown(value)))
 
     def any_value(name: str, keys: Sequence[str]) -> Value:
         if name not in fields:
-            raise QuestionError(f"a goal is about the outcome, which has no {name!r}; {suggestion(name, fields)}")
+            raise QuestionError(
+                tr(
+                    "a goal is about the outcome, which has no {name!r}; {name2}",
+                    name=name,
+                    name2=suggestion(name, fields),
+                )
+            )
         if len(keys) != len(own := fields[name].keys):
-            raise QuestionError(f"{name} has the wrong number of keys; write {spelt(name, [it.what for it in own])}")
+            raise QuestionError(
+                tr(
+                    "{name} has the wrong number of keys; write {name2}",
+                    name=name,
+                    name2=spelt(name, [it.what for it in own]),
+                )
+            )
         return (fields[name].sort or INTEGER).fresh(0)[0]
 
     Expression.parse(found[2]).number(any_value)

@@ -22,6 +22,7 @@ from cardproof.queries.revisions.declarations import (
     read_labels,
     read_sort,
 )
+from cardproof.solver.language import tr
 from cardproof.solver.terms.sorts import FLAG
 
 KIND_KEYS = ("name", "labels", "lists", "note")
@@ -42,10 +43,10 @@ def read_kinds(value: object) -> tuple[dict[str, Kind], list[Export]]:
             with at("lists"):
                 lists = tuple(dict.fromkeys(map(_read_key_name, read_list(entries.get("lists", []), MAX_DECLARED))))
                 if any(each.startswith("every_") for each in lists):
-                    raise QuestionError("a name that starts with every_ is that of a whole kind; choose another")
+                    raise QuestionError(tr("a name that starts with every_ is that of a whole kind; choose another"))
             if not (labels or lists):
                 raise QuestionError(
-                    "say what its members are: its 'labels', or the 'lists' in which questions have them"
+                    tr("say what its members are: its 'labels', or the 'lists' in which questions have them")
                 )
         declared[name] = {"labels": labels, "lists": lists}
         families.union(name, *(("label", each) for each in labels), *(("list", each) for each in lists))
@@ -73,7 +74,7 @@ def read_keys_of(value: object, kinds: Mapping[str, Kind], taken: Collection[str
         keys[key.name] = key
     stated = {each for key in keys.values() for kind in key.index[:1] for each in kind.lists}
     if bare := [each for kind in kinds.values() for each in kind.lists if each not in stated]:
-        raise QuestionError(f"no key is of the cards in {bare[0]}; add one, such as their size")
+        raise QuestionError(tr("no key is of the cards in {bare}; add one, such as their size", bare=bare[0]))
     return list(keys.values())
 
 
@@ -85,7 +86,7 @@ def _read_key(entries: Mapping[str, Any], kinds: Mapping[str, Kind], taken: Coll
         sort = FLAG if (is_listed := is_word(entries["type"], LIST)) else read_sort(entries["type"])
     with at("of"):
         if len(index) not in ((1, 2) if is_listed else (0, 1)):
-            raise QuestionError("a key is of one kind, or of none; a list then has the kind of its members as well")
+            raise QuestionError(tr("a key is of one kind, or of none; a list then has the kind of its members as well"))
         owners = index[:-1] if is_listed else index
         for label in (each for kind in owners for each in kind.labels):
             _refuse_the_reserved(label)
@@ -94,10 +95,10 @@ def _read_key(entries: Mapping[str, Any], kinds: Mapping[str, Kind], taken: Coll
     if "default" in entries:
         with at("default"):
             if marks["required"] or is_listed:
-                raise QuestionError("a list, or a key that is required, has no default; remove it")
+                raise QuestionError(tr("a list, or a key that is required, has no default; remove it"))
             marks["default"] = read_member(entries["default"], sort)
     elif not marks["required"] and getattr(sort, "low", None) is not None and not _has_zero(sort):
-        raise QuestionError(f"{name} cannot be 0; give it a 'default', or 'required: true'")
+        raise QuestionError(tr("{name} cannot be 0; give it a 'default', or 'required: true'", name=name))
     whose = "".join(f" of {{{each}}}" for each in owners)
     reason = f"{name}{whose} [include|do not include] {{{index[-1]}}}" if is_listed else f"{name}{whose} is {{value}}"
     return Key(name, sort, index, means, reason, **marks)
@@ -115,4 +116,4 @@ def _read_key_name(value: object) -> str:
 def _refuse_the_reserved(name: str) -> None:
     is_a_method = hasattr(Scenario, name) or name.startswith(("_", "model_"))
     if is_a_method or folded(name) in map(folded, (*QUESTION_KEYS, MAYBE, ANY)):
-        raise QuestionError(f"{name!r} has a meaning of its own in a question; choose another name")
+        raise QuestionError(tr("{name!r} has a meaning of its own in a question; choose another name", name=name))

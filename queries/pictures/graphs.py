@@ -11,15 +11,16 @@ from cardproof.models.kit.output.wording import capitalised
 from cardproof.queries.diagrams.chart import Chart, ChartRule, Step
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.lettering import wrapped
+from cardproof.solver.language import tr, translatable, translated
 
 T = TypeVar("T")
 
 TAGS = {
-    "taken": "on the path",
-    "skipped": "nothing happens",
-    "reason": "gives a reason",
-    "failed": "fails here",
-    "changed": "changed",
+    "taken": translatable("on the path"),
+    "skipped": translatable("nothing happens"),
+    "reason": translatable("gives a reason"),
+    "failed": translatable("fails here"),
+    "changed": translatable("changed"),
 }
 _SIGNS = {"added": "+ ", "removed": "- ", "replaced": "~ "}
 _FONT = "Helvetica,Arial,sans-serif"
@@ -38,7 +39,7 @@ def as_dot(chart: Chart) -> str:
     for step in chart.steps:
         paint = palette.STEPS[step.state]
         label = [
-            *_styled(capitalised(step.name), 14, paint.ink, bold=True),
+            *_styled(capitalised(step.title), 14, paint.ink, bold=True),
             *_styled(step.caption, 11, palette.MUTED),
             *_styled(remark_on(step), 11, paint.ink, bold=True),
             *(", ".join(map(_cited, row)) for row in _rows(step.rules, _IDS_A_LINE)),
@@ -61,12 +62,12 @@ def as_mermaid(chart: Chart) -> str:
     heading = [f"<b>{_coded(chart.title)}</b>", *map(_coded, wrapped(chart.subtitle, 600, 11, 4))]
     lines = ["flowchart TD", _WIDE_LABELS, f'  heading["{"<br/>".join(heading)}"]:::heading']
     for step in chart.steps:
-        tag = f" ({TAGS[step.state]})" if step.state in TAGS else ""
+        tag = f" ({translated(TAGS[step.state])})" if step.state in TAGS else ""
         rules = [
             _coded(signed(rule)) if rule.mark == "plain" else f"<b>{_coded(signed(rule))}</b>" for rule in step.rules
         ]
         label = [
-            f"<b>{_coded(step.name)}</b>{tag}",
+            f"<b>{_coded(step.title)}</b>{tag}",
             *(f"<i>{_coded(text)}</i>" for text in (step.caption, step.remark) if text),
             *(", ".join(row) for row in _rows(rules, _IDS_A_LINE)),
         ]
@@ -97,8 +98,8 @@ def signed(rule: ChartRule) -> str:
 
 def remark_on(step: Step) -> str:
     if step.state in ("failed", "changed"):
-        return step.remark or capitalised(TAGS[step.state])
-    return "" if step.rules else "No rule of this set speaks here."
+        return step.remark or capitalised(translated(TAGS[step.state]))
+    return "" if step.rules else tr("No rule of this set speaks here.")
 
 
 def _rows(cells: Sequence[T], size: int) -> list[Sequence[T]]:

@@ -14,15 +14,16 @@ from cardproof.queries.diagrams.chart import Chart, ChartRule, Mark, Step
 from cardproof.queries.pictures import palette
 from cardproof.queries.pictures.graphs import edges_of, remark_on, signed
 from cardproof.queries.pictures.lettering import Line, clipped, lines_of, width_of
+from cardproof.solver.language import tr, translatable, translated
 
 STEP_WIDTH = 820
 _MARGIN, _PADDING, _WORDS_WIDTH, _CHIP_ROW, _POINTS_AN_INCH = 16, 14, 310, 23, 72
 _LEGEND: dict[Mark, str] = {
-    "cited": "cited",
-    "failed": "at fault",
-    "added": "added",
-    "removed": "removed",
-    "replaced": "replaced",
+    "cited": translatable("cited"),
+    "failed": translatable("at fault"),
+    "added": translatable("added"),
+    "removed": translatable("removed"),
+    "replaced": translatable("replaced"),
 }
 
 _graphviz = Lock()  # it keeps its state in globals
@@ -74,8 +75,10 @@ def can_lay_out() -> bool:
 def require_graphviz() -> None:
     if not can_lay_out():
         raise QuestionError(
-            "SVG needs the extra 'pictures': run pip install \"cardproof[pictures]\", or in a clone "
-            'pip install ".[pictures]". Or give --format dot or --format mermaid, which need nothing'
+            tr(
+                "SVG needs the extra 'pictures': run pip install \"cardproof[pictures]\", or in a clone "
+                'pip install ".[pictures]". Or give --format dot or --format mermaid, which need nothing'
+            )
         )
 
 
@@ -104,7 +107,7 @@ def placed_chart(chart: Chart) -> PlacedChart:
         box._replace(x=x - STEP_WIDTH / 2, y=y - box.height / 2) for box, (x, y) in zip(boxes, centres, strict=True)
     ]
     marks = {rule.mark for step in chart.steps for rule in step.rules}
-    keys = [ChartRule(word, "", mark=mark) for mark, word in _LEGEND.items() if mark in marks]
+    keys = [ChartRule(translated(word), "", mark=mark) for mark, word in _LEGEND.items() if mark in marks]
     legend = _chips(keys, STEP_WIDTH)
     legend_width = legend[-1].x + legend[-1].width if legend else 0
     heading = lines_of(chart.title, STEP_WIDTH - legend_width - 10, 20, 2, palette.INK, 0, bold=True)
@@ -116,7 +119,7 @@ def placed_chart(chart: Chart) -> PlacedChart:
 
 def _box(step: Step) -> Box:
     ink = palette.STEPS[step.state].ink
-    lines = lines_of(capitalised(step.name), _WORDS_WIDTH, 16, 3, ink, 0, bold=True)
+    lines = lines_of(capitalised(step.title), _WORDS_WIDTH, 16, 3, ink, 0, bold=True)
     lines += lines_of(step.caption, _WORDS_WIDTH, 12, 4, palette.MUTED, _bottom(lines) + 1)
     lines += lines_of(
         remark_on(step), _WORDS_WIDTH, 12, 4, ink, _bottom(lines) + 1, bold=step.state in ("failed", "changed")

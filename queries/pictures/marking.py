@@ -6,13 +6,16 @@ from itertools import pairwise
 import networkx as nx
 
 from cardproof.models.kit.output.drawing import Drawing
+from cardproof.models.kit.output.messages import VERDICTS
+from cardproof.models.kit.output.wording import commas
 from cardproof.queries.diagrams.chart import Chart, ChartRule, Mark, State, Step
 from cardproof.queries.pictures.subjects import Answer, Finding, WholePlay
+from cardproof.solver.language import tr, translatable, translated
 
 _FAILURES = {
-    "illegal": "The given choices break a rule here.",
-    "impossible": "It is ruled out here.",
-    "undecided": "The rules do not settle this step.",
+    "illegal": translatable("The given choices break a rule here."),
+    "impossible": translatable("It is ruled out here."),
+    "undecided": translatable("The rules do not settle this step."),
 }
 
 
@@ -31,7 +34,9 @@ def with_answer(chart: Chart, answer: Answer, drawing: Drawing | None = None) ->
         chart = chart._replace(taken=frozenset(pairwise(path))) if path else chart
         if path and chart.aside:  # its steps are all that could be done, which is too many to draw side by side
             chart, steps = chart.among(path)._replace(aside=""), [each for each in steps if each.name in path]
-    return chart._replace(subtitle=f"{chart.subtitle}. {answer.summary}", steps=steps)
+    return chart._replace(
+        subtitle=tr("{subtitle}. {summary}", subtitle=chart.subtitle, summary=answer.summary), steps=steps
+    )
 
 
 def with_findings(chart: Chart, findings: Sequence[Finding]) -> Chart:
@@ -41,9 +46,9 @@ def with_findings(chart: Chart, findings: Sequence[Finding]) -> Chart:
         # A law or a ruling is broken by a whole play, which no one step answers for.
         here = [each for each in findings if each.kind not in ("invariant", "ruling") and ids.intersection(each.rules)]
         if here:
-            kinds = ", ".join(dict.fromkeys(each.kind for each in here))
+            kinds = commas(dict.fromkeys(VERDICTS(each.kind) for each in here))
             rules = _marked(step, [id for each in here for id in each.rules], "failed")
-            step = step._replace(state="failed", rules=rules, remark=f"Found: {kinds}.")
+            step = step._replace(state="failed", rules=rules, remark=tr("Found: {kinds}.", kinds=kinds))
         steps.append(step)
     return chart._replace(steps=steps)
 
@@ -79,7 +84,9 @@ def _reasoned(chart: Chart, answer: Answer) -> list[Step]:
     steps = []
     for step in chart.steps:
         if step.name in failed:
-            step = step._replace(state="failed", rules=_marked(step, ids, "failed"), remark=_FAILURES[answer.status])
+            step = step._replace(
+                state="failed", rules=_marked(step, ids, "failed"), remark=translated(_FAILURES[answer.status])
+            )
         elif failed and step.name not in reached:
             step = _in_state(step, "skipped")
         elif answer.status != "undecided" and any(rule.id in ids for rule in step.rules):

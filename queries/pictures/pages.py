@@ -11,14 +11,16 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cardproof.models.kit.input.inert import inert_lines
 from cardproof.models.kit.output.drawing import Ladder, Scene
+from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.models.kit.output.readings import lines_read
-from cardproof.models.kit.output.wording import capitalised
-from cardproof.queries.diagrams.chart import Chart
+from cardproof.models.kit.output.wording import capitalised, tally
+from cardproof.queries.diagrams.chart import Chart, step_title
 from cardproof.queries.pictures import graphs, laying_out, palette, plots, scenes
 from cardproof.queries.pictures.marking import drawing_of, with_answer, with_findings
 from cardproof.queries.pictures.subjects import Answer, Change, CheckReport, DiffReport, Subject
 from cardproof.queries.questions.lookup import keyed_leaves
 from cardproof.queries.yaml_text import as_yaml
+from cardproof.solver.language import language, tr, translated
 from cardproof.solver.rules.facts import spelt
 
 MAX_IN_FULL = 200
@@ -103,7 +105,12 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         palette=palette,
-        tags=graphs.TAGS,
+        tr=tr,
+        language=language,
+        verdict_word=VERDICTS,
+        tally=tally,
+        step_title=step_title,
+        tag=lambda state: translated(graphs.TAGS.get(state, "")),
         card_width=scenes.CARD_WIDTH,
         bars_x=plots.BARS_X,
         pareto_plots=plots.pareto_plots,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardproof.models.kit.output.drawing import Ladder
 from cardproof.queries.pictures.lettering import clipped, width_of
+from cardproof.solver.language import tr
 
 BARS_X, _BARS_WIDTH, _RUNG = 140, 270, 28
 _MAX_PLOTS, _MAX_NUMBERED = 6, 40
@@ -96,7 +97,14 @@ def _plot(goals: Sequence[str], front: Sequence[Sequence[int]], across: int, up:
             x_of(x),
             y_of(y),
             "" if len(front) > _MAX_NUMBERED else numbers[0] + "+" * (len(numbers) > 1),
-            f"Play {', '.join(numbers)}: {goals[across]} is {x}, {goals[up]} is {y}",
+            tr(
+                "Play {numbers}: {goals} is {x}, {goals2} is {y}",
+                numbers=", ".join(numbers),
+                goals=goals[across],
+                x=x,
+                goals2=goals[up],
+                y=y,
+            ),
         )
         for (x, y), numbers in at.items()
     ]

@@ -7,6 +7,7 @@ from cardproof.models.kit.fields import Field
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import suggestion
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Value, Word
@@ -18,11 +19,17 @@ def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
 
     def lookup(name: str, keys: Sequence[str]) -> Value:
         if name not in fields:
-            raise QuestionError(f"unknown name {name!r}; {suggestion(name, fields)}")
+            raise QuestionError(tr("unknown name {name!r}; {name2}", name=name, name2=suggestion(name, fields)))
         field = fields[name]
         if len(keys) != len(field.keys):
             example = spelt(name, [next(iter(each.of(play.board)), each.what) for each in field.keys])
-            raise QuestionError(f"{spelt(name, keys)} has the wrong number of keys; write it like {example}")
+            raise QuestionError(
+                tr(
+                    "{name} has the wrong number of keys; write it like {example}",
+                    name=spelt(name, keys),
+                    example=example,
+                )
+            )
         value = field.at(play, keys)
         return _among(field.labels(play.board), value) if field.labels else value
 

@@ -22,6 +22,7 @@ from cardproof.queries.revisions.additions import keywords_of, together
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Board, GivenKey, spelt
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
@@ -44,7 +45,7 @@ class Formula:
     def read(cls, value: object, *path: str | int) -> "Formula":
         with at(*path):
             if isinstance(value, Mapping):
-                raise QuestionError("YAML read this expression as a mapping; put it in quotes")
+                raise QuestionError(tr("YAML read this expression as a mapping; put it in quotes"))
             return cls(Expression.parse(str(value) if isinstance(value, bool) else read_text(value)), path)
 
     def __str__(self) -> str:
@@ -123,14 +124,16 @@ def general_keys(game: Game[Any, Any]) -> tuple[str, ...]:
 
 def read_question(mapping: object, cards: object = None) -> Question:
     if not isinstance(mapping, Mapping):
-        raise QuestionError(f"a question is a mapping with a 'game' and a scenario, and this is {shown(mapping)}")
+        raise QuestionError(
+            tr("a question is a mapping with a 'game' and a scenario, and this is {mapping}", mapping=shown(mapping))
+        )
     game = _read_game(mapping)
     if is_revision(mapping) and not any(peek(mapping, key) for key in game.scenario.key_names()):
-        raise QuestionError("this is a revision file, not a question; give its path as a question's 'rules'")
+        raise QuestionError(tr("this is a revision file, not a question; give its path as a question's 'rules'"))
     entries = read_keys(mapping, (*general_keys(game), *game.scenario.key_names()))
     general = {key: entries.pop(key, None) for key in general_keys(game)}
     if general.get(EACH) is not None:
-        raise QuestionError("this question has an answer for each card; use ask_many, or `cardproof ask`", (EACH,))
+        raise QuestionError(tr("this question has an answer for each card; use ask_many, or `cardproof ask`"), (EACH,))
     with at("rules"):
         rules = _read_rules(game, general["rules"])
     with at(NEW_KEYWORDS):
@@ -167,7 +170,10 @@ def _read_under(
     unread = tuple(map(Unread.of, (*looked_up.unread, *game.unread(board))))
     omissions = (*looked_up.omissions, *game.omissions(board), *beyond_the_last_lap(rules, board))
     if idle := [each.name for each in coined() if each not in keywords_of(rules)]:
-        cautions = [*cautions, f"The rules {rules.name} give no new meaning to {listing(idle)}."]
+        cautions = [
+            *cautions,
+            tr("The rules {rules} give no new meaning to {idle}.", rules=rules.name, idle=listing(idle)),
+        ]
     warnings = (*looked_up.warnings, *cautions, *warnings)
     return Question(name, game, setting, verb, argument, require, warnings, unread, omissions, scenario, coined(), top)
 
@@ -183,8 +189,13 @@ def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[
     named = list(game.only_named(board))
     return replace(
         looked_up,
-        warnings=[f"The game {game.name} looks up no cards, so --cards is ignored: a card has only what is stated."],
-        omissions=[Omission(f"any real text of {named_or_counted(named, 'cards')}")] if named else [],
+        warnings=[
+            tr(
+                "The game {game} looks up no cards, so --cards is ignored: a card has only what is stated.",
+                game=game.name,
+            )
+        ],
+        omissions=[Omission(tr("any real text of {cards}", cards=named_or_counted(named, "cards")))] if named else [],
     )
 
 
@@ -193,11 +204,11 @@ def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:
         with at("game"):
             return game_named(name)
     if is_game(mapping):
-        raise QuestionError("this is a game's file, not a question; give its path as a question's 'game'")
+        raise QuestionError(tr("this is a game's file, not a question; give its path as a question's 'game'"))
     misspelt = nearest("game", [str(key) for key in mapping if folded(str(key)) not in QUESTION_KEYS], cutoff=0.7)
     if misspelt:
-        raise QuestionError(f"unknown key {misspelt!r}; did you mean 'game'?", (misspelt,))
-    raise QuestionError(f"'game' is missing; add it, with one of: {', '.join(game_names())}")
+        raise QuestionError(tr("unknown key {misspelt!r}; did you mean 'game'?", misspelt=misspelt), (misspelt,))
+    raise QuestionError(tr("'game' is missing; add it, with one of: {game_names}", game_names=", ".join(game_names())))
 
 
 def _read_rules(game: Game[Any, Any], wanted: object) -> RuleSet:
@@ -207,7 +218,9 @@ def _read_rules(game: Game[Any, Any], wanted: object) -> RuleSet:
             for rule in rules.rules.values():
                 rules.about(rule.subject)
         except RuleError as error:
-            raise QuestionError(f"{wanted or game.address}: {error}; remove one of those overrides") from None
+            raise QuestionError(
+                tr("{wanted}: {error}; remove one of those overrides", wanted=wanted or game.address, error=error)
+            ) from None
     return rules
 
 
@@ -216,13 +229,15 @@ def _read_top(value: object, verb: str) -> int | None:
         return None
     with at(TOP):
         if verb != "best":
-            raise QuestionError(f"{TOP!r} lists the runners-up of 'best', and this asks {verb!r}; remove it")
+            raise QuestionError(
+                tr("{top!r} lists the runners-up of 'best', and this asks {verb!r}; remove it", top=TOP, verb=verb)
+            )
         return read_top(value)
 
 
 def read_top(value: object) -> int:
     if (top := read_whole(value, 1)) > MAX_TOP:
-        raise QuestionError(f"this may be at most {MAX_TOP}, and it is {top}")
+        raise QuestionError(tr("this may be at most {most}, and it is {top}", most=MAX_TOP, top=top))
     return top
 
 
@@ -238,12 +253,14 @@ def _read_verb(value: object) -> tuple[str, object]:
         verb, _, rest = read_text(value).partition(" ")
         if rest and folded(verb).rstrip(":") in (*VERBS, "max", "min"):
             fix = f"{{best: [{value}]}}" if folded(verb) in ("max", "min") else f"{{{verb.rstrip(':')}: {rest}}}"
-            raise QuestionError(f"write this as a mapping: {fix}")
+            raise QuestionError(tr("write this as a mapping: {fix}", fix=fix))
         return read_one_of(value, VERBS, "verb"), None
     if len(value) != 1:
         raise QuestionError(
-            "give exactly one verb, such as {best: [max kills]}. "
-            "In YAML's [...] and {...}, an expression with brackets or commas needs quotes"
+            tr(
+                "give exactly one verb, such as {{best: [max kills]}}. "
+                "In YAML's [...] and {{...}}, an expression with brackets or commas needs quotes"
+            )
         )
     return next(read_entries(value, VERBS, "verb"))
 

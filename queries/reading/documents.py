@@ -14,6 +14,7 @@ import yaml
 from cardproof.models.kit.input.errors import shown
 from cardproof.queries.reading.items import DAMAGED, LinedList, LinedMapping
 from cardproof.queries.reading.items import Item as Item
+from cardproof.solver.language import tr, translatable, translated
 
 MAX_NESTING = 150
 MAX_VALUES = 1_000_000
@@ -28,8 +29,8 @@ _ITEM = re.compile(r"( *)-(\s|$)")
 _FULL_WIDTH_SYNTAX = re.compile(r"^[ -]*(\u3000|\w+：)", re.MULTILINE)
 _OTHER_COMMENT = re.compile(r"^[ \t]*/[/*]", re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_ONLY_HASH = "A comment starts with #, not // or /*"
-_TOO_DEEP = f"this is nested more than {MAX_NESTING} deep, which is the limit; remove some brackets or indents"
+_ONLY_HASH = translatable("A comment starts with #, not // or /*")
+
 _NO_VALUE = re.compile(r"\s*(-\s|\.\.\.|#|$)")
 _NO_CONTENT = re.compile(r"(---)?\s*(#|$)")
 
@@ -94,7 +95,10 @@ class _Reader:
                     yield from self._listed_items()
                 elif isinstance(event, yaml.ScalarEvent) and _OTHER_COMMENT.match(event.value):
                     text = self._text.split("\n")[self._line(event) - self._first_line].strip()
-                    raise _UnreadableError(f"cannot read {shown(text)}. {_ONLY_HASH}", self._line(event))
+                    raise _UnreadableError(
+                        tr("cannot read {text}. {advice}", text=shown(text), advice=translated(_ONLY_HASH)),
+                        self._line(event),
+                    )
                 elif isinstance(event, yaml.NodeEvent) and (item := self._item(event)) != Item(item.line):
                     yield item
         except yaml.YAMLError as error:
@@ -114,10 +118,12 @@ class _Reader:
         value: Any = None
         self._size += 1
         if depth > MAX_NESTING:
-            raise _UnreadableError(_TOO_DEEP, self._line(event))
+            raise _UnreadableError(_too_deep(), self._line(event))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                self._note(f"the alias *{event.anchor} has no anchor &{event.anchor} finished before it", event)
+                self._note(
+                    tr("the alias *{anchor} has no anchor &{anchor} finished before it", anchor=event.anchor), event
+                )
             value, size = self._anchors.get(str(event.anchor), (None, 0))
             self._size += size
         elif isinstance(event, yaml.ScalarEvent):
@@ -125,8 +131,10 @@ class _Reader:
         else:
             value = self._mapping(depth) if isinstance(event, yaml.MappingStartEvent) else self._list(event, depth)
         if self._size > MAX_VALUES:
-            problem = f"with its aliases expanded this has more than {MAX_VALUES:,} values, which is the limit"
-            raise _UnreadableError(f"{problem}; split it into smaller questions", self._line(event))
+            problem = tr(
+                "with its aliases expanded this has more than {most:,} values, which is the limit", most=MAX_VALUES
+            )
+            raise _UnreadableError(tr("{problem}; split it into smaller questions", problem=problem), self._line(event))
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = (value, self._size - before)
         return value
@@ -138,7 +146,9 @@ class _Reader:
             if len(items) >= MAX_CARDS:
                 are_cards = depth == 2 and isinstance(items[-1], LinedMapping)
                 if are_cards or len(items) >= MAX_ITEMS:
-                    problem = f"this list has more than {len(items):,} items, which is past the limit; shorten it"
+                    problem = tr(
+                        "this list has more than {count:,} items, which is past the limit; shorten it", count=len(items)
+                    )
                     raise _UnreadableError(problem, self._line(start))
             items.lines[len(items)] = self._line(event)
             items.append(self._value(event, depth + 1))
@@ -152,16 +162,26 @@ class _Reader:
             if key == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif not isinstance(key, str):
-                self._note(f"a key must be text, and this is {shown(key)}; put it in quotes", event)
+                self._note(tr("a key must be text, and this is {key}; put it in quotes", key=shown(key)), event)
             elif key in mapping:
-                self._note(f"the key {shown(key)} is given twice, first on line {mapping.lines[key]}; keep one", event)
+                self._note(
+                    tr(
+                        "the key {key} is given twice, first on line {lines}; keep one",
+                        key=shown(key),
+                        lines=mapping.lines[key],
+                    ),
+                    event,
+                )
             else:
                 mapping[key], mapping.lines[key] = value, self._line(event)
                 if value is None and key.count(")") > key.count("(") and (whole := _rejoined(mapping)):
-                    self._note(f"inside {{...}}, YAML splits {shown(whole)} at its comma; put it in quotes", event)
+                    self._note(
+                        tr("inside {{...}}, YAML splits {whole} at its comma; put it in quotes", whole=shown(whole)),
+                        event,
+                    )
         for base in merged:
             if not isinstance(base, LinedMapping):
-                self._note(f"<< merges mappings, and this is {shown(base)}", event)
+                self._note(tr("<< merges mappings, and this is {base}", base=shown(base)), event)
                 continue
             for key in base:
                 if key not in mapping:
@@ -178,7 +198,7 @@ class _Reader:
         if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
             return self._control_character()
         if "nesting" in (error.problem or ""):
-            return _UnreadableError(_TOO_DEEP, self._first_line + error.problem_mark.line)
+            return _UnreadableError(_too_deep(), self._first_line + error.problem_mark.line)
         lines = self._text.split("\n")
         context = error.context or ""
         in_brackets = "flow" in context or "quoted" in context
@@ -187,18 +207,22 @@ class _Reader:
         place = _left_open(lines, mark.line) if "flow node" in context else min(mark.line, len(lines) - 1)
         text = lines[place]
         if _FULL_WIDTH_SYNTAX.search(self._text):
-            advice = "Indents, and the colons after keys, must be ordinary characters and not full-width ones"
+            advice = tr("Indents, and the colons after keys, must be ordinary characters and not full-width ones")
         elif text.startswith("```"):
-            advice = "Remove the Markdown fence"
+            advice = tr("Remove the Markdown fence")
         elif _OTHER_COMMENT.search(self._text):
-            advice = _ONLY_HASH
+            advice = translated(_ONLY_HASH)
         elif "\t" in text[: mark.column + 1]:
-            advice = "Indent with spaces, not tabs"
+            advice = tr("Indent with spaces, not tabs")
         elif in_brackets:
-            advice = "Close each bracket and quote; inside [...] and {...}, text with brackets or commas needs quotes"
+            advice = tr(
+                "Close each bracket and quote; inside [...] and {{...}}, text with brackets or commas needs quotes"
+            )
         else:
-            advice = "Check the indentation, and put quotes around text that holds ': '"
-        problem = f"cannot read {shown(text.strip())}: {error.problem}. {advice}"
+            advice = tr("Check the indentation, and put quotes around text that holds ': '")
+        problem = tr(
+            "cannot read {strip}: {problem}. {advice}", strip=shown(text.strip()), problem=error.problem, advice=advice
+        )
         return _UnreadableError(problem, self._first_line + place)
 
     def _control_character(self) -> _UnreadableError:
@@ -207,11 +231,16 @@ class _Reader:
         text = self._text.split("\n")[place].strip(" ")
         if DAMAGED in text:
             before = text.partition(DAMAGED)[0][-40:]
-            where = f"after {shown(before)}" if before else "at its start"
-            problem = f"this line is not UTF-8 {where}, as when a character is cut short; mend it, and save as UTF-8"
+            where = tr("after {before}", before=shown(before)) if before else tr("at its start")
+            problem = tr(
+                "this line is not UTF-8 {where}, as when a character is cut short; mend it, and save as UTF-8",
+                where=where,
+            )
             return _UnreadableError(problem, self._first_line + place)
-        cause = ", as UTF-16 without a byte order mark does" * ("\0" in text)
-        problem = f"{shown(text)} holds a control character{cause}; save it as plain UTF-8 text"
+        cause = tr(", as UTF-16 without a byte order mark does") * ("\0" in text)
+        problem = tr(
+            "{text} holds a control character{cause}; save it as plain UTF-8 text", text=shown(text), cause=cause
+        )
         return _UnreadableError(problem, self._first_line + place)
 
 
@@ -232,3 +261,9 @@ def _rejoined(mapping: LinedMapping) -> str | None:
         if len(parts) > MAX_NESTING:
             break
     return None
+
+
+def _too_deep() -> str:
+    return tr(
+        "this is nested more than {most} deep, which is the limit; remove some brackets or indents", most=MAX_NESTING
+    )

@@ -15,6 +15,7 @@ from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.queries.reading.items import Item
 from cardproof.queries.reading.lines import whole_text
+from cardproof.solver.language import tr, translatable, translated
 
 MAX_BYTES = 64 * 2**20
 STANDARD_INPUT = "-"
@@ -34,7 +35,7 @@ DEFINES = "defines"
 
 CHANGES = ("keywords", "facts", "remove", "add", "replace", "rulings")
 """The keys by which a mapping changes the rule set that is its `base`."""
-_NO_QUESTIONS = "it is empty of questions; write one, starting with its 'game'"
+_NO_QUESTIONS = translatable("it is empty of questions; write one, starting with its 'game'")
 # Copying from a web page brings the first, and joining files the last.
 _INVISIBLE = str.maketrans({"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\N{BYTE ORDER MARK}": None})
 _NO_CONTENT = re.compile(r"\s*(#|$)|%YAML|(---|\.\.\.)\s*(#|$)")
@@ -101,7 +102,7 @@ def entries_of(name: str, items: Iterable[Item], if_empty: str = _NO_QUESTIONS) 
             _locate_files(item.value, folder)
         yield Entry(file, item)
     if item is None:
-        yield Entry(file, Item(1, problem=if_empty))
+        yield Entry(file, Item(1, problem=translated(if_empty)))
 
 
 def called(name: str) -> str:
@@ -109,7 +110,12 @@ def called(name: str) -> str:
 
 
 def unreadable(error: OSError | QuestionError) -> Item:
-    return Item(0, problem=f"cannot open it: {error.strerror}" if isinstance(error, OSError) else error.problem)
+    return Item(
+        0,
+        problem=tr("cannot open it: {strerror}", strerror=error.strerror)
+        if isinstance(error, OSError)
+        else error.problem,
+    )
 
 
 def files_under(name: str) -> list[str]:
@@ -180,7 +186,10 @@ def _bytes_of(name: str) -> bytes:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise QuestionError(
-            f"it is larger than {MAX_BYTES // 2**20} MiB, which is the limit; split it, or write it as JSON Lines"
+            tr(
+                "it is larger than {most} MiB, which is the limit; split it, or write it as JSON Lines",
+                most=MAX_BYTES // 2**20,
+            )
         )
 
 
@@ -225,7 +234,11 @@ def line_items(line: str, number: int) -> list[Item]:
         return problems[-1:]
     if len(items) == 1 or (items and all(isinstance(item.value, Mapping) for item in items)):
         return items
-    return [Item(number, problem=f"a question is a mapping with a 'game', and this is {shown(line.strip())}")]
+    return [
+        Item(
+            number, problem=tr("a question is a mapping with a 'game', and this is {strip}", strip=shown(line.strip()))
+        )
+    ]
 
 
 def is_named_as_lines(name: str) -> bool:

@@ -14,6 +14,7 @@ from typing import IO
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.text import decoded
 from cardproof.queries.reading.items import DAMAGED
+from cardproof.solver.language import tr
 
 CHUNK = 2**16
 
@@ -37,7 +38,7 @@ def chunks_of(stream: IO[bytes]) -> Iterator[bytes]:
 
 def lines_in(chunks: Iterable[bytes], most_bytes: int, file: str) -> Iterator[str | QuestionError]:
     """Each line, or that it is too long."""
-    too_long = f"this line is larger than {most_bytes // 2**20} MiB, which is the limit"
+    too_long = tr("this line is larger than {most} MiB, which is the limit", most=most_bytes // 2**20)
     is_utf_8 = False
     for lines in _split(_without_utf_16(iter(chunks)), most_bytes):
         is_utf_8 = is_utf_8 or any(map(_shows_utf_8, lines))

@@ -10,6 +10,7 @@ from typing import TypeGuard
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.queries.reading.files import SUFFIXES, Entry, Reference, cleaned, entries_in
 from cardproof.queries.reading.lines import whole_text
+from cardproof.solver.language import noun, tr
 
 _MOST_BYTES_A_LIST = 2**20
 
@@ -33,17 +34,32 @@ def find_file(text: str, folder: Path | None, what: str) -> Path:
     if path := existing(text.strip(), folder):
         return path
     is_elsewhere = folder and folder / text != Path(text)
-    advice = f"it is neither in {folder} nor in the working folder" if is_elsewhere else "check its path"
-    raise QuestionError(f"there is no {what} file {shown(text)}; {advice}")
+    advice = (
+        tr("it is neither in {folder} nor in the working folder", folder=folder)
+        if is_elsewhere
+        else tr("check its path")
+    )
+    raise QuestionError(
+        tr("there is no {what} file {text}; {advice}", what=noun(what), text=shown(text), advice=advice)
+    )
 
 
 def read_whole_file(path: Path, what: str, first_key: str) -> Entry:
-    if_empty = f"it is empty of {what}s; write one, starting with its {first_key!r}"
+    if_empty = tr(
+        "it is empty of {what}s; write one, starting with its {first_key!r}", what=noun(what), first_key=first_key
+    )
     entry, *more = entries_in("./-" if str(path) == "-" else str(path), if_empty=if_empty)
     with placed(entry):
         entry.check()
     if more:
-        raise QuestionError(f"{more[0].place()}: a {what} file holds one mapping, with its {first_key!r} and the rest")
+        raise QuestionError(
+            tr(
+                "{place}: a {what} file holds one mapping, with its {first_key!r} and the rest",
+                place=more[0].place(),
+                what=noun(what),
+                first_key=first_key,
+            )
+        )
     return entry
 
 
@@ -53,9 +69,11 @@ def text_of_list(name: str) -> str:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).expanduser().open("rb") as file:
             data = file.read(_MOST_BYTES_A_LIST + 1)
     except (OSError, ValueError, RuntimeError) as error:
-        raise QuestionError(f"cannot open {shown(name)}: {getattr(error, 'strerror', None) or error}") from None
+        raise QuestionError(
+            tr("cannot open {name}: {error}", name=shown(name), error=getattr(error, "strerror", None) or error)
+        ) from None
     if len(data) > _MOST_BYTES_A_LIST:
-        raise QuestionError(f"{shown(name)} is larger than 1 MiB, which is the limit for a list of cards")
+        raise QuestionError(tr("{name} is larger than 1 MiB, which is the limit for a list of cards", name=shown(name)))
     return cleaned(whole_text(data, name))
 
 

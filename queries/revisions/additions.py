@@ -8,6 +8,7 @@ from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.coined import Coined
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.vocabulary import Export
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import RuleSet
 
 
@@ -36,7 +37,9 @@ def together(*lists: Iterable[Coined]) -> tuple[Coined, ...]:
     by_name: dict[str, Coined] = {}
     for keyword in (each for keywords in lists for each in keywords):
         if by_name.setdefault(keyword.name, keyword) != keyword:
-            raise QuestionError(f"the keyword {keyword.name!r} is given both with a number and without; keep one")
+            raise QuestionError(
+                tr("the keyword {keyword!r} is given both with a number and without; keep one", keyword=keyword.name)
+            )
     return tuple(by_name.values())
 
 

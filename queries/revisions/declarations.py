@@ -20,6 +20,7 @@ from cardproof.models.kit.input.values import (
 )
 from cardproof.models.kit.kinds import ANYTHING, Kind
 from cardproof.models.kit.vocabulary import Export, as_name, exported
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Fact, OrAnyStep
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
@@ -40,7 +41,7 @@ def declarations(value: object, keys: Collection[str], *required: str) -> Iterat
         with at(place):
             entries = read_filled_keys(item, keys)
             if missing := [key for key in required if key not in entries]:
-                raise QuestionError(f"{missing[0]!r} is missing; add it")
+                raise QuestionError(tr("{missing!r} is missing; add it", missing=missing[0]))
         yield place, entries
 
 
@@ -48,16 +49,18 @@ def read_identifier(value: object, taken: Collection[str] = ()) -> str:
     """A name that expressions can spell."""
     name = folded(read_name(value)).replace(" ", "_")
     if not name.isidentifier() or keyword.iskeyword(name) or name in _RESERVED:
-        raise QuestionError(f"an expression could not use the name {shown(value)}; choose another, of letters and _")
+        raise QuestionError(
+            tr("an expression could not use the name {value}; choose another, of letters and _", value=shown(value))
+        )
     if name in taken:
-        raise QuestionError(f"there is something called {name} already; choose another name")
+        raise QuestionError(tr("there is something called {name} already; choose another name", name=name))
     return name
 
 
 def read_labels(value: object) -> tuple[str, ...]:
     labels = tuple(map(read_name, read_list(value, MAX_DECLARED, "labels")))
     if not labels or len({*map(folded, labels)}) < len(labels):
-        raise QuestionError("give at least one label, and none twice")
+        raise QuestionError(tr("give at least one label, and none twice"))
     return labels
 
 
@@ -71,7 +74,10 @@ def read_sort(value: object) -> Sort:
         return sort
     if folded(text) not in SORTS:
         raise QuestionError(
-            f"there is no type {shown(value)}; write flag, count, number, a range such as 1..6, or a list of labels"
+            tr(
+                "there is no type {value}; write flag, count, number, a range such as 1..6, or a list of labels",
+                value=shown(value),
+            )
         )
     return SORTS[folded(text)]
 
@@ -82,12 +88,14 @@ def read_index(value: object, kinds: Mapping[str, Kind]) -> tuple[Kind, ...]:
     index: dict[str, Kind] = {}
     for role, text in pairs:
         if (name := as_name(folded(read_name(text)))) not in kinds:
-            raise QuestionError(f"there is no kind {shown(text)}; {suggestion(name, kinds)}")
+            raise QuestionError(tr("there is no kind {text}; {name}", text=shown(text), name=suggestion(name, kinds)))
         if (own := read_identifier(role)) in index:
-            raise QuestionError(f"two indices are called {own}; name each, as in {{one: {name}, other: {name}}}")
+            raise QuestionError(
+                tr("two indices are called {own}; name each, as in {{one: {name}, other: {name}}}", own=own, name=name)
+            )
         index[own] = kinds[name].called(own)
     if len(index) > MAX_INDICES:
-        raise QuestionError(f"there may be {MAX_INDICES} indices, and this has {len(index)}")
+        raise QuestionError(tr("there may be {most} indices, and this has {count}", most=MAX_INDICES, count=len(index)))
     return tuple(index.values())
 
 
@@ -126,8 +134,8 @@ def _read_fact(entries: Mapping[str, Any], kinds: Mapping[str, Kind], steps: Ste
         default = read_member(entries["default"], sort) if "default" in entries else None
     with at("combine"):
         if "combine" in entries and sort != FLAG:
-            raise QuestionError("only a flag takes 'combine', since the parts of a number are summed; remove it")
-        combine: Any = "combine" in entries and read_one_of(entries["combine"], ("any", "all"), "such way as")
+            raise QuestionError(tr("only a flag takes 'combine', since the parts of a number are summed; remove it"))
+        combine: Any = "combine" in entries and read_one_of(entries["combine"], ("any", "all"), tr("such way as"))
     marks: dict[str, Any] = {"default": default, "combine": combine or None}
     if "step" in entries:
         with at("step"):

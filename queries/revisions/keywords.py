@@ -10,6 +10,7 @@ from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_one_of
+from cardproof.solver.language import tr
 
 KEYS = ("name", "takes", "says", "note")
 TAKES = ("nothing", "number")
@@ -22,7 +23,7 @@ def read_keywords(game: Game[Any, Any], value: object) -> Iterator[tuple[Coined,
     """Each with the game's warning about it, if there is one."""
     for place, item in enumerate(read_list(value, MAX_KEYWORDS, "keywords")):
         if not game.coinage:
-            raise QuestionError(f"{game.name} has no keywords to add to; state the difference in a rule")
+            raise QuestionError(tr("{game} has no keywords to add to; state the difference in a rule", game=game.name))
         with at(place), coining(()):
             keyword = _read_keyword(item)
             warning = game.coinage.check(keyword)
@@ -36,12 +37,15 @@ def as_written(keywords: Iterable[Coined]) -> list[object]:
 def _read_keyword(item: object) -> Coined:
     entries = read_keys(item if isinstance(item, Mapping) else {"name": item}, KEYS)
     if entries.get("name") is None:
-        raise QuestionError("'name' is missing; write it like {name: armor, takes: number}")
+        raise QuestionError(tr("'name' is missing; write it like {{name: armor, takes: number}}"))
     with at("name"):
         if not _NAME.fullmatch(name := folded(read_name(entries["name"]))):
             raise QuestionError(
-                f"a keyword's name is up to three words of letters, and {shown(entries['name'])} is not; "
-                "for one with a number, write {name: armor, takes: number}"
+                tr(
+                    "a keyword's name is up to three words of letters, and {entries} is not; for one with a "
+                    "number, write {{name: armor, takes: number}}",
+                    entries=shown(entries["name"]),
+                )
             )
     with at("takes"):
         return Coined(name, read_one_of(entries.get("takes") or TAKES[0], TAKES, "such form as") == "number")

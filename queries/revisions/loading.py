@@ -15,6 +15,7 @@ from cardproof.models.kit.input.values import read_name, read_text
 from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.reading.files import CHANGES, Entry
 from cardproof.queries.reading.whole_files import existing, find_file, folder_of, names_a_file, placed, read_whole_file
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import RuleSet
 
 Rules: TypeAlias = str | date | os.PathLike[str]
@@ -72,11 +73,14 @@ def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, abov
     if path.resolve() in above:
         circle = [*above[above.index(path.resolve()) :], path]
         raise QuestionError(
-            f"a revision cannot be its own base: {' builds on '.join(each.name for each in circle)}; "
-            f"give a rule set as the base, such as {game.default_rules}"
+            tr(
+                "a revision cannot be its own base: {circle}; give a rule set as the base, such as {default_rules}",
+                circle=" builds on ".join(each.name for each in circle),
+                default_rules=game.default_rules,
+            )
         )
     if len(above) >= MAX_BASES:
-        raise QuestionError(f"at most {MAX_BASES} revision files may build on one another")
+        raise QuestionError(tr("at most {most} revision files may build on one another", most=MAX_BASES))
     return _load(game, path, (*above, path.resolve()))
 
 
@@ -92,13 +96,15 @@ def _is_named(game: Game[Any, Any], named: object) -> bool:
 
 def _check_game(game: Game[Any, Any], named: object) -> None:
     if named is None:
-        raise QuestionError("'game' is missing; add the name of the game whose rules this revises")
+        raise QuestionError(tr("'game' is missing; add the name of the game whose rules this revises"))
     with at("game"):
         if _is_named(game, named):
             return
         other = named if game.file or names_a_file(named) else find_game(named).name
         if other != game.name:
-            raise QuestionError(f"this revises {other}, and cannot be used for {game.address}")
+            raise QuestionError(
+                tr("this revises {other}, and cannot be used for {address}", other=other, address=game.address)
+            )
 
 
 def _load(game: Game[Any, Any], path: Path, above: tuple[Path, ...]) -> RuleSet:
@@ -122,7 +128,14 @@ def _base_of(game: Game[Any, Any], entries: Mapping[str, Any], path: Path, above
         if wanted != entries.get("name", path.stem) or names_a_file(wanted):
             raise
     names = ", ".join(each.name for each in game.rule_sets)
-    raise QuestionError(f"a revision cannot be its own base, and {shown(wanted)} is this one; {game.name} has {names}")
+    raise QuestionError(
+        tr(
+            "a revision cannot be its own base, and {wanted} is this one; {game} has {names}",
+            wanted=shown(wanted),
+            game=game.name,
+            names=names,
+        )
+    )
 
 
 def _revised(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, Any], entry: Entry) -> RuleSet:

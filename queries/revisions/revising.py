@@ -17,6 +17,7 @@ from cardproof.queries.revisions.declarations import kinds_in, read_facts
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.rulings import revise_rulings
 from cardproof.queries.revisions.written.rules import read_rule
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -62,7 +63,12 @@ def with_changes(
                     rule = read_rule(item, exports, source, line_of, base.rules if key == "replace" else None)
                     if key == add and rule.id not in removed and _only_shares_an_id(rule, base):
                         renamed[rule.id] = f"{rule.id} ({name})"
-                        taken = f"{base.name} has another rule {rule.id}, so this one is called {renamed[rule.id]}"
+                        taken = tr(
+                            "{base} has another rule {rule}, so this one is called {renamed}",
+                            base=base.name,
+                            rule=rule.id,
+                            renamed=renamed[rule.id],
+                        )
                         _warn(line_of("id"), taken)
                         rule = replace(rule, id=renamed[rule.id])
                     _check_id(rule.id, key, rules, standing)
@@ -92,8 +98,12 @@ def _refuse_further_rules(game: Game[Any, Any], base: RuleSet, entries: Mapping[
         for id in (str(each) for each in (value if isinstance(value, list) else [value]) if each is not None):
             if id not in own and id in game.further_rules(base):
                 raise QuestionError(
-                    f"{id} is one of the rules that {game.extended_for} bring to every rule set, and a revision "
-                    "cannot remove, replace or override those; change the card's text in the question instead",
+                    tr(
+                        "{id} is one of the rules that {extended_for} bring to every rule set, and a revision cannot "
+                        "remove, replace or override those; change the card's text in the question instead",
+                        id=id,
+                        extended_for=translated(game.extended_for),
+                    ),
                     path,
                 )
 
@@ -111,7 +121,10 @@ def _read_additions(game: Game[Any, Any], base: RuleSet, entries: Mapping[str, A
         facts = read_facts(entries.get("facts", []), kinds_in(game.exports), base.steps, taken)
     for number, fact in enumerate(facts):
         if fact.name in game.exports:
-            _warn(place(("facts", number)), f"{game.name} has its own {fact.name}, which this fact hides")
+            _warn(
+                place(("facts", number)),
+                tr("{game} has its own {fact}, which this fact hides", game=game.name, fact=fact.name),
+            )
     return Additions(keywords, (*inherited.facts, *facts))
 
 
@@ -134,11 +147,13 @@ def _only_shares_an_id(rule: Rule, base: RuleSet) -> bool:
 
 def _check_id(id: str, key: str, earlier: Sequence[Rule], standing: Mapping[str, Rule]) -> None:
     if any(rule.id == id for rule in earlier):
-        raise QuestionError(f"two rules here have the id {id!r}; keep one, or rename one", ("id",))
+        raise QuestionError(tr("two rules here have the id {id!r}; keep one, or rename one", id=id), ("id",))
     if key == "replace" and id not in standing:
-        raise QuestionError(f"{id} is both removed and replaced; keep one of the two", ("id",))
+        raise QuestionError(tr("{id} is both removed and replaced; keep one of the two", id=id), ("id",))
     if key != "replace" and id in standing:
-        raise QuestionError(f"there is a rule {id!r} already; choose another id, or move this to 'replace'", ("id",))
+        raise QuestionError(
+            tr("there is a rule {id!r} already; choose another id, or move this to 'replace'", id=id), ("id",)
+        )
 
 
 def _overridden(rule: Rule, standing: Mapping[str, Rule], base: RuleSet) -> Iterator[str]:
@@ -149,10 +164,18 @@ def _overridden(rule: Rule, standing: Mapping[str, Rule], base: RuleSet) -> Iter
             if known[id].subject is not rule.subject:
                 peers = [each.id for each in standing.values() if each.subject is rule.subject and each is not rule]
                 raise QuestionError(
-                    f"{id} is about {known[id].subject.name}, and a rule overrides only rules about the same thing; "
-                    f"those about {rule.subject.name} are {', '.join(peers) or 'none'}"
+                    tr(
+                        "{id} is about {subject}, and a rule overrides only rules about the same thing; those about "
+                        "{subject2} are {peers}",
+                        id=id,
+                        subject=known[id].subject.name,
+                        subject2=rule.subject.name,
+                        peers=", ".join(peers) or tr("none"),
+                    )
                 )
             if rule.contributes and not known[id].contributes:
-                raise QuestionError(f"this rule adds to whatever {id} decides, so it needs no override; remove it")
+                raise QuestionError(
+                    tr("this rule adds to whatever {id} decides, so it needs no override; remove it", id=id)
+                )
             if id in standing:
                 yield id

@@ -12,6 +12,7 @@ from cardproof.models.kit.input.schema import read_filled_keys, read_keys
 from cardproof.models.kit.input.values import read_list, read_text
 from cardproof.queries.reading.documents import read_document
 from cardproof.queries.reading.whole_files import names_a_file
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 
@@ -64,7 +65,9 @@ def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: C
             with at(index):
                 ruling = RecordedRuling(*_read_added(game, rules, item, f"{rules.name} {index + 1}"), place_of)
                 if folded(ruling.name) in taken:
-                    raise QuestionError(f"there is a ruling {ruling.name!r} already; retire it, or rename this one")
+                    raise QuestionError(
+                        tr("there is a ruling {ruling!r} already; retire it, or rename this one", ruling=ruling.name)
+                    )
             kept.append(ruling)
             taken.add(folded(ruling.name))
     _of_revisions[rules] = kept
@@ -73,7 +76,14 @@ def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: C
 def _official(game: Game[Any, Any], rules: RuleSet) -> Iterator[RecordedRuling]:
     for item in read_document(game.rulings.read_text("utf-8").splitlines(), 1) if game.rulings else ():
         if item.problem:
-            raise RuleError(f"the rulings of {game.name}, line {item.line}: {item.problem}")
+            raise RuleError(
+                tr(
+                    "the rulings of {game}, line {line}: {problem}",
+                    game=game.name,
+                    line=item.line,
+                    problem=item.problem,
+                )
+            )
         question = dict(item.value)
         under, cites = question.pop("under"), question.pop("cites")
         if rules.name in under:
@@ -85,13 +95,15 @@ def _read_added(
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
     """The rest of the question is read when it is asked."""
     if not isinstance(value, Mapping):
-        raise QuestionError(f"a ruling is a question with its 'expect', and {shown(value)} is not one")
+        raise QuestionError(tr("a ruling is a question with its 'expect', and {value} is not one", value=shown(value)))
     question = {key: item for key, item in value.items() if folded(str(key)) not in _OWN_KEYS}
     own = read_keys({key: item for key, item in value.items() if key not in question}, _OWN_KEYS)
     if "rules" in own:
-        raise QuestionError("a ruling is asked under this revision; remove 'rules'", ("rules",))
+        raise QuestionError(tr("a ruling is asked under this revision; remove 'rules'"), ("rules",))
     if own.get("expect") is None:
-        raise QuestionError("'expect' is missing; add what the answer must be, as in 'expect: {status: possible}'")
+        raise QuestionError(
+            tr("'expect' is missing; add what the answer must be, as in 'expect: {{status: possible}}'")
+        )
     with at("name"):
         name = read_text(own.get("name") or default_name)
     with at("cites"):

@@ -12,6 +12,7 @@ from cardproof.queries.answers.reports import FORMAT
 from cardproof.queries.reading.files import entries_in
 from cardproof.queries.revisions.written_forms import BUILT_IN, Form, form_of
 from cardproof.queries.verifying.survey import answer_under
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import RuleSet
 
 Reported: TypeAlias = Mapping[str, Any]
@@ -33,19 +34,31 @@ class Baseline:
         """`key` is `findings` or `changes`."""
         game = about.name
         command = "check" if key == "findings" else "diff"
-        advice = f"save one with 'cardproof {command} --json'"
-        first, *more = entries_in(file, if_empty=f"it is empty, and so no report of {command}; {advice}")
+        advice = tr("save one with 'cardproof {command} --json'", command=command)
+        first, *more = entries_in(
+            file, if_empty=tr("it is empty, and so no report of {command}; {advice}", command=command, advice=advice)
+        )
         report = first.item.value
         if first.item.problem:
             raise QuestionError(f"{first.place()}: {first.item.problem}")
         entries = report.get(key) if isinstance(report, Mapping) and not more else None
-        no_report = QuestionError(f"{first.place()}: this is no report of {command}; {advice}")
+        no_report = QuestionError(
+            tr("{place}: this is no report of {command}; {advice}", place=first.place(), command=command, advice=advice)
+        )
         if not isinstance(entries, list):
             raise no_report
         stated = {"format": report.get("format"), "game": report.get("game", game)}
         known = (each for each in range(1, FORMAT + 1) if not mismatches(stated, {"format": each, "game": game}))
         if (format := next(known, None)) is None:
-            raise QuestionError(f"{first.place()}: this is not a report in format 1 to {FORMAT} about {game}; {advice}")
+            raise QuestionError(
+                tr(
+                    "{place}: this is not a report in format 1 to {format} about {game}; {advice}",
+                    place=first.place(),
+                    format=FORMAT,
+                    game=game,
+                    advice=advice,
+                )
+            )
         if not all(_is_entry(each, key, format > 1) for each in entries):
             raise no_report
         return cls(key, entries, about.address, format > 1)
@@ -59,15 +72,18 @@ class Baseline:
                 key=lambda each: (each["text"] != entry.get("text"), _title(each) != _title(entry)),
             )
             if not alike:
-                yield f"The accepted {_title(entry)} no longer holds."
+                yield tr("The accepted {entry} no longer holds.", entry=_title(entry))
                 continue
             unmatched.remove(alike[0])
             yield from (
-                f"The accepted {_title(entry)} now plays otherwise: {how}." for how in _replayed(entry, ends, self.game)
+                tr("The accepted {entry} now plays otherwise: {how}.", entry=_title(entry), how=how)
+                for how in _replayed(entry, ends, self.game)
             )
             edits = _edits(entry, ends) if self.guards_rules else ()
-            yield from (f"The accepted {_title(entry)} has been edited: {how}." for how in edits)
-        yield from (f"The {_title(entry)} is not in the baseline." for entry in unmatched)
+            yield from (
+                tr("The accepted {entry} has been edited: {how}.", entry=_title(entry), how=how) for how in edits
+            )
+        yield from (tr("The {entry} is not in the baseline.", entry=_title(entry)) for entry in unmatched)
 
 
 def _is_entry(entry: object, key: str, guards_rules: bool) -> bool:
@@ -83,7 +99,9 @@ def _is_entry(entry: object, key: str, guards_rules: bool) -> bool:
 
 
 def _title(entry: Reported) -> str:
-    return f"{entry.get('kind', 'change')} in {listing(sorted(map(str, entry['rules']))) or 'no rule'}"
+    return tr(
+        "{get} in {str}", get=entry.get("kind", "change"), str=listing(sorted(map(str, entry["rules"]))) or "no rule"
+    )
 
 
 def _is_same_entry(accepted: Reported, found: Reported, ends: Mapping[str, RuleSet]) -> bool:
@@ -102,7 +120,7 @@ def _replayed(entry: Reported, ends: Mapping[str, RuleSet], game: str) -> Iterat
         if recorded and (
             wrong := mismatches(recorded, answer_under(rules, {**entry["witness"], "game": game}).to_dict())
         ):
-            yield f"under the {end} rules {wrong[0]}"
+            yield tr("under the {end} rules {wrong}", end=end, wrong=wrong[0])
 
 
 def _edits(entry: Reported, ends: Mapping[str, RuleSet]) -> Iterator[str]:
@@ -110,19 +128,19 @@ def _edits(entry: Reported, ends: Mapping[str, RuleSet]) -> Iterator[str]:
         for end, rules in ends.items():
             was, now = written if end == "checked" else written.get(end), form_of(rules.rules.get(id))
             if was != now:
-                yield f"in the {end} rules, {id} {_how_it_differs(was, now)}"
+                yield tr("in the {end} rules, {id} {was}", end=end, id=id, was=_how_it_differs(was, now))
 
 
 def _how_it_differs(was: object, now: Form | None) -> str:
     if not (isinstance(was, Mapping) and isinstance(now, Mapping)):
-        return f"was {_origin(was)} and is {_origin(now)}"
+        return tr("was {was} and is {now}", was=_origin(was), now=_origin(now))
     key = next(key for key in {**was, **now} if key not in was or key not in now or was[key] != now[key])
-    return f"had {_part(was, key)} and has {_part(now, key)}"
+    return tr("had {was} and has {now}", was=_part(was, key), now=_part(now, key))
 
 
 def _origin(form: object) -> str:
-    return "absent" if form is None else BUILT_IN if form == BUILT_IN else "written out"
+    return "absent" if form is None else BUILT_IN if form == BUILT_IN else tr("written out")
 
 
 def _part(form: Reported, key: str) -> str:
-    return f"'{key}: {form[key]}'" if key in form else f"no '{key}'"
+    return f"'{key}: {form[key]}'" if key in form else tr("no '{key}'", key=key)

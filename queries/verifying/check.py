@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from cardproof.models.kit.game import Game, Invariant
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.models.kit.output.wording import listing
 from cardproof.queries.answers.answer import Status
 from cardproof.queries.answers.reports import CheckReport, Finding, Progress
@@ -29,6 +30,7 @@ from cardproof.solver.analyses.shrinking import Smallest, smallest
 from cardproof.solver.analyses.unsat_core import Wanted, why_not
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.play import Play, Undecided
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet, extension_of
@@ -63,16 +65,23 @@ def check_rules(game: Game[Any, Any], rules: RuleSet, progress: Progress, on: Se
             if finding.witness is not None and finding._answer is None:
                 finding = replace(finding, _answer=answer_under(rules, finding.witness))
             if not _is_borne_out(finding):
-                warnings.append(f"A possible fault ({finding.kind}) did not show when its witness was asked.")
+                warnings.append(
+                    tr(
+                        "A possible fault ({kind}) did not show when its witness was asked.",
+                        kind=VERDICTS(finding.kind),
+                    )
+                )
             else:
                 findings.append(finding)
         warnings += checker.shortfalls
         incomplete = bool(warnings) and not findings
     except OrderError as error:
-        findings.append(Finding("cycle", list(error.rules), f"The rules cannot be put in order: {error}."))
-        warnings.append("Nothing further can be checked until the cycle is broken.")
+        findings.append(
+            Finding("cycle", list(error.rules), tr("The rules cannot be put in order: {error}.", error=error))
+        )
+        warnings.append(tr("Nothing further can be checked until the cycle is broken."))
     except GaveUpError as error:
-        warnings.append(f"The check is not complete: {error}.")
+        warnings.append(tr("The check is not complete: {error}.", error=error))
         incomplete = True
     findings.sort(key=lambda each: each.kind == "ruling")  # found first, lest a time-out lose them, and told last
     return CheckReport(
@@ -93,7 +102,7 @@ def _is_borne_out(finding: Finding) -> bool:
         return True
     status = finding._answer.status
     if status is Status.UNKNOWN:
-        raise GaveUpError("a witness could not be asked")
+        raise GaveUpError(tr("a witness could not be asked"))
     return status in expected
 
 
@@ -113,12 +122,12 @@ class _Checker:
     def findings(self) -> Iterator[Finding]:
         found: set[Hashable] = set()
         self._ground(self.survey.proving[0])  # a cycle shows here, and no ruling can be asked with one
-        self._progress("official rulings")
+        self._progress(tr("official rulings"))
         overturned = list(overturned_rulings(self._game, self._rules))
         yield from overturned
         blameless = {*self._edits.ids} - {id for finding in overturned for id in finding.rules}
         for place, site in enumerate(self._sites(blameless), 1):
-            self._progress(f"conflicts, gaps, dead ends and invariants: board {place}")
+            self._progress(tr("conflicts, gaps, dead ends and invariants: board {place}", place=place))
             for key in self._suspicions(site):
                 if key not in found and self._shows(key, site):
                     found.add(key)
@@ -130,13 +139,19 @@ class _Checker:
         unbroken = [each.says for each in self._game.invariants if each.says in self.survey.laws and each not in found]
         self.shortfalls += self._reach.shortfalls([*(id for id in self._edits.ids if id in blameless), *unbroken])
         for rule in () if self.shortfalls else self._rules.rules.values():
-            self._progress(f"whether rule {rule.id} ever matters")
+            self._progress(tr("whether rule {rule} ever matters", rule=rule.id))
             if not any(self._is_live(rule, site) for site in self.survey.proving) and not self._may_live_beyond(rule):
-                yield Finding("dead", [rule.id], f"Rule {rule.id} never decides anything that a play needs.")
+                yield Finding(
+                    "dead", [rule.id], tr("Rule {rule} never decides anything that a play needs.", rule=rule.id)
+                )
 
     def says(self) -> str:
         thorough = [site.size[0] for site in self.survey.covered if site not in self._hasty and site.sketch]
-        sought = f"; 'stuck' was sought on {len(thorough)} of them, with up to {max(thorough, default=0)} cards"
+        sought = tr(
+            "; 'stuck' was sought on {count} of them, with up to {thorough} cards",
+            count=len(thorough),
+            thorough=max(thorough, default=0),
+        )
         return self.survey.says() + sought * bool(self._hasty & self.survey.covered.keys())
 
     def _finding(self, key: Hashable, seen_at: Site) -> Finding:
@@ -258,24 +273,43 @@ class _Checker:
     def _undecided(self, fault: Undecided, witness: Mapping[str, Any] | None) -> Finding:
         if fault.rules:
             ids = [rule.id for rule in fault.rules]
-            text = f"Rules {listing(ids)} disagree on {fault.fact.name}, and neither overrides the other."
+            text = tr(
+                "Rules {ids} disagree on {fact}, and neither overrides the other.",
+                ids=listing(ids),
+                fact=fault.fact.name,
+            )
             return Finding("conflict", ids, text, witness)
         ids = [rule.id for rule, _ in self._rules.about(fault.fact)]
         return Finding(
-            "gap", ids, f"No rule decides {fault.fact.name}{' here' * bool(witness)}: {fault.fact.means}", witness
+            "gap",
+            ids,
+            tr(
+                "No rule decides {fact}{value}: {means}",
+                fact=fault.fact.name,
+                value=" here" * bool(witness),
+                means=fault.fact.means,
+            ),
+            witness,
         )
 
     def _stuck(self, place: int, site: Site, solution: Solution) -> Finding:
         first = self._ground(site).rounds[place][0]
         witness = self._witness(site, solution, rounds=place)
         ids = self._rules_against(witness, lambda play: (), lambda rule: rule.subject is first.choice)
-        text = f"In the step {first.choice.step_of(first.index)!r}, {first.side!r} has no legal {first.choice.name}."
+        text = tr(
+            "In the step {step_of!r}, {side!r} has no legal {choice}.",
+            step_of=first.choice.step_of(first.index),
+            side=first.side,
+            choice=first.choice.name,
+        )
         return Finding("stuck", ids, text, witness)
 
     def _broken(self, invariant: Invariant[Any], site: Site, solution: Solution) -> Finding:
         witness = self._witness(site, solution)
         ids = self._rules_against(witness, lambda play: [invariant.holds(play)], lambda rule: not rule.bookkeeping)
-        return Finding("invariant", ids, f"A legal play breaks this law: {invariant.says}", witness)
+        return Finding(
+            "invariant", ids, tr("A legal play breaks this law: {says}", says=translated(invariant.says)), witness
+        )
 
     def _rules_against(
         self, witness: Mapping[str, Any], wanted: Wanted, is_telling: Callable[[Rule], bool]

@@ -32,6 +32,7 @@ from cardproof.solver.analyses.coverage import can_be_cut_off
 from cardproof.solver.analyses.equivalence import any_play, demands, differing_subjects
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.facts import Fact, Index, Subject, spelt
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, Mode
 from cardproof.solver.rules.play import Play
@@ -54,8 +55,10 @@ class _Aim(NamedTuple):
 class Reach:
     def __init__(self, survey: Survey, changes: Changes, laws: Mapping[str, Formula] | None = None) -> None:
         self._survey, self._changes, self._laws = survey, changes, laws or {}
-        self._aims = [_Aim(each.id, f"Rule {each.id}", mentions_of(each)) for each in changes.rules]
-        self._aims += (_Aim(says, f"The law {says!r}", law.mentions) for says, law in self._laws.items())
+        self._aims = [_Aim(each.id, tr("Rule {name}", name=each.id), mentions_of(each)) for each in changes.rules]
+        self._aims += (
+            _Aim(says, tr("The law {says!r}", says=translated(says)), law.mentions) for says, law in self._laws.items()
+        )
         self._subjects = {subject for id in changes.ids for subject in changes.subjects(id)}
         self._beyond = [fact for fact in survey.game.growth.beyond if fact in self._subjects]
         self._tried: dict[Site, set[Subject]] = {}
@@ -81,7 +84,9 @@ class Reach:
         except RevisionOrderError:
             raise
         except QuestionError as error:
-            self._short.setdefault("", f"A rule cannot be applied on some boards, which are not covered: {error}.")
+            self._short.setdefault(
+                "", tr("A rule cannot be applied on some boards, which are not covered: {error}.", error=error)
+            )
             return set()
 
     @property
@@ -113,7 +118,7 @@ class Reach:
         """Why it proves nothing that nothing was found about these changes. Call it after `further`."""
         for aim in self._aims:
             if reason := self._uncounted(aim) or self._unnamed(aim):
-                self._short.setdefault(aim.id, f"{aim.title} {reason}.")
+                self._short.setdefault(aim.id, tr("{title} {reason}.", title=aim.title, reason=reason))
         return [*(self._short[id] for id in ("", *ids) if id in self._short), *self._held_fixed(ids)] if ids else []
 
     def _visit(self, site: Site) -> Iterator[tuple[Site, set[str]]]:
@@ -157,7 +162,11 @@ class Reach:
                 return
             if heights[site] > 0:
                 return
-        self._short[aim.id] = f"{aim.title} has {comparison}, which no board in the scope is large enough to pass."
+        self._short[aim.id] = tr(
+            "{title} has {comparison}, which no board in the scope is large enough to pass.",
+            title=aim.title,
+            comparison=comparison,
+        )
 
     def _untaken(self) -> Iterator[tuple[ast.expr, int]]:
         """The tests that have been reached, each with a way that it has never gone."""
@@ -176,26 +185,38 @@ class Reach:
         mentions, scope = aim.mentions, self._survey.scope
         reached = [each for each in mentions.comparisons if self._heights[each.node, 1]]
         if unreached := [each for each in mentions.comparisons if each not in reached and each.counting]:
-            return f"has {unreached[0]}, which no board in the scope comes to"
+            return tr("has {unreached}, which no board in the scope comes to", unreached=unreached[0])
         if untaken := [test for test, _ in self._untaken() if test in mentions.tests and counts(test)]:
-            return f"tests {unparsed(untaken[0])}, which comes out the same on every board in the scope"
+            return tr(
+                "tests {untaken}, which comes out the same on every board in the scope", untaken=unparsed(untaken[0])
+            )
         if scope.can_grow or not any(field.is_list for field in all_fields(self._survey.game.scenario)):
             return None
         if unpassed := [comparison for its, comparison, _ in self._unpassed() if its is aim]:
-            return f"has {unpassed[0]}, which no board in the scope passes, and the scope cannot grow"
+            return tr(
+                "has {unpassed}, which no board in the scope passes, and the scope cannot grow", unpassed=unpassed[0]
+            )
         for kind in mentions.ranged_over:
             if kind.of and (most := max(len(kind.members(site.setting.board)) for site in self._tried)) < FEW:
-                return f"ranges over each {kind.name}, and the scope has at most {most} and cannot grow"
+                return tr(
+                    "ranges over each {kind}, and the scope has at most {most} and cannot grow",
+                    kind=kind.name,
+                    most=most,
+                )
         cards = max(site.size[0] for site in self._tried)
         if not mentions.is_written and (beyond := [n for n in mentions.numbers if max(2, cards) <= n < MOST_REPEATS]):
-            return f"may count to {beyond[-1]}, and the scope has at most {cards} cards and cannot grow"
+            return tr(
+                "may count to {beyond}, and the scope has at most {cards} cards and cannot grow",
+                beyond=beyond[-1],
+                cards=cards,
+            )
         return None
 
     def _unnamed(self, aim: _Aim) -> str | None:
         for kind, text in aim.mentions.texts:
             names = (name for site in self._tried for name in kind.names(site.setting.board))
             if kind.of and folded(text) not in map(folded, names):
-                return f"names the {kind.name} {text!r}, which no board in the scope has"
+                return tr("names the {kind} {text!r}, which no board in the scope has", kind=kind.name, text=text)
         return None
 
     def _held_fixed(self, ids: Sequence[str]) -> list[str]:
@@ -205,7 +226,9 @@ class Reach:
         if fixed and not any(self._tried.values()):
             fixed &= self._read_for_the_changes()
         names = listing(sorted({spelt(*each) for each in fixed})[:FEW])
-        return [f"What {listing(ids)} comes to may hang on {names}, which the scope does not vary."] * bool(fixed)
+        return [
+            tr("What {ids} comes to may hang on {names}, which the scope does not vary.", ids=listing(ids), names=names)
+        ] * bool(fixed)
 
     def _varying(self) -> Any:
         """Tells whether a given was unknown over its range, or else had several values."""
@@ -253,10 +276,21 @@ def unfinished_plays(survey: Survey, rules: RuleSet) -> list[str]:
     settings = {site: replace(site.setting, rules=rules) for site in survey.proving}
     warnings = []
     if any(map(can_be_cut_off, settings.values())):
-        warnings.append(f"Under {rules.name}, some plays are cut off at the last lap, and what follows is not covered.")
+        warnings.append(
+            tr(
+                "Under {rules}, some plays are cut off at the last lap, and what follows is not covered.",
+                rules=rules.name,
+            )
+        )
     for site in survey.stated:
         if met := _left_out(survey.game, settings[site]):
-            warnings.append(f"{site.place}: this scenario is not covered in full, since it leaves out {met}.")
+            warnings.append(
+                tr(
+                    "{place}: this scenario is not covered in full, since it leaves out {met}.",
+                    place=site.place,
+                    met=met,
+                )
+            )
     return warnings
 
 
@@ -268,7 +302,7 @@ def _left_out(game: Game[Any, Any], setting: Setting[Any]) -> str | None:
     outcome_of(game, grounding.play)
     for each in game.unproved(setting.board):
         if is_possible(each.matters(grounding.play), *grounding.legal):
-            return f"unread text of {each.card}" if isinstance(each, Unread) else each.what
+            return tr("unread text of {card}", card=each.card) if isinstance(each, Unread) else each.what
     return None
 
 

@@ -15,11 +15,13 @@ from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.keys import Key
 from cardproof.models.kit.kinds import Kind
+from cardproof.models.kit.output.wording import some
 from cardproof.queries.verifying.boards.opening import Opener, lay_out
 from cardproof.queries.verifying.boards.settling import Settler
 from cardproof.queries.verifying.boards.sketches import Edit, Parts, Sketch, Sketcher
 from cardproof.solver.deadline import in_time
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.facts import Board, GivenKey, Subject
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -101,7 +103,7 @@ class WrittenScope:
         return ()
 
     def says(self, covered: Iterable[Site], *, for_best: bool) -> str:
-        return (for_best and self._scope.says_for_best) or self._scope.says
+        return translated((for_best and self._scope.says_for_best) or self._scope.says)
 
 
 class DerivedScope:
@@ -130,11 +132,20 @@ class DerivedScope:
         also = [*map(sketcher.completed, growth.also)] or [*self._edited_once()]
         for stated, sketch in zip(growth.also, also, strict=False):
             if not self.site_of(sketch):
-                raise QuestionError(f"the game {self._game.name!r} does not accept this board of its Growth: {stated}")
+                raise QuestionError(
+                    tr(
+                        "the game {game!r} does not accept this board of its Growth: {stated}",
+                        game=self._game.name,
+                        stated=stated,
+                    )
+                )
         if not (sites := self._sites([*self._stepped(), *also])):
             raise QuestionError(
-                f"the game {self._game.name!r} accepts no board that follows from its scenario class, so its rules "
-                "cannot be checked or compared; give it a Growth whose start is its smallest scenario"
+                tr(
+                    "the game {game!r} accepts no board that follows from its scenario class, so its rules cannot"
+                    " be checked or compared; give it a Growth whose start is its smallest scenario",
+                    game=self._game.name,
+                )
             )
         return sorted(sites, key=lambda site: site.size)
 
@@ -193,9 +204,9 @@ class DerivedScope:
         for part in (part for each in sketches for part in self._sketcher.parts(each.scenario())):
             if part.path and isinstance(part.path[-1], int):
                 longest[part.holder] = max(part.place, longest.get(part.holder, 0))
-        boards = f"{len(sketches)} board{'s' * (len(sketches) != 1)} with the keys left unknown"
+        boards = tr("{boards} with the keys left unknown", boards=some(len(sketches), "board"))
         lists = ", ".join(f"{name} {most}" for name, most in longest.items())
-        return f"{boards} (longest lists: {lists})" if lists else boards
+        return tr("{boards} (longest lists: {lists})", boards=boards, lists=lists) if lists else boards
 
     @cached_property
     def _steps(self) -> Sequence[Callable[[Sketch], Sketch]]:

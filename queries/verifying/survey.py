@@ -12,6 +12,7 @@ from cardproof.models.kit.input.coined import coined, coining
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.kinds import kinds_of
+from cardproof.models.kit.output.wording import semicolons, some
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer
 from cardproof.queries.questions.question import general_keys, peek, read_question
@@ -33,6 +34,7 @@ from cardproof.queries.verifying.scopes import (
 )
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.shrinking import Smallest
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.facts import Decision, Fact, GivenKey, spelt
 from cardproof.solver.rules.flow import visit_in
 from cardproof.solver.rules.play import Play
@@ -85,10 +87,13 @@ class Survey:
 
     def says(self, *, for_best: bool = False) -> str:
         says, stated = self.scope.says(self.covered, for_best=for_best), len(self.covered.keys() & self.stated)
-        says += f"; {stated} stated scenario{'s' * (stated != 1)}" if stated else ""
-        is_any_extended = any(site.sketch and extension_of(site.setting.board) for site in self.covered)
-        only = f"; {'other ' * is_any_extended}{self.game.extended_for} are covered only through --on"
-        return says + only * bool(self.game.extension)
+        parts = [says, *[some(stated, "stated scenario")] * bool(stated)]
+        if self.game.extension:
+            boards = translated(self.game.extended_for)
+            if any(site.sketch and extension_of(site.setting.board) for site in self.covered):
+                boards = tr("other {boards}", boards=boards)
+            parts.append(tr("{boards} are covered only through --on", boards=boards))
+        return semicolons(parts)
 
     def shrunk(self, site: Site, shows: Callable[[Site], object]) -> Site:
         """With one thing after another taken away, for as long as it still shows something."""
@@ -190,7 +195,9 @@ def _site_of(game: Game[Any, Any], changes: Changes, stated: Stated) -> Site:
         named = next((value for key, value in stated.question.items() if folded(str(key)) == "game"), game.address)
         question = read_question(with_new_keywords({"game": named, **scenario}))
         if question.game is not game:
-            raise QuestionError(f"this question is about {question.game.name}, not {game.name}; leave it out")
+            raise QuestionError(
+                tr("this question is about {game}, not {game2}; leave it out", game=question.game.name, game2=game.name)
+            )
         with coining(question.keywords):
             ready = reduce(game.ready_for, (changes.old, changes.new), question.scenario)
             board = question.setting.board if ready is question.scenario else game.lay_out(ready)

@@ -11,6 +11,7 @@ from cardproof.solver.analyses.shrinking import Smallest, Strides, smallest_foun
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Ply, Problem, alternating
 from cardproof.solver.ground.setting import Setting
+from cardproof.solver.language import tr
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.cegar import cegar_game
@@ -21,7 +22,14 @@ from cardproof.solver.terms.sorts import INTEGER
 
 # Replies are learnt one at a time, so the search ends soon only if there are few.
 _MAX_BETWEEN_TWO, _MAX_AMONG_MORE = 5, 2
-LIMIT = f"no decision shares out more than {_MAX_BETWEEN_TWO} between two options, or {_MAX_AMONG_MORE} among more"
+
+
+def limit_in_words() -> str:
+    return tr(
+        "no decision shares out more than {two} between two options, or {more} among more",
+        two=_MAX_BETWEEN_TWO,
+        more=_MAX_AMONG_MORE,
+    )
 
 
 def gain(

@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.problem import Ply, Problem
+from cardproof.solver.language import tr
 from cardproof.solver.search.solve import solve
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Num, Number, Term, Value, bounds, linear
@@ -94,11 +95,11 @@ def _falls(branch: Problem, ply: Ply) -> list[Fall]:
         fall = {coin: value for _, way in ways for coin, value in way.items()}
         is_kept = Substitution(fall)(demanded)
         if isinstance(is_kept, Term):
-            raise GaveUpError("which coins the given ones are hangs on a decision or an unknown")
+            raise GaveUpError(tr("which coins the given ones are hangs on a decision or an unknown"))
         if is_kept:
             kept.append((prod((chance for chance, _ in ways), start=Fraction(1)), fall))
     if not kept:
-        raise GaveUpError("the given coins fit only some of the ways in which earlier ones can fall")
+        raise GaveUpError(tr("the given coins fit only some of the ways in which earlier ones can fall"))
     in_all = sum(chance for chance, _ in kept)
     return [(chance / in_all, fall) for chance, fall in kept]
 
@@ -150,7 +151,7 @@ def _runs(run: Number, branch: Problem) -> Iterator[Fall]:
             yield Fraction(1, 2**more), {run: length}
             return
         yield Fraction(1, 2 ** (more + 1)), {run: length}
-    raise GaveUpError("however long the run of heads, one more may still change the result")
+    raise GaveUpError(tr("however long the run of heads, one more may still change the result"))
 
 
 def _is_idle(variable: Term, values: Sequence[Value]) -> bool:
@@ -160,4 +161,4 @@ def _is_idle(variable: Term, values: Sequence[Value]) -> bool:
 
 
 def _too_many() -> GaveUpError:
-    return GaveUpError(f"the coins can fall in more than {MAX_BRANCHES:,} ways that differ")
+    return GaveUpError(tr("the coins can fall in more than {most:,} ways that differ", most=MAX_BRANCHES))

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.problem import Problem
+from cardproof.solver.language import tr
 from cardproof.solver.search.components import split
 from cardproof.solver.search.solve import solve
 from cardproof.solver.terms.core import Bound, bounds, summands
@@ -120,4 +121,4 @@ def _values(problem: Problem, line: Solution) -> tuple[int, ...]:
 
 def _check_size(front: Sized) -> None:
     if len(front) > MAX_POINTS:
-        raise GaveUpError(f"there are more than {MAX_POINTS:,} trade-offs; narrow them with 'require'")
+        raise GaveUpError(tr("there are more than {most:,} trade-offs; narrow them with 'require'", most=MAX_POINTS))

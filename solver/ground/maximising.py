@@ -11,6 +11,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.rules.modes import Mode
 from cardproof.solver.rules.play import Play
@@ -87,7 +88,7 @@ def _maximal_assignments(count: Number, variables: Sequence[Term], is_allowed: B
         rivals = 0
         while (found := solver.find()) is not None:
             if (rivals := rivals + 1) > MAX_RIVALS and is_endless:
-                raise GaveUpError("the most that a rule asks for hangs on a wide unknown; give that a small range")
+                raise GaveUpError(tr("the most that a rule asks for hangs on a wide unknown; give that a small range"))
             case = not_(differs({each: value for each, value in found.items() if each not in own}))
             found = _highest(partial(solver.find, case), count, found)
             # The less a rival does, the fewer reasons it takes to show that it is allowed.
@@ -104,7 +105,7 @@ def _highest(find: Callable[[Bool], Solution | None], count: Num, best: Solution
     stride = 1
     while stride:
         if stride > MAX_COUNT:
-            raise GaveUpError("a rule maximises a count that the restrictions do not bound")
+            raise GaveUpError(tr("a rule maximises a count that the restrictions do not bound"))
         better = find(count >= Evaluation(best).number(count) + stride)
         best, stride = (best, stride // 2) if better is None else (better, 2 * stride)
     return best

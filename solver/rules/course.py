@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import CHANCE, Choice, ChoiceKey, Decision, Fact, Given, Index, Subject, Visit, spelt
 from cardproof.solver.rules.flow import FlowGraph, steps_of, visit_in
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
@@ -134,7 +135,13 @@ class Course:
             return True
         named = self.play.fact(fork, (visit,))
         if strays := [each for each in cases(named) if each not in self.flow.graph[visit.step]]:
-            raise RuleError(f"a rule names the step {strays[0]!r} after {visit.step!r}, and the graph has no such edge")
+            raise RuleError(
+                tr(
+                    "a rule names the step {strays!r} after {step!r}, and the graph has no such edge",
+                    strays=strays[0],
+                    step=visit.step,
+                )
+            )
         return named == step  # type: ignore[no-any-return]
 
     @cached_property
@@ -210,8 +217,13 @@ class Moment:
             return True
         if self._course.flow.passed[self.step].isdisjoint(steps):
             raise self._course.play.order_error(
-                f"{spelt(subject.name, index)} is read in the step {self.step!r}, which a play can reach without "
-                f"passing {' or '.join(map(repr, steps))}; carry it in a State"
+                tr(
+                    "{subject} is read in the step {step!r}, which a play can reach without passing {steps}; carry"
+                    " it in a State",
+                    subject=spelt(subject.name, index),
+                    step=self.step,
+                    steps=tr(" or ").join(map(repr, steps)),
+                )
             )
         return False
 
@@ -220,10 +232,14 @@ class _Opening(Moment):
     """A play before its first step."""
 
     def state(self, state: State[Any, *Index], index: Index) -> Any:
-        raise OrderError(f"state starts from the scenario alone, and cannot read {spelt(state.name, index)}")
+        raise OrderError(
+            tr("state starts from the scenario alone, and cannot read {state}", state=spelt(state.name, index))
+        )
 
     def _is_settled_now(self, subject: Subject, index: Index) -> bool:
-        raise OrderError(f"state starts from the scenario alone, and cannot read {spelt(subject.name, index)}")
+        raise OrderError(
+            tr("state starts from the scenario alone, and cannot read {subject}", subject=spelt(subject.name, index))
+        )
 
 
 def as_declared(play: Play[B], decision: Decision) -> tuple[Play[B], Decision]:

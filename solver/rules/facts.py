@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, TypeVarTuple
 
+from cardproof.solver.language import tr
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.logic import all_of, any_of, total
 from cardproof.solver.terms.sorts import FLAG, OneOf, Range, Sort
@@ -32,7 +33,7 @@ class Visit(NamedTuple):
     lap: int
 
     def __str__(self) -> str:
-        return f"{self.step}, lap {self.lap}" if self.lap else self.step
+        return tr("{step}, lap {lap}", step=self.step, lap=self.lap) if self.lap else self.step
 
 
 @dataclass(frozen=True, eq=False)

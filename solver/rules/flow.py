@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import networkx as nx
 
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Board, Decision, Fact, Index, Subject, Visit
 from cardproof.solver.rules.state import NextValue, State
 from cardproof.solver.rules.steps import Changes, OnlyIf, OrderError, RuleError, StepGraph
@@ -72,7 +73,9 @@ class FlowGraph(StepGraph):
         self.looping = {start for start, end in self.graph.edges if self._part[start] == self._part[end]}
         if self.looping and laps is None:
             circle = ", ".join(step for step in self.rank if step in self.looping)
-            raise OrderError(f"these steps run in a circle: {circle}; say how often at most, with laps=")
+            raise OrderError(
+                tr("these steps run in a circle: {circle}; say how often at most, with laps=", circle=circle)
+            )
         # State reaches a step from any other, so it is `Moment` that holds a rule to what it may read.
         self.visible_from = dict.fromkeys(self.graph, frozenset(self.graph))
         nearest = nx.immediate_dominators(self.graph, self.first)
@@ -90,7 +93,9 @@ class FlowGraph(StepGraph):
     def step_after(self, step: str) -> Fact[Label]:
         """The name of the next step, where there is more than one way on: a fact for rules to decide."""
         if step not in self.forks:
-            raise RuleError(f"no rule can name the step after {step!r}, since the graph does not branch there")
+            raise RuleError(
+                tr("no rule can name the step after {step!r}, since the graph does not branch there", step=step)
+            )
         return self.forks[step]
 
     def during(self, *steps: str) -> During:
@@ -100,7 +105,13 @@ class FlowGraph(StepGraph):
     def check_fit(self, subject: Subject) -> None:
         steps = [subject.step] if isinstance(subject.step, str) else subject.step.values()
         if strays := [step for step in steps if step not in self.rank and step not in self.folded]:
-            raise RuleError(f"{subject.name} belongs to the step {strays[0]!r}, which the graph does not have")
+            raise RuleError(
+                tr(
+                    "{subject} belongs to the step {strays!r}, which the graph does not have",
+                    subject=subject.name,
+                    strays=strays[0],
+                )
+            )
         super().check_fit(subject)
 
     def laps_on(self, board: Board) -> Laps:
@@ -136,7 +147,13 @@ class FlowGraph(StepGraph):
         visits = self.visits(self.laps_on(board))
         decisions = [_at(visit, decision) for visit in visits for decision in by_step.get(visit.step, ())]
         if decisions and decisions[-1].index[-1].step == self.last:
-            raise RuleError(f"play is over in the step {self.last!r}, so {decisions[-1]} cannot be decided there")
+            raise RuleError(
+                tr(
+                    "play is over in the step {last!r}, so {decisions} cannot be decided there",
+                    last=self.last,
+                    decisions=decisions[-1],
+                )
+            )
         return cast(B, _LaidOut(board, decisions))
 
     def _place(self, visit: Visit) -> tuple[int, int, int]:
@@ -182,11 +199,20 @@ def _fork(step: str, onward: tuple[str, ...], way: Callable[[Any], Label] | None
 def _ends(graph: "nx.DiGraph[str]") -> tuple[str, str]:
     last = [step for step in graph if not graph[step]]
     if len(last) != 1:
-        raise RuleError(f"a FlowGraph needs exactly one step with no way on, and it has {', '.join(last) or 'none'}")
+        raise RuleError(
+            tr("a FlowGraph needs exactly one step with no way on, and it has {last}", last=", ".join(last) or "none")
+        )
     first = next(iter(graph))
     on_a_path = {first, *nx.descendants(graph, first)} & {*last, *nx.ancestors(graph, last[0])}
     if strays := [step for step in graph if step not in on_a_path]:
-        raise RuleError(f"no path from {first!r} to {last[0]!r} leads through {', '.join(strays)}")
+        raise RuleError(
+            tr(
+                "no path from {first!r} to {last!r} leads through {strays}",
+                first=first,
+                last=last[0],
+                strays=", ".join(strays),
+            )
+        )
     return first, last[0]
 
 

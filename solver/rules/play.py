@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any, Generic, Self, TypeAlias, TypeVar, Unpack
 
 from cardproof.solver.deadline import check_deadline, is_time_to_check
+from cardproof.solver.language import tr
 from cardproof.solver.rules.course import Course
 from cardproof.solver.rules.facts import AnyFact, Board, Choice, ChoiceKey, Fact, Given, GivenKey, Index, Subject, spelt
 from cardproof.solver.rules.flow import FlowGraph, visit_in
@@ -232,7 +233,7 @@ class Play(Generic[B]):
             if known[1] == _FAILED:
                 raise known[0]
             if known[1] == _BEING_DECIDED:
-                raise OrderError(f"{spelt(fact.name, index)} depends on itself", self._rules_since(fact))
+                raise OrderError(tr("{fact} depends on itself", fact=spelt(fact.name, index)), self._rules_since(fact))
             raise self._out_of_order(fact, index)
         return known[0]
 
@@ -243,8 +244,13 @@ class Play(Generic[B]):
         for step in self.rules.steps_changing(state, self.step):
             if step not in self._visible:
                 raise self.order_error(
-                    f"{spelt(state.name, index)} is read in the step {self.step!r}, and changes in the step {step!r}, "
-                    "which comes neither before nor after it"
+                    tr(
+                        "{state} is read in the step {step!r}, and changes in the step {step2!r}, which comes neither"
+                        " before nor after it",
+                        state=spelt(state.name, index),
+                        step=self.step,
+                        step2=step,
+                    )
                 )
             key = (state, index, step)
             if key not in self._states or self.mode.on_read:
@@ -266,7 +272,9 @@ class Play(Generic[B]):
         if choice.step_of(index) not in self._visible:
             raise self._out_of_order(choice, index)
         if (options := self.choices.get((choice, index))) is None:
-            raise self.order_error(f"{spelt(choice.name, index)} is read, but nobody has chosen it by then")
+            raise self.order_error(
+                tr("{choice} is read, but nobody has chosen it by then", choice=spelt(choice.name, index))
+            )
         return options
 
     def order_error(self, problem: str) -> Exception:
@@ -464,8 +472,14 @@ class Play(Generic[B]):
         return list(dict.fromkeys(rule.id for rule in rules[start:]))
 
     def _out_of_order(self, subject: Subject, index: Index) -> Exception:
-        reader = f"rule {self._rule.id}" if self._rule else "a piece of state"
+        reader = tr("rule {rule}", rule=self._rule.id) if self._rule else tr("a piece of state")
         return self.order_error(
-            f"{reader}, in the step {self.step!r}, reads {spelt(subject.name, index)} "
-            f"of the step {subject.step_of(index)!r}, which does not come before it"
+            tr(
+                "{reader}, in the step {step!r}, reads {subject} of the step {step_of!r}, which does not come"
+                " before it",
+                reader=reader,
+                step=self.step,
+                subject=spelt(subject.name, index),
+                step_of=subject.step_of(index),
+            )
         )

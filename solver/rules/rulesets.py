@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 import networkx as nx
 
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Choice, Fact, Index, Subject
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.state import State
@@ -56,16 +57,34 @@ class RuleSet:
         self.rules = {rule.id: rule for rule in listed}
         for id, copies in Counter(rule.id for rule in listed).items():
             if copies > 1:
-                raise RuleError(f"rule set {name} has {copies} rules with the id {id}")
+                raise RuleError(
+                    tr("rule set {name} has {copies} rules with the id {id}", name=name, copies=copies, id=id)
+                )
         for rule in listed:
             steps.check_fit(rule.subject)
             if rule.contributes and isinstance(rule.subject, Fact) and not rule.subject.combine:
-                raise RuleError(f"{rule.id} adds to {rule.subject.name}, which does not say how to combine its parts")
+                raise RuleError(
+                    tr(
+                        "{rule} adds to {subject}, which does not say how to combine its parts",
+                        rule=rule.id,
+                        subject=rule.subject.name,
+                    )
+                )
             for id in rule.overrides:
                 if id not in self.rules or self.rules[id].subject is not rule.subject:
-                    raise RuleError(f"{rule.id} overrides {id}, which is no rule about {rule.subject.name} in {name}")
+                    raise RuleError(
+                        tr(
+                            "{rule} overrides {id}, which is no rule about {subject} in {name}",
+                            rule=rule.id,
+                            id=id,
+                            subject=rule.subject.name,
+                            name=name,
+                        )
+                    )
                 if rule.contributes and not self.rules[id].contributes:
-                    raise RuleError(f"{rule.id} adds to what {id} decides, so it cannot override it")
+                    raise RuleError(
+                        tr("{rule} adds to what {id} decides, so it cannot override it", rule=rule.id, id=id)
+                    )
 
     def revised(
         self,
@@ -81,7 +100,9 @@ class RuleSet:
         replacements = {rule.id: rule for rule in replace_with}
         for id in (*remove, *replacements):
             if id not in self.rules:
-                raise RuleError(f"{name} changes {id}, which {self.name} does not have")
+                raise RuleError(
+                    tr("{name} changes {id}, which {name2} does not have", name=name, id=id, name2=self.name)
+                )
         kept = (replacements.get(id, rule) for id, rule in self.rules.items() if id not in remove)
         rules = [*(_without_overrides(rule, remove) for rule in kept), *add]
         revision = RuleSet(name, rules, steps=self.steps, says=says, since=since)
@@ -147,7 +168,9 @@ class RuleSet:
         overriding.add_edges_from((rule.id, id) for rule in self.rules.values() for id in rule.overrides)
         if not nx.is_directed_acyclic_graph(overriding):
             circle = [id for id, *_ in nx.find_cycle(overriding)]
-            raise OrderError(f"these rules override each other in a circle: {', '.join(circle)}", circle)
+            raise OrderError(
+                tr("these rules override each other in a circle: {circle}", circle=", ".join(circle)), circle
+            )
         written = {id: place for place, id in enumerate(self.rules)}
         by_subject: dict[Subject, list[Ranked]] = {}
         for id in nx.lexicographical_topological_sort(overriding, key=written.__getitem__):

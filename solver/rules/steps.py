@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
 
+from cardproof.solver.language import tr
 from cardproof.solver.rules.state import NextValue, State
 from cardproof.solver.terms.core import Bool
 
@@ -50,7 +51,9 @@ class StepGraph:
         self.graph.add_edges_from(edges)
         if not nx.is_directed_acyclic_graph(self.graph):
             circle = [step for step, *_ in nx.find_cycle(self.graph)]
-            raise OrderError(f"these steps run in a circle: {', '.join(circle)}; for a loop, use a FlowGraph")
+            raise OrderError(
+                tr("these steps run in a circle: {circle}; for a loop, use a FlowGraph", circle=", ".join(circle))
+            )
         written = {step: place for place, step in enumerate(self.graph)}
         order = nx.lexicographical_topological_sort(self.graph, key=written.__getitem__)
         self.rank = {step: place for place, step in enumerate(order)}
@@ -75,11 +78,13 @@ class StepGraph:
             return
         step = str(subject.step)
         if step not in list(self.rank)[:-1] or not any(subject is each.after(step) for each in self.state):
-            raise RuleError(f"{subject.name} needs state that the graph lists, and a step before the last")
+            raise RuleError(
+                tr("{subject} needs state that the graph lists, and a step before the last", subject=subject.name)
+            )
 
     def check_listed(self, state: State[Any, *Index]) -> None:
         if state not in self._listed:
-            raise RuleError(f"{state.name} is read, but the graph of steps does not list it in state=")
+            raise RuleError(tr("{state} is read, but the graph of steps does not list it in state=", state=state.name))
 
     def place_of(self, subject: Subject, index: Index) -> Any:
         """A key that sorts facts and decisions into the order of play."""
@@ -91,7 +96,7 @@ class StepGraph:
         self._conditions = {step: condition for run, condition in only_if.items() for step in run}
         for run in only_if:
             if not (isinstance(run, tuple) and run and run[0] in self.graph and nx.is_path(self.graph, list(run))):
-                raise RuleError(f"only_if= lists {run!r}; give a tuple of steps that follow one another")
+                raise RuleError(tr("only_if= lists {run!r}; give a tuple of steps that follow one another", run=run))
         for each in self.state:
             for step in (*each.becomes, *each.gains):
                 self.check_fit(each.after(step))

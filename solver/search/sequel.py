@@ -17,6 +17,7 @@ from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
+from cardproof.solver.language import tr
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.facts import Board, ChoiceKey, GivenKey
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED, ORDINARY, Mode
@@ -117,7 +118,7 @@ class Sequel:
             except (NotCompilableError, RecursionError):
                 pass
         if self._max_moves < inf:
-            raise GaveUpError("a later turn has too many plays to try")
+            raise GaveUpError(tr("a later turn has too many plays to try"))
         self._solved_by_z3.add(start)
         return self._solved(start)
 
@@ -132,5 +133,5 @@ class Sequel:
     def _ground(self, setting: Setting[Any]) -> Grounding[Any]:
         grounding, faults = ground_for(setting, lambda play: [self._wins(play)])
         if faults:
-            raise GaveUpError(f"in a later turn, the rules leave {faults[0].subject} undecided")
+            raise GaveUpError(tr("in a later turn, the rules leave {subject} undecided", subject=faults[0].subject))
         return grounding

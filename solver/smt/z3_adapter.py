@@ -8,6 +8,7 @@ from typing import Any
 import z3
 
 from cardproof.solver.deadline import GaveUpError, in_time, interruptibly
+from cardproof.solver.language import tr
 from cardproof.solver.smt.refinement import MAX_REFINEMENTS, UnrefinedError, lemmas_against
 from cardproof.solver.smt.smtlib import Script
 from cardproof.solver.terms.core import Bool, Condition, Number, Plain, Term
@@ -59,7 +60,12 @@ class _Engine:
         assumed = (z3.Ast * len(literals))(*(each.ast for each in literals))
         verdict = z3.Z3_solver_check_assumptions(self.context.ref(), solver.solver, len(assumed), assumed)
         if verdict == z3.Z3_L_UNDEF:
-            raise GaveUpError(f"Z3 could not decide it: {solver.reason_unknown().replace('(', '').replace(')', '')}")
+            raise GaveUpError(
+                tr(
+                    "Z3 could not decide it: {replace}",
+                    replace=solver.reason_unknown().replace("(", "").replace(")", ""),
+                )
+            )
         return bool(verdict == z3.Z3_L_TRUE)
 
     def core(self, solver: z3.Solver) -> set[int]:
@@ -158,7 +164,7 @@ class Solver:
     def _check(self, conditions: Sequence[Bool], switches: Mapping[Condition, bool]) -> bool:
         call = partial(self._send, self._written(conditions), switches)
         if self._script.computed and self._script.quantified:
-            raise GaveUpError("a later turn cannot be played for so wide a range; give each unknown a small one")
+            raise GaveUpError(tr("a later turn cannot be played for so wide a range; give each unknown a small one"))
         to_bear_out = [*self._with_computed, *self._those_with_computed(conditions)]
         for _ in range(self.max_refinements):
             if not interruptibly(call, self._engine.interrupt, is_brief=self._script.is_trivial):
@@ -166,7 +172,9 @@ class Solver:
             if not (to_bear_out and (lemmas := lemmas_against(to_bear_out, self._last_model()))):
                 return True
             self._assert(lemmas)
-        raise UnrefinedError(f"a later turn was played from {self.max_refinements:,} positions, and there are more")
+        raise UnrefinedError(
+            tr("a later turn was played from {most:,} positions, and there are more", most=self.max_refinements)
+        )
 
     def _send(self, assertion: str, switches: Mapping[Condition, bool]) -> bool:
         """The outer scope has what is assumed, and the inner one what is only being tried."""

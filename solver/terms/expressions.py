@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
 from typing import TypeAlias
 
+from cardproof.solver.language import tr, translatable, translated
 from cardproof.solver.terms.core import Condition, Number, Value, Word, bounds
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, least, most, not_
 
@@ -25,8 +26,9 @@ Lookup: TypeAlias = Callable[[str, Sequence[str]], Value]
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _EQUALITIES = {ast.Eq: operator.eq, ast.NotEq: operator.ne}
-_GRAMMAR = 'whole numbers, strings, + - *, comparisons, and, or, not, implies(a, b), min, max and name["key"]'
-_DIGITS = f"a number may have at most {MAX_DIGITS} digits"
+_GRAMMAR = translatable(
+    'whole numbers, strings, + - *, comparisons, and, or, not, implies(a, b), min, max and name["key"]'
+)
 _STRING = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')""")
 _QUOTES = str.maketrans({"“": '"', "”": '"', "＂": '"'})
 _TYPOGRAPHY = _QUOTES | str.maketrans({"−": "-", "–": "-", "×": "*", "≥": ">=", "≤": "<=", "≠": "!="})
@@ -45,12 +47,14 @@ class Expression:
     @lru_cache(maxsize=256)
     def parse(cls, text: str) -> "Expression":
         if not text.strip():
-            raise ExpressionError("the expression is empty")
+            raise ExpressionError(tr("the expression is empty"))
         try:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(as_typed_plainly(text), mode="eval").body
         except (SyntaxError, ValueError) as error:
-            raise ExpressionError(f"cannot read {_short(text)!r}: {_syntax_advice(text, error)}") from None
+            raise ExpressionError(
+                tr("cannot read {text!r}: {text2}", text=_short(text), text2=_syntax_advice(text, error))
+            ) from None
         except (RecursionError, MemoryError):
             raise _too_deep() from None
         return cls(text, tree)
@@ -77,7 +81,7 @@ class Expression:
 class Reading(ABC):
     """Gives a parsed expression its value. What a name means is left to a subclass."""
 
-    CALLS = "implies(a, b), min(a, b, ...) and max(a, b, ...)"
+    CALLS = translatable("implies(a, b), min(a, b, ...) and max(a, b, ...)")
     GRAMMAR = _GRAMMAR
 
     def __init__(self) -> None:
@@ -92,7 +96,7 @@ class Reading(ABC):
             return value
         if isinstance(value, int | Number):
             return value != 0
-        raise ExpressionError(f"{unparsed(node)} is text, not true or false: compare it with ==")
+        raise ExpressionError(tr("{node} is text, not true or false: compare it with ==", node=unparsed(node)))
 
     def _value(self, node: ast.expr) -> Value:
         self._depth += 1
@@ -105,11 +109,19 @@ class Reading(ABC):
     def _meaning(self, node: ast.expr) -> Value:
         match node:
             case ast.Constant(value=int() as number) if abs(number) >= 10**MAX_DIGITS:
-                raise ExpressionError(f"{_DIGITS}, and {unparsed(node)} has more")
+                raise ExpressionError(
+                    tr(
+                        "a number may have at most {most} digits, and {node} has more",
+                        most=MAX_DIGITS,
+                        node=unparsed(node),
+                    )
+                )
             case ast.Constant(value=int() | str() as constant):
                 return constant
             case ast.Constant(value=float() as fraction):
-                raise ExpressionError(f"{fraction} is not a whole number; multiply through instead")
+                raise ExpressionError(
+                    tr("{fraction} is not a whole number; multiply through instead", fraction=fraction)
+                )
             case ast.Name(id="true" | "false" as flag):
                 return flag == "true"
             case ast.Name() | ast.Subscript():
@@ -124,7 +136,10 @@ class Reading(ABC):
                 return self._arithmetic(node)
             case ast.BinOp(op=ast.Div() | ast.FloorDiv()):
                 raise ExpressionError(
-                    f"{unparsed(node)} is not allowed: there are only whole numbers; multiply through instead"
+                    tr(
+                        "{node} is not allowed: there are only whole numbers; multiply through instead",
+                        node=unparsed(node),
+                    )
                 )
             case ast.Compare() if all(type(op) in _ORDERINGS | _EQUALITIES for op in node.ops):
                 return self._comparison(node)
@@ -134,9 +149,19 @@ class Reading(ABC):
                 return self._picked(least if name == "min" else most, [(self.number(each), each) for each in node.args])
             case ast.Call():
                 raise ExpressionError(
-                    f"{unparsed(node)} is a call that expressions do not have; they have {self.CALLS}"
+                    tr(
+                        "{node} is a call that expressions do not have; they have {calls}",
+                        node=unparsed(node),
+                        calls=translated(self.CALLS),
+                    )
                 )
-        raise ExpressionError(f"{unparsed(node)} is not allowed; an expression has {self.GRAMMAR}")
+        raise ExpressionError(
+            tr(
+                "{node} is not allowed; an expression has {grammar}",
+                node=unparsed(node),
+                grammar=translated(self.GRAMMAR),
+            )
+        )
 
     def _comparison(self, node: ast.Compare) -> Bool:
         sides = [(self._value(side), side) for side in (node.left, *node.comparators)]
@@ -158,7 +183,7 @@ class Reading(ABC):
         for apply, operand in reversed(chain):
             result = apply(result, self.number(operand))
             if any(isinstance(end, int) and end.bit_length() > 500 for end in bounds(result)):
-                raise ExpressionError("the expression multiplies out to more than 150 digits")
+                raise ExpressionError(tr("the expression multiplies out to more than 150 digits"))
         return result
 
     @abstractmethod
@@ -177,10 +202,16 @@ class _QuestionReading(Reading):
                 case ast.Constant(value=str() as key):
                     keys.append(key)
                 case other:
-                    raise ExpressionError(f'in {unparsed(whole)}, put the key in quotes: ["{unparsed(other)}"]')
+                    raise ExpressionError(
+                        tr(
+                            'in {whole}, put the key in quotes: ["{other}"]',
+                            whole=unparsed(whole),
+                            other=unparsed(other),
+                        )
+                    )
             node = node.value
         if not isinstance(node, ast.Name):
-            raise ExpressionError(f"{unparsed(whole)} is not allowed: only a name can have keys")
+            raise ExpressionError(tr("{whole} is not allowed: only a name can have keys", whole=unparsed(whole)))
         return self._lookup(node.id, keys[::-1])
 
 
@@ -189,7 +220,7 @@ def _as_number(value: Value, node: ast.expr) -> Num:
         return if_(value, 1, 0)
     if isinstance(value, int | Number):
         return value
-    raise ExpressionError(f"{unparsed(node)} is text, not a number")
+    raise ExpressionError(tr("{node} is text, not a number", node=unparsed(node)))
 
 
 def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
@@ -197,7 +228,11 @@ def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, as
         for label, named in ((left[0], right[0]), (right[0], left[0])):
             if isinstance(label, str) and isinstance(named, Word) and label not in named.data:
                 raise ExpressionError(
-                    f"{label!r} is not a value that it can have; it is one of {', '.join(named.data)}"
+                    tr(
+                        "{label!r} is not a value that it can have; it is one of {data}",
+                        label=label,
+                        data=", ".join(named.data),
+                    )
                 )
         return _EQUALITIES[type(op)](left[0], right[0])  # type: ignore[no-any-return]
     return (_ORDERINGS | _EQUALITIES)[type(op)](_as_number(*left), _as_number(*right))  # type: ignore[no-any-return]
@@ -206,11 +241,17 @@ def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, as
 def as_typed_plainly(text: str) -> str:
     """Evens out case, width and line breaks, but not inside strings, which hold names."""
     if len(text) > MAX_CHARACTERS:
-        raise ExpressionError(f"an expression may have {MAX_CHARACTERS:,} characters, and this has {len(text):,}")
+        raise ExpressionError(
+            tr(
+                "an expression may have {most:,} characters, and this has {count:,}",
+                most=MAX_CHARACTERS,
+                count=len(text),
+            )
+        )
     pieces = _around_strings(text)
     pieces[::2] = [unicodedata.normalize("NFKC", each).translate(_TYPOGRAPHY).lower() for each in pieces[::2]]
     if any("#" in each for each in pieces[::2]):
-        raise ExpressionError(f"cannot read {_short(text)!r}: # has no meaning in an expression")
+        raise ExpressionError(tr("cannot read {text!r}: # has no meaning in an expression", text=_short(text)))
     pieces[::2] = [re.sub(r"\s+", " ", each) for each in pieces[::2]]
     return "".join(pieces).strip()
 
@@ -233,16 +274,18 @@ def _around_strings(text: str) -> list[str]:
 
 def _syntax_advice(text: str, error: Exception) -> str:
     if "integer string conversion" in str(error):
-        return _DIGITS
+        return tr("a number may have at most {most} digits", most=MAX_DIGITS)
     if text.count("(") > text.count(")") or text.count("[") > text.count("]"):
-        return "a bracket is not closed. In YAML's [...] and {...}, an expression with brackets or commas needs quotes"
+        return tr(
+            "a bracket is not closed. In YAML's [...] and {{...}}, an expression with brackets or commas needs quotes"
+        )
     if re.search(r"(?<![=<>!])=(?!=)", text):
-        return "write == to compare"
-    return f"{getattr(error, 'msg', error)}. An expression has {_GRAMMAR}"
+        return tr("write == to compare")
+    return tr("{error}. An expression has {grammar}", error=getattr(error, "msg", error), grammar=translated(_GRAMMAR))
 
 
 def _too_deep() -> ExpressionError:
-    return ExpressionError(f"an expression may be nested {MAX_NESTING} deep, and this is deeper")
+    return ExpressionError(tr("an expression may be nested {most} deep, and this is deeper", most=MAX_NESTING))
 
 
 def unparsed(node: ast.expr) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, TypeAlias
 
+from cardproof.solver.language import tr
 from cardproof.solver.terms.core import VARIABLE, Bool, Condition, Label, Num, Number, Plain, Term, word
 
 
@@ -24,10 +25,14 @@ class Range:
 
     def __str__(self) -> str:
         if self.step != 1:
-            return f"{Range(self.low, self.high)} in steps of {self.step}"
+            return tr("{low} in steps of {step}", low=Range(self.low, self.high), step=self.step)
         if self.high is None:
-            return "any number" if self.low is None else f"{self.low} or more"
-        return f"{self.high} or less" if self.low is None else f"from {self.low} to {self.high}"
+            return tr("any number") if self.low is None else tr("{low} or more", low=self.low)
+        return (
+            tr("{high} or less", high=self.high)
+            if self.low is None
+            else tr("from {low} to {high}", low=self.low, high=self.high)
+        )
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Flag:
         return variable, variable
 
     def __str__(self) -> str:
-        return "true or false"
+        return tr("true or false")
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ class OneOf:
         return word({label: position == place for place, label in enumerate(self.labels)}), position
 
     def __str__(self) -> str:
-        return "one of " + ", ".join(self.labels)
+        return tr("one of {labels}", labels=", ".join(self.labels))
 
 
 Sort: TypeAlias = Range | Flag | OneOf

@@ -22,6 +22,7 @@ from cardproof.queries.batches.sweeps import expanded
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.streams import open_entries
+from cardproof.solver.language import tr
 
 Sources: TypeAlias = Sequence[Iterable[Entry]]
 
@@ -89,7 +90,14 @@ def _ask_all(sources: Sources, options: Options, pool: Pool, page: AnswersPage) 
                 teller.tell(entry, answer)
     if provisional and (not is_single or codes.total() > 1) and not options.json:
         say()
-        say(f"{'Withheld as provisional' if options.strict else 'Provisional'}: {provisional} of {codes.total()}.")
+        say(
+            tr(
+                "{value}: {provisional} of {total}.",
+                value="Withheld as provisional" if options.strict else "Provisional",
+                provisional=provisional,
+                total=codes.total(),
+            )
+        )
     return worst(codes)
 
 

@@ -10,11 +10,13 @@ from cardproof.cli.terminal import Exit, print_json, say, say_rows, warn
 from cardproof.models.kit.cards import card_files
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.models.kit.output.readings import LineRead
 from cardproof.models.kit.registry import game_names
 from cardproof.queries.answers.answer import FORMAT
 from cardproof.queries.batches.tasks import failure
 from cardproof.queries.games.finding import game_named
+from cardproof.solver.language import tr
 
 _TRIED_FIRST = "mtg"
 """Its files are by far the largest, and each game that is tried has to index them."""
@@ -43,7 +45,9 @@ def _found(name: str, cards: Sequence[str] | None, wanted: str | None) -> tuple[
         except QuestionError as error:
             refusals.append((game, error))
     if not refusals:
-        raise QuestionError(f"the game {wanted} has no cards to show; leave out --game, or name another")
+        raise QuestionError(
+            tr("the game {wanted} has no cards to show; leave out --game, or name another", wanted=wanted)
+        )
     present = [each for each in refusals if each[0].has_cards(files())] if refusals[1:] else refusals
     if len({error.problem for _, error in present or refusals}) == 1:
         raise (present or refusals)[0][1]
@@ -63,13 +67,13 @@ def _say(game: Game[Any, Any], card: Mapping[str, Any]) -> None:
         say(heading, bold=not place)
     rows = []
     for line in card["reading"]:
-        rows.append((line["status"], " ".join(line["text"].splitlines())))
+        rows.append((VERDICTS(line["status"]), " ".join(line["text"].splitlines())))
         if not LineRead(card["name"], line["text"], line["read_as"], line["status"]).is_as_written:
-            rows.append(("", f"read as: {line['read_as']}"))
+            rows.append(("", tr("read as: {line}", line=line["read_as"])))
     if rows:
         say()
         say_rows(rows)
     for face in card.get("other_faces", ()):
-        say(f"Its other face is {face}.")
+        say(tr("Its other face is {face}.", face=face))
     for warning in card.get("warnings", ()):
         warn(warning)

@@ -22,6 +22,7 @@ from cardproof.queries.games.finding import game_named
 from cardproof.queries.revisions.loading import rules_named
 from cardproof.queries.verifying.baseline import Baseline
 from cardproof.queries.verifying.functions import check, diff
+from cardproof.solver.language import tr
 
 
 class Output(NamedTuple):
@@ -72,8 +73,11 @@ def _run(
         show_report(result)
     if baseline and not baseline.guards_rules:
         warn(
-            f"{accept} is in format 1, which does not record the rules that it accepts, "
-            "so a further edit to one may pass; save it again with --json"
+            tr(
+                "{accept} is in format 1, which does not record the rules that it accepts, so a further edit "
+                "to one may pass; save it again with --json",
+                accept=accept,
+            )
         )
     for departure in departures:
         complain(departure)

@@ -24,6 +24,7 @@ from cardproof.queries.pictures.pages import as_svg
 from cardproof.queries.questions.question import game_in, peek, with_rules
 from cardproof.queries.reading.files import Entry, entries_in
 from cardproof.queries.revisions.loading import rules_named
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 
@@ -64,7 +65,9 @@ def draw_graph(
 def _format(format: str | None, output: str | None) -> str:
     suffix = Path(output or "").suffix.lower()
     if format is None and suffix not in ("", *_BY_SUFFIX):
-        raise QuestionError(f"a {suffix} file cannot be drawn; end the name in .svg, .dot or .mmd, or give --format")
+        raise QuestionError(
+            tr("a {suffix} file cannot be drawn; end the name in .svg, .dot or .mmd, or give --format", suffix=suffix)
+        )
     with at("--format"):
         name = _BY_SUFFIX.get(suffix, "svg") if format is None else read_one_of(format, _FORMATS, "format")
     if name == "svg":
@@ -74,17 +77,17 @@ def _format(format: str | None, output: str | None) -> str:
 
 def _chart(game: Game[Any, Any], names: Sequence[str], asked: Asked, extended: bool) -> tuple[Chart, Exit]:
     if len(names) > 2:
-        raise QuestionError(f"give one rule set to draw or two to compare, and not {len(names)}")
+        raise QuestionError(tr("give one rule set to draw or two to compare, and not {count}", count=len(names)))
     rule_sets = [rules_named(game, name) for name in names]
     if extended and not game.extension:
-        raise QuestionError(f"--extended: every board of {game.name} has the same steps; leave it out")
+        raise QuestionError(tr("--extended: every board of {game} has the same steps; leave it out", game=game.name))
     if extended and asked.file is not None:
-        raise QuestionError("--extended: a question is drawn on the steps of its own board; leave it out")
+        raise QuestionError(tr("--extended: a question is drawn on the steps of its own board; leave it out"))
     drawn = [game.at_most(each) if extended else each for each in rule_sets or [rules_named(game, None)]]
     chart = compared(game, *drawn) if len(drawn) == 2 else None
     if asked.file is None:
         if asked.pick is not None:
-            raise QuestionError("--pick chooses among the questions of a file; give one with --question")
+            raise QuestionError(tr("--pick chooses among the questions of a file; give one with --question"))
         return chart or with_further_rules(outline(game, drawn[0]), game, drawn[0]), Exit.ANSWERED
     answer = _answer(_picked(game, asked.file, asked.pick), rule_sets[-1] if rule_sets else None, asked)
     assert answer._chart
@@ -99,19 +102,35 @@ def _picked(game: Game[Any, Any], file: str, pick: str | None) -> Entry:
     if pick is None:
         entry = next((each for each in entries if each.item.problem or game_in(each.item.value) is game), entries[0])
         if len(entries) > 1:
-            note = f"drawing {entry.place()}, one of {len(entries)} questions; choose another with --pick"
-            print(f"note: {inert(note)}", file=sys.stderr)
+            note = tr(
+                "drawing {place}, one of {count} questions; choose another with --pick",
+                place=entry.place(),
+                count=len(entries),
+            )
+            print(tr("note: {note}", note=inert(note)), file=sys.stderr)
     else:
         named = {str(name): each for each in reversed(entries) if (name := peek(each.item.value, "name"))}
         numbered = {str(number): each for number, each in enumerate(entries, 1)}
         if pick not in named | numbered and (pick.isdecimal() or not named):
-            raise QuestionError(f"--pick: give a name or a number from 1 to {len(entries)}, and not {shown(pick)}")
+            raise QuestionError(
+                tr(
+                    "--pick: give a name or a number from 1 to {count}, and not {pick}",
+                    count=len(entries),
+                    pick=shown(pick),
+                )
+            )
         with at("--pick"):
             entry = named.get(pick) or numbered.get(pick) or named[find_name(pick, named, "question")]
     if entry.item.problem:
         raise QuestionError(f"{entry.place()}: {entry.item.problem}")
     if game_in(entry.item.value) is not game:
-        raise QuestionError(f"{entry.place()}: this is not a question with 'game: {game.address}'; give one that is")
+        raise QuestionError(
+            tr(
+                "{place}: this is not a question with 'game: {address}'; give one that is",
+                place=entry.place(),
+                address=game.address,
+            )
+        )
     return entry
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
+from cardproof.solver.language import tr
 
 _MARKS = re.compile(r"""(?<=[{\[:,])\s*(?:"(?:[^"\\]|\\.)*"|'[^']*')|[{}\[\];；]""")
 
@@ -30,11 +31,15 @@ def question_of(
     turns: str | None = None,
 ) -> dict[str, Any]:
     if not (fighters or attacker.entries or attacker.hand or attacker.could_have):
-        raise QuestionError('give an attacker, as in: cardproof mtg "7/7 trample" "5/5"; or a board, with --attacker')
+        raise QuestionError(
+            tr('give an attacker, as in: cardproof mtg "7/7 trample" "5/5"; or a board, with --attacker')
+        )
     question: dict[str, Any] = {"game": "mtg", "attacker": _player(attacker), "defender": _player(defender)}
     if fighters and attacker.entries:
         # It may be a second entry that was meant for the option before it, and would attack instead.
-        raise QuestionError(f"say whose {shown(fighters[0])} is: put --attacker or --defender before it")
+        raise QuestionError(
+            tr("say whose {fighters} is: put --attacker or --defender before it", fighters=shown(fighters[0]))
+        )
     if fighters:
         question |= {"attackers": fighters[:1], "blockers": fighters[1:]}
     else:  # a board lists all that there is
@@ -88,6 +93,6 @@ def _assumed(assume: Sequence[str]) -> dict[str, str]:
     for part in filter(None, (part for each in assume for part in _parts(each))):
         card, equals, value = map(str.strip, part.partition("="))
         if card in assumed:
-            raise QuestionError(f"{shown(card)} is given twice; keep one")
+            raise QuestionError(tr("{card} is given twice; keep one", card=shown(card)))
         assumed[card] = value if equals else "true"
     return assumed

@@ -7,6 +7,7 @@ from cardproof.cli.answering import report
 from cardproof.cli.terminal import Exit, print_json, say, say_rows
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.models.kit.registry import game_names
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.answers.answer import FORMAT
@@ -14,6 +15,7 @@ from cardproof.queries.batches.tasks import failure
 from cardproof.queries.games.finding import game_named
 from cardproof.queries.revisions.additions import additions_of
 from cardproof.queries.revisions.loading import rules_named
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.facts import Choice
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.terms.sorts import Flag, OneOf, Range
@@ -42,29 +44,38 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
         for game in games:
             say(f"{game.name}: {game.title}", bold=True)
             say_rows(
-                [(each.name + " (default)" * (each.name == game.default_rules), each.says) for each in game.rule_sets]
+                [
+                    (each.name + tr(" (default)") * (each.name == game.default_rules), translated(each.says))
+                    for each in game.rule_sets
+                ]
             )
         if rule_set:
             say()
-            say(f"The rules of {rule_set.name}:", bold=True)
+            say(tr("The rules of {rule_set}:", rule_set=rule_set.name), bold=True)
             _say_rules(rule_set.rules)
             if further:
                 say()
-                say(f"Only on {games[0].extended_for}, where no revision file can change them:", bold=True)
+                say(
+                    tr(
+                        "Only on {extended_for}, where no revision file can change them:",
+                        extended_for=translated(games[0].extended_for),
+                    ),
+                    bold=True,
+                )
                 _say_rules(further)
             _say_vocabulary(exports)
     return Exit.ANSWERED
 
 
 def _say_rules(rules: Mapping[str, Rule]) -> None:
-    say_rows([(rule.id, f"{rule.says} ({_notes(rule)})") for rule in rules.values()])
+    say_rows([(rule.id, f"{translated(rule.says)} ({_notes(rule)})") for rule in rules.values()])
 
 
 def _say_vocabulary(names: Mapping[str, Export]) -> None:
     for role in _ROLES:
         if exports := _exported(names, role):
             say()
-            say(f"The {role}s that a revision file may use:", bold=True)
+            say(tr("The {role}s that a revision file may use:", role=VERDICTS(role)), bold=True)
             say_rows([(str(each), _type(each), each.means + _only(each)) for each in exports])
 
 
@@ -84,8 +95,12 @@ def _type(export: Export) -> str:
 
 
 def _only(export: Export) -> str:
-    bounded = f" It is {export.sort}." if isinstance(export.sort, OneOf | Range) and export.sort != Range(None) else ""
-    return bounded + (f" Only where {export.only.says}." if export.only else "")
+    bounded = (
+        tr(" It is {sort}.", sort=export.sort)
+        if isinstance(export.sort, OneOf | Range) and export.sort != Range(None)
+        else ""
+    )
+    return bounded + (tr(" Only where {says}.", says=translated(export.only.says)) if export.only else "")
 
 
 def _export_to_dict(export: Export) -> dict[str, Any]:
@@ -103,8 +118,8 @@ def _export_to_dict(export: Export) -> dict[str, Any]:
 
 
 def _notes(rule: Rule) -> str:
-    overrides = f"; overrides {', '.join(rule.overrides)}" if rule.overrides else ""
-    return f"{rule.source}; {rule.verb} {rule.subject.name}" + overrides + ("; assumed" if rule.assumed else "")
+    overrides = tr("; overrides {overrides}", overrides=", ".join(rule.overrides)) if rule.overrides else ""
+    return f"{rule.source}; {rule.verb} {rule.subject.name}" + overrides + (tr("; assumed") if rule.assumed else "")
 
 
 def _game_to_dict(game: Game[Any, Any]) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from cardproof.queries.batches.tasks import failure
 from cardproof.queries.questions.question import peek, read_question
 from cardproof.queries.reading.files import Entry, files_under
 from cardproof.queries.reading.streams import open_entries
+from cardproof.solver.language import tr
 
 
 def check_expectations(paths: Sequence[str], options: Options, pool: Pool) -> Exit:
@@ -36,13 +37,13 @@ def _test_all(paths: Sequence[str], options: Options, pool: Pool, page: AnswersP
             provisional += answer is not None and answer.provisional
     skipped = codes.pop(None, 0)
     if not codes:
-        complain("found no question with an 'expect', so nothing was tested")
+        complain(tr("found no question with an 'expect', so nothing was tested"))
         return Exit.FAILED
     if not options.json:
         passed = codes[Exit.ANSWERED]
-        tally = f"{passed} passed, {codes.total() - passed} failed"
-        tally += f", {skipped} without an expect" if skipped else ""
-        say(tally + (f"; {provisional} provisional" if provisional else ""))
+        tally = tr("{passed} passed, {total} failed", passed=passed, total=codes.total() - passed)
+        tally += tr(", {skipped} without an expect", skipped=skipped) if skipped else ""
+        say(tally + (tr("; {provisional} provisional", provisional=provisional) if provisional else ""))
     return worst(code for code in codes if code is not None)
 
 

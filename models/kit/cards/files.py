@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from cardproof.models.kit.cards.packing import is_named_as_cards
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.values import read_list
+from cardproof.solver.language import tr
 
 CardPaths: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | tuple["CardFile", ...]
 
@@ -57,22 +58,33 @@ def card_files(given: object) -> tuple[CardFile, ...]:
     if given is None:
         given = [path for path in os.environ.get(DEFAULT_VARIABLE, "").split(os.pathsep) if path]
         if not given:
-            raise QuestionError(f"real cards need card files: give --cards PATH, or set {DEFAULT_VARIABLE}")
+            raise QuestionError(
+                tr(
+                    "real cards need card files: give --cards PATH, or set {default_variable}",
+                    default_variable=DEFAULT_VARIABLE,
+                )
+            )
     return _Found(file for path in read_list(given) for file in _files_at(path))
 
 
 def _files_at(given: object) -> list[CardFile]:
     if not isinstance(given, str | os.PathLike) or not str(given):
-        raise QuestionError(f"cards are given as the path of a file or a folder, and {shown(given)} is not one")
+        raise QuestionError(
+            tr("cards are given as the path of a file or a folder, and {given} is not one", given=shown(given))
+        )
     try:
         path = Path(given).expanduser()
         found = filter(_is_card_file, path.rglob("*")) if path.is_dir() else [path]
         files = [CardFile.at(each) for each in sorted(found)]
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", error)
-        raise QuestionError(f"cannot open the cards at {shown(str(given))}: {cause}") from None
+        raise QuestionError(
+            tr("cannot open the cards at {given}: {cause}", given=shown(str(given)), cause=cause)
+        ) from None
     if not files:
-        raise QuestionError(f"the folder {shown(str(given))} holds no .json or .jsonl card file, plain or packed")
+        raise QuestionError(
+            tr("the folder {given} holds no .json or .jsonl card file, plain or packed", given=shown(str(given)))
+        )
     return files
 
 

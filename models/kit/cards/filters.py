@@ -9,6 +9,7 @@ from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded, suggestion
 from cardproof.models.kit.input.schema import Schema
 from cardproof.models.kit.input.values import plain_text, read_list, read_text, read_words
+from cardproof.solver.language import tr
 
 MOST_TERMS = 100
 
@@ -33,7 +34,7 @@ def _terms(read: Callable[[object], list[str]]) -> PlainValidator:
     def terms(value: object) -> tuple[str, ...]:
         found = read(read_list(value, MOST_TERMS))
         if not found or not all(found):
-            raise QuestionError("this is empty; fill it in, or leave the key out")
+            raise QuestionError(tr("this is empty; fill it in, or leave the key out"))
         return tuple(read_list(found, MOST_TERMS))
 
     return PlainValidator(terms)
@@ -89,8 +90,12 @@ def _refuse_the_unknown(key: str, asked: Iterable[str], known: Collection[str]) 
     """A slip of the pen would otherwise pass for a filter that no card fits."""
     spellings = {*map(folded, known)}
     for text in (each for each in asked if folded(each) not in spellings):
-        advice = suggestion(text, sorted(known)) if known else f"no card of this game is listed with a {key}"
-        raise QuestionError(f"the card files have no {key} {shown(text)}; {advice}", (key,))
+        advice = (
+            suggestion(text, sorted(known)) if known else tr("no card of this game is listed with a {key}", key=key)
+        )
+        raise QuestionError(
+            tr("the card files have no {key} {text}; {advice}", key=key, text=shown(text), advice=advice), (key,)
+        )
 
 
 def _words(phrases: Iterable[str]) -> frozenset[str]:

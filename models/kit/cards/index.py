@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
 from cardproof.models.kit.cards.files import CardFile
+from cardproof.solver.language import tr
 
 _BUCKETS = 256
 
@@ -48,7 +49,9 @@ class Index(Mapping[str, Sequence[Any]]):
     @property
     def caveat(self) -> str:
         """The end of a message that a card is missing: what was not read, and so may hold it."""
-        return "".join(f" (but {self._files[note.file].path}{note.text})" for note in self.notes[:1])
+        return "".join(
+            tr(" (but {path}{note})", path=self._files[note.file].path, note=note.text) for note in self.notes[:1]
+        )
 
     @cached_property
     def _keys(self) -> list[str]:

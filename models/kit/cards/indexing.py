@@ -22,6 +22,7 @@ from cardproof.models.kit.cards.packing import measuring
 from cardproof.models.kit.cards.reading import Record, naming, records, warn_of
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.solver.deadline import GaveUpError, check_deadline
+from cardproof.solver.language import tr
 
 C = TypeVar("C")
 
@@ -65,7 +66,9 @@ class _Reading(Generic[C]):
                     if self._result is None:
                         self._step()
         except GaveUpError as error:
-            raise GaveUpError(f"{error} while the card files were read; a run with no time-out indexes them") from None
+            raise GaveUpError(
+                tr("{error} while the card files were read; a run with no time-out indexes them", error=error)
+            ) from None
         if isinstance(self._result, QuestionError):
             raise QuestionError(self._result.problem)
         return self._result

@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from typing import IO, Any, NamedTuple
 
 from cardproof.models.kit.input.errors import QuestionError
+from cardproof.solver.language import tr
 
 MOST_UNPACKED = 4 * 2**30
 MOST_TIMES_PACKED = 500
@@ -45,7 +46,7 @@ def is_named_as_cards(path: PurePath) -> bool:
 def contents(path: Path) -> Iterator[Content]:
     """Each is open until the next is asked for."""
     if _TAR.search(path.name):
-        raise QuestionError("it is a tar archive; unpack it and give the folder, or give a .zip")
+        raise QuestionError(tr("it is a tar archive; unpack it and give the folder, or give a .zip"))
     with _naming_damage(), path.open("rb") as packed:
         packing = _packing(packed)
         allowance = _Allowance(_most_unpacked(path.stat().st_size) if packing else None)
@@ -88,7 +89,7 @@ def _members(packed: IO[bytes]) -> Iterator[tuple[str, PurePath, IO[bytes]]]:
             is_alone_and_unnamed = len(files) == 1 and not _OF_A_FORMAT.fullmatch(name.suffix.lower())
             if is_alone_and_unnamed or (is_named_as_cards(name) and name.suffix.lower() != ".zip"):
                 if each.flag_bits & 1:
-                    raise QuestionError("it needs a password; unpack it and give the folder")
+                    raise QuestionError(tr("it needs a password; unpack it and give the folder"))
                 with archive.open(each) as stream:
                     yield f"/{each.filename}", name, stream
 
@@ -100,11 +101,11 @@ def _naming_damage() -> Iterator[None]:
     except (QuestionError, MemoryError):
         raise
     except NotImplementedError:
-        raise QuestionError("it is packed in a way that cardproof cannot read; unpack it first") from None
+        raise QuestionError(tr("it is packed in a way that cardproof cannot read; unpack it first")) from None
     except Exception as error:  # each packing has errors of its own
         if isinstance(error, OSError) and error.strerror:
-            raise QuestionError(f"it cannot be read ({error.strerror})") from None
-        raise QuestionError(f"it is cut short or damaged ({error}); download it again") from None
+            raise QuestionError(tr("it cannot be read ({strerror})", strerror=error.strerror)) from None
+        raise QuestionError(tr("it is cut short or damaged ({error}); download it again", error=error)) from None
 
 
 class _Allowance:
@@ -118,8 +119,11 @@ class _Allowance:
         self._spent += size
         if self._most is not None and self._spent > self._most:
             raise QuestionError(
-                f"it unpacks to over {self._most // 2**20:,} MiB, the limit for a file of its size; "
-                "if it does hold cards, unpack it and give that"
+                tr(
+                    "it unpacks to over {most:,} MiB, the limit for a file of its size; if it does hold cards, "
+                    "unpack it and give that",
+                    most=self._most // 2**20,
+                )
             )
 
 

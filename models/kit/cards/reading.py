@@ -14,6 +14,7 @@ from cardproof.models.kit.cards.packing import LINES, Content, contents
 from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.inert import inert
 from cardproof.models.kit.input.text import decoded
+from cardproof.solver.language import tr
 
 Record: TypeAlias = Mapping[str, Any]
 Warn: TypeAlias = Callable[[str, type[Warning]], None]
@@ -46,15 +47,28 @@ def records(file: CardFile, warn: Warn | None = None) -> Iterator[Record]:
                 yield from _records_in(content, warn)
             except json.JSONDecodeError as error:
                 line = min(error.lineno, error.doc.rstrip().count("\n") + 1)  # never a blank line after the end
-                raise _PlacedError(f"{content.member}:{line} {_broken(error)}, or download it again") from None
+                raise _PlacedError(
+                    tr(
+                        "{member}:{line} {error}, or download it again",
+                        member=content.member,
+                        line=line,
+                        error=_broken(error),
+                    )
+                ) from None
             except (ValueError, ArithmeticError, RecursionError) as error:
                 raise _PlacedError(f"{content.member}{_unreadable(error)}") from None
     if is_empty:
-        warn(" holds no .json or .jsonl card file", UserWarning)
+        warn(tr(" holds no .json or .jsonl card file"), UserWarning)
 
 
 def malformed(card: object, cause: object) -> QuestionError:
-    return QuestionError(f"the record of the card {shown(card)} is malformed ({cause}); mend it, or type the card in")
+    return QuestionError(
+        tr(
+            "the record of the card {card} is malformed ({cause}); mend it, or type the card in",
+            card=shown(card),
+            cause=cause,
+        )
+    )
 
 
 def warn_of(file: CardFile, text: str, category: type[Warning]) -> None:
@@ -70,28 +84,32 @@ def naming(file: CardFile) -> Iterator[None]:
     try:
         yield
     except _PlacedError as error:
-        raise QuestionError(f"the card file {file.path}{error}") from None
+        raise QuestionError(tr("the card file {path}{error}", path=file.path, error=error)) from None
     except QuestionError as error:
-        raise QuestionError(f"the card file {file.path}: {error.problem}") from None
+        raise QuestionError(tr("the card file {path}: {problem}", path=file.path, problem=error.problem)) from None
 
 
 def _unreadable(error: Exception) -> str:
     if isinstance(error, QuestionError):
         return f": {error.problem}"
     if isinstance(error, RecursionError):
-        return " is nested too deep to be one"
+        return tr(" is nested too deep to be one")
     if isinstance(error, UnicodeError):
-        return " is not Unicode text; save it as UTF-8"
+        return tr(" is not Unicode text; save it as UTF-8")
     cause = str(error).partition("\n")[0][:160]
-    return f" is not whole JSON ({cause}); mend it, or download it again"
+    return tr(" is not whole JSON ({cause}); mend it, or download it again", cause=cause)
 
 
 def _broken(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
-        return "is empty; put a JSON list of cards in it"
+        return tr("is empty; put a JSON list of cards in it")
     start = max(error.doc.rfind("\n", 0, error.pos) + 1, error.pos - 30)
     near = error.doc[start : error.pos + 30].partition("\n")[0].strip()
-    return f"is not whole JSON ({error.msg.removesuffix(' at')} at {shown(near) if near else 'its end'}); mend it"
+    return tr(
+        "is not whole JSON ({cause} at {near}); mend it",
+        cause=error.msg.removesuffix(" at"),
+        near=shown(near) if near else tr("its end"),
+    )
 
 
 def _records_in(content: Content, warn: Warn) -> Iterator[Record]:
@@ -115,14 +133,18 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs) and (twice := [key for key, value in pairs if value != record[key]]):
         raise QuestionError(
-            f"the key {shown(twice[0])} is given twice for {shown(record.get('name', 'a card'))}; keep one"
+            tr(
+                "the key {twice} is given twice for {card}; keep one",
+                twice=shown(twice[0]),
+                card=shown(record.get("name", "a card")),
+            )
         )
     return record
 
 
 def _too_long() -> QuestionError:
     return QuestionError(
-        f"it goes on for over {MOST_BYTES_A_RECORD // 2**20} MiB without a card, so it is no card file"
+        tr("it goes on for over {most} MiB without a card, so it is no card file", most=MOST_BYTES_A_RECORD // 2**20)
     )
 
 
@@ -140,7 +162,7 @@ def _on_lines(text: io.TextIOWrapper, hook: Any, member: str, warn: Warn) -> Ite
             line.encode()  # refuses the bytes that were not UTF-8
             value = decode(line.lstrip("\ufeff"))
             found = list(_cards_in(value)) or ([value] if isinstance(value, dict) else [])
-            problem = "" if found else " holds no card; mend it"
+            problem = "" if found else tr(" holds no card; mend it")
         except json.JSONDecodeError as error:
             problem = f" {_broken(error)}"
         except (ValueError, RecursionError) as error:
@@ -151,12 +173,15 @@ def _on_lines(text: io.TextIOWrapper, hook: Any, member: str, warn: Warn) -> Ite
             continue
         skipped.append(f"{member}:{number}{problem}")
         if len(skipped) > MOST_LINES_SKIPPED:
-            raise _PlacedError(f"{skipped[0]}. Over {MOST_LINES_SKIPPED:,} of its lines cannot be read")
+            raise _PlacedError(
+                tr("{skipped}. Over {most:,} of its lines cannot be read", skipped=skipped[0], most=MOST_LINES_SKIPPED)
+            )
     if not has_records:
-        raise _PlacedError(skipped[0] if skipped else f"{member} is empty; put a card on each line")
+        raise _PlacedError(skipped[0] if skipped else tr("{member} is empty; put a card on each line", member=member))
     if skipped:
-        which = "That line is" if len(skipped) == 1 else f"That line and {len(skipped) - 1} more are"
-        warn(f"{skipped[0]}. {which} skipped", UserWarning)
+        first, more = skipped[0], len(skipped) - 1
+        several = tr("{first}. That line and {more} more are skipped", first=first, more=more)
+        warn(several if more else tr("{first}. That line is skipped", first=first), UserWarning)
 
 
 def _loaded(data: bytes, member: str, warn: Warn) -> Iterator[Record]:

@@ -9,13 +9,14 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from cardproof.models.kit.input.errors import at
 from cardproof.models.kit.input.forms import Form, names_in, read_options
 from cardproof.models.kit.input.schema import read_keys
-from cardproof.models.kit.input.values import read_entries, read_list
+from cardproof.models.kit.input.values import SUCH_VALUE, read_entries, read_list
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.output.catalogue import Catalogue, Message
 from cardproof.models.kit.output.messages import MISFITS, say
 from cardproof.models.kit.output.plain import options_told, taken
 from cardproof.models.kit.picks import form_of
 from cardproof.solver.ground.setting import Pin, contradiction, pin
+from cardproof.solver.language import noun, tr, translatable
 from cardproof.solver.rules.facts import Board, Choice, Decision, Index, spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import RuleSet
@@ -85,7 +86,7 @@ class Entry(Generic[B]):
         if decisions and self.form.shape == "each":
             return read_options(typed, decisions[0])
         if decisions and not self.among and (labels := self.form.labels_of(decisions[0])):
-            return self.form.read(typed, labels, "such value as")
+            return self.form.read(typed, labels, SUCH_VALUE)
         return self.form.read(typed, _Names(self._options, board), self._options.noun)
 
     def pins(self, board: B, made: Made) -> Iterator[Pin]:
@@ -136,7 +137,7 @@ class Entry(Generic[B]):
         kind = self.per[depth - 1] if depth <= len(self.per) else None
         if kind or (here and len(here[0].path) > depth):
             below = _by_path(here, depth)
-            names, what = (_Names(kind, board), kind.noun) if kind else (below, "decision")
+            names, what = (_Names(kind, board), kind.noun) if kind else (below, translatable("decision"))
             for name, inner in read_entries(typed, names, what):
                 deeper = (*index, kind.named(board, name)) if kind else index
                 with at(name):
@@ -207,13 +208,23 @@ def read_choices(board: Board, rules: RuleSet, value: object, entries: Sequence[
         with at(key):
             made = list(entry.read(board, typed))
         if entry.what and made and not rules.offers(entry.choice):
-            warnings.append(f"The rules of {rules.name} have no {entry.what}, so {key!r} is ignored.")
+            warnings.append(
+                tr(
+                    "The rules of {rules} have no {what}, so {key!r} is ignored.",
+                    rules=rules.name,
+                    what=noun(entry.what),
+                    key=key,
+                )
+            )
         else:
             pins += made
     decisions = board.decisions if pins else ()
     unoffered = {(each.choice, each.index): each for each in decisions if not rules.offers(each.choice)}
     ignored = (unoffered[each.at] for each in pins if each.at in unoffered)
-    warnings += (f"The rules of {rules.name} do not offer {each}, so it is ignored." for each in ignored)
+    warnings += (
+        tr("The rules of {rules} do not offer {name}, so it is ignored.", rules=rules.name, name=each)
+        for each in ignored
+    )
     assumed = (each for entry in entries for each in entry.assumed(board))
     return GivenChoices([*(each for each in pins if each.at not in unoffered), *assumed], warnings)
 

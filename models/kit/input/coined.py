@@ -11,6 +11,7 @@ from cardproof.models.kit.input.errors import QuestionError, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.values import plain_text, read_whole
 from cardproof.models.kit.kinds import Kind
+from cardproof.solver.language import tr
 
 
 class Coined(NamedTuple):
@@ -64,7 +65,13 @@ def read_coined(text: str) -> str | None:
     refuse_negative_coined(text)
     number = folded(text).removeprefix(keyword.name).lstrip(" :")
     if not keyword.takes_number and number:
-        raise QuestionError(f"{keyword.name} takes no number; write {keyword.name!r} in place of {shown(text)}")
+        raise QuestionError(
+            tr(
+                "{keyword} takes no number; write {keyword!r} in place of {text}",
+                keyword=keyword.name,
+                text=shown(text),
+            )
+        )
     if keyword.takes_number and not number.isdecimal():
         raise _needs_a_number(text, keyword)
     return f"{keyword.name} {read_whole(number, 1)}" if number else keyword.name
@@ -90,4 +97,6 @@ def number_in(keyword: str, name: str) -> int:
 
 
 def _needs_a_number(text: str, keyword: Coined) -> QuestionError:
-    return QuestionError(f"{shown(text)} needs a whole number, such as {keyword.example!r}")
+    return QuestionError(
+        tr("{text} needs a whole number, such as {example!r}", text=shown(text), example=keyword.example)
+    )

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from cardproof.solver.language import tr
 from cardproof.solver.terms.expressions import ExpressionError
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -39,8 +40,8 @@ class at:  # noqa: N801
 def shown(value: object) -> str:
     """A user's value, short enough to quote."""
     if isinstance(value, dict | list | tuple):
-        return "a mapping" if isinstance(value, dict) else "a list"
+        return tr("a mapping") if isinstance(value, dict) else tr("a list")
     if isinstance(value, int) and value.bit_length() > 200:
-        return "a very long number"
-    text = "nothing" if value is None else repr(value)
+        return tr("a very long number")
+    text = tr("nothing") if value is None else repr(value)
     return text if len(text) <= 80 else f"{text[:76]}...{text[-1]}"

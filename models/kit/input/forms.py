@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_entries, read_flag, read_member, read_one_of, read_whole
 from cardproof.models.kit.kinds import Kind
+from cardproof.solver.language import noun, tr
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import COUNT, FLAG, Flag, OneOf, Range, Sort
@@ -60,7 +61,9 @@ class Form:
             return []
         listed = _read_names(typed, names, what)
         if self.shape == "one" and len(set(listed)) < len(listed):
-            raise QuestionError(f"the same {what} is listed twice; name one, or write null to decline")
+            raise QuestionError(
+                tr("the same {what} is listed twice; name one, or write null to decline", what=noun(what))
+            )
         return listed
 
     def labels_of(self, decision: Decision) -> tuple[str, ...]:
@@ -121,11 +124,11 @@ def _read_names(typed: object, names: Collection[str], what: str) -> list[str]:
 
 def _read_shares(typed: object, names: Collection[str], what: str) -> dict[str, int]:
     if typed is None:
-        raise QuestionError("give the amounts, or {} for none; to leave it open, leave this entry out")
+        raise QuestionError(tr("give the amounts, or {{}} for none; to leave it open, leave this entry out"))
     shares = {}
     for name, amount in read_entries(typed, names, what):
         with at(name):
             if amount is None:
-                raise QuestionError(f"give its number, or leave this {what} out for none")
+                raise QuestionError(tr("give its number, or leave this {what} out for none", what=noun(what)))
             shares[name] = read_whole(amount, 0)
     return {name: share for name, share in shares.items() if share}

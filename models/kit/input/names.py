@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from cardproof.models.kit.input.errors import QuestionError, shown
+from cardproof.solver.language import noun, tr
 
 _MOST_LISTED = 14
 _SEPARATORS = re.compile(r"[\s_\-‐-―−]+")
@@ -30,11 +31,11 @@ def nearest(text: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
 def suggestion(text: str, names: Collection[str]) -> str:
     """The end of a message about an unknown name: the nearest one, or else what there is."""
     if close := nearest(text, names):
-        return f"did you mean {close!r}?"
+        return tr("did you mean {close!r}?", close=close)
     if not names:
-        return "there is none"
+        return tr("there is none")
     listed = ", ".join(list(names)[:_MOST_LISTED])
-    return f"choose from {listed}{', ...' if len(names) > _MOST_LISTED else ''}"
+    return tr("choose from {names}", names=f"{listed}, ..." if len(names) > _MOST_LISTED else listed)
 
 
 def find_name(text: str, names: Collection[str], what: str) -> str:
@@ -46,7 +47,22 @@ def find_name(text: str, names: Collection[str], what: str) -> str:
     if not matches and (joined := folded(text).replace(" ", "")) in names:  # Duel Masters
         return joined
     if matches:
-        raise QuestionError(f"{shown(text)} could be {' or '.join(map(repr, matches))}; spell it as one of them")
+        raise QuestionError(
+            tr(
+                "{text} could be {names}; spell it as one of them",
+                text=shown(text),
+                names=tr(" or ").join(map(repr, matches)),
+            )
+        )
     if whole := next((name for name in names if name.startswith(f"{text},")), None):
-        raise QuestionError(f"there is no {what} {shown(text)}; in YAML's [...] and {{...}}, put {whole!r} in quotes")
-    raise QuestionError(f"there is no {what} {shown(text)}; {suggestion(text, names)}")
+        raise QuestionError(
+            tr(
+                "there is no {what} {text}; in YAML's [...] and {{...}}, put {whole!r} in quotes",
+                what=noun(what),
+                text=shown(text),
+                whole=whole,
+            )
+        )
+    raise QuestionError(
+        tr("there is no {what} {text}; {advice}", what=noun(what), text=shown(text), advice=suggestion(text, names))
+    )

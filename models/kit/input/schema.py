@@ -26,6 +26,7 @@ from cardproof.models.kit.input.values import (
     read_name,
     read_one_of,
 )
+from cardproof.solver.language import tr
 from cardproof.solver.terms.sorts import Flag, Range
 
 Outcome = TypeVar("Outcome", covariant=True)
@@ -74,17 +75,19 @@ def list_of_at_most(most: int, what: str) -> BeforeValidator:
 def read_keys(value: object, keys: Collection[str]) -> dict[str, Any]:
     """A mapping under the proper spelling of its keys."""
     if not isinstance(value, Mapping):
-        raise QuestionError(f"expected a mapping of keys and values, and found {shown(value)}")
+        raise QuestionError(tr("expected a mapping of keys and values, and found {value}", value=shown(value)))
     proper: dict[str, Any] = {}
     for written, item in value.items():
         key = written if written in keys else folded(str(written)).replace(" ", "_")
         if key in proper:
-            raise QuestionError(f"the key {key!r} is given twice; keep one", (str(written),))
+            raise QuestionError(tr("the key {key!r} is given twice; keep one", key=key), (str(written),))
         if key not in keys:
             advice = suggestion(key, keys)
             if item is None:
-                advice += " (in YAML's {...}, text with a comma needs quotes, and a colon needs a space after it)"
-            raise QuestionError(f"unknown key {shown(written)}; {advice}", (str(written),))
+                advice += tr(" (in YAML's {{...}}, text with a comma needs quotes, and a colon needs a space after it)")
+            raise QuestionError(
+                tr("unknown key {written}; {advice}", written=shown(written), advice=advice), (str(written),)
+            )
         proper[key] = item
     return proper
 
@@ -99,7 +102,13 @@ def refusing_real_cards(example: str) -> Any:
 
     def refuse(cls: Any, card: object, validate: ValidatorFunctionWrapHandler, /) -> Any:
         if isinstance(name := card.get("card") if isinstance(card, Mapping) else card, str):
-            raise QuestionError(f"this game looks up no cards; describe it, as in {{name: {shown(name)}, {example}}}")
+            raise QuestionError(
+                tr(
+                    "this game looks up no cards; describe it, as in {{name: {name}, {example}}}",
+                    name=shown(name),
+                    example=example,
+                )
+            )
         return validate(card)
 
     return model_validator(mode="wrap")(refuse)
@@ -116,13 +125,13 @@ def _spelt_out(value: object) -> object:
 def _first_problem(error: ValidationError) -> QuestionError:
     first = error.errors(include_url=False)[0]
     if len(first["loc"]) > 100:
-        return QuestionError("this is nested too deep, or holds itself", first["loc"][:1])
+        return QuestionError(tr("this is nested too deep, or holds itself"), first["loc"][:1])
     cause = first.get("ctx", {}).get("error")
     if isinstance(cause, QuestionError):
         return QuestionError(cause.problem, (*first["loc"], *cause.path))
     if first["type"] == "missing":
-        return QuestionError(f"{first['loc'][-1]!r} is missing; add it", first["loc"][:-1])
-    return QuestionError(f"{first['msg']}; found {shown(first['input'])}", first["loc"])
+        return QuestionError(tr("{first!r} is missing; add it", first=first["loc"][-1]), first["loc"][:-1])
+    return QuestionError(tr("{first}; found {first2}", first=first["msg"], first2=shown(first["input"])), first["loc"])
 
 
 class _RaisesQuestionError(ModelMetaclass):

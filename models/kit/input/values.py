@@ -9,12 +9,14 @@ from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded
+from cardproof.solver.language import noun, tr, translatable
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
 
 ANY = "any"
 """What a scenario writes for an unknown, or for a decision that is left open."""
 MOST_DIGITS = 15
+SUCH_VALUE, _ITEMS = translatable("such value as"), translatable("items")
 MOST_NAME_CHARACTERS = 200
 
 _WHOLE = re.compile(r"[+-]?(?:[0-9]+(?:\.0)?|[0-9]{1,3}(?:[,_][0-9]{3})+)")
@@ -37,11 +39,17 @@ def read_whole(value: object, least: int | None = None) -> int:
     if isinstance(value, str) and _WHOLE.fullmatch(text := plain_text(value)):
         value = int(re.sub(r"\.0$|[,_]|(?<![0-9,_])0+(?=[0-9])", "", text).lstrip("+")[: 3 * MOST_DIGITS])
     if isinstance(value, bool) or not isinstance(value, int):
-        raise QuestionError(f"expected a whole number, such as 3, and found {shown(value)}")
+        raise QuestionError(tr("expected a whole number, such as 3, and found {value}", value=shown(value)))
     if abs(value) >= 10**MOST_DIGITS:
-        raise QuestionError(f"a number may have at most {MOST_DIGITS} digits, and {shown(written)} has more")
+        raise QuestionError(
+            tr(
+                "a number may have at most {most} digits, and {written} has more",
+                most=MOST_DIGITS,
+                written=shown(written),
+            )
+        )
     if least is not None and value < least:
-        raise QuestionError(f"this must be at least {least}, and it is {value}")
+        raise QuestionError(tr("this must be at least {least}, and it is {value}", least=least, value=value))
     return value
 
 
@@ -52,13 +60,15 @@ def read_amount(value: object, least: int | None = 0, most_if_any: int | None = 
     if isinstance(value, str) and ".." in (text := plain_text(value)):
         low, _, high = text.partition("..")
         if not low:
-            raise QuestionError(f"the range {shown(value)} needs its lower end, such as 1..10")
+            raise QuestionError(tr("the range {value} needs its lower end, such as 1..10", value=shown(value)))
         value = Range(read_whole(low), read_whole(high) if high else None)
     if not isinstance(value, Range):
         return read_whole(value, least)
     start = read_whole(value.low, least)
     if value.high is not None and read_whole(value.high) < start:
-        raise QuestionError(f"the range {start}..{value.high} is empty; write the smaller number first")
+        raise QuestionError(
+            tr("the range {start}..{high} is empty; write the smaller number first", start=start, high=value.high)
+        )
     return value
 
 
@@ -67,7 +77,7 @@ def read_flag(value: object) -> bool:
         return value
     if isinstance(value, str) and folded(value) in _FLAGS:
         return _FLAGS[folded(value)]
-    raise QuestionError(f"expected true or false, and found {shown(value)}")
+    raise QuestionError(tr("expected true or false, and found {value}", value=shown(value)))
 
 
 def read_flag_or_any(value: object) -> bool | Flag:
@@ -79,9 +89,9 @@ def read_text(value: object) -> str:
     if isinstance(value, date) or (isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**30):
         return str(value)
     if not isinstance(value, str):
-        raise QuestionError(f"expected text, and found {shown(value)}")
+        raise QuestionError(tr("expected text, and found {value}", value=shown(value)))
     if re.search("[\ud800-\udfff]", value):
-        raise QuestionError(f"{shown(value)} is not valid Unicode text")
+        raise QuestionError(tr("{value} is not valid Unicode text", value=shown(value)))
     return value.strip()
 
 
@@ -94,14 +104,27 @@ def read_date(text: str) -> date | None:
         with suppress(ValueError):
             days.add(datetime.strptime(words, spelling).date())
     if len(days) > 1:
-        raise QuestionError(f"{shown(text)} could be {min(days)} or {max(days)}; write the year first")
+        raise QuestionError(
+            tr(
+                "{text} could be {days} or {days2}; write the year first",
+                text=shown(text),
+                days=min(days),
+                days2=max(days),
+            )
+        )
     return days.pop() if days else None
 
 
 def read_name(value: object) -> str:
     name = read_text(value)
     if not 0 < len(name) <= MOST_NAME_CHARACTERS:
-        raise QuestionError(f"a name has from 1 to {MOST_NAME_CHARACTERS} characters, and this has {len(name):,}")
+        raise QuestionError(
+            tr(
+                "a name has from 1 to {most} characters, and this has {count:,}",
+                most=MOST_NAME_CHARACTERS,
+                count=len(name),
+            )
+        )
     return name
 
 
@@ -109,11 +132,13 @@ def read_one_of(value: object, names: Collection[str], what: str) -> str:
     return find_name(read_text(value), names, what)
 
 
-def read_list(value: object, most: int | None = None, what: str = "items") -> list[Any]:
+def read_list(value: object, most: int | None = None, what: str = _ITEMS) -> list[Any]:
     """A list, or one item standing for a list of one."""
     items = list(value) if isinstance(value, list | tuple) else [value]
     if most is not None and len(items) > most:
-        raise QuestionError(f"a list may have {most:,} {what}, and this has {len(items):,}")
+        raise QuestionError(
+            tr("a list may have {most:,} {what}, and this has {count:,}", most=most, what=noun(what), count=len(items))
+        )
     return items
 
 
@@ -131,13 +156,15 @@ def read_entries(value: object, names: Collection[str], what: str) -> Iterator[t
     if value is None:
         return
     if not isinstance(value, Mapping):
-        raise QuestionError(f"expected a mapping with a key for each {what}, and found {shown(value)}")
+        raise QuestionError(
+            tr("expected a mapping with a key for each {what}, and found {value}", what=noun(what), value=shown(value))
+        )
     seen = set()
     for key, item in value.items():
         with at(str(key)):
             name = read_one_of(key, names, what)
             if name in seen:
-                raise QuestionError(f"{name!r} is given twice; keep one")
+                raise QuestionError(tr("{name!r} is given twice; keep one", name=name))
         seen.add(name)
         yield name, item
 
@@ -147,9 +174,11 @@ def read_member(value: object, sort: Sort) -> Plain:
         case Flag():
             return read_flag(value)
         case OneOf():
-            return read_one_of(value, sort.labels, "such value as")
+            return read_one_of(value, sort.labels, SUCH_VALUE)
         case Range():
             number = read_whole(value, sort.low)
             if (sort.high is not None and number > sort.high) or number % sort.step:
-                raise QuestionError(f"the scenario has this {sort}, and {number} is outside that")
+                raise QuestionError(
+                    tr("the scenario has this {sort}, and {number} is outside that", sort=sort, number=number)
+                )
             return number

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Given
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Num, Term, bounds
@@ -87,4 +88,4 @@ def whole(value: Num) -> int:
 
 def flagged(value: object, text: str) -> list[str]:
     """The text if the flag is set, hedged while the flag is unknown."""
-    return [f"maybe {text}"] if isinstance(value, Term) else [text] if value else []
+    return [tr("maybe {text}", text=text)] if isinstance(value, Term) else [text] if value else []

@@ -1,6 +1,7 @@
 """The reasons and trace lines that belong to no one game."""
 
 from cardproof.models.kit.output.catalogue import By, Catalogue
+from cardproof.solver.language import Glossary
 
 say = Catalogue(
     # A game that words nothing itself
@@ -23,6 +24,13 @@ say = Catalogue(
     conflict="rules {rules} disagree on {fact}",
     undecided="The rules do not settle this: {faults:semicolons}.",
     illegal="The given choices are not legal: {choices:semicolons}.",
+    checked=By("status", unknown="In {game}, {rules} is not fully examined.", other="In {game}, {rules} is {status}."),
+    compared=By(
+        "status",
+        same="In {game}, {old} and {new} are the same in play.",
+        different="In {game}, {old} and {new} are different.",
+        unknown="In {game}, {old} and {new} are not fully examined.",
+    ),
     misfit="{choice}, but {why}",
     moot_choice="This choice does not come up in the play, and is ignored: {choice}.",
 )
@@ -34,3 +42,23 @@ MISFITS = Catalogue(
     extra=By("count", none="there is no such decision", other="the decisions of that kind are {count}"),
 )
 """Why a given choice cannot fit the scenario."""
+
+VERDICTS = Glossary(
+    "cardproof",
+    *("optimal", "resolved", "depends", "possible", "impossible", "proved", "refuted", "unbounded", "illegal"),
+    *(
+        "undecided",
+        "unknown",
+        "error",
+        "provisional",
+        "ok",
+        "failed",
+        "consistent",
+        "inconsistent",
+        "same",
+        "different",
+    ),
+    *("conflict", "gap", "stuck", "dead", "cycle", "invariant", "ruling", "change", "added", "removed", "replaced"),
+    *("understood", "unread", "ignored", "old", "new", "checked", "fact", "choice", "given", "relation"),
+)
+"""Words that JSON has in English, as they are shown to people."""

@@ -66,6 +66,11 @@ def some(number: object, noun: str) -> str:
     return _counted(number, noun, noun if number == 1 else f"{noun}s")
 
 
+def tally(number: int, noun: str) -> str:
+    """For a number that may run to thousands."""
+    return some(number if number < 1000 else f"{number:,}", noun)
+
+
 def _counted(number: object, noun: str, in_english: str) -> str:
     """A translation has its own counter, and its own place for the number."""
     return f"{number} {in_english}" if translated(noun, "count") is noun else filled(noun, "count", {"number": number})

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from cardproof.models.kit.output.wording import some
+from cardproof.models.kit.output.wording import semicolons, some
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answering.moves_in_words import (
     active_among,
@@ -22,6 +22,7 @@ from cardproof.queries.questions.lookup import fields_of, keyed_leaves
 from cardproof.queries.questions.question import Question
 from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import ChoiceKey, Decision
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.runners_up import Departure, Fork, Likeness, Rival, proved_likeness, runners_up
@@ -68,7 +69,9 @@ def with_alternatives(
                 add(play, values_reached(builder, goals, play, rival.values[1:]))
                 departures.append(round_of[at[0]] if at else ())
     except GaveUpError as error:
-        warning = f"There may be more runners-up: {error} after {some(len(found), 'move')}."
+        warning = tr(
+            "There may be more runners-up: {error} after {count}.", error=error, count=some(len(found), "move")
+        )
         answer = replace(answer, warnings=[*answer.warnings, warning])
     with overtime():
         if other_turns:
@@ -103,7 +106,7 @@ def _best_move(question: Question, play: Play[Any], rounds: Sequence[Sequence[De
     )
     if len(rounds) == 1 or rounds[-1][0].choice.pairs_off:
         return last
-    return f"{first}, and to go on passing" if is_a_pass(rounds[-1], play) else _in_turn(first, last)
+    return tr("{first}, and to go on passing", first=first) if is_a_pass(rounds[-1], play) else _in_turn(first, last)
 
 
 def _departure(question: Question, best: Play[Any], play: Play[Any], decisions: Sequence[Decision]) -> str:
@@ -114,7 +117,7 @@ def _departure(question: Question, best: Play[Any], play: Play[Any], decisions: 
 
 
 def _in_turn(*moves: str) -> str:
-    return ". Then ".join(filter(None, moves))
+    return tr(". Then ").join(filter(None, moves))
 
 
 def _cost(
@@ -126,7 +129,7 @@ def _cost(
     """By the values that the goals name, in the order of the goals."""
     pairs = zip(goals, best[1].values, other[1].values, strict=True)
     if not (differing := [(goal, was, now) for goal, was, now in pairs if was != now]):
-        return "nothing"
+        return tr("nothing")
     if _is_a_verdict(builder, differing[0][0], best[0]):
         del differing[1:]
     names = [name for goal, _, _ in differing for name in builder.game.fields if name in goal.formula.expression.names]
@@ -137,9 +140,13 @@ def _cost(
     changes = [_change(path, before[path], after[path]) for path in named]
     goal, was, now = differing[0]
     if not changes:
-        return f"{goal.label.partition(' ')[2]} {now}, not {was}"
-    told = "; ".join(changes[:MAX_CHANGES_TOLD])
-    return told if len(goal.formula.expression.names) == 1 else f"{told} ({abs(was - now)} worse on balance)"
+        return tr("{subject} {now}, not {was}", subject=goal.label.partition(" ")[2], now=now, was=was)
+    told = semicolons(changes[:MAX_CHANGES_TOLD])
+    return (
+        told
+        if len(goal.formula.expression.names) == 1
+        else tr("{told} ({gap} worse on balance)", told=told, gap=abs(was - now))
+    )
 
 
 def _is_a_verdict(builder: AnswerBuilder, goal: Goal, play: Play[Any]) -> bool:
@@ -152,5 +159,5 @@ def _change(path: Sequence[str], was: object, now: object) -> str:
     name, *keys = path
     subject = " ".join([*keys, name.replace("_", " ")])
     if isinstance(now, bool):
-        return f"{subject}: {'yes' if now else 'no'}"
-    return f"{subject} {now}, not {was}"
+        return tr("{subject}: yes", subject=subject) if now else tr("{subject}: no", subject=subject)
+    return tr("{subject} {now}, not {was}", subject=subject, now=now, was=was)

@@ -16,6 +16,7 @@ from cardproof.solver.compiled.emitter import NotCompilableError
 from cardproof.solver.deadline import GaveUpError, check_deadline
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.problem import Problem, UnboundedError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.anytime import UnfinishedError, following, solve_in_time
@@ -71,7 +72,7 @@ def _by_z3(builder: AnswerBuilder, goals: Sequence[Goal], so_far: SoFar) -> Answ
     try:
         solution = solve_in_time(problem, following(so_far.lead, grounding, problem))
     except UnboundedError:
-        return builder.answer(Status.UNBOUNDED, "There is no best play: a goal can run on without limit.")
+        return builder.answer(Status.UNBOUNDED, tr("There is no best play: a goal can run on without limit."))
     except UnfinishedError as error:
         return so_far.unfinished(error, grounding, problem)
     if solution is None:
@@ -112,7 +113,7 @@ def _optimal(
     builder: AnswerBuilder, goals: Sequence[Goal], play: Play[Any], found: Sequence[object], caution: str
 ) -> Answer[Any]:
     values = values_reached(builder, goals, play, found)
-    opening = f"With best play, {worded(goals, values)}." if builder.question.argument else ""
+    opening = tr("With best play, {goals}.", goals=worded(goals, values)) if builder.question.argument else ""
     answer = builder.showing(play, Status.OPTIMAL, opening, values=values, _goals=[goal.label for goal in goals])
     return replace(answer, summary=f"{answer.summary}{caution}") if builder.question.argument else answer
 
@@ -125,8 +126,10 @@ def _on_later_goals(by_chance: Sequence[bool], terms: Sequence[Num], goals: Sequ
     at_stake = [goal.text for goal, term in zip(goals, terms, strict=False) if not isinstance(term, int)]
     if not by_chance or len(at_stake) < 2:
         return ""
-    worst = "the coins fall worst" if all(by_chance) else "the opponent plays its best"
-    return f" The goals after “{at_stake[0]}” hold only while {worst} on the earlier ones."
+    worst = tr("the coins fall worst") if all(by_chance) else tr("the opponent plays its best")
+    return tr(
+        " The goals after “{at_stake}” hold only while {worst} on the earlier ones.", at_stake=at_stake[0], worst=worst
+    )
 
 
 def _best_try(builder: AnswerBuilder, grounding: Grounding[Any]) -> Play[Any]:
@@ -147,5 +150,8 @@ def _thwarted(builder: AnswerBuilder, play: Play[Any]) -> Answer[Any]:
         is_enough = not (builder.has_cases(Grounding(against)) if has_a_play is None else has_a_play)
     if not is_enough:  # no one reply meets every try, so the try is given too
         against = replace(setting, pins=[*setting.pins, *moves], unknowns=play.unknowns)
-    summary = f"Whatever you do, the opponent has a reply that keeps this from holding: {builder.requirement()}."
+    summary = tr(
+        "Whatever you do, the opponent has a reply that keeps this from holding: {requirement}.",
+        requirement=builder.requirement(),
+    )
     return builder.explained(Status.IMPOSSIBLE, summary, builder.required, against)

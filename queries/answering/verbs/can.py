@@ -4,6 +4,7 @@ from typing import Any
 
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answers.answer import Answer, Status
+from cardproof.solver.language import tr
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool
 
@@ -16,7 +17,9 @@ def answer_can(builder: AnswerBuilder) -> Answer[Any]:
 
     found = builder.sought(wanted)
     if isinstance(found, Play):
-        return builder.showing(found, Status.POSSIBLE, f"Yes, {claim} can hold.")
+        return builder.showing(found, Status.POSSIBLE, tr("Yes, {claim} can hold.", claim=claim))
     return found or builder.explained(
-        Status.IMPOSSIBLE, f"No, {claim} can never hold{builder.where_required()}.", wanted
+        Status.IMPOSSIBLE,
+        tr("No, {claim} can never hold{where_required}.", claim=claim, where_required=builder.where_required()),
+        wanted,
     )

@@ -8,9 +8,11 @@ from typing import Any
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import nearest
 from cardproof.models.kit.input.values import read_list, read_text
+from cardproof.models.kit.output.wording import commas
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.questions.question import Formula
 from cardproof.solver.ground.grounding import ReplayError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import bounds
 from cardproof.solver.terms.expressions import as_typed_plainly
@@ -42,7 +44,12 @@ def read_goals(builder: AnswerBuilder) -> list[Goal]:
     written = read_list(question.argument)
     path = ("ask", question.verb)
     if not 0 < len(written) <= MAX_GOALS:
-        raise QuestionError(f"give from 1 to {MAX_GOALS} goals, or a bare {question.verb!r} for the game's own", path)
+        raise QuestionError(
+            tr(
+                "give from 1 to {most} goals, or a bare {verb!r} for the game's own", most=MAX_GOALS, verb=question.verb
+            ),
+            path,
+        )
     return [read_goal(text, (*path, place)) for place, text in enumerate(written)]
 
 
@@ -52,7 +59,13 @@ def read_goal(value: object, path: Path) -> Goal:
         if not (goal := _GOAL.fullmatch(text)):
             first, _, rest = text.partition(" ")
             meant = f"{nearest(first, ('max', 'min'), 0.3)} {rest}" if first[:1] == "m" and rest else f"max {text}"
-            raise QuestionError(f"a goal starts with max or min, and {shown(value)} does not; try {shown(meant)}")
+            raise QuestionError(
+                tr(
+                    "a goal starts with max or min, and {value} does not; try {meant}",
+                    value=shown(value),
+                    meant=shown(meant),
+                )
+            )
     return Goal(text, 1 if goal[1] == "max" else -1, Formula.read(goal[2], *path))
 
 
@@ -71,4 +84,6 @@ def values_reached(
 
 
 def worded(goals: Sequence[Goal], values: Sequence[object]) -> str:
-    return ", ".join(f"{goal.label} is {value}" for goal, value in zip(goals, values, strict=False))
+    return commas(
+        tr("{label} is {value}", label=goal.label, value=value) for goal, value in zip(goals, values, strict=False)
+    )

@@ -10,13 +10,14 @@ from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.questions.question import Formula
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr, translatable, translated
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play
 from cardproof.solver.search.preconditions import is_layered
 from cardproof.solver.terms.core import Bool, Term, all_of
 from cardproof.solver.terms.rewriting import Substitution
 
-_ONLY_SOME_FALLS = "the given choices are legal after only some of the ways in which the coins can fall"
+_ONLY_SOME_FALLS = translatable("the given choices are legal after only some of the ways in which the coins can fall")
 
 
 def answer_odds(builder: AnswerBuilder) -> Answer[Any]:
@@ -42,7 +43,7 @@ def _in_compiled_steps(builder: AnswerBuilder, claim: Formula) -> Answer[Any] | 
     if not (is_kept and has_a_play):
         return builder.no_cases()
     if chance is None:
-        raise GaveUpError(_ONLY_SOME_FALLS)
+        raise GaveUpError(translated(_ONLY_SOME_FALLS))
     builder.rest_on_all_steps()
     return _answer(builder, claim, chance, {})
 
@@ -57,7 +58,7 @@ def _by_z3(builder: AnswerBuilder, claim: Formula) -> Answer[Any]:
         return builder.no_cases()
     found = odds(grounding.problem(required, break_ties=bool(play.unknowns)), holds)
     if found is None:
-        raise GaveUpError(_ONLY_SOME_FALLS)
+        raise GaveUpError(translated(_ONLY_SOME_FALLS))
     value_of = Substitution(found.opening)
     unknowns = {spelt(given.name, index): value_of(value) for (given, index), value in play.unknowns.items()}
     return _answer(builder, claim, found.chance, unknowns)
@@ -67,14 +68,22 @@ def _check_required(builder: AnswerBuilder, hang_on_play: Sequence[bool]) -> Non
     for formula, hangs_on_play in zip(builder.question.require, hang_on_play, strict=True):
         if hangs_on_play:
             raise QuestionError(
-                "with 'odds', 'require' may only narrow the unknowns, and this hangs on coins or decisions; "
-                "make it part of the claim, or give those in 'choices'",
+                tr(
+                    "with 'odds', 'require' may only narrow the unknowns, and this hangs on coins or decisions; "
+                    "make it part of the claim, or give those in 'choices'"
+                ),
                 formula.path,
             )
 
 
 def _answer(builder: AnswerBuilder, claim: Formula, chance: Fraction, unknowns: dict[str, Any]) -> Answer[Any]:
     percent = f" ({float(100 * chance):.3g}%)" if chance.denominator > 1 else ""
-    picked = ", with the unknowns set for the best" if unknowns else ""
-    summary = f"The chance that {claim} holds is {chance}{percent}{picked}."
+    picked = tr(", with the unknowns set for the best") if unknowns else ""
+    summary = tr(
+        "The chance that {claim} holds is {chance}{percent}{picked}.",
+        claim=claim,
+        chance=chance,
+        percent=percent,
+        picked=picked,
+    )
     return builder.answer(Status.RESOLVED, summary, odds=chance, unknowns=unknowns)

@@ -13,6 +13,7 @@ from cardproof.queries.answers.answer import Answer, Status, WholePlay
 from cardproof.solver.analyses.pareto import Floors, Point, climbed, pareto_front
 from cardproof.solver.ground.grounding import ReplayError
 from cardproof.solver.ground.problem import UnboundedError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num
 from cardproof.solver.terms.logic import all_of
@@ -32,7 +33,9 @@ def answer_pareto(builder: AnswerBuilder) -> Answer[Any]:
     try:
         solved = pareto_front(problem_of(builder, grounding, goals))
     except UnboundedError:
-        return builder.answer(Status.UNBOUNDED, "There is no end to the trade-offs: a goal can run on without limit.")
+        return builder.answer(
+            Status.UNBOUNDED, tr("There is no end to the trade-offs: a goal can run on without limit.")
+        )
     if not solved:
         return out_of_reach(builder, grounding)
     replayed = (
@@ -73,7 +76,7 @@ def _answer(builder: AnswerBuilder, goals: Sequence[Goal], points: Sequence[Poin
 
     front = sorted(map(shown, points), key=lambda play: play.values)
     texts = [goal.label for goal in goals]
-    summary = f"There are {len(front)} trade-offs between {listing(texts)}."
+    summary = tr("There are {count} trade-offs between {texts}.", count=len(front), texts=listing(texts))
     if len(front) == 1:
-        summary = f"There is nothing to trade: one play is best for {listing(texts)}."
+        summary = tr("There is nothing to trade: one play is best for {texts}.", texts=listing(texts))
     return builder.answer(Status.OPTIMAL, summary, front=front, _goals=texts)

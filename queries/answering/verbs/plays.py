@@ -6,8 +6,10 @@ from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_whole
+from cardproof.models.kit.output.wording import tally
 from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answers.answer import Answer, Status, WholePlay
+from cardproof.solver.language import tr
 from cardproof.solver.search.optimise import every_solution
 
 MAX_PLAYS = 100_000
@@ -16,7 +18,7 @@ MAX_PLAYS = 100_000
 def answer_plays(builder: AnswerBuilder) -> Answer[Any]:
     with at("ask", "plays"):
         if builder.question.argument is None:
-            raise QuestionError("say how many plays to list at most, such as {plays: 100}")
+            raise QuestionError(tr("say how many plays to list at most, such as {{plays: 100}}"))
         limit = read_whole(builder.question.argument, 1)
     grounding = builder.ground()
     problem = grounding.problem(
@@ -35,10 +37,13 @@ def answer_plays(builder: AnswerBuilder) -> Answer[Any]:
         return builder.no_cases()
     listed = list(plays.values())[: min(limit, MAX_PLAYS)]
     complete = len(listed) == len(plays)
-    counted = "1 legal play" if len(listed) == 1 else f"{len(listed):,} legal plays"
-    summary = (
-        f"There {'is' if len(listed) == 1 else 'are'} {counted}."
-        if complete
-        else f"There are more than the {counted} listed."
-    )
+    counted = tally(len(listed), "legal play")
+    if not complete:
+        summary = tr("There are more than the {counted} listed.", counted=counted)
+    else:
+        summary = (
+            tr("There is {counted}.", counted=counted)
+            if len(listed) == 1
+            else tr("There are {counted}.", counted=counted)
+        )
     return builder.answer(Status.RESOLVED, summary, plays=listed, complete=complete)

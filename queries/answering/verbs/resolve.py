@@ -10,6 +10,7 @@ from cardproof.queries.answering.answer_builder import AnswerBuilder
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.questions.lookup import leaves, outcome_of
 from cardproof.solver.ground.problem import Problem
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Decision, spelt
 from cardproof.solver.search.components import Components
 from cardproof.solver.search.solve import solve
@@ -24,7 +25,7 @@ MAX_NAMED = 10
 
 def answer_resolve(builder: AnswerBuilder) -> Answer[Any]:
     if builder.question.argument is not None:
-        raise QuestionError("'resolve' takes nothing after it; write 'ask: resolve'", ("ask",))
+        raise QuestionError(tr("'resolve' takes nothing after it; write 'ask: resolve'"), ("ask",))
     return _in_compiled_steps(builder) or _by_z3(builder)
 
 
@@ -37,7 +38,7 @@ def _in_compiled_steps(builder: AnswerBuilder) -> Answer[Any] | None:
     if settled.open:
         in_order = chain(*builder.question.setting.rounds())
         names = [_as_given(each) for each in in_order if each.key in settled.open]
-        more = "There are too many plays to go through, so the outcome may depend on more than is listed."
+        more = tr("There are too many plays to go through, so the outcome may depend on more than is listed.")
         return _depends(builder, names, [] if settled.is_complete else [more])
     line = builder.search_steps(builder.required, is_cooperative=True)
     return line and builder.showing(line.play, Status.RESOLVED)
@@ -50,8 +51,14 @@ def _as_given(cause: object) -> str:
 
 def _depends(builder: AnswerBuilder, names: Iterable[str], warnings: Sequence[str] = ()) -> Answer[Any]:
     listed = list(dict.fromkeys(names))
-    told = listed if len(listed) <= 2 * MAX_NAMED else [*listed[:MAX_NAMED], f"{len(listed) - MAX_NAMED} more"]
-    return builder.answer(Status.DEPENDS, f"The outcome depends on {listing(told)}.", open=listed, warnings=warnings)
+    told = (
+        listed
+        if len(listed) <= 2 * MAX_NAMED
+        else [*listed[:MAX_NAMED], tr("{count} more", count=len(listed) - MAX_NAMED)]
+    )
+    return builder.answer(
+        Status.DEPENDS, tr("The outcome depends on {told}.", told=listing(told)), open=listed, warnings=warnings
+    )
 
 
 def _by_z3(builder: AnswerBuilder) -> Answer[Any]:

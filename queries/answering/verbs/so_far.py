@@ -16,6 +16,7 @@ from cardproof.solver.deadline import GaveUpError, has_a_deadline, overtime, tim
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.likely import likely_play, replayed
 from cardproof.solver.ground.problem import Problem
+from cardproof.solver.language import tr
 from cardproof.solver.rules.course import is_cut_off
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
@@ -54,7 +55,7 @@ class SoFar:
 
     def interrupted(self) -> Answer[Any] | None:
         with time_limit(0), coining(self._builder.question.keywords):
-            answer = self.answer("the search was interrupted")
+            answer = self.answer(tr("the search was interrupted"))
             return qualified(answer, self._builder) if answer.best_so_far else None
 
     def unfinished(self, error: UnfinishedError, grounding: Grounding[Any], problem: Problem) -> Answer[Any]:
@@ -72,14 +73,17 @@ class SoFar:
                 was_met = is_guaranteed and self._builder.stepwise.looked.has_cut_off
                 self._builder.looked_at = {is_cut_off: was_met or is_cut_off(play) is True}
             so_far = play and self._shown(play, is_guaranteed)
-            summary = f"The answer is unknown: {cause}."
+            summary = tr("The answer is unknown: {cause}.", cause=cause)
             if so_far and so_far.values:
                 reached = worded(self._goals, so_far.values)
-                summary += f" In the best play found so far, which may not be the best, {reached}."
+                summary += tr(" In the best play found so far, which may not be the best, {reached}.", reached=reached)
             elif so_far:
-                summary += " The best play found so far is legal, but nothing about it is guaranteed."
+                summary += tr(" The best play found so far is legal, but nothing about it is guaranteed.")
             if known := list(takewhile(lambda each: each is not None, bound or ())):
-                summary += f" It is proved that, goal by goal, no play beats this bound: {worded(self._goals, known)}."
+                summary += tr(
+                    " It is proved that, goal by goal, no play beats this bound: {goals}.",
+                    goals=worded(self._goals, known),
+                )
             texts = [goal.label for goal in self._goals]
             return self._builder.answer(Status.UNKNOWN, summary, best_so_far=so_far, bound=bound, _goals=texts)
 

@@ -14,6 +14,7 @@ from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.written.names import AnyBoard, Key, Thing, World, a
 from cardproof.queries.revisions.written.narrowing import Narrowing
 from cardproof.solver.deadline import check_deadline
+from cardproof.solver.language import tr, translatable, translated
 from cardproof.solver.terms.core import Condition, Number, Value, Word, bounds, cases
 from cardproof.solver.terms.expressions import ExpressionError, Reading, compared, unparsed
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, most, not_, total
@@ -24,7 +25,7 @@ MAX_LOOPS = 6
 MAX_ROUNDS = 200_000
 """Of all the loops of one rule, in one case."""
 
-TRUTH, NUMBER, TEXT = "true or false", "a number", "text"
+TRUTH, NUMBER, TEXT = translatable("true or false"), translatable("a number"), translatable("text")
 
 
 def type_of(value: object) -> str:
@@ -37,8 +38,10 @@ class RuleReading(Reading):
     On `AnyBoard` nothing is skipped, so every mistake shows, and a number's bounds hold in all plays.
     """
 
-    CALLS = "implies(a, b), min(a, b, ...), max(a, b, ...), and any, all and sum of (... for x in RELATION)"
-    GRAMMAR = (
+    CALLS = translatable(
+        "implies(a, b), min(a, b, ...), max(a, b, ...), and any, all and sum of (... for x in RELATION)"
+    )
+    GRAMMAR = translatable(
         "whole numbers, strings, + - *, comparisons, in, and, or, not, 'x if c else y', implies, min, max, "
         "any, all, sum and name[a, b]"
     )
@@ -62,7 +65,9 @@ class RuleReading(Reading):
     def value(self, node: ast.expr) -> Any:
         value: Any = self._value(node)
         if isinstance(value, Thing):
-            raise ExpressionError(f"{unparsed(node)} is {a(value.kind.name)}; use it as an index, or compare it")
+            raise ExpressionError(
+                tr("{node} is {kind}; use it as an index, or compare it", node=unparsed(node), kind=a(value.kind.name))
+            )
         return value
 
     def _meaning(self, node: ast.expr) -> Any:
@@ -96,7 +101,9 @@ class RuleReading(Reading):
             ):
                 return self._gathered(name, element, loops)
             case ast.Call(func=ast.Name(id=name)) if name in self._exports:
-                raise ExpressionError(f"in {unparsed(node)}, write square brackets: {self._exports[name]}")
+                raise ExpressionError(
+                    tr("in {node}, write square brackets: {exports}", node=unparsed(node), exports=self._exports[name])
+                )
         return super()._meaning(node)
 
     def _skips(self, condition: Bool) -> bool:
@@ -113,9 +120,14 @@ class RuleReading(Reading):
             then = self.value(node.body)
         with self.assuming(node.test, holds=False):
             otherwise = self.value(node.orelse)
-        if type_of(then) != type_of(otherwise):
+        if type_of(then) != translated(type_of(otherwise)):
             raise ExpressionError(
-                f"in {unparsed(node)}, one branch is {type_of(then)} and the other {type_of(otherwise)}; match them"
+                tr(
+                    "in {node}, one branch is {then} and the other {otherwise}; match them",
+                    node=unparsed(node),
+                    then=translated(type_of(then)),
+                    otherwise=type_of(otherwise),
+                )
             )
         return if_(test, then, otherwise)
 
@@ -142,7 +154,13 @@ class RuleReading(Reading):
     def _is_same(self, thing: Thing, other: Thing | str | Word) -> Bool:
         if isinstance(other, Thing):
             if not thing.kind.may_overlap(other.kind):
-                raise ExpressionError(f"{a(thing.kind.name)} is never {a(other.kind.name)}; compare like with like")
+                raise ExpressionError(
+                    tr(
+                        "{kind} is never {kind2}; compare like with like",
+                        kind=a(thing.kind.name),
+                        kind2=a(other.kind.name),
+                    )
+                )
             same = thing.item == other.item
         else:
             if isinstance(other, str) and isinstance(self._world, AnyBoard):
@@ -164,7 +182,7 @@ class RuleReading(Reading):
         outer = self._variables
         self._loops += len(loops)
         if self._loops > MAX_LOOPS:
-            raise ExpressionError(f"at most {MAX_LOOPS} 'for' may be inside one another")
+            raise ExpressionError(tr("at most {most} 'for' may be inside one another", most=MAX_LOOPS))
         rounds = self._each(loops, True)
         result: Bool | Num
         if name == "sum":
@@ -183,11 +201,15 @@ class RuleReading(Reading):
             return
         loop, outer = loops[0], self._variables
         if not isinstance(loop.target, ast.Name) or loop.target.id in ("true", "false") or loop.is_async:
-            raise ExpressionError(f"'for' takes one variable's name, and {unparsed(loop.target)} is not one")
+            raise ExpressionError(
+                tr("'for' takes one variable's name, and {target} is not one", target=unparsed(loop.target))
+            )
         for member in self._members(loop.iter):
             self._rounds += 1
             if self._rounds > MAX_ROUNDS:
-                raise ExpressionError(f"its loops go round more than {MAX_ROUNDS:,} times; nest fewer of them")
+                raise ExpressionError(
+                    tr("its loops go round more than {most:,} times; nest fewer of them", most=MAX_ROUNDS)
+                )
             check_deadline()
             self._variables = {**outer, loop.target.id: member}
             passes = counts & member.is_member & self._joined(True, map(self.condition, loop.ifs))
@@ -199,7 +221,13 @@ class RuleReading(Reading):
         export, keys = self._indexed(node)
         if export.role not in ("relation", "choice"):
             relations = [name for name, each in self._exports.items() if each.role == "relation"]
-            raise ExpressionError(f"'in' takes a relation, and {export.name} is none; {suggestion('', relations)}")
+            raise ExpressionError(
+                tr(
+                    "'in' takes a relation, and {export} is none; {value}",
+                    export=export.name,
+                    value=suggestion("", relations),
+                )
+            )
         _check_count(node, export, keys, len(export.kinds))
         return self._world.members(export, keys)
 
@@ -207,7 +235,9 @@ class RuleReading(Reading):
         export, keys = self._indexed(node)
         export = next((each for each in export.forms if each.arity == len(keys) and each.role != "relation"), export)
         if export.role == "relation":
-            raise ExpressionError(f"{export} is a relation; write 'x in {export}' or 'sum(1 for x in {export})'")
+            raise ExpressionError(
+                tr("{export} is a relation; write 'x in {export}' or 'sum(1 for x in {export})'", export=export)
+            )
         if export.role == "choice" and len(keys) == len(export.kinds) and export.only_option:
             keys.append(export.only_option)
         _check_count(node, export, keys, export.arity)
@@ -220,11 +250,13 @@ class RuleReading(Reading):
             keys[:0] = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
             node = node.value
         if not isinstance(node, ast.Name):
-            raise ExpressionError(f"{unparsed(whole)} is not allowed here: name a fact or a relation")
+            raise ExpressionError(tr("{whole} is not allowed here: name a fact or a relation", whole=unparsed(whole)))
         if node.id not in self._exports:
             close = nearest(node.id, [*self._exports, *(name for name in self._variables if name != node.id)])
-            advice = f"did you mean {close!r}?" if close else "'cardproof rules GAME' lists the names"
-            raise QuestionError(f"unknown name {node.id!r}; {advice}")
+            advice = (
+                tr("did you mean {close!r}?", close=close) if close else tr("'cardproof rules GAME' lists the names")
+            )
+            raise QuestionError(tr("unknown name {node!r}; {advice}", node=node.id, advice=advice))
         return self._exports[node.id], [self._key(key, whole) for key in keys]
 
     def _key(self, node: ast.expr, whole: ast.expr) -> Key:
@@ -235,15 +267,30 @@ class RuleReading(Reading):
                 return self._variables[name]
             case ast.Name(id=name):
                 advice = suggestion(name, self._variables)
-                raise ExpressionError(f"in {unparsed(whole)}, {name} is no variable (text needs quotes); {advice}")
-        raise ExpressionError(f"in {unparsed(whole)}, an index is a variable or a string, and {unparsed(node)} is not")
+                raise ExpressionError(
+                    tr(
+                        "in {whole}, {name} is no variable (text needs quotes); {advice}",
+                        whole=unparsed(whole),
+                        name=name,
+                        advice=advice,
+                    )
+                )
+        raise ExpressionError(
+            tr(
+                "in {whole}, an index is a variable or a string, and {node} is not",
+                whole=unparsed(whole),
+                node=unparsed(node),
+            )
+        )
 
 
 def _check_count(node: ast.expr, export: Export, keys: Sequence[Key], wanted: int) -> None:
     if len(keys) != wanted:
         form = str(export) if wanted > len(export.kinds) or export.role != "choice" else str(export).rpartition("[")[0]
-        forms = " or ".join([form, *map(str, export.namesakes)])
-        raise ExpressionError(f"{unparsed(node)} has the wrong number of indices; write {forms}")
+        forms = tr(" or ").join([form, *map(str, export.namesakes)])
+        raise ExpressionError(
+            tr("{node} has the wrong number of indices; write {forms}", node=unparsed(node), forms=forms)
+        )
 
 
 def _over_any_number_of_rounds(one_round: Bool | Num) -> Bool | Num:

@@ -11,6 +11,7 @@ from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.written.expressions import NUMBER, TEXT, TRUTH, RuleReading, type_of
 from cardproof.queries.revisions.written.mentions import Mentions
 from cardproof.queries.revisions.written.names import AnyBoard, InPlay, Thing
+from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.steps import OrderError
 from cardproof.solver.terms.core import Value, bounds, cases
@@ -69,16 +70,21 @@ def value_in(reading: RuleReading, expression: Expression, place: Callable[[], s
     except RevisionError:
         raise  # another written rule, which this one reads, has named its own place
     except OrderError as error:
-        raise RevisionOrderError(f"{place()}: in {shown(expression.text)}, {error}", error.rules) from None
+        raise RevisionOrderError(
+            tr("{place}: in {expression}, {error}", place=place(), expression=shown(expression.text), error=error),
+            error.rules,
+        ) from None
     except (QuestionError, ExpressionError) as error:
-        raise RevisionError(f"{place()}: in {shown(expression.text)}, {error}") from None
+        raise RevisionError(
+            tr("{place}: in {expression}, {error}", place=place(), expression=shown(expression.text), error=error)
+        ) from None
     except RecursionError:
-        raise RevisionError(f"{place()}: it is nested too deep, with the rules that it reads") from None
+        raise RevisionError(tr("{place}: it is nested too deep, with the rules that it reads", place=place())) from None
 
 
 def parsed(value: object) -> Expression:
     if isinstance(value, Mapping | list):
-        raise QuestionError(f"YAML read this expression as {shown(value)}; put it in quotes")
+        raise QuestionError(tr("YAML read this expression as {value}; put it in quotes", value=shown(value)))
     return Expression.parse("" if value is None else read_text(value))
 
 
@@ -93,16 +99,47 @@ def checked(value: object, trial: RuleReading, sort: Sort | None, what: str) -> 
     result = _tried(expression, trial)
     wanted = TRUTH if isinstance(sort, Flag) else NUMBER if isinstance(sort, Range) else TEXT
     if type_of(result) != wanted:
-        advice = {TRUTH: "compare it, as in 'x > 0'", NUMBER: "write '1 if ... else 0'", TEXT: f"give {sort}"}[wanted]
-        raise QuestionError(f"{what} is {wanted}, and {text} is {type_of(result)}; {advice}")
+        advice = {
+            TRUTH: tr("compare it, as in 'x > 0'"),
+            NUMBER: tr("write '1 if ... else 0'"),
+            TEXT: tr("give {sort}", sort=sort),
+        }[wanted]
+        raise QuestionError(
+            tr(
+                "{what} is {wanted}, and {text} is {result}; {advice}",
+                what=what,
+                wanted=translated(wanted),
+                text=text,
+                result=translated(type_of(result)),
+                advice=advice,
+            )
+        )
     if isinstance(sort, Range):
         low, high = bounds(result)
         if sort.low is not None and low < sort.low:
-            raise QuestionError(f"{what} is {sort}, and {text} could be less; write max({sort.low}, ...)")
+            raise QuestionError(
+                tr(
+                    "{what} is {sort}, and {text} could be less; write max({low}, ...)",
+                    what=what,
+                    sort=sort,
+                    text=text,
+                    low=sort.low,
+                )
+            )
         if sort.high is not None and high > sort.high:
-            raise QuestionError(f"{what} is {sort}, and {text} could be more; write min({sort.high}, ...)")
+            raise QuestionError(
+                tr(
+                    "{what} is {sort}, and {text} could be more; write min({high}, ...)",
+                    what=what,
+                    sort=sort,
+                    text=text,
+                    high=sort.high,
+                )
+            )
     elif isinstance(sort, OneOf) and (others := [label for label in cases(result) if label not in sort.labels]):
-        raise QuestionError(f"{what} is {sort}, and {text} could be {others[0]!r}")
+        raise QuestionError(
+            tr("{what} is {sort}, and {text} could be {others!r}", what=what, sort=sort, text=text, others=others[0])
+        )
     return expression
 
 
@@ -110,7 +147,7 @@ def _tried(expression: Expression, trial: RuleReading) -> Any:
     try:
         return trial.value(expression.tree)
     except (QuestionError, ExpressionError) as error:
-        raise QuestionError(f"in {shown(expression.text)}: {error}") from None
+        raise QuestionError(tr("in {expression}: {error}", expression=shown(expression.text), error=error)) from None
 
 
 def _sort_of(value: Any) -> Sort:
@@ -120,4 +157,4 @@ def _sort_of(value: Any) -> Sort:
 
 
 def _no_usual() -> Value:
-    raise QuestionError("only a rule has a 'usual'; leave it out")
+    raise QuestionError(tr("only a rule has a 'usual'; leave it out"))

@@ -11,6 +11,7 @@ from cardproof.models.kit.input.names import find_name
 from cardproof.models.kit.kinds import Kind
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.written.names import spelling
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Fact
 from cardproof.solver.terms.expressions import Expression
 
@@ -53,18 +54,28 @@ def read_head(verb: str, expression: Expression, exports: Mapping[str, Export]) 
         raise _no_head(text)
     name, subjects = node.id, [each.name for each in exports.values() if each.subject]
     if name in exports and name not in subjects:
-        raise QuestionError(f"{name} is a {exports[name].role}; a rule is about a fact or a choice")
-    subject = exports[find_name(name, subjects, "fact or choice")]
+        raise QuestionError(
+            tr("{name} is a {role}; a rule is about a fact or a choice", name=name, role=exports[name].role)
+        )
+    subject = exports[find_name(name, subjects, tr("fact or choice"))]
     if verb not in verbs_for(subject):
         is_whole = verb == "adds" and subject.role == "fact"
-        what = f"{subject.sort}, and nothing can be added to it" if is_whole else f"a {subject.role}"
-        raise QuestionError(f"{name} is {what}; write '{verbs_for(subject)[0]}: {head_of(subject)}'")
+        what = tr("{sort}, and nothing can be added to it", sort=subject.sort) if is_whole else f"a {subject.role}"
+        raise QuestionError(
+            tr(
+                "{name} is {what}; write '{subject}: {subject2}'",
+                name=name,
+                what=what,
+                subject=verbs_for(subject)[0],
+                subject2=head_of(subject),
+            )
+        )
     return Head(verb, subject, *_read_indices(subject, keys, text))
 
 
 def _read_indices(subject: Export, keys: Sequence[ast.expr], text: str) -> tuple[tuple[str, ...], dict[str, str]]:
     if len(keys) > len(subject.index):
-        raise QuestionError(f"{text} has too many indices; write {head_of(subject)}")
+        raise QuestionError(tr("{text} has too many indices; write {subject}", text=text, subject=head_of(subject)))
     variables: list[str] = []
     only = {}
     for own, kind, key in zip_longest(subject.index, subject.kinds, keys):
@@ -73,10 +84,25 @@ def _read_indices(subject: Export, keys: Sequence[ast.expr], text: str) -> tuple
                 only[own] = read_coined(value) or spelling(kind, value)
                 variables.append(own)
             case _ if _is_endless(kind):
-                raise QuestionError(f"{text} must name one {kind.name}, in quotes; write {head_of(subject)}")
+                raise QuestionError(
+                    tr(
+                        "{text} must name one {kind}, in quotes; write {subject}",
+                        text=text,
+                        kind=kind.name,
+                        subject=head_of(subject),
+                    )
+                )
             case ast.Name(id=variable) if variable not in ("true", "false", *variables):
                 if variable != own and variable in subject.index:
-                    raise QuestionError(f"{text} has {variable} in the place of {own}; write {head_of(subject)}")
+                    raise QuestionError(
+                        tr(
+                            "{text} has {variable} in the place of {own}; write {subject}",
+                            text=text,
+                            variable=variable,
+                            own=own,
+                            subject=head_of(subject),
+                        )
+                    )
                 variables.append(variable)
             case ast.expr():
                 raise _no_head(text)
@@ -90,6 +116,9 @@ def _is_endless(kind: Kind) -> bool:
 
 def _no_head(text: str) -> QuestionError:
     return QuestionError(
-        f"{text} should be a name with a different variable for each index, as in NAME[a, b]; "
-        "to single out a case, test its variable in 'when'"
+        tr(
+            "{text} should be a name with a different variable for each index, as in NAME[a, b]; to "
+            "single out a case, test its variable in 'when'",
+            text=text,
+        )
     )

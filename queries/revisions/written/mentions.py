@@ -7,6 +7,7 @@ from types import CodeType
 from typing import Any
 
 from cardproof.models.kit.kinds import Kind
+from cardproof.solver.language import tr
 from cardproof.solver.terms.expressions import unparsed
 
 
@@ -24,7 +25,7 @@ class Comparison:
         return [side for side, tree in ((1, self.left), (-1, self.node)) if counts(tree)]
 
     def __str__(self) -> str:
-        return f"the comparison of {unparsed(self.left)} with {unparsed(self.node)}"
+        return tr("the comparison of {left} with {node}", left=unparsed(self.left), node=unparsed(self.node))
 
 
 @dataclass(eq=False)

@@ -10,6 +10,7 @@ from cardproof.models.kit.input.names import find_name, folded, nearest
 from cardproof.models.kit.kinds import ANYTHING, Kind
 from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.written.mentions import Comparison, Mentions
+from cardproof.solver.language import noun, tr, translated
 from cardproof.solver.rules.play import Play
 from cardproof.solver.terms.core import Bool, Num, Value
 from cardproof.solver.terms.logic import if_
@@ -48,7 +49,9 @@ def spelling(kind: Kind, text: str) -> str:
     if not kind.of or folded(text) in map(folded, kind.labels):
         return find_name(text, kind.labels, kind.name)
     if close := nearest(text, kind.labels, cutoff=0.85):
-        raise QuestionError(f"there is no {kind.name} {text!r}; did you mean {close!r}?")
+        raise QuestionError(
+            tr("there is no {kind} {text!r}; did you mean {close!r}?", kind=kind.name, text=text, close=close)
+        )
     return text
 
 
@@ -84,14 +87,24 @@ class AnyBoard:
             if isinstance(key, str):
                 self.spelling(kind, key)
             elif not kind.may_overlap(key.kind):
-                raise QuestionError(f"index {place} of {export} is {a(kind.name)}, and this is {a(key.kind.name)}")
+                raise QuestionError(
+                    tr(
+                        "index {place} of {export} is {kind}, and this is {kind2}",
+                        place=place,
+                        export=export,
+                        kind=a(kind.name),
+                        kind2=a(key.kind.name),
+                    )
+                )
 
 
 class _MisfitError(QuestionError):
     """A rule reads what this board does not have."""
 
     def __init__(self, problem: str) -> None:
-        super().__init__(f"{problem}. Guard it with a test of a relation, as in 'x in RELATION and ...'")
+        super().__init__(
+            tr("{problem}. Guard it with a test of a relation, as in 'x in RELATION and ...'", problem=problem)
+        )
 
 
 class InPlay:
@@ -127,7 +140,14 @@ class InPlay:
         wanted = spelling(export.members, last) if isinstance(last, str) else str(last.item)
         if wanted not in options:
             offered = ", ".join(map(repr, options)) or "none"
-            raise _MisfitError(f"{wanted!r} is no option of {export.name} here, which has {offered}")
+            raise _MisfitError(
+                tr(
+                    "{wanted!r} is no option of {export} here, which has {offered}",
+                    wanted=wanted,
+                    export=export.name,
+                    offered=offered,
+                )
+            )
         return options[wanted]
 
     def members(self, export: Export, keys: Sequence[Key]) -> Iterable[Thing]:
@@ -144,14 +164,21 @@ class InPlay:
     def _read(self, export: Export, keys: Sequence[Key]) -> Any:
         index = [self._item(export, kind, key) for kind, key in zip(export.kinds, keys, strict=True)]
         if export.only and not export.only.holds(self._play.board, *index):
-            raise _MisfitError(f"{export} exists only where {export.only.says}, and so not for {_shown(index)}")
+            raise _MisfitError(
+                tr(
+                    "{export} exists only where {says}, and so not for {index}",
+                    export=export,
+                    says=translated(export.only.says),
+                    index=_shown(index),
+                )
+            )
         try:
             return export.read(self._play, *index)
         except (LookupError, AttributeError, TypeError):
             if ANYTHING not in export.kinds:
                 raise
             # The game does not say what these indices range over, so its own rules are the first to find out.
-            raise _MisfitError(f"there is no {export} for {_shown(index)}") from None
+            raise _MisfitError(tr("there is no {export} for {index}", export=export, index=_shown(index))) from None
 
     def _item(self, export: Export, kind: Kind, key: Key) -> Any:
         if isinstance(key, Thing) and kind is ANYTHING:
@@ -167,11 +194,18 @@ class InPlay:
                     return member
         if kind.read:
             return wanted
-        raise _MisfitError(f"{export} needs {a(kind.name)}, and {str(wanted)!r} is not one here")
+        raise _MisfitError(
+            tr(
+                "{export} needs {kind}, and {wanted!r} is not one here",
+                export=export,
+                kind=a(kind.name),
+                wanted=str(wanted),
+            )
+        )
 
 
-def a(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+def a(what: str) -> str:
+    return tr("an {what}", what=noun(what)) if what[0] in "aeiou" else tr("a {what}", what=noun(what))
 
 
 def _shown(index: Iterable[object]) -> str:

@@ -16,6 +16,7 @@ from cardproof.queries.revisions.written.formulas import checked, parsed, value_
 from cardproof.queries.revisions.written.heads import VERBS, Head, read_head
 from cardproof.queries.revisions.written.mentions import Mentions
 from cardproof.queries.revisions.written.names import AnyBoard, InPlay, Thing
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Fact, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
@@ -107,11 +108,11 @@ def read_rule(
 ) -> Rule:
     """A new rule, or one that takes the place of one of `replaceable`. `place` gives a key's file and line."""
     entries = {key: item for key, item in read_keys(value, KEYS).items() if item is not None or key == "when"}
-    _require(entries, "id", "id: house.1")
+    _require(entries, "id", tr("id: house.1"))
     with at("id"):
         id = read_name(entries["id"])
         old = None if replaceable is None else replaceable[find_name(id, replaceable, "rule")]
-    _require(entries, "says", "says: one sentence that states the rule")
+    _require(entries, "says", tr("says: one sentence that states the rule"))
     with at("says"):
         says = " ".join(read_text(entries["says"]).split())
     with at("source"):
@@ -119,12 +120,17 @@ def read_rule(
     verb, subject, variables, only = _read_subject(entries, exports, old)
     key = GIVES[subject.role]
     if stray := {"value", "holds"} & entries.keys() - {key}:
-        raise QuestionError(f"a rule that {verb} {subject.name} has {key!r}; write that instead", (stray.pop(),))
-    _require(entries, key, f"{key}: EXPRESSION")
+        raise QuestionError(
+            tr(
+                "a rule that {verb} {subject} has {key!r}; write that instead", verb=verb, subject=subject.name, key=key
+            ),
+            (stray.pop(),),
+        )
+    _require(entries, key, tr("{key}: EXPRESSION", key=key))
     things = {name: Thing(kind) for name, kind in zip(variables, subject.kinds, strict=False)}
     sort, what = (subject.sort, subject.name) if key == "value" else (FLAG, "'holds'")
     if verb == "adds" and isinstance(subject.subject, Fact):
-        sort, what = subject.subject.part_sort, f"what is added to {what}"
+        sort, what = subject.subject.part_sort, tr("what is added to {what}", what=what)
     any_board = AnyBoard()
     trial = RuleReading(exports, any_board, things, partial(_any_usual, verb, sort if old else subject.sort, old))
     with at("when"):
@@ -133,7 +139,9 @@ def read_rule(
         gives = checked(entries[key], trial, sort, what)
     with at("overrides"):
         if old and "overrides" in entries:
-            raise QuestionError("a replaced rule keeps its overrides; to change them, remove the rule and add it anew")
+            raise QuestionError(
+                tr("a replaced rule keeps its overrides; to change them, remove the rule and add it anew")
+            )
         overrides = old.overrides if old else tuple(map(read_name, read_list(entries.get("overrides", []))))
     id = old.id if old else id
     mentions = any_board.mentions.with_numbers_of(applies.tree, gives.tree)
@@ -142,7 +150,7 @@ def read_rule(
     own = None if old else overrides
 
     def place_of(key: str) -> str:
-        return f"{place(key)}: rule {id}"
+        return tr("{key}: rule {id}", key=place(key), id=id)
 
     body = _Body(exports, subject, variables, applies, gives, own, place_of, mentions, replaced, coined(), old)
     assert subject.subject
@@ -151,7 +159,7 @@ def read_rule(
 
 def _any_usual(verb: str, sort: Sort | None, old: Rule | None) -> Value:
     if verb == "restricts" and not (old and old.verb == verb):
-        raise QuestionError("a choice has no 'usual', but where a restriction is replaced; leave it out")
+        raise QuestionError(tr("a choice has no 'usual', but where a restriction is replaced; leave it out"))
     assert sort
     return sort.fresh(0)[0]
 
@@ -175,7 +183,7 @@ def formula_of(rule: Rule, *, as_typed: bool = False) -> dict[str, Any] | None:
 
 def _require(entries: Mapping[str, Any], key: str, example: str) -> None:
     if entries.get(key, "") == "":
-        raise QuestionError(f"{key!r} is missing; add '{example}'")
+        raise QuestionError(tr("{key!r} is missing; add '{example}'", key=key, example=example))
 
 
 def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old: Rule | None) -> Head:
@@ -184,14 +192,25 @@ def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old
     if kept and not verbs:
         return kept
     if len(verbs) != 1:
-        raise QuestionError("give exactly one of 'decides: FACT[...]', 'adds: FACT[...]' and 'restricts: CHOICE[...]'")
+        raise QuestionError(
+            tr("give exactly one of 'decides: FACT[...]', 'adds: FACT[...]' and 'restricts: CHOICE[...]'")
+        )
     with at(verbs[0]):
         head = read_head(verbs[0], parsed(entries[verbs[0]]), exports)
-        advice = "to change that, remove it and add it anew"
+        advice = tr("to change that, remove it and add it anew")
         if kept and head.subject is not kept.subject:
-            raise QuestionError(f"the rule is about {kept.subject.name}, not {head.subject.name}; {advice}")
+            raise QuestionError(
+                tr(
+                    "the rule is about {subject}, not {subject2}; {advice}",
+                    subject=kept.subject.name,
+                    subject2=head.subject.name,
+                    advice=advice,
+                )
+            )
         if kept and head.verb != kept.verb:
-            raise QuestionError(f"the rule has {kept.verb!r}, not {head.verb!r}; {advice}")
+            raise QuestionError(
+                tr("the rule has {verb!r}, not {verb2!r}; {advice}", verb=kept.verb, verb2=head.verb, advice=advice)
+            )
     return head
 
 
@@ -199,5 +218,11 @@ def head_kept(old: Rule, exports: Mapping[str, Export]) -> Head:
     """A file cannot maximise, so what takes the place of such a rule is a restriction."""
     subject = next((each for each in exports.values() if each.subject is old.subject), None)
     if not subject:
-        raise QuestionError(f"{old.id} is about {old.subject.name}, which is not exported; it can only be removed")
+        raise QuestionError(
+            tr(
+                "{old} is about {subject}, which is not exported; it can only be removed",
+                old=old.id,
+                subject=old.subject.name,
+            )
+        )
     return Head("restricts" if subject.role == "choice" else old.verb, subject, subject.index, old.only)

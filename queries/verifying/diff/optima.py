@@ -12,12 +12,13 @@ from cardproof.queries.verifying.diff.search import Search
 from cardproof.queries.verifying.diff.witnesses import asked
 from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import Survey, answer_under, pruned
-from cardproof.solver.analyses.best_value import LIMIT, gain
+from cardproof.solver.analyses.best_value import gain, limit_in_words
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.analyses.comparison import Comparison
 from cardproof.solver.analyses.shrinking import Smallest
 from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.ground.grounding import Grounding
+from cardproof.solver.language import tr
 from cardproof.solver.rules.modes import IGNORE_UNDECIDED
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulesets import extension_of
@@ -41,7 +42,12 @@ class Optima(Search):
         self._applied: Applied = frozenset()
 
     def says(self) -> str:
-        return f"{self.survey.says(for_best=True)}; the value of {self._text!r}, where {LIMIT}"
+        return tr(
+            "{says}; the value of {text!r}, where {limit}",
+            says=self.survey.says(for_best=True),
+            text=self._text,
+            limit=limit_in_words(),
+        )
 
     def changes(self, progress: Progress) -> Iterator[Contrast]:
         sites = [site for site in (*self.survey.scope.small, *self.survey.brought) if site.for_best]
@@ -50,7 +56,7 @@ class Optima(Search):
             self._value(self._play_at(self.survey.scope.small[-1]))  # raises what is wrong with the goal
         sites = [site for site in sites if not site.implied] or sites
         for site in sites:
-            progress(f"plain scenarios; {len(self._found)} found")
+            progress(tr("plain scenarios; {count} found", count=len(self._found)))
             yield from self._changes_at(site, _PLAIN)
         for site in self._sites(sites, progress):
             yield from self._changes_at(site, _ANY)
@@ -61,7 +67,7 @@ class Optima(Search):
             witness = pruned(question, self._has_changed) | self._asking
             blamed = self._blamed(witness)
             if not blamed or any(each <= self._applied for each in blamed):
-                raise GaveUpError("some changes undo others, so not every difference can be blamed")
+                raise GaveUpError(tr("some changes undo others, so not every difference can be blamed"))
             self._found += blamed
             self.survey.covered[site] = None
             yield from (asked(self.edits, each, witness) for each in blamed)
@@ -101,7 +107,7 @@ class Optima(Search):
         except (RuleError, QuestionError):  # these changes make no sense without others
             return None
         if answer.status is Status.UNKNOWN:
-            raise GaveUpError("the best play on some board could not be found")
+            raise GaveUpError(tr("the best play on some board could not be found"))
         return answer.status, answer.values
 
     def _blamed(self, witness: Mapping[str, Any]) -> list[Applied]:

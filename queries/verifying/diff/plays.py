@@ -17,6 +17,7 @@ from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.analyses.comparison import Comparison
 from cardproof.solver.analyses.shrinking import Smallest, smallest
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.play import Play
 from cardproof.solver.smt.z3_adapter import is_possible, solving
 from cardproof.solver.terms.core import Bool, Value
@@ -38,7 +39,9 @@ class Plays(Search):
         """The smallest of each change that has been found."""
 
     def says(self) -> str:
-        return self.survey.says() + f"; only {listing(self.watched)}, in plays that both allow" * bool(self.watched)
+        return self.survey.says() + tr(
+            "; only {watched}, in plays that both allow", watched=listing(self.watched)
+        ) * bool(self.watched)
 
     def changes(self, progress: Progress) -> Iterator[Contrast]:
         found = self._found
@@ -46,7 +49,7 @@ class Plays(Search):
             while solution := self._unexplained(self.compare(site), found):
                 fresh = [each for each in self.compare(site).blamed(solution) if each not in found]
                 if not fresh:
-                    raise GaveUpError("a difference hangs on a gap or conflict, and no change can be blamed for it")
+                    raise GaveUpError(tr("a difference hangs on a gap or conflict, and no change can be blamed for it"))
                 for applied in fresh:
                     change = self._witnessed(applied, site)
                     found.append(applied)

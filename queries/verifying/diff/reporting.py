@@ -21,6 +21,7 @@ from cardproof.queries.verifying.reach import unfinished_plays
 from cardproof.queries.verifying.survey import Stated, Survey
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import RuleSet
 
 
@@ -35,9 +36,11 @@ def diff_rules(
 ) -> tuple[DiffReport, Plays | Optima]:
     """And the search that made the report, from which to go on."""
     if best is not None and watch:
-        raise QuestionError("give 'best' or 'watch', not both: the one compares optima, and the other plays")
+        raise QuestionError(tr("give 'best' or 'watch', not both: the one compares optima, and the other plays"))
     with at("watch"):
-        watched = [read_one_of(name, [each.name for each in game.outcome_fields], "outcome field") for name in watch]
+        watched = [
+            read_one_of(name, [each.name for each in game.outcome_fields], tr("outcome field")) for name in watch
+        ]
     edits = Changes(old, new)
     survey = Survey(game, edits, on)
     search = Plays(survey, edits, watched) if best is None else Optima(survey, edits, best)
@@ -49,7 +52,10 @@ def diff_rules(
                 changes.append(_with_its_rules(change, edits))
             else:
                 warnings.append(
-                    f"A possible change by {listing(change.rules)} did not show when its witness was asked."
+                    tr(
+                        "A possible change by {rules} did not show when its witness was asked.",
+                        rules=listing(change.rules),
+                    )
                 )
         warnings += [*search.shortfalls(), *_redefined(game, old, new)]
         for rules in (old, new) if edits.ids else ():
@@ -57,12 +63,18 @@ def diff_rules(
         incomplete = bool(warnings) and not changes
         if watched and isinstance(search, Plays) and search.has_one_sided_plays():
             warnings.append(
-                "Some plays are allowed by only one of the rule sets, and those were not compared. "
-                "They may change what is watched too: compare without watching, or compare optima."
+                tr(
+                    "Some plays are allowed by only one of the rule sets, and those were not compared. "
+                    "They may change what is watched too: compare without watching, or compare optima."
+                )
             )
     except GaveUpError as error:
-        rest = f" What else {listing(search.unblamed)} may change is not known." if search.unblamed else ""
-        warnings.append(f"The comparison is not complete: {error}.{rest}")
+        rest = (
+            tr(" What else {unblamed} may change is not known.", unblamed=listing(search.unblamed))
+            if search.unblamed
+            else ""
+        )
+        warnings.append(tr("The comparison is not complete: {error}.{rest}", error=error, rest=rest))
         incomplete = True
     if isinstance(search, Plays) and not incomplete:
         warnings += _add_effects(changes, search, progress)
@@ -85,8 +97,11 @@ def _redefined(game: Game[Any, Any], old: RuleSet, new: RuleSet) -> list[str]:
     """The boards are laid out once for both sets, and so without the game's meaning of a keyword that either coins."""
     ends = sorted({*keywords_of(old)} ^ {*keywords_of(new)})
     return [
-        f"One of the sets gives {each.name} a meaning in place of the built-in one, and the two meanings were not "
-        "compared; give questions that have it with --rulings."
+        tr(
+            "One of the sets gives {name} a meaning in place of the built-in one, and the two meanings "
+            "were not compared; give questions that have it with --rulings.",
+            name=each.name,
+        )
         for each in ends
         if game.coinage and game.coinage.replaces(each)
     ]
@@ -96,10 +111,10 @@ def _add_effects(changes: Sequence[Change], search: Plays, progress: Progress) -
     """They come last, so that a time-out costs no change. Returns warnings."""
     try:
         for change in changes:
-            progress(f"further effects of {listing(change.rules)}")
+            progress(tr("further effects of {rules}", rules=listing(change.rules)))
             change.also.extend(effects_of(search, change))
     except GaveUpError as error:
-        return [f"The changes may have more effects than are shown: {error}."]
+        return [tr("The changes may have more effects than are shown: {error}.", error=error)]
     return []
 
 

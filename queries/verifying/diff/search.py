@@ -10,6 +10,7 @@ from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.analyses.comparison import values_tried
+from cardproof.solver.language import tr, translated
 from cardproof.solver.terms.sorts import Sort, members
 
 MOST_BRANCHES = 32
@@ -34,11 +35,13 @@ class Search:
 
     def shortfalls(self) -> list[str]:
         ids = [id for id in self.unblamed if any(id in each for each in self._too_large.values())]
-        skipped = f"Changes to {listing(ids)} may show on boards that are too large to compare."
+        skipped = tr("Changes to {ids} may show on boards that are too large to compare.", ids=listing(ids))
         beyond = [id for id in self.unblamed if id not in self._pursued]
-        unseen = (
-            f"What {listing(beyond)} changes can show only on {self.survey.game.extended_for}, and shows on no board "
-            "in the scope; give a question on which it could with --on."
+        unseen = tr(
+            "What {beyond} changes can show only on {extended_for}, and shows on no board in the scope; "
+            "give a question on which it could with --on.",
+            beyond=listing(beyond),
+            extended_for=translated(self.survey.game.extended_for),
         )
         further = self._reach.shortfalls(self._pursued) if self._went_further else []
         return [skipped] * bool(ids) + [unseen] * bool(beyond) + further
@@ -50,7 +53,9 @@ class Search:
     def _sites(self, small: Sequence[Site], progress: Progress) -> Iterator[Site]:
         """Changes that act only together are looked for on the small boards alone."""
         for place, site in enumerate(small if self.edits.ids else (), 1):
-            progress(f"board {place} of {len(small)}; {len(self._found)} found")
+            progress(
+                tr("board {place} of {count}; {count2} found", place=place, count=len(small), count2=len(self._found))
+            )
             if len(self.edits.ids) == 1 and self._found:
                 return
             yield from self._to_compare(site, self._reach.differing(site))
@@ -58,7 +63,7 @@ class Search:
             return
         self._went_further = True
         for place, (site, differing) in enumerate(self._reach.further(), len(small) + 1):
-            progress(f"board {place}; {len(self._found)} found")
+            progress(tr("board {place}; {count} found", place=place, count=len(self._found)))
             yield from self._to_compare(site, differing.intersection(self.unblamed))
             if not self._pursued:
                 return

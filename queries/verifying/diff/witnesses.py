@@ -14,6 +14,7 @@ from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import Survey, answer_under
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.analyses.comparison import Comparison
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.terms.solutions import Solution
@@ -66,5 +67,11 @@ def _in_words(old: Answer[Any], new: Answer[Any]) -> str:
     if old.outcome and new.outcome and old.summary == new.summary:
         before, after = (dict(keyed_leaves(each.to_dict()["outcome"])) for each in (old, new))
         moved = (key for key in before if before[key] != after[key])
-        return f"It changes {listing(f'{spelt(key[0], key[1:])} from {before[key]} to {after[key]}' for key in moved)}."
-    return f"Before: {old.summary} After: {new.summary}"
+        return tr(
+            "It changes {moved}.",
+            moved=listing(
+                tr("{name} from {old} to {new}", name=spelt(key[0], key[1:]), old=before[key], new=after[key])
+                for key in moved
+            ),
+        )
+    return tr("Before: {summary} After: {summary2}", summary=old.summary, summary2=new.summary)

@@ -15,6 +15,7 @@ from cardproof.solver.analyses.changes import Applied
 from cardproof.solver.analyses.comparison import Comparison
 from cardproof.solver.analyses.shrinking import Strides
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import GivenKey
 from cardproof.solver.smt.z3_adapter import is_possible
 from cardproof.solver.terms.core import Bool, Number, Term, Value
@@ -54,7 +55,7 @@ class Blank:
                 own, [self._shows, *(not_(it) for key, it in self._features.items() if key not in present)]
             )
             conditions.append(_lacks(printed, features_in(own, cause) if cause else present))
-        raise GaveUpError("there are too many ways in which other cards could be the cause")
+        raise GaveUpError(tr("there are too many ways in which other cards could be the cause"))
 
     @cached_property
     def _plain_causes(self) -> list[list[GivenKey]]:

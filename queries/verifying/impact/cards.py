@@ -32,6 +32,7 @@ from cardproof.queries.verifying.scopes import DerivedScope, Site
 from cardproof.solver.analyses.changes import Applied
 from cardproof.solver.analyses.equivalence import all_that_is_read
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.language import tr
 from cardproof.solver.terms.logic import any_of, not_
 
 Verdict = CardChange | Literal["unaffected", "unknown"]
@@ -161,7 +162,7 @@ class CardTrial:
         if site is None:
             return None
         if not self._plays.can_compare(site):
-            raise GaveUpError("with this card the board is too large to compare")
+            raise GaveUpError(tr("with this card the board is too large to compare"))
         comparison = self._plays.compare(site)
         if (shows := comparison.shows(applied)) is False:
             return None

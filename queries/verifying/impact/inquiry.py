@@ -27,6 +27,7 @@ from cardproof.queries.verifying.scopes import DerivedScope
 from cardproof.queries.verifying.survey import Survey
 from cardproof.solver.analyses.changes import Applied, Changes
 from cardproof.solver.deadline import time_limit
+from cardproof.solver.language import tr
 from cardproof.solver.rules.rulesets import extension_of
 
 Result = Verdict | RulingChange | Unanswered | None
@@ -82,9 +83,9 @@ def check_cards(game: Game[Any, Any], cards: CardPaths, best: str | None) -> Non
     """Before the comparison, which may take a while."""
     card_files(cards)
     if not game.real_cards or game.scope:
-        raise QuestionError(f"{game.name} cannot list its real cards; leave out the cards")
+        raise QuestionError(tr("{game} cannot list its real cards; leave out the cards", game=game.name))
     if best is not None:
-        raise QuestionError("give 'best' or 'cards', not both: cards are compared by their plays")
+        raise QuestionError(tr("give 'best' or 'cards', not both: cards are compared by their plays"))
 
 
 def with_impact(
@@ -98,13 +99,19 @@ def with_impact(
     game = search.survey.game
     cards = None
     if inquiry.cards is not None and game.real_cards:
-        progress("reading the cards")
+        progress(tr("reading the cards"))
         if not (cards := list(game.real_cards(card_files(inquiry.cards)))):
-            raise QuestionError(f"the card files hold no cards of {game.name}")
+            raise QuestionError(tr("the card files hold no cards of {game}", game=game.name))
     results = []
     for result in _results(inquiry, search, [*(rulings or ()), *(cards or ())], jobs):
         results.append(result)
-        progress(f"{len(results)} of {len(rulings or ()) + len(cards or ())} rulings and cards")
+        progress(
+            tr(
+                "{count} of {count2} rulings and cards",
+                count=len(results),
+                count2=len(rulings or ()) + len(cards or ()),
+            )
+        )
     if rulings is not None:
         report = _with_rulings(report, results[: len(rulings)])
     if cards is not None:
@@ -123,7 +130,11 @@ def _results(inquiry: Inquiry, search: Search, items: Sequence[RealCard | Entry]
             try:
                 yield future.result()
             except WorkerLostError as error:
-                yield "unknown" if isinstance(item, RealCard) else Unanswered(f"{item.place()}: {error}.")
+                yield (
+                    "unknown"
+                    if isinstance(item, RealCard)
+                    else Unanswered(tr("{place}: {error}.", place=item.place(), error=error))
+                )
 
 
 def _examine_afar(inquiry: Inquiry, item: RealCard | Entry) -> Result:

@@ -14,6 +14,7 @@ from cardproof.queries.reading.files import Entry
 from cardproof.queries.verifying.diff.witnesses import asked, is_enough, is_shown
 from cardproof.queries.verifying.survey import plain, with_new_keywords
 from cardproof.solver.analyses.changes import Applied, Changes
+from cardproof.solver.language import tr
 
 
 class Unanswered(NamedTuple):
@@ -31,14 +32,14 @@ def ruling_change(
     try:
         entry.check()
         if not isinstance(stated, dict):
-            raise QuestionError("this is no question")
+            raise QuestionError(tr("this is no question"))
         kept = {key: value for key, value in stated.items() if folded(str(key)) not in ("rules", "expect")}
         stated = with_new_keywords(plain(with_key(kept, "game", game.address) if game_in(kept) else kept))
         contrast = asked(edits, frozenset(), stated, cards)
     except QuestionError as error:
         return Unanswered(f"{entry.place(error)}: {error}", is_bad_input=True)
     if Status.UNKNOWN in (contrast.old.status, contrast.new.status):
-        return Unanswered(f"{entry.place()}: the question could not be answered in time.")
+        return Unanswered(tr("{place}: the question could not be answered in time.", place=entry.place()))
     if not is_shown(contrast):
         return None
     blamed = next((each for each in found if is_enough(edits, each, contrast, cards)), edits.all)

@@ -18,6 +18,7 @@ from cardproof.solver.compiled.layers.merging import merged, projected
 from cardproof.solver.compiled.layers.rows import Array, Rows, constant, in_full, table
 from cardproof.solver.compiled.layers.stages import Stage, Stages
 from cardproof.solver.compiled.moves import TooManyMovesError
+from cardproof.solver.language import tr
 from cardproof.solver.rules.facts import Visit
 from cardproof.solver.terms.core import Num, Plain, Term, Value
 from cardproof.solver.terms.rewriting import Evaluation
@@ -222,4 +223,4 @@ class Graph:
 
     def _reserve(self, moves: int) -> None:
         if self.moves + moves > self._budget:
-            raise TooManyMovesError(f"there are more than {self._budget:,} moves to go through")
+            raise TooManyMovesError(tr("there are more than {budget:,} moves to go through", budget=self._budget))
