@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cardproof.models.duelmasters.kinds import CARD, CARD_RACE, RACE, SEAT, SIDE
+from cardproof.models.duelmasters.kinds import CARD, CARD_RACE, RACE, SEAT, SIDE, ZONE
 from cardproof.models.duelmasters.words import WINNERS, ZONES
 from cardproof.plugin import FLAG, Bool, Fact, Form, Label, OneOf, Pick, StepGraph
 
@@ -13,7 +13,9 @@ RECONSTRUCTION = "reconstruction"
 AFTER = "after the event"
 LOSING = "losing"
 
-STEPS = StepGraph(pairwise((BEFORE, SAVERS, LEAVING, RECONSTRUCTION, AFTER, LOSING)))
+_IN_ORDER = (BEFORE, SAVERS, LEAVING, RECONSTRUCTION, AFTER, LOSING)
+STEPS, EXTENDED_STEPS = StepGraph(pairwise(_IN_ORDER)), StepGraph(pairwise(_IN_ORDER))
+"""Real cards and a player's ordering bring further rules, in the same steps."""
 
 _SEAT = SEAT.where("seat in seats[card]", lambda board, card, seat: seat in board.seats_deciding[card])
 
@@ -41,8 +43,19 @@ saver: Pick[Bool, str, str] = Pick(
     Form("one", CARD),
     prefers="fewest",
 )
+may_go_instead: Fact[Bool, str, str] = Fact(
+    "may_go_instead", FLAG, (CARD, ZONE), SAVERS, "An ability lets it go to this zone instead of being destroyed."
+)
+instead: Pick[Bool, str, str] = Pick(
+    "instead",
+    (CARD, SEAT),
+    SAVERS,
+    "Whether it goes to each zone instead of being destroyed.",
+    Form("one", ZONE),
+    prefers="fewest",
+)
 
-leaves: Fact[Bool, str] = Fact("leaves", FLAG, (CARD,), LEAVING, "The event or a Saver puts it into the graveyard.")
+leaves: Fact[Bool, str] = Fact("leaves", FLAG, (CARD,), LEAVING, "The event or a Saver takes it from the battle zone.")
 
 uncovered: Fact[Bool, str] = Fact(
     "uncovered", FLAG, (CARD,), RECONSTRUCTION, "It is left with nothing above it any more."
@@ -57,6 +70,14 @@ on_top: Fact[Bool, str] = Fact("on_top", FLAG, (CARD,), AFTER, "It ends up in th
 destroyed: Fact[Bool, str] = Fact("destroyed", FLAG, (CARD,), AFTER, "It was destroyed.")
 triggers: Fact[Bool, str] = Fact("triggers", FLAG, (CARD,), AFTER, "Its ability triggers on a destruction.")
 
+first_effect: Pick[Bool, str] = Pick(
+    "first_effect",
+    (SIDE,),
+    LOSING,
+    "Whether each card's one-shot effect is the first of this player's to apply.",
+    Form("one", CARD),
+    prefers="first",
+)
 doomed: Fact[Bool, str] = Fact("doomed", FLAG, (SIDE,), LOSING, "A static ability tells this player to lose.")
 loses: Fact[Bool, str] = Fact("loses", FLAG, (SIDE,), LOSING, "This player loses the game.")
 winner: Fact[Label] = Fact("winner", OneOf(WINNERS), (), LOSING, "Who wins: you, opponent, draw or none.")

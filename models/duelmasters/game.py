@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cardproof.models.duelmasters import choices, vocabulary
-from cardproof.models.duelmasters.board import Zones
+from cardproof.models.duelmasters import cards, choices, omissions, vocabulary
+from cardproof.models.duelmasters.board import Zones, extension
 from cardproof.models.duelmasters.growth import GROWTH
 from cardproof.models.duelmasters.laws import INVARIANTS
 from cardproof.models.duelmasters.outcome import outcome_from
@@ -17,9 +17,16 @@ from cardproof.plugin import Game
 DUEL_MASTERS = Game(
     title="Duel Masters: cards leaving the battle zone",
     rule_sets=RULE_SETS,
+    extension=extension,
+    extended_for="real cards' text and effects that win",
     sides=(YOU, OPPONENT),
     scenario=Duel,
-    only_named=Zones.only_named,
+    look_up=cards.look_up,
+    real_cards=cards.real_cards,
+    list_cards=cards.list_cards,
+    has_cards=cards.has_cards,
+    show_card=cards.show_card,
+    card_heading=cards.card_heading,
     board=Zones,
     wellformed=is_wellformed,
     outcome=outcome_from,
@@ -38,4 +45,8 @@ DUEL_MASTERS = Game(
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
     warn=Zones.warnings,
+    reading=cards.reading,
+    assumptions=omissions.assumptions,
+    unread=omissions.unread,
+    omissions=omissions.omissions,
 )

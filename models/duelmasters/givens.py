@@ -91,6 +91,13 @@ loses_on_leave: Key[Bool, str] = Key(
     "Its owner loses when it has left the battle zone.",
     "{card} [has|does not have] an ability that loses the game when it leaves",
 )
+wins_on_leave: Key[Bool, str] = Key(
+    "wins_on_leave",
+    FLAG,
+    (CARD,),
+    "Its owner wins when it has left the battle zone.",
+    "{card} [has|does not have] an ability that wins the game when it leaves",
+)
 destroy = _named_to("destroy", "The event destroys the card, and takes all beneath it.", "destroy")
 to_graveyard = _named_to(
     "to_graveyard", "The event takes just this card, and reconstruction follows.", "put into the graveyard"

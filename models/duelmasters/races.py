@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from cardproof.models.duelmasters.words import SELF
+from cardproof.models.duelmasters.glossary import translated
+from cardproof.models.duelmasters.words import SELF, in_english
 from cardproof.plugin.reading import ANY, QuestionError, folded, is_word, nearest, read_list, read_name, read_words
 
 MOST_RACES_A_KEY = 10
@@ -17,7 +18,22 @@ _MISSPELT = 0.82
 def matches(named: str, race: str) -> bool:
     """By whole words, or by containment in Japanese, which does not mark where a word ends."""
     named, race = folded(named), folded(race)
-    return named in race if _JAPANESE.search(named) else f" {named} " in f" {race} "
+    return named in race if is_japanese(named) else f" {named} " in f" {race} "
+
+
+def matches_in_translation(named: str, race: str) -> bool:
+    """One of them is in Japanese and the other in English."""
+    if is_japanese(named) == is_japanese(race):
+        return False
+    return matches(translated(named) or named, race) or matches(named, translated(race) or race)
+
+
+def cannot_be_compared(named: str, race: str) -> bool:
+    return is_japanese(named) != is_japanese(race) and not translated(named) and not translated(race)
+
+
+def is_japanese(text: str) -> bool:
+    return bool(_JAPANESE.search(text))
 
 
 def meant_by(named: str, races: Iterable[str]) -> str | None:
@@ -53,4 +69,4 @@ def read_one_race(value: object) -> str:
 
 
 def read_watched(value: object) -> tuple[str, ...]:
-    return tuple(SELF if is_word(phrase, SELF) else _race(phrase) for phrase in _phrases(value))
+    return tuple(SELF if is_word(in_english(phrase), SELF) else _race(phrase) for phrase in _phrases(value))

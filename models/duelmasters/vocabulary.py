@@ -19,7 +19,7 @@ def _has_race(play: DuelPlay, card: str, named: str) -> Bool:
 
 def _any_race(board: Zones, text: str) -> str:
     """Any race may be asked about, but a misspelt one would silently be one that no card has."""
-    if meant := meant_by(text, board.races):
+    if not board.found_by(text) and (meant := meant_by(text, board.races)):
         raise QuestionError(f"no card has the race {text!r}; did you mean {meant!r}?")
     return text
 
@@ -28,12 +28,22 @@ _OUTCOME = (facts.destroyed, facts.triggers, facts.zone, facts.on_top, facts.rac
 OUTCOME_FIELDS = [Field.of(fact) for fact in _OUTCOME]
 SCENARIO_FIELDS = [Field.over("has_race", _has_race, CARD, replace(CARD_RACE, find=_any_race), sort=FLAG)]
 
+_OF_THE_EXTENSION = (facts.may_go_instead, facts.instead, facts.first_effect)
+
 VOCABULARY = (
-    *declared_in(facts, givens),
+    *(each for each in declared_in(facts, givens) if each not in _OF_THE_EXTENSION),
     # A pick that the scenario would not offer is moot, so rules see only those that count.
     choice(facts.saver, read=phrases.picks),
     derived("is_saved", FLAG, CARD, means="A Saver is used for it.", read=phrases.is_saved),
     derived("stands_in", FLAG, CARD, means="Its Saver is used for another card.", read=phrases.stands_in),
+    derived("wins_by_a_card", FLAG, SIDE, means="A static ability tells them to win.", read=phrases.has_won_by_a_card),
+    derived(
+        "first_effect_wins",
+        FLAG,
+        SIDE,
+        means="The one-shot effect that they put first tells them to win.",
+        read=phrases.first_effect_wins,
+    ),
     relation("cards", to=CARD, means="Every card."),
     relation("sides", to=SIDE, means='"you" and "opponent".'),
     relation("zones", to=ZONE, means="Every zone."),

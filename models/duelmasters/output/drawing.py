@@ -3,7 +3,7 @@
 from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.choices import savers_used
-from cardproof.models.duelmasters.rules.phrases import is_gone
+from cardproof.models.duelmasters.rules.phrases import is_gone, is_moved_instead
 from cardproof.models.duelmasters.words import BATTLE, OPPONENT, SIDES, YOU, ZONES
 from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, StepNote, Stroke, flagged, stated
 
@@ -45,12 +45,15 @@ def draw(play: DuelPlay, is_played: bool) -> Drawing:
 
 def _saved(play: DuelPlay) -> dict[str, str]:
     """The card that each Saver was used for."""
-    return {rescuer: each.index[0] for each in play.board.decisions for rescuer in savers_used(play, *each.index)}
+    decisions = play.board.saver_decisions
+    return {rescuer: each.index[0] for each in decisions for rescuer in savers_used(play, *each.index)}
 
 
 def _going(play: DuelPlay, card: str, saved: dict[str, str]) -> tuple[str, Stroke]:
     if not is_gone(play, card):
         return ("is saved" if card in saved.values() else "stays"), "plain"
+    if is_moved_instead(play, card):
+        return "instead of being destroyed", "early"
     is_the_events = facts.threatened(play, card) and card not in saved
     how = "reconstruction" if not facts.leaves(play, card) else "the event" if is_the_events else "Saver"
     return f"by {how}", "harm" if facts.destroyed(play, card) else "early"
@@ -66,6 +69,7 @@ def _card(play: DuelPlay, name: str, is_played: bool) -> Piece:
     for race in board.saver_races.get(name, ()):
         notes += flagged(givens.has_saver(play, name, race), f"Saver: {race}")
     notes += flagged(givens.loses_on_leave(play, name), "its owner loses if it leaves")
+    notes += flagged(givens.wins_on_leave(play, name), "its owner wins if it leaves")
     notes += flagged(givens.destroy(play, name), "to be destroyed")
     notes += flagged(givens.to_graveyard(play, name), "to be put into the graveyard")
     piece = Piece(name, stated(play, givens.card_type, name), notes)

@@ -15,10 +15,12 @@ say = Catalogue(
         many="{cards:count} cards leave without being destroyed",
         other="{cards} leave without being destroyed",
     ),
+    go_instead=By("zone", hand="{card} goes to the hand instead", mana="{card} goes to the mana zone instead"),
     trigger=By("cards", one="{cards} triggers", many="{cards:count} cards trigger", other="{cards} trigger"),
     nothing_leaves="Nothing leaves the battle zone",
     has_races="{card} is {races}",
     no_races="no card has a race",
+    only_a_label="{card} has only the keys that it is given. For the real card, write 'card' in place of 'name'.",
     # The table
     column_card="Card",
     column_races="Races",
@@ -35,6 +37,17 @@ say = Catalogue(
     saves="{rescuer} goes in place of {card}.",
     saver_unused="{rescuer}'s Saver is not used for {card}.",
     leaves="{card} goes to the graveyard.",
+    goes_instead=By(
+        "zone",
+        hand="{card} goes to its owner's hand instead of being destroyed.",
+        mana="{card} goes to the mana zone instead of being destroyed.",
+    ),
+    goes_along=By(
+        "zone",
+        hand="{card} goes to its owner's hand with its pile.",
+        mana="{card} goes to the mana zone with its pile.",
+    ),
+    applies_first="{card}'s one-shot effect is its owner's first.",
     stays="{card} stays.",
     uncovered=By("goes", yes="{card} is uncovered, and goes to the graveyard.", no="{card} is uncovered, and stays."),
     was_destroyed=By("was", yes="{card} was destroyed.", no="{card} was not destroyed."),
@@ -51,4 +64,27 @@ SAVER = Catalogue(
     itself="a Saver goes only in place of another card",
     no_saver="{rescuer} has no Saver",
     unoffered="the event does not take {card}",
+)
+
+INSTEAD = Catalogue(
+    given=By("value", none="{card} goes nowhere else instead", other="{card} goes to the {value} zone instead"),
+    strangers="no ability could send {card} there",
+    unoffered="no ability could send {card} there, or the event does not take it",
+)
+
+ORDER = Catalogue(
+    given="the one-shot effects of {side} go in the order {value:commas}",
+    no_effect="{stranger} has no one-shot effect of that player's",
+)
+
+LEFT_OUT = Catalogue(
+    hyperspatial="{card}'s return to the hyperspatial zone",
+    leaving_together="whether {card} triggers on a card that leaves together with it",
+    no_civilizations="the civilizations of {card}, which are not given",
+    no_power="the power of {card}, which is not given",
+    no_cost="the cost of {card}, which is not given",
+    other_name="the name of {card} in the other language",
+    other_race="whether {race} is a {named} in the other language",
+    added_race="what {card} adds to a card that has itself gained {race}",
+    trigger_waits="The outcome is as the event ends: an ability that has triggered has yet to resolve.",
 )

@@ -4,20 +4,22 @@ from collections.abc import Iterator
 
 from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay
-from cardproof.models.duelmasters.choices import savers_used
+from cardproof.models.duelmasters.choices import ordered_effects, savers_used
 from cardproof.models.duelmasters.output.messages import say
-from cardproof.models.duelmasters.rules.phrases import comes_up, is_gone
-from cardproof.models.duelmasters.words import BATTLE, NOBODY, SIDES
+from cardproof.models.duelmasters.rules.phrases import comes_up, is_gone, is_moved_instead
+from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD, NOBODY, SIDES
 from cardproof.plugin.writing import MOST_NAMES, Message, Remark, Table, Text
 
 
 def summarise(play: DuelPlay) -> Message:
     cards = play.board.cards
     destroyed = [card for card in cards if facts.destroyed(play, card)]
-    gone = [card for card in cards if is_gone(play, card) and card not in destroyed]
+    moved = [card for card in cards if is_moved_instead(play, card)]
+    gone = [card for card in cards if is_gone(play, card) and card not in (*destroyed, *moved)]
     triggered = [card for card in cards if facts.triggers(play, card)]
     happenings = [
         *([say("are_destroyed", cards=destroyed)] if destroyed else []),
+        *(say("go_instead", card=card, zone=str(facts.zone(play, card))) for card in moved),
         *([say("leave", cards=gone)] if gone else []),
         *([say("trigger", cards=triggered)] if triggered else []),
     ]
@@ -77,7 +79,7 @@ def _races(play: DuelPlay) -> Iterator[Remark]:
 
 
 def _savers(play: DuelPlay) -> Iterator[Remark]:
-    for decision in play.board.decisions:
+    for decision in play.board.saver_decisions:
         card, seat = decision.index
         if used := savers_used(play, card, seat):
             for rescuer in used:
@@ -90,7 +92,12 @@ def _savers(play: DuelPlay) -> Iterator[Remark]:
 
 def _leaving(play: DuelPlay) -> Iterator[Remark]:
     for card in play.board.cards:
-        if facts.leaves(play, card):
+        if is_moved_instead(play, card):
+            zone = str(facts.zone(play, card))
+            yield Remark(say("goes_instead", card=card, zone=zone), facts.may_go_instead, (card, zone), facts.LEAVING)
+        elif facts.leaves(play, card) and (zone := str(facts.zone(play, card))) not in (BATTLE, GRAVEYARD):
+            yield Remark(say("goes_along", card=card, zone=zone), facts.zone, (card,), facts.LEAVING)
+        elif facts.leaves(play, card):
             yield Remark(say("leaves", card=card), facts.leaves, (card,))
         elif facts.threatened(play, card):
             yield Remark(say("stays", card=card), facts.leaves, (card,))
@@ -105,7 +112,8 @@ def _reconstruction(play: DuelPlay) -> Iterator[Remark]:
 def _results(play: DuelPlay) -> Iterator[Remark]:
     for card in play.board.cards:
         if is_gone(play, card):
-            reason = facts.destructible if facts.leaves(play, card) else facts.destroyed
+            is_as_it_can_be = facts.leaves(play, card) and not is_moved_instead(play, card)
+            reason = facts.destructible if is_as_it_can_be else facts.destroyed
             yield Remark(say("was_destroyed", card=card, was=facts.destroyed(play, card)), reason, (card,), facts.AFTER)
     for card in play.board.cards:
         if facts.triggers(play, card):
@@ -114,6 +122,8 @@ def _results(play: DuelPlay) -> Iterator[Remark]:
 
 def _losing(play: DuelPlay) -> Iterator[Remark]:
     for side in sorted(SIDES, key=lambda side: side != str(givens.turn(play))):
+        for card in ordered_effects(play, side)[:1]:
+            yield Remark(say("applies_first", card=card), facts.loses, (side,))
         if facts.loses(play, side):
             yield Remark(say("loses", side=side), facts.loses, (side,))
         elif facts.doomed(play, side):

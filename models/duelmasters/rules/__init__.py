@@ -5,22 +5,26 @@ savers, leaving           what the event takes, and where each card ends
 reconstruction            a pile that has lost its top card
 destruction, losing       what follows
 revision                  the four replacements
+card_text, ordering       the extension: what real cards say beyond the keys, and a player's own one-shot effects
+descriptions              whether a card is one that some text describes
 phrases                   what several of them share
 """
 
 from datetime import date
 
-from cardproof.models.duelmasters.facts import STEPS
+from cardproof.models.duelmasters.facts import EXTENDED_STEPS, STEPS
 from cardproof.models.duelmasters.rules import (
+    card_text,
     characteristics,
     destruction,
     leaving,
     losing,
+    ordering,
     reconstruction,
     revision,
     savers,
 )
-from cardproof.plugin import RuleSet
+from cardproof.plugin import Extension, RuleSet
 
 OLD_RULES = RuleSet(
     "2022-04-07",
@@ -38,3 +42,5 @@ NEW_RULES = OLD_RULES.revised(
 )
 
 RULE_SETS = (OLD_RULES, NEW_RULES)
+
+EXTENSION = Extension(EXTENDED_STEPS, [*card_text.rules, *ordering.rules])

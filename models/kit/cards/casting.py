@@ -1,6 +1,6 @@
 """What a game says of its real cards, so that `diff --cards` can try each on the boards of the scope."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,6 +31,8 @@ class Trial:
     scenario: Mapping[str, Any]
     settled: Callable[[Play[Any]], Mapping[str, Any]] | None = None
     """Writes the scenario of one play more plainly than its `unknowns` would. Workers must be able to pickle it."""
+    watched: Collection[tuple[str, ...]] = ()
+    """If any, the only parts of the outcome that count, such as ("zone", "Guard"). The rest are not the card's doing."""
 
 
 @dataclass(frozen=True)
@@ -41,3 +43,7 @@ class RealCard:
     """They have all of it that could bear on any board."""
     trials: Sequence[Trial] = ()
     """In place of castings, for a card whose text is what a question is about."""
+    tries_all: bool = False
+    """The trials go on after one has shown a change, to find every rule that touches the card."""
+    likeness: Hashable = None
+    """If the trials show no change for a card, they show none for another with the same value."""

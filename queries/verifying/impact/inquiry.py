@@ -1,6 +1,6 @@
 """Going through an editor's cards and rulings once the changes are known, here or in workers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, Self
@@ -57,17 +57,24 @@ class Inquiry:
 class _Examiner:
     def __init__(self, inquiry: Inquiry, search: Search) -> None:
         self._inquiry, self._search = inquiry, search
+        self._unchanged: dict[Hashable, Verdict] = {}
 
     def examine(self, item: RealCard | Entry) -> Result:
         inquiry, edits = self._inquiry, self._search.edits
         with coining(keywords_of(edits.old, edits.new)), time_limit(inquiry.seconds):
             if isinstance(item, RealCard) and not item.castings:
-                assert isinstance(self._search, Plays)
-                return verdict_by_trials(self._search, item, inquiry.cards or ())
+                return self._by_trials(item)
             if isinstance(item, RealCard):
                 return self._trial.verdict(item)
             found = [applied for applied, _ in inquiry.found]
             return ruling_change(self._search.survey.game, edits, found, item, inquiry.cards)
+
+    def _by_trials(self, card: RealCard) -> Verdict:
+        assert isinstance(self._search, Plays)
+        verdict = self._unchanged.get(card.likeness) or verdict_by_trials(self._search, card, self._inquiry.cards or ())
+        if card.likeness is not None and not isinstance(verdict, CardChange):
+            self._unchanged[card.likeness] = verdict
+        return verdict
 
     @cached_property
     def _trial(self) -> CardTrial:

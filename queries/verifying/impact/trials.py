@@ -1,8 +1,9 @@
 """`diff --cards`, for a card that brings scenarios of its own: it counts if some play of one of them differs."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from cardproof.models.kit.cards import CardPaths
 from cardproof.models.kit.cards.casting import RealCard, Trial
@@ -18,12 +19,15 @@ from cardproof.queries.verifying.scopes import Site
 from cardproof.queries.verifying.survey import with_unknowns
 from cardproof.solver.analyses.comparison import LEGALITY, Comparison
 from cardproof.solver.deadline import GaveUpError
+from cardproof.solver.rules.play import Play
 from cardproof.solver.smt.z3_adapter import is_possible
+from cardproof.solver.terms.core import Value
 from cardproof.solver.terms.logic import any_of
 
 
 def verdict_by_trials(plays: Plays, card: RealCard, files: CardPaths) -> Verdict:
     is_settled = card.is_read
+    shown: list[Contrast] = []
     with cards_at(card_files(files)):
         for trial in card.trials:
             try:
@@ -31,9 +35,14 @@ def verdict_by_trials(plays: Plays, card: RealCard, files: CardPaths) -> Verdict
             except (QuestionError, GaveUpError):
                 found = "unknown"
             if isinstance(found, Contrast):
-                return CardChange(found.rules, found.text, found.witness, found.old, found.new, card.name)
+                shown.append(found)
+                if not card.tries_all:
+                    break
             is_settled &= found == "unaffected"
-    return "unaffected" if is_settled else "unknown"
+    if not shown:
+        return "unaffected" if is_settled else "unknown"
+    rules = [id for id in plays.edits.ids if any(id in each.rules for each in shown)]
+    return CardChange(rules, shown[0].text, shown[0].witness, shown[0].old, shown[0].new, card.name)
 
 
 def _tried(plays: Plays, trial: Trial) -> Contrast | Literal["unaffected", "unknown"]:
@@ -41,7 +50,7 @@ def _tried(plays: Plays, trial: Trial) -> Contrast | Literal["unaffected", "unkn
     site = Site(question.setting, (0, 0), partial(with_unknowns, trial.scenario))
     if not plays.can_compare(site):
         return "unknown"
-    comparison = Comparison(site.setting, plays.edits, plays.observe, legality=not plays.watched)
+    comparison = Comparison(site.setting, plays.edits, partial(_observed, plays, trial), legality=not plays.watched)
     if not comparison.differing:
         return "unknown" if _leaves_something_out(question, comparison) else "unaffected"
     # A play that goes another way says more than one that is no longer allowed.
@@ -52,6 +61,13 @@ def _tried(plays: Plays, trial: Trial) -> Contrast | Literal["unaffected", "unkn
                 if is_shown(contrast := witnessed(plays.survey, each, comparison, blamed[0], case)):
                     return contrast
     return "unknown"
+
+
+def _observed(plays: Plays, trial: Trial, play: Play[Any]) -> dict[Hashable, Value]:
+    def is_watched(path: Any) -> bool:
+        return not trial.watched or any(path[: len(each)] == each for each in trial.watched)
+
+    return {path: value for path, value in plays.observe(play).items() if is_watched(path)}
 
 
 def _leaves_something_out(question: Question, comparison: Comparison) -> bool:
