@@ -5,7 +5,7 @@ from cardproof.models.kit.input.choices import Entry, GivenChoices, Made, read_c
 from cardproof.models.kit.input.deck_lists import DeckLines, Role, copies_on, lines_of, split_lines
 from cardproof.models.kit.input.errors import Path, QuestionError, at, shown
 from cardproof.models.kit.input.names import find_name, folded, nearest, suggestion
-from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, read_keys, refusing_real_cards
+from cardproof.models.kit.input.schema import Offers, YesOrNo, list_of_at_most, one_of, read_keys
 from cardproof.models.kit.input.values import (
     ANY,
     is_word,
@@ -58,7 +58,6 @@ __all__ = [
     "read_text",
     "read_whole",
     "read_words",
-    "refusing_real_cards",
     "shown",
     "split_lines",
     "suggestion",

@@ -18,6 +18,8 @@ from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 MOST_IN_A_PILE = 20
 MOST_RACES = 100
 
+_KEYS_WITHOUT_TEXT = {"name", "owner", "zone", "type", "under", "face_down"}
+
 _SEATS = {YOU: (YOU, OPPONENT), OPPONENT: (OPPONENT, YOU), ANY: (YOU, OPPONENT, YOU_SECOND)}
 
 
@@ -105,6 +107,9 @@ class Zones:
     def rescuers(self, card: str) -> tuple[str, ...]:
         """The other cards that have Saver, or may have."""
         return tuple(name for name in self.cards if self.may_have_saver(name) and name != card)
+
+    def only_named(self) -> list[str]:
+        return [name for name, card in self.cards.items() if card.name and card.stated().keys() <= _KEYS_WITHOUT_TEXT]
 
     def warnings(self, names: Collection[str]) -> Iterator[str]:
         typed = (self.saver_races[name] + self.watched_races[name] for name in self.cards if name not in self.printed)

@@ -1,4 +1,4 @@
-"""Decisions on Savers, on going elsewhere and on the order of effects, as questions give them and answers print them."""
+"""Decisions on Savers, other replacements and the order of effects, as questions give them and answers print them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any

@@ -7,7 +7,7 @@ from cardproof.models.duelmasters.board import Zones, extension
 from cardproof.models.duelmasters.growth import GROWTH
 from cardproof.models.duelmasters.laws import INVARIANTS
 from cardproof.models.duelmasters.outcome import outcome_from
-from cardproof.models.duelmasters.output import drawing, narration
+from cardproof.models.duelmasters.output import drawing, narration, posing
 from cardproof.models.duelmasters.rules import RULE_SETS
 from cardproof.models.duelmasters.rules.phrases import is_wellformed
 from cardproof.models.duelmasters.scenario import Duel
@@ -25,6 +25,8 @@ DUEL_MASTERS = Game(
     real_cards=cards.real_cards,
     list_cards=cards.list_cards,
     has_cards=cards.has_cards,
+    only_named=Zones.only_named,
+    is_a_card=cards.is_a_card,
     show_card=cards.show_card,
     card_heading=cards.card_heading,
     board=Zones,
@@ -44,6 +46,8 @@ DUEL_MASTERS = Game(
     narrate=narration.narrate,
     draw=drawing.draw,
     step_notes=drawing.STEP_NOTES,
+    topics=posing.TOPICS,
+    pose=posing.pose,
     warn=Zones.warnings,
     reading=cards.reading,
     assumptions=omissions.assumptions,

@@ -3,9 +3,11 @@
 from cardproof.plugin.reading import folded
 
 _PAIRS = """
-Alien エイリアン; Angel Command エンジェル・コマンド; Apollonia Dragon アポロニア・ドラゴン; Arc Seraphim アーク・セラフィム
+Alien エイリアン; Angel Command エンジェル・コマンド; Apollonia Dragon アポロニア・ドラゴン
+Arc Seraphim アーク・セラフィム
 Armored Dragon アーマード・ドラゴン; Armored Wyvern アーマード・ワイバーン; Armorloid アーマロイド
-Balloon Mushroom バルーン・マッシュルーム; Beast Folk ビーストフォーク; Berserker バーサーカー; Big Muscle ビッグマッスル
+Balloon Mushroom バルーン・マッシュルーム; Beast Folk ビーストフォーク; Berserker バーサーカー
+Big Muscle ビッグマッスル
 Brain Jacker ブレインジャッカー; Brave Spirit ブレイブ・スピリット; Chimera キマイラ; Colony Beetle コロニー・ビートル
 Command コマンド; Cosmo Walker コスモ・ウォーカー; Cyber サイバー; Cyber Cluster サイバー・クラスター
 Cyber Lord サイバーロード; Cyber Moon サイバー・ムーン; Cyber Virus サイバー・ウイルス; Dark Lord ダークロード

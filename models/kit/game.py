@@ -124,7 +124,9 @@ class Game(Generic[S, B]):
     card_heading: Callable[[Mapping[str, Any]], Sequence[str]] = lambda card: [card["name"]]
     """What `show_card` says is printed, as lines for people, starting with the name."""
     only_named: Callable[[B], Iterable[str]] = lambda board: ()
-    """In a game with no `look_up`, the cards of which the scenario gives a name, and nothing of their text."""
+    """The cards of which the scenario gives a name, and nothing of their text."""
+    is_a_card: Callable[[str, Sequence[CardFile]], bool] = lambda name, files: True
+    """In a game with a `look_up`: whether such a name is that of a card in these files."""
     ready_for: Callable[[S, RuleSet], S] = lambda scenario, rules: scenario
     """For a board that lays out only what could happen: the scenario, with room for what these rules may do too."""
     framed_by: Callable[[S, Mapping[str, Any]], S] = lambda scenario, general: scenario
@@ -186,6 +188,10 @@ class Game(Generic[S, B]):
     step_notes: Mapping[str, StepNote] = field(default_factory=dict)
     step_titles: Callable[[B], Mapping[str, Text]] = lambda board: {}
     """What traces and charts call the steps that a board brings. Those with one title are drawn as one."""
+    topics: Mapping[str, str] = field(default_factory=dict)
+    """By a rule's id, the heading that a revision notice gives to a change of it. Changes are told in this order."""
+    pose: Callable[[Mapping[str, Any]], Text | None] = lambda question: None
+    """A question in words, for a revision notice."""
     warn: Callable[[B, Collection[str]], Iterable[str]] = lambda board, names: ()
     """Warnings for a question that uses these names."""
     warn_of_defaults: Callable[[B], Iterable[str]] = lambda board: ()

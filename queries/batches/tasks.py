@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardproof.models.kit.cards import CardPaths
+from cardproof.models.kit.cards.files import cards_at
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.queries.answering.asking import ask
 from cardproof.queries.answers.answer import Answer, Status
@@ -46,7 +47,13 @@ class Task:
             self.entry.check()
             if self.worker_files:
                 question, cards = self.worker_files.find(question)
-            return _marked(ask(question, cards=cards, timeout=self.timeout, strict=self.strict), self.entry)
+            # The environment's cards must not pass for given ones on a worker.
+            are_usual = bool(self.worker_files and self.worker_files.cards and self.worker_files.cards.is_default)
+            with cards_at(cards if are_usual else None):
+                return _marked(
+                    ask(question, cards=None if are_usual else cards, timeout=self.timeout, strict=self.strict),
+                    self.entry,
+                )
         except QuestionError as error:
             return failure(error, self.entry)
         except (ReplayError, RuleError) as error:

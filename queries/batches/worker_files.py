@@ -57,7 +57,7 @@ class WorkerFiles:
     def of(cls, question: object, cards: Cards | None) -> "WorkerFiles":
         game = game_in(question)
         if cards and cards.is_default and game and not game.reads_cards:
-            cards = None  # on the worker they would pass for given ones
+            cards = None  # the worker need not have them
         found = list(_revision_files(question))
         written = (game.file, _checksum(_content(game.file))) if game and game.file else None
         return cls(cards, found[0][0].absolute() if found else None, tuple(each for _, each in found), written)

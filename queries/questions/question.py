@@ -148,8 +148,8 @@ def _read_under(
     looked_up = game.look_up(game.scenario.read(entries), lambda: card_files(cards))
     looked_up = replace(looked_up, scenario=game.framed_by(game.ready_for(looked_up.scenario, rules), general))
     board = game.lay_out(looked_up.scenario)
-    if cards is not None and not game.reads_cards:
-        looked_up = _with_cards_ignored(game, board, looked_up)
+    if cards is not None:
+        looked_up = _with_cards_ignored(game, board, looked_up, cards)
     with at("name"):
         name = None if general["name"] is None else read_text(general["name"])
     scenario, cautions = game.under_rules(looked_up.scenario, board, rules)
@@ -184,19 +184,18 @@ def _read_new_keywords(game: Game[Any, Any], value: object) -> list[Coined]:
     return [each for each in keywords if not (game.coinage and game.coinage.replaces(each))]
 
 
-def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[Any]) -> LookedUp[Any]:
+def _with_cards_ignored(game: Game[Any, Any], board: Board, looked_up: LookedUp[Any], cards: object) -> LookedUp[Any]:
     """Whoever gives card files expects a card that is only named to be the real one."""
     named = list(game.only_named(board))
-    return replace(
-        looked_up,
-        warnings=[
-            tr(
-                "The game {game} looks up no cards, so --cards is ignored: a card has only what is stated.",
-                game=game.name,
-            )
-        ],
-        omissions=[Omission(tr("any real text of {cards}", cards=named_or_counted(named, "cards")))] if named else [],
-    )
+    if game.reads_cards:
+        named = [name for name in named if game.is_a_card(name, card_files(cards))]
+    else:
+        warning = tr(
+            "The game {game} looks up no cards, so --cards is ignored: a card has only what is stated.", game=game.name
+        )
+        looked_up = replace(looked_up, warnings=[warning])
+    left_out = [Omission(tr("any real text of {cards}", cards=named_or_counted(named, "cards")))] if named else []
+    return replace(looked_up, omissions=[*looked_up.omissions, *left_out])
 
 
 def _read_game(mapping: Mapping[Any, Any]) -> Game[Any, Any]:

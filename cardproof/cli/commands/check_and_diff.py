@@ -86,7 +86,11 @@ def _run(
 
         if code := save_page(report_page(result), html):
             return code
-    if markdown and isinstance(result, DiffReport) and (code := save_page(notice(result), markdown, "--markdown")):
+    if (
+        markdown
+        and isinstance(result, DiffReport)
+        and (code := save_page(notice(result, game), markdown, "--markdown"))
+    ):
         return code
     if isinstance(result, DiffReport) and result._bad_input:
         for problem in result._bad_input:

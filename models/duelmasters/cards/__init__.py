@@ -16,7 +16,7 @@ from cardproof.models.duelmasters.cards.trials import real_cards
 from cardproof.models.duelmasters.scenario import Duel
 from cardproof.plugin.cards import CardFile, ListedCard, LookedUp
 
-__all__ = ["card_heading", "has_cards", "list_cards", "look_up", "reading", "real_cards", "show_card"]
+__all__ = ["card_heading", "has_cards", "is_a_card", "list_cards", "look_up", "reading", "real_cards", "show_card"]
 
 
 def look_up(duel: Duel, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Duel]:
@@ -25,6 +25,10 @@ def look_up(duel: Duel, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[D
 
 def has_cards(files: Sequence[CardFile]) -> bool:
     return bool(catalog_of(tuple(files)).printings)
+
+
+def is_a_card(name: str, files: Sequence[CardFile]) -> bool:
+    return bool(catalog_of(tuple(files)).named(name))
 
 
 def list_cards(files: Sequence[CardFile]) -> list[ListedCard]:

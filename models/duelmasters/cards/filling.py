@@ -5,7 +5,6 @@ from itertools import count
 from typing import Any
 
 from cardproof.models.duelmasters.cards.catalog import Catalog, number_in
-from cardproof.models.duelmasters.output.messages import say
 from cardproof.models.duelmasters.printed import Printed
 from cardproof.models.duelmasters.scenario import Card, Dealt, Duel, Removal
 from cardproof.plugin.cards import LookedUp
@@ -31,9 +30,7 @@ def filled_in(duel: Duel, catalog: Catalog) -> LookedUp[Duel]:
         card.model_copy(update={"under": spellings[card.under]}) if card.under in spellings else card for card in cards
     ]
     event = _respelt(duel.event, spellings, maybe=_respelt(duel.event.maybe, spellings))
-    only_labelled = [card.name for card in duel.cards if card.name and not card.card and catalog.named(card.name)]
-    warnings = [str(say("only_a_label", card=name)) for name in only_labelled]
-    return LookedUp(Dealt.of(duel, printed, cards=cards, event=event), warnings=warnings)
+    return LookedUp(Dealt.of(duel, printed, cards=cards, event=event))
 
 
 def _labels(typed: str, card: Printed) -> Iterator[str]:

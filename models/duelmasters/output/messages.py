@@ -20,7 +20,6 @@ say = Catalogue(
     nothing_leaves="Nothing leaves the battle zone",
     has_races="{card} is {races}",
     no_races="no card has a race",
-    only_a_label="{card} has only the keys that it is given. For the real card, write 'card' in place of 'name'.",
     # The table
     column_card="Card",
     column_races="Races",

@@ -6,9 +6,10 @@ bearing             whether any other line could bear on a card's leaving, and h
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
-from cardproof.models.duelmasters.printed import Line
+from cardproof.models.duelmasters.printed import Line, Subject
 from cardproof.models.duelmasters.races import is_japanese
 from cardproof.models.duelmasters.text import english, japanese
 from cardproof.models.duelmasters.text.bearing import Under, doubts_of, doubts_of_effect, heading_in
@@ -33,4 +34,9 @@ def _lines(text: str, is_spell: bool) -> Iterator[Line]:
         if read:
             yield Line(line.printed, read.ability, doubts_of_effect(read))
         else:
-            yield Line(line.printed, None, doubts_of(line, language.subject_of(line.body), under, is_spell))
+            yield Line(line.printed, None, doubts_of(line, _widened(language.subject_of(line.body)), under, is_spell))
+
+
+def _widened(subject: Subject) -> Subject:
+    """Without what a board may not say of a card."""
+    return tuple(replace(it, civilizations=(), name_has="", least_power=None, least_cost=None) for it in subject)

@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from cardproof.models.duelmasters.printed import ANY_CARD, THIS_CARD, About, Doubt, Subject
+from cardproof.models.duelmasters.printed import ANY_CARD, THIS_CARD, About, Does, Doubt, Subject
 from cardproof.models.duelmasters.text.lines import Read, Text
 from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD, ZONES
 
@@ -43,7 +43,7 @@ _OF_NO_BEARING = _any(
     "バトルゾーンを離れても、この(?:カード|クロスギア)はバトルゾーンに残る",
     "(?:マナゾーン|手札|山札|シールドゾーン)から[^、。]{0,12}?(?:置かれ|離れ)",
     "(?:シールド|マナゾーンのカード)が、?(?:相手によって|自分の)?墓地に置かれ",
-    "shield saver",
+    "shield saver|when that creature leaves the battle zone, this card remains",
     r"from your (?:hand|mana zone|deck)",
 )
 _LEAVING = _any(
@@ -54,7 +54,7 @@ _LEAVING = _any(
     r"(?:is|are|be) put into [\w' ]*graveyard(?! from your)|loses a battle.*instead",
 )
 _RACES = _any(
-    "種族[^。]*(?:追加|得る|失う)|種族[^。]*として扱",
+    "種族[^。]*(?:追加|として扱)|種族(?:[^。、「]*|に?「[^」]*」)を(?:すべて)?(?:得|失)",
     "in addition to (?:its|their) other|(?:gets?|gains?|loses?) .{0,20}races?",
 )
 _ANYTHING = _any(
@@ -69,6 +69,7 @@ _OF_ANOTHER_TIME = _any(
     "^[^。]*(?:出した時|攻撃する時|バトルする時|攻撃によって)",
     r"^[^.]*when(?:ever)? (?:you put this|this creature attacks)",
 )
+_OF_ITSELF = _any("\\(このクリーチャーが破壊され[るた]時、")
 _LINK = _any("G・リンク", "god link")
 _QUOTES_AN_ABILITY = _any("「[^」]*(?:時|セイバー|エスケープ)", '"[^"]*(?:when|saver)')
 _WORKS_ELSEWHERE = _any(
@@ -98,6 +99,8 @@ def doubts_of(line: Text, subject: Subject, under: Under, is_spell: bool) -> tup
     zones = ZONES if _WORKS_ELSEWHERE.search(text) else (GRAVEYARD,) if is_spell else (BATTLE,)
     if is_keyword and line.body and not (line.reminder or _IDLE_KEYWORDS.search(line.body) or heading_in(line)):
         return (Doubt(About.LEAVING, ANY_CARD, zones),)
+    if is_keyword and _OF_ITSELF.match(line.reminder):
+        subject = THIS_CARD
     if under is Under.A_GRANT or _QUOTES_AN_ABILITY.search(text):
         subject = ANY_CARD
     bears = {
@@ -111,8 +114,10 @@ def doubts_of(line: Text, subject: Subject, under: Under, is_spell: bool) -> tup
 
 
 def doubts_of_effect(read: Read) -> tuple[Doubt, ...]:
-    """Of a trigger that is read: it may have a second condition, or take more cards as it resolves."""
+    """Of a line that is read. A trigger may have a second condition, or take more cards as it resolves."""
     effect, zones = read.effect, (read.ability.works_in,)
+    if read.ability.does is Does.ADD_RACE:
+        return (Doubt(About.TRAITS),) if _TRAITS.search(effect) else ()
     if effect.startswith(("または", "あるいは", "or ")):
         return (Doubt(About.LEAVING, ANY_CARD, zones),)
     if _ANYTHING.search(effect):

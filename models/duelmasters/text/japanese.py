@@ -45,11 +45,12 @@ _SPELT_OUT_SAVER = re.compile(
     f"{_WOULD}(?:(?:その{_KATAKANA}(?:1体)?の)?かわりに、?このクリーチャーを|このクリーチャーをかわりに)破壊してもよい。?"
 )
 _INSTEAD = re.compile(
-    f"{_WOULD}(?:{_IT}?(?:墓地に置く|墓地に置かれる|破壊される)?かわりに、?)?{_IT.replace('<it>', '<again>')}?(?:自分の|持ち主の)?"
+    f"{_WOULD}(?:{_IT}?(?:墓地に置く|墓地に置かれる|破壊される)?かわりに、?)?"
+    f"{_IT.replace('<it>', '<again>')}?(?:自分の|持ち主の)?"
     "(?P<to>手札|マナゾーン)に(?:戻す|加える|置く|(?P<may>(?:戻し|加え|置い)てもよい))。?"
 )
 _TRIGGER = re.compile(
-    f"{_LEAD}(?:(?P<turn>自分|相手)のターン中?に?、?)?(?P<subject>[^。]+?)が"
+    f"(?:シールド・プラス-)?{_LEAD}(?:(?P<turn>自分|相手)のターン中?に?、?)?(?P<subject>[^。]+?)が"
     f"(?:(?:破壊され|{_TO_THE_GRAVEYARD})(?:た時|た場合|るたびに?)|(?P<old>{_TO_THE_GRAVEYARD}る時))、?(?P<effect>.+)"
 )
 _FROM_THE_GRAVEYARD = re.compile("この(?:クリーチャー|カード)(?:が(?:自分の)?墓地にあれば|を、?(?:自分の)?墓地から)")
@@ -69,7 +70,7 @@ _ONE_SHOT = re.compile(
 )
 _ON_LEAVING = re.compile("(?:破壊され|離れ|墓地に置かれ|バトルに負け)[るた](?:時|たび|場合)")
 _THIS_LEAVES = re.compile(
-    "(?<!または)(?<![とや])この(?:クリーチャー|カード)[がは](?:攻撃した時または)?(?:このターン中)?"
+    "(?<![とや])(?:(?<!または)|(?<=時、または))この(?:クリーチャー|カード)[がは](?:攻撃した時または)?(?:このターン中)?"
     f"(?:バトルゾーン(?:を|から)(?:自分の)?)?{_ON_LEAVING.pattern}"
 )
 _OTHERS_LEAVE = re.compile(f"{_LEAD}([^。]+?)が(?:バトルゾーン(?:を|から)(?:自分の)?)?{_ON_LEAVING.pattern}")
@@ -135,7 +136,8 @@ def _added_races(text: str) -> Read | None:
     if not subject or not (where or all(each.type == CREATURE for each in subject)):
         return None
     zones = tuple(map(in_english, re.findall(_ZONE, where[1]))) if where else (BATTLE,)
-    return Read(Ability(Does.ADD_RACE, subject, races=tuple(re.findall(_KATAKANA, found["races"])), zones=zones))
+    races = tuple(re.findall(_KATAKANA, found["races"]))
+    return Read(Ability(Does.ADD_RACE, subject, races=races, zones=zones), text)
 
 
 def _subject(words: str) -> Subject | None:

@@ -11,8 +11,9 @@ from cardproof.plugin.reading import plain_text
 _BRACKETED = re.compile(r"[(（](?:[^()（）]|[(（][^()（）]*[)）])*[)）]")
 # The files write an icon, such as a soul, as a short word in brackets. It is a qualifier, and no reminder.
 _ICON = re.compile(r"(?:^|(?<=[ぁ-ん、]))\([^()。、ぁ-ん]{1,10}\)")
-_RUNS_ON = re.compile(r"[ぁ-ん、]\s*$|[ぁ-ん][^。]*[^。」)）\s]\s*$|^(?:これを|パワー)\s*$")
-_STANDS_ALONE = re.compile(r"\s*(?:セイバー|G・リンク)")
+_BREAKS_OFF = re.compile("[ぁ-ん、]$|^パワー$")
+_IS_UNFINISHED = re.compile("[ぁ-ん][^。]*[^。」]$")
+_IS_A_KEYWORD = re.compile("セイバー|G・リンク|[^ぁ-ん:]+:[^、。]*$")
 _BULLET = re.compile(r"^[■◼●◆・*•\s\ufe0e\ufe0f]+")
 _SPELLINGS = {"とき": "時", "代わり": "かわり", "留ま": "とどま", "てよい": "てもよい", "墓地の置": "墓地に置"}
 
@@ -27,7 +28,7 @@ class Text(NamedTuple):
 class Read(NamedTuple):
     ability: Ability
     effect: str = ""
-    """What a trigger goes on to do."""
+    """The words that may say more than the ability does, such as what a trigger goes on to do."""
 
 
 def split_lines(text: str) -> Iterator[Text]:
@@ -36,7 +37,8 @@ def split_lines(text: str) -> Iterator[Text]:
     pending = ""
     for line in filter(None, map(str.strip, whole.splitlines())):
         pending += line
-        if _STANDS_ALONE.match(plain_text(pending)) or not _RUNS_ON.search(_parted(pending).body):
+        body = _parted(pending).body
+        if not (_BREAKS_OFF.search(body) or (_IS_UNFINISHED.search(body) and not _IS_A_KEYWORD.match(body))):
             yield _parted(pending)
             pending = ""
     if pending:

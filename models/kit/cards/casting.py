@@ -32,7 +32,7 @@ class Trial:
     settled: Callable[[Play[Any]], Mapping[str, Any]] | None = None
     """Writes the scenario of one play more plainly than its `unknowns` would. Workers must be able to pickle it."""
     watched: Collection[tuple[str, ...]] = ()
-    """If any, the only parts of the outcome that count, such as ("zone", "Guard"). The rest are not the card's doing."""
+    """If any, the only parts of the outcome that count as the card's doing, such as ("zone", "Guard")."""
 
 
 @dataclass(frozen=True)

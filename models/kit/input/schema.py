@@ -97,23 +97,6 @@ def read_filled_keys(value: object, keys: Collection[str]) -> dict[str, Any]:
     return {key: item for key, item in read_keys(value, keys).items() if item is not None}
 
 
-def refusing_real_cards(example: str) -> Any:
-    """A validator for a game that looks up no cards. Others take a bare name, or the key `card`, as a real card."""
-
-    def refuse(cls: Any, card: object, validate: ValidatorFunctionWrapHandler, /) -> Any:
-        if isinstance(name := card.get("card") if isinstance(card, Mapping) else card, str):
-            raise QuestionError(
-                tr(
-                    "this game looks up no cards; describe it, as in {{name: {name}, {example}}}",
-                    name=shown(name),
-                    example=example,
-                )
-            )
-        return validate(card)
-
-    return model_validator(mode="wrap")(refuse)
-
-
 def _spelt_out(value: object) -> object:
     if isinstance(value, Range) and value.high is not None:
         return f"{value.low}..{value.high}"

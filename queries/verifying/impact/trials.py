@@ -56,7 +56,7 @@ def _tried(plays: Plays, trial: Trial) -> Contrast | Literal["unaffected", "unkn
     # A play that goes another way says more than one that is no longer allowed.
     in_outcome = any_of(differs for field, differs in comparison.differing.items() if field != LEGALITY)
     for differs in (in_outcome, comparison.differing.get(LEGALITY, False)):
-        if (case := small_case(comparison, [differs], {})) and (blamed := comparison.blamed(case)):
+        if (case := small_case(comparison, [differs], {})) is not None and (blamed := comparison.blamed(case)):
             for each in (*([replace(site, describe=trial.settled)] if trial.settled else []), site):
                 if is_shown(contrast := witnessed(plays.survey, each, comparison, blamed[0], case)):
                     return contrast

@@ -112,7 +112,7 @@ def test_pokemon_and_their_tools_are_tried_in_every_place(revision, card_file):
 @pytest.mark.parametrize(
     ("game", "ends", "options", "problem"),
     [
-        ("duelmasters", ("2022-04-07", "2022-04-08"), {}, "cannot list its real cards"),
+        ("duelmasters", ("2022-04-07", "2022-04-08"), {}, "hold no cards of duelmasters"),
         ("mtg", (TODAY, TODAY), {"best": "max kills"}, "not both"),
         ("pokemon", ("modern", "modern"), {}, "hold no cards of pokemon"),
     ],
