@@ -10,7 +10,7 @@ from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_flag, read_whole
 from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.queries.answers.answer import Answer, Status
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 
 _ANSWER_KEYS = (
     *(
@@ -55,7 +55,7 @@ def _differences(expected: Any, actual: Any, place: str) -> Iterator[str]:
         return
     for key, value in expected.items():
         try:
-            name = find_name(key, actual, "key")
+            name = find_name(key, actual, translatable("key"))
         except QuestionError as error:
             if not (place.startswith("choices") and _is_zero(value)):  # choices leave out shares of 0
                 yield f"{place or tr('the answer')}: {error.problem}"

@@ -23,7 +23,7 @@ from cardproof.queries.questions.question import game_in, general_keys, peek
 from cardproof.queries.reading.files import EACH, Entry, Swept
 from cardproof.queries.reading.items import Item
 from cardproof.queries.reading.whole_files import find_file, folder_of, text_of_list
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.terms.expressions import with_text
 
 MOST_CARDS = 100_000
@@ -107,7 +107,7 @@ def _sweep(value: object, game: Game[Any, Any], cards: CardPaths | None) -> Swee
         return Sweep(names, [""] * len(names), (), is_filtered=True)
     if isinstance(value, str | os.PathLike):
         return _deck_list(*_lines_in(value))
-    items = read_list(value, MOST_CARDS, "cards")
+    items = read_list(value, MOST_CARDS, translatable("cards"))
     # Elsewhere a card may well be called Commander or Spells.
     if game.swept_cards and any(len(line.place) > 1 or heading_on(line.value) for line in lines_of(items)):
         return _deck_list(items, tr("the list"))
@@ -159,7 +159,7 @@ def _deck_list(items: Sequence[object], where: str) -> Sweep:
             with at(*line.place):
                 texts.append(read_text(line.value))
             headings.append(heading)
-    return Sweep(read_list(texts, MOST_CARDS, "cards"), headings, (), is_a_deck_list=True)
+    return Sweep(read_list(texts, MOST_CARDS, translatable("cards")), headings, (), is_a_deck_list=True)
 
 
 def _places(value: object, path: Path = ()) -> Iterator[Path]:

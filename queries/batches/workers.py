@@ -156,7 +156,7 @@ class _Worker:
             self.discard()
             code = process.returncode
             death = (
-                tr("its worker died of signal {value}", value=-code)
+                tr("its worker died of signal {signal}", signal=-code)
                 if code < 0
                 else tr("its worker died with exit code {code}", code=code)
             )

@@ -19,7 +19,7 @@ from cardproof.queries.revisions.declarations import (
 )
 from cardproof.queries.revisions.revising import Place
 from cardproof.queries.revisions.written.formulas import Formula
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.flow import MAX_LAPS, FlowGraph
 from cardproof.solver.rules.play import Play
@@ -62,9 +62,9 @@ def read_steps(value: object, state: Sequence[AnyState], laps: object) -> StepGr
         if not isinstance(value, Mapping):
             return StepGraph(pairwise(steps), state=state)
         edges = []
-        for step, ways in read_entries(value, steps, "step"):
+        for step, ways in read_entries(value, steps, translatable("step")):
             with at(step):
-                edges += [(step, read_one_of(each, steps, "step")) for each in read_labels(ways)]
+                edges += [(step, read_one_of(each, steps, translatable("step"))) for each in read_labels(ways)]
         try:
             return FlowGraph(edges, state=state, laps=most)
         except RuleError as error:
@@ -79,16 +79,16 @@ def read_choices(
         with at(place):
             name, index, means = read_heading(entries, kinds, [*taken, *picks])
             with at("step"):
-                step = read_one_of(entries["step"], [*steps.rank][:-1], "step")
+                step = read_one_of(entries["step"], [*steps.rank][:-1], translatable("step"))
             with at("by"):
-                by = read_one_of(entries["by"], (*sides, CHANCE), "side")
+                by = read_one_of(entries["by"], (*sides, CHANCE), translatable("side"))
             picks[name] = Pick(name, index, step, means, _read_form(entries, kinds, by), by=by)
     return list(picks.values())
 
 
 def _read_form(entries: Mapping[str, Any], kinds: Mapping[str, Kind], by: str) -> Form:
     with at("shape"):
-        shape: Any = "shape" in entries and read_one_of(entries["shape"], SHAPES, "shape")
+        shape: Any = "shape" in entries and read_one_of(entries["shape"], SHAPES, translatable("shape"))
     with at("type"):
         sort = read_sort(entries["type"]) if "type" in entries else COUNT if shape == "shares" else FLAG
         if by == CHANCE and (members(sort) is None or shape == "one"):

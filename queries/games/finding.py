@@ -8,13 +8,14 @@ from typing import Any
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.registry import find_game
 from cardproof.queries.reading.whole_files import find_file, folder_of, names_a_file
+from cardproof.solver.language import translatable
 
 
 def game_named(wanted: object) -> Game[Any, Any]:
     """A relative path is tried beside the file that names it, and then in the working folder."""
     if not names_a_file(wanted):
         return find_game(wanted)
-    path = find_file(os.fspath(wanted), folder_of(wanted), "game")
+    path = find_file(os.fspath(wanted), folder_of(wanted), translatable("game"))
     about = path.stat()
     return _loaded(path.resolve(), (about.st_size, about.st_mtime_ns, about.st_ctime_ns))
 

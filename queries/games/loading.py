@@ -20,7 +20,7 @@ from cardproof.queries.reading.whole_files import placed, read_whole_file
 from cardproof.queries.revisions.declarations import declarations, read_facts, read_labels
 from cardproof.queries.revisions.revising import Place, revised, with_changes
 from cardproof.queries.revisions.rulings import revise_rulings
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.facts import CHANCE
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -34,7 +34,9 @@ FIRST = "first"
 
 
 def load_game(path: Path) -> Game[Any, Any]:
-    entry = read_whole_file(Path(os.path.relpath(path)) if path.is_relative_to(Path.cwd()) else path, "game", DEFINES)
+    entry = read_whole_file(
+        Path(os.path.relpath(path)) if path.is_relative_to(Path.cwd()) else path, translatable("game"), DEFINES
+    )
     with placed(entry):
         if is_revision(entry.item.value):
             raise QuestionError(

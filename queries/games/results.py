@@ -14,7 +14,7 @@ from cardproof.models.kit.vocabulary import Export
 from cardproof.queries.revisions.declarations import MAX_DECLARED, declarations, read_identifier, read_index
 from cardproof.queries.revisions.revising import Place
 from cardproof.queries.revisions.written.formulas import Formula
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.terms.core import Value
 from cardproof.solver.terms.expressions import Expression
@@ -49,9 +49,9 @@ def read_outcome(
             if name not in values:
                 raise QuestionError(
                     tr(
-                        "there is no fact {name}; give this a 'value', or else {name2}",
+                        "there is no fact {name}; give this a 'value', or else {advice}",
                         name=name,
-                        name2=suggestion(name, values),
+                        advice=suggestion(name, values),
                     )
                 )
             fields[name] = Field.over(name, exports[name].read, *exports[name].kinds, sort=exports[name].sort)
@@ -63,7 +63,7 @@ def read_outcome(
 def read_goals(value: object, sides: Sequence[str], fields: Mapping[str, Field[Any]]) -> dict[str, list[str]]:
     """A side that has none wants the opposite of what the other does."""
     goals: dict[str, list[str]] = {}
-    for side, items in read_entries(value, sides, "side"):
+    for side, items in read_entries(value, sides, translatable("side")):
         goals[side] = []
         for place, item in enumerate(read_list(items, MAX_DECLARED)):
             with at(side, place):
@@ -80,17 +80,17 @@ def _read_goal(value: object, fields: Mapping[str, Field[Any]]) -> str:
         if name not in fields:
             raise QuestionError(
                 tr(
-                    "a goal is about the outcome, which has no {name!r}; {name2}",
+                    "a goal is about the outcome, which has no {name!r}; {advice}",
                     name=name,
-                    name2=suggestion(name, fields),
+                    advice=suggestion(name, fields),
                 )
             )
         if len(keys) != len(own := fields[name].keys):
             raise QuestionError(
                 tr(
-                    "{name} has the wrong number of keys; write {name2}",
+                    "{name} has the wrong number of keys; write {advice}",
                     name=name,
-                    name2=spelt(name, [it.what for it in own]),
+                    advice=spelt(name, [it.what for it in own]),
                 )
             )
         return (fields[name].sort or INTEGER).fresh(0)[0]

@@ -98,11 +98,11 @@ def _plot(goals: Sequence[str], front: Sequence[Sequence[int]], across: int, up:
             y_of(y),
             "" if len(front) > _MAX_NUMBERED else numbers[0] + "+" * (len(numbers) > 1),
             tr(
-                "Play {numbers}: {goals} is {x}, {goals2} is {y}",
+                "Play {numbers}: {across} is {x}, {up} is {y}",
                 numbers=", ".join(numbers),
-                goals=goals[across],
+                across=goals[across],
                 x=x,
-                goals2=goals[up],
+                up=goals[up],
                 y=y,
             ),
         )

@@ -19,7 +19,7 @@ def lookup_in(game: Game[Any, Any], play: Play[Any]) -> Lookup:
 
     def lookup(name: str, keys: Sequence[str]) -> Value:
         if name not in fields:
-            raise QuestionError(tr("unknown name {name!r}; {name2}", name=name, name2=suggestion(name, fields)))
+            raise QuestionError(tr("unknown name {name!r}; {advice}", name=name, advice=suggestion(name, fields)))
         field = fields[name]
         if len(keys) != len(field.keys):
             example = spelt(name, [next(iter(each.of(play.board)), each.what) for each in field.keys])

@@ -22,7 +22,7 @@ from cardproof.queries.revisions.additions import keywords_of, together
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.loading import is_from_file, rules_named
 from cardproof.solver.ground.setting import Setting
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.facts import Board, GivenKey, spelt
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
@@ -155,7 +155,7 @@ def _read_under(
     scenario, cautions = game.under_rules(looked_up.scenario, board, rules)
     board = board if scenario is looked_up.scenario else game.lay_out(scenario)
     with at("as"):
-        asker = game.sides[0] if general["as"] is None else read_one_of(general["as"], game.sides, "side")
+        asker = game.sides[0] if general["as"] is None else read_one_of(general["as"], game.sides, translatable("side"))
     with at("choices"):
         pins, warnings = game.read_choices(board, rules, {} if general["choices"] is None else general["choices"])
     with at("unknowns"):
@@ -253,7 +253,7 @@ def _read_verb(value: object) -> tuple[str, object]:
         if rest and folded(verb).rstrip(":") in (*VERBS, "max", "min"):
             fix = f"{{best: [{value}]}}" if folded(verb) in ("max", "min") else f"{{{verb.rstrip(':')}: {rest}}}"
             raise QuestionError(tr("write this as a mapping: {fix}", fix=fix))
-        return read_one_of(value, VERBS, "verb"), None
+        return read_one_of(value, VERBS, translatable("verb")), None
     if len(value) != 1:
         raise QuestionError(
             tr(
@@ -261,7 +261,7 @@ def _read_verb(value: object) -> tuple[str, object]:
                 "In YAML's [...] and {{...}}, an expression with brackets or commas needs quotes"
             )
         )
-    return next(read_entries(value, VERBS, "verb"))
+    return next(read_entries(value, VERBS, translatable("verb")))
 
 
 def _read_unknowns(board: Board, value: object) -> dict[GivenKey, Plain]:
@@ -274,7 +274,7 @@ def _read_unknowns(board: Board, value: object) -> dict[GivenKey, Plain]:
     if isinstance(value, Mapping):
         value = {re.sub(r"\['(.*?)'\]", r'["\1"]', str(text)): item for text, item in value.items()}
     settled: dict[GivenKey, Plain] = {}
-    for text, item in read_entries(value, unknowns, "unknown"):
+    for text, item in read_entries(value, unknowns, translatable("unknown")):
         key, sort = unknowns[text]
         with at(text):
             settled[key] = read_member(item, sort)

@@ -221,7 +221,7 @@ class _Reader:
         else:
             advice = tr("Check the indentation, and put quotes around text that holds ': '")
         problem = tr(
-            "cannot read {strip}: {problem}. {advice}", strip=shown(text.strip()), problem=error.problem, advice=advice
+            "cannot read {text}: {problem}. {advice}", text=shown(text.strip()), problem=error.problem, advice=advice
         )
         return _UnreadableError(problem, self._first_line + place)
 

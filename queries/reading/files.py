@@ -235,9 +235,7 @@ def line_items(line: str, number: int) -> list[Item]:
     if len(items) == 1 or (items and all(isinstance(item.value, Mapping) for item in items)):
         return items
     return [
-        Item(
-            number, problem=tr("a question is a mapping with a 'game', and this is {strip}", strip=shown(line.strip()))
-        )
+        Item(number, problem=tr("a question is a mapping with a 'game', and this is {text}", text=shown(line.strip())))
     ]
 
 

@@ -20,7 +20,7 @@ from cardproof.models.kit.input.values import (
 )
 from cardproof.models.kit.kinds import ANYTHING, Kind
 from cardproof.models.kit.vocabulary import Export, as_name, exported
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.facts import Fact, OrAnyStep
 from cardproof.solver.rules.flow import FlowGraph
 from cardproof.solver.rules.play import Play
@@ -58,7 +58,7 @@ def read_identifier(value: object, taken: Collection[str] = ()) -> str:
 
 
 def read_labels(value: object) -> tuple[str, ...]:
-    labels = tuple(map(read_name, read_list(value, MAX_DECLARED, "labels")))
+    labels = tuple(map(read_name, read_list(value, MAX_DECLARED, translatable("labels"))))
     if not labels or len({*map(folded, labels)}) < len(labels):
         raise QuestionError(tr("give at least one label, and none twice"))
     return labels
@@ -88,7 +88,9 @@ def read_index(value: object, kinds: Mapping[str, Kind]) -> tuple[Kind, ...]:
     index: dict[str, Kind] = {}
     for role, text in pairs:
         if (name := as_name(folded(read_name(text)))) not in kinds:
-            raise QuestionError(tr("there is no kind {text}; {name}", text=shown(text), name=suggestion(name, kinds)))
+            raise QuestionError(
+                tr("there is no kind {text}; {advice}", text=shown(text), advice=suggestion(name, kinds))
+            )
         if (own := read_identifier(role)) in index:
             raise QuestionError(
                 tr("two indices are called {own}; name each, as in {{one: {name}, other: {name}}}", own=own, name=name)
@@ -139,7 +141,7 @@ def _read_fact(entries: Mapping[str, Any], kinds: Mapping[str, Kind], steps: Ste
     marks: dict[str, Any] = {"default": default, "combine": combine or None}
     if "step" in entries:
         with at("step"):
-            step = read_one_of(entries["step"], steps.rank, "step")
+            step = read_one_of(entries["step"], steps.rank, translatable("step"))
         return exported([Fact(name, sort, index, step, means, **marks)])[name]
     if isinstance(steps, FlowGraph):
         return exported([Fact(name, sort, index, steps.during(), means, floats=True, **marks)])[name]

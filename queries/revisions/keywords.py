@@ -10,7 +10,7 @@ from cardproof.models.kit.input.errors import QuestionError, at, shown
 from cardproof.models.kit.input.names import folded
 from cardproof.models.kit.input.schema import read_keys
 from cardproof.models.kit.input.values import read_list, read_name, read_one_of
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 
 KEYS = ("name", "takes", "says", "note")
 TAKES = ("nothing", "number")
@@ -21,7 +21,7 @@ _NAME = re.compile(r"[^\W\d_]+(?:[ '][^\W\d_]+){0,2}")
 
 def read_keywords(game: Game[Any, Any], value: object) -> Iterator[tuple[Coined, str | None]]:
     """Each with the game's warning about it, if there is one."""
-    for place, item in enumerate(read_list(value, MAX_KEYWORDS, "keywords")):
+    for place, item in enumerate(read_list(value, MAX_KEYWORDS, translatable("keywords"))):
         if not game.coinage:
             raise QuestionError(tr("{game} has no keywords to add to; state the difference in a rule", game=game.name))
         with at(place), coining(()):
@@ -48,4 +48,6 @@ def _read_keyword(item: object) -> Coined:
                 )
             )
     with at("takes"):
-        return Coined(name, read_one_of(entries.get("takes") or TAKES[0], TAKES, "such form as") == "number")
+        return Coined(
+            name, read_one_of(entries.get("takes") or TAKES[0], TAKES, translatable("such form as")) == "number"
+        )

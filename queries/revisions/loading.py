@@ -15,7 +15,7 @@ from cardproof.models.kit.input.values import read_name, read_text
 from cardproof.models.kit.registry import find_game, find_rules
 from cardproof.queries.reading.files import CHANGES, Entry
 from cardproof.queries.reading.whole_files import existing, find_file, folder_of, names_a_file, placed, read_whole_file
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.rulesets import RuleSet
 
 Rules: TypeAlias = str | date | os.PathLike[str]
@@ -53,7 +53,7 @@ def games_revised_by(wanted: str, games: Iterable[Game[Any, Any]]) -> list[Game[
     """None, if it is not the path of a revision file."""
     if not names_a_file(wanted):
         return []
-    entry = _read_file(find_file(wanted, None, "revision"))
+    entry = _read_file(find_file(wanted, None, translatable("revision")))
     with placed(entry):
         named = read_keys(entry.item.value, KEYS).get("game")
     return [each for each in games if _is_named(each, named)]
@@ -69,13 +69,13 @@ def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, abov
         except QuestionError:
             if not (found := existing(text, folder)) or not found.is_file():
                 raise
-    path = find_file(text, folder, "revision")
+    path = find_file(text, folder, translatable("revision"))
     if path.resolve() in above:
         circle = [*above[above.index(path.resolve()) :], path]
         raise QuestionError(
             tr(
                 "a revision cannot be its own base: {circle}; give a rule set as the base, such as {default_rules}",
-                circle=" builds on ".join(each.name for each in circle),
+                circle=tr(" builds on ").join(each.name for each in circle),
                 default_rules=game.default_rules,
             )
         )
@@ -85,7 +85,7 @@ def _rules_named(game: Game[Any, Any], wanted: object, folder: Path | None, abov
 
 
 def _read_file(path: Path) -> Entry:
-    return read_whole_file(path, "revision", "game")
+    return read_whole_file(path, translatable("revision"), "game")
 
 
 def _is_named(game: Game[Any, Any], named: object) -> bool:

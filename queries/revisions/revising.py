@@ -17,7 +17,7 @@ from cardproof.queries.revisions.declarations import kinds_in, read_facts
 from cardproof.queries.revisions.keywords import read_keywords
 from cardproof.queries.revisions.rulings import revise_rulings
 from cardproof.queries.revisions.written.rules import read_rule
-from cardproof.solver.language import tr, translated
+from cardproof.solver.language import tr, translatable, translated
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 
@@ -54,7 +54,7 @@ def with_changes(
     renamed: dict[str, str] = {}
     for key, rules in written.items():
         with at(key):
-            for number, item in enumerate(read_list(entries.get(key, []), MAX_RULES, "rules")):
+            for number, item in enumerate(read_list(entries.get(key, []), MAX_RULES, translatable("rules"))):
 
                 def line_of(part: str, path: Path = (key, number)) -> str:
                     return place((*path, part))
@@ -136,7 +136,7 @@ def _read_removed(value: object, base: RuleSet) -> Iterator[str]:
     for place, item in enumerate(read_list(value)):
         with at(place):
             for id in [item] if isinstance(item, str) and item in base.rules else read_words(item):
-                yield find_name(id, base.rules, "rule")
+                yield find_name(id, base.rules, translatable("rule"))
 
 
 def _only_shares_an_id(rule: Rule, base: RuleSet) -> bool:
@@ -160,16 +160,18 @@ def _overridden(rule: Rule, standing: Mapping[str, Rule], base: RuleSet) -> Iter
     """The ids that a new rule overrides, as they are spelt, and without those of removed rules."""
     known = {**base.rules, **standing}
     for text in rule.overrides:
-        for id in (find_name(each, known, "rule") for each in ([text] if text in known else read_words(text))):
+        for id in (
+            find_name(each, known, translatable("rule")) for each in ([text] if text in known else read_words(text))
+        ):
             if known[id].subject is not rule.subject:
                 peers = [each.id for each in standing.values() if each.subject is rule.subject and each is not rule]
                 raise QuestionError(
                     tr(
                         "{id} is about {subject}, and a rule overrides only rules about the same thing; those about "
-                        "{subject2} are {peers}",
+                        "{other} are {peers}",
                         id=id,
                         subject=known[id].subject.name,
-                        subject2=rule.subject.name,
+                        other=rule.subject.name,
                         peers=", ".join(peers) or tr("none"),
                     )
                 )

@@ -12,7 +12,7 @@ from cardproof.models.kit.input.schema import read_filled_keys, read_keys
 from cardproof.models.kit.input.values import read_list, read_text
 from cardproof.queries.reading.documents import read_document
 from cardproof.queries.reading.whole_files import names_a_file
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 
@@ -51,13 +51,13 @@ def revise_rulings(game: Game[Any, Any], rules: RuleSet, value: object, place: C
     kept = rulings_of(game, rules)
     names, retired = [each.name for each in kept], set()
     with at("retire"):
-        for index, name in enumerate(read_list(entries.get("retire", []), MAX_RULINGS, "rulings")):
+        for index, name in enumerate(read_list(entries.get("retire", []), MAX_RULINGS, translatable("rulings"))):
             with at(index):
-                retired.add(find_name(read_text(name), names, "ruling"))
+                retired.add(find_name(read_text(name), names, translatable("ruling")))
     kept = [each for each in kept if each.name not in retired]
     taken = {folded(each.name) for each in kept}
     with at("add"):
-        for index, item in enumerate(read_list(entries.get("add", []), MAX_RULINGS, "rulings")):
+        for index, item in enumerate(read_list(entries.get("add", []), MAX_RULINGS, translatable("rulings"))):
 
             def place_of(path: Path, index: int = index) -> str:
                 return place(("add", index, *path))
@@ -107,8 +107,10 @@ def _read_added(
     with at("name"):
         name = read_text(own.get("name") or default_name)
     with at("cites"):
-        cites = tuple(find_name(read_text(each), rules.rules, "rule") for each in read_list(own.get("cites") or []))
+        cites = tuple(
+            find_name(read_text(each), rules.rules, translatable("rule")) for each in read_list(own.get("cites") or [])
+        )
     with at("game"):
         if not (game.file and names_a_file(own.get("game"))):
-            find_name(read_text(own.get("game") or game.name), [game.name], "game")
+            find_name(read_text(own.get("game") or game.name), [game.name], translatable("game"))
     return {"name": name, "game": game.name, **question, "expect": own["expect"]}, cites

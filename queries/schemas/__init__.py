@@ -12,6 +12,7 @@ from cardproof.queries.schemas.games import game_schema
 from cardproof.queries.schemas.parts import Json
 from cardproof.queries.schemas.questions import question_schema
 from cardproof.queries.schemas.revisions import revision_schema
+from cardproof.solver.language import translatable
 
 _KINDS = {"question": question_schema, "revision": revision_schema, "answer": answer_schema, "game": game_schema}
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the latest that editors support in full
@@ -23,6 +24,6 @@ def json_schema(kind: str | None = None) -> Json:
     definitions: Json = {}
     if kind is None:
         definitions |= {other: _KINDS[other](games, definitions) for other in ("revision", "answer")}
-    name = read_one_of((kind or "question").lower().removesuffix("s"), _KINDS, "schema for")
+    name = read_one_of((kind or "question").lower().removesuffix("s"), _KINDS, translatable("schema for"))
     schema = _KINDS[name](games, definitions)
     return {"$schema": _DRAFT, "title": f"cardproof {name}", **schema, "definitions": definitions}

@@ -99,9 +99,8 @@ def _is_entry(entry: object, key: str, guards_rules: bool) -> bool:
 
 
 def _title(entry: Reported) -> str:
-    return tr(
-        "{get} in {str}", get=entry.get("kind", "change"), str=listing(sorted(map(str, entry["rules"]))) or "no rule"
-    )
+    rules = listing(sorted(map(str, entry["rules"]))) or tr("no rule")
+    return tr("{kind} in {rules}", kind=entry.get("kind", "change"), rules=rules)
 
 
 def _is_same_entry(accepted: Reported, found: Reported, ends: Mapping[str, RuleSet]) -> bool:
@@ -128,7 +127,7 @@ def _edits(entry: Reported, ends: Mapping[str, RuleSet]) -> Iterator[str]:
         for end, rules in ends.items():
             was, now = written if end == "checked" else written.get(end), form_of(rules.rules.get(id))
             if was != now:
-                yield tr("in the {end} rules, {id} {was}", end=end, id=id, was=_how_it_differs(was, now))
+                yield tr("in the {end} rules, {id} {difference}", end=end, id=id, difference=_how_it_differs(was, now))
 
 
 def _how_it_differs(was: object, now: Form | None) -> str:
@@ -139,7 +138,7 @@ def _how_it_differs(was: object, now: Form | None) -> str:
 
 
 def _origin(form: object) -> str:
-    return "absent" if form is None else BUILT_IN if form == BUILT_IN else tr("written out")
+    return tr("absent") if form is None else tr("built in") if form == BUILT_IN else tr("written out")
 
 
 def _part(form: Reported, key: str) -> str:

@@ -148,9 +148,9 @@ class _Checker:
     def says(self) -> str:
         thorough = [site.size[0] for site in self.survey.covered if site not in self._hasty and site.sketch]
         sought = tr(
-            "; 'stuck' was sought on {count} of them, with up to {thorough} cards",
+            "; 'stuck' was sought on {count} of them, with up to {most} cards",
             count=len(thorough),
-            thorough=max(thorough, default=0),
+            most=max(thorough, default=0),
         )
         return self.survey.says() + sought * bool(self._hasty & self.survey.covered.keys())
 
@@ -284,9 +284,9 @@ class _Checker:
             "gap",
             ids,
             tr(
-                "No rule decides {fact}{value}: {means}",
+                "No rule decides {fact}{here}: {means}",
                 fact=fault.fact.name,
-                value=" here" * bool(witness),
+                here=tr(" here") * bool(witness),
                 means=fault.fact.means,
             ),
             witness,
@@ -297,8 +297,8 @@ class _Checker:
         witness = self._witness(site, solution, rounds=place)
         ids = self._rules_against(witness, lambda play: (), lambda rule: rule.subject is first.choice)
         text = tr(
-            "In the step {step_of!r}, {side!r} has no legal {choice}.",
-            step_of=first.choice.step_of(first.index),
+            "In the step {step!r}, {side!r} has no legal {choice}.",
+            step=first.choice.step_of(first.index),
             side=first.side,
             choice=first.choice.name,
         )

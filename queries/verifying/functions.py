@@ -98,7 +98,7 @@ def _stated(on: Boards) -> list[Stated]:
     stated = []
     for entry in _entries(on, "on"):
         if entry.item.problem or not isinstance(entry.item.value, Mapping):
-            raise QuestionError(f"{entry.place()}: {entry.item.problem or 'this is no question'}")
+            raise QuestionError(f"{entry.place()}: {entry.item.problem or tr('this is no question')}")
         stated.append(Stated(entry.item.value, entry.place()))
     return stated
 

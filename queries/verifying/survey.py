@@ -196,7 +196,11 @@ def _site_of(game: Game[Any, Any], changes: Changes, stated: Stated) -> Site:
         question = read_question(with_new_keywords({"game": named, **scenario}))
         if question.game is not game:
             raise QuestionError(
-                tr("this question is about {game}, not {game2}; leave it out", game=question.game.name, game2=game.name)
+                tr(
+                    "this question is about {game}, not {wanted}; leave it out",
+                    game=question.game.name,
+                    wanted=game.name,
+                )
             )
         with coining(question.keywords):
             ready = reduce(game.ready_for, (changes.old, changes.new), question.scenario)

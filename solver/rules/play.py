@@ -245,11 +245,11 @@ class Play(Generic[B]):
             if step not in self._visible:
                 raise self.order_error(
                     tr(
-                        "{state} is read in the step {step!r}, and changes in the step {step2!r}, which comes neither"
+                        "{state} is read in the step {step!r}, and changes in the step {other!r}, which comes neither"
                         " before nor after it",
                         state=spelt(state.name, index),
                         step=self.step,
-                        step2=step,
+                        other=step,
                     )
                 )
             key = (state, index, step)
@@ -475,11 +475,10 @@ class Play(Generic[B]):
         reader = tr("rule {rule}", rule=self._rule.id) if self._rule else tr("a piece of state")
         return self.order_error(
             tr(
-                "{reader}, in the step {step!r}, reads {subject} of the step {step_of!r}, which does not come"
-                " before it",
+                "{reader}, in the step {step!r}, reads {subject} of the step {other!r}, which does not come before it",
                 reader=reader,
                 step=self.step,
                 subject=spelt(subject.name, index),
-                step_of=subject.step_of(index),
+                other=subject.step_of(index),
             )
         )

@@ -100,9 +100,7 @@ class RuleSet:
         replacements = {rule.id: rule for rule in replace_with}
         for id in (*remove, *replacements):
             if id not in self.rules:
-                raise RuleError(
-                    tr("{name} changes {id}, which {name2} does not have", name=name, id=id, name2=self.name)
-                )
+                raise RuleError(tr("{name} changes {id}, which {base} does not have", name=name, id=id, base=self.name))
         kept = (replacements.get(id, rule) for id, rule in self.rules.items() if id not in remove)
         rules = [*(_without_overrides(rule, remove) for rule in kept), *add]
         revision = RuleSet(name, rules, steps=self.steps, says=says, since=since)

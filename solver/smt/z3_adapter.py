@@ -62,8 +62,8 @@ class _Engine:
         if verdict == z3.Z3_L_UNDEF:
             raise GaveUpError(
                 tr(
-                    "Z3 could not decide it: {replace}",
-                    replace=solver.reason_unknown().replace("(", "").replace(")", ""),
+                    "Z3 could not decide it: {reason}",
+                    reason=solver.reason_unknown().replace("(", "").replace(")", ""),
                 )
             )
         return bool(verdict == z3.Z3_L_TRUE)

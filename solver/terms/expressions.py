@@ -53,7 +53,7 @@ class Expression:
                 tree = ast.parse(as_typed_plainly(text), mode="eval").body
         except (SyntaxError, ValueError) as error:
             raise ExpressionError(
-                tr("cannot read {text!r}: {text2}", text=_short(text), text2=_syntax_advice(text, error))
+                tr("cannot read {text!r}: {advice}", text=_short(text), advice=_syntax_advice(text, error))
             ) from None
         except (RecursionError, MemoryError):
             raise _too_deep() from None
@@ -229,9 +229,9 @@ def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, as
             if isinstance(label, str) and isinstance(named, Word) and label not in named.data:
                 raise ExpressionError(
                     tr(
-                        "{label!r} is not a value that it can have; it is one of {data}",
+                        "{label!r} is not a value that it can have; it is one of {labels}",
                         label=label,
-                        data=", ".join(named.data),
+                        labels=", ".join(named.data),
                     )
                 )
         return _EQUALITIES[type(op)](left[0], right[0])  # type: ignore[no-any-return]

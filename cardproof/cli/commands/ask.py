@@ -90,14 +90,8 @@ def _ask_all(sources: Sources, options: Options, pool: Pool, page: AnswersPage) 
                 teller.tell(entry, answer)
     if provisional and (not is_single or codes.total() > 1) and not options.json:
         say()
-        say(
-            tr(
-                "{value}: {provisional} of {total}.",
-                value="Withheld as provisional" if options.strict else "Provisional",
-                provisional=provisional,
-                total=codes.total(),
-            )
-        )
+        title = tr("Withheld as provisional") if options.strict else tr("Provisional")
+        say(tr("{title}: {count} of {total}.", title=title, count=provisional, total=codes.total()))
     return worst(codes)
 
 

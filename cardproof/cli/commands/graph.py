@@ -24,7 +24,7 @@ from cardproof.queries.pictures.pages import as_svg
 from cardproof.queries.questions.question import game_in, peek, with_rules
 from cardproof.queries.reading.files import Entry, entries_in
 from cardproof.queries.revisions.loading import rules_named
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 
@@ -69,7 +69,9 @@ def _format(format: str | None, output: str | None) -> str:
             tr("a {suffix} file cannot be drawn; end the name in .svg, .dot or .mmd, or give --format", suffix=suffix)
         )
     with at("--format"):
-        name = _BY_SUFFIX.get(suffix, "svg") if format is None else read_one_of(format, _FORMATS, "format")
+        name = (
+            _BY_SUFFIX.get(suffix, "svg") if format is None else read_one_of(format, _FORMATS, translatable("format"))
+        )
     if name == "svg":
         require_graphviz()
     return name
@@ -120,7 +122,7 @@ def _picked(game: Game[Any, Any], file: str, pick: str | None) -> Entry:
                 )
             )
         with at("--pick"):
-            entry = named.get(pick) or numbered.get(pick) or named[find_name(pick, named, "question")]
+            entry = named.get(pick) or numbered.get(pick) or named[find_name(pick, named, translatable("question"))]
     if entry.item.problem:
         raise QuestionError(f"{entry.place()}: {entry.item.problem}")
     if game_in(entry.item.value) is not game:

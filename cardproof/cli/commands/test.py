@@ -41,7 +41,7 @@ def _test_all(paths: Sequence[str], options: Options, pool: Pool, page: AnswersP
         return Exit.FAILED
     if not options.json:
         passed = codes[Exit.ANSWERED]
-        tally = tr("{passed} passed, {total} failed", passed=passed, total=codes.total() - passed)
+        tally = tr("{passed} passed, {failed} failed", passed=passed, failed=codes.total() - passed)
         tally += tr(", {skipped} without an expect", skipped=skipped) if skipped else ""
         say(tally + (tr("; {provisional} provisional", provisional=provisional) if provisional else ""))
     return worst(code for code in codes if code is not None)

@@ -22,7 +22,7 @@ from cardproof.models.kit.cards.packing import measuring
 from cardproof.models.kit.cards.reading import Record, naming, records, warn_of
 from cardproof.models.kit.input.errors import QuestionError
 from cardproof.solver.deadline import GaveUpError, check_deadline
-from cardproof.solver.language import tr
+from cardproof.solver.language import language, tr
 
 C = TypeVar("C")
 
@@ -91,7 +91,7 @@ class _Reading(Generic[C]):
 def _indexing(files: Files, rows_of: Rows) -> Generator[None, None, bytes]:
     """The cached index of files with this content, or else a new one."""
     content = yield from _content(files)
-    name = content and _digest(content, _code(rows_of))
+    name = content and _digest(content, _code(rows_of)) + language()  # its notes are worded
     if name and (packed := disk.load(name)):
         return packed
     packed = yield from _indexed(files, rows_of)

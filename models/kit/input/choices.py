@@ -198,7 +198,7 @@ def read_choices(board: Board, rules: RuleSet, value: object, entries: Sequence[
     """With no `entries`, the keys are those of the board's decisions."""
     rules = rules.on(board)
     by_key = {each.key: each for each in entries or _implied(board.decisions)}
-    given = read_keys(value, by_key).items() if entries else read_entries(value, by_key, "decision")
+    given = read_keys(value, by_key).items() if entries else read_entries(value, by_key, translatable("decision"))
     pins: list[Pin] = []
     warnings: list[str] = []
     for key, typed in given:

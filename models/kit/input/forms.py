@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from cardproof.models.kit.input.errors import QuestionError, at
 from cardproof.models.kit.input.values import read_entries, read_flag, read_member, read_one_of, read_whole
 from cardproof.models.kit.kinds import Kind
-from cardproof.solver.language import noun, tr
+from cardproof.solver.language import noun, tr, translatable
 from cardproof.solver.rules.facts import Decision
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import COUNT, FLAG, Flag, OneOf, Range, Sort
@@ -101,7 +101,7 @@ class Form:
 def read_options(typed: object, decision: Decision) -> dict[str, Plain]:
     sorts = {option: decision.sort_of(option) for option in decision.options}
     options: dict[str, Plain] = {option: sort.labels[0] for option, sort in sorts.items() if isinstance(sort, OneOf)}
-    for option, item in read_entries(typed, sorts, "option"):
+    for option, item in read_entries(typed, sorts, translatable("option")):
         with at(option):
             options[option] = read_member(item, sorts[option])
     return options

@@ -113,8 +113,10 @@ def _first_problem(error: ValidationError) -> QuestionError:
     if isinstance(cause, QuestionError):
         return QuestionError(cause.problem, (*first["loc"], *cause.path))
     if first["type"] == "missing":
-        return QuestionError(tr("{first!r} is missing; add it", first=first["loc"][-1]), first["loc"][:-1])
-    return QuestionError(tr("{first}; found {first2}", first=first["msg"], first2=shown(first["input"])), first["loc"])
+        return QuestionError(tr("{key!r} is missing; add it", key=first["loc"][-1]), first["loc"][:-1])
+    return QuestionError(
+        tr("{problem}; found {value}", problem=first["msg"], value=shown(first["input"])), first["loc"]
+    )
 
 
 class _RaisesQuestionError(ModelMetaclass):

@@ -106,10 +106,10 @@ def read_date(text: str) -> date | None:
     if len(days) > 1:
         raise QuestionError(
             tr(
-                "{text} could be {days} or {days2}; write the year first",
+                "{text} could be {earlier} or {later}; write the year first",
                 text=shown(text),
-                days=min(days),
-                days2=max(days),
+                earlier=min(days),
+                later=max(days),
             )
         )
     return days.pop() if days else None

@@ -156,9 +156,9 @@ class RuleReading(Reading):
             if not thing.kind.may_overlap(other.kind):
                 raise ExpressionError(
                     tr(
-                        "{kind} is never {kind2}; compare like with like",
+                        "{kind} is never {other}; compare like with like",
                         kind=a(thing.kind.name),
-                        kind2=a(other.kind.name),
+                        other=a(other.kind.name),
                     )
                 )
             same = thing.item == other.item
@@ -223,9 +223,9 @@ class RuleReading(Reading):
             relations = [name for name, each in self._exports.items() if each.role == "relation"]
             raise ExpressionError(
                 tr(
-                    "'in' takes a relation, and {export} is none; {value}",
+                    "'in' takes a relation, and {export} is none; {advice}",
                     export=export.name,
-                    value=suggestion("", relations),
+                    advice=suggestion("", relations),
                 )
             )
         _check_count(node, export, keys, len(export.kinds))

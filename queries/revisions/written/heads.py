@@ -63,11 +63,11 @@ def read_head(verb: str, expression: Expression, exports: Mapping[str, Export]) 
         what = tr("{sort}, and nothing can be added to it", sort=subject.sort) if is_whole else f"a {subject.role}"
         raise QuestionError(
             tr(
-                "{name} is {what}; write '{subject}: {subject2}'",
+                "{name} is {what}; write '{verb}: {head}'",
                 name=name,
                 what=what,
-                subject=verbs_for(subject)[0],
-                subject2=head_of(subject),
+                verb=verbs_for(subject)[0],
+                head=head_of(subject),
             )
         )
     return Head(verb, subject, *_read_indices(subject, keys, text))

@@ -89,11 +89,11 @@ class AnyBoard:
             elif not kind.may_overlap(key.kind):
                 raise QuestionError(
                     tr(
-                        "index {place} of {export} is {kind}, and this is {kind2}",
+                        "index {place} of {export} is {kind}, and this is {other}",
                         place=place,
                         export=export,
                         kind=a(kind.name),
-                        kind2=a(key.kind.name),
+                        other=a(key.kind.name),
                     )
                 )
 

@@ -16,7 +16,7 @@ from cardproof.queries.revisions.written.formulas import checked, parsed, value_
 from cardproof.queries.revisions.written.heads import VERBS, Head, read_head
 from cardproof.queries.revisions.written.mentions import Mentions
 from cardproof.queries.revisions.written.names import AnyBoard, InPlay, Thing
-from cardproof.solver.language import tr
+from cardproof.solver.language import tr, translatable
 from cardproof.solver.rules.facts import Fact, Index
 from cardproof.solver.rules.play import Play
 from cardproof.solver.rules.rulebook import SILENT, Rule, Ruling
@@ -108,10 +108,10 @@ def read_rule(
 ) -> Rule:
     """A new rule, or one that takes the place of one of `replaceable`. `place` gives a key's file and line."""
     entries = {key: item for key, item in read_keys(value, KEYS).items() if item is not None or key == "when"}
-    _require(entries, "id", tr("id: house.1"))
+    _require(entries, "id", "id: house.1")
     with at("id"):
         id = read_name(entries["id"])
-        old = None if replaceable is None else replaceable[find_name(id, replaceable, "rule")]
+        old = None if replaceable is None else replaceable[find_name(id, replaceable, translatable("rule"))]
     _require(entries, "says", tr("says: one sentence that states the rule"))
     with at("says"):
         says = " ".join(read_text(entries["says"]).split())
@@ -201,15 +201,15 @@ def _read_subject(entries: Mapping[str, Any], exports: Mapping[str, Export], old
         if kept and head.subject is not kept.subject:
             raise QuestionError(
                 tr(
-                    "the rule is about {subject}, not {subject2}; {advice}",
+                    "the rule is about {subject}, not {other}; {advice}",
                     subject=kept.subject.name,
-                    subject2=head.subject.name,
+                    other=head.subject.name,
                     advice=advice,
                 )
             )
         if kept and head.verb != kept.verb:
             raise QuestionError(
-                tr("the rule has {verb!r}, not {verb2!r}; {advice}", verb=kept.verb, verb2=head.verb, advice=advice)
+                tr("the rule has {verb!r}, not {other!r}; {advice}", verb=kept.verb, other=head.verb, advice=advice)
             )
     return head
 

@@ -54,7 +54,7 @@ class Search:
         """Changes that act only together are looked for on the small boards alone."""
         for place, site in enumerate(small if self.edits.ids else (), 1):
             progress(
-                tr("board {place} of {count}; {count2} found", place=place, count=len(small), count2=len(self._found))
+                tr("board {place} of {total}; {found} found", place=place, total=len(small), found=len(self._found))
             )
             if len(self.edits.ids) == 1 and self._found:
                 return

@@ -74,4 +74,4 @@ def _in_words(old: Answer[Any], new: Answer[Any]) -> str:
                 for key in moved
             ),
         )
-    return tr("Before: {summary} After: {summary2}", summary=old.summary, summary2=new.summary)
+    return tr("Before: {old} After: {new}", old=old.summary, new=new.summary)

@@ -114,9 +114,9 @@ def with_impact(
         results.append(result)
         progress(
             tr(
-                "{count} of {count2} rulings and cards",
-                count=len(results),
-                count2=len(rulings or ()) + len(cards or ()),
+                "{done} of {total} rulings and cards",
+                done=len(results),
+                total=len(rulings or ()) + len(cards or ()),
             )
         )
     if rulings is not None:
