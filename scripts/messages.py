@@ -46,7 +46,7 @@ def in_source(path: Path) -> Iterator[Found]:
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         match node:
             case ast.Call(ast.Name("tr"), [ast.Constant(str(text))], keywords):
-                given = {each.arg or "" for each in keywords}
+                given = set[str]().union(*([each.arg] if each.arg else fields_in(text) for each in keywords))
                 if not fields_in(text) <= given:
                     raise SystemExit(f"{path}:{node.lineno}: a field is not given")
                 yield Message("", text), given

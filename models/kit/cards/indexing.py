@@ -36,13 +36,13 @@ def read_once(rows_of: Rows, catalog: Callable[[Index], C]) -> Callable[[Files],
     finding = Lock()
 
     @lru_cache(maxsize=4)
-    def reading(files: Files, process: int) -> _Reading[C]:
-        """A forked process starts its own, since it would share the place in an open file."""
+    def reading(files: Files, process: int, spoken: str) -> _Reading[C]:
+        """A forked process starts its own, or it would share the place in an open file. Errors are kept as worded."""
         return _Reading(files, rows_of, catalog)
 
     def read(files: Files) -> C:
         with finding:
-            found = reading(files, os.getpid())
+            found = reading(files, os.getpid(), language())
         return found.catalog()
 
     return read
