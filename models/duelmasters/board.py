@@ -13,12 +13,18 @@ from cardproof.models.duelmasters.words import BATTLE, CASTLE, HAND, MANA, OPPON
 from cardproof.plugin import FLAG, Decision, Extension, Play
 from cardproof.plugin.declaring import Givens, Roster, members_listed, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
+from cardproof.plugin.writing import tr, translatable, translated
 
 # Reconstruction recurses down a pile.
 MOST_IN_A_PILE = 20
 MOST_RACES = 100
 
 _KEYS_WITHOUT_TEXT = {"name", "owner", "zone", "type", "under", "face_down"}
+
+_NO_PILE = translatable("piles exist only in the battle zone, and {name} has 'zone: {zone}'; change one or the other")
+_NO_EVENT = translatable(
+    "an event takes cards only from the battle zone, and {name} has 'zone: {zone}'; change one or the other"
+)
 
 _SEATS = {YOU: (YOU, OPPONENT), OPPONENT: (OPPONENT, YOU), ANY: (YOU, OPPONENT, YOU_SECOND)}
 
@@ -37,8 +43,8 @@ def extension() -> Extension:
 class Zones:
     def __init__(self, duel: Duel) -> None:
         if not duel.cards:
-            raise QuestionError("give at least one card", ("cards",))
-        self.cards = Roster("cards", "unnamed cards are C1, C2, ...").enter_all(duel.cards, "cards", "C")
+            raise QuestionError(tr("give at least one card"), ("cards",))
+        self.cards = Roster("cards", tr("unnamed cards are C1, C2, ...")).enter_all(duel.cards, "cards", "C")
         self.printed = printed_in(duel)
         """The real cards."""
         self.above = self._piles()
@@ -116,12 +122,24 @@ class Zones:
         for race in dict.fromkeys(race for races in typed for race in races):
             found = self.found_by(race)
             if other := next((it for it in self.races if it not in found and matches_in_translation(race, it)), None):
-                yield f"An ability that names {race!r} does not find {other!r}. Write both in one language."
+                yield tr(
+                    "An ability that names {race!r} does not find {other!r}. Write both in one language.",
+                    race=race,
+                    other=other,
+                )
             elif not found and (meant := meant_by(race, self.races)):
-                yield f"No card has the race {race!r}, so an ability that names it finds none. Did you mean {meant!r}?"
+                yield tr(
+                    "No card has the race {race!r}, so an ability that names it finds none. Did you mean {meant!r}?",
+                    race=race,
+                    meant=meant,
+                )
         for card, above in self.above.items():
             if len({self.cards[each].owner for each in (card, *above[:1])} - {ANY}) > 1:
-                yield f"{card} is under {above[0]} but has another owner. A buried card needs its own 'owner' key."
+                yield tr(
+                    "{card} is under {above} but has another owner. A buried card needs its own 'owner' key.",
+                    card=card,
+                    above=above[0],
+                )
 
     def _piles(self) -> dict[str, tuple[str, ...]]:
         cover: dict[str, str] = {}
@@ -135,11 +153,18 @@ class Zones:
             while (top := cover.get(pile[-1])) is not None:
                 if top in pile:
                     circle = " under ".join((*pile, top))
-                    problem = f"this pile runs in a circle ({circle}); remove 'under' from its top card"
+                    problem = tr(
+                        "this pile runs in a circle ({circle}); remove 'under' from its top card", circle=circle
+                    )
                     raise QuestionError(problem, ("cards", place, "under"))
                 pile.append(top)
             if len(pile) > MOST_IN_A_PILE:
-                problem = f"a pile may have {MOST_IN_A_PILE} cards, and {name} is under {len(pile) - 1}; shorten it"
+                problem = tr(
+                    "a pile may have {most} cards, and {name} is under {count}; shorten it",
+                    most=MOST_IN_A_PILE,
+                    name=name,
+                    count=len(pile) - 1,
+                )
                 raise QuestionError(problem, ("cards", place, "under"))
             above[name] = tuple(pile[1:])
         return above
@@ -147,41 +172,51 @@ class Zones:
     def _cover(self, name: str, text: str, cover: dict[str, str]) -> str:
         top = find_name(text, self.cards, "card")
         if rival := next((other for other, its_top in cover.items() if its_top == top), None):
-            raise QuestionError(f"{rival} is already directly under {top}; write 'under: {rival}' to lengthen the pile")
-        self._check_in_battle(name, "piles exist only in the battle zone")
-        self._check_in_battle(top, "piles exist only in the battle zone")
+            raise QuestionError(
+                tr(
+                    "{rival} is already directly under {top}; write 'under: {rival}' to lengthen the pile",
+                    rival=rival,
+                    top=top,
+                )
+            )
+        self._check_in_battle(name, _NO_PILE)
+        self._check_in_battle(top, _NO_PILE)
         return top
 
-    def _check_in_battle(self, name: str, why: str) -> None:
+    def _check_in_battle(self, name: str, problem: str) -> None:
         if (zone := self.cards[name].zone) not in (BATTLE, ANY):
-            raise QuestionError(f"{why}, and {name} has 'zone: {zone}'; change one or the other")
+            raise QuestionError(translated(problem).format(name=name, zone=zone))
 
     def _state_card(self, name: str, card: Card) -> None:
         if card.type == CASTLE and card.zone == BATTLE:
-            raise QuestionError(f"{name} is a castle, which is never in the battle zone; give it another 'zone'")
+            raise QuestionError(
+                tr("{name} is a castle, which is never in the battle zone; give it another 'zone'", name=name)
+            )
         if card.wins_on_leave and card.loses_on_leave:
-            raise QuestionError("a card may have 'wins_on_leave' or 'loses_on_leave', but not both; keep one")
+            raise QuestionError(tr("a card may have 'wins_on_leave' or 'loses_on_leave', but not both; keep one"))
         state(self.givens, card, name, spell=self._spelt)
         self.givens[givens.buried, (name,)] = bool(self.above[name])
         for path, added, value in (((), card.adds_race, True), (("maybe",), card.maybe.adds_race, FLAG)):
             with at(*path, "adds_race"):
                 for race, zone in ((added.race, zone) for zone in added.zones) if added else ():
                     if (key := (givens.adds_race, (name, self._spelt(race), zone))) in self.givens:
-                        raise QuestionError(f"{zone!r} is given twice; keep one")
+                        raise QuestionError(tr("{zone!r} is given twice; keep one", zone=zone))
                     self.givens[key] = value
 
     def _taken(self, text: str) -> str:
         name = find_name(text, self.cards, "card")
-        self._check_in_battle(name, "an event takes cards only from the battle zone")
+        self._check_in_battle(name, _NO_EVENT)
         if any(self.givens.get((way, (name,))) is True for way in (givens.destroy, givens.to_graveyard)):
-            raise QuestionError(f"the event names {name!r} twice; keep one")
+            raise QuestionError(tr("the event names {name!r} twice; keep one", name=name))
         return name
 
     def _spelt(self, race: str) -> str:
         """A race goes by its first spelling, so that Dragon and dragon are one."""
         spelling = self._spellings.setdefault(folded(race), race)
         if len(self._spellings) > MOST_RACES:
-            raise QuestionError(f"a scenario may name {MOST_RACES} races; leave out those that no ability looks for")
+            raise QuestionError(
+                tr("a scenario may name {most} races; leave out those that no ability looks for", most=MOST_RACES)
+            )
         return spelling
 
     def _may_be_taken(self, name: str) -> bool:

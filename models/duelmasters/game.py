@@ -13,12 +13,13 @@ from cardproof.models.duelmasters.rules.phrases import is_wellformed
 from cardproof.models.duelmasters.scenario import Duel
 from cardproof.models.duelmasters.words import OPPONENT, YOU
 from cardproof.plugin import Game
+from cardproof.plugin.writing import translatable
 
 DUEL_MASTERS = Game(
-    title="Duel Masters: cards leaving the battle zone",
+    title=translatable("Duel Masters: cards leaving the battle zone"),
     rule_sets=RULE_SETS,
     extension=extension,
-    extended_for="real cards' text and effects that win",
+    extended_for=translatable("boards with real cards' text or effects that win"),
     sides=(YOU, OPPONENT),
     scenario=Duel,
     look_up=cards.look_up,

@@ -11,8 +11,7 @@ def _names(value: object) -> tuple[str, ...]:
     return tuple(map(read_name, read_list(value, MOST_CARDS, "cards")))
 
 
-def _named_to(name: str, means: str, does: str) -> Key[Bool, str]:
-    reason = f"the event [names|does not name] {{card}} to {does}"
+def _named_to(name: str, means: str, reason: str) -> Key[Bool, str]:
     return Key(name, FLAG, (CARD,), means, reason, listed=True, read=_names)
 
 
@@ -98,7 +97,13 @@ wins_on_leave: Key[Bool, str] = Key(
     "Its owner wins when it has left the battle zone.",
     "{card} [has|does not have] an ability that wins the game when it leaves",
 )
-destroy = _named_to("destroy", "The event destroys the card, and takes all beneath it.", "destroy")
+destroy = _named_to(
+    "destroy",
+    "The event destroys the card, and takes all beneath it.",
+    "the event [names|does not name] {card} to destroy",
+)
 to_graveyard = _named_to(
-    "to_graveyard", "The event takes just this card, and reconstruction follows.", "put into the graveyard"
+    "to_graveyard",
+    "The event takes just this card, and reconstruction follows.",
+    "the event [names|does not name] {card} to put into the graveyard",
 )

@@ -33,5 +33,5 @@ _JAPANESE = dict(pair.strip().rsplit(" ", 1) for line in _PAIRS.strip().splitlin
 _OTHER = {folded(one): other for pair in _JAPANESE.items() for one, other in (pair, pair[::-1])}
 
 
-def translated(race: str) -> str | None:
+def in_the_other_language(race: str) -> str | None:
     return _OTHER.get(folded(race))

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from cardproof.models.duelmasters.glossary import translated
+from cardproof.models.duelmasters.glossary import in_the_other_language
 from cardproof.models.duelmasters.words import SELF, in_english
 from cardproof.plugin.reading import ANY, QuestionError, folded, is_word, nearest, read_list, read_name, read_words
+from cardproof.plugin.writing import tr
 
 MOST_RACES_A_KEY = 10
 
@@ -25,11 +26,13 @@ def matches_in_translation(named: str, race: str) -> bool:
     """One of them is in Japanese and the other in English."""
     if is_japanese(named) == is_japanese(race):
         return False
-    return matches(translated(named) or named, race) or matches(named, translated(race) or race)
+    return matches(in_the_other_language(named) or named, race) or matches(named, in_the_other_language(race) or race)
 
 
 def cannot_be_compared(named: str, race: str) -> bool:
-    return is_japanese(named) != is_japanese(race) and not translated(named) and not translated(race)
+    return (
+        is_japanese(named) != is_japanese(race) and not in_the_other_language(named) and not in_the_other_language(race)
+    )
 
 
 def is_japanese(text: str) -> bool:
@@ -46,15 +49,15 @@ def meant_by(named: str, races: Iterable[str]) -> str | None:
 
 def _race(value: object) -> str:
     if is_word(value, ANY):
-        raise QuestionError("a race cannot be 'any'; name it under 'maybe', such as maybe: {races: [Dragon]}")
+        raise QuestionError(tr("a race cannot be 'any'; name it under 'maybe', such as maybe: {{races: [Dragon]}}"))
     if isinstance(value, bool) or folded(race := read_name(value)) in ("", *_NO_RACES):
-        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
+        raise QuestionError(tr("expected a race, such as Dragon, and found {value!r}", value=value))
     return race
 
 
 def _phrases(value: object) -> list[str]:
     if isinstance(value, bool):
-        raise QuestionError(f"expected a race, such as Dragon, and found {value!r}")
+        raise QuestionError(tr("expected a race, such as Dragon, and found {value!r}", value=value))
     return read_list(read_words(value), MOST_RACES_A_KEY, "races")
 
 
@@ -64,7 +67,7 @@ def read_races(value: object) -> tuple[str, ...]:
 
 def read_one_race(value: object) -> str:
     if len(races := read_races(value)) != 1:
-        raise QuestionError("give exactly one race, such as Phoenix")
+        raise QuestionError(tr("give exactly one race, such as Phoenix"))
     return races[0]
 
 

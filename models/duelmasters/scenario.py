@@ -22,11 +22,12 @@ from cardproof.plugin.reading import (
     read_whole,
     read_words,
 )
+from cardproof.plugin.writing import tr
 
 
 def _zones(value: object) -> tuple[str, ...]:
     if not (zones := tuple(read_one_of(in_english(each), ZONES, "zone") for each in read_words(value))):
-        raise QuestionError("name at least one zone, such as [mana, hand]")
+        raise QuestionError(tr("name at least one zone, such as [mana, hand]"))
     return zones
 
 

@@ -11,6 +11,7 @@ from cardproof.models.duelmasters.words import OTHER_SIDE
 from cardproof.plugin import FLAG, Bool, Field, any_of
 from cardproof.plugin.declaring import choice, declared_in, derived, relation
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import tr
 
 
 def _has_race(play: DuelPlay, card: str, named: str) -> Bool:
@@ -20,7 +21,7 @@ def _has_race(play: DuelPlay, card: str, named: str) -> Bool:
 def _any_race(board: Zones, text: str) -> str:
     """Any race may be asked about, but a misspelt one would silently be one that no card has."""
     if not board.found_by(text) and (meant := meant_by(text, board.races)):
-        raise QuestionError(f"no card has the race {text!r}; did you mean {meant!r}?")
+        raise QuestionError(tr("no card has the race {text!r}; did you mean {meant!r}?", text=text, meant=meant))
     return text
 
 

@@ -32,8 +32,8 @@ class _Notice:
 
     def blocks(self) -> Iterator[str]:
         report, topics = self._report, list(self._game.topics)
-        ends = {"old": _text(report.old), "new": _text(report.new)}
-        yield "# " + tr("Revision notice: {game}, from {old} to {new}", game=_text(report.game), **ends)
+        game, old, new = map(_text, (report.game, report.old, report.new))
+        yield "# " + tr("Revision notice: {game}, from {old} to {new}", game=game, old=old, new=new)
         yield _text(report.verdict)
 
         def rank(change: Change) -> tuple[int, ...]:
@@ -59,7 +59,7 @@ class _Notice:
             title = tr("{topic} ({rule})", topic=_text(translated(topic)), rule=title)
         elif self._game.topics and len(change.rules) > 1:
             title = tr("{rules} together", rules=title)
-        yield "## " + tr("{number}. {title}", number=place, title=title)
+        yield tr("## {number}. {title}", number=place, title=title)
         for id, (old, new) in change._statements.items():
             yield tr("Rule {id} changes as follows.", id=_text(id))
             before = translated(old) if old else tr("There is no such rule.")
@@ -92,7 +92,7 @@ class _Notice:
 
     def _question(self, title: str, contrast: Contrast) -> Iterator[str]:
         """The question in words, if its game can put it so, and then as it can be asked."""
-        yield "### " + tr("{title}", title=_text(title), number=next(self._examples))
+        yield tr("### {title}", title=_text(title), number=next(self._examples))
         written = inert_lines(as_yaml(contrast.witness))
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", written))])
         as_a_file = f"{fence}yaml\n{written}{fence}"

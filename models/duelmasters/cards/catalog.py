@@ -8,7 +8,7 @@ from cardproof.models.duelmasters.names import squeezed, without_reading
 from cardproof.models.duelmasters.printed import Printed
 from cardproof.plugin.cards import Index, read_once
 from cardproof.plugin.reading import QuestionError, folded, nearest, shown
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 _NUMBER = re.compile(r"\(?([a-z]+) ?0*(\d+[a-z]*) ([a-z]*)0*(\d+[a-z]?)(?:/[\w/]+)?\)?")
 
@@ -30,15 +30,34 @@ class Catalog:
             return found[0].printed()
         if found:
             names = listing([each.latest.name for each in found], "or")
-            raise QuestionError(f"{shown(text)} could be {names}; give one of those names in full")
+            raise QuestionError(
+                tr("{text} could be {names}; give one of those names in full", text=shown(text), names=names)
+            )
         if not self.printings:
             raise QuestionError(
-                f"there is no card {shown(text)}, since the card files hold no Duel Masters cards{self._caveat}; "
-                "give a file that has them"
+                tr(
+                    "there is no card {text}, since the card files hold no Duel Masters cards{caveat}; give a "
+                    "file that has them",
+                    text=shown(text),
+                    caveat=self._caveat,
+                )
             )
         if close := nearest(text, (each.latest.name for each in self.printings.values())):
-            raise QuestionError(f"there is no card {shown(text)}{self._caveat}; did you mean {close!r}?")
-        raise QuestionError(f"there is no card {shown(text)}{self._caveat}; give its name, or a number such as DM1 S1")
+            raise QuestionError(
+                tr(
+                    "there is no card {text}{caveat}; did you mean {close!r}?",
+                    text=shown(text),
+                    caveat=self._caveat,
+                    close=close,
+                )
+            )
+        raise QuestionError(
+            tr(
+                "there is no card {text}{caveat}; give its name, or a number such as DM1 S1",
+                text=shown(text),
+                caveat=self._caveat,
+            )
+        )
 
     def named(self, text: str) -> list[Printings]:
         if exact := self.printings.get(squeezed(text)):

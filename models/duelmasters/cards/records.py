@@ -10,6 +10,7 @@ from cardproof.models.duelmasters.text import read_text
 from cardproof.models.duelmasters.words import CIVILIZATIONS, IN_JAPANESE, TYPES, in_english
 from cardproof.plugin.cards import ListedCard, Record, malformed
 from cardproof.plugin.reading import plain_text
+from cardproof.plugin.writing import tr
 
 KEY = "cards"
 MOST_CHARACTERS = 3000
@@ -62,9 +63,9 @@ class Printings(NamedTuple):
     def printed(self) -> Printed:
         row = self.latest
         if not (kind := _type_of(row)):
-            raise malformed(row.name, f"its type, {row.type!r}, is not one that is modelled")
+            raise malformed(row.name, tr("its type, {type!r}, is not one that is modelled", type=row.type))
         if len(row.text) > MOST_CHARACTERS:
-            raise malformed(row.name, f"its text has over {MOST_CHARACTERS:,} characters")
+            raise malformed(row.name, tr("its text has over {most:,} characters", most=MOST_CHARACTERS))
         civilizations = [in_english(each).lower() for each in _items(row.civilizations)]
         return Printed(
             name=row.name,
@@ -97,7 +98,7 @@ def _text(record: Record, field: str, name_field: str) -> str:
     value = record.get(field)
     items = value if isinstance(value, list) else [] if value is None else [value]
     if any(isinstance(each, list | dict) for each in items):
-        raise malformed(record[name_field], f"its {field} is not text")
+        raise malformed(record[name_field], tr("its {field} is not text", field=field))
     return ("\n" if field in ("text", "ability") else "/").join(str(each).strip() for each in items)
 
 

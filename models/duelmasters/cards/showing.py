@@ -5,9 +5,11 @@ from typing import Any
 
 from cardproof.models.duelmasters.board import Zones
 from cardproof.models.duelmasters.cards.catalog import catalog_of
+from cardproof.models.duelmasters.output.messages import TERMS
 from cardproof.models.duelmasters.output.readings import read_as
 from cardproof.models.duelmasters.printed import About, Line
 from cardproof.plugin.cards import CardFile
+from cardproof.plugin.writing import commas, tr
 
 UNDERSTOOD, PARTLY_READ, NO_BEARING, UNREAD = "understood", "partly read", "no bearing", "unread"
 
@@ -28,10 +30,11 @@ def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> dict[str,
 
 
 def card_heading(card: Mapping[str, Any]) -> list[str]:
-    kind = [f"{'evolution ' * card['evolution']}{card['type']}", *card["races"]]
-    numbers = [f"{each} {card[each]}" for each in ("cost", "power") if card[each] is not None]
+    kind = [tr("evolution {type}", type=card["type"]) if card["evolution"] else TERMS(card["type"]), *card["races"]]
+    numbers = [tr("cost {number}", number=card["cost"])] * (card["cost"] is not None)
+    numbers += [tr("power {number}", number=card["power"])] * (card["power"] is not None)
     name = f"{card['name']} ({', '.join(card['numbers'])})" if card["numbers"] else card["name"]
-    return [name, ", ".join(kind), ", ".join([*card["civilizations"], *numbers])]
+    return [name, commas(kind), commas([*map(TERMS, card["civilizations"]), *numbers])]
 
 
 def reading(board: Zones) -> dict[str, Any] | None:

@@ -1,6 +1,10 @@
 """The words in which an event is told."""
 
-from cardproof.plugin.writing import By, Catalogue
+from cardproof.models.duelmasters.words import CIVILIZATIONS, SIDES, TYPES, ZONES
+from cardproof.plugin.reading import ANY
+from cardproof.plugin.writing import By, Catalogue, Glossary
+
+TERMS = Glossary("duelmasters", *SIDES, *ZONES, *TYPES, *CIVILIZATIONS, ANY)
 
 say = Catalogue(
     # The summary

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.choices import ordered_effects, savers_used
-from cardproof.models.duelmasters.output.messages import say
+from cardproof.models.duelmasters.output.messages import TERMS, say
 from cardproof.models.duelmasters.rules.phrases import comes_up, is_gone, is_moved_instead
 from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD, NOBODY, SIDES
 from cardproof.plugin.writing import MOST_NAMES, Message, Remark, Table, Text
@@ -63,7 +63,7 @@ def _races_in_brief(play: DuelPlay) -> list[Message]:
 
 def _place(play: DuelPlay, card: str) -> Text:
     zone = str(facts.zone(play, card))
-    return say("buried", zone=zone) if zone == BATTLE and not facts.on_top(play, card) else zone
+    return say("buried", zone=zone) if zone == BATTLE and not facts.on_top(play, card) else TERMS(zone)
 
 
 def _races(play: DuelPlay) -> Iterator[Remark]:

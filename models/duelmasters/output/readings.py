@@ -1,8 +1,9 @@
 """What an ability is read as, in words."""
 
+from cardproof.models.duelmasters.output.messages import TERMS
 from cardproof.models.duelmasters.printed import Ability, Description, Does
 from cardproof.models.duelmasters.words import GRAVEYARD
-from cardproof.plugin.writing import By, Catalogue, Message
+from cardproof.plugin.writing import By, Catalogue, Message, listing
 
 say = Catalogue(
     saver="It may be destroyed in place of {cards:or}.",
@@ -30,8 +31,6 @@ say = Catalogue(
     card=By("whose", own="an own card", opposing="an opposing card", either="any card"),
     such_a_card="{card} ({traits:commas})",
     another="not this one",
-    of_type="{type}",
-    of_civilizations="{civilizations:or}",
     evolution=By("is_one", yes="evolution", no="no evolution"),
     name_has="with {part} in its name",
     not_called="not {name}",
@@ -61,10 +60,10 @@ def _card(wanted: Description) -> Message:
     if wanted.is_this:
         return say("this_card")
     traits = [
-        wanted.type and say("of_type", type=wanted.type),
+        wanted.type and TERMS(wanted.type),
         wanted.race,
         wanted.is_this is False and say("another"),
-        wanted.civilizations and say("of_civilizations", civilizations=wanted.civilizations),
+        wanted.civilizations and listing([*map(TERMS, wanted.civilizations)], "or"),
         wanted.is_evolution is not None and say("evolution", is_one=wanted.is_evolution),
         wanted.name_has and say("name_has", part=wanted.name_has),
         wanted.not_called and say("not_called", name=wanted.not_called),

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cardproof.models.duelmasters.glossary import translated
+from cardproof.models.duelmasters.glossary import in_the_other_language
 from cardproof.models.duelmasters.printed import ANY_CARD, THIS, THIS_CARD, Ability, Description, Does, Subject, Whose
 from cardproof.models.duelmasters.text.lines import Read
 from cardproof.models.duelmasters.words import BATTLE, CIVILIZATIONS, CREATURE, GRAVEYARD, HAND, MANA, TYPES
@@ -139,4 +139,4 @@ def _noun(words: str, is_plural: bool) -> dict[str, Any] | None:
 def _singular(races: str) -> str:
     """The glossary knows those that only look plural, such as Xenoparts."""
     guesses = (races, races.removesuffix("s"), races.removesuffix("es"))
-    return next(filter(translated, guesses), guesses[1])
+    return next(filter(in_the_other_language, guesses), guesses[1])

@@ -58,7 +58,7 @@ def _tried(plays: Plays, trial: Trial) -> Contrast | Literal["unaffected", "unkn
     for differs in (in_outcome, comparison.differing.get(LEGALITY, False)):
         if (case := small_case(comparison, [differs], {})) is not None and (blamed := comparison.blamed(case)):
             for each in (*([replace(site, describe=trial.settled)] if trial.settled else []), site):
-                if is_shown(contrast := witnessed(plays.survey, each, comparison, blamed[0], case)):
+                if is_shown(contrast := witnessed(plays.survey, each, comparison, frozenset().union(*blamed), case)):
                     return contrast
     return "unknown"
 
