@@ -80,7 +80,7 @@ class Card(Traits):
     """The card directly above it."""
     face_down: bool | Flag | Literal["any"] = givens.face_down.field()
     loses_on_leave: bool | Flag | Literal["any"] = givens.loses_on_leave.field()
-    wins_on_leave: bool | Flag | Literal["any"] = givens.wins_on_leave.field()
+    wins_on_leave: bool | Flag | Literal["any"] | None = givens.wins_on_leave.field(optional=True)
     civilizations: Annotated[Sequence[str], PlainValidator(_civilizations), Offers(CIVILIZATIONS)] = ()
     """For the text of real cards that asks."""
     evolution: YesOrNo = False

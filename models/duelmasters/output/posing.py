@@ -55,7 +55,7 @@ def pose(question: Mapping[str, Any]) -> Message | None:
 
 
 def _is_settled(card: Card) -> bool:
-    flags = (card.face_down, card.loses_on_leave, card.wins_on_leave)
+    flags = (card.face_down, card.loses_on_leave, card.wins_on_leave or False)
     is_placed = ANY not in (card.owner, card.zone, card.type)
     return is_placed and not card.maybe.stated() and all(isinstance(each, bool) for each in flags)
 
