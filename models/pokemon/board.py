@@ -22,6 +22,7 @@ from cardproof.models.pokemon.words import ATTACKER, DEFENDER, prizes_for
 from cardproof.plugin import FLAG, Decision, Extension, Given, Play, Range
 from cardproof.plugin.declaring import Givens, state
 from cardproof.plugin.reading import ANY, QuestionError, at
+from cardproof.plugin.writing import tr
 
 _OF_AN_ATTACK = (
     *(givens.base_damage, givens.tails_cancels, givens.flips, givens.per_heads, givens.recoil, givens.bench_damage),
@@ -118,7 +119,7 @@ class Arena:
         state(self.givens, pokemon, name)
         if pokemon.prizes is None:
             if prizes_for(pokemon.tags) != prizes_for((*pokemon.tags, *pokemon.maybe)):
-                raise QuestionError("its Prizes would hang on a tag in 'maybe'; give 'prizes'", ("maybe",))
+                raise QuestionError(tr("its Prizes would hang on a tag in 'maybe'; give 'prizes'"), ("maybe",))
             self.givens[givens.prize_value, (name,)] = prizes_for(pokemon.tags)
         for kind, amount in map(read_weakness, pokemon.weakness):
             self.givens[givens.doubled_by if amount is None else givens.weakness, (name, kind)] = (
@@ -183,11 +184,25 @@ def _check_remaining(name: str, pokemon: Pokemon) -> None:
     left, damage = (each.low if isinstance(each, Range) else each for each in (pokemon.remaining, pokemon.damage))
     if full < (left or 1):
         if left:
-            raise QuestionError(f"{name} has {full} HP, so it cannot have {left} remaining; lower it", ("remaining",))
-        raise QuestionError(f"its effects leave {name} with no HP before the attack; raise it", ("hp",))
+            raise QuestionError(
+                tr(
+                    "{name} has {full} HP, so it cannot have {left} remaining; lower it",
+                    name=name,
+                    full=full,
+                    left=left,
+                ),
+                ("remaining",),
+            )
+        raise QuestionError(tr("its effects leave {name} with no HP before the attack; raise it", name=name), ("hp",))
     if damage and damage >= full:
         raise QuestionError(
-            f"{name} has {full} HP, so {damage} damage would have Knocked it Out; lower it", ("damage",)
+            tr(
+                "{name} has {full} HP, so {damage} damage would have Knocked it Out; lower it",
+                name=name,
+                full=full,
+                damage=damage,
+            ),
+            ("damage",),
         )
 
 

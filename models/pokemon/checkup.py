@@ -11,6 +11,7 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Event, Triggered
 from cardproof.models.pokemon.language.things import Amount, Pronoun, Spot, Tally, Who
 from cardproof.models.pokemon.language.walking import within
+from cardproof.models.pokemon.left_out import left_out
 from cardproof.models.pokemon.rules.card_text import counters_for
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS
@@ -22,6 +23,7 @@ from cardproof.models.pokemon.table.scenes import Action, Scene
 from cardproof.models.pokemon.turn_facts import checkup_counters
 from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
 from cardproof.plugin import Bool, Num, any_of, if_, not_, total
+from cardproof.plugin.writing import Message, Text
 
 CLOSING = {
     Event.END_OF_YOUR_TURN: (ATTACKER,),
@@ -29,7 +31,7 @@ CLOSING = {
     Event.CHECKUP: (ATTACKER, DEFENDER),
 }
 """The events that follow the attack, each with the sides whose text it sets off."""
-_NOUNS = {POISONED: "Poison", BURNED: "Burn"}
+_HARMFUL = (POISONED, BURNED)
 _ANY_NUMBER = 1_000_000
 
 
@@ -38,7 +40,7 @@ class Glance(Now):
 
     is_unsure = False
 
-    def leave_out(self, what: str) -> None:
+    def leave_out(self, what: Message) -> None:
         self.is_unsure = True
 
 
@@ -60,26 +62,31 @@ class _AsItEnds(Glance):
         return _AfterPromotion(self, source, action)
 
 
-def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[Line | str, Callable[[AttackPlay], Bool]]]:
+def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[Line | Message, Callable[[AttackPlay], Bool]]]:
     """Each thing that would act after the attack, with the test of whether it could take a Knock Out."""
 
     def threat(
-        what: object, reaches: Callable[[AttackPlay, str], Bool], when: str = "Pokémon Checkup"
-    ) -> tuple[str, Callable[[AttackPlay], Bool]]:
-        return f"{when}, where {what} could take a Knock Out", partial(_knocks_out, reaches)
+        what: Text, reaches: Callable[[AttackPlay, str], Bool], *, is_checkup: bool = True
+    ) -> tuple[Message, Callable[[AttackPlay], Bool]]:
+        return left_out("threat", what=what, is_checkup=is_checkup), partial(_knocks_out, reaches)
 
-    for condition, noun in _NOUNS.items():
+    for condition in _HARMFUL:
         for key, pokemon in board.table.pokemon.items():
             if condition in (*pokemon.keys.conditions, *pokemon.keys.maybe):
-                yield threat(f"the {noun} on {pokemon.name}", partial(_still_has, key, condition))
+                yield threat(
+                    left_out("condition_on", condition=condition, name=pokemon.name),
+                    partial(_still_has, key, condition),
+                )
         for action in scene.doing(do.Afflict):
             if isinstance(action.does, do.Afflict) and condition in action.does.conditions:
-                yield threat(f"the {noun} from {action.source}", partial(_was_given, action.name, condition))
+                yield threat(
+                    left_out("condition_from", condition=condition, source=action.source.said),
+                    partial(_was_given, action.name, condition),
+                )
     for source, static in board.table.statics.get(do.Suffers, ()):
-        yield threat(source, partial(_suffers_more, source, static))
+        yield threat(source.said, partial(_suffers_more, source, static))
     for source, trigger in _triggers(board):
-        when = "Pokémon Checkup" if trigger.event is Event.CHECKUP else "the end of the turn"
-        yield threat(source, partial(_is_harmed, source, trigger), when)
+        yield threat(source.said, partial(_is_harmed, source, trigger), is_checkup=trigger.event is Event.CHECKUP)
         yield from (
             (source.line(it.words), partial(_is_set_off, source, trigger)) for it in within(trigger, do.Unknown)
         )
@@ -88,9 +95,9 @@ def threats_in(board: Arena, scene: Scene) -> Iterator[tuple[Line | str, Callabl
 def harm_at_checkup(play: AttackPlay, pokemon: str) -> Num:
     """The most that it could do to a Pokémon that is still in play."""
     if not play.board.table.has_text:
-        return COUNTER * total(if_(has(play, pokemon, it), checkup_counters(play, it), 0) for it in _NOUNS)
+        return COUNTER * total(if_(has(play, pokemon, it), checkup_counters(play, it), 0) for it in _HARMFUL)
     now = _AsItEnds(play)
-    suffered = total(counters_for(now, pokemon, each) for each in _NOUNS)
+    suffered = total(counters_for(now, pokemon, each) for each in _HARMFUL)
     placed = total(_placed(*each, play, pokemon) for each in _triggers(play.board))
     return COUNTER * (placed + (_ANY_NUMBER if now.is_unsure else suffered))
 

@@ -13,6 +13,7 @@ from cardproof.models.pokemon.facts import DAMAGE, END, GONE, NONE, ONLY, START
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import Pile, Pronoun
 from cardproof.models.pokemon.language.walking import within
+from cardproof.models.pokemon.left_out import left_out
 from cardproof.models.pokemon.rules.card_text import survives
 from cardproof.models.pokemon.rules.choosing import room_for_tools, room_on_the_bench
 from cardproof.models.pokemon.rules.coins import LONGEST_RUN
@@ -21,14 +22,14 @@ from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.foresight import OTHER, Foresight
 from cardproof.models.pokemon.table.moves import HAND
-from cardproof.models.pokemon.table.pieces import Heap, Line, Source, Unused
+from cardproof.models.pokemon.table.pieces import Heap, Line, Source
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offer, Scene
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
 from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
 from cardproof.plugin import Bool, Num, Omission, Unread, any_of, in_any_play, not_
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import Message, listing, tr
 
-Doubt: TypeAlias = Line | str
+Doubt: TypeAlias = Line | Message
 """A line that is not read, or the end of the sentence "It leaves out ..."."""
 Test: TypeAlias = Callable[[AttackPlay], Bool]
 
@@ -46,22 +47,30 @@ def unread_on(board: Arena) -> list[Unread]:
 
 
 def omitted_on(board: Arena) -> list[Omission]:
-    worded = (each for each in _doubts_on(board) if isinstance(each, str))
-    omissions = [Omission(str(each), _CameUp(each), is_bound=isinstance(each, Unused)) for each in worded]
+    worded = (each for each in _doubts_on(board) if isinstance(each, Message))
+    # To use what was left unused is a further play, and casts no doubt on one that was found.
+    omissions = [Omission(str(each), _CameUp(each), is_bound=each.id == "unused") for each in worded]
     hand = board.table.reach[HAND] if board.table.is_a_turn else ()
     if any(within(it.meanings, do.EvolveTwoStages) for piece in hand for it in piece.passages):
         rootless = (it for it in hand if it.card and "Stage 2" in it.traits and not board.table.forebears.get(it.card))
         omissions += (
-            Omission(f"what {it} evolves from, since the card files lack its Stage 1", is_bound=True) for it in rootless
+            Omission(tr("what {name} evolves from, since the card files lack its Stage 1", name=it), is_bound=True)
+            for it in rootless
         )
     omissions += (
-        Omission(f"playing again the cards that {each} evolved from", partial(_has_left, each), is_bound=True)
+        Omission(
+            tr("playing again the cards that {name} evolved from", name=each), partial(_has_left, each), is_bound=True
+        )
         for each in _may_give_back_its_stages(board)
     )
     if len(powers := _once_a_game(board)) > 1:
-        omissions.append(Omission(f"that a game has room for only one of {listing(powers)}"))
+        omissions.append(Omission(tr("that a game has room for only one of {powers}", powers=listing(powers))))
     return omissions + [
-        Omission(f"using {source} more than {most} times", partial(_is_used_up, key, most), is_bound=True)
+        Omission(
+            tr("using {source} more than {most} times", source=source, most=most),
+            partial(_is_used_up, key, most),
+            is_bound=True,
+        )
         for source, key, most in (board.turn.bounded if board.turn else ())
     ]
 
@@ -69,21 +78,25 @@ def omitted_on(board: Arena) -> list[Omission]:
 def gaps_met(board: Arena, names: Collection[str]) -> Iterator[Omission]:
     """A gap comes to light as the rules are applied, so these are known only once the question has been ground."""
     for gap in list(board.table.gaps):
-        yield Omission(gap, _CameUp(gap) if board.turn else in_any_play)
+        yield Omission(str(gap), _CameUp(gap) if board.turn else in_any_play)
     for scene in board.turn.choices if board.turn else ():
         for source, heap in _piles_not_given(board, scene.actions.values() if not scene.offer else ()):
-            yield Omission(heap.asked_for_by(source), is_bound=True)
+            yield Omission(str(heap.asked_for_by(source)), is_bound=True)
     attacks = [each for each in (board.turn.scenes.values() if board.turn else [board.scene]) if each.offer]
     if (
         "damage" in names
         and board.turn
         and any(each.offer and each.offer.text.flips == UNTIL_TAILS for each in attacks)
     ):
-        yield Omission(f"runs of more than {LONGEST_RUN} heads", is_bound=True)
+        yield Omission(tr("runs of more than {longest_run} heads", longest_run=LONGEST_RUN), is_bound=True)
     for action in (each for scene in attacks for each in scene.doing(do.Move) if "discarded" in names):
         if bare := [each for each in action.candidates(FROM) if not board.table.says_energy_of(each)]:
             yield Omission(
-                f"the Energy of {listing(bare)}, which {action.source} could discard and 'energy' would give"
+                tr(
+                    "the Energy of {bare}, which {source} could discard and 'energy' would give",
+                    bare=listing(bare),
+                    source=action.source,
+                )
             )
 
 
@@ -132,7 +145,7 @@ def _is_used_up(key: object, most: int, play: AttackPlay) -> Bool:
 def arises(play: AttackPlay, doubt: Doubt) -> Bool:
     """In the scene that is being played."""
     board = play.board
-    if steps := board.table.gaps.get(doubt) if isinstance(doubt, str) else None:
+    if steps := board.table.gaps.get(doubt) if isinstance(doubt, Message) else None:
         return board.scene.step in steps or OVER in steps
     return any_of(each(play) for each in _doubts_in(board, board.scene).get(doubt, ()))
 
@@ -189,42 +202,36 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
         for source, heap in _piles_not_given(board, [action]):
             yield heap.asked_for_by(source), partial(_is_due, action.name)
     if scene.offer and do.Survives in table.statics and scene.following[DAMAGE] != END:
-        yield (
-            "whether a Pokémon that survives at 10 HP does so before or after the attack's other effects",
-            _is_hurt_again,
-        )
+        yield (left_out("order_of_survival"), _is_hurt_again)
     auras = (
         each
         for (_, label), each in board.effects.clauses.items()
         if isinstance(getattr(each.meaning, "change", 0), do.MoreHP)
     )
     if scene.at_risk and any(each.source.is_ability and each.meaning.who is not Pronoun.ITSELF for each in auras):
-        yield "a Knock Out that follows from another", _leaves_one_with_no_hp
+        yield left_out("further_knock_out"), _leaves_one_with_no_hp
     if scene.step == PROMOTION and scene.at_risk:
-        yield "a promotion that follows from another", _leaves_a_spot_empty
+        yield left_out("further_promotion"), _leaves_a_spot_empty
     if board.turn and board.turn.promotion_sways_hp and scene.step in board.turn.closing and scene.at_risk:
-        yield "the HP that a last promotion could take away", _leaves_a_spot_empty
+        yield left_out("last_promotion"), _leaves_a_spot_empty
     if scene.step and scene.actions and do.BenchSize in table.statics:
-        yield "discarding from a Bench that has become too large", _overfills_a_bench
+        yield left_out("overfull_bench"), _overfills_a_bench
     if scene.step and scene.actions and do.HoldsTools in table.statics:
-        yield "discarding the Tools that a Pokémon can no longer hold", _leaves_too_many_tools
+        yield left_out("spare_tools"), _leaves_too_many_tools
     if scene.offer and not table.is_a_turn:
         benching = [source for source, aside in scene.asides if aside.about is do.Away.FETCHES_POKEMON]
         benching += (source for source, _ in _piles_not_given(board, scene.doing(do.PutOnBench)))
-        yield from (
-            (f"the Pokémon that {each} could bench in time", _leaves_the_attacker_with_none) for each in benching
-        )
+        yield from ((left_out("benching", source=each.said), _leaves_the_attacker_with_none) for each in benching)
     for action in scene.doing(*DEPARTURES) if TURN in scene.onward else ():
         pile = action.does.to if isinstance(action.does, do.Remove) else Pile.DISCARD
         for own in (table.pokemon[each] for each in action.reach):
             is_evolved = EVOLUTION in own.keys.tags and not own.is_new
             if is_evolved and Heap(own.side, pile) in board.stage.bearing.piles_of_pokemon:
-                doubt = f"the cards that {own.key} evolved from, which text counts"
-                yield doubt, partial(_is_affected, own.key, action.name)
+                yield left_out("earlier_stages", name=own.key), partial(_is_affected, own.key, action.name)
     for source, aside in scene.asides if not scene.offer else ():
         sides = {do.Away.DRAWS: source.side, do.Away.THEIR_HAND: OTHER[source.side]}
         if Heap(sides.get(aside.about, ""), Pile.HAND) in counted:
-            yield f"the size of a hand after {source}", lambda play: True
+            yield left_out("hand_size", source=source.said), lambda play: True
 
 
 def _words(static: do.Static, source: Source, board: Arena) -> str:

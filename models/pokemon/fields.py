@@ -19,6 +19,7 @@ from cardproof.models.pokemon.words import SIDES, read_trait
 from cardproof.plugin import COUNT, FLAG, Bool, Field, Num, OneOf, any_of, if_, most
 from cardproof.plugin.keywords import coined_in
 from cardproof.plugin.reading import QuestionError, nearest
+from cardproof.plugin.writing import tr
 
 
 def _is_of_a_turn(board: Arena) -> bool:
@@ -83,8 +84,11 @@ def _stages_of(board: Arena, name: str) -> list[str]:
 def _trait(board: Arena, text: str) -> str:
     trait, known = read_trait(text), (*STANDING_TRAITS, *sorted(board.traits_held()))
     if trait not in known and not coined_in(trait):
-        close = nearest(trait, known)
-        raise QuestionError(f"no Pokémon here is or may be {text!r}" + (f"; did you mean {close!r}?" if close else ""))
+        if close := nearest(trait, known):
+            raise QuestionError(
+                tr("no Pokémon here is or may be {text!r}; did you mean {close!r}?", text=text, close=close)
+            )
+        raise QuestionError(tr("no Pokémon here is or may be {text!r}", text=text))
     return trait
 
 

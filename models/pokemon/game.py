@@ -35,6 +35,7 @@ from cardproof.models.pokemon.vocabulary import VOCABULARY
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, SIDES, check_coined
 from cardproof.plugin import Extension, Game, RuleSet
 from cardproof.plugin.keywords import Coinage
+from cardproof.plugin.writing import translatable
 
 _PRIZE_LEAD = 'prizes_taken["attacker"] - prizes_taken["defender"]'
 _DEFAULT_GOALS = {
@@ -65,7 +66,7 @@ def _framed(battle: Battle, general: Mapping[str, Any]) -> Battle:
 
 
 POKEMON = Game(
-    title="Pokémon attacks and Knock Outs",
+    title=translatable("Pokémon attacks and Knock Outs"),
     rule_sets=RULE_SETS,
     sides=SIDES,
     scenario=Battle,
@@ -77,7 +78,7 @@ POKEMON = Game(
     show_card=show_card,
     card_heading=card_heading,
     extension=_any_turn,
-    extended_for="real cards and whole turns",
+    extended_for=translatable("real cards and whole turns"),
     ready_for=_ready_for,
     framed_by=_framed,
     board=Arena,

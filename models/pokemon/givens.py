@@ -12,6 +12,7 @@ from cardproof.models.pokemon.input.readers import (
     read_printed_damage,
 )
 from cardproof.models.pokemon.kinds import HELD, PART, POKEMON, SIDE, TRAIT, TYPE
+from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.words import CONDITIONS, IGNORED, MOST_FLIPS, PRIZES, UNTIL_TAILS
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Flag, Given, Key, Kind, Num, Range
 
@@ -150,9 +151,9 @@ amount: Key[Num, str] = Key(
     "A bonus's damage, or an action's counters or healing.",
     "the amount of '{part}' is {value}",
 )
-cost: Given[Num, str] = Given("cost", COUNT, (TYPE,), lambda n, kind: f"the attack costs {n} {kind} Energy")
+cost: Given[Num, str] = Given("cost", COUNT, (TYPE,), lambda n, kind: say("energy_cost", number=n, type=kind))
 provided: Given[Num, str] = Given(
-    "provided", COUNT, (TYPE,), lambda n, kind: f"the attacker has {n or 'no'} {kind} Energy attached"
+    "provided", COUNT, (TYPE,), lambda n, kind: say("energy_provided", number=n, type=kind)
 )
 
 extra_hp: Key[Num, str, str] = _of_an_effect("extra_hp", INTEGER, "Changes this Pokémon's HP.", read=read_change)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from cardproof.plugin.keywords import Coined, coined, lacks_its_number, read_coined
 from cardproof.plugin.reading import QuestionError, find_name, folded
+from cardproof.plugin.writing import Glossary, tr, translatable
 
 ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
 PRIZES, BENCH = 6, 5
@@ -32,21 +33,9 @@ ASLEEP, BURNED, CONFUSED, PARALYZED, POISONED = CONDITIONS = ("asleep", "burned"
 
 V = "V"
 COUNTED_AS_V = ("VMAX", "VSTAR", "V-UNION")
-TAGS: tuple[str, ...] = (
-    V,
-    *COUNTED_AS_V,
-    "ex",
-    "EX",
-    "GX",
-    "TAG TEAM",
-    "MEGA",
-    "LEGEND",
-    "Radiant",
-    "Tera",
-    "Ancient",
-    "Future",
-)
-TAGS += ("Basic", "Stage 1", "Stage 2", "Evolution", "Single Strike", "Rapid Strike", "Fusion Strike", "Ability")
+_NAMED_TAGS: tuple[str, ...] = ("Radiant", "Tera", "Ancient", "Future", "Basic", "Stage 1", "Stage 2", "Evolution")
+_NAMED_TAGS += ("Single Strike", "Rapid Strike", "Fusion Strike", "Ability")
+TAGS: tuple[str, ...] = (V, *COUNTED_AS_V, "ex", "EX", "GX", "TAG TEAM", "MEGA", "LEGEND", *_NAMED_TAGS)
 
 TOOL, SPECIAL_ENERGY, BASIC_ENERGY, ABILITY = KINDS = ("tool", "special energy", "basic energy", "ability")
 ENERGY = "energy"
@@ -64,17 +53,38 @@ IMPLYING = {
 RETREAT = "retreat"
 ONCE_A_TURN = (SUPPORTER, ENERGY, RETREAT, STADIUM)
 
+TERMS = Glossary(
+    "pokemon",
+    *SIDES,
+    *TYPES,
+    ANY_TYPE,
+    *CONDITIONS,
+    *IGNORED,
+    *_NAMED_TAGS,
+    RULE_BOX,
+    *KINDS,
+    ENERGY,
+    POKEMON_CARD,
+    TRAINER,
+    ITEM,
+    SUPPORTER,
+    STADIUM,
+    *(f"{each} energy" for each in TYPES),
+    *("heads", "tails", "hand", "deck", "discard pile", "attack", RETREAT),
+    *("became active", "benched", "evolved", "healed", "given a tool", "given energy"),
+)
+
 _OTHER_SPELLINGS = {"colourless": COLORLESS, "electric": "lightning", "dark": "darkness", "steel": "metal"}
 _OTHER_SPELLINGS |= {"paralysed": PARALYZED, "burnt": "burned", "sleeping": ASLEEP}
 _TAGS = {folded(tag).replace(" ", ""): tag for tag in TAGS}
 
 
 def read_type(text: str) -> str:
-    return find_name(_OTHER_SPELLINGS.get(folded(text), text), TYPES, "type")
+    return find_name(_OTHER_SPELLINGS.get(folded(text), text), TYPES, translatable("type"))
 
 
 def read_condition(text: str) -> str:
-    return find_name(_OTHER_SPELLINGS.get(folded(text), text), CONDITIONS, "Special Condition")
+    return find_name(_OTHER_SPELLINGS.get(folded(text), text), CONDITIONS, translatable("Special Condition"))
 
 
 def read_trait(text: str) -> str:
@@ -84,7 +94,9 @@ def read_trait(text: str) -> str:
     word = folded(text).removeprefix("pokemon ")
     if word == "ex":
         if text[-2:] not in ("ex", "EX"):
-            raise QuestionError(f"{text!r} could be 'ex' or 'EX', which are different tags; spell it as one of them")
+            raise QuestionError(
+                tr("{text!r} could be 'ex' or 'EX', which are different tags; spell it as one of them", text=text)
+            )
         return text[-2:]
     return _OTHER_SPELLINGS.get(word) or _TAGS.get(word.replace(" ", ""), word)
 
@@ -95,18 +107,23 @@ def read_own_trait(text: str) -> str:
 
 
 def read_numbered(text: str) -> str:
-    return find_name(text, [each.name for each in coined() if each.takes_number], "tag with a number called")
+    return find_name(
+        text, [each.name for each in coined() if each.takes_number], translatable("tag with a number called")
+    )
 
 
 def check_coined(tag: Coined) -> None:
     if tag.name == "ex" or read_trait(tag.name) in (*TYPES, *CONDITIONS, *TAGS, "all", "bench"):
-        raise QuestionError(f"{tag.name!r} has a meaning already, and a rule can read it as it is; remove it here")
+        raise QuestionError(
+            tr("{tag!r} has a meaning already, and a rule can read it as it is; remove it here", tag=tag.name)
+        )
 
 
 def read_tag(text: str) -> str:
     tag = read_own_trait(text)
     if tag in TYPES or tag in CONDITIONS:
-        raise QuestionError(f"{text!r} is no tag; put it in {'types' if tag in TYPES else 'conditions'!r}")
+        key = "types" if tag in TYPES else "conditions"
+        raise QuestionError(tr("{text!r} is no tag; put it in {key!r}", text=text, key=key))
     return tag
 
 

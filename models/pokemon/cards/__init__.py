@@ -12,7 +12,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from cardproof.models.pokemon.input.scenario import Battle
+from cardproof.models.pokemon.words import TERMS
 from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard, Sweep, SweptCard
+from cardproof.plugin.writing import commas, tr
 
 
 def look_up(battle: Battle, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Battle]:
@@ -58,10 +60,22 @@ def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> Mapping[s
 
 
 def card_heading(card: Mapping[str, Any]) -> list[str]:
-    kind = card["type_line"] + "".join(f", evolves from {each}" for each in card.get("evolves_from", ()))
+    kind = commas([card["type_line"], *(tr("evolves from {name}", name=each) for each in card.get("evolves_from", ()))])
     if "hp" not in card:
         return [card["printing"], kind]
-    weakness, resistance = (", ".join(card[key]).title() or "none" for key in ("weakness", "resistance"))
-    size = [f"{card['hp']} HP", *card["types"], *([f"{card['prizes']} Prizes"] if "prizes" in card else [])]
-    corners = f"Weakness {weakness}; Resistance {resistance}; Retreat Cost {card['retreat']}"
-    return [card["printing"], kind, ", ".join(size), corners]
+    weakness, resistance = (commas(map(_in_a_corner, card[key])) or tr("none") for key in ("weakness", "resistance"))
+    size = [tr("{hp} HP", hp=card["hp"]), *map(_in_a_corner, card["types"])]
+    size += [tr("{number} Prizes", number=card["prizes"])] if "prizes" in card else []
+    corners = tr(
+        "Weakness {weakness}; Resistance {resistance}; Retreat Cost {retreat}",
+        weakness=weakness,
+        resistance=resistance,
+        retreat=card["retreat"],
+    )
+    return [card["printing"], kind, commas(size), corners]
+
+
+def _in_a_corner(printed: str) -> str:
+    """A type, which may have its change after it."""
+    kind, space, change = printed.partition(" ")
+    return (TERMS(kind.lower()) + space + change).title()

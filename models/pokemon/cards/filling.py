@@ -14,6 +14,7 @@ from cardproof.models.pokemon.input.scenario import Battle, Player, Pokemon
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER, STADIUM
 from cardproof.plugin.cards import LookedUp
 from cardproof.plugin.reading import QuestionError, at, folded, shown
+from cardproof.plugin.writing import tr
 
 
 def filled_in(battle: Battle, catalog: Catalog) -> LookedUp[Battle]:
@@ -22,7 +23,7 @@ def filled_in(battle: Battle, catalog: Catalog) -> LookedUp[Battle]:
     if battle.stadium:
         with at("stadium"):
             if STADIUM not in traits_of(card := filler.find(battle.stadium)):
-                raise QuestionError(f"{shown(card.name)} is no Stadium; name one, or remove this")
+                raise QuestionError(tr("{card} is no Stadium; name one, or remove this", card=shown(card.name)))
     forebears = {each: list(filler.forebears(each)) for each in filler.cards.values() if battle.turn}
     return LookedUp(
         Dealt.of(battle.model_copy(update=players), Found(filler.cards, forebears)), warnings=filler.warnings
@@ -43,11 +44,13 @@ class _Filler:
 
     def player(self, side: str, player: Player) -> Player:
         with at(side, "active"):
-            active = self._pokemon(player.active, f"the {side}'s Active Pokémon")
+            active = self._pokemon(player.active, tr("the {side}'s Active Pokémon", side=side))
         bench = []
         for place, each in enumerate(player.bench):
             with at(side, "bench", place):
-                bench.append(self._pokemon(each, f"the {side}'s Benched Pokémon {place + 1}"))
+                bench.append(
+                    self._pokemon(each, tr("the {side}'s Benched Pokémon {number}", side=side, number=place + 1))
+                )
         for key in ("hand", "discard"):
             for path, name in with_places(getattr(player, key) or ()):
                 with at(side, key, *path):
@@ -64,7 +67,9 @@ class _Filler:
         for path, name in with_places(given.attached):
             with at("attached", *path):
                 if not (card := self.find(name)).can_be_attached:
-                    raise QuestionError(f"{shown(card.name)} cannot be attached; name a Pokémon Tool or an Energy card")
+                    raise QuestionError(
+                        tr("{card} cannot be attached; name a Pokémon Tool or an Energy card", card=shown(card.name))
+                    )
         if not given.card:
             return given
         with at("card"):
@@ -74,17 +79,25 @@ class _Filler:
             keys["name"] = name = next(each for each in names if folded(each) not in self._taken)
             self._taken.add(folded(name))
             if name != card.name:
-                self.warnings.append(f"there is more than one {card.name}, so {where} is called {name!r}")
+                self.warnings.append(
+                    tr(
+                        "there is more than one {card}, so {where} is called {name!r}",
+                        card=card.name,
+                        where=where,
+                        name=name,
+                    )
+                )
         return Pokemon.read(keys | given.stated())
 
 
 def _printed_keys(card: Card) -> dict[str, Any]:
     if not card.is_pokemon:
-        advice = "put it in 'attached'" if card.can_be_attached else "name a Pokémon"
-        raise QuestionError(f"{shown(card.name)} is no Pokémon; {advice}")
+        if card.can_be_attached:
+            raise QuestionError(tr("{card} is no Pokémon; put it in 'attached'", card=shown(card.name)))
+        raise QuestionError(tr("{card} is no Pokémon; name a Pokémon", card=shown(card.name)))
     try:
         if not (card.hp or "").isdecimal():
-            raise QuestionError(f"expected a number, and found {shown(card.hp)}", ("hp",))
+            raise QuestionError(tr("expected a number, and found {hp}", hp=shown(card.hp)), ("hp",))
         return Pokemon.read(card.keys()).stated()
     except QuestionError as error:
         raise malformed(card.id or card.name, error) from None

@@ -38,7 +38,7 @@ from cardproof.plugin.reading import (
     shown,
     throughout,
 )
-from cardproof.plugin.writing import Message, Text
+from cardproof.plugin.writing import Message, Text, tr, translatable
 
 END_TURN, BY, WHICH, COPIES, OF = "end turn", "by", "which", "copies", "of"
 _ENDINGS = (END_TURN, "end", "end the turn", "pass")
@@ -58,7 +58,7 @@ class Plan:
         self._used, self._idle = Counter[Hashable](board.battle.attacker.used), Counter[Hashable]()
 
     def read_actions(self, typed: object) -> None:
-        for place, item in enumerate(read_list(typed, MOST_THINGS, "actions")):
+        for place, item in enumerate(read_list(typed, MOST_THINGS, translatable("actions"))):
             with at(place):
                 if not (isinstance(item, str) and folded(item) in _ENDINGS):
                     self._read_action(place + 1, keys_in(_spelt_out(item), _OF_AN_ACTION))
@@ -89,11 +89,17 @@ class Plan:
 
     def _read_action(self, number: int, given: dict[str, Any]) -> None:
         if len(verbs := [each for each in VERBS if each in given]) != 1:
-            raise QuestionError(f"an action has just one of the keys {', '.join(VERBS)}, or is {END_TURN!r}")
+            raise QuestionError(
+                tr(
+                    "an action has just one of the keys {verbs}, or is {end_turn!r}",
+                    verbs=", ".join(VERBS),
+                    end_turn=END_TURN,
+                )
+            )
         [verb] = verbs
         with at(verb):
             if verb != ATTACK and not self.table.is_a_turn and not (verb == USE and self._attacks(given[verb])):
-                raise QuestionError("without 'turn: true' the only action is the attack; add that, or remove this")
+                raise QuestionError(tr("without 'turn: true' the only action is the attack; add that, or remove this"))
             typed = given.pop(verb)
             text = ANY if typed is True else read_name(typed)
             scenes = deeds.scenes_meant(self.table, verb, text, on_offer(self.board))
@@ -128,7 +134,7 @@ class Plan:
         """Those of them that it means. It must be on the table."""
         table = self.table
         if not (is_word(text, ANY) or pokemon_meant(table, text, table.pokemon)):
-            refuse(text, "Pokémon", [each.name for each in table.pokemon.values()])
+            refuse(text, translatable("Pokémon"), [each.name for each in table.pokemon.values()])
         return pokemon_meant(table, text, among or ())
 
     def _is_a_target(self, text: str, scenes: Sequence[Scene]) -> bool:
@@ -274,7 +280,13 @@ def _spelt_out(item: object) -> object:
     if isinstance(item, str) and folded(item) in (RETREAT, ATTACK):
         return {item: ANY}
     if not isinstance(item, Mapping):
-        raise QuestionError(f"expected an action such as {{play: Switch}}, or {END_TURN!r}, and found {shown(item)}")
+        raise QuestionError(
+            tr(
+                "expected an action such as {{play: Switch}}, or {end_turn!r}, and found {item}",
+                end_turn=END_TURN,
+                item=shown(item),
+            )
+        )
     return item
 
 

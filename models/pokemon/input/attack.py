@@ -16,7 +16,7 @@ from cardproof.models.pokemon.input.readers import (
 from cardproof.models.pokemon.words import ENERGY, IGNORED, KINDS, MOST_ACTIONS
 from cardproof.plugin import Count, Flag, Name, Range, Schema
 from cardproof.plugin.reading import QuestionError, YesOrNo, list_of_at_most, one_of, read_whole
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr, translatable
 
 SELF, ACTIVE, BENCH, SPREAD = "self", "active", "bench", "spread"
 PLACES = (SELF, "own bench", "own", ACTIVE, BENCH, "opposing", "both actives")
@@ -25,7 +25,7 @@ PLACES = (SELF, "own bench", "own", ACTIVE, BENCH, "opposing", "both actives")
 ON_POKEMON = ("pokemon", "counters", ENERGY, *KINDS, "retreat")
 OF_THE_PLAY = ("heads", "tails", "taken", "own prizes taken", "opposing prizes taken")
 
-Place = Annotated[str, one_of(PLACES, "place")]
+Place = Annotated[str, one_of(PLACES, translatable("place"))]
 
 
 class Measure(Schema):
@@ -35,7 +35,7 @@ class Measure(Schema):
     actions taken so far.
     """
 
-    count: Annotated[str, one_of((*ON_POKEMON, *OF_THE_PLAY), "count called")]
+    count: Annotated[str, one_of((*ON_POKEMON, *OF_THE_PLAY), translatable("count called"))]
     """What is counted."""
     on: Place | None = None
     """The Pokémon on which it is counted."""
@@ -54,9 +54,17 @@ class Measure(Schema):
     @model_validator(mode="after")
     def _says_where(self) -> Self:
         if self.count in ON_POKEMON and self.on is None:
-            raise QuestionError(f"say where {self.count!r} is counted; add 'on', one of {listing(PLACES, 'or')}")
+            raise QuestionError(
+                tr(
+                    "say where {count!r} is counted; add 'on', one of {places}",
+                    count=self.count,
+                    places=listing(PLACES, "or"),
+                )
+            )
         if self.count in OF_THE_PLAY and (self.on or self.of):
-            raise QuestionError(f"{self.count!r} is not counted on Pokémon; remove it", ("on" if self.on else "of",))
+            raise QuestionError(
+                tr("{count!r} is not counted on Pokémon; remove it", count=self.count), ("on" if self.on else "of",)
+            )
         if self.count == ENERGY:
             for each in self.of:
                 read_provided(each)
@@ -78,7 +86,7 @@ class Conditional(Schema):
     @model_validator(mode="after")
     def _counts_plainly(self) -> Self:
         if self.for_each and self.for_each.at_least is not None:
-            raise QuestionError("'at_least' belongs in an 'if'; move it there", ("for_each", "at_least"))
+            raise QuestionError(tr("'at_least' belongs in an 'if'; move it there"), ("for_each", "at_least"))
         return self
 
 
@@ -92,7 +100,7 @@ class Bonus(Conditional):
 class Action(Conditional):
     """One thing that the attack does other than damage."""
 
-    discard: Annotated[str, one_of((*KINDS, ENERGY), "kind of card")] | None = None
+    discard: Annotated[str, one_of((*KINDS, ENERGY), translatable("kind of card"))] | None = None
     """Discards one card of this kind from the defending Active Pokémon."""
     all: YesOrNo = False
     """Discards every such card."""
@@ -100,11 +108,11 @@ class Action(Conditional):
     """Puts this many damage counters where `to` says."""
     heal: Annotated[int | Range, PlainValidator(in_tens)] | None = None
     """Heals this much damage."""
-    to: Annotated[str, one_of((*PLACES, SPREAD), "place")] | None = None
+    to: Annotated[str, one_of((*PLACES, SPREAD), translatable("place"))] | None = None
     """Who gets the counters or the healing. `spread` divides the counters as the attacker likes."""
-    among: Annotated[str, one_of(("opposing", BENCH), "place to spread among called")] = "opposing"
+    among: Annotated[str, one_of(("opposing", BENCH), translatable("place to spread among called"))] = "opposing"
     """The Pokémon that `spread` may pick."""
-    leave: Annotated[str, one_of(("deck", "hand"), "place to leave for called")] | None = None
+    leave: Annotated[str, one_of(("deck", "hand"), translatable("place to leave for called"))] | None = None
     """The attacker leaves play for this place."""
     optional: YesOrNo = False
     """The attacker may decline it."""
@@ -113,9 +121,9 @@ class Action(Conditional):
     def _does_one_thing(self) -> Self:
         verbs = [key for key in ("discard", "counters", "heal", "leave") if getattr(self, key) is not None]
         if len(verbs) != 1:
-            raise QuestionError("an action has exactly one of discard, counters, heal and leave; give each its own")
+            raise QuestionError(tr("an action has exactly one of discard, counters, heal and leave; give each its own"))
         if self.counters is not None and self.to is None:
-            raise QuestionError("say where the counters go; add 'to: self', 'to: active' or 'to: spread'")
+            raise QuestionError(tr("say where the counters go; add 'to: self', 'to: active' or 'to: spread'"))
         fits = {
             "all": self.discard is not None,
             "to": self.counters is not None or (self.heal is not None and self.to != SPREAD),
@@ -124,7 +132,7 @@ class Action(Conditional):
         }
         for key in self.model_fields_set.intersection(fits):
             if not fits[key]:
-                raise QuestionError(f"this has no meaning for this {verbs[0]!r}; remove it", (key,))
+                raise QuestionError(tr("this has no meaning for this {verbs!r}; remove it", verbs=verbs[0]), (key,))
         return self
 
 
@@ -141,7 +149,7 @@ class Attack(Schema):
     """It does nothing unless this holds."""
     flips: int | Range | Literal["until tails"] = givens.flips.field()
     per_heads: int | Range = givens.per_heads.field()
-    bonus: Annotated[Sequence[Bonus], list_of_at_most(MOST_ACTIONS, "bonuses")] = ()
+    bonus: Annotated[Sequence[Bonus], list_of_at_most(MOST_ACTIONS, translatable("bonuses"))] = ()
     """The attack's own changes to its base damage."""
     recoil: int | Range = givens.recoil.field()
     bench_damage: int | Range = givens.bench_damage.field()
@@ -150,9 +158,9 @@ class Attack(Schema):
     """The `bench_damage` may go to the Active Pokémon too."""
     own_bench_damage: int | Range = givens.own_bench_damage.field()
     ignores: Sequence[str] = givens.ignores.field("What its damage is not affected by.", offers=IGNORED)
-    before: Annotated[Sequence[Action], list_of_at_most(MOST_ACTIONS, "actions")] = ()
+    before: Annotated[Sequence[Action], list_of_at_most(MOST_ACTIONS, translatable("actions"))] = ()
     """Actions before the damage, in order."""
-    after: Annotated[Sequence[Action], list_of_at_most(MOST_ACTIONS, "actions")] = ()
+    after: Annotated[Sequence[Action], list_of_at_most(MOST_ACTIONS, translatable("actions"))] = ()
     """Actions after the damage, in order."""
 
     @classmethod
@@ -165,19 +173,19 @@ class Attack(Schema):
         for place, action in enumerate(self.before):
             if action.leave:
                 raise QuestionError(
-                    "leaving play before the damage is not modelled; put it in 'after'", ("before", place)
+                    tr("leaving play before the damage is not modelled; put it in 'after'"), ("before", place)
                 )
             if any(each.count in ("heads", "tails") for each in action.measures):
                 raise QuestionError(
-                    "the coins are flipped with the damage, after this action; put it in 'after'", ("before", place)
+                    tr("the coins are flipped with the damage, after this action; put it in 'after'"), ("before", place)
                 )
         if self.only_if and self.only_if.count in ("heads", "tails", "taken"):
             raise QuestionError(
-                "this is tested before any coin or action; for a coin use 'tails_cancels'", ("only_if",)
+                tr("this is tested before any coin or action; for a coin use 'tails_cancels'"), ("only_if",)
             )
         if sum(action.to == SPREAD for action in (*self.before, *self.after)) > 1:
-            raise QuestionError("an attack may spread counters once; merge the two", ("after",))
+            raise QuestionError(tr("an attack may spread counters once; merge the two"), ("after",))
         counted = [measure.count for part in (*self.bonus, *self.after) for measure in part.measures]
         if "flips" not in self.model_fields_set and (self.per_heads or {"heads", "tails"}.intersection(counted)):
-            raise QuestionError("it counts heads or tails, and flips no coin; add 'flips'")
+            raise QuestionError(tr("it counts heads or tails, and flips no coin; add 'flips'"))
         return self

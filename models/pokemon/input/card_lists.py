@@ -18,6 +18,7 @@ from cardproof.plugin.reading import (
     read_text,
     split_lines,
 )
+from cardproof.plugin.writing import tr, translatable
 
 MOST_CARDS = 60
 MOST_LINES = 1_000
@@ -36,15 +37,17 @@ def with_places(cards: Sequence[str]) -> Iterator[tuple[Path, str]]:
 
 def _copies(value: object) -> list[str]:
     cards: list[str] = []
-    for place, item, role in lines_of(read_list(split_lines(value), MOST_LINES, "lines")):
+    for place, item, role in lines_of(read_list(split_lines(value), MOST_LINES, translatable("lines"))):
         if role is Role.LAYOUT:
             continue
         with at(*place):
             if role is Role.SET_ASIDE:
-                raise QuestionError("Pokémon has no sideboard; remove its heading, or these cards")
+                raise QuestionError(tr("Pokémon has no sideboard; remove its heading, or these cards"))
             count, name = copies_on(read_text(item))
             if len(cards) + count > MOST_CARDS:
-                raise QuestionError(f"a list may have {MOST_CARDS} cards, and this line takes it past that")
+                raise QuestionError(
+                    tr("a list may have {most} cards, and this line takes it past that", most=MOST_CARDS)
+                )
             cards += [item if isinstance(item, _Copy) else _copy(read_name(name), place)] * count
     return cards
 

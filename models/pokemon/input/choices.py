@@ -24,6 +24,7 @@ from cardproof.models.pokemon.table.decisions import ACTIONS, CLOSING_KEYS, EFFE
 from cardproof.models.pokemon.turn_facts import CHECKUP, TURN
 from cardproof.plugin import RuleSet
 from cardproof.plugin.reading import GivenChoices, QuestionError, at, read_choices, read_keys, write_choices
+from cardproof.plugin.writing import tr
 
 
 def read(board: Arena, rules: RuleSet, typed: object) -> GivenChoices:
@@ -61,7 +62,7 @@ def _read_key(plan: Plan, key: str, typed: object) -> None:
                 [scene], keys_in(typed, (COINS, EFFECTS)), say("the_checkup" if step == CHECKUP else "the_ending")
             )
         else:
-            raise QuestionError("this comes only with 'turn: true'; add that, or remove this")
+            raise QuestionError(tr("this comes only with 'turn: true'; add that, or remove this"))
 
 
 def write(play: AttackPlay) -> Mapping[str, Any]:

@@ -12,6 +12,7 @@ from cardproof.models.pokemon.table.decisions import decisions_in
 from cardproof.models.pokemon.words import MOST_FLIPS
 from cardproof.plugin import CHANCE, Bool, Decision, Flag, GaveUpError, Num, all_of, any_of, count, if_, implies, total
 from cardproof.plugin.reading import Pin, at, contradiction, folded, read_one_of, read_words
+from cardproof.plugin.writing import tr, translatable
 
 TAILS, HEADS = SIDES = ("tails", "heads")
 MOST_LISTED = 100_000
@@ -38,7 +39,7 @@ def coins_flipped(play: AttackPlay) -> list[str]:
             run = facts.run_of_heads(play)[ONLY]
             assert isinstance(run, int)
             if run > MOST_LISTED:
-                raise GaveUpError(f"the play has more than {MOST_LISTED:,} coins, too many to list")
+                raise GaveUpError(tr("the play has more than {most:,} coins, too many to list", most=MOST_LISTED))
             sides += [HEADS] * run + [TAILS]
     return sides
 
@@ -64,7 +65,9 @@ def read_coins(given: object) -> list[str]:
     sides = []
     for place, text in enumerate(read_words(given)[: MOST_LISTED + MOST_FLIPS]):
         with at(place):
-            sides.append(_OTHER_SPELLINGS.get(folded(text)) or read_one_of(text, SIDES[::-1], "side of a coin"))
+            sides.append(
+                _OTHER_SPELLINGS.get(folded(text)) or read_one_of(text, SIDES[::-1], translatable("side of a coin"))
+            )
     return sides
 
 

@@ -11,6 +11,7 @@ from cardproof.models.pokemon.table.scenes import Scene
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER, RETREAT
 from cardproof.plugin.reading import ANY, is_word
+from cardproof.plugin.writing import translatable
 
 ATTACK, USE = "attack", "use"
 VERBS = ("play", "attach", "bench", "evolve", USE, RETREAT, ATTACK)
@@ -76,10 +77,11 @@ def without_a_scene(table: Table, verb: str, text: str, on: str | None = None) -
     if verb in (ATTACK, USE) and (is_word(text, ANY) or matching(table, text, attacks, lambda it: [it])):
         return "cannot_attack_so"
     if verb == ATTACK:
-        refuse(text, "attack", attacks)
+        refuse(text, translatable("attack"), attacks)
     if not (in_hand or abilities or pieces_meant(table, text, all_pieces(table))):
-        names = [it for each in moves if each.verb == USE for it in _titles(each)]
-        refuse(text, *(("Ability", names) if verb == USE else ("card in hand called", [*map(str, table.reach[HAND])])))
+        if verb == USE:
+            refuse(text, translatable("Ability"), [it for each in moves if each.verb == USE for it in _titles(each)])
+        refuse(text, translatable("card in hand called"), [*map(str, table.reach[HAND])])
     return "cannot_be_done" if in_hand or verb == USE else "not_in_hand"
 
 

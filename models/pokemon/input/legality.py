@@ -11,7 +11,7 @@ from cardproof.models.pokemon.words import ATTACKER, CONDITIONS, SIDES
 from cardproof.plugin import Play, RuleSet, bounds
 from cardproof.plugin.reading import QuestionError, at, suggestion
 from cardproof.plugin.searching import IGNORE_UNDECIDED
-from cardproof.plugin.writing import some
+from cardproof.plugin.writing import some, tr
 
 
 def held_to_the_rules(battle: Battle, board: Arena, rules: RuleSet) -> tuple[Battle, Sequence[str]]:
@@ -29,7 +29,9 @@ def _check_assumptions(board: Arena) -> None:
     names = dict.fromkeys((*board.named, *(each.name for each in table.cards.values())))
     known = {as_typed(spelling) for name in names for spelling in (name, name.partition(" (")[0])}
     for name in (each for each in board.battle.assume or () if as_typed(each) not in known):
-        raise QuestionError(f"no card here is called {name!r}; {suggestion(name, names)}", ("assume", name))
+        raise QuestionError(
+            tr("no card here is called {name!r}; {advice}", name=name, advice=suggestion(name, names)), ("assume", name)
+        )
 
 
 def _check_damage(now: Now) -> None:
@@ -43,12 +45,16 @@ def _check_damage(now: Now) -> None:
 def _check_damage_on(name: str, now: Now) -> None:
     keys, (_, hp) = now.board.pokemon[name], bounds(now.hp(name))
     if keys.remaining is not None and bounds(now.damage(name))[1] < 0:
-        raise QuestionError(f"{name} has {hp} HP, so it cannot have that much remaining; lower it", ("remaining",))
+        raise QuestionError(
+            tr("{name} has {hp} HP, so it cannot have that much remaining; lower it", name=name, hp=hp), ("remaining",)
+        )
     if bounds(now.remaining(name))[1] > 0:
         return
     if keys.damage is None:
-        raise QuestionError(f"its effects leave {name} with no HP before the attack; raise it", ("hp",))
-    raise QuestionError(f"{name} has {hp} HP, so that much damage would have Knocked it Out; lower it", ("damage",))
+        raise QuestionError(tr("its effects leave {name} with no HP before the attack; raise it", name=name), ("hp",))
+    raise QuestionError(
+        tr("{name} has {hp} HP, so that much damage would have Knocked it Out; lower it", name=name, hp=hp), ("damage",)
+    )
 
 
 def _forbidden(now: Now) -> Iterator[str]:
@@ -56,12 +62,17 @@ def _forbidden(now: Now) -> Iterator[str]:
     for side in SIDES:
         if (room := bounds(room_on_the_bench(now, side))[1]) < 0:
             benched = len(board.table.players[side].bench)
-            yield f"The {side} has {benched} Pokémon on the Bench, and nothing here allows more than {benched + room}."
+            yield tr(
+                "The {side} has {benched} Pokémon on the Bench, and nothing here allows more than {most}.",
+                side=side,
+                benched=benched,
+                most=benched + room,
+            )
     for name, pokemon in board.named.items():
         if (room := bounds(room_for_tools(now, name))[1]) < 0:
-            yield f"{name} has {some(int(-room), 'Tool')} more than the rules allow."
+            yield tr("{name} has {tools} more than the rules allow.", name=name, tools=some(int(-room), "Tool"))
         can_retreat = board.table.is_a_turn and pokemon.side == ATTACKER and board.sides[ATTACKER][1:]
         if can_retreat and pokemon.seat == 1 and "retreat" not in pokemon.keys.model_fields_set:
-            yield f"{name} has no 'retreat', so it retreats for free."
+            yield tr("{name} has no 'retreat', so it retreats for free.", name=name)
         if pokemon.seat > 1 and any(each in CONDITIONS for each in pokemon.keys.conditions):
-            yield f"{name} is Benched, and only an Active Pokémon can have a Special Condition."
+            yield tr("{name} is Benched, and only an Active Pokémon can have a Special Condition.", name=name)

@@ -8,6 +8,7 @@ from cardproof.models.pokemon.table.pieces import Heap, InPlay, Piece, Place
 from cardproof.models.pokemon.table.scenes import ARRIVALS, FROM, ON, Action, Route
 from cardproof.models.pokemon.table.table import Table
 from cardproof.plugin.reading import QuestionError, shown, suggestion
+from cardproof.plugin.writing import tr, translatable, translated
 
 T = TypeVar("T", bound=Hashable)
 
@@ -48,7 +49,14 @@ def all_pieces(table: Table) -> list[Piece]:
 
 
 def refuse(text: str, what: str, names: Collection[str]) -> NoReturn:
-    raise QuestionError(f"there is no {what} {shown(text)}; {suggestion(text, dict.fromkeys(names))}")
+    raise QuestionError(
+        tr(
+            "there is no {what} {text}; {advice}",
+            what=translated(what),
+            text=shown(text),
+            advice=suggestion(text, dict.fromkeys(names)),
+        )
+    )
 
 
 class Options:
@@ -65,9 +73,13 @@ class Options:
             return [each for each, name in self.names.items() if name in map(self.names.get, found)]
         if not self._are_cards:
             if not pokemon_meant(table, text.partition(" into ")[0], table.pokemon):
-                refuse(text, "Pokémon", [*self.names.values(), *(each.name for each in table.pokemon.values())])
+                refuse(
+                    text,
+                    translatable("Pokémon"),
+                    [*self.names.values(), *(each.name for each in table.pokemon.values())],
+                )
         elif not pieces_meant(table, text.partition(" from ")[0].partition(" to ")[0], all_pieces(table)):
-            refuse(text, "card", self.names.values() or [each.name for each in all_pieces(table)])
+            refuse(text, translatable("card"), self.names.values() or [each.name for each in all_pieces(table)])
         return []
 
     def _spellings(self, option: str) -> list[str]:
@@ -90,19 +102,25 @@ def _cards_of(table: Table, pokemon: InPlay) -> list[str]:
     return [pokemon.species, *(name for name, card in table.cards.items() if card == pokemon.card)]
 
 
-def _spellings_of(table: Table, action: Action, route: Route) -> list[str]:
+def telling_apart(table: Table, action: Action, route: Route) -> tuple[str, Place | None, Place | None]:
     """The card, with where it comes from and where it goes if there are several such places."""
     source, piece, to, _ = route
     name = called(table, piece)
     if isinstance(source, str) and not piece.card:
         labels = table.pokemon[source].labels
         name = next(label for each, label in labels.items() if (each.name, each.effect) == (piece.name, piece.effect))
-    starts, ends = ([*(f" {word} {it}" for it in _names(table, at)), ""] for word, at in (("from", source), ("to", to)))
-    if (FROM in action.ends and action.has_one(FROM)) or len({_names(table, it.source)[0] for it in action.routes}) < 2:
-        starts.insert(0, "")
-    if action.has_one(ON):
-        ends.insert(0, "")
-    return [card + start + end for card in (name, piece.name) for start in starts for end in ends]
+    starts = {_names(table, each.source)[0] for each in action.routes}
+    has_one_start = (FROM in action.ends and action.has_one(FROM)) or len(starts) < 2
+    return name, None if has_one_start else source, None if action.has_one(ON) else to
+
+
+def _spellings_of(table: Table, action: Action, route: Route) -> list[str]:
+    name, start, end = telling_apart(table, action, route)
+    starts, ends = (
+        [*[""] * (needed is None), *(f" {word} {it}" for it in _names(table, at)), ""]
+        for word, at, needed in (("from", route.source, start), ("to", route.to, end))
+    )
+    return [card + start + end for card in (name, route.piece.name) for start in starts for end in ends]
 
 
 def _names(table: Table, place: Place | None) -> list[str]:

@@ -35,7 +35,7 @@ from cardproof.plugin.reading import (
     read_whole,
     shown,
 )
-from cardproof.plugin.writing import Message, Text
+from cardproof.plugin.writing import Message, Text, tr, translatable
 
 COINS, SPREAD, CARDS, DISCARD, OPTIONAL, MODE = "coins", "spread", "cards", "discard", "optional", "mode"
 BENCH_TARGETS, COUNTERS = "bench_targets", "counters"
@@ -161,7 +161,9 @@ def _read_coins(board: Arena, typed: object, what: Text, reading: Reading) -> No
 
 def _read_effects(board: Arena, typed: object, what: Text, reading: Reading) -> None:
     if not isinstance(typed, Mapping):
-        raise QuestionError(f"expected a mapping with a key for each Ability or card, and found {shown(typed)}")
+        raise QuestionError(
+            tr("expected a mapping with a key for each Ability or card, and found {typed}", typed=shown(typed))
+        )
     table, picks = board.table, by_key(board.scene)
     titles = dict.fromkeys(path[1] for path in picks if path[0] == EFFECTS)
     for name, inner in typed.items():
@@ -169,7 +171,7 @@ def _read_effects(board: Arena, typed: object, what: Text, reading: Reading) -> 
             text = read_name(name)
             title = next(iter(matching(table, text, titles, lambda it: [it])), None)
             if not (title or matching(table, text, all_pieces(table), lambda it: [it.name])):
-                refuse(text, "Ability or card", titles)
+                refuse(text, translatable("Ability or card"), titles)
             for key, value in keys_in(inner, KEYS[1:-1]).items():
                 with at(key):
                     _read_key(board, key, value, picks.get((EFFECTS, title or "", key), []), title or text, reading)
@@ -221,7 +223,9 @@ def _read_value(key: str, typed: object) -> dict[str, int]:
             with at(str(name)):
                 numbers[read_name(name)] += read_whole(number, 0)
     elif key in (SPREAD, COUNTERS):
-        raise QuestionError(f"give the counters for each Pokémon, such as {{Other: 2}}, and not {shown(typed)}")
+        raise QuestionError(
+            tr("give the counters for each Pokémon, such as {{Other: 2}}, and not {typed}", typed=shown(typed))
+        )
     else:
         for place, item in enumerate(read_list(typed, MOST_ITEMS)):
             with at(*[place] * isinstance(typed, list | tuple)):

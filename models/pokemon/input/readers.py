@@ -19,6 +19,7 @@ from cardproof.plugin.reading import (
     read_words,
     shown,
 )
+from cardproof.plugin.writing import tr, translatable
 
 COUNTER = 10
 """The damage that one counter stands for."""
@@ -43,7 +44,9 @@ def in_tens(value: object, least: int | None = 0) -> int | Range:
         return amount
     low = -(-(amount.low or 0) // COUNTER) * COUNTER
     if amount.high is not None and amount.high < low:
-        raise QuestionError(f"HP and damage move in tens, and the range {amount.low}..{amount.high} has none")
+        raise QuestionError(
+            tr("HP and damage move in tens, and the range {low}..{high} has none", low=amount.low, high=amount.high)
+        )
     return replace(amount, low=low, step=COUNTER)
 
 
@@ -58,13 +61,17 @@ def read_hp(value: object) -> int | Range:
 def read_printed_damage(value: object) -> int | Range:
     if isinstance(value, str) and (printed := re.fullmatch(r"\d+\s*([+×x*-])", value.strip())):
         if printed[1] in "+-":
-            raise QuestionError(f"for {value!r}, give the number alone, and the rest as 'bonus' or 'per_heads'")
-        raise QuestionError(f"this is 0 for 'N×'; give the {value!r} as 'per_heads', or as a 'bonus' with 'for_each'")
+            raise QuestionError(
+                tr("for {value!r}, give the number alone, and the rest as 'bonus' or 'per_heads'", value=value)
+            )
+        raise QuestionError(
+            tr("this is 0 for 'N×'; give the {value!r} as 'per_heads', or as a 'bonus' with 'for_each'", value=value)
+        )
     return in_tens(value)
 
 
 def read_ignored(value: object) -> tuple[str, ...]:
-    return tuple(read_one_of(each, IGNORED, "stage to ignore called") for each in read_words(value))
+    return tuple(read_one_of(each, IGNORED, translatable("stage to ignore called")) for each in read_words(value))
 
 
 def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
@@ -72,7 +79,7 @@ def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
     if isinstance(amount, Range) and amount.high is None:
         amount = replace(amount, high=max(most, amount.low or 0))
     if (highest := amount.high if isinstance(amount, Range) else amount) and highest > most:
-        raise QuestionError(f"this may be at most {most}, and it is {highest}")
+        raise QuestionError(tr("this may be at most {most}, and it is {highest}", most=most, highest=highest))
     return amount
 
 
@@ -90,13 +97,21 @@ def read_weakness(text: str) -> Printed:
         return Printed(kind, in_tens(amount))
     if sign is None or (sign != "-" and amount == "2"):
         return Printed(kind, None)
-    raise QuestionError(f"a Weakness is written '{kind}' for ×2, or like '{kind} +20'; found {shown(text)}")
+    raise QuestionError(
+        tr("a Weakness is written '{kind}' for ×2, or like '{kind} +20'; found {text}", kind=kind, text=shown(text))
+    )
 
 
 def read_resistance(text: str) -> Printed:
     kind, sign, amount = _printed(text)
     if sign not in (None, "-"):
-        raise QuestionError(f"a Resistance is written '{kind}' for -30, or like '{kind} -20'; found {shown(text)}")
+        raise QuestionError(
+            tr(
+                "a Resistance is written '{kind}' for -30, or like '{kind} -20'; found {text}",
+                kind=kind,
+                text=shown(text),
+            )
+        )
     return Printed(kind, in_tens(amount or 30))
 
 
@@ -107,7 +122,7 @@ def each_type_once(read: Callable[[str], Printed]) -> PlainValidator:
         texts = tuple(read_words(value))
         types = [read(text).type for text in texts]
         if twice := [each for each in types if types.count(each) > 1]:
-            raise QuestionError(f"{twice[0]!r} is listed twice; keep one")
+            raise QuestionError(tr("{twice!r} is listed twice; keep one", twice=twice[0]))
         return texts
 
     return PlainValidator(validate)
@@ -116,7 +131,9 @@ def each_type_once(read: Callable[[str], Printed]) -> PlainValidator:
 def _printed(text: str) -> tuple[str, str | None, Any]:
     found = _PRINTED.fullmatch(plain_text(text)[:100])
     if not found:
-        raise QuestionError(f"expected a type with its change, such as 'fire +20' or 'water -30'; found {shown(text)}")
+        raise QuestionError(
+            tr("expected a type with its change, such as 'fire +20' or 'water -30'; found {text}", text=shown(text))
+        )
     return read_type(found["type"]), found["sign"] or found["x"], found["amount"]
 
 

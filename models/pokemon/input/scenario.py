@@ -43,6 +43,7 @@ from cardproof.plugin.reading import (
     one_of,
     read_one_of,
 )
+from cardproof.plugin.writing import tr, translatable
 
 MOST_BENCHED = 20
 MOST_EFFECTS = 60
@@ -60,7 +61,7 @@ _NARROWS = {
 
 
 def _read_used(text: str) -> str:
-    return read_one_of(text, ONCE_A_TURN, "thing to do once a turn called")
+    return read_one_of(text, ONCE_A_TURN, translatable("thing to do once a turn called"))
 
 
 class Effect(Schema):
@@ -68,7 +69,7 @@ class Effect(Schema):
 
     name: Name | None = None
     """What the trace and `discard` call it."""
-    kind: Annotated[str, one_of(KINDS, "kind of effect")] | None = None
+    kind: Annotated[str, one_of(KINDS, translatable("kind of effect"))] | None = None
     """What sort of card or text it is, for attacks that discard or count those."""
     hp: int | Range = givens.extra_hp.field()
     deals: int | Range = givens.deals.field()
@@ -76,7 +77,7 @@ class Effect(Schema):
     """Narrows `deals` to Pokémon with one of these traits."""
     active_only: bool | Flag | Literal["any"] = givens.active_only.field()
     takes: int | Range = givens.takes.field()
-    prevents: Annotated[str, one_of(PREVENTED, "harm to prevent called")] | None = None
+    prevents: Annotated[str, one_of(PREVENTED, translatable("harm to prevent called"))] | None = None
     """What it prevents of opposing attacks. Counters and discards are effects."""
     from_: Traits = Field((), validation_alias="from")
     """Narrows `takes` and `prevents` to attackers with one of these traits."""
@@ -94,10 +95,12 @@ class Effect(Schema):
     def _narrows_something(self) -> Self:
         for key, narrowed in _NARROWS.items():
             if getattr(self, key) and not self.model_fields_set.intersection(narrowed):
-                needed = " or ".join(map(repr, narrowed))
-                raise QuestionError(f"this does nothing without {needed}; add that, or remove it", (key.rstrip("_"),))
+                needed = tr(" or ").join(map(repr, narrowed))
+                raise QuestionError(
+                    tr("this does nothing without {needed}; add that, or remove it", needed=needed), (key.rstrip("_"),)
+                )
         if self.stacks is not True and self.name is None:
-            raise QuestionError("one effect of a name counts, so this one needs a 'name'", ("stacks",))
+            raise QuestionError(tr("one effect of a name counts, so this one needs a 'name'"), ("stacks",))
         return self
 
 
@@ -138,7 +141,7 @@ class Pokemon(Schema):
     """`fighting` is -30; or `fighting -20`."""
     energy: Types | None = None
     """The types of its attached Energy. If this is left out, the attack's `cost` is not checked."""
-    effects: Annotated[Sequence[Effect], list_of_at_most(MOST_EFFECTS, "effects")] = ()
+    effects: Annotated[Sequence[Effect], list_of_at_most(MOST_EFFECTS, translatable("effects"))] = ()
     """Its Tools, Energy, Abilities and lasting effects."""
 
     @classmethod
@@ -149,11 +152,11 @@ class Pokemon(Schema):
     @model_validator(mode="after")
     def _has_hp(self) -> Self:
         if self.hp is None and self.card is None:
-            raise QuestionError("'hp' is missing; add it, or name a real 'card'")
+            raise QuestionError(tr("'hp' is missing; add it, or name a real 'card'"))
         if self.damage is not None and self.remaining is not None:
-            raise QuestionError("'damage' and 'remaining' say the same thing; keep one", ("damage",))
+            raise QuestionError(tr("'damage' and 'remaining' say the same thing; keep one"), ("damage",))
         if len(self.energy or ()) > MOST_EFFECTS:
-            raise QuestionError(f"a Pokémon may have {MOST_EFFECTS} Energy attached", ("energy",))
+            raise QuestionError(tr("a Pokémon may have {most} Energy attached", most=MOST_EFFECTS), ("energy",))
         return self
 
 
@@ -162,7 +165,7 @@ class Player(Schema):
 
     active: Pokemon
     """The Active Pokémon."""
-    bench: Annotated[Sequence[Pokemon], list_of_at_most(MOST_BENCHED, "Pokémon")] = ()
+    bench: Annotated[Sequence[Pokemon], list_of_at_most(MOST_BENCHED, translatable("Pokémon"))] = ()
     """The Benched Pokémon."""
     prizes: int | Range = givens.prizes_left.field("The Prizes still to take.")
     hand: CardList | None = None
@@ -221,7 +224,7 @@ class Battle(Scenario[AttackOutcome]):
     @model_validator(mode="after")
     def _has_an_attack_or_a_turn(self) -> Self:
         if self.attack is None and not self.turn:
-            raise QuestionError("'attack' is missing; add it, or 'turn: true'")
+            raise QuestionError(tr("'attack' is missing; add it, or 'turn: true'"))
         if self.defender.used:
-            raise QuestionError("it is the attacker's turn; remove this", ("defender", "used"))
+            raise QuestionError(tr("it is the attacker's turn; remove this"), ("defender", "used"))
         return self

@@ -17,7 +17,7 @@ from cardproof.models.pokemon.table.scenes import FROM, Action
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin import Bool, Decision, Num, any_of, count, least, total
 from cardproof.plugin.reading import Entry, Made, Pin, at, read_flag, read_list, read_one_of
-from cardproof.plugin.writing import whole
+from cardproof.plugin.writing import tr, whole
 
 
 class _WhereDue(Entry[Arena]):
@@ -48,7 +48,11 @@ class _Discards(Entry[Arena]):
     """They are numbered as they are made, since an action that is not due discards nothing."""
 
     def read_value(self, board: Arena, typed: object, decisions: Sequence[Decision]) -> list[str]:
-        return [read_one_of(typed, board.effects[board.active], f"card or effect on {board.active} called")]
+        return [
+            read_one_of(
+                typed, board.effects[board.active], tr("card or effect on {active} called", active=board.active)
+            )
+        ]
 
     def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
         place: int = made.index[0]

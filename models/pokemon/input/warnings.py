@@ -10,14 +10,16 @@ from cardproof.models.pokemon.table.foresight import Foresight
 from cardproof.models.pokemon.table.pieces import Source
 from cardproof.models.pokemon.words import ATTACKER, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
 from cardproof.plugin.reading import nearest
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 
 def warn(board: Arena, names: Collection[str]) -> Iterator[str]:
     attack = board.battle.attack or Attack()
     if "bench_damage" not in (stated := attack.model_fields_set):
         yield from (
-            f"{key!r} does nothing without 'bench_damage'." for key in ("bench_targets", "or_active") if key in stated
+            tr("{key!r} does nothing without 'bench_damage'.", key=key)
+            for key in ("bench_targets", "or_active")
+            if key in stated
         )
     parts = (*attack.bonus, *attack.before, *attack.after)
     measures = [*filter(None, [attack.only_if]), *(measure for part in parts for measure in part.measures)]
@@ -29,7 +31,7 @@ def warn(board: Arena, names: Collection[str]) -> Iterator[str]:
     # A tag may be anything, so a slip cannot be an error.
     for trait in sorted((sought ^ held).difference(STANDING_TRAITS)):
         if close := nearest(trait, sorted({*STANDING_TRAITS, *held, *sought} - {trait}), cutoff=0.75):
-            yield f"{trait!r} is taken as a tag of its own. Did you mean {close!r}?"
+            yield tr("{trait!r} is taken as a tag of its own. Did you mean {close!r}?", trait=trait, close=close)
 
 
 def _of_energy(board: Arena, measures: list[Measure]) -> Iterator[str]:
@@ -46,8 +48,14 @@ def _of_energy(board: Arena, measures: list[Measure]) -> Iterator[str]:
             and not (piece.card or "provides" in piece.effect.model_fields_set)
         ]
         if cards and pokemon.keys.energy is not None:
-            taken = f"The 'energy' of {pokemon.name} is taken to include {listing(cards)}."
-            yield f"{taken} If it does not, add 'provides' there."
+            yield tr(
+                "The 'energy' of {pokemon} is taken to include {cards}. If it does not, add 'provides' there.",
+                pokemon=pokemon.name,
+                cards=listing(cards),
+            )
     unstated = (table.pokemon[each] for each in counted if table.pokemon[each].keys.energy is None)
     if bare := [each.name for each in unstated if not any(piece.units for piece in each.labels)]:
-        yield f"The attack counts Energy, and none is given for {listing(bare)}, so it counts as none. Add 'energy'."
+        yield tr(
+            "The attack counts Energy, and none is given for {bare}, so it counts as none. Add 'energy'.",
+            bare=listing(bare),
+        )

@@ -10,36 +10,48 @@ from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.doing import is_defending
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.table.decisions import title_of
+from cardproof.models.pokemon.table.pieces import Heap, Place
 from cardproof.models.pokemon.words import DEFENDER
-from cardproof.plugin.writing import Message, Remark, StepNote
+from cardproof.plugin.writing import Message, Remark, StepNote, Text, translatable
 
 _ACTING = ("action.discard", "action.leave")
 STEP_NOTES = {
-    facts.DECLARING: StepNote("The cost is paid for, and nothing forbids attacking."),
-    facts.FAILING: StepNote("Tails may end the attack here."),
-    facts.BEFORE: StepNote('Text that says "before doing damage".', ("attack.3", *_ACTING)),
-    STAGES["base"]: StepNote("The printed number, with the attack's bonuses.", ("attack.4a", "attack.4a-others")),
-    STAGES["attacker"]: StepNote("Tools, Abilities and the like add or take off.", ("attack.4b-sum", "attack.4-zero")),
-    STAGES["weakness"]: StepNote("Raises it as printed.", ("attack.4c", "attack.4-ignores", "attack.4-zero")),
-    STAGES["resistance"]: StepNote("Lowers it as printed.", ("attack.4d", "attack.4-ignores", "attack.4-zero")),
-    STAGES["defender"]: StepNote(
-        "What changes the damage taken.", ("attack.4e", "attack.4b-sum", "attack.4-ignores", "attack.4-zero")
+    facts.DECLARING: StepNote(translatable("The cost is paid for, and nothing forbids attacking.")),
+    facts.FAILING: StepNote(translatable("Tails may end the attack here.")),
+    facts.BEFORE: StepNote(translatable('Text that says "before doing damage".'), ("attack.3", *_ACTING)),
+    STAGES["base"]: StepNote(
+        translatable("The printed number, with the attack's bonuses."), ("attack.4a", "attack.4a-others")
     ),
-    STAGES["final"]: StepNote("It is dealt, unless prevented.", ("attack.4f", "attack.4-ignores", "attack.4-zero")),
-    facts.AFTER: StepNote("The rest of the text, in printed order.", ("attack.5", *_ACTING)),
-    facts.WHEN_DAMAGED: StepNote("The Defending Pokémon strikes back.", _ACTING),
-    facts.CHECKING: StepNote("Who has no HP left?"),
+    STAGES["attacker"]: StepNote(
+        translatable("Tools, Abilities and the like add or take off."), ("attack.4b-sum", "attack.4-zero")
+    ),
+    STAGES["weakness"]: StepNote(
+        translatable("Raises it as printed."), ("attack.4c", "attack.4-ignores", "attack.4-zero")
+    ),
+    STAGES["resistance"]: StepNote(
+        translatable("Lowers it as printed."), ("attack.4d", "attack.4-ignores", "attack.4-zero")
+    ),
+    STAGES["defender"]: StepNote(
+        translatable("What changes the damage taken."),
+        ("attack.4e", "attack.4b-sum", "attack.4-ignores", "attack.4-zero"),
+    ),
+    STAGES["final"]: StepNote(
+        translatable("It is dealt, unless prevented."), ("attack.4f", "attack.4-ignores", "attack.4-zero")
+    ),
+    facts.AFTER: StepNote(translatable("The rest of the text, in printed order."), ("attack.5", *_ACTING)),
+    facts.WHEN_DAMAGED: StepNote(translatable("The Defending Pokémon strikes back."), _ACTING),
+    facts.CHECKING: StepNote(translatable("Who has no HP left?")),
     facts.PROMOTING: StepNote("", ("knockout.5",)),
     facts.PROMOTING_SECOND: StepNote("", ("knockout.6",)),
-    turn_facts.OPENING: StepNote("As the question gives it."),
-    turn_facts.TURN: StepNote("The attacker picks what to do next.", ("turn.once", "turn.order")),
-    turn_facts.ANY_MOVE: StepNote("Its costs, its text, what that sets off, and any Knock Outs."),
-    turn_facts.PROMOTION: StepNote("An empty Active Spot is filled, the defender's first."),
-    turn_facts.ANY_ATTACK: StepNote("From declaring it to its Prizes.", ("turn.attack", "turn.copy")),
-    turn_facts.LATE_PROMOTION: StepNote("Only where it could matter who is Active as the turn ends."),
-    turn_facts.ENDING: StepNote("Text that works as a turn ends."),
+    turn_facts.OPENING: StepNote(translatable("As the question gives it.")),
+    turn_facts.TURN: StepNote(translatable("The attacker picks what to do next."), ("turn.once", "turn.order")),
+    turn_facts.ANY_MOVE: StepNote(translatable("Its costs, its text, what that sets off, and any Knock Outs.")),
+    turn_facts.PROMOTION: StepNote(translatable("An empty Active Spot is filled, the defender's first.")),
+    turn_facts.ANY_ATTACK: StepNote(translatable("From declaring it to its Prizes."), ("turn.attack", "turn.copy")),
+    turn_facts.LATE_PROMOTION: StepNote(translatable("Only where it could matter who is Active as the turn ends.")),
+    turn_facts.ENDING: StepNote(translatable("Text that works as a turn ends.")),
     turn_facts.CHECKUP: StepNote(
-        "Poison, Burn, Abilities, and then Knock Outs.", ("checkup.counters", "checkup.conditions")
+        translatable("Poison, Burn, Abilities, and then Knock Outs."), ("checkup.counters", "checkup.conditions")
     ),
 }
 
@@ -66,6 +78,10 @@ def is_used_as_another(play: AttackPlay) -> bool:
 
 def named(play: AttackPlay, pokemon: str) -> str:
     return play.board.table.pokemon[pokemon].name
+
+
+def place_said(play: AttackPlay, place: Place | None) -> Text:
+    return place.said if isinstance(place, Heap) else named(play, str(place))
 
 
 def active_at(play: AttackPlay, side: str, moment: str) -> str | None:

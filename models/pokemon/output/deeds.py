@@ -9,17 +9,18 @@ from cardproof.models.pokemon import facts, turn_facts
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import DAMAGE, ONLY, START
 from cardproof.models.pokemon.input.coins import HEADS, TAILS, coins_flipped
+from cardproof.models.pokemon.input.naming import telling_apart
 from cardproof.models.pokemon.input.picks import by_key, comes_up, picked
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import In, Pile
-from cardproof.models.pokemon.output.course import active_at, named, visits_of
+from cardproof.models.pokemon.output.course import active_at, named, place_said, visits_of
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.choosing import may_be_chosen
 from cardproof.models.pokemon.rules.doing import counters_lifted, is_named, reader_for, supplies
 from cardproof.models.pokemon.table.decisions import title_of, trigger_of
 from cardproof.models.pokemon.table.scenes import ARRIVALS, FROM, ON, Action
 from cardproof.models.pokemon.turn_facts import TURN
-from cardproof.models.pokemon.words import ATTACKER, RETREAT
+from cardproof.models.pokemon.words import ATTACKER, RETREAT, TERMS
 from cardproof.plugin import Decision
 from cardproof.plugin.writing import Message, Text
 
@@ -147,10 +148,20 @@ def _pick(play: AttackPlay, decision: Decision, action: Action | None) -> Messag
     if not move.up_to and action.has_one(ON) and len({it.piece.name for it in supplies(play, action) if it.copies}) < 2:
         return None
     how = "attach" if not isinstance(move.to, In) else "discard" if move.to.pile is Pile.DISCARD else "other"
-    cards = [say("so_many", number=n, name=_as_said(it)) if n > 1 else _as_said(it) for it, n in numbers.items()]
+    moved = Counter[Text]()
+    for option, number in choice(play, *decision.index).items():
+        moved[_card_moved(play, action, option)] += int(number)
+    cards = [say("so_many", number=n, name=it) if n > 1 else it for it, n in (+moved).items()]
     if len(cards) > MOST_CARDS_LISTED:
         cards = [say("so_many_cards", number=numbers.total())]
     return say("moving_cards", how=how, cards=cards)
+
+
+def _card_moved(play: AttackPlay, action: Action, option: str) -> Text:
+    card, start, end = telling_apart(play.board.table, action, action.options[option][0])
+    said: Text = TERMS(_as_said(card))
+    said = say("card_from", card=said, place=place_said(play, start)) if start else said
+    return say("card_to", card=said, place=place_said(play, end)) if end else said
 
 
 def _target(play: AttackPlay, action: Action, end: str, names: Sequence[str]) -> Message | None:

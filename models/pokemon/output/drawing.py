@@ -15,7 +15,7 @@ from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.table.decisions import title_of
 from cardproof.models.pokemon.table.pieces import InPlay
 from cardproof.models.pokemon.turn_facts import CHECKUP, ENDING
-from cardproof.models.pokemon.words import ABILITY, ATTACKER, CONDITIONS, DEFENDER, SIDES
+from cardproof.models.pokemon.words import ABILITY, ATTACKER, CONDITIONS, DEFENDER, SIDES, TERMS
 from cardproof.plugin.writing import Arrow, Drawing, Ladder, Piece, Scene, Stroke, Text, flagged, stated, whole
 
 _COLOURS = {
@@ -117,13 +117,13 @@ def _described(play: AttackPlay, pokemon: InPlay) -> tuple[list[str], list[str]]
     keys, at_first = pokemon.keys, play.board.table.at_first
     notes = [str(say("spot", is_active=pokemon.seat == 1))] * (not pokemon.is_new)
     for trait in (*keys.types, *keys.tags, *keys.conditions, *keys.maybe):
-        notes += flagged(givens.trait(play, pokemon.key, trait), trait)
+        notes += flagged(givens.trait(play, pokemon.key, trait), TERMS(trait))
     notes += (str(_counted(label, n)) for piece, label in pokemon.labels.items() if (n := at_first[pokemon.key, piece]))
     return notes, [_COLOURS[each] for each in keys.types if each in _COLOURS]
 
 
 def _counted(name: str, number: int) -> Text:
-    return say("so_many", number=number, name=name) if number > 1 else name
+    return say("so_many", number=number, name=name) if number > 1 else TERMS(name)
 
 
 def _as_stated(play: AttackPlay, pokemon: InPlay) -> Piece:

@@ -7,7 +7,7 @@ from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import DAMAGE, ONLY
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.things import Pile
-from cardproof.models.pokemon.output.course import active_at, named, remark
+from cardproof.models.pokemon.output.course import active_at, named, place_said, remark
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.card_text import survives
 from cardproof.models.pokemon.rules.coins import heads, is_flipped, tails
@@ -15,11 +15,11 @@ from cardproof.models.pokemon.rules.doing import counters_lifted, is_named, move
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.moves import PLAYING
-from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap, Place
+from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Heap
 from cardproof.models.pokemon.table.scenes import ARRIVALS, Action, Ail, Route
 from cardproof.models.pokemon.words import CONDITIONS
 from cardproof.plugin import Num
-from cardproof.plugin.writing import Message, Remark, Text
+from cardproof.plugin.writing import Message, Remark
 
 
 def action_told(play: AttackPlay, action: Action) -> Iterator[Remark]:
@@ -109,11 +109,7 @@ def _cards_moved(play: AttackPlay, route: Route, number: Num) -> Message:
     if isinstance(source, str) and isinstance(to, Heap) and to.pile is Pile.DISCARD:
         label = play.board.table.pokemon[source].labels[piece]
         return say("discarded", card=label, name=named(play, source), number=number)
-    return say("cards_go", card=piece.name, number=number, start=_place(play, source), end=_place(play, to))
-
-
-def _place(play: AttackPlay, place: Place | None) -> Text:
-    return say("pile", pile=place.pile.name, side=place.side) if isinstance(place, Heap) else named(play, str(place))
+    return say("cards_go", card=piece.name, number=number, start=place_said(play, source), end=place_said(play, to))
 
 
 def coins_told(play: AttackPlay, purpose: str) -> Iterator[Remark]:

@@ -43,6 +43,8 @@ say = Catalogue(
     moving_counters=By(
         "takers", none=" to take {counters} off {givers}", other=" to move {counters} from {givers} to {takers}"
     ),
+    card_from="{card} from {place}",
+    card_to="{card} to {place}",
     so_many_cards="{number} cards",
     moving_cards=By("how", discard=" discarding {cards}", attach=" attaching {cards}", other=" with {cards}"),
     with_option=By("taken", yes=" with its option", no=" without its option"),
@@ -181,6 +183,13 @@ say = Catalogue(
         other="The attacker meets {ours} win conditions and the defender {theirs}, so {verdict}.",
     ),
     verdict=By("winner", draw="it is a draw", other="the {winner} wins"),
+    # Reasons
+    energy_cost="the attack costs {number} {type} Energy",
+    energy_provided=By(
+        "number",
+        none="the attacker has no {type} Energy attached",
+        other="the attacker has {number} {type} Energy attached",
+    ),
     # Choices that a question gives
     given_action="action {number} is to {deed}",
     to_do=By(

@@ -10,6 +10,7 @@ from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.facts import START
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.effects import Static
+from cardproof.models.pokemon.left_out import left_out
 from cardproof.models.pokemon.rules import reading
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Piece, Place, Source, Units
 from cardproof.models.pokemon.table.scenes import Action, Offer
@@ -18,6 +19,7 @@ from cardproof.models.pokemon.words import ABILITY, COLORLESS, CONDITIONS, HAS_A
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, most, not_, total
 from cardproof.plugin.declaring import members_listed
 from cardproof.plugin.keywords import lacks_its_number, number_in
+from cardproof.plugin.writing import Message
 
 
 class AtWork(NamedTuple):
@@ -42,7 +44,7 @@ class Now:
     def reader(self, source: Source, action: Action | None = None) -> reading.Reader:
         return reading.Reader(self, source, action)
 
-    def leave_out(self, what: str) -> None:
+    def leave_out(self, what: Message) -> None:
         """With the rules switched off, as in the search for reasons, text is read that no play comes to."""
         if not self.play.mode.is_enabled:
             self.table.gaps[what].add(self.scene.step)
@@ -151,7 +153,7 @@ class Now:
     def applies(self, source: Source, static: Static, pokemon: str | None) -> Bool:
         """Text that hangs on itself, as two Abilities that silence each other do, goes by which came first."""
         if (key := (source, static, pokemon)) in self._asking:
-            self.leave_out(f"whether {source} works, which hangs on what came into play first")
+            self.leave_out(left_out("order_of_arrival", source=source.said))
             return False
         self._asking.add(key)
         try:

@@ -15,11 +15,13 @@ from cardproof.models.pokemon.input.readers import COUNTER, read_resistance, rea
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.effects import Quantity, Static
 from cardproof.models.pokemon.language.things import Amount, Condition, Pronoun, Spot, Tally, Who
+from cardproof.models.pokemon.left_out import left_out
 from cardproof.models.pokemon.table.foresight import Foresight, sides_of
 from cardproof.models.pokemon.table.pieces import Heap, Piece, Place, Source, is_so_called
 from cardproof.models.pokemon.table.scenes import Action, Happening
 from cardproof.models.pokemon.words import ANY_TYPE, ATTACKER, CONDITIONS, ENERGY, PRIZES, SUPPORTER, TYPES
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, least, most, not_, quotient, times, total
+from cardproof.plugin.writing import Text
 
 if TYPE_CHECKING:
     from cardproof.models.pokemon.rules.now import Now
@@ -162,7 +164,7 @@ class Reader:
         if any(ENERGY in trait for each in fitting for trait in each.traits) and (
             is_vague or not self._table.says_energy_of(pokemon)
         ):
-            self._lacks("Energy", pokemon, "attached" if is_vague else ENERGY)
+            self._lacks(pokemon, "attached" if is_vague else ENERGY)
 
     def is_at(self, spot: Spot, pokemon: str) -> Bool:
         is_there = spot is Spot.ANYWHERE or self.now.is_active(pokemon) == (spot is Spot.ACTIVE)
@@ -188,9 +190,9 @@ class Reader:
         own = self._table.pokemon[pokemon]
         if not (own.card and own.card.types):
             stated = (*own.keys.types, *own.keys.tags, *own.keys.maybe)
-            for what, key, sort in (("stage", "tags", _STAGES), ("type", "types", frozenset(TYPES))):
+            for key, sort in (("tags", _STAGES), ("types", frozenset(TYPES))):
                 if trait in sort and sort.isdisjoint(stated):
-                    self._lacks(what, pokemon, key)
+                    self._lacks(pokemon, key)
         return self.now.has(pokemon, trait)
 
     def _has_type(self, who: Who, kind: str) -> Bool:
@@ -216,7 +218,7 @@ class Reader:
             case "retreat cost":
                 is_asked = self.source.card or self.source.cause  # to retreat, none that is given is none to pay
                 if is_asked and "retreat" not in self._table.pokemon[pokemon].keys.model_fields_set:
-                    self._lacks("Retreat Cost", pokemon, "retreat")
+                    self._lacks(pokemon, "retreat")
                 return now.retreat_cost(pokemon)
         return 1
 
@@ -277,7 +279,7 @@ class Reader:
 
     def _lately(self, lately: it.Lately) -> Bool:
         if not self._table.is_a_turn:
-            return self._assumed(f"{lately.event} in this turn") > 0
+            return self._assumed(left_out("lately", event=lately.event)) > 0
 
         def has_happened(pokemon: str) -> Bool:
             own = self._table.pokemon[pokemon]
@@ -298,12 +300,12 @@ class Reader:
             each for each in table.reach[Heap(ATTACKER, it.Pile.HAND)] if table.is_a_turn and each.fits(played.fitting)
         )
         was_played = any_of(turn_facts.tally(self._play, each) > 0 for each in pieces)
-        return was_played | (may_have_been and self._assumed("played earlier in this turn") > 0)
+        return was_played | (may_have_been and self._assumed(left_out("played_earlier")) > 0)
 
-    def _assumed(self, words: str) -> int:
+    def _assumed(self, words: Text) -> int:
         """It is false, or 0, unless the question says."""
         if (value := self._given()) is None:
-            self.now.leave_out(f"\"{words}\", which {self.source} asks about and 'assume' would settle")
+            self.now.leave_out(left_out("not_assumed", words=words, source=self.source.said))
         return int(value or 0)
 
     def _given(self) -> int | None:
@@ -313,10 +315,10 @@ class Reader:
         assumed = {as_typed(name): value for name, value in (self._table.battle.assume or {}).items()}
         return next((assumed[each] for each in names if each in assumed), None)
 
-    def _lacks(self, what: str, pokemon: str, key: str) -> None:
+    def _lacks(self, pokemon: str, key: str) -> None:
         if self._table.has_text:
             name = self._table.pokemon[pokemon].name
-            self.now.leave_out(f"the {what} of {name}, which {self.source} asks for and {key!r} would give")
+            self.now.leave_out(left_out("key_not_given", key=key, name=name, source=self.source.said))
 
 
 def is_done(play: AttackPlay, action: str) -> Bool:

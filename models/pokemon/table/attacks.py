@@ -23,7 +23,7 @@ from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER
 from cardproof.plugin import Given
 from cardproof.plugin.reading import QuestionError, shown
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 if TYPE_CHECKING:
     from cardproof.models.pokemon.cards.files.records import Card, PrintedAttack
@@ -94,8 +94,9 @@ def _printed_on(card: Card | None, attacker: str, loan: Loan | None = None) -> l
 
 def _no_such_attack(name: str, pokemon: InPlay, names: list[str]) -> str:
     if not names and not pokemon.card:
-        return f"{shown(name)} is only a name; give the attack's 'damage', or the attacker's 'card'"
-    return f"{pokemon.species} has no attack {shown(name)}; it has {listing(map(repr, dict.fromkeys(names))) or 'none'}"
+        return tr("{name} is only a name; give the attack's 'damage', or the attacker's 'card'", name=shown(name))
+    attacks = listing(map(repr, dict.fromkeys(names))) or tr("none")
+    return tr("{card} has no attack {name}; it has {attacks}", card=pokemon.species, name=shown(name), attacks=attacks)
 
 
 @lru_cache(maxsize=4096)

@@ -12,8 +12,11 @@ from cardproof.models.pokemon.input.scenario import Effect, Pokemon
 from cardproof.models.pokemon.language.effects import Cause, Static
 from cardproof.models.pokemon.language.texts import Passage
 from cardproof.models.pokemon.language.things import Description, Descriptions, Pile
+from cardproof.models.pokemon.left_out import left_out
+from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.words import ABILITY, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
 from cardproof.plugin import Unread
+from cardproof.plugin.writing import Message, Text
 
 if TYPE_CHECKING:
     from cardproof.models.pokemon.cards.files.records import Card
@@ -26,10 +29,15 @@ class Heap(NamedTuple):
     side: str
     pile: Pile
 
-    def asked_for_by(self, source: Source) -> str:
-        return f"{self}, which {source} asks for and {'hand' if self.pile is Pile.HAND else 'discard'!r} would give"
+    @property
+    def said(self) -> Message:
+        return say("pile", pile=self.pile.name, side=self.side)
+
+    def asked_for_by(self, source: Source) -> Message:
+        return left_out("pile_not_given", heap=self.said, pile=self.pile.name, source=source.said)
 
     def __str__(self) -> str:
+        """As choices spell it, in any language."""
         return f"the {self.side}'s {self.pile.value}" if self.side else f"the {self.pile.value}"
 
 
@@ -127,10 +135,6 @@ class Line(Unread):
         return f"{self.card}, {self.part}: {self.text}" if self.part else super().__str__()
 
 
-class Unused(str):
-    """Ends the sentence "It leaves out ...". Using it is a further play, and casts no doubt on one that was found."""
-
-
 @dataclass(frozen=True, eq=False)
 class Source:
     """Where a text is printed. One with no `card` is the game's own rules, or was typed in."""
@@ -154,8 +158,14 @@ class Source:
     def line(self, text: str) -> Line:
         return Line(self.card, text, part=self.part)
 
+    @property
+    def said(self) -> Text:
+        if self.card and self.part:
+            return say("ability_of", holder=self.card, name=self.part)
+        return self.card or self.part or say("the_attack")
+
     def __str__(self) -> str:
-        return f"{self.card}'s {self.part}" if self.card and self.part else self.card or self.part or "the attack"
+        return str(self.said)
 
 
 def passages_of(card: Card | None) -> Sequence[Passage]:

@@ -33,6 +33,7 @@ from cardproof.models.pokemon.words import (
 )
 from cardproof.plugin.declaring import Roster
 from cardproof.plugin.reading import Path, at
+from cardproof.plugin.writing import Message, translatable
 
 if TYPE_CHECKING:
     from cardproof.models.pokemon.cards.files.records import Card
@@ -52,7 +53,9 @@ class Table:
         self.has_text = bool(self.cards) or battle.turn
         self.is_still = False
         """Each side has one Active Pokémon from first to last."""
-        self.roster = Roster[Pokemon]("Pokémon", "unnamed ones are A1, A2, ... and D1, D2, ...")
+        self.roster = Roster[Pokemon](
+            translatable("Pokémon"), translatable("unnamed ones are A1, A2, ... and D1, D2, ...")
+        )
         self.pokemon: dict[str, InPlay] = {}
         self.sides: dict[str, list[str]] = {ATTACKER: [], DEFENDER: []}
         """The Active first."""
@@ -62,7 +65,7 @@ class Table:
         self.texts: list[tuple[Source, Meaning]] = []
         self.statics: dict[type[Change], list[tuple[Source, Static]]] = {}
         """By their kind of change, but for those that an effect's keys say."""
-        self.gaps: dict[str, set[str]] = defaultdict(set)
+        self.gaps: dict[Message, set[str]] = defaultdict(set)
         """What text has asked for and the question does not give, each with the steps in which it was asked."""
         self._stacks: dict[tuple[str, Any], Piece] = {}
         self.players = {ATTACKER: battle.attacker, DEFENDER: battle.defender}

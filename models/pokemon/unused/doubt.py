@@ -11,22 +11,23 @@ from cardproof.models.pokemon.facts import DAMAGE
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Event, Triggered
 from cardproof.models.pokemon.language.walking import within
+from cardproof.models.pokemon.left_out import left_out
 from cardproof.models.pokemon.rules.costs import could_be_declared
 from cardproof.models.pokemon.rules.doing import is_defending
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
 from cardproof.models.pokemon.rules.phrases import is_in_play, weakened
 from cardproof.models.pokemon.table.attacks import offers_on
-from cardproof.models.pokemon.table.pieces import Line, Unused
+from cardproof.models.pokemon.table.pieces import Line
 from cardproof.models.pokemon.table.scenes import Offer, Scene
 from cardproof.models.pokemon.unused.leeway import HARMS, Kind
 from cardproof.models.pokemon.unused.outlook import Outlook, outlook_on, reach_of
 from cardproof.models.pokemon.unused.uses import Use, tried, uses_on
 from cardproof.models.pokemon.words import DEFENDER
 from cardproof.plugin import Bool, Num, any_of, if_, least, most, not_, total
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import Message, tr
 
 
-def unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Unused | Line, Callable[[AttackPlay], Bool]]]:
+def unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Message | Line, Callable[[AttackPlay], Bool]]]:
     """For a scene that could be the last."""
     table = board.table
     if not (usable := tried(table, uses_on(table))):
@@ -47,9 +48,8 @@ def unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Unused | Line, Calla
     for use in reversed(named):
         if outlook_with(others := [each for each in named if each is not use]) == outlook:
             named = others
-    what = f"{listing(dict.fromkeys(str(each.source) for each in named))}, which could be used before the attack"
-    is_played = all(each.is_played_in_a_turn for each in named)
-    doubt = Unused(f"{what} and change what is Knocked Out" + ", as 'turn: true' would work out" * is_played)
+    sources = list(dict.fromkeys(each.source.said for each in named))
+    doubt = left_out("unused", sources=sources, is_played_in_a_turn=all(each.is_played_in_a_turn for each in named))
     yield doubt, partial(_changes_a_knock_out, outlook, list(usable), offers)
 
 
@@ -57,8 +57,13 @@ def warn_of_unused(board: Arena) -> Iterator[str]:
     """Short of a Knock Out the answer is firm, but a player may still want to know."""
     usable = tried(board.table, uses_on(board.table))
     sources = (use.source for use, shifts in usable.items() if any(it.kind in (*HARMS, Kind.HEALS) for it in shifts))
-    for name in dict.fromkeys(", ".join(filter(None, (each.card, each.part))) for each in sources):
-        yield f"{name} is not used before the attack; if it was, show that in 'remaining', or add 'turn: true'"
+    for name in dict.fromkeys(
+        tr("{card}, {part}", card=each.card, part=each.part) if each.card and each.part else each.card or each.part
+        for each in sources
+    ):
+        yield tr(
+            "{name} is not used before the attack; if it was, show that in 'remaining', or add 'turn: true'", name=name
+        )
 
 
 def _could_begin(uses: Sequence[Use], play: AttackPlay) -> Bool:

@@ -12,10 +12,9 @@ from cardproof.models.pokemon.cards.files.spelling import Printed, as_printed
 from cardproof.models.pokemon.cards.files.spelling import as_typed as as_typed
 from cardproof.plugin.cards import CardFile, Index, ListedCard, read_once
 from cardproof.plugin.reading import QuestionError, copies_on, nearest, shown
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 _MOST_OFFERED = 6
-_ADD_THE_SETS = f"set codes come from {SETS_FILE} of pokemon-tcg-data: put that in or beside the folder of cards"
 _NO_SET = ("", "ENERGY")
 """What exports give as the code of a basic Energy card that is in no set."""
 
@@ -40,7 +39,9 @@ class Catalog:
             return text
         if len(distinct(self._printings.called(printed.name))) > 1 or self._printings.called(text):
             return text
-        warnings.warn(f"the deck list's cards are found by name alone; {_ADD_THE_SETS}", stacklevel=1)
+        warnings.warn(
+            tr("the deck list's cards are found by name alone; {advice}", advice=_add_the_sets()), stacklevel=1
+        )
         return printed.name
 
     @property
@@ -95,7 +96,7 @@ class Catalog:
             return self._the_printing(printed, text)
         printed = ways[-1] if ways else Printed(text, "", "")
         if (counted := copies_on(text))[0] > 1:
-            raise self._no_card(text, f"one card goes here, so write {shown(counted[1])} with no count")
+            raise self._no_card(text, tr("one card goes here, so write {name} with no count", name=shown(counted[1])))
         if there := self._printings.numbered(printed.code, printed.number):
             if printed.name:
                 raise self._is_another(there[0].card, printed)
@@ -106,7 +107,14 @@ class Catalog:
         cards = distinct(printings)
         if len(cards) > 1:
             ids = listing(map(self._how_to_name, cards), "or")
-            raise QuestionError(f"{len(cards)} different cards are called {shown(text)}; give the id: {ids}")
+            raise QuestionError(
+                tr(
+                    "{count} different cards are called {text}; give the id: {ids}",
+                    count=len(cards),
+                    text=shown(text),
+                    ids=ids,
+                )
+            )
         return cards[0][0].card
 
     def _the_printing(self, printed: Printed, text: str) -> Card:
@@ -129,46 +137,75 @@ class Catalog:
             return basic.card
         found = basic if basic and not is_known else None if cards[1:] else cards[0]
         if found is None or found.card.is_pokemon:
+            offered = self._offered(each.card for each in cards)
             raise self._no_card(
-                text, f"{self._absence(printed)}. The card files have {self._offered(each.card for each in cards)}"
+                text, tr("{absence}. The card files have {cards}", absence=self._absence(printed), cards=offered)
             )
         if not (found.regulation_mark and is_known and not self._printings.held(printed.code)):
-            taken = f"{shown(text)} is taken to be {self._offered([found.card])}"
-            warnings.warn(f"{taken}; {self._absence(printed)}", stacklevel=1)
+            card, absence = self._offered([found.card]), self._absence(printed)
+            warnings.warn(
+                tr("{text} is taken to be {card}; {absence}", text=shown(text), card=card, absence=absence),
+                stacklevel=1,
+            )
         return found.card
 
     def _no_card(self, text: str, advice: str) -> QuestionError:
-        return QuestionError(f"there is no card {shown(text)}; {advice}{self._printings.caveat}")
+        return QuestionError(
+            tr("there is no card {text}; {advice}", text=shown(text), advice=advice) + self._printings.caveat
+        )
 
     def _advice(self, printed: Printed, text: str) -> str:
         """For a name that no card has."""
         if not self._printings:
-            return "the card files hold no Pokémon cards in the format of pokemon-tcg-data"
+            return tr("the card files hold no Pokémon cards in the format of pokemon-tcg-data")
         if printed.code not in _NO_SET and printed.name:
             return self._absence(printed)
         close = self._printings.nearest(printed.name or text)
-        return f"did you mean {close!r}?" if close else "check that its set is among the card files"
+        return tr("did you mean {close!r}?", close=close) if close else tr("check that its set is among the card files")
 
     def _absence(self, printed: Printed) -> str:
         """Why the files have no card with this code and number, and the fix."""
         code, sets = printed.code, self._printings.sets
         if code in _NO_SET:
-            return "put its set's code before the number"
+            return tr("put its set's code before the number")
         if self._printings.held(code):
-            return f"the card files have no number {printed.number} in {code}: check the number"
+            return tr(
+                "the card files have no number {number} in {code}: check the number", number=printed.number, code=code
+            )
         if not sets.codes:
-            return _ADD_THE_SETS
+            return _add_the_sets()
         if missing := next(iter(sets.coded(code)), None):
             file = shown(f"{missing.id}.json")
-            return f"the set {code}, {shown(missing.name)}, is not among the card files: add {file}"
-        close = nearest(code, sets.codes)
-        fix = f"correct it (to {close}?)" if close else "correct it"
-        return f"{SETS_FILE} has no set with the code {code}: {fix}, or get newer card files"
+            return tr(
+                "the set {code}, {missing}, is not among the card files: add {file}",
+                code=code,
+                missing=shown(missing.name),
+                file=file,
+            )
+        if close := nearest(code, sets.codes):
+            return tr(
+                "{file} has no set with the code {code}: correct it (to {close}?), or get newer card files",
+                file=SETS_FILE,
+                code=code,
+                close=close,
+            )
+        return tr(
+            "{file} has no set with the code {code}: correct it, or get newer card files", file=SETS_FILE, code=code
+        )
 
     def _is_another(self, there: Card, printed: Printed) -> QuestionError:
         meant = [each[0].card for each in distinct(self._printings.called(printed.name))]
-        problem = f"{printed.code} {printed.number} is {shown(there.name)}, not {shown(printed.name)}"
-        return QuestionError(f"{problem}; write {self._offered([*meant[: _MOST_OFFERED - 1], there])}")
+        offered = self._offered([*meant[: _MOST_OFFERED - 1], there])
+        return QuestionError(
+            tr(
+                "{code} {number} is {there}, not {name}; write {offered}",
+                code=printed.code,
+                number=printed.number,
+                there=shown(there.name),
+                name=shown(printed.name),
+                offered=offered,
+            )
+        )
 
     def _offered(self, cards: Iterable[Card]) -> str:
         return listing([repr(self.as_listed(each)) for each in cards][:_MOST_OFFERED], "or")
@@ -179,7 +216,7 @@ class Catalog:
             return repr(f"Basic {card.basic_energy.title()} Energy")
         if self._printings.set_of(card).code:
             return f"{card.id} ({self._offered([card])})"
-        return " = ".join(dict.fromkeys(each.card.id or "one with no id" for each in printings))
+        return " = ".join(dict.fromkeys(each.card.id or tr("one with no id") for each in printings))
 
 
 _catalog_of = read_once(rows_of, Catalog)
@@ -187,6 +224,12 @@ _catalog_of = read_once(rows_of, Catalog)
 
 def catalog_of(files: Sequence[CardFile]) -> Catalog:
     return _catalog_of(with_their_sets(files))
+
+
+def _add_the_sets() -> str:
+    return tr(
+        "set codes come from {file} of pokemon-tcg-data: put that in or beside the folder of cards", file=SETS_FILE
+    )
 
 
 def _is_called(card: Card, name: str) -> bool:

@@ -12,6 +12,7 @@ from cardproof.models.pokemon.cards.files.sets import CardSet, Sets, is_numbered
 from cardproof.models.pokemon.cards.files.spelling import KIND_OF_ENERGY, as_typed, spelt_out
 from cardproof.plugin.cards import Index, Record
 from cardproof.plugin.reading import QuestionError, nearest, shown
+from cardproof.plugin.writing import tr
 
 _CASED_SUFFIX = re.compile(r"[ -](ex|EX)$")
 _WITH_AN_ID = re.compile(r"(.+) \(([^()\s]+-[^()\s]+)\)")
@@ -46,7 +47,10 @@ class Printings:
         self._index = index
         self._read: dict[str, list[Printing]] = {}
         self.sets = Sets(CardSet(*row) for row in index.get(_SETS, ()))
-        self.caveat = index.caveat
+
+    @property
+    def caveat(self) -> str:
+        return self._index.caveat
 
     def __bool__(self) -> bool:
         return bool(self._keys)
@@ -118,7 +122,10 @@ class Printings:
         if problems and not sound:
             raise problems[0]
         for each in problems:
-            warnings.warn(f"{each.problem}. Another printing of {shown(text)} is used", stacklevel=1)
+            warnings.warn(
+                tr("{problem}. Another printing of {text} is used", problem=each.problem, text=shown(text)),
+                stacklevel=1,
+            )
         return sound
 
 
