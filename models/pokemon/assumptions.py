@@ -17,7 +17,8 @@ def assumptions(board: Arena) -> Iterator[tuple[str, str]]:
     yield (
         "turn.history",
         tr(
-            "It is not the first turn, no earlier turn's effect lingers, each Pokémon in play may evolve once, and no once-a-game effect has been used."
+            "It is not the first turn, no earlier turn's effect lingers, each Pokémon in play may evolve once, "
+            "and no once-a-game effect has been used."
         ),
     )
     if handless := [
