@@ -45,9 +45,9 @@ _DEFAULT_GOALS = {
 
 
 def _any_turn() -> Extension:
-    from cardproof.models.pokemon.rules.extension import any_turn
+    from cardproof.models.pokemon.rules.extension import ANY_TURN
 
-    return any_turn()
+    return ANY_TURN
 
 
 def _ready_for(battle: Battle, rules: RuleSet) -> Battle:

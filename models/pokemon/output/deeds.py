@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from cardproof.models.pokemon import facts, turn_facts
@@ -65,7 +65,13 @@ def _worded(run: Sequence[AttackPlay]) -> Message | None:
         details += _details(play)
         asides += (*_coins(play), *replies_in(play), *_promotions(play, ATTACKER, "you_promote"))
     details += [say("asides", asides=asides)] * bool(asides)
-    return say("deed", deed=_opening(acts[0]) if acts else say("to_do", verb="end"), details=details)
+    return _deed(_opening(acts[0]) if acts else say("to_do", verb="end"), details)
+
+
+def _deed(deed: Text, details: Sequence[Message]) -> Message:
+    """A language may put how it is done before the verb, and what follows from it after."""
+    manner = list(takewhile(lambda each: each.id not in ("and_trigger", "asides"), details))
+    return say("deed", deed=deed, manner=manner, sequel=details[len(manner) :])
 
 
 def _opening(play: AttackPlay) -> Message:
@@ -113,7 +119,7 @@ def _details(play: AttackPlay) -> Iterator[Message]:
 def _trigger(play: AttackPlay, title: str, made: Sequence[tuple[str, Decision, Action | None]]) -> Iterator[Message]:
     options = [each for _, each, _ in made if each.choice is facts.takes_option]
     if not options or facts.takes_option(play, *options[0].index)[ONLY]:
-        yield say("deed", deed=title, details=_picks(play, [each for each in made if each[1] not in options[:1]]))
+        yield _deed(title, _picks(play, [each for each in made if each[1] not in options[:1]]))
 
 
 def _picks(play: AttackPlay, made: Sequence[tuple[str, Decision, Action | None]]) -> list[Message]:

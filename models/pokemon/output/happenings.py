@@ -77,8 +77,7 @@ def _to_a_pokemon(play: AttackPlay, action: Action, pokemon: str) -> Iterator[Re
         yield _switch(play, action, pokemon)
     elif isinstance(does, do.Afflict | do.Recover) and (changed := conditions_changed(play, action, pokemon)):
         conditions = [say("condition", condition=each) for each in changed]
-        line = say("sentence", clause=say("is_now", name=name, conditions=conditions))
-        line = line if isinstance(does, do.Afflict) else say("recovers", name=name, conditions=conditions)
+        line = say("catches" if isinstance(does, do.Afflict) else "recovers", name=name, conditions=conditions)
         yield remark(play, line, turn_facts.severity, pokemon, changed[0], after, step=step)
 
 
@@ -124,9 +123,9 @@ def coins_told(play: AttackPlay, purpose: str) -> Iterator[Remark]:
                 yield remark(play, line, facts.is_knocked_out, pokemon, step=facts.PRIZES)
 
 
-def survivals(play: AttackPlay) -> Iterator[tuple[str, Message]]:
+def survivals(play: AttackPlay) -> Iterator[tuple[str, Num]]:
+    """Each with the HP that it keeps."""
     board = play.board
     for pokemon in board.pokemon if board.table.has_text and facts.works(play) else ():
         if survives(play, pokemon):
-            left = Now(play, board.scene.following[DAMAGE]).remaining(pokemon)
-            yield pokemon, say("survives", name=named(play, pokemon), hp=left)
+            yield pokemon, Now(play, board.scene.following[DAMAGE]).remaining(pokemon)

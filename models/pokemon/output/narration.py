@@ -119,8 +119,9 @@ def _damage(play: AttackPlay) -> Iterator[Remark]:
         for pokemon in hit:
             yield from _stage(play, pokemon, stage)
     after = play.board.scene.following[DAMAGE]
-    for pokemon, clause in survivals(play):
-        yield remark(play, say("sentence", clause=clause), facts.damage_on, pokemon, after, step=STAGES["final"])
+    for pokemon, hp in survivals(play):
+        line = say("holds_on", name=named(play, pokemon), hp=hp)
+        yield remark(play, line, facts.damage_on, pokemon, after, step=STAGES["final"])
 
 
 def _stage(play: AttackPlay, pokemon: str, stage: str) -> Iterator[Remark]:

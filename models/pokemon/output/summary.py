@@ -56,11 +56,9 @@ def _of_an_attack(play: AttackPlay) -> Message:
     clauses += (say("leaves_play", name=named(play, it)) for it in gone if not facts.is_present(play, it, facts.END))
     if (winner := facts.winner(play)) != NONE:
         clauses.append(say("winner", winner=winner))
-    elif takers := [side for side in SIDES if facts.prizes_taken(play, side)]:
-        taken = [
-            say("prize_taker", side=it, prizes=say("prizes", number=facts.prizes_taken(play, it))) for it in takers
-        ]
-        clauses.append(say("prize_takers", takers=taken))
+    elif taken := {side: say("prizes", number=n) for side in SIDES if (n := facts.prizes_taken(play, side))}:
+        side, *others = taken
+        clauses.append(say("both_take", **taken) if others else say("prize_taker", side=side, prizes=taken[side]))
     return say("summary", clauses=clauses)
 
 
@@ -76,7 +74,7 @@ def _confusion(play: AttackPlay) -> Iterator[Message]:
 def _aftermath(play: AttackPlay) -> Iterator[Message]:
     """What an attack left otherwise than it found it, besides damage."""
     scene = play.board.scene
-    yield from (clause for pokemon, clause in survivals(play) if is_in_play(play, pokemon))
+    yield from (say("survives", name=named(play, it), hp=hp) for it, hp in survivals(play) if is_in_play(play, it))
     for side in (DEFENDER, ATTACKER) if scene.doing(do.Switch) else ():
         if (
             (active := active_at(play, side, scene.last))

@@ -30,7 +30,7 @@ def extension_for(played: Turn | None) -> Extension:
     return _of_a_turn(tuple((step, then) for step, scene in played.scenes.items() for then in scene.onward))
 
 
-def any_turn() -> Extension:
+def _any_turn() -> Extension:
     """One with every kind of step, for listing them."""
     loop = [(TURN, ANY_MOVE), (ANY_MOVE, TURN), (ANY_MOVE, PROMOTION), (PROMOTION, TURN), (ANY_MOVE, OVER)]
     attack = [(TURN, ANY_ATTACK), (ANY_ATTACK, LATE_PROMOTION), (ANY_ATTACK, OVER), (LATE_PROMOTION, ENDING)]
@@ -50,3 +50,6 @@ def _of_a_turn(edges: Sequence[tuple[str, str]]) -> Extension:
         folded=[*STEPS.rank, TURN],
     )
     return Extension(graph, [*_OF_CARDS.rules, *turn.rules], _MECHANICS)
+
+
+ANY_TURN = _any_turn()
