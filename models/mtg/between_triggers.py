@@ -14,6 +14,7 @@ from cardproof.models.mtg.words import DAMAGE_STEPS, PLAYER
 from cardproof.plugin import Bool, any_of
 from cardproof.plugin.declaring import Export, exported
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import tr
 
 _OF_COMBAT = frozenset(
     (
@@ -63,20 +64,24 @@ def _in_its_step(export: Export, play: CombatPlay, *index: str) -> Any:
     *hit, step = index
     if step in DAMAGE_STEPS:
         if play.board.is_in_a_window and export.name in _OF_A_HIT:
-            raise _refusal(f"{export} of a damage step cannot be read", play)
+            raise _refusal(tr("{export} of a damage step cannot be read", export=export), play)
         return export.read(play, *index)
     if step in CHECKING and export.subject is facts.damage_dealt:
         assert play.board.now
         return play.board.now(play).just_dealt(*hit)
     if step in CHECKING or export.name in _OF_COMBAT:
-        raise _refusal(f"there is no {export}", play)
+        raise _refusal(tr("there is no {export}", export=export), play)
     return export.read(play, *index)
 
 
 def _refusal(problem: str, play: CombatPlay) -> QuestionError:
     return QuestionError(
-        f"{problem} in the step {play.step!r}, where a board with abilities applies this rule too. "
-        "To keep the rule to the two damage steps, begin its 'when' with 'step in steps and'"
+        tr(
+            "{problem} in the step {step!r}, where a board with abilities applies this rule too. To keep "
+            "the rule to the two damage steps, begin its 'when' with 'step in steps and'",
+            problem=problem,
+            step=play.step,
+        )
     )
 
 
@@ -85,8 +90,11 @@ def _in_reach(export: Export, play: CombatPlay, thing: str) -> Any:
     board = play.board
     if board.is_in_a_window and play.subject in (current_power, current_toughness, has_keyword):
         raise QuestionError(
-            f"with abilities, {export} changes from trigger to trigger, so no size or keyword can hang on it; "
-            "write opponents[creature]"
+            tr(
+                "with abilities, {export} changes from trigger to trigger, so no size or keyword can hang on "
+                "it; write opponents[creature]",
+                export=export,
+            )
         )
     if board.is_in_a_window:
         face = board.face_of(WINDOW_OF[str(play.step)].resolving)

@@ -16,7 +16,7 @@ from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, P
 from cardproof.plugin import FLAG, Decision, Extension, Num, Omission, OneOf, Play, Range, Unread
 from cardproof.plugin.declaring import Givens, Roster, declared_in, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 if TYPE_CHECKING:
     from cardproof.models.mtg.abilities.arrangement import Arrangement
@@ -55,7 +55,7 @@ class Battlefield:
     def __init__(self, combat: Lineup) -> None:
         self.permanents = Roster[Creature | Planeswalker](
             "permanents",
-            "unnamed creatures are A1, A2, ... and B1, B2, ...",
+            tr("unnamed creatures are A1, A2, ... and B1, B2, ..."),
             is_reserved=lambda name: name in (PLAYER, HOME) or folded(name) == ANY,
         )
         self.attackers = self.permanents.enter_all(combat.attackers, "attackers", "A")
@@ -65,7 +65,7 @@ class Battlefield:
         self.lineup, self.next_turn = combat, combat.next_turn
         needs_none = combat.attacker.hand or combat.attacker.could_have or self.next_turn is NextTurn.THIS_ONE
         if not (self.attackers or needs_none):
-            raise QuestionError("a combat needs at least one attacker", ("attackers",))
+            raise QuestionError(tr("a combat needs at least one attacker"), ("attackers",))
         self.sides = {ATTACKER: self.attackers, DEFENDER: self.blockers}
         self.dealers: Mapping[str, Collection[str]] = self.sides
         """Each side's sources of damage."""
@@ -96,7 +96,9 @@ class Battlefield:
         """The creatures whose attack or blocks are still to be decided."""
         self.undeclared |= {name for name, each in self.assumed.items() if each in (Assumed.IF_ABLE, Assumed.LEFT_OPEN)}
         if len(self.undeclared.intersection(self.blockers)) * len(self.attackers) > MOST_OPEN_PAIRS:
-            raise QuestionError(f"attackers times open blockers may be at most {MOST_OPEN_PAIRS:,}", ("blockers",))
+            raise QuestionError(
+                tr("attackers times open blockers may be at most {most:,}", most=MOST_OPEN_PAIRS), ("blockers",)
+            )
         self.targets: dict[str, tuple[str, ...]] = {}
         """The player or planeswalker that each attacker attacks, or all that it could."""
         self.written_blockers: dict[str, dict[str, None]] = {name: {} for name in self.attackers}
@@ -192,7 +194,10 @@ class Battlefield:
         for key in ("blocks",) if attacking else ("attacks", "blocked", "band"):
             if getattr(creature, key) not in (None, False):
                 whose = "blockers" if attacking else "attackers"
-                raise QuestionError(f"{key!r} is for {whose}, and {name} is not one; remove it", (key,))
+                raise QuestionError(
+                    tr("{key!r} is for {whose}, and {name} is not one; remove it", key=key, whose=whose, name=name),
+                    (key,),
+                )
         if attacking and creature.attacks == HOME:
             self.targets[name] = (HOME,)
         elif attacking:
@@ -205,13 +210,17 @@ class Battlefield:
         elif creature.blocks is None and len(self.attackers) > 1:
             example = next(iter(self.attackers))
             raise QuestionError(
-                f"there are several attackers, so say which {name} blocks: 'blocks: {example}', [], or any"
+                tr(
+                    "there are several attackers, so say which {name} blocks: 'blocks: {example}', [], or any",
+                    name=name,
+                    example=example,
+                )
             )
         elif name not in self.undeclared and self.assumed.get(name) is not Assumed.STAYS_OUT:
             with at("blocks"):
                 for attacker in self.attackers if creature.blocks is None else self._attackers_named(creature.blocks):
                     if name in self.written_blockers[attacker]:
-                        raise QuestionError(f"{attacker!r} is listed twice; keep one")
+                        raise QuestionError(tr("{attacker!r} is listed twice; keep one", attacker=attacker))
                     self.written_blockers[attacker][name] = None
                     self.written_blocks[name].append(attacker)
 
@@ -241,8 +250,12 @@ class Battlefield:
                 and INDESTRUCTIBLE not in self.keywords_of(name)
             ):
                 raise QuestionError(
-                    f"{name} has lethal damage marked on it, and would have died before combat; "
-                    f"lower it below the toughness of {most_toughness}",
+                    tr(
+                        "{name} has lethal damage marked on it, and would have died before combat; lower it below the"
+                        " toughness of {most}",
+                        name=name,
+                        most=most_toughness,
+                    ),
                     (*self.permanents.places[name], "damage"),
                 )
 
@@ -254,9 +267,11 @@ class Battlefield:
         for band in labelled.values():
             with at(*self.permanents.places[band[-1]], "band"):
                 if len(without := [name for name in band if BANDING not in self.keywords_of(name)]) > 1:
-                    raise QuestionError(f"a band may have one creature without banding, and has {listing(without)}")
+                    raise QuestionError(
+                        tr("a band may have one creature without banding, and has {without}", without=listing(without))
+                    )
                 if len({self.targets[name] for name in band if name not in self.undeclared} - {(HOME,)}) > 1:
-                    raise QuestionError(f"{listing(band)} are one band, so give them the same 'attacks'")
+                    raise QuestionError(tr("{band} are one band, so give them the same 'attacks'", band=listing(band)))
         return {name: (name,) for name in self.attackers} | {
             name: tuple(band) for band in labelled.values() for name in band
         }

@@ -35,7 +35,7 @@ from cardproof.models.mtg.vocabulary import SCENARIO_FIELDS, VOCABULARY
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
 from cardproof.plugin import Decision, Extension, Game
 from cardproof.plugin.keywords import Coinage
-from cardproof.plugin.writing import Text
+from cardproof.plugin.writing import Text, translatable
 
 
 def _reading(board: Battlefield) -> Mapping[str, Any] | None:
@@ -74,10 +74,10 @@ def _extension() -> Extension:
 
 
 MAGIC = Game(
-    title="Magic: The Gathering combat",
+    title=translatable("Magic: The Gathering combat"),
     rule_sets=RULE_SETS,
     extension=_extension,
-    extended_for="boards with abilities",
+    extended_for=translatable("boards with abilities"),
     sides=(ATTACKER, DEFENDER),
     scenario=Combat,
     look_up=look_up,

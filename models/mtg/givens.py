@@ -10,6 +10,7 @@ from cardproof.models.mtg.keywords import PLAYED
 from cardproof.models.mtg.kinds import ATTACKER, CREATURE, KEYWORD, LIVING_SIDE, PLANESWALKER, RECIPIENT, SIDE
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Key, Kind, Num, Range, Sort
 from cardproof.plugin.reading import QuestionError, find_name, read_amount
+from cardproof.plugin.writing import tr
 
 
 def _flag(name: str, means: str, reason: str, kind: Kind = CREATURE) -> Key[Bool, str]:
@@ -26,7 +27,9 @@ def _unless(is_all: Key[Bool, str], field: str, kind: Kind, what: str) -> Kind:
     def find(board: Any, text: str) -> str:
         name = find_name(text, kind.members(board), what)
         if (is_all, (name,)) in board.givens:
-            raise QuestionError(f"{name} has '{field}: all', which is no number; give it one, or 'any'")
+            raise QuestionError(
+                tr("{name} has '{field}: all', which is no number; give it one, or 'any'", name=name, field=field)
+            )
         return name
 
     return replace(kind, find=find)

@@ -5,16 +5,20 @@ from typing import Any
 
 from cardproof.models.mtg import words
 from cardproof.models.mtg.abilities.windows import AFTER_DAMAGE, AFTER_FIRST_STRIKE, AT_END, WINDOWS
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.keyword_reading import find_one_keyword, read_numbered, read_one_keyword
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.plugin import Kind
 from cardproof.plugin.reading import QuestionError, find_name
+from cardproof.plugin.writing import tr
 
 
 def _side_with_life(board: Any, text: str) -> str:
     side = find_name(text, board.sides, "side")
     if side not in board.sides_with_life:
-        raise QuestionError(f"the {side}'s life is not given, so it is not tracked; add '{side}: {{life: 20}}'")
+        raise QuestionError(
+            tr("the {side}'s life is not given, so it is not tracked; add '{side}: {{life: 20}}'", side=side)
+        )
     return side
 
 
@@ -29,7 +33,7 @@ RECIPIENT = Kind(
     "recipient",
     lambda board: board.permanents,
     (words.PLAYER,),
-    worded=lambda name: "the player" if name == words.PLAYER else name,
+    worded=lambda name: tr("the player") if name == words.PLAYER else name,
     further=lambda board: (words.ATTACKING_PLAYER,),
 )
 PERMANENT = Kind("permanent", lambda board: board.permanents, family=RECIPIENT.name, what="creature or planeswalker")
@@ -50,5 +54,7 @@ LIVING_SIDE = replace(SIDE, find=_side_with_life).where(
     "side in sides_with_life", lambda board, side: side in board.sides_with_life
 )
 COLOR = Kind("color", labels=COLORS)
-KEYWORD = Kind("keyword", read=read_one_keyword, find=lambda board, text: find_one_keyword(text, board.own_types))
+KEYWORD = Kind(
+    "keyword", worded=term, read=read_one_keyword, find=lambda board, text: find_one_keyword(text, board.own_types)
+)
 NUMBERED_KEYWORD = Kind("keyword", read=read_numbered, find=lambda board, text: read_numbered(text))

@@ -16,21 +16,27 @@ from cardproof.models.mtg.rules.whole_board import state
 from cardproof.models.mtg.rules.whole_board.damage import has_a_shield
 from cardproof.models.mtg.words import DAMAGE_STEPS, RECIPIENT_OF
 from cardproof.plugin import Bool, Omission, any_of
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 
 def limits_of(board: Battlefield) -> Iterator[Omission]:
     arrangement = board.abilities
     assert arrangement
     if arrangement.tokens or any(each.may_fire_again for each in arrangement.slots):
-        what = "a trigger that fires while it is on the stack already, or that makes too many tokens"
+        what = tr("a trigger that fires while it is on the stack already, or that makes too many tokens")
         yield Omission(what, state.is_overrun, is_of_the_model=True)
     if endless := [each.held.holder for each in arrangement.actions if each.may_overrun]:
-        what = f"plays that use an ability of {listing(dict.fromkeys(endless), 'or')} more often than is laid out"
+        what = tr(
+            "plays that use an ability of {holders} more often than is laid out",
+            holders=listing(dict.fromkeys(endless), "or"),
+        )
         yield Omission(what, state.is_overrun, is_of_the_model=True)
     for recipient, sources in board.sources.items():
         for source in (each for each in sources if _meets_keys(board, each, recipient)):
-            what = f"the order of the effects on {source}'s damage, where 'prevent' or 'deals' is one of them"
+            what = tr(
+                "the order of the effects on {source}'s damage, where 'prevent' or 'deals' is one of them",
+                source=source,
+            )
             yield Omission(what, partial(_was_assigned, source, recipient))
     for source, thing in {pair: None for window in arrangement.plans for pair in arrangement.hits(window)}:
         recipient = RECIPIENT_OF.get(thing, thing)
@@ -38,18 +44,20 @@ def limits_of(board: Battlefield) -> Iterator[Omission]:
         deeds = (each for window in arrangement.plans for each in arrangement.hits(window).get((source, thing), ()))
         is_one_of_many = any(isinstance(getattr(each.instruction, "source", None), Every) for each in deeds)
         if is_disputed or (is_one_of_many and has_a_shield(board, recipient)):
-            yield Omission(f"the order of the shields and effects on the damage of {source}'s ability")
+            yield Omission(
+                tr("the order of the shields and effects on the damage of {source}'s ability", source=source)
+            )
     if board.planeswalkers and any(
         name in board.contenders and name not in board.undeclared for name in arrangement.tokens
     ):
-        yield Omission("that a token may enter attacking a planeswalker")
+        yield Omission(tr("that a token may enter attacking a planeswalker"))
     for name, change in board.changes.items():
         may_end_it = change.removed or change.toughness is not None or change.keywords is not None
         affects_others = any(each.held.holder == name and each.who != [name] for each in arrangement.effects)
         if may_end_it and (arrangement.slots or affects_others):
-            yield Omission(f"what {name}'s 'after_first_strike' does to other cards' abilities")
+            yield Omission(tr("what {name}'s 'after_first_strike' does to other cards' abilities", name=name))
     for side in (each for each in SIDES if _leaves_colors_in_doubt(arrangement, each)):
-        what = f"which colours of mana the {side} has left after paying for one ability"
+        what = tr("which colours of mana the {side} has left after paying for one ability", side=side)
         yield Omission(what, partial(_has_spent, side))
 
 

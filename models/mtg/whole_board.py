@@ -32,6 +32,7 @@ from cardproof.models.mtg.rules.whole_board.replacing import orders_of_effects
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, HOME, PLAYER, RECIPIENT_OF, SIDE_OF
 from cardproof.plugin import Matters, Omission, Range, any_of
+from cardproof.plugin.writing import tr
 
 
 def furnish(board: Battlefield, table: Table) -> None:
@@ -143,7 +144,7 @@ def _of_unlisted_blockers(board: Battlefield, arrangement: Arrangement) -> Itera
     if (names := _blocked_by_the_gone(board)) and any(
         it.other or found_in(each.body(), Count) for each, it in on_blocks
     ):
-        yield from (Omission(f"the creatures that blocked {name} and are gone") for name in names)
+        yield from (Omission(tr("the creatures that blocked {name} and are gone", name=name)) for name in names)
 
 
 def _needs_more_than_keys(arrangement: Arrangement) -> bool:

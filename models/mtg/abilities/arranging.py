@@ -30,6 +30,7 @@ from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.table import Table
 from cardproof.models.mtg.words import OPPONENT_OF
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import tr, translated
 
 MOST_SLOTS = 400
 MOST_IN_A_ROW = 8
@@ -107,7 +108,13 @@ class _Arranger:
                 possible |= caused
                 causes[slot] = set(caused)
             if len(plan.slots) > MOST_SLOTS:
-                raise QuestionError(f"more than {MOST_SLOTS} triggers could fire {window.name}; leave some cards out")
+                raise QuestionError(
+                    tr(
+                        "more than {most} triggers could fire {window}; leave some cards out",
+                        most=MOST_SLOTS,
+                        window=translated(window.name),
+                    )
+                )
             if (len(possible), len(plan.slots)) == size:
                 break
         idle = self._idle_in(plan)

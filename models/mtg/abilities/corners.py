@@ -28,6 +28,7 @@ from cardproof.models.mtg.language.abilities import Body, EntersWith, Trigger
 from cardproof.models.mtg.language.phrases import Event, Ref
 from cardproof.models.mtg.table import Card
 from cardproof.plugin import Bool, Matters, Omission, Play, all_of
+from cardproof.plugin.writing import tr
 
 _OF_COLOR = (COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR)
 
@@ -49,7 +50,7 @@ def _of_payments(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omissio
     is_seen = any("creature" in each.qualities or bearing.sees_tapping_of(each.name) for each in lands)
     is_paid_for = any(each.price.least or each.price.xs for each in arrangement.actions)
     if is_seen and (is_paid_for or any(isinstance(each, do.PayMana | do.Tax) for each in costs)):
-        yield Omission("that lands are tapped to pay")
+        yield Omission(tr("that lands are tapped to pay"))
 
 
 def _of_typed_sizes(arrangement: Arrangement) -> Iterator[Omission]:
@@ -59,7 +60,11 @@ def _of_typed_sizes(arrangement: Arrangement) -> Iterator[Omission]:
             may_end = any(each.held.holder in plan.unsettling for plan in arrangement.plans.values())
             if not (each.deed or effect.defines) and (may_end or not is_steady(each)):
                 yield Omission(
-                    f"{name}'s size without the effect of {each.held.origin.holder}; put it on 'battlefield'"
+                    tr(
+                        "{name}'s size without the effect of {holder}; put it on 'battlefield'",
+                        name=name,
+                        holder=each.held.origin.holder,
+                    )
                 )
 
 
@@ -75,12 +80,12 @@ def _of_protection(arrangement: Arrangement) -> Iterator[Omission]:
                 _may_be(card, each)
                 for each in (gained if host != card.host and _aims_itself(name, arrangement) else barred[host])
             ):
-                yield Omission(f"that protection may make {name} fall off {host}")
+                yield Omission(tr("that protection may make {name} fall off {host}", name=name, host=host))
     is_color_seen = any(is_color(each) or each in _OF_COLOR for own in barred.values() for each in own) or any(
         {kw.FEAR, kw.INTIMIDATE}.intersection(own) for own in keywords.values()
     )
     for name in (name for name, card in cards.items() if is_color_seen and card.lacks_colors):
-        yield Omission(f"the colours of {name}, which 'colors' would give")
+        yield Omission(tr("the colours of {name}, which 'colors' would give", name=name))
 
 
 def _aims_itself(attachment: str, arrangement: Arrangement) -> bool:
@@ -97,7 +102,9 @@ def _may_be(card: Card, quality: str) -> bool:
 def _of_counters(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omission]:
     for name, counters in arrangement.counters.items():
         for kind in do.COUNTERS_WITH_RULES[:2]:
-            yield from [Omission(f"what {name}'s {kind} counter does")] * bool(counters.get(kind))
+            yield from [Omission(tr("what {name}'s {kind} counter does", name=name, kind=kind))] * bool(
+                counters.get(kind)
+            )
     for held in arrangement.helds:
         ability, card = held.ability, arrangement.cards[held.holder]
         if not isinstance(ability, EntersWith) or isinstance(ability.amount, int):
@@ -108,7 +115,13 @@ def _of_counters(arrangement: Arrangement, bearing: Bearing) -> Iterator[Omissio
         put = Deed(slot, do.PutCounters(Ref.ITSELF, ability.kind, 1), 0, 0, who=[card.name])
         is_felt = size_of_counter(ability.kind) != (0, 0) or is_a_keyword_counter(ability.kind)
         if is_felt or ability.kind in do.COUNTERS_WITH_RULES or bearing.of_a_deed(put):
-            yield Omission(f"the {ability.kind} counters that {card.name} entered with, which 'counters' would give")
+            yield Omission(
+                tr(
+                    "the {kind} counters that {card} entered with, which 'counters' would give",
+                    kind=ability.kind,
+                    card=card.name,
+                )
+            )
 
 
 def _of_timestamps(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
@@ -126,13 +139,15 @@ def _of_timestamps(arrangement: Arrangement, has_reached: HasReached) -> Iterato
             ):
                 first, second = one.held.origin.holder, other.held.origin.holder
                 made = [has_reached([each.deed]) for each in (one, other) if each.deed]
-                what = f"whether the effect of {first} or of {second} began first"
+                what = tr("whether the effect of {first} or of {second} began first", first=first, second=second)
                 yield Omission(what, partial(_all_hold, made)) if made else Omission(what)
         worn = (arrangement.cards[each] for each, hosts in arrangement.sight.hosts.items() if name in hosts)
         umbras = [each for each in worn if kw.UMBRA_ARMOR in each.keywords]
         if umbras and arrangement.can_regenerate(name):
-            yield Omission(f"whether regeneration or umbra armor saves {name}")
-        yield from [Omission(f"which of {name}'s Auras with umbra armor is destroyed")] * (len(umbras) > 1)
+            yield Omission(tr("whether regeneration or umbra armor saves {name}", name=name))
+        yield from [Omission(tr("which of {name}'s Auras with umbra armor is destroyed", name=name))] * (
+            len(umbras) > 1
+        )
 
 
 def _all_hold(conditions: Sequence[Matters], play: Play[Any]) -> Bool:

@@ -18,6 +18,7 @@ from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Num
+from cardproof.plugin.writing import tr
 
 _UNLISTED = ""
 """The name of a permanent that a side without a `battlefield` may have."""
@@ -61,9 +62,11 @@ class Foresight:
         if quality in card.qualities or (is_a_race and CHANGELING in card.keywords):
             return True
         if card.is_vague and quality in COLORS and card.qualities.isdisjoint(COLORS):
-            return FLAG.fresh(0, Unsettled(f"the colours of {permanent}", key="colors"))[0]
+            return FLAG.fresh(0, Unsettled(tr("the colours of {permanent}", permanent=permanent), key="colors"))[0]
         if card.is_vague and is_a_race and not any(map(is_creature_type, card.qualities)):
-            return FLAG.fresh(0, Unsettled(f"the creature types of {permanent}", key="types"))[0]
+            return FLAG.fresh(0, Unsettled(tr("the creature types of {permanent}", permanent=permanent), key="types"))[
+                0
+            ]
         return False
 
     def has(self, thing: str, keyword: str) -> Bool:
@@ -78,7 +81,7 @@ class Foresight:
             case Status.BLOCKED:
                 return _may_be(permanent in self.roles.targets and self.window >= AFTER_BLOCKS)
             case Status.RENOWNED if (self.cards[permanent].counters or {}).get("+1/+1"):
-                return FLAG.fresh(0, Unsettled(f"whether {permanent} is renowned"))[0]
+                return FLAG.fresh(0, Unsettled(tr("whether {permanent} is renowned", permanent=permanent)))[0]
         return _may_be()
 
     def blocks(self, blocker: str, attacker: str) -> Bool:

@@ -12,6 +12,7 @@ from cardproof.models.mtg.abilities.outlining import parties
 from cardproof.models.mtg.abilities.parts import Held, InForce
 from cardproof.models.mtg.abilities.reader import SIDES, Reader
 from cardproof.models.mtg.abilities.windows import NEVER
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language import phrases as say
@@ -29,7 +30,7 @@ from cardproof.models.mtg.language.phrases import Ref
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.text import spelt_out
 from cardproof.plugin.keywords import coined_in
-from cardproof.plugin.writing import capitalised
+from cardproof.plugin.writing import capitalised, tr, translatable
 
 _SIZE = re.compile(r"([+-]\d+)/([+-]\d+)")
 
@@ -72,7 +73,9 @@ class Holdings:
         for keyword in self._stated(name):
             self._hold_keyword(name, keyword, None)
         for keyword in card.gains:
-            gains = Static(f"It has {keyword} until end of turn.", (do.Grant(Ref.ITSELF, keyword),))
+            gains = Static(
+                tr("It has {keyword} until end of turn.", keyword=term(keyword)), (do.Grant(Ref.ITSELF, keyword),)
+            )
             self._hold(Held(name, gains, is_a_state=True))
 
     def allow_counters(self, permanent: str, kind: str, number: int = 0) -> None:
@@ -81,7 +84,7 @@ class Holdings:
         counters[kind] = counters.get(kind, 0) + number
         if is_new and is_a_keyword_counter(kind):
             has_one = say.Compare(say.Counters(Ref.ITSELF, kind), ">", 0)
-            gives = Static(f"A {kind} counter gives it {kind}.", (do.Grant(Ref.ITSELF, kind),), has_one)
+            gives = Static(tr("A {kind} counter gives it {kind}.", kind=kind), (do.Grant(Ref.ITSELF, kind),), has_one)
             self._hold(Held(permanent, gives, is_a_state=True))
 
     def enforce(self, each: InForce) -> None:
@@ -170,7 +173,7 @@ def _landwalk(keyword: str) -> Ability:
     tests.append(say.Related(Ref.CANDIDATE, say.Relation.IS_CONTROLLED_BY, Ref.DEFENDING_PLAYER))
     has_one: say.Condition = say.Compare(say.Count(say.Every(say.AllOf(tuple(tests)))), ">", 0)
     if words == ["land"]:
-        has_one = say.Unsettled("the type of land")
+        has_one = say.Unsettled(translatable("the type of land"))
     return Static(capitalised(keyword), (do.Impose(Ref.ITSELF, do.Trait.CANT_BE_BLOCKED),), has_one)
 
 

@@ -14,12 +14,14 @@ from cardproof.models.mtg.abilities.parts import Deed, Held, InForce, Slot
 from cardproof.models.mtg.abilities.reader import IN_GRAVEYARDS, SIDES, Reader
 from cardproof.models.mtg.abilities.supports import is_steady
 from cardproof.models.mtg.abilities.unplayed_casts import corners_of_casting, lines_left_out
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.abilities import Static
 from cardproof.models.mtg.language.phrases import InGraveyard, Ref, Unsettled
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.plugin import Matters, Omission, Unread, Value, in_any_play
 from cardproof.plugin.searching import variables_in
+from cardproof.plugin.writing import tr, translated
 
 
 class Watch(Protocol):
@@ -63,7 +65,11 @@ def left_out(arrangement: Arrangement, watch: Watch) -> tuple[list[Unread], list
         reader = Reader(sight, slot.held, slot)
         aiming = [each for each in slot.deeds if slot.action and each.mode and aims_at_a_card(each)]
         if aiming and _is_noticed(slot, arrangement):
-            omissions.append(Omission(f"whether {slot.held.holder} has a card to aim at", watch.has_reached(aiming)))
+            omissions.append(
+                Omission(
+                    tr("whether {holder} has a card to aim at", holder=slot.held.holder), watch.has_reached(aiming)
+                )
+            )
         if not any(map(bearing.of_a_deed, slot.deeds)):
             if slot.action and _is_noticed(slot, arrangement):
                 omissions += _doubts(slot.held, _of_its_need(slot, reader, dormant))
@@ -111,10 +117,19 @@ def watched_statics(arrangement: Arrangement) -> list[Held]:
 
 
 def _doubts(held: Held, found: Iterable[Unsettled], matters: Matters = in_any_play) -> Iterator[Omission]:
-    asker = f"{held.holder}'s {held.keyword}" if held.keyword else held.origin.holder
+    asker = (
+        tr("{holder}'s {keyword}", holder=held.holder, keyword=term(held.keyword))
+        if held.keyword
+        else held.origin.holder
+    )
     for each in dict.fromkeys(found):
-        advice = "which the combat can change" if each.changes_with else f"which {each.key!r} would settle"
-        yield Omission(f"what {asker} asks about ({each.words or IN_GRAVEYARDS}), {advice}", matters)
+        advice = (
+            tr("which the combat can change") if each.changes_with else tr("which {key!r} would settle", key=each.key)
+        )
+        words = translated(each.words or IN_GRAVEYARDS)
+        yield Omission(
+            tr("what {asker} asks about ({words}), {advice}", asker=asker, words=words, advice=advice), matters
+        )
 
 
 def _unsettled_in(values: Iterable[Value]) -> list[Unsettled]:

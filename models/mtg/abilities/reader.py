@@ -33,6 +33,7 @@ from cardproof.models.mtg.language.phrases import (
 from cardproof.models.mtg.table import Card, Table
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, OPPONENT_OF
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, least, most, not_, quotient, total
+from cardproof.plugin.writing import tr, translatable
 
 SIDES = (ATTACKER, DEFENDER)
 
@@ -44,8 +45,8 @@ _SIGNS: Mapping[str, Callable[[Num, Num], Bool]] = {
     ">": operator.gt,
 }
 _FILLS_GRAVEYARDS = frozenset({Event.DISCARDS, Event.MOVES_CARDS})
-IN_GRAVEYARDS = "the cards in graveyards"
-UNLISTED = Unsettled("the permanents that the question does not list", key="battlefield")
+IN_GRAVEYARDS = translatable("the cards in graveyards")
+UNLISTED = Unsettled(translatable("the permanents that the question does not list"), key="battlefield")
 
 
 class Situation(Protocol):
@@ -313,9 +314,11 @@ class Reader:
 
     def _stat(self, thing: str, stat: Stat) -> Num:
         value = self.situation.stat(thing, stat)
-        whose = f"the {thing}" if thing in SIDES else thing
-        words, key = f"{whose}'s {stat.name.lower().replace('_', ' ')}", "life" if stat is Stat.LIFE else "cost"
-        return self._guess(Unsettled(words, key=key)) if value is None else value
+        if value is not None:
+            return value
+        whose = tr("the {side}", side=thing) if thing in SIDES else thing
+        words = tr("{whose}'s {stat}", whose=whose, stat=stat.name.lower().replace("_", " "))
+        return self._guess(Unsettled(words, key="life" if stat is Stat.LIFE else "cost"))
 
     def _devotion(self, amount: say.Devotion) -> Num:
         yours = say.Every(say.Related(Ref.CANDIDATE, Relation.IS_CONTROLLED_BY, Ref.YOU))
@@ -323,7 +326,9 @@ class Reader:
         costless = (card for card, _ in cards if card.cost is None and card.qualities.isdisjoint({"token", "land"}))
         is_in_doubt = any(card.qualities.intersection(amount.colors) for card in costless)
         guess = (
-            self._guess(Unsettled("the costs that are not given", key="cost")) if is_in_doubt else self._unlisted(yours)
+            self._guess(Unsettled(tr("the costs that are not given"), key="cost"))
+            if is_in_doubt
+            else self._unlisted(yours)
         )
         return total(if_(holds, devotion(card.cost or "", amount.colors), 0) for card, holds in cards) + guess
 

@@ -19,7 +19,7 @@ from cardproof.models.mtg.language.phrases import Event, Ref
 from cardproof.models.mtg.language.walking import found_in
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin import Matters, Omission, in_any_play
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 HasReached = Callable[[Sequence[Deed]], Matters]
 
@@ -57,9 +57,9 @@ def corners_of_casting(arrangement: Arrangement, dormant: Dormant, has_reached: 
         paying = deed.slot.action and deed.slot.action.paying
         victims = (name for each in paying.deeds for name in each.who) if paying else ()
         if Ref.SACRIFICED in found_in(deed.instruction, Ref) and any(map(arrangement.can_return, victims)):
-            yield Omission("the size that a sacrificed creature had, once it has come back", has_reached([deed]))
+            yield Omission(tr("the size that a sacrificed creature had, once it has come back"), has_reached([deed]))
         if deed.change is do.Change.REGENERATE and arrangement.awaits(Event.BECOMES_TAPPED):
-            yield Omission("that regeneration taps, for what triggers on that", has_reached([deed]))
+            yield Omission(tr("that regeneration taps, for what triggers on that"), has_reached([deed]))
 
 
 def _matters_in(arrangement: Arrangement) -> set[Matter]:
@@ -89,7 +89,7 @@ def _of_mana(
     actions = [each for each in arrangement.actions if each.side == side]
     if table.mana.get(side, ()) is None:
         if any(each.price.xs for each in actions):
-            yield Omission(f"an X above {MOST_WITH_ANY_MANA}, for the {side}'s 'mana: any'")
+            yield Omission(tr("an X above {most}, for the {side}'s 'mana: any'", most=MOST_WITH_ANY_MANA, side=side))
         return
     played = {each.held for each in actions}
     usable = _usable_by(arrangement, side)  # any other ability that more mana would pay for is listed as dormant
@@ -97,12 +97,14 @@ def _of_mana(
     priced = {each: cost for each in wanted if (cost := mana_cost(arrangement.cards[each.holder], each.ability))}
     makers, costs = [each for each in making_mana if arrangement.cards[each.holder].side == side], [*priced.values()]
     if any(_can_follow(arrangement, maker.origin, each) for maker in makers for each in priced):
-        yield Omission(f"the mana that the {side}'s spells and abilities make")
+        yield Omission(tr("the mana that the {side}'s spells and abilities make", side=side))
     lands = [name for name, card in table.hands.items() if card.side == side and "land" in card.qualities]
     if lands and side == ATTACKER and side not in roles.framing.casts and roles.first_open_window is MAIN:
-        yield Omission(f"playing {lands[0]}; put it on the 'battlefield' instead")
+        yield Omission(tr("playing {land}; put it on the 'battlefield' instead", land=lands[0]))
     if (doubtful := table.doubtful_mana.get(side)) and _could_use_more(arrangement, side, costs):
-        yield Omission(f"some of the mana that {listing(doubtful)} can make, which 'mana' would settle")
+        yield Omission(
+            tr("some of the mana that {doubtful} can make, which 'mana' would settle", doubtful=listing(doubtful))
+        )
     if any(each.price.least or each.price.xs for each in actions):
         yield from _of_lost_lands(arrangement, side, has_reached)
 
@@ -129,7 +131,9 @@ def _of_lost_lands(arrangement: Arrangement, side: str, has_reached: HasReached)
             *(each for each in taps if arrangement.cards[each.slot.held.holder].side != side),
             *arrangement.deeds_on(land, do.Remove),
         ]:
-            yield Omission(f"that a land of the {side}'s may be tapped or lost before it pays", has_reached(deeds))
+            yield Omission(
+                tr("that a land of the {side}'s may be tapped or lost before it pays", side=side), has_reached(deeds)
+            )
 
 
 def _of_discards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
@@ -142,7 +146,7 @@ def _of_discards(arrangement: Arrangement, has_reached: HasReached) -> Iterator[
             it for it in slot.deeds if isinstance(it.instruction, do.Aside) and Event.DISCARDS in it.instruction.causes
         ]
         if deeds and (held or (idle_now and sight.roles.has_a_sequel)):
-            what = f"that {slot.held.origin.holder} may have a card in hand discarded"
+            what = tr("that {holder} may have a card in hand discarded", holder=slot.held.origin.holder)
             yield Omission(what, in_any_play if slot in arrangement.idle else has_reached(deeds))
 
 
@@ -158,14 +162,14 @@ def _of_returned_cards(arrangement: Arrangement, has_reached: HasReached) -> Ite
         is_in_time = "flash" in card.keywords or (card.side == ATTACKER and has_a_main_phase and is_of_use)
         is_open = card.side not in roles.framing.casts
         if deeds and is_open and is_in_time and card.cost and can_pay(card.cost, table.mana.get(card.side, ())):
-            yield Omission(f"that {name} may be cast again from its owner's hand", has_reached(deeds))
+            yield Omission(tr("that {name} may be cast again from its owner's hand", name=name), has_reached(deeds))
 
 
 def _of_legends(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
     for name, card in arrangement.sight.table.hands.items():
         namesakes = [each for each in arrangement.cards.values() if (each.side, each.card) == (card.side, card.card)]
         if "legendary" in card.qualities and len(namesakes) > 1 and (deeds := arrangement.deeds_on(name, do.Enter)):
-            yield Omission(f"the legend rule, for {card.card}", has_reached(deeds))
+            yield Omission(tr("the legend rule, for {card}", card=card.card), has_reached(deeds))
 
 
 def _of_written_declarations(arrangement: Arrangement, has_reached: HasReached) -> Iterator[Omission]:
@@ -178,8 +182,9 @@ def _of_written_declarations(arrangement: Arrangement, has_reached: HasReached) 
             in_blocks if slot.window < AFTER_BLOCKS else set()
         )
         if deeds := [each for each in slot.deeds if _may_forbid(each.instruction) and written.intersection(each.who)]:
-            what = (
-                f"whether {slot.held.origin.holder} forbids an attack or a block that is written; give it in 'choices'"
+            what = tr(
+                "whether {holder} forbids an attack or a block that is written; give it in 'choices'",
+                holder=slot.held.origin.holder,
             )
             yield Omission(what, has_reached(deeds))
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from cardproof.plugin.writing import translatable
+
 
 class Window(NamedTuple):
     """Its steps go round until the stack is empty and both players pass."""
@@ -28,13 +30,13 @@ class Window(NamedTuple):
 
 
 _NAMES = (
-    ("in the main phase", "main"),
-    ("before attacks", "before attacks"),
-    ("after attacks", "attacks"),
-    ("after blocks", "blocks"),
-    ("after first strike", "first strike"),
-    ("after damage", "damage"),
-    ("at end of combat", ""),
+    (translatable("in the main phase"), "main"),
+    (translatable("before attacks"), "before attacks"),
+    (translatable("after attacks"), "attacks"),
+    (translatable("after blocks"), "blocks"),
+    (translatable("after first strike"), "first strike"),
+    (translatable("after damage"), "damage"),
+    (translatable("at end of combat"), ""),
 )
 WINDOWS = tuple(Window(rank, *names) for rank, names in enumerate(_NAMES))
 MAIN, BEFORE_ATTACKS, AFTER_ATTACKS, AFTER_BLOCKS, AFTER_FIRST_STRIKE, AFTER_DAMAGE, AT_END = WINDOWS

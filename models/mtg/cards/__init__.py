@@ -18,6 +18,7 @@ from typing import Any
 from cardproof.models.mtg.input.lineup import Lineup
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.plugin.cards import CardFile, ListedCard, LookedUp, RealCard
+from cardproof.plugin.writing import commas, tr
 
 
 def look_up(combat: Combat, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Combat]:
@@ -57,8 +58,8 @@ def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> Mapping[s
 
 def card_heading(card: Mapping[str, Any]) -> list[str]:
     size = f"{card['power']}/{card.get('toughness', '')}" if "power" in card else ""
-    loyalty = f"loyalty {card['loyalty']}" if "loyalty" in card else ""
+    loyalty = tr("loyalty {loyalty}", loyalty=card["loyalty"]) if "loyalty" in card else ""
     return [
         f"{card['name']} {card.get('cost', '')}".rstrip(),
-        ", ".join(filter(None, (card["type_line"], size, loyalty))),
+        commas(filter(None, (card["type_line"], size, loyalty))),
     ]

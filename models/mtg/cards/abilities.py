@@ -9,6 +9,7 @@ from cardproof.models.mtg.language.effects import GrantAbility, Token, Unknown, 
 from cardproof.models.mtg.language.phrases import Event
 from cardproof.models.mtg.language.walking import parts_of
 from cardproof.plugin.reading import QuestionError, shown
+from cardproof.plugin.writing import tr
 
 
 class Text(NamedTuple):
@@ -40,8 +41,10 @@ class Text(NamedTuple):
         """Whoever typed it can reword it, which is better than a provisional answer."""
         for ability in self.abilities:
             for words in unknown_words(ability, but=Unplayed):
-                within = "" if words.rstrip(".") == ability.line.rstrip(".") else f" in {shown(ability.line)}"
-                raise QuestionError(f"cannot read {shown(words)}{within}; word it as a card would, or leave it out")
+                text = shown(words)
+                if words.rstrip(".") != ability.line.rstrip("."):
+                    text = tr("{words} in {line}", words=text, line=shown(ability.line))
+                raise QuestionError(tr("cannot read {text}; word it as a card would, or leave it out", text=text))
 
 
 def all_within(whole: object) -> Iterator[object]:

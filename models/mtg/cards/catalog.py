@@ -6,11 +6,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cardproof.models.mtg.cards.faces import FLASH, Face, Printing, printings, sets_of, without_reminders
+from cardproof.models.mtg.cards.faces import FLASH, Face, Printing, flaw_in_words, printings, sets_of, without_reminders
 from cardproof.models.mtg.input.short_form import HOW_TO_WRITE
 from cardproof.plugin.cards import Index, ListedCard, Record, malformed, read_once
 from cardproof.plugin.reading import QuestionError, folded, nearest, shown
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr, translated
 
 _MOST_SUGGESTED = 4
 _SET = "set: "
@@ -91,7 +91,14 @@ class Catalog:
         return None if self.has(text) else self._nearest(as_typed(text), cutoff=0.85)
 
     def no_such_card(self, text: str) -> QuestionError:
-        return QuestionError(f"there is no card {shown(text)}; {self._advice(text)}{self._index.caveat}")
+        return QuestionError(
+            tr(
+                "there is no card {text}; {advice}{caveat}",
+                text=shown(text),
+                advice=self._advice(text),
+                caveat=self._index.caveat,
+            )
+        )
 
     def find(self, text: str, *, sized: bool = True, token: bool = False) -> list[Match]:
         """The faces that the name stands for: several only where the files differ on it, as tokens do.
@@ -112,7 +119,7 @@ class Catalog:
         least = min(map(distance, matches))
         matches = [match for match in matches if distance(match) == least]
         if flaw := matches[0].printing.flaw:
-            raise malformed(matches[0].printing.whole, flaw)
+            raise malformed(matches[0].printing.whole, flaw_in_words(flaw))
         # A file that was cut down may leave out the colours that another printing gives.
         coloured = {each.face._replace(colors=None) for each in matches if each.face.colors is not None}
         return [each for each in matches if each.face not in coloured]
@@ -147,15 +154,15 @@ class Catalog:
 
     def _advice(self, text: str) -> str:
         if not self._index:
-            return "the card files hold no Magic cards in the format of Scryfall or MTGJSON"
+            return tr("the card files hold no Magic cards in the format of Scryfall or MTGJSON")
         if text[:1].isdigit():
-            return f"if it is no card, {HOW_TO_WRITE}"
+            return tr("if it is no card, {how}", how=translated(HOW_TO_WRITE))
         key = as_typed(text)
         longer = (match for each in self._keys() if each.startswith(key) for match in self._matches(each))
         if names := sorted({match.name for match in longer if not match.face.is_spell} if len(key) > 2 else ()):
             return _did_you_mean(names, text)
         close = self._nearest(key, cutoff=0.7)
-        return f"did you mean {close!r}?" if close else "check that its set is among the card files"
+        return tr("did you mean {close!r}?", close=close) if close else tr("check that its set is among the card files")
 
     def _nearest(self, key: str, cutoff: float) -> str | None:
         alike = (each for each in self._keys() if each.isascii() == key.isascii())
@@ -185,6 +192,12 @@ def as_typed(name: str) -> str:
 
 def _did_you_mean(names: Sequence[str], text: str) -> str:
     more = len(names) - _MOST_SUGGESTED
-    choices = listing([*map(repr, names[:_MOST_SUGGESTED]), *([f"one of {more} more"] if more > 0 else [])], "or")
+    choices = listing(
+        [*map(repr, names[:_MOST_SUGGESTED]), *([tr("one of {more} more", more=more)] if more > 0 else [])], "or"
+    )
     is_split = any(folded(name).startswith(f"{folded(text)},") for name in names)
-    return f"did you mean {choices}?" + (" In YAML's [...] and {...}, a name with a comma needs quotes" * is_split)
+    if is_split:
+        return tr(
+            "did you mean {choices}? In YAML's [...] and {{...}}, a name with a comma needs quotes", choices=choices
+        )
+    return tr("did you mean {choices}?", choices=choices)

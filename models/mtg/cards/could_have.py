@@ -14,6 +14,7 @@ from cardproof.models.mtg.language.abilities import Spell
 from cardproof.plugin.cards import CardFilter
 from cardproof.plugin.reading import QuestionError
 from cardproof.plugin.searching import check_deadline
+from cardproof.plugin.writing import tr
 
 _CAST_AROUND_COMBAT = frozenset(("instant", FLASH, "sorcery", "aura"))
 _LOWERS_A_COST = re.compile(r"\bcosts? (?:up to )?(?:\{\w+\})+ less|rather than pay|without paying|spells [^.]* have")
@@ -29,7 +30,9 @@ def fitting(wanted: CardFilter, side: str, catalog: Catalog, mana: Mana, permane
         if any(can_pay(each, None if may_be_cheaper else mana) for each in _costs(draft)):
             drafts.append(draft)
         if len(drafts) > MOST_POSSIBLE:
-            raise QuestionError(f"a player could have one of at most {MOST_POSSIBLE} cards, and more fit; give a 'set'")
+            raise QuestionError(
+                tr("a player could have one of at most {most} cards, and more fit; give a 'set'", most=MOST_POSSIBLE)
+            )
     return drafts
 
 
@@ -40,7 +43,11 @@ def _drafts(names: Sequence[str], side: str, catalog: Catalog) -> Iterator[Draft
             yield in_a_hand(Permanent(card=name), side, lambda: catalog)
         except QuestionError as error:
             raise QuestionError(
-                f"{name} fits this filter and cannot be read, so list the cards: {error.problem}"
+                tr(
+                    "{name} fits this filter and cannot be read, so list the cards: {problem}",
+                    name=name,
+                    problem=error.problem,
+                )
             ) from None
 
 

@@ -10,13 +10,14 @@ from cardproof.models.mtg.cards.as_keys import overridden
 from cardproof.models.mtg.cards.catalog import Catalog, Match
 from cardproof.models.mtg.cards.lands import BASIC_TYPES
 from cardproof.models.mtg.cards.lines import split
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.counters import LOYALTY, size_of
 from cardproof.models.mtg.input.mana import colors_of
 from cardproof.models.mtg.input.qualities import CREATURE
 from cardproof.models.mtg.input.scenario import Permanent
 from cardproof.models.mtg.table import Card
 from cardproof.plugin.reading import QuestionError, at
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 PLANESWALKER, TOKEN = "planeswalker", "token"
 
@@ -50,7 +51,7 @@ class Draft:
 
     @property
     def label(self) -> str:
-        return self.called or "this entry"
+        return self.called or tr("this entry")
 
     @property
     def loyalty(self) -> Any:
@@ -126,7 +127,9 @@ def _real(entry: Permanent, catalog: Callable[[], Catalog], must_fight: bool) ->
     with at("card"):
         name, said = split(str(entry.card), catalog)
         if twice := said.keys() & entry.model_fields_set:
-            raise QuestionError(f"{min(twice)!r} is given both after the card's name and as a key; keep one")
+            raise QuestionError(
+                tr("{twice!r} is given both after the card's name and as a key; keep one", twice=min(twice))
+            )
     entry = Permanent.read(entry.stated() | said | {"card": name}) if said or name != entry.card else entry
     with at("card"):
         match, warnings = printed.face_for(entry, catalog, must_fight=must_fight)
@@ -141,15 +144,35 @@ def _real(entry: Permanent, catalog: Callable[[], Catalog], must_fight: bool) ->
         with at("card"):
             draft.size = printed.size_for(entry, match, draft.text)
         if face.has_size and not face.is_creature:
-            warnings.append(f"{match.name} is printed as {face.type_line}, and is taken to have become a creature.")
+            warnings.append(
+                tr(
+                    "{name} is printed as {type_line}, and is taken to have become a creature.",
+                    name=match.name,
+                    type_line=face.type_line,
+                )
+            )
     cost, colors, doubt = printed.cost_and_colors(face, "/".join(map(str, draft.size.values())))
     if doubt and "colors" not in given:
-        warnings.append(f"{match.name} is taken as colorless, since {doubt}; give its 'colors'.")
+        warnings.append(
+            tr("{name} is taken as colorless, since {doubt}; give its 'colors'.", name=match.name, doubt=doubt)
+        )
     text, lost = overridden(draft.text, entry)
     if not given & {*printed.SIZE} and (smaller := printed.prototype_size(face)):
-        warnings.append(f"{match.name} is taken at its full size; for a prototype, write '{match.name} ({smaller})'.")
+        warnings.append(
+            tr(
+                "{name} is taken at its full size; for a prototype, write '{name} ({smaller})'.",
+                name=match.name,
+                smaller=smaller,
+            )
+        )
     if lost:  # people who write `keywords` beside `card` may mean to add to the card's
-        warnings.append(f"'keywords' replaces those of the card, so {draft.called} is without {listing(lost)}.")
+        warnings.append(
+            tr(
+                "'keywords' replaces those of the card, so {called} is without {keywords}.",
+                called=draft.called,
+                keywords=listing(map(term, lost)),
+            )
+        )
     return replace(
         draft,
         colors=tuple(entry.colors) if "colors" in given else colors,

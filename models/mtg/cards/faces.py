@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from cardproof.plugin.cards import Record
 from cardproof.plugin.reading import shown
+from cardproof.plugin.writing import tr
 
 FLASH = "flash"
 
+_FACES = "card_faces"
 _NO_CARDS = ("art_series", "emblem", "front_card")
 _FIELDS = {
     **dict.fromkeys(("type_line", "type", "oracle_text", "text", "mana_cost", "manaCost"), (str,)),
@@ -120,13 +122,21 @@ def _is_unofficial(record: Record) -> bool:
 def _flaws(record: Record, faces: list[Record]) -> Iterator[str]:
     """To pass over a value of the wrong type would be to answer for a card that lacks it."""
     if (record.get("card_faces") or []) != faces:
-        yield "its 'card_faces' is not a list of faces"
+        yield _FACES
     for part in (record, *faces):
         for key, kinds in _FIELDS.items():
             if (value := part.get(key)) is None:
                 continue
             if type(value) not in kinds or (type(value) is list and not all(type(each) is str for each in value)):
-                yield f"its {key!r} cannot be {shown(value)}"
+                yield f"{key} {shown(value)}"
+
+
+def flaw_in_words(flaw: str) -> str:
+    """An index outlives the language of the question that made it, so it holds only the key and the value."""
+    if flaw == _FACES:
+        return tr("its 'card_faces' is not a list of faces")
+    key, _, value = flaw.partition(" ")
+    return tr("its {key!r} cannot be {value}", key=key, value=value)
 
 
 def _face(record: Record, name: str) -> Face:

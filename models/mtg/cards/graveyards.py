@@ -17,6 +17,7 @@ from cardproof.models.mtg.language.abilities import Body, Spell, Static
 from cardproof.models.mtg.language.effects import Unknown, Unplayed
 from cardproof.models.mtg.table import Card
 from cardproof.plugin.reading import QuestionError, at
+from cardproof.plugin.writing import tr
 
 _OF_ANY_CARD = {"name", "card", "count"}
 _OF_A_TYPED_CARD = {"power", "toughness", "colors", "types", "keywords", "cost"}
@@ -31,7 +32,9 @@ _IN_WORDS = re.compile(r"(?i)(?P<cast>\bmay cast)|as a sorcery")
 
 def in_a_graveyard(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Card:
     if extra := entry.model_fields_set - _OF_ANY_CARD - (set() if entry.card else _OF_A_TYPED_CARD):
-        raise QuestionError(f"{min(extra)!r} is not read of this card in a graveyard; remove it", (min(extra),))
+        raise QuestionError(
+            tr("{extra!r} is not read of this card in a graveyard; remove it", extra=min(extra)), (min(extra),)
+        )
     if entry.card:
         with at("card"):
             card = _real(entry.card, side, catalog)
@@ -39,14 +42,14 @@ def in_a_graveyard(entry: Permanent, side: str, catalog: Callable[[], Catalog]) 
         draft = draft_of(entry, catalog)
         card = draft.card(draft.called or "Creature", side)
     if TOKEN in card.qualities:
-        raise QuestionError(f"{card.name} is a token, which does not stay in a graveyard; leave it out")
+        raise QuestionError(tr("{card} is a token, which does not stay in a graveyard; leave it out", card=card.name))
     return card
 
 
 def _real(line: str, side: str, catalog: Callable[[], Catalog]) -> Card:
     name, said = split(line, catalog)
     if said:
-        raise QuestionError(f"a card in a graveyard has only its name; write {name!r}")
+        raise QuestionError(tr("a card in a graveyard has only its name; write {name!r}", name=name))
     if match := basic_land(name):
         faces = [match.face]
     else:

@@ -20,7 +20,7 @@ from cardproof.models.mtg.language.effects import Unplayed
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin.reading import QuestionError, at, suggestion
-from cardproof.plugin.writing import capitalised
+from cardproof.plugin.writing import capitalised, tr
 
 FREE = "{0}"
 
@@ -31,16 +31,18 @@ _ONLY_FROM_A_GRAVEYARD = re.compile(r"(?m)^Aftermath\b")
 
 def in_a_hand(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
     if extra := entry.model_fields_set - _OF_ANY_CARD - (set() if entry.card else _OF_A_TYPED_CARD):
-        whose = "a real card" if min(extra) in _OF_A_TYPED_CARD else "a card"
-        raise QuestionError(f"{min(extra)!r} is not read of {whose} in a hand; remove it", (min(extra),))
+        whose = tr("a real card") if min(extra) in _OF_A_TYPED_CARD else "a card"
+        raise QuestionError(
+            tr("{extra!r} is not read of {whose} in a hand; remove it", extra=min(extra), whose=whose), (min(extra),)
+        )
     if not isinstance(entry.value, int):
-        raise QuestionError("the value of a card in a hand cannot be an unknown; give a number", ("value",))
+        raise QuestionError(tr("the value of a card in a hand cannot be an unknown; give a number"), ("value",))
     draft = _real(entry, side, catalog) if entry.card else _typed(entry)
     if TOKEN in draft.types:
-        raise QuestionError(f"{draft.label} is a token, which does not stay in a hand; leave it out")
+        raise QuestionError(tr("{label} is a token, which does not stay in a hand; leave it out", label=draft.label))
     if "land" in draft.types:
         draft.warnings.append(
-            f"No land is played from a hand; for the mana of {draft.label}, put it on the battlefield."
+            tr("No land is played from a hand; for the mana of {label}, put it on the battlefield.", label=draft.label)
         )
     if "land" in draft.types or not draft.cost:  # 305.9, 118.6
         ways = (each for each in draft.text.abilities if isinstance(each, Spell) and each.mana is not None)
@@ -59,7 +61,10 @@ def _typed(entry: Permanent) -> Draft:
     types = tuple(dict.fromkeys((*with_implied(entry.types), *[CREATURE] * (entry.power is not None))))
     if not {*types} & {*CARD_TYPES}:
         advice = suggestion(types[0], ("instant", "sorcery", "aura"))
-        raise QuestionError(f"{entry.name or 'this entry'} has no size and no card type; {advice}", ("types",))
+        raise QuestionError(
+            tr("{label} has no size and no card type; {advice}", label=entry.name or tr("this entry"), advice=advice),
+            ("types",),
+        )
     called, cost = entry.name or types[-1].capitalize(), entry.cost or FREE
     lines = (*map(capitalised, entry.keywords), entry.text or "")
     with at("text"):
@@ -74,14 +79,14 @@ def _real(entry: Permanent, side: str, catalog: Callable[[], Catalog]) -> Draft:
     with at("card"):
         name, said = split(str(entry.card), catalog)
         if said:
-            raise QuestionError(f"a card in a hand has only its name; write {name!r}")
+            raise QuestionError(tr("a card in a hand has only its name; write {name!r}", name=name))
         named, faces, warnings = _faces(entry.model_copy(update={"card": name}), catalog)
     face, given = faces[0], entry.model_fields_set
     cost, colors, doubt = printed.cost_and_colors(face, f"{face.power}/{face.toughness}")
     if entry.cost is not None:
         cost = entry.cost or FREE
     elif cost is None:
-        raise QuestionError(f"the card files give no mana cost for {named.name}; give its 'cost'")
+        raise QuestionError(tr("the card files give no mana cost for {named}; give its 'cost'", named=named.name))
     words = "\n".join((face.text, *_aftermath_of(named, catalog)))
     with at("text"):
         text = Text.in_a_hand(words if entry.text is None else entry.text, face.name, face.type_line, cost)

@@ -13,6 +13,7 @@ from cardproof.models.mtg.table import Pool
 from cardproof.plugin.cards import CardFilter
 from cardproof.plugin.reading import Path, at
 from cardproof.plugin.searching import check_deadline
+from cardproof.plugin.writing import tr
 
 COULD_HAVE = "could_have"
 
@@ -44,11 +45,15 @@ def about_the_held(side: str, player: Player, held: Sequence[Copy], permanents: 
     own = [each for each in held if each.side == side]
     yield from (warning for each in own for warning in each.draft.warnings)
     has_mana = player.mana is not None or any("land" in each.draft.types for each in permanents)
-    fix = "list its lands, or give its 'mana'"
+    fix = tr("list its lands, or give its 'mana'")
     if isinstance(player.could_have, CardFilter) and not any(COULD_HAVE in each.path for each in own):
-        yield f"No card that fits the {side}'s 'could_have' can be cast with its mana; widen the filter, {fix}."
+        yield tr(
+            "No card that fits the {side}'s 'could_have' can be cast with its mana; widen the filter, {fix}.",
+            side=side,
+            fix=fix,
+        )
     elif not has_mana and any(mana_value(each.draft.cost or "") for each in own):
-        yield f"The {side} has no mana for the cards in its hand; {fix}."
+        yield tr("The {side} has no mana for the cards in its hand; {fix}.", side=side, fix=fix)
 
 
 def _listed(side: str, player: Player, key: str, catalog_for: CatalogFor) -> Iterator[tuple[Path, Draft]]:

@@ -26,6 +26,7 @@ from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin.cards import CardFile, LookedUp
 from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, shown
 from cardproof.plugin.searching import check_deadline
+from cardproof.plugin.writing import tr, translated
 
 MOST_WITH_ABILITIES = 200
 _LISTS = {ATTACKER: "attackers", DEFENDER: "blockers"}
@@ -110,11 +111,14 @@ class _Reader:
                 continue
             if self._catalog and self._catalog.has_creature(name):
                 yield (
-                    f"{name} is only a name here, and its card was not read; "
-                    f"for that, give 'card' or write '{name} (P/T)'."
+                    tr(
+                        "{name} is only a name here, and its card was not read; for that, give 'card' or write "
+                        "'{name} (P/T)'.",
+                        name=name,
+                    )
                 )
             if TOKEN in folded(name).split() and TOKEN not in draft.types:
-                yield f"{name} is a token only by name; to make it one, write 'token' after its size."
+                yield tr("{name} is a token only by name; to make it one, write 'token' after its size.", name=name)
 
     def _copies(self, entry: Permanent, side: str, path: Path, *, must_fight: bool = False) -> Iterator[Copy]:
         with at(*path):
@@ -138,8 +142,11 @@ class _Reader:
         self._with_abilities += bool(text.abilities) or any(map(needs_a_table, (*text.keywords, *gains)))
         if self._with_abilities > MOST_WITH_ABILITIES:
             raise QuestionError(
-                f"a table may have {MOST_WITH_ABILITIES} permanents with abilities beyond plain keywords, "
-                "and with this one it has more; leave out those that take no part",
+                tr(
+                    "a table may have {most} permanents with abilities beyond plain keywords, and with this one "
+                    "it has more; leave out those that take no part",
+                    most=MOST_WITH_ABILITIES,
+                ),
                 copy.path,
             )
 
@@ -158,8 +165,13 @@ class _Reader:
                 raise
             # It may be a short form whose size was forgotten.
             raise QuestionError(
-                f"{shown(entry.card)} has no power and toughness, so it is taken as a card's name; {error.problem}. "
-                f"If it is no card, {HOW_TO_WRITE}"
+                tr(
+                    "{text} has no power and toughness, so it is taken as a card's name; {problem}. "
+                    "If it is no card, {how}",
+                    text=shown(entry.card),
+                    problem=error.problem,
+                    how=translated(HOW_TO_WRITE),
+                )
             ) from None
 
 
@@ -190,7 +202,9 @@ def _planeswalker(copy: Copy) -> Planeswalker:
     draft = copy.draft
     with at(*copy.path):
         if draft.size:
-            raise QuestionError(f"{copy.name} is both a creature and a planeswalker, which only the attacker's may be")
+            raise QuestionError(
+                tr("{name} is both a creature and a planeswalker, which only the attacker's may be", name=copy.name)
+            )
         shield = {"prevent": draft.entry.prevent} if draft.entry.prevent else {}
         return Planeswalker.read({"name": copy.name, LOYALTY: draft.loyalty, **shield})
 
@@ -208,10 +222,10 @@ def _card(copy: Copy) -> Card:
         return card if card.counters is None else replace(card, counters=counters)
     if "prevent" in draft.entry.model_fields_set and not draft.size:
         raise QuestionError(
-            "a shield on the attacker's planeswalker is not supported; remove it", (*copy.path, "prevent")
+            tr("a shield on the attacker's planeswalker is not supported; remove it"), (*copy.path, "prevent")
         )
     if not isinstance(draft.loyalty, int | None):
-        raise QuestionError("only the defender's planeswalkers may have an unknown loyalty", (*copy.path, LOYALTY))
+        raise QuestionError(tr("only the defender's planeswalkers may have an unknown loyalty"), (*copy.path, LOYALTY))
     return replace(card, counters=counters | {LOYALTY: draft.loyalty}) if draft.loyalty else card
 
 
@@ -219,11 +233,16 @@ def _about_lists(players: dict[str, Player]) -> Iterator[str]:
     for side, player in players.items():
         for key in ("battlefield", "graveyard", "hand", COULD_HAVE):
             if player.has_a_sideboard(key):
-                yield f"The sideboard in the {side}'s {key} is left out."
+                yield tr("The sideboard in the {side}'s {key} is left out.", side=side, key=key)
 
 
 def _about_legends(copies: Sequence[Copy]) -> Iterator[str]:
     legends = (each for each in copies if "legendary" in each.draft.types and each.draft.called)
     for (side, name), number in Counter((each.side, each.draft.called) for each in legends).items():
         if number > 1:
-            yield f"The {side} has {number} of the legendary {name}. They all stay, as if there were no legend rule."
+            yield tr(
+                "The {side} has {number} of the legendary {name}. They all stay, as if there were no legend rule.",
+                side=side,
+                number=number,
+                name=name,
+            )

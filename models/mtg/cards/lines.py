@@ -10,6 +10,7 @@ from cardproof.models.mtg.cards.lands import basic_land
 from cardproof.models.mtg.input.counters import BONUS
 from cardproof.models.mtg.input.short_form import read_state
 from cardproof.plugin.reading import QuestionError, shown
+from cardproof.plugin.writing import tr
 
 # A set's code is in capitals, or has three letters, or a collector number after it. A word such as (sick) is none.
 _NUMBER = r"(?:\w+-)?[A-Z]{0,2}\d+[a-z★†]?(?![^ ,])(?! [+-]\d\S* counter)"
@@ -33,8 +34,17 @@ def split(line: str, catalog: Callable[[], Catalog]) -> tuple[str, dict[str, Any
                 return name, _keys(rest)
             except QuestionError as error:
                 if close := catalog().nearly(_AFTER_A_NAME.sub("", line)):
-                    raise QuestionError(f"there is no card {shown(line)}; did you mean {close!r}?") from None
-                raise QuestionError(f"there is no card {shown(line)}, and if it is {name}: {error.problem}") from None
+                    raise QuestionError(
+                        tr("there is no card {line}; did you mean {close!r}?", line=shown(line), close=close)
+                    ) from None
+                raise QuestionError(
+                    tr(
+                        "there is no card {line}, and if it is {name}: {problem}",
+                        line=shown(line),
+                        name=name,
+                        problem=error.problem,
+                    )
+                ) from None
     raise catalog().no_such_card(_AFTER_A_NAME.sub("", line))
 
 

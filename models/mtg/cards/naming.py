@@ -10,6 +10,7 @@ from cardproof.models.mtg.cards.drafts import PLANESWALKER, Draft
 from cardproof.models.mtg.input.lineup import numbered
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, PLAYER
 from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, shown, suggestion
+from cardproof.plugin.writing import tr
 
 _RESERVED = (ATTACKER, DEFENDER, "attacking player", "defending player", PLAYER, HOME, ANY)
 
@@ -43,7 +44,11 @@ def name_all(copies: Sequence[Copy]) -> list[str]:
         _refuse_the_reserved(name, copy)
         if name in taken and (not copy.draft.called or (copy.draft.entry.name and called not in repeated)):
             raise QuestionError(
-                f"two permanents are called {name!r} (unnamed creatures are A1, A2, ... and B1, B2, ...); rename one",
+                tr(
+                    "two permanents are called {name!r} (unnamed creatures are A1, A2, ... and B1, B2, ...); "
+                    "rename one",
+                    name=name,
+                ),
                 (*copy.path, "name"),
             )
         while name in taken:
@@ -53,7 +58,8 @@ def name_all(copies: Sequence[Copy]) -> list[str]:
         if name != called and copy.draft.size and not _has_a_count(copy):
             renamed.setdefault(called, []).append(name)
     return [
-        f"The name {card} is taken, so the next is called {', then '.join(names)}." for card, names in renamed.items()
+        tr("The name {card} is taken, so the next is called {names}.", card=card, names=tr(", then ").join(names))
+        for card, names in renamed.items()
     ]
 
 
@@ -69,7 +75,9 @@ def name_the_held(held: Sequence[Copy], permanents: Sequence[Copy]) -> None:
 
 def _refuse_the_reserved(name: str, copy: Copy) -> None:
     if folded(name) in _RESERVED:
-        raise QuestionError(f"{name!r} has a meaning of its own; choose another name", (*copy.path, "name"))
+        raise QuestionError(
+            tr("{name!r} has a meaning of its own; choose another name", name=name), (*copy.path, "name")
+        )
 
 
 class Aliases:
@@ -119,10 +127,12 @@ def assumed_of(assume: Mapping[str, bool | int], copies: Sequence[Copy]) -> dict
         with at("assume", text):
             if not named:
                 names = list(dict.fromkeys(each.draft.called or each.name for each in copies))
-                raise QuestionError(f"there is no permanent {shown(text)}; {suggestion(text, names)}")
+                raise QuestionError(
+                    tr("there is no permanent {text}; {advice}", text=shown(text), advice=suggestion(text, names))
+                )
             settled = of_cards if covered else of_copies
             if any(settled.get(each, value) != value for each in named):
-                raise QuestionError(f"{named[0]!r} is given twice; keep one")
+                raise QuestionError(tr("{name!r} is given twice; keep one", name=named[0]))
         settled.update(dict.fromkeys(named, value))
     return of_cards | of_copies
 

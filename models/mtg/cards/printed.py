@@ -15,7 +15,7 @@ from cardproof.models.mtg.input.scenario import Permanent
 from cardproof.models.mtg.language.abilities import Static
 from cardproof.models.mtg.language.effects import SetSize
 from cardproof.plugin.reading import QuestionError, folded, read_words, shown
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, semicolons, tr
 
 SIZE = ("power", "toughness")
 
@@ -43,14 +43,28 @@ def face_for(entry: Permanent, catalog: Callable[[], Catalog], *, must_fight: bo
     is_front = first.printing.is_front or first.face.is_adventure
     stand_ins = fighters if must_fight else [each for each in others if not each.face.is_spell]
     if stand_ins and first.face.is_spell and (first.face.is_adventure if must_fight else is_front):
-        warnings.append(f"{first.name} is a spell on the card {stand_ins[0].name}, so that permanent is used.")
+        warnings.append(
+            tr(
+                "{spell} is a spell on the card {card}, so that permanent is used.",
+                spell=first.name,
+                card=stand_ins[0].name,
+            )
+        )
         matches = [each for each in stand_ins if each.face.name == stand_ins[0].face.name]
     elif first.face.is_spell:
-        raise QuestionError(f"{first.name} is no permanent ({first.face.type_line}); leave it out")
+        raise QuestionError(
+            tr("{first} is no permanent ({type_line}); leave it out", first=first.name, type_line=first.face.type_line)
+        )
     elif must_fight and not first.face.has_size and None in (entry.power, entry.toughness):
         raise no_creature(first, fighters)
     elif others and first.face.type_line.endswith("Room") and as_typed(card) != as_typed(first.face.name):
-        raise QuestionError(f"say which doors are unlocked: list {first.face.name!r}, {others[0].face.name!r} or both")
+        raise QuestionError(
+            tr(
+                "say which doors are unlocked: list {face!r}, {other!r} or both",
+                face=first.face.name,
+                other=others[0].face.name,
+            )
+        )
     match, differences = newest(entry, matches)
     return match, [*warnings, *differences]
 
@@ -80,9 +94,9 @@ def cost_and_colors(face: Face, size: str) -> tuple[str | None, tuple[str, ...],
     if prototype and size == prototype["size"]:
         return prototype["cost"], colors_of(prototype["cost"]), ""
     if prototype and size != f"{face.power}/{face.toughness}":
-        return None, (), f"{size} does not tell whether it was cast as a prototype"
+        return None, (), tr("{size} does not tell whether it was cast as a prototype", size=size)
     colors = tuple(each for each in map(read_color, read_words(face.colors or "")) if each != COLORLESS)
-    return face.cost, colors, "the card files give no colours for it" if face.colors is None else ""
+    return face.cost, colors, tr("the card files give no colours for it") if face.colors is None else ""
 
 
 def size_for(entry: Permanent, match: Match, text: Text) -> dict[str, Any]:
@@ -99,8 +113,15 @@ def size_for(entry: Permanent, match: Match, text: Text) -> dict[str, Any]:
             size[key] = 0
     if missing := [key for key in SIZE if size[key] is None]:
         raise QuestionError(
-            f"{match.name} is printed {face.power}/{face.toughness}, which depends on the game; give its "
-            f"{listing(map(repr, missing))} as a number, or in the short form its size, as in {f'{match.name} (3/4)'!r}"
+            tr(
+                "{name} is printed {power}/{toughness}, which depends on the game; give its "
+                "{keys} as a number, or in the short form its size, as in {example!r}",
+                name=match.name,
+                power=face.power,
+                toughness=face.toughness,
+                keys=listing(map(repr, missing)),
+                example=f"{match.name} (3/4)",
+            )
         )
     return size
 
@@ -111,12 +132,14 @@ def whole(printed: str | None) -> int | None:
 
 def no_creature(match: Match, beside: list[Match]) -> QuestionError:
     if match.face.is_creature:
-        return QuestionError(f"the card files give no size for {match.name}; give its 'power' and 'toughness'")
-    fix = f"for its other face write {beside[0].name!r}, and " if beside else ""
-    return QuestionError(
-        f"{match.name} is not a creature ({match.face.type_line or 'it has no type'}); "
-        f"{fix}if it has become one, give its 'power' and 'toughness'"
-    )
+        return QuestionError(
+            tr("the card files give no size for {name}; give its 'power' and 'toughness'", name=match.name)
+        )
+    fix = tr("if it has become one, give its 'power' and 'toughness'")
+    if beside:
+        fix = tr("for its other face write {face!r}, and {fix}", face=beside[0].name, fix=fix)
+    types = match.face.type_line or tr("it has no type")
+    return QuestionError(tr("{name} is not a creature ({types}); {fix}", name=match.name, types=types, fix=fix))
 
 
 def _newness(face: Face) -> tuple[bool, ...]:
@@ -143,8 +166,13 @@ def _the_same_in_combat(entry: Permanent, matches: list[Match]) -> list[Match]:
     if len(kinds) > 1:
         described = [_described(face) for face in list(kinds.values())[:_MOST_LISTED]]
         raise QuestionError(
-            f"{len(kinds)} different cards are called {shown(entry.card)}: {'; '.join(described)}. "
-            "Give the keys that tell them apart, or only the card file that has the right one"
+            tr(
+                "{count} different cards are called {card}: {described}. Give the keys that tell them apart, "
+                "or only the card file that has the right one",
+                count=len(kinds),
+                card=shown(entry.card),
+                described=semicolons(described),
+            )
         )
     return matches
 
@@ -153,9 +181,17 @@ def _differences(entry: Permanent, matches: list[Match]) -> Iterator[str]:
     name, face = matches[0].name, matches[0].face
     rivals = [each.face for each in matches[1:] if _newness(each.face) == _newness(face)]
     if "types" not in entry.model_fields_set and any(types_of(each.face) != types_of(face) for each in matches):
-        yield f"The card files differ on the types of {name}; it is taken as {face.type_line}."
+        yield tr(
+            "The card files differ on the types of {name}; it is taken as {type_line}.",
+            name=name,
+            type_line=face.type_line,
+        )
     if entry.text is None and any(_reworded(each.text, each) != _reworded(face.text, face) for each in rivals):
-        yield f"The card files differ on the text of {name}; it is taken as {without_reminders(face.text)!r}."
+        yield tr(
+            "The card files differ on the text of {name}; it is taken as {text!r}.",
+            name=name,
+            text=without_reminders(face.text),
+        )
 
 
 def _described(face: Face) -> str:

@@ -22,6 +22,7 @@ from cardproof.models.mtg.rules.whole_board import state
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin import Bool, Matters, Omission, Unread, any_of, in_any_play, not_
+from cardproof.plugin.writing import tr
 
 _ONLY_FROM_A_GRAVEYARD = re.compile(r"(?i)(unearth|embalm|eternalize|encore|scavenge)\b")
 
@@ -79,7 +80,7 @@ def _of_deeds(foreseen: Arrangement, is_played: bool) -> Iterator[Unread | Omiss
         if asides := [each for each in slot.deeds if _bears_on_it(each.instruction)]:
             yield _line_of(slot.held, foreseen, partial(_was_done, asides) if is_watched else in_any_play)
         if lasting := [each for each in slot.deeds if _outlasts_the_turn(each)]:
-            what = f"that the effect of {slot.held.origin.holder} lasts into the counter-attack"
+            what = tr("that the effect of {holder} lasts into the counter-attack", holder=slot.held.origin.holder)
             yield Omission(what, partial(_was_done, lasting) if is_watched else in_any_play)
 
 
@@ -90,17 +91,17 @@ def _outlasts_the_turn(deed: Deed) -> bool:
 
 def _of_keys(board: Battlefield, foreseen: Arrangement) -> Iterator[Omission]:
     for name in board.changes:
-        what = f"whether {name}'s 'after_first_strike' lasts into the counter-attack"
+        what = tr("whether {name}'s 'after_first_strike' lasts into the counter-attack", name=name)
         yield Omission(what, partial(_has_changed, name))
     if banding := [
         name for name in board.blockers if kw.BANDING in board.keywords_of(name) and len(board.blockers) > 1
     ]:
-        yield Omission("that the counter-attack may be made in a band", lambda play: _is_any_there(banding, play))
+        yield Omission(tr("that the counter-attack may be made in a band"), lambda play: _is_any_there(banding, play))
     for name in board.creatures:
         sizes = (effect for effect, each in foreseen.stated_on(name, do.SetSize) if not (each.deed or effect.defines))
         is_defined = any(effect.defines for effect, _ in foreseen.stated_on(name, do.SetSize))
         if any(foreseen.cards[name].is_current) and (any(sizes) or is_defined):
-            what = f"{name}'s size in the counter-attack; put it on a 'battlefield'"
+            what = tr("{name}'s size in the counter-attack; put it on a 'battlefield'", name=name)
             yield Omission(what, partial(_is_there, name))
 
 
@@ -109,17 +110,19 @@ def _of_cards_that_moved(board: Battlefield, foreseen: Arrangement) -> Iterator[
     players = {ATTACKER: board.lineup.attacker, DEFENDER: board.lineup.defender}
     for side in (each for each in SIDES if players[each].mana is None):
         lands = [name for name, card in foreseen.cards.items() if card.side == side and "land" in card.qualities]
-        yield Omission(f"the mana that the {side} lacks in the counter-attack", partial(_is_short_of, lands, side))
+        yield Omission(
+            tr("the mana that the {side} lacks in the counter-attack", side=side), partial(_is_short_of, lands, side)
+        )
     for name, card in foreseen.cards.items():
         is_returned = any(
             getattr(each.instruction, "way", None) is do.Way.TO_HAND for each in foreseen.deeds_on(name, do.Remove)
         )
         if is_returned and card.qualities.isdisjoint({"creature", "land", "token"}):
-            yield Omission(f"that {name} may be cast again", partial(_is_in_hand, name))
+            yield Omission(tr("that {name} may be cast again", name=name), partial(_is_in_hand, name))
     for name in dict.fromkeys(each.held.holder for each in returning_to_hand(foreseen)):
         card = foreseen.cards[name]
         if card.qualities.isdisjoint({"creature", "land"}) and (card.side == DEFENDER or "flash" in card.keywords):
-            yield Omission(f"that {name} may be cast again", partial(_has_left, name))
+            yield Omission(tr("that {name} may be cast again", name=name), partial(_has_left, name))
 
 
 def _is_there(name: str, play: CombatPlay) -> Bool:

@@ -7,6 +7,7 @@ from cardproof.models.mtg.counter_attack.threat import is_harmless
 from cardproof.models.mtg.input.lineup import Lineup, NextTurn
 from cardproof.models.mtg.input.scenario import Combat
 from cardproof.plugin.reading import QuestionError, folded
+from cardproof.plugin.writing import tr
 
 _FIELD = folded("lethal_back")
 _VERBS_WITH_GOALS = ("best", "pareto")
@@ -17,7 +18,7 @@ def with_its_turns(combat: Combat, general: Mapping[str, Any]) -> Combat:
     is_read = any(_FIELD in folded(each) for key in ("ask", "require") for each in _expressions_in(general[key]))
     if not lineup.has_two_turns():
         if is_read and lineup.turns is None:
-            raise QuestionError("'lethal_back' needs the counter-attack to be played; add 'turns: 2'", ("turns",))
+            raise QuestionError(tr("'lethal_back' needs the counter-attack to be played; add 'turns: 2'"), ("turns",))
         return combat
     is_weighed = lineup.turns == 2 or is_read or _has_default_goals(general["ask"])
     next_turn = NextTurn.HARMLESS if is_harmless(lineup) else NextTurn.WEIGHED if is_weighed else NextTurn.REPORTED

@@ -25,6 +25,7 @@ from cardproof.models.mtg.rules.whole_board.facts import ACT, action
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, OPPONENT_OF, TARGET
 from cardproof.plugin import FLAG, Bool, FlowGraph, GaveUpError, Given, Num, Omission, RuleSet, Unread, any_of, not_
 from cardproof.plugin.searching import Sequel, computed, is_cut_off
+from cardproof.plugin.writing import tr
 
 MAX_MOVES_UNASKED = 20_000
 """For a counter-attack that the question does not ask about."""
@@ -174,7 +175,7 @@ class _Turn:
                 is_as_told = isinstance(each, Unread) or each.what in told
                 yield each if isinstance(each, Unread) or is_as_told else Omission(_turned_back(each.what))
         if self.sequel.has_seen(is_cut_off):
-            yield Omission("how the counter-attack ends, where it goes round a loop and is cut off")
+            yield Omission(tr("how the counter-attack ends, where it goes round a loop and is cut off"))
 
 
 def _wins(play: CombatPlay) -> Bool:
@@ -201,5 +202,7 @@ def _while_there(line: Unread, board: Battlefield) -> Unread:
 
 def _turned_back(what: str) -> str:
     """In the first turn's words for the players."""
-    turned = re.sub(r"\b(?<=the )(attacker|defender)\b", lambda side: OPPONENT_OF[side[0]], what)
-    return f"{turned.replace('the attacking player', 'the defender')}, in the counter-attack"
+    called = {side: tr("the {side}", side=side) for side in OPPONENT_OF}
+    other = {tr("the attacking player"): called[DEFENDER]} | {called[it]: called[OPPONENT_OF[it]] for it in called}
+    turned = re.sub(f"(?:{'|'.join(map(re.escape, other))})(?![a-z])", lambda side: other[side[0]], what)
+    return tr("{omission}, in the counter-attack", omission=turned)

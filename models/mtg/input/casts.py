@@ -14,6 +14,7 @@ from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.facts import ATTACKS, BLOCKS
+from cardproof.models.mtg.glossary import Term
 from cardproof.models.mtg.input.framing import OWN, Cast, Chance, read_casts
 from cardproof.models.mtg.input.mana import points_of
 from cardproof.models.mtg.language.abilities import Activated, Spell
@@ -28,7 +29,7 @@ from cardproof.models.mtg.rules.whole_board.priority import acts, is_such_a_chan
 from cardproof.models.mtg.table import Card
 from cardproof.plugin import Bool, Decision, all_of, any_of, if_, implies, not_
 from cardproof.plugin.reading import Pin, at, contradiction, find_name, folded, throughout
-from cardproof.plugin.writing import Message
+from cardproof.plugin.writing import Message, tr
 
 _Demand = Callable[[CombatPlay], Bool]
 
@@ -178,7 +179,9 @@ class _Script:
         is_exact = folded(cast.card) in map(folded, own)
         self._activated[next((name for name in own if folded(name) == folded(cast.card)), ""), cast.ability] += 1
         return find_name(
-            cast.card if is_exact or not by_card else by_card[0], own, f"card of the {self._side}'s called"
+            cast.card if is_exact or not by_card else by_card[0],
+            own,
+            tr("card of the {side}'s called", side=self._side),
         ), False
 
     def _is_spent(self, permanent: str, cast: Cast) -> bool:
@@ -298,7 +301,7 @@ def cast_in(play: CombatPlay, action: Action) -> Cast:
 
 def what_is_cast(cast: Cast, *, equips: bool = False) -> Message:
     """Such as "Grow (kicked) on Bear", or "Bear with Axe"."""
-    details = [say("as_way", way=cast.way)] * bool(cast.way) + [say("in_mode", mode=cast.mode)] * bool(cast.mode)
+    details = [say("as_way", way=Term(cast.way))] * bool(cast.way) + [say("in_mode", mode=cast.mode)] * bool(cast.mode)
     details += [say("for_x", x=cast.x)] * (cast.x is not None) + [say("paying", mana=cast.pays)] * bool(cast.pays)
     things = [say("the_side", side=each) if each in SIDES else each for each in cast.targets or () if each]
     name = say("used", name=say("ability_of", name=cast.card, number=cast.ability), how=say("how", details=details))

@@ -15,6 +15,7 @@ from cardproof.models.mtg.rules.phrases import assigned, fights, is_declared_on
 from cardproof.models.mtg.words import HOME, PLAYER
 from cardproof.plugin import Bool, Decision, Kind, Num, all_of, any_of, not_
 from cardproof.plugin.reading import Entry, Made, Pin
+from cardproof.plugin.writing import translatable, translated
 
 
 class _Attacks(Entry[Battlefield]):
@@ -122,20 +123,20 @@ class _Shields(Entry[Battlefield]):
 
 
 _TARGET = Kind("player or planeswalker", lambda board: (PLAYER, *board.planeswalkers))
-_STEP = replace(STEP, what="damage step", worded=facts.DAMAGE.__getitem__)
+_STEP = replace(STEP, what="damage step", worded=lambda step: translated(facts.DAMAGE[step], "step"))
 _EACH_SHIELD = (_STEP, RECIPIENT)
 
 CHOICES = [
     _Attacks("attacks", facts.attack, per=[ATTACKER], among=_TARGET, words=messages.ATTACKS),
     _Blocks("blocks", facts.block, per=[BLOCKER], words=messages.BLOCKS),
-    _Orders("order", facts.order, per=[CREATURE], words=messages.ORDER, what="damage assignment order"),
+    _Orders("order", facts.order, per=[CREATURE], words=messages.ORDER, what=translatable("damage assignment order")),
     _Assignments("assign", facts.assignment, per=[_STEP, CREATURE], words=messages.ASSIGN),
     _Shields(
         "prevent_first",
         facts.prevention_first,
         per=_EACH_SHIELD,
         words=messages.PREVENT_FIRST,
-        what="prevention before damage is raised",
+        what=translatable("prevention before damage is raised"),
     ),
     _Shields("prevent", facts.prevention, per=_EACH_SHIELD, words=messages.PREVENT),
 ]

@@ -15,6 +15,7 @@ from cardproof.plugin.reading import (
     read_words,
     shown,
 )
+from cardproof.plugin.writing import tr
 
 LOYALTY, STUN = "loyalty", "stun"
 BONUS = r"[+-]\d+ ?/ ?[+-]\d+"
@@ -34,23 +35,33 @@ def read_bonus(value: object) -> str:
 
 def size_of(bonus: str) -> tuple[int, int]:
     if not re.fullmatch(BONUS, bonus):
-        raise QuestionError(f"expected a bonus with both its signs, such as +2/+0 or -1/-1, and found {shown(bonus)}")
+        raise QuestionError(
+            tr("expected a bonus with both its signs, such as +2/+0 or -1/-1, and found {bonus}", bonus=shown(bonus))
+        )
     power, toughness = bonus.split("/")
     return read_whole(power), read_whole(toughness)
 
 
 def read_counters(value: object) -> dict[str, int]:
     if not isinstance(value, Mapping):
-        raise QuestionError(f"expected a number for each kind, such as {{+1/+1: 2}}, and found {shown(value)}")
+        raise QuestionError(
+            tr("expected a number for each kind, such as {{+1/+1: 2}}, and found {value}", value=shown(value))
+        )
     if len(value) > _MOST_KINDS:
-        raise QuestionError(f"a permanent may have {_MOST_KINDS} kinds of counter, and this has {len(value):,}")
+        raise QuestionError(
+            tr(
+                "a permanent may have {most} kinds of counter, and this has {count:,}",
+                most=_MOST_KINDS,
+                count=len(value),
+            )
+        )
     counters: dict[str, int] = {}
     for written, number in value.items():
         with at(str(written)):
             if number is None:
-                raise QuestionError("say how many, after a colon and a space: {+1/+1: 2}")
+                raise QuestionError(tr("say how many, after a colon and a space: {{+1/+1: 2}}"))
             if (kind := _kind(read_name(written))) in counters:
-                raise QuestionError(f"{kind!r} is given twice; keep one")
+                raise QuestionError(tr("{kind!r} is given twice; keep one", kind=kind))
             counters[kind] = read_whole(number, 0)
     return counters
 
@@ -64,9 +75,9 @@ def _kind(text: str) -> str:
         return joined
     # Any other word is a counter that does nothing, and so would be a misspelt one.
     if kind not in _WITH_RULES and (close := nearest(kind, _WITH_RULES, cutoff=0.82)):
-        raise QuestionError(f"unknown counter {shown(text)}; did you mean {close!r}?")
+        raise QuestionError(tr("unknown counter {text}; did you mean {close!r}?", text=shown(text), close=close))
     if not kind.isascii():
-        raise QuestionError(f"unknown counter {shown(text)}; write its English name")
+        raise QuestionError(tr("unknown counter {text}; write its English name", text=shown(text)))
     return kind
 
 

@@ -27,6 +27,7 @@ from cardproof.plugin.reading import (
     read_whole,
     shown,
 )
+from cardproof.plugin.writing import tr
 
 CASTS, OWN = "casts", "own"
 MOST_CASTS = 30
@@ -87,12 +88,12 @@ class Framing(NamedTuple):
 
 def read_casts(typed: object) -> dict[str, list[Cast]]:
     if isinstance(typed, list) and typed:
-        raise QuestionError("say whose they are: {attacker: [...], defender: [...]}")
+        raise QuestionError(tr("say whose they are: {{attacker: [...], defender: [...]}}"))
     casts: dict[str, list[Cast]] = {}
     for side, entries in read_entries(typed, (ATTACKER, DEFENDER), "side"):
         with at(side):
             if entries is None:
-                raise QuestionError("list what it casts, or write [] for nothing; to leave it open, leave it out")
+                raise QuestionError(tr("list what it casts, or write [] for nothing; to leave it open, leave it out"))
             casts[side] = []
             for place, entry in enumerate(read_list(entries, MOST_CASTS, "casts")):
                 with at(place):
@@ -102,10 +103,14 @@ def read_casts(typed: object) -> dict[str, list[Cast]]:
 
 def _read_cast(typed: object) -> Cast:
     if not isinstance(typed, Mapping):
-        raise QuestionError(f"expected a cast such as {{card: Shock, when: blocks}}, and found {shown(typed)}")
+        raise QuestionError(
+            tr("expected a cast such as {{card: Shock, when: blocks}}, and found {typed}", typed=shown(typed))
+        )
     given = {key: value for key, value in read_entries(typed, _KEYS, "key") if value is not None}
     if missing := [key for key in ("card", "when") if key not in given]:
-        raise QuestionError(f"{missing[0]!r} is missing; write it like {{card: Shock, when: blocks}}")
+        raise QuestionError(
+            tr("{missing!r} is missing; write it like {{card: Shock, when: blocks}}", missing=missing[0])
+        )
     fields: dict[str, Any] = {}
     for key, value in given.items():
         with at(key):

@@ -13,7 +13,7 @@ def _glossary(text: str) -> dict[str, str]:
 
 JAPANESE_KEYWORDS = {word: each.spelling for each in KEYWORDS.values() for word in each.japanese.split()}
 
-_QUALITIES = _glossary("""
+QUALITIES = _glossary("""
     白 白色=white, 青 青色=blue, 黒 黒色=black, 赤 赤色=red, 緑 緑色=green, 無色=colorless, 単色=monocolored,
     多色=multicolored, すべての色 全ての色 各色=each color, すべて 全て=everything,
     クリーチャー=creature, アーティファクト=artifact, エンチャント=enchantment, 土地=land,
@@ -30,7 +30,7 @@ _QUALITIES = _glossary("""
 
 _STATES = _glossary("タップ タップ状態=tapped, アンタップ アンタップ状態=untapped, 召喚酔い=summoning sick")
 _JOINERS = dict.fromkeys(("と", "の", "・", "持ち", "を持つ"), "")
-_TERMS = JAPANESE_KEYWORDS | _QUALITIES | _STATES | _JOINERS
+_TERMS = JAPANESE_KEYWORDS | QUALITIES | _STATES | _JOINERS
 
 
 def in_english(text: str, separator: str = ", ") -> str:
@@ -60,7 +60,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
     def longest_of(words: dict[str, str]) -> str:
         return f"(?:{'|'.join(sorted(words, key=len, reverse=True))})"
 
-    quality = longest_of(_QUALITIES)
+    quality = longest_of(QUALITIES)
     qualities = f"{quality}(?: ?[と,、] ?{quality})*"
     return (
         re.compile(rf"(?:プロテクション|プロテク|プロ) ?(?:\( ?({qualities}) ?\)|:? ?({qualities})(?![^\0-~]))"),

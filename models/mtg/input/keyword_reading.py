@@ -2,6 +2,7 @@
 
 import re
 
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english
 from cardproof.models.mtg.input.qualities import (
     COLORS,
@@ -36,6 +37,7 @@ from cardproof.plugin.reading import (
     shown,
     suggestion,
 )
+from cardproof.plugin.writing import commas, tr
 
 _PLAIN = [each for each in KEYWORDS.values() if each.takes is Takes.NOTHING or not each.needs_its_number]
 _SPELLINGS = {re.sub("[ ']", "", text): each for each in _PLAIN for text in (each.spelling, *each.also)}
@@ -88,7 +90,9 @@ def read_switched_keywords(value: object) -> tuple[str, ...]:
     """For keys that turn a keyword on and off, which they cannot do to the abilities that one stands for."""
     keywords = read_keywords(value)
     for keyword in filter(_is_more_than_a_flag, keywords):
-        raise QuestionError(f"the keyword {keyword!r} is not supported here yet; ask once with it, and once without")
+        raise QuestionError(
+            tr("the keyword {keyword!r} is not supported here yet; ask once with it, and once without", keyword=keyword)
+        )
     return keywords
 
 
@@ -103,10 +107,14 @@ def read_one_keyword(text: str) -> str:
         return folded(text)
     keyword, *more = read_keyword(text)
     if more:
-        raise QuestionError(f"{text!r} is several keywords; name one at a time")
+        raise QuestionError(tr("{text!r} is several keywords; name one at a time", text=text))
     if (quality := protected_quality(keyword)) and quality not in standing_qualities():
         raise QuestionError(
-            f"protection from {quality!r} is not understood; {suggestion(quality, standing_qualities())}"
+            tr(
+                "protection from {quality!r} is not understood; {advice}",
+                quality=quality,
+                advice=suggestion(quality, standing_qualities()),
+            )
         )
     return keyword
 
@@ -117,7 +125,7 @@ def find_one_keyword(text: str, own_types: set[str]) -> str:
         return folded(text)
     keyword, *more = read_keyword(text)
     if more:
-        raise QuestionError(f"{text!r} is several keywords; ask about one at a time")
+        raise QuestionError(tr("{text!r} is several keywords; ask about one at a time", text=text))
     if quality := protected_quality(keyword):
         check_quality(quality, own_types)
     return keyword
@@ -135,11 +143,15 @@ def check_coined(keyword: Coined) -> str | None:
     row = KEYWORDS.get(name) or _plain_keyword(name)
     if row and row.acts & (Acts.IN_RULES | Acts.BY_LANDS):
         if keyword.example != row.example or row.takes is Takes.QUALITY:
-            raise QuestionError(f"Magic has the keyword {row.example!r} already; choose another name")
-        return f"Magic has the keyword {name} already, and its own rules for it apply as well"
+            raise QuestionError(
+                tr("Magic has the keyword {example!r} already; choose another name", example=row.example)
+            )
+        return tr("Magic has the keyword {name} already, and its own rules for it apply as well", name=name)
     is_taken = is_color(name) or name in known_types() or in_english(name) != name
     if is_taken or first in _JOINERS or {"blocks", "attacks"} & {*name.split()}:
-        raise QuestionError(f"{name!r} has a meaning of its own in a creature's line; choose another name")
+        raise QuestionError(
+            tr("{name!r} has a meaning of its own in a creature's line; choose another name", name=name)
+        )
     return None
 
 
@@ -161,7 +173,11 @@ def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
         return _needs_a_number(text, folded(text))
     if in_english(folded(text)) in COLORS:
         return QuestionError(
-            f"{shown(text)} is a colour; put it in 'colors', or write 'protection from {in_english(text)}'"
+            tr(
+                "{text} is a colour; put it in 'colors', or write 'protection from {color}'",
+                text=shown(text),
+                color=in_english(text),
+            )
         )
     _, _, quality = folded(text).partition(" from ")
     plain, numbered = sorted(each.spelling for each in _PLAIN), (KEYWORDS[each].example for each in WITH_A_NUMBER)
@@ -174,8 +190,12 @@ def unknown_keyword(text: str, others: tuple[str, ...] = ()) -> QuestionError:
     )
     close = nearest(text, spellings if text.isascii() else (*spellings, *JAPANESE_KEYWORDS), cutoff=0.7)
     usual = sorted(each.spelling for each in _PLAIN if each.acts is Acts.ON_DAMAGE and each.in_scope)
-    advice = f"did you mean {close!r}?" if close else f"those that change damage are {', '.join(usual)}"
-    return QuestionError(f"unknown keyword {shown(text)}; {advice}")
+    advice = (
+        tr("did you mean {close!r}?", close=close)
+        if close
+        else tr("those that change damage are {keywords}", keywords=commas(map(term, usual)))
+    )
+    return QuestionError(tr("unknown keyword {text}; {advice}", text=shown(text), advice=advice))
 
 
 def _read_phrase(phrase: str, text: str) -> list[str]:
@@ -184,7 +204,7 @@ def _read_phrase(phrase: str, text: str) -> list[str]:
             raise _needs_a_number(text, name)
         return [f"{name} {read_whole(number[1], 1)}"]
     if phrase in ("protection", "protection from"):
-        raise QuestionError(f"{shown(text)} needs a quality, such as 'protection from green'")
+        raise QuestionError(tr("{text} needs a quality, such as 'protection from green'", text=shown(text)))
     if protection := _PROTECTION.fullmatch(phrase):
         qualities = re.split(r" and from | and ", protection[1] or protection[2])
         return [PROTECTION_FROM + plural(read_quality(quality)) for quality in qualities]
@@ -201,14 +221,17 @@ def _read_phrase(phrase: str, text: str) -> list[str]:
         raise unknown_keyword(text)
     if keyword.acts is Acts.UNMODELLED:
         raise QuestionError(
-            f"the keyword {keyword.spelling!r} bears on combat and is not supported yet; "
-            "leave it out, and give the creature's values as they are once it has applied"
+            tr(
+                "the keyword {spelling!r} bears on combat and is not supported yet; leave it out, and give "
+                "the creature's values as they are once it has applied",
+                spelling=keyword.spelling,
+            )
         )
     return [keyword.spelling]
 
 
 def _needs_a_number(text: str, name: str) -> QuestionError:
-    return QuestionError(f"{shown(text)} needs a whole number, such as '{name} 1'")
+    return QuestionError(tr("{text} needs a whole number, such as '{name} 1'", text=shown(text), name=name))
 
 
 def _plain_keyword(phrase: str) -> Keyword | None:

@@ -22,6 +22,7 @@ from cardproof.models.mtg.words import TARGET
 from cardproof.plugin import FLAG, Bool, Choice, OneOf, Play, Rule, RuleSet, all_of
 from cardproof.plugin.reading import Pin, QuestionError
 from cardproof.plugin.searching import IGNORE_UNDECIDED, OrderError, check_deadline, variables_in
+from cardproof.plugin.writing import tr
 
 
 def held_to_the_rules(combat: Combat, board: Battlefield, rules: RuleSet) -> tuple[Combat, list[str]]:
@@ -29,7 +30,9 @@ def held_to_the_rules(combat: Combat, board: Battlefield, rules: RuleSet) -> tup
     try:
         assumed, warnings = ({}, _with_abilities(board, rules)) if board.abilities else _tried(board, rules)
     except (QuestionError, OrderError) as error:  # a revision's faulty rule, which the play itself may never need
-        return combat, [f"The attacks and blocks stand unchecked, since a rule about them is at fault: {error}."]
+        return combat, [
+            tr("The attacks and blocks stand unchecked, since a rule about them is at fault: {error}.", error=error)
+        ]
     return Lineup.of(combat).model_copy(update={"assumed": assumed}) if assumed else combat, warnings
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.plugin.reading import ANY, QuestionError, folded, plain_text, read_text, shown
+from cardproof.plugin.writing import tr
 
 NONE = "none"
 ANY_COLOR = frozenset("WUBRGC")
@@ -18,7 +19,7 @@ _IN_A_POOL = re.compile(r"\d{1,7}|[WUBRGC](?:/[WUBRGC])*")
 
 def read_cost(value: object) -> str:
     """In braces, however it was typed. It is "" for no cost at all."""
-    return "" if _is_nothing(value) else _symbols(value, _IN_A_COST, "a mana cost such as '{1}{G}'")
+    return "" if _is_nothing(value) else _symbols(value, _IN_A_COST, tr("a mana cost such as '{{1}}{{G}}'"))
 
 
 def read_mana(value: object) -> str:
@@ -26,9 +27,11 @@ def read_mana(value: object) -> str:
         return NONE
     if isinstance(value, str) and folded(value) == ANY:
         return ANY
-    mana = _symbols(value, _IN_A_POOL, "mana such as '{G}{G}{C}', or any, or none")
+    mana = _symbols(value, _IN_A_POOL, tr("mana such as '{{G}}{{G}}{{C}}', or any, or none"))
     if (total := mana_value(mana)) > MOST_MANA:
-        raise QuestionError(f"a player may have {MOST_MANA} mana, and this is {total:,}; write 'any'")
+        raise QuestionError(
+            tr("a player may have {most} mana, and this is {total:,}; write 'any'", most=MOST_MANA, total=total)
+        )
     return mana
 
 
@@ -62,9 +65,9 @@ def _is_nothing(value: object) -> bool:
 
 def _symbols(value: object, allowed: re.Pattern[str], wanted: str) -> str:
     if isinstance(value, Mapping):
-        raise QuestionError(f"expected {wanted}; in YAML, text that starts with a brace needs quotes")
+        raise QuestionError(tr("expected {wanted}; in YAML, text that starts with a brace needs quotes", wanted=wanted))
     text = "".join(plain_text(read_text(value)).upper().split())
     symbols = [braced or bare for braced, bare in _SYMBOL.findall(text)]
     if _SYMBOL.sub("", text) or not all(map(allowed.fullmatch, symbols)):
-        raise QuestionError(f"expected {wanted}, and found {shown(value)}")
+        raise QuestionError(tr("expected {wanted}, and found {value}", wanted=wanted, value=shown(value)))
     return "".join(f"{{{each}}}" for each in symbols)

@@ -6,16 +6,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardproof.models.mtg.board import Battlefield
+from cardproof.models.mtg.glossary import Term
 from cardproof.models.mtg.input.lineup import Assumed
+from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.declaring import a_band_attacks_together, requirements_are_obeyed
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin import Bool, Rule, RuleSet
-from cardproof.plugin.writing import listing, named_or_counted
+from cardproof.plugin.writing import listing, named_or_counted, tr, translatable, translated
 
 _TOLD = {
-    Assumed.STAYS_OUT: "No block by {who} is assumed, since it would break {rule} To have it, add 'blocks {whom}'.",
-    Assumed.IF_ABLE: "A block by {who} is assumed only where the unknowns let it obey {rule}",
-    Assumed.LEFT_OPEN: "The block by {who} is left open, since the other blocks decide whether it obeys {rule}",
+    Assumed.STAYS_OUT: translatable(
+        "No block by {who} is assumed, since it would break {rule} To have it, add 'blocks {whom}'."
+    ),
+    Assumed.IF_ABLE: translatable("A block by {who} is assumed only where the unknowns let it obey {rule}"),
+    Assumed.LEFT_OPEN: translatable(
+        "The block by {who} is left open, since the other blocks decide whether it obeys {rule}"
+    ),
 }
 
 
@@ -37,14 +43,14 @@ def restrictions_of(rules: RuleSet) -> RuleSet:
 def about_assumed(verdict: Assumed, objections: Sequence[Objection], board: Battlefield) -> Iterator[str]:
     whom = listing(board.stated[ATTACKER])
     for rule, names in _by_rule(objections).items():
-        yield _TOLD[verdict].format(who=named_or_counted(names, "creatures"), rule=_cited(rule), whom=whom)
+        yield translated(_TOLD[verdict]).format(who=named_or_counted(names, "creatures"), rule=_cited(rule), whom=whom)
 
 
 def about_written(what: str, objections: Sequence[Objection]) -> Iterator[str]:
-    for breaks, is_sure in (("breaks", True), ("may break", False)):
+    for is_sure in (True, False):
         for rule, names in _by_rule([each for each in objections if (each.is_obeyed is False) == is_sure]).items():
             who = named_or_counted(names, "creatures")
-            yield f"The {what} by {who} stands as written, though it {breaks} {_cited(rule)}"
+            yield str(say("stands_as_written", is_sure=is_sure, what=Term(what), who=who, rule=_cited(rule)))
 
 
 def _by_rule(objections: Sequence[Objection]) -> dict[Rule, list[str]]:
@@ -55,4 +61,4 @@ def _by_rule(objections: Sequence[Objection]) -> dict[Rule, list[str]]:
 
 
 def _cited(rule: Rule) -> str:
-    return f"rule {rule.id}: {rule.says}"
+    return tr("rule {id}: {says}", id=rule.id, says=translated(rule.says))

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.keywords import PROTECTION_FROM
 from cardproof.plugin.reading import QuestionError, find_name, folded, nearest
+from cardproof.plugin.writing import tr
 
 COLORS = ("white", "blue", "black", "red", "green")
 COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "multicolored", "each color"
@@ -75,10 +76,22 @@ def check_quality(quality: str, own_types: set[str]) -> None:
     quality = singular(quality, own_types)
     if quality not in own_types and quality not in standing_qualities():
         close = nearest(quality, (*standing_qualities(), *sorted(own_types)), cutoff=0.7)
-        advice = f"did you mean {close!r}?" if close else "give a colour, a type, creatures or everything"
-        raise QuestionError(f"protection from {quality!r} is not understood; {advice}")
+        advice = (
+            tr("did you mean {close!r}?", close=close)
+            if close
+            else tr("give a colour, a type, creatures or everything")
+        )
+        raise QuestionError(
+            tr("protection from {quality!r} is not understood; {advice}", quality=quality, advice=advice)
+        )
     if close := nearest(quality, sorted(own_types.difference([quality], known_types())), cutoff=0.8):
-        raise QuestionError(f"a creature has the unknown type {close!r}; did you mean {quality!r} there?")
+        raise QuestionError(
+            tr(
+                "a creature has the unknown type {close!r}; did you mean {quality!r} there?",
+                close=close,
+                quality=quality,
+            )
+        )
 
 
 def plural(quality: str) -> str:

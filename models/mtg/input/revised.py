@@ -15,7 +15,7 @@ from cardproof.models.mtg.rules.state_based import commander_damage, ten_poison_
 from cardproof.models.mtg.words import ATTACKER
 from cardproof.plugin import Bool, Omission, Rule, RuleSet
 from cardproof.plugin.reading import QuestionError
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 _AS_IF = (
     (facts.strikes, kw.FIRST_STRIKE),
@@ -48,8 +48,11 @@ def board_of(combat: Combat) -> Battlefield:
     board = Battlefield.of(combat)
     if board.abilities and (ids := sorted(board.revised.of_toughness)):
         raise QuestionError(
-            f"rule {ids[0]} decides toughness in the damage steps alone, and a board with abilities needs it at "
-            "every check of state-based actions; write the rule with 'adds'",
+            tr(
+                "rule {id} decides toughness in the damage steps alone, and a board with abilities needs it "
+                "at every check of state-based actions; write the rule with 'adds'",
+                id=ids[0],
+            ),
             ("rules",),
         )
     return board
@@ -60,7 +63,9 @@ def omissions_of(board: Battlefield) -> Iterator[Omission]:
     yield from board.omissions
     if board.abilities and (ids := board.revised.of_losing - {commander_damage.id}):
         matters = _is_poisoned if ids == {ten_poison_counters.id} else _is_poisoned_or_hurt
-        yield Omission(f"whether the change to {listing(sorted(ids))} holds for the attacking player too", matters)
+        yield Omission(
+            tr("whether the change to {ids} holds for the attacking player too", ids=listing(sorted(ids))), matters
+        )
 
 
 def _changed_in(rules: RuleSet) -> list[Rule]:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 from pydantic import AfterValidator, ConfigDict, GetPydanticSchema, PlainValidator, model_validator
 
 from cardproof.models.mtg import givens
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.counters import LOYALTY, read_bonus, read_counters
 from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.input.keyword_reading import (
@@ -49,6 +50,7 @@ from cardproof.plugin.reading import (
     shown,
     split_lines,
 )
+from cardproof.plugin.writing import tr
 
 MOST_PERMANENTS = 5_000
 MOST_IN_A_HAND = 60
@@ -66,7 +68,9 @@ BOARD_KEYS = ("battlefield", "mana", "graveyard", "hand", "could_have", "turns",
 
 def _count(value: object) -> int:
     if not 1 <= (copies := read_whole(value)) <= MOST_PERMANENTS:
-        raise QuestionError(f"a count is from 1 to {MOST_PERMANENTS:,}, and this is {copies:,}")
+        raise QuestionError(
+            tr("a count is from 1 to {most:,}, and this is {copies:,}", most=MOST_PERMANENTS, copies=copies)
+        )
     return copies
 
 
@@ -77,7 +81,13 @@ def _copies(entries: Sequence["Permanent | Planeswalker"]) -> int:
 
 def _few_enough(entries: Sequence["Permanent | Planeswalker"]) -> Sequence["Permanent | Planeswalker"]:
     if (copies := _copies(entries)) > MOST_PERMANENTS:
-        raise QuestionError(f"a list may have {MOST_PERMANENTS:,} permanents, and with its copies this has {copies:,}")
+        raise QuestionError(
+            tr(
+                "a list may have {most:,} permanents, and with its copies this has {copies:,}",
+                most=MOST_PERMANENTS,
+                copies=copies,
+            )
+        )
     return entries
 
 
@@ -91,7 +101,9 @@ def read_deals(value: object) -> tuple[int, int | Range]:
     if factor := re.fullmatch(r"[x×*]\s*(\d+)|(\d+)\s*[x×]", text, re.IGNORECASE):
         return read_whole(factor[1] or factor[2], 1), 0
     if not re.fullmatch(r"\+\s*\S+|\d+", text):
-        raise QuestionError(f"expected a change to the damage, such as x2 or +2, and found {shown(value)}")
+        raise QuestionError(
+            tr("expected a change to the damage, such as x2 or +2, and found {value}", value=shown(value))
+        )
     return 1, read_amount(text.removeprefix("+").strip())
 
 
@@ -107,7 +119,7 @@ def _english_words(value: object) -> list[str]:
 def _colors(value: object) -> tuple[str, ...]:
     colors = dict.fromkeys(map(read_color, _english_words(value)))
     if COLORLESS in colors and len(colors) > 1:
-        raise QuestionError("a creature cannot be colorless and have a colour; keep one")
+        raise QuestionError(tr("a creature cannot be colorless and have a colour; keep one"))
     return tuple(color for color in colors if color != COLORLESS)
 
 
@@ -116,7 +128,13 @@ def _types(value: object) -> tuple[str, ...]:
     words = [word for phrase in phrases for word in _type_words(phrase)]
     for each in (*phrases, *words):
         if is_color(each) or is_keyword(each) or each in WITH_A_NUMBER:
-            raise QuestionError(f"{each!r} is no type; put it in {'colors' if is_color(each) else 'keywords'!r}")
+            raise QuestionError(
+                tr(
+                    "{word!r} is no type; put it in {key!r}",
+                    word=term(each),
+                    key="colors" if is_color(each) else "keywords",
+                )
+            )
     return tuple(map(singular, words))
 
 
@@ -126,7 +144,7 @@ def _type_words(phrase: str) -> list[str]:
 
 def _blocked_names(value: object) -> tuple[str, ...]:
     if value is None:
-        raise QuestionError("say which attacker it blocks, or write [] if it blocks none")
+        raise QuestionError(tr("say which attacker it blocks, or write [] if it blocks none"))
     return () if value is False or is_word(value, NONE) else tuple(map(read_name, read_list(value)))
 
 
@@ -137,10 +155,12 @@ def _attacked_name(value: object) -> str:
 
 def _oracle_text(value: object) -> str:
     if any(isinstance(each, Mapping) for each in read_list(value)):
-        raise QuestionError("YAML read this text as a mapping; put it in quotes")
+        raise QuestionError(tr("YAML read this text as a mapping; put it in quotes"))
     text = "\n".join(line for each in read_list(value) for line in read_text(each).splitlines())
     if len(text) > MOST_TEXT:
-        raise QuestionError(f"a text may have {MOST_TEXT:,} characters, and this has {len(text):,}")
+        raise QuestionError(
+            tr("a text may have {most:,} characters, and this has {count:,}", most=MOST_TEXT, count=len(text))
+        )
     return text
 
 
@@ -159,7 +179,9 @@ def _refuse_the_deep(value: object, depth: int) -> None:
         keys = each if isinstance(each, Mapping) else each.stated() if isinstance(each, Schema) else {}
         for inner in (item for key, item in keys.items() if item and is_word(key, "attached")):
             if depth == DEEPEST:
-                raise QuestionError(f"permanents may be attached one to another {DEEPEST} deep, and these go deeper")
+                raise QuestionError(
+                    tr("permanents may be attached one to another {deepest} deep, and these go deeper", deepest=DEEPEST)
+                )
             _refuse_the_deep(inner, depth + 1)
 
 
@@ -174,7 +196,9 @@ def _listed(value: object) -> list[object]:
 def _hand(value: object) -> list[object]:
     items = _listed(value)
     if (cards := _copies([each for _, each in _entries(items, are_checked=True)])) > MOST_IN_A_HAND:
-        raise QuestionError(f"a hand may have {MOST_IN_A_HAND} cards, and this has {cards:,}")
+        raise QuestionError(
+            tr("a hand may have {most} cards, and this has {cards:,}", most=MOST_IN_A_HAND, cards=cards)
+        )
     return items
 
 
@@ -184,14 +208,20 @@ def _possible(value: object) -> list[object] | CardFilter:
         return CardFilter.read(value)
     items = _listed(value)
     if (cards := sum(1 for _ in _entries(items, are_checked=True))) > MOST_POSSIBLE:
-        raise QuestionError(f"a player could have one of at most {MOST_POSSIBLE} cards, and these are {cards:,}")
+        raise QuestionError(
+            tr(
+                "a player could have one of at most {most} cards, and these are {cards:,}",
+                most=MOST_POSSIBLE,
+                cards=cards,
+            )
+        )
     return items
 
 
 def _entries(items: Sequence[object], *, are_checked: bool = False) -> Iterator[tuple[Path, "Permanent"]]:
     for place, value, role in lines_of(items):
         if role is Role.SET_ASIDE and not isinstance(value, str):
-            raise QuestionError("this entry comes after a sideboard's heading; move it before that", place)
+            raise QuestionError(tr("this entry comes after a sideboard's heading; move it before that"), place)
         if role is Role.ENTRY:
             with at(*place):
                 entry = value if are_checked and isinstance(value, Permanent) else Permanent.read(value)
@@ -200,7 +230,9 @@ def _entries(items: Sequence[object], *, are_checked: bool = False) -> Iterator[
 
 def _turns(value: object) -> int:
     if (turns := read_whole(value, 1)) > 2:
-        raise QuestionError(f"no turn after the counter-attack is played, so this cannot be {turns:,}; write 1 or 2")
+        raise QuestionError(
+            tr("no turn after the counter-attack is played, so this cannot be {turns:,}; write 1 or 2", turns=turns)
+        )
     return turns
 
 
@@ -229,7 +261,7 @@ class Change(Schema):
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
         if not self.model_fields_set - {"if_dies"}:
-            raise QuestionError("say what changes: power, toughness, keywords or removed")
+            raise QuestionError(tr("say what changes: power, toughness, keywords or removed"))
         return self
 
 
@@ -305,11 +337,13 @@ class Permanent(Schema):
         missing = [key for key in ("power", "toughness") if getattr(self, key) is None]
         if self.card is None and missing:
             if len(missing) == 1 or isinstance(self, Creature) or CREATURE in self.types:
-                raise QuestionError(f"{missing[0]!r} is missing; add it, or name a real 'card'")
+                raise QuestionError(tr("{missing!r} is missing; add it, or name a real 'card'", missing=missing[0]))
             if not self.types and self.loyalty is None:
-                raise QuestionError("say what it is: give a real 'card', its 'power' and 'toughness', or its 'types'")
+                raise QuestionError(
+                    tr("say what it is: give a real 'card', its 'power' and 'toughness', or its 'types'")
+                )
         if self.loyalty is not None and LOYALTY in (self.counters or ()):
-            raise QuestionError("its loyalty is given among its 'counters' too; keep one", (LOYALTY,))
+            raise QuestionError(tr("its loyalty is given among its 'counters' too; keep one"), (LOYALTY,))
         return self
 
     def needs_a_table(self) -> bool:
@@ -409,7 +443,7 @@ class Combat(Scenario[CombatOutcome]):
     @model_validator(mode="after")
     def _has_attackers(self) -> Self:
         if "attackers" not in self.model_fields_set and self.attacker.battlefield is None:
-            raise QuestionError("'attackers' is missing; add it, or give the attacker a 'battlefield'")
+            raise QuestionError(tr("'attackers' is missing; add it, or give the attacker a 'battlefield'"))
         return self
 
     def has_two_turns(self) -> bool:

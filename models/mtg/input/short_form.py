@@ -23,9 +23,12 @@ from cardproof.models.mtg.input.qualities import (
 from cardproof.models.mtg.keywords import WITH_A_NUMBER
 from cardproof.models.mtg.words import HOME
 from cardproof.plugin.reading import QuestionError, folded, plain_text, shown
+from cardproof.plugin.writing import tr, translatable, translated
 
 MOST_CHARACTERS = 1_000
-HOW_TO_WRITE = "write it like '7/7 green double strike trample' (in YAML, a line with a comma or a # may need quotes)"
+HOW_TO_WRITE = translatable(
+    "write it like '7/7 green double strike trample' (in YAML, a line with a comma or a # may need quotes)"
+)
 _LONGEST_KEYWORD = 4
 
 _SIZE = re.compile(
@@ -55,7 +58,13 @@ _TIGHT_SIZE = re.compile(r"(?<=[\u3001-\u9fff])(?=[+-]?\d+/[+-]?\d)|(?:(?<=/\d)|
 def read_short_form(text: str) -> dict[str, Any]:
     """The mapping that the line stands for. Its values are still text, and are checked like any others."""
     if len(text) > MOST_CHARACTERS:
-        raise QuestionError(f"a creature's line may have {MOST_CHARACTERS:,} characters, and this has {len(text):,}")
+        raise QuestionError(
+            tr(
+                "a creature's line may have {most:,} characters, and this has {count:,}",
+                most=MOST_CHARACTERS,
+                count=len(text),
+            )
+        )
     line = _TIGHT_SIZE.sub(" ", " ".join(plain_text(text).split()))
     if counted := _TIMES.fullmatch(line) or _BARE_COUNT.fullmatch(line):
         return _one_creature(counted["entry"], text) | {"count": counted["count"]}
@@ -71,13 +80,23 @@ def _one_creature(line: str, text: str) -> dict[str, Any]:
     size = _SIZE.fullmatch(line)
     if not size or not _is_a_size(size):
         if not head:
-            raise QuestionError(f"{shown(text)} has no power and toughness; {HOW_TO_WRITE}, or name a real card")
+            raise QuestionError(
+                tr(
+                    "{text} has no power and toughness; {how}, or name a real card",
+                    text=shown(text),
+                    how=translated(HOW_TO_WRITE),
+                )
+            )
         return {"card": head.rstrip(", "), **declared}
     creature: dict[str, Any] = {"name": size["name"], "power": size["power"], "toughness": size["toughness"]}
     if size["name"] and ":" not in size["gap"] and _describes(folded(size["name"])):
         raise QuestionError(
-            f"in {shown(text)}, {size['name']!r} would be only a name; put it after the size, "
-            "or if it is a name put a colon after it"
+            tr(
+                "in {text}, {name!r} would be only a name; put it after the size, or if it is a name put a "
+                "colon after it",
+                text=shown(text),
+                name=size["name"],
+            )
         )
     description, *fight = _FIGHT.split(size["rest"], maxsplit=1)
     if fight:
@@ -95,8 +114,11 @@ def read_state(text: str) -> dict[str, Any]:
     types = keys.pop("types")
     if printed := [*keys.pop("colors"), *(each for each in types if each != "token")]:
         raise QuestionError(
-            f"{printed[0]!r} is out of place; colours and types come straight after a typed size, "
-            "and a real card takes them only as the keys 'colors' and 'types'"
+            tr(
+                "{printed!r} is out of place; colours and types come straight after a typed size, and a real "
+                "card takes them only as the keys 'colors' and 'types'",
+                printed=printed[0],
+            )
         )
     gains = keys.pop("keywords")
     return keys | ({"gains": gains} if gains else {}) | ({"token": True} if types else {})
@@ -110,7 +132,7 @@ def _is_a_size(size: re.Match[str]) -> bool:
 
 def _merged(keys: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
     if twice := keys.keys() & more.keys():
-        raise QuestionError(f"this line gives {min(twice)!r} twice; keep one")
+        raise QuestionError(tr("this line gives {twice!r} twice; keep one", twice=min(twice)))
     return keys | more
 
 
@@ -124,11 +146,11 @@ def _described(text: str) -> dict[str, Any]:
             count = _NUMBERS.get((number or "a").lower(), number)
             keys["counters"] = _merged(keys.get("counters", {}), {found["kind"]: count})
         else:
-            raise QuestionError(f"say how many {found[0]} it has, as in '2 {found[0]}'")
+            raise QuestionError(tr("say how many {counters} it has, as in '2 {counters}'", counters=found[0]))
     text = _BONUS.sub(" with ", text)
     refuse_negative_numbers(text)
     if "-" in text and re.search(r"(?i)loyalty[ :]*-", text):
-        raise QuestionError("a loyalty is at least 1")
+        raise QuestionError(tr("a loyalty is at least 1"))
     return keys | _sorted_words(_words(folded(text)))
 
 
@@ -181,8 +203,12 @@ def _protection_length(words: list[str]) -> int:
             length += 1
         elif onward and is_color(onward[0]):
             raise QuestionError(
-                f"{onward[0]!r} after {' '.join(words[:length])!r} could be a colour or a second protection; "
-                f"put a colour before the keywords, or write 'and from {onward[0]}'"
+                tr(
+                    "{onward!r} after {words!r} could be a colour or a second protection; put a colour before the"
+                    " keywords, or write 'and from {onward}'",
+                    onward=onward[0],
+                    words=" ".join(words[:length]),
+                )
             )
         else:
             return length

@@ -29,7 +29,7 @@ from cardproof.plugin.reading import (
     read_one_of,
     read_whole,
 )
-from cardproof.plugin.writing import Message
+from cardproof.plugin.writing import Message, tr
 
 _LAP = re.compile(r"(?:lap ?)?(\d{1,3})")
 _TARGETS = "targets"
@@ -75,7 +75,7 @@ class _OfTriggers(Entry[Battlefield]):
             for name in dict.fromkeys((slot.held.holder, each.path[1])):
                 by_name[name].append(each)
         if typed and not by_name:
-            raise QuestionError(f"no trigger on this board has such a decision; leave {self.key!r} out")
+            raise QuestionError(tr("no trigger on this board has such a decision; leave {key!r} out", key=self.key))
         given = dict(read_entries(typed, by_name, "trigger"))
         for name, value in given.items():
             yield (name,), value, [each for each in by_name[name] if each.path[1] == name or each.path[1] not in given]
@@ -87,7 +87,7 @@ class _Picks(_OfTriggers):
         if MODE in decision.options:
             given = dict(read_entries(typed, (MODE, _TARGETS), "key")) if isinstance(typed, Mapping) else {}
             if MODE not in given:
-                raise QuestionError("this ability has modes; write it like {mode: 1, targets: [Bear]}")
+                raise QuestionError(tr("this ability has modes; write it like {{mode: 1, targets: [Bear]}}"))
             with at(MODE):
                 options[MODE], typed = read_whole(given[MODE], 1), given.get(_TARGETS)
         assert board.abilities
@@ -97,7 +97,14 @@ class _Picks(_OfTriggers):
         listed = [] if typed is None else read_list(typed)
         names = [NOTHING if each is None else read_one_of(each, things, what) for each in listed]
         if len(names) > len(places := _places_of(decision, options.get(MODE))):
-            raise QuestionError(f"{decision.path[1]} takes {len(places)} here, and this lists {len(names)}")
+            raise QuestionError(
+                tr(
+                    "{trigger} takes {most} here, and this lists {count}",
+                    trigger=decision.path[1],
+                    most=len(places),
+                    count=len(names),
+                )
+            )
         says = say("is_to_pick", name=decision.path[1], things=[each for each in names if each])
         return options | dict(zip(places, names, strict=False)), says
 
@@ -125,7 +132,7 @@ class _Stacks(_OfTriggers):
     def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
         names = [read_one_of(each, decision.options[1:], "trigger") for each in read_list(typed)]
         if len(set(names)) < len(names):
-            raise QuestionError("a trigger is listed twice; keep one")
+            raise QuestionError(tr("a trigger is listed twice; keep one"))
         return {name: turn for turn, name in enumerate(names)}, say("is_to_order", side=decision.side, names=names)
 
     def value_of(self, play: CombatPlay, options: Mapping[str, Any], decision: Decision) -> Any:

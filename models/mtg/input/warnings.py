@@ -7,13 +7,14 @@ from typing import Any
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.counter_attack.threat import is_harmless
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.lineup import NextTurn
 from cardproof.models.mtg.input.qualities import protected_quality, singular
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
 from cardproof.models.mtg.rules.phrases import is_attacking
 from cardproof.models.mtg.words import ATTACKER, DEFENDER
 from cardproof.plugin.reading import folded
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 _OF_PLAYERS = (givens.starting_life, givens.starting_poison)
 _LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d? \D|(?i:^(?:two|three|four|five)$)")
@@ -21,33 +22,54 @@ _LIKE_A_COUNT = re.compile(r"(?:^|\s)(?:\d+ ?[x×体]|[x×] ?\d+)(?:\s|$)|^\d\d?
 
 def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     if DEFENDER not in board.sides_with_life and ("lethal" in names or "lethal_early" in names):
-        others = "poison or commander damage" if board.commanders else "poison"
+        others = tr("poison or commander damage") if board.commanders else term("poison")
         yield (
-            f"The defender's life is not given, so only {others} can be lethal. "
-            "Add 'defender: {life: 20}' to track it."
+            tr(
+                "The defender's life is not given, so only {others} can be lethal. Add 'defender: {{life: "
+                "20}}' to track it.",
+                others=others,
+            )
         )
     for side in board.sides:
         if isinstance(given := board.givens.get((givens.starting_poison, (side,))), int) and given >= 10:
-            yield f"The {side} starts with {given} poison, and would ordinarily have lost before combat."
+            yield tr(
+                "The {side} starts with {given} poison, and would ordinarily have lost before combat.",
+                side=side,
+                given=given,
+            )
     for name in board.commanders:
         if isinstance(given := board.givens[givens.commander_damage, (name,)], int) and given >= 21:
-            yield f"{name} has dealt {given} commander damage, which would ordinarily have been lethal before combat."
+            yield tr(
+                "{name} has dealt {given} commander damage, which would ordinarily have been lethal before combat.",
+                name=name,
+                given=given,
+            )
     if board.changes and not any(
         {FIRST_STRIKE, DOUBLE_STRIKE} & {*board.keywords_of(each)} for each in board.creatures
     ):
-        yield "Nothing has first or double strike, so there is one damage step, and 'after_first_strike' never applies."
+        yield tr(
+            "Nothing has first or double strike, so there is one damage step, and 'after_first_strike' never applies."
+        )
     yield from _about_the_next_turn(board, names)
     yield from _chains_of_changes(board)
     yield from _sizes_that_include_effects(board)
     yield from _uncounted_mana(board)
     for name in filter(_LIKE_A_COUNT.search, board.creatures):
-        yield f"{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'."
+        yield tr(
+            "{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'.", name=name
+        )
     for creature in board.creatures:
         for keyword in filter(protected_quality, board.keywords_of(creature)):
             quality = singular(str(protected_quality(keyword)), board.own_types)
             for source in board.sources[creature]:
                 if quality in folded(source).split() and (givens.quality, (source, quality)) not in board.givens:
-                    yield f"{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it."
+                    yield tr(
+                        "{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it.",
+                        source=source,
+                        quality=quality,
+                        creature=creature,
+                        keyword=term(keyword),
+                    )
 
 
 def warn_of_best(play: CombatPlay, side: str, picked: Collection[tuple[Any, tuple[Any, ...]]]) -> Iterator[str]:
@@ -55,11 +77,14 @@ def warn_of_best(play: CombatPlay, side: str, picked: Collection[tuple[Any, tupl
     owners = (index[0] for given, index in picked if index[0] in board.creatures and given not in _OF_PLAYERS)
     if theirs := [name for name in dict.fromkeys(owners) if board.side_of(name) != side]:
         yield (
-            f"What is unknown of {listing(theirs)} is picked in your favour, and not by the opponent. "
-            "For a trick that the opponent might have, give it 'could_have'."
+            tr(
+                "What is unknown of {theirs} is picked in your favour, and not by the opponent. For a trick "
+                "that the opponent might have, give it 'could_have'.",
+                theirs=listing(theirs),
+            )
         )
     if side == ATTACKER and _could_lose_the_race(play):
-        yield "This attack could lose to the counter-attack, which is not played. Add 'turns: 2' to allow for it."
+        yield tr("This attack could lose to the counter-attack, which is not played. Add 'turns: 2' to allow for it.")
 
 
 def _could_lose_the_race(play: CombatPlay) -> bool:
@@ -73,11 +98,12 @@ def _could_lose_the_race(play: CombatPlay) -> bool:
 def _about_the_next_turn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     if board.turns == 2 and ATTACKER not in board.sides_with_life:
         yield (
-            "The attacker's life is not given, so the counter-attack cannot be lethal by damage. "
-            "Add 'attacker: {life: 20}' to track it."
+            tr(
+                "The attacker's life is not given, so the counter-attack cannot be lethal by damage. Add 'attacker: {{life: 20}}' to track it."
+            )
         )
     if board.turns == 1 and "lethal_back" in names:
-        yield "With 'turns: 1' no counter-attack is played, so 'lethal_back' is false."
+        yield tr("With 'turns: 1' no counter-attack is played, so 'lethal_back' is false.")
 
 
 def _sizes_that_include_effects(board: Battlefield) -> Iterator[str]:
@@ -90,10 +116,14 @@ def _sizes_that_include_effects(board: Battlefield) -> Iterator[str]:
         effects = (each for kind in (Boost, SetSize) for each in arrangement.effects_on(name, kind) if not each.deed)
         worn = dict.fromkeys(it for each in effects if arrangement.cards[it := each.held.origin.holder].host == name)
         kinds = (kind for kind, number in (card.counters or {}).items() if number and size_of_counter(kind) != (0, 0))
-        if any(card.is_current) and (parts := [*(f"its {kind} counters" for kind in kinds), *worn]):
+        if any(card.is_current) and (parts := [*(tr("its {kind} counters", kind=kind) for kind in kinds), *worn]):
             yield (
-                f"{name}'s size is taken to include {listing(parts)}, as any size in 'attackers' or 'blockers' does. "
-                "To give the printed size, put it on a 'battlefield'."
+                tr(
+                    "{name}'s size is taken to include {parts}, as any size in 'attackers' or 'blockers' does. To"
+                    " give the printed size, put it on a 'battlefield'.",
+                    name=name,
+                    parts=listing(parts),
+                )
             )
 
 
@@ -107,7 +137,10 @@ def _uncounted_mana(board: Battlefield) -> Iterator[str]:
         it for it in board.table.permanents.values() if it.side in holding and not (it.tapped or "land" in it.qualities)
     )
     if sources := [card.name for card in ready if any(map(adds_mana, card.abilities))]:
-        yield f"Only lands are counted, and not the mana of {listing(sources)}. To count it, give the player's 'mana'."
+        yield tr(
+            "Only lands are counted, and not the mana of {sources}. To count it, give the player's 'mana'.",
+            sources=listing(sources),
+        )
 
 
 def _chains_of_changes(board: Battlefield) -> Iterator[str]:
@@ -119,6 +152,10 @@ def _chains_of_changes(board: Battlefield) -> Iterator[str]:
         loses_indestructible = change.keywords is not None and INDESTRUCTIBLE in board.keywords_of(cause)
         if change.removed or change.toughness is not None or loses_indestructible:
             yield (
-                f"{name} changes only if first-strike damage kills {cause}, "
-                f"and not if {cause}'s own 'after_first_strike' kills or removes it."
+                tr(
+                    "{name} changes only if first-strike damage kills {cause}, and not if {cause}'s own "
+                    "'after_first_strike' kills or removes it.",
+                    name=name,
+                    cause=cause,
+                )
             )

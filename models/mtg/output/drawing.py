@@ -9,11 +9,12 @@ import networkx as nx
 
 from cardproof.models.mtg import facts, fields, givens
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.phrases import assigned, attacks, fights, is_attacking, reaches
 from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, RECIPIENT_OF
-from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, Stroke, Tone, flagged, stated, whole
+from cardproof.plugin.writing import Arrow, Drawing, Piece, Scene, Stroke, Tone, flagged, stated, tr, whole
 
 if TYPE_CHECKING:
     from cardproof.models.mtg.output.sightings import Hits, Sighting
@@ -61,7 +62,7 @@ def draw(play: CombatPlay, is_played: bool) -> Drawing:
             [shared.get(name) or _piece(play, name, is_played, seen.get(name)) for name in side]
             for side in (left, right)
         )
-        scenes.append(Scene(("Attacking side", "Defending side"), ours, theirs, arrows))
+        scenes.append(Scene((tr("Attacking side"), tr("Defending side")), ours, theirs, arrows))
     return Drawing(scenes)
 
 
@@ -76,8 +77,9 @@ def _ties(
         if sides[source] != sides[recipient]:
             is_back = sides[source] == DEFENDER
             left, right = (recipient, source) if is_back else (source, recipient)
-            kind = "spell" if play.board.table and source in play.board.table.hands else "ability"
-            ties[left].setdefault(right, []).append(Arrow(0, 0, f"{kind}: {amount}", "early", is_back))
+            is_a_spell = play.board.table and source in play.board.table.hands
+            label = tr("spell: {amount}", amount=amount) if is_a_spell else tr("ability: {amount}", amount=amount)
+            ties[left].setdefault(right, []).append(Arrow(0, 0, label, "early", is_back))
     return ties
 
 
@@ -122,30 +124,32 @@ def _arrows(play: CombatPlay, attacker: str, to: str, is_played: bool) -> list[A
     if is_played and is_blocker and fights(play, to, attacker):
         hits += [Arrow(0, 0, *hit, back=True) for hit in _hits(play, to, attacker)]
     is_stopped = not is_blocker and givens.blockers_left(play, attacker) is True
-    return hits or [Arrow(0, 0, "blocked by" if is_blocker else "blocked" if is_stopped else "attacks", "link")]
+    return hits or [
+        Arrow(0, 0, tr("blocked by") if is_blocker else tr("blocked") if is_stopped else tr("attacks"), "link")
+    ]
 
 
 def _hits(play: CombatPlay, source: str, recipient: str) -> Iterator[tuple[str, Stroke]]:
     for step in DAMAGE_STEPS:
         if share := assigned(play, source, recipient, step):
             dealt = facts.damage_dealt(play, source, recipient, step)
-            amount = str(dealt) if dealt == share else f"{dealt} ({share} assigned)"
+            amount = str(dealt) if dealt == share else tr("{dealt} ({share} assigned)", dealt=dealt, share=share)
             stroke: Stroke = "stopped" if not dealt else "early" if step == FIRST else "harm"
-            yield f"first strike: {amount}" if step == FIRST else amount, stroke
+            yield tr("first strike: {amount}", amount=amount) if step == FIRST else amount, stroke
 
 
 def _piece(play: CombatPlay, name: str, is_played: bool, seen: Sighting | None) -> Piece:
     board = play.board
     if seen and name not in board.permanents:
         colors = [each for each in COLORS if each in seen.card.qualities]
-        notes = [*seen.notes, *colors, *sorted(seen.card.qualities - {*colors}), *seen.keywords]
-        fate = " and ".join(filter(None, (seen.use, seen.exit)))
+        notes = [*seen.notes, *map(term, (*colors, *sorted(seen.card.qualities - {*colors}))), *seen.keywords]
+        fate = tr("{use} and {exit}", use=seen.use, exit=seen.exit) if seen.use and seen.exit else seen.use or seen.exit
         return Piece(name, "", notes, fate, "bad" if seen.exit else "plain", colors)
     tone: Tone
-    may = "" if seen and seen.card.tapped else "may attack" if name in board.attackers else "may block"
+    may = "" if seen and seen.card.tapped else tr("may attack") if name in board.attackers else tr("may block")
     fate, tone = _fate(play, name, seen) if is_played else (may if name in board.undeclared else "", "plain")
     if name in board.planeswalkers:
-        notes = ["planeswalker", *(seen.notes if seen else ()), *_shield(play, name)]
+        notes = [term("planeswalker"), *(seen.notes if seen else ()), *_shield(play, name)]
         return Piece(name, stated(play, givens.loyalty, name), notes, fate, tone)
     size = (seen and seen.size) or f"{stated(play, givens.power, name)}/{stated(play, givens.toughness, name)}"
     return Piece(name, size, _notes(play, name, seen), fate, tone, board.creatures[name].colors)
@@ -153,38 +157,43 @@ def _piece(play: CombatPlay, name: str, is_played: bool, seen: Sighting | None) 
 
 def _notes(play: CombatPlay, name: str, seen: Sighting | None) -> list[str]:
     creature = play.board.creatures[name]
-    notes = [*creature.colors, *creature.types, *(seen or creature).keywords]
+    notes = [
+        *map(term, (*creature.colors, *creature.types)),
+        *(seen.keywords if seen else map(term, creature.keywords)),
+    ]
     notes = [*seen.notes, *notes] if seen else notes
-    notes += [note for keyword in creature.maybe for note in flagged(givens.keyword(play, name, keyword), keyword)]
-    notes += flagged(givens.by_toughness(play, name), "assigns by toughness")
+    notes += [
+        note for keyword in creature.maybe for note in flagged(givens.keyword(play, name, keyword), term(keyword))
+    ]
+    notes += flagged(givens.by_toughness(play, name), tr("assigns by toughness"))
     if (marked := stated(play, givens.prior_damage, name)) != "0":
-        notes.append(f"{marked} damage already")
+        notes.append(tr("{marked} damage already", marked=marked))
     notes += _shield(play, name)
     if creature.deals is not None:
-        notes.append(f"deals {creature.deals}")
+        notes.append(tr("deals {change}", change=creature.deals))
     if name in play.board.changes:
-        notes.append("may change after first strike")
+        notes.append(tr("may change after first strike"))
     return notes
 
 
 def _shield(play: CombatPlay, name: str) -> list[str]:
     if name in play.board.shielded:
-        return [f"prevents {stated(play, givens.shield, name)}"]
-    return ["prevents all"] if givens.prevents_all(play, name) else []
+        return [tr("prevents {amount}", amount=stated(play, givens.shield, name))]
+    return [tr("prevents all")] if givens.prevents_all(play, name) else []
 
 
 def _fate(play: CombatPlay, name: str, seen: Sighting | None) -> tuple[str, Tone]:
     board, taken = play.board, fields.damage(play, name)
-    if leaves := (seen and seen.exit) or ("dies" if fields.is_dead(play, name) else ""):
-        return f"takes {taken} and {leaves}" if taken else leaves, "bad"
+    if leaves := (seen and seen.exit) or (tr("dies") if fields.is_dead(play, name) else ""):
+        return tr("takes {taken} and {leaves}", taken=taken, leaves=leaves) if taken else leaves, "bad"
     if steps.is_removed(play, name):
-        return "is removed", "idle"
+        return tr("is removed"), "idle"
     is_home = name in board.attackers and not is_attacking(play, name)
     if is_home or (name in board.blockers and not any(fights(play, name, each) for each in board.opponents[name])):
         is_new = board.table and name not in board.table.permanents
-        rests = "is created" if is_new else "stays home" if is_home else "does not block"
-        return f"{rests}, and takes {taken}" if taken else rests, "idle"
-    return f"takes {taken} and survives" if taken else "survives", "good"
+        rests = tr("is created") if is_new else tr("stays home") if is_home else tr("does not block")
+        return tr("{rests}, and takes {taken}", rests=rests, taken=taken) if taken else rests, "idle"
+    return tr("takes {taken} and survives", taken=taken) if taken else tr("survives"), "good"
 
 
 def _is_the_attacker_affected(play: CombatPlay, hits: Hits) -> bool:
@@ -196,17 +205,22 @@ def _is_the_attacker_affected(play: CombatPlay, hits: Hits) -> bool:
 def _player(play: CombatPlay, side: str, is_played: bool, hits: Hits) -> Piece:
     has_life, defends = side in play.board.sides_with_life, side == DEFENDER
     life = stated(play, givens.starting_life, side) if has_life else ""
-    name = "Defending player" if defends else "Attacking player"
-    piece = Piece(name, f"{life} life" if has_life else "", _shield(play, PLAYER) if defends else [])
+    name = tr("Defending player") if defends else tr("Attacking player")
+    piece = Piece(name, tr("{life} life", life=life) if has_life else "", _shield(play, PLAYER) if defends else [])
     if not is_played:
         return piece
     taken = sum(amount for (_, recipient), amount in hits.items() if recipient == RECIPIENT_OF[side])
     taken += whole(fields.damage(play, PLAYER)) if defends else 0
     loses = fields.lethal(play) if defends else fields.attacker_loses(play)
-    notes = [*piece.notes, *([f"gets {poison} poison"] if defends and (poison := fields.poison(play)) else [])]
+    notes = [
+        *piece.notes,
+        *([tr("gets {poison} poison", poison=poison)] if defends and (poison := fields.poison(play)) else []),
+    ]
     if has_life:
         left = whole(steps.life(play, side))
         piece = piece._replace(gauge=(left, int(life)))
-        notes.append(f"ends at {left} life")
-    fate = f"takes {taken} in all" if taken else "takes no damage"
-    return piece._replace(notes=notes, fate=f"{fate} and loses" if loses else fate, tone="bad" if loses else "plain")
+        notes.append(tr("ends at {left} life", left=left))
+    fate = tr("takes {taken} in all", taken=taken) if taken else tr("takes no damage")
+    return piece._replace(
+        notes=notes, fate=tr("{fate} and loses", fate=fate) if loses else fate, tone="bad" if loses else "plain"
+    )

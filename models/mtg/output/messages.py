@@ -125,6 +125,7 @@ say = Catalogue(
     aside="Away from the fight: {words}.",
     gets_counters=By("number", one="{name} gets a {kind} counter.", other="{name} gets {number} {kind} counters."),
     loses_counters=By("number", one="{name} loses a {kind} counter.", other="{name} loses {number} {kind} counters."),
+    counters=By("number", one="{number} {kind} counter", other="{number} {kind} counters"),
     gains_life="The {side} gains {amount} life.",
     loses_life="The {side} loses {amount} life.",
     gets_poison="The {side} gets {amount} poison.",
@@ -185,6 +186,12 @@ say = Catalogue(
     hurts_most="Of the cards that the {side} could have, {name} is the one that does most.",
     none_hurts="No card that the {side} could have would do more for it here.",
     casts_back="In it the defender casts {spells}.",
+    # Warnings
+    stands_as_written=By(
+        "is_sure",
+        yes="The {what} by {who} stands as written, though it breaks {rule}",
+        no="The {what} by {who} stands as written, though it may break {rule}",
+    ),
     # Choices that a question gives
     is_to_pass="the {side} is to pass {when}",
     is_to_cast="the {side} is to cast {what} {when}",

@@ -8,6 +8,7 @@ from cardproof.models.mtg import facts, fields
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.counter_attack import lethal_back
 from cardproof.models.mtg.facts import DAMAGE
+from cardproof.models.mtg.glossary import Term
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.characteristics import (
@@ -29,7 +30,7 @@ from cardproof.models.mtg.rules.steps import commander_total, dealt_to, is_remov
 from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import ATTACKER, ATTACKING_PLAYER, DAMAGE_STEPS, DEFENDER, FIRST, PLAYER, REGULAR
 from cardproof.plugin import Decision, Num
-from cardproof.plugin.writing import Message, Remark, Table, Text
+from cardproof.plugin.writing import Message, Remark, Table, Text, translated
 
 
 def summarise(play: CombatPlay) -> Message:
@@ -103,7 +104,13 @@ def _shares(play: CombatPlay, creature: str, step: str) -> dict[str, Num]:
 
 def tabulate(play: CombatPlay) -> Table:
     rows = [
-        (DAMAGE[step], source, recipient_called(recipient), share, facts.damage_dealt(play, source, recipient, step))
+        (
+            translated(DAMAGE[step], "step"),
+            source,
+            recipient_called(recipient),
+            share,
+            facts.damage_dealt(play, source, recipient, step),
+        )
         for step in DAMAGE_STEPS
         for source in play.board.creatures
         for recipient, share in _shares(play, source, step).items()
@@ -183,7 +190,7 @@ def _changed(play: CombatPlay, name: str, keywords: Iterable[str] | None) -> Mes
     power, toughness = current_power(play, name, REGULAR), current_toughness(play, name, REGULAR)
     if keywords is None:
         return say("is_now", name=name, power=power, toughness=toughness)
-    return say("is_now_with", name=name, power=power, toughness=toughness, keywords=list(keywords))
+    return say("is_now_with", name=name, power=power, toughness=toughness, keywords=[*map(Term, keywords)])
 
 
 def _has_lost_a_strike(play: CombatPlay, creature: str) -> bool:

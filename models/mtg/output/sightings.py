@@ -10,8 +10,10 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
 from cardproof.models.mtg.facts import DAMAGE
+from cardproof.models.mtg.glossary import Term, term
 from cardproof.models.mtg.input.casts import cast_in
 from cardproof.models.mtg.input.framing import Cast
+from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules import steps
 from cardproof.models.mtg.rules.characteristics import had, has, power_now, toughness_now
 from cardproof.models.mtg.rules.whole_board import course, damage, state
@@ -21,7 +23,7 @@ from cardproof.models.mtg.table import Card
 from cardproof.models.mtg.words import RECIPIENT_OF, REGULAR
 from cardproof.plugin import Bool, Num, bounds
 from cardproof.plugin.searching import OrderError
-from cardproof.plugin.writing import flagged, listing, some, stated, whole
+from cardproof.plugin.writing import flagged, listing, stated, tr, translated, whole
 
 
 class Sighting(NamedTuple):
@@ -57,29 +59,30 @@ def _hands(hands: Mapping[str, Card], casts: Mapping[str, Cast], is_played: bool
     """A `could_have` may be a whole set, so it is drawn as the card that is cast, or else as one card."""
     for name, card in hands.items():
         if name in casts:
-            source = ["one that it could have"] * card.is_only_possible
-            yield Sighting(card, source, (), use=f"is cast {casts[name].when.name}")
+            source = [tr("one that it could have")] * card.is_only_possible
+            yield Sighting(card, source, (), use=tr("is cast {time}", time=translated(casts[name].when.name)))
         elif not card.is_only_possible:
-            yield Sighting(card, (), (), use="stays in hand" if is_played else "in hand")
+            yield Sighting(card, (), (), use=tr("stays in hand") if is_played else tr("in hand"))
     for side in SIDES:
         possible = [name for name, card in hands.items() if card.side == side and card.is_only_possible]
         if possible and casts.keys().isdisjoint(possible):
-            any_one = Card(f"The {side} could have", "", side, frozenset())
+            any_one = Card(tr("The {side} could have", side=side), "", side, frozenset())
             yield Sighting(
                 any_one,
                 [hands[each].card for each in possible],
                 (),
-                use="none is cast" if is_played else "any one of these",
+                use=tr("none is cast") if is_played else tr("any one of these"),
             )
 
 
 def _part_in(uses: Sequence[tuple[Cast, bool]], name: str) -> Iterator[str]:
     if times := sum(cast.card == name and not is_a_spell for cast, is_a_spell in uses):
-        yield "activated" if times == 1 else f"activated {times} times"
+        yield tr("activated") if times == 1 else tr("activated {times} times", times=times)
     if targets := [each for cast, _ in uses if cast.card == name for each in cast.targets or () if each]:
-        yield f"targets {listing([f'the {each}' if each in SIDES else each for each in dict.fromkeys(targets)])}"
+        things = (say("the_side", side=each) if each in SIDES else each for each in dict.fromkeys(targets))
+        yield tr("targets {things}", things=listing(things))
     if sources := [cast.card for cast, _ in uses if name in (cast.targets or ())]:
-        yield f"target of {listing([*dict.fromkeys(sources)])}"
+        yield tr("target of {sources}", sources=listing([*dict.fromkeys(sources)]))
 
 
 def _permanents(play: CombatPlay, moments: Sequence[CombatPlay], involved: Set[str]) -> dict[str, Sighting]:
@@ -131,14 +134,15 @@ def _hosts(moment: CombatPlay) -> dict[str, str | None]:
 
 
 def _standing(card: Card, hosts: Mapping[str, str | None]) -> Iterator[str]:
-    yield from ["tapped"] * card.tapped + ["summoning sick"] * card.summoning_sick
-    yield from [f"on {host}"] if (host := hosts.get(card.name)) else ()
+    yield from [term("tapped")] * card.tapped + [term("summoning sick")] * card.summoning_sick
+    yield from [tr("on {host}", host=host)] if (host := hosts.get(card.name)) else ()
     if worn := [name for name, each in hosts.items() if each == card.name]:
-        yield f"with {listing(worn)}"
+        yield tr("with {worn}", worn=listing(worn))
 
 
 def _counted(counters: Mapping[str, Num]) -> Iterator[str]:
-    return (some(whole(number), f"{kind} counter") for kind, number in counters.items() if whole(number))
+    held = ((kind, whole(number)) for kind, number in counters.items())
+    return (str(say("counters", kind=Term(kind), number=number)) for kind, number in held if number)
 
 
 def _with_effects(card: Card, present: Sequence[CombatPlay], last: CombatPlay) -> Sighting:
@@ -150,16 +154,18 @@ def _with_effects(card: Card, present: Sequence[CombatPlay], last: CombatPlay) -
     counters = {kind: state.counters(moment, name, kind) for kind in board.counter_kinds[name]}
     notes = [*_standing(card, _hosts(moment)), *_counted(counters)]
     if name not in board.creatures:
-        return Sighting(card, notes, card.keywords, exit=_exit(last, name))
+        return Sighting(card, notes, [*map(term, card.keywords)], exit=_exit(last, name))
     size = _size(moment, name)
     own = f"{stated(moment, givens.power, name)}/{stated(moment, givens.toughness, name)}"
-    notes += [f"{own} at first" if any(card.is_current) else f"{own} without effects"] * (own != size)
+    notes += [tr("{own} at first", own=own) if any(card.is_current) else tr("{own} without effects", own=own)] * (
+        own != size
+    )
     if present[-1] is last and (final := _size(last, name)) != size:
-        notes.append(f"ends as {final}")
+        notes.append(tr("ends as {final}", final=final))
     entry = board.creatures[name]
-    keywords = [each for each in entry.keywords if _has(moment, name, each) is not False]
+    keywords = [term(each) for each in entry.keywords if _has(moment, name, each) is not False]
     gained = (each for each in board.granted.get(name, ()) if each not in board.keywords_of(name))
-    keywords += (note for each in gained for note in flagged(_has(moment, name, each), each))
+    keywords += (note for each in gained for note in flagged(_has(moment, name, each), term(each)))
     return Sighting(card, notes, keywords, size, _exit(last, name))
 
 
@@ -187,6 +193,6 @@ def _size(moment: CombatPlay, creature: str) -> str:
 def _exit(last: CombatPlay, name: str) -> str:
     is_there = Now(last).is_present(name)
     if steps.is_dead(last, name):
-        goes = "dies" if name in last.board.permanents else "goes to the graveyard"
-        return f"{goes} and returns" if is_there else goes
-    return "" if is_there else "returns to hand" if state.is_in_hand(last, name) else "leaves the battlefield"
+        goes = tr("dies") if name in last.board.permanents else tr("goes to the graveyard")
+        return tr("{goes} and returns", goes=goes) if is_there else goes
+    return "" if is_there else tr("returns to hand") if state.is_in_hand(last, name) else tr("leaves the battlefield")

@@ -9,6 +9,7 @@ from cardproof.models.mtg.abilities.outlining import parties
 from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
+from cardproof.models.mtg.glossary import Term
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.phrases import Every
 from cardproof.models.mtg.output import casting
@@ -209,7 +210,7 @@ def _done(play: CombatPlay, deed: Deed) -> Iterator[Message]:
             yield from (say("enters", name=each, is_attacking=instruction.attacking) for each in made)
         case do.Return():
             back = (each for each in deed.who if dict(leaving.returns(play, each))[deed])
-            yield from (say("returns", name=each, counters=instruction.counters) for each in back)
+            yield from (say("returns", name=each, counters=[*map(Term, instruction.counters)]) for each in back)
         case do.Lasting(effect) if parties(effect)[0] is None:
             yield say("holds", line=deed.slot.held.ability.line)
         case do.Aside(words):
@@ -227,10 +228,12 @@ def _befallen(play: CombatPlay, deed: Deed, thing: str) -> Message:
             power, toughness = (amount_for(play, deed, each, thing) for each in (boost.power, boost.toughness))
             return say("gets", creature=name, power=power, toughness=toughness)
         case do.Lasting(do.Grant(_, keyword)):
-            return say("gains_keyword", creature=name, keyword=keyword)
+            return say("gains_keyword", creature=name, keyword=Term(keyword))
         case do.PutCounters() | do.RemoveCounters():
             is_put, number = isinstance(instruction, do.PutCounters), amount_for(play, deed, instruction.amount, thing)
-            return say("gets_counters" if is_put else "loses_counters", name=name, kind=instruction.kind, number=number)
+            return say(
+                "gets_counters" if is_put else "loses_counters", name=name, kind=Term(instruction.kind), number=number
+            )
         case do.GainLife(_, amount):
             return say("gains_life", side=thing, amount=amount_for(play, deed, amount, thing))
         case do.LoseLife(_, amount):

@@ -8,7 +8,12 @@ from cardproof.models.mtg.board import Battlefield
 from cardproof.models.mtg.facts import AFTER, ATTACKS, BETWEEN, BLOCKS, DAMAGE, END, ORDERING
 from cardproof.models.mtg.rules.whole_board.course import BEGINNING, DECLARED, ENDING, MAIN_PHASE
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, FIRST, REGULAR
-from cardproof.plugin.writing import StepNote
+from cardproof.plugin.writing import StepNote, translatable
+
+_WITH_PRIORITY = {
+    ATTACKER: translatable("The attacker casts, activates or passes."),
+    DEFENDER: translatable("The defender casts, activates or passes."),
+}
 
 
 def _of_a_window(window: Window) -> Iterator[tuple[str, StepNote]]:
@@ -24,26 +29,34 @@ def _of_a_window(window: Window) -> Iterator[tuple[str, StepNote]]:
     def may_act(side: str, board: Battlefield) -> bool:
         return bool(board.abilities and board.abilities.plans[window].actions_of(side))
 
-    yield window.checking, StepNote("Checked again whenever something has resolved or left.", (), is_checked)
-    yield window.putting, StepNote("Triggers go on the stack, with their targets.", ["603.2"], has_triggers)
+    yield (
+        window.checking,
+        StepNote(translatable("Checked again whenever something has resolved or left."), (), is_checked),
+    )
+    yield (
+        window.putting,
+        StepNote(translatable("Triggers go on the stack, with their targets."), ["603.2"], has_triggers),
+    )
     for side in (ATTACKER, DEFENDER) if window.when else ():
-        yield window.priority(side), StepNote(f"The {side} casts, activates or passes.", (), partial(may_act, side))
-    yield window.resolving, StepNote("The top of the stack resolves.", (), has_a_stack)
+        yield window.priority(side), StepNote(_WITH_PRIORITY[side], (), partial(may_act, side))
+    yield window.resolving, StepNote(translatable("The top of the stack resolves."), (), has_a_stack)
 
 
 STEP_NOTES = {
-    MAIN_PHASE: StepNote("Static effects apply, here and in every later step.", ["611.2c", "611.3a", "613.4"]),
-    BEGINNING: StepNote("Abilities trigger at the beginning of combat.", ["603.2"]),
-    ATTACKS: StepNote("Attackers are declared."),
-    DECLARED: StepNote("Effects on attacking creatures apply, and abilities trigger.", ["603.2"]),
-    BLOCKS: StepNote("Blockers are declared, within evasion such as flying and menace."),
-    ORDERING: StepNote("A creature that fights several puts them in order."),
-    DAMAGE[FIRST]: StepNote("Creatures with first strike or double strike assign and deal their damage."),
-    AFTER[FIRST]: StepNote("State-based actions: creatures die, and the defender may lose."),
-    BETWEEN: StepNote("Tricks and triggers change or remove creatures."),
-    DAMAGE[REGULAR]: StepNote("The others assign and deal theirs, and double strike again."),
-    AFTER[REGULAR]: StepNote("State-based actions once more."),
-    ENDING: StepNote("Abilities trigger at end of combat.", ["603.2"]),
-    END: StepNote("The outcome is read."),
+    MAIN_PHASE: StepNote(
+        translatable("Static effects apply, here and in every later step."), ["611.2c", "611.3a", "613.4"]
+    ),
+    BEGINNING: StepNote(translatable("Abilities trigger at the beginning of combat."), ["603.2"]),
+    ATTACKS: StepNote(translatable("Attackers are declared.")),
+    DECLARED: StepNote(translatable("Effects on attacking creatures apply, and abilities trigger."), ["603.2"]),
+    BLOCKS: StepNote(translatable("Blockers are declared, within evasion such as flying and menace.")),
+    ORDERING: StepNote(translatable("A creature that fights several puts them in order.")),
+    DAMAGE[FIRST]: StepNote(translatable("Creatures with first strike or double strike assign and deal their damage.")),
+    AFTER[FIRST]: StepNote(translatable("State-based actions: creatures die, and the defender may lose.")),
+    BETWEEN: StepNote(translatable("Tricks and triggers change or remove creatures.")),
+    DAMAGE[REGULAR]: StepNote(translatable("The others assign and deal theirs, and double strike again.")),
+    AFTER[REGULAR]: StepNote(translatable("State-based actions once more.")),
+    ENDING: StepNote(translatable("Abilities trigger at end of combat."), ["603.2"]),
+    END: StepNote(translatable("The outcome is read.")),
     **{step: note for window in WINDOWS for step, note in _of_a_window(window)},
 }

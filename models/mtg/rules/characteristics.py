@@ -29,6 +29,7 @@ from cardproof.plugin import (
 )
 from cardproof.plugin.keywords import number_in
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import tr
 
 BEFORE_BLOCKS = "before blocks"
 
@@ -221,9 +222,20 @@ def _ruled(rules: RuleSet) -> tuple[str, ...]:
         if (keyword := rule.only.get("keyword")) is None:
             raise RuleError(f"rule {rule.id} must name its keyword: only={{'keyword': ...}}")
         if keyword == BANDING or needs_a_table(keyword):
-            raise QuestionError(f"rule {rule.id} is about {keyword}, which no rule can give or take; state it instead")
+            raise QuestionError(
+                tr(
+                    "rule {id} is about {keyword}, which no rule can give or take; state it instead",
+                    id=rule.id,
+                    keyword=keyword,
+                )
+            )
         if verbs.setdefault(keyword, rule.verb) != rule.verb and keyword[-1].isdecimal():
-            raise QuestionError(f"rules both decide and add {keyword}, so its copies cannot be counted; use one verb")
+            raise QuestionError(
+                tr(
+                    "rules both decide and add {keyword}, so its copies cannot be counted; use one verb",
+                    keyword=keyword,
+                )
+            )
     return tuple(verbs)
 
 

@@ -18,7 +18,7 @@ from cardproof.models.mtg.text.logic import YOUR_TURN, all_of, are_aside, negate
 from cardproof.models.mtg.text.naming import with_tilde
 from cardproof.models.mtg.text.scope import Scope, Source
 from cardproof.plugin.keywords import coined, coined_in
-from cardproof.plugin.writing import capitalised
+from cardproof.plugin.writing import capitalised, translatable
 
 LONGEST_LINE = 2000
 """In characters. No printed line comes near."""
@@ -36,9 +36,9 @@ _PROTOTYPE = re.compile(r"Prototype \S+ — \d+/\d+")
 
 # Other headings mean nothing (207.2c).
 _AS_A_CONDITION = {
-    "max speed": Unsettled("you have max speed", frozenset({Event.LOSES_LIFE, Event.IS_DEALT_DAMAGE})),
-    "solved": Unsettled("it is solved"),
-    "∞": Unsettled("it is harnessed"),
+    "max speed": Unsettled(translatable("you have max speed"), frozenset({Event.LOSES_LIFE, Event.IS_DEALT_DAMAGE})),
+    "solved": Unsettled(translatable("it is solved")),
+    "∞": Unsettled(translatable("it is harnessed")),
 }
 _AS_A_LIMIT = {"boast": "if ~ attacked this turn and only once each turn", "exhaust": "once", "power-up": "once"}
 _OUTSIDE_COMBAT = ("companion", "to solve", "forecast", "visit", "prize")

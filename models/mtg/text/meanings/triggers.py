@@ -43,6 +43,7 @@ from cardproof.models.mtg.text.meanings.conditions import exist
 from cardproof.models.mtg.text.meanings.nouns import ONE, Bound, Noun, Nouns
 from cardproof.models.mtg.text.meanings.roles import any_among, referred_to
 from cardproof.models.mtg.text.scope import Mention, Scope, UnsureError, insist
+from cardproof.plugin.writing import translatable
 
 Triggers: TypeAlias = tuple[Trigger, ...]
 
@@ -76,7 +77,7 @@ def outside_combat(at: Phrase) -> Condition:
 
 @form
 def while_saddled(at: Phrase) -> Condition:
-    return Unsettled("it is saddled")
+    return Unsettled(translatable("it is saddled"))
 
 
 @form
