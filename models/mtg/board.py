@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -15,7 +16,7 @@ from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.plugin import FLAG, Decision, Extension, Num, Omission, OneOf, Play, Range, Unread
 from cardproof.plugin.declaring import Givens, Roster, declared_in, state
-from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
+from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded, is_word
 from cardproof.plugin.writing import listing, tr
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Battlefield:
         self.permanents = Roster[Creature | Planeswalker](
             "permanents",
             tr("unnamed creatures are A1, A2, ... and B1, B2, ..."),
-            is_reserved=lambda name: name in (PLAYER, HOME) or folded(name) == ANY,
+            is_reserved=lambda name: name in (PLAYER, HOME) or is_word(name, ANY),
         )
         self.attackers = self.permanents.enter_all(combat.attackers, "attackers", "A")
         self.blockers = self.permanents.enter_all(combat.blockers, "blockers", "B")
@@ -227,7 +228,7 @@ class Battlefield:
     def _attackers_named(self, texts: Sequence[str]) -> list[str]:
         """One text may list several, as the short form does: "A1, A2 and A3"."""
         if len(texts) == 1 and texts[0] not in self.attackers and folded(texts[0]) not in map(folded, self.attackers):
-            texts = [part.strip() for part in texts[0].replace(" and ", ",").split(",") if part.strip()] or texts
+            texts = [part.strip() for part in re.split(",|、| and ", texts[0]) if part.strip()] or texts
         return [find_name(text, self.attackers, "attacker") for text in texts]
 
     def _check(self, name: str, creature: Creature) -> None:

@@ -14,6 +14,7 @@ from cardproof.models.mtg.rules.characteristics import power_now, toughness_now
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
 from cardproof.plugin import COUNT, FLAG, Bool, Field, Kind, Num, count, if_, not_, total
 from cardproof.plugin.reading import find_name
+from cardproof.plugin.writing import translatable
 
 damage, is_dead, lethal = steps.damage_taken, steps.is_dead, steps.is_game_over
 lethal_early = lethal.after(BETWEEN)
@@ -80,7 +81,11 @@ def _permanents(board: Battlefield) -> Collection[str]:
 
 
 def _any_permanent(board: Battlefield, text: str) -> str:
-    return find_name(text, board.table.permanents, "permanent") if board.table else board.permanent_named(text)
+    return (
+        find_name(text, board.table.permanents, translatable("permanent"))
+        if board.table
+        else board.permanent_named(text)
+    )
 
 
 def _listed_for_a_table(kind: Kind) -> Kind:

@@ -10,7 +10,7 @@ from cardproof.models.mtg.keywords import PLAYED
 from cardproof.models.mtg.kinds import ATTACKER, CREATURE, KEYWORD, LIVING_SIDE, PLANESWALKER, RECIPIENT, SIDE
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Key, Kind, Num, Range, Sort
 from cardproof.plugin.reading import QuestionError, find_name, read_amount
-from cardproof.plugin.writing import tr
+from cardproof.plugin.writing import tr, translatable
 
 
 def _flag(name: str, means: str, reason: str, kind: Kind = CREATURE) -> Key[Bool, str]:
@@ -102,7 +102,7 @@ shield = _number(
     COUNT,
     "The damage that its shield can prevent.",
     "{recipient}'s prevention shield is {value}",
-    _unless(prevents_all, "prevent", RECIPIENT, "creature, planeswalker or player"),
+    _unless(prevents_all, "prevent", RECIPIENT, translatable("creature, planeswalker or player")),
     words={"all": prevents_all},
 )
 by_toughness = _flag(

@@ -163,15 +163,20 @@ _rows(Acts.AS_TEXT | Acts.ON_ABILITIES, "backup=賛助, tribute=貢納", **_AS_I
 _rows(Acts.AS_TEXT | Acts.ON_ABILITIES, "riot=暴動, unleash=解鎖")
 _rows(
     Acts.ELSEWHERE,
-    """haste=速攻, vigilance=警戒, flash=瞬速, hexproof=呪禁, shroud=被覆, prowess=果敢, devoid=欠色,
-    phasing, affinity, ascend, bargain, bestow, blitz, boast, cascade=続唱, champion, channel, companion,
-    convoke=召集, craft, crew=搭乗, cumulative upkeep, cycling=サイクリング, dash=疾駆, daybound, delve=探査,
-    demonstrate, disguise, disturb, dredge, echo, embalm, emerge, encore, escape, eternalize, evoke=想起,
-    evolve=進化, exploit, extort=強請, fading, flashback, foretell, haunt, hideaway, impending, improvise, ingest,
-    kicker=キッカー, landcycling, level up, living metal, madness, megamorph, miracle, morph=変異, multikicker,
-    mutate, nightbound, ninjutsu=忍術, offering, offspring, outlast, partner=共闘, plot, prowl, reconfigure,
-    reinforce, saddle, scavenge, soulshift, spectacle, split second, squad, storm, surge, suspend, transmute,
-    undaunted, unearth=蘇生, vanishing, warp""",
+    """haste=速攻, vigilance=警戒, flash=瞬速, hexproof=呪禁, shroud=被覆, prowess=果敢,
+    devoid=欠色, phasing=フェイジング, affinity=親和, ascend=昇殿, bargain=協約, bestow=授与,
+    blitz=奇襲, boast=誇示, cascade=続唱, champion=覇権, channel=魂力, companion=相棒,
+    convoke=召集, craft=作製, crew=搭乗, cumulative upkeep=累加アップキープ, cycling=サイクリング,
+    dash=疾駆, daybound=日暮, delve=探査, demonstrate=実演, disguise=変装, disturb=降霊,
+    dredge=発掘, echo=エコー, embalm=不朽, emerge=現出, encore=再演, escape=脱出, eternalize=永遠,
+    evoke=想起, evolve=進化, exploit=濫用, extort=強請, fading=消散, flashback=フラッシュバック,
+    foretell=予顕, haunt=憑依, hideaway=秘匿, impending=兆候, improvise=即席, ingest=嚥下,
+    kicker=キッカー, landcycling=土地サイクリング, level up, living metal, madness=マッドネス,
+    megamorph=大変異, miracle=奇跡, morph=変異, multikicker=多重キッカー, mutate=変容,
+    nightbound=夜明, ninjutsu=忍術, offering=献身, offspring=新生, outlast=長久, partner=共闘,
+    plot=計画, prowl=徘徊, reconfigure=換装, reinforce=補強, saddle=騎乗, scavenge=活用,
+    soulshift=転生, spectacle=絢爛, split second=刹那, squad=分隊, storm=ストーム, surge=怒濤,
+    suspend=待機, transmute=変成, undaunted=不抜, unearth=蘇生, vanishing=消失, warp=ワープ""",
 )
 _rows(Acts.UNMODELLED, "bands with other, regenerate=再生, regeneration")
 
@@ -179,6 +184,8 @@ PLAYED = tuple(each for each in KEYWORDS.values() if each.acts & Acts.IN_RULES)
 NUMBERED = tuple(each.spelling for each in PLAYED if each.takes is Takes.NUMBER)
 """Copies of these add up."""
 WITH_A_NUMBER = tuple(each.spelling for each in KEYWORDS.values() if each.takes is Takes.NUMBER)
+MATTER_ON_A_TABLE = ("haste", "vigilance", "hexproof", "shroud", "ward", "flash", "split second")
+"""These decide who may attack, what may be targeted, and when a spell may be cast."""
 PROTECTION_FROM = f"{PROTECTION} from "
 
 

@@ -11,6 +11,11 @@ from cardproof.solver.language import noun, tr
 
 _MOST_LISTED = 14
 _SEPARATORS = re.compile(r"[\s_\-‐-―−]+")
+JAPANESE_WORDS = {
+    **{"攻撃側": "attacker", "防御側": "defender", "プレイヤー": "player"},
+    **{"任意": "any", "未定": "any", "すべて": "all", "全て": "all", "なし": "none"},
+}
+"""Those that all games share. Where something has one of them as its name, that is what `find_name` finds."""
 
 
 @lru_cache(maxsize=1024)
@@ -46,6 +51,8 @@ def find_name(text: str, names: Collection[str], what: str) -> str:
         return matches[0]
     if not matches and (joined := folded(text).replace(" ", "")) in names:  # Duel Masters
         return joined
+    if not matches and (word := JAPANESE_WORDS.get(folded(text))) and word in names:
+        return word
     if matches:
         raise QuestionError(
             tr(

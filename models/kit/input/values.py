@@ -8,7 +8,7 @@ from datetime import date, datetime
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
-from cardproof.models.kit.input.names import find_name, folded
+from cardproof.models.kit.input.names import JAPANESE_WORDS, find_name, folded
 from cardproof.solver.language import noun, tr, translatable
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
@@ -29,7 +29,7 @@ def plain_text(text: str) -> str:
 
 
 def is_word(value: object, word: str) -> bool:
-    return isinstance(value, str) and folded(value) == word
+    return isinstance(value, str) and word in (folded(value), JAPANESE_WORDS.get(folded(value)))
 
 
 def read_whole(value: object, least: int | None = None) -> int:

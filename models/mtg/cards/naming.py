@@ -9,7 +9,7 @@ from cardproof.models.mtg.cards.catalog import as_typed
 from cardproof.models.mtg.cards.drafts import PLANESWALKER, Draft
 from cardproof.models.mtg.input.lineup import numbered
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME, PLAYER
-from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, shown, suggestion
+from cardproof.plugin.reading import ANY, Path, QuestionError, at, folded, is_word, shown, suggestion
 from cardproof.plugin.writing import tr
 
 _RESERVED = (ATTACKER, DEFENDER, "attacking player", "defending player", PLAYER, HOME, ANY)
@@ -74,7 +74,7 @@ def name_the_held(held: Sequence[Copy], permanents: Sequence[Copy]) -> None:
 
 
 def _refuse_the_reserved(name: str, copy: Copy) -> None:
-    if folded(name) in _RESERVED:
+    if folded(name) in _RESERVED or is_word(name, ANY):
         raise QuestionError(
             tr("{name!r} has a meaning of its own; choose another name", name=name), (*copy.path, "name")
         )

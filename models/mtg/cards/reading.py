@@ -1,7 +1,7 @@
 """How each line of a card was understood."""
 
 from cardproof.models.mtg.cards.abilities import all_within, unknown_words
-from cardproof.models.mtg.keywords import Acts, row_of
+from cardproof.models.mtg.keywords import MATTER_ON_A_TABLE, Acts, row_of
 from cardproof.models.mtg.language.abilities import Ability, Activated, Spell, Static, Triggered
 from cardproof.models.mtg.language.effects import Aside, If, Instruction, May, Modes, PayMana
 from cardproof.models.mtg.table import Card
@@ -12,8 +12,6 @@ UNDERSTOOD, NO_BEARING, UNREAD = "understood", "no bearing", "unread"
 
 _IF_AT_ALL = Acts.AS_TEXT | Acts.ELSEWHERE
 """Keywords that bear on combat only through the abilities that they stand for."""
-# These decide who may attack, what may be targeted, and when a spell may be cast.
-_MATTER_ON_A_TABLE = ("haste", "vigilance", "hexproof", "shroud", "ward", "flash", "split second")
 
 
 def reading_of(card: Card) -> list[dict[str, str]]:
@@ -43,7 +41,7 @@ def _are_asides(instructions: tuple[Instruction, ...]) -> bool:
 
 def _of_a_keyword(keyword: str) -> dict[str, str]:
     row = None if coined_in(keyword) else row_of(keyword)
-    is_idle = row is not None and bool(row.acts & _IF_AT_ALL) and row.spelling not in _MATTER_ON_A_TABLE
+    is_idle = row is not None and bool(row.acts & _IF_AT_ALL) and row.spelling not in MATTER_ON_A_TABLE
     if is_idle:
         from cardproof.models.mtg.text import spelt_out
 

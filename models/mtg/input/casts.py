@@ -29,7 +29,7 @@ from cardproof.models.mtg.rules.whole_board.priority import acts, is_such_a_chan
 from cardproof.models.mtg.table import Card
 from cardproof.plugin import Bool, Decision, all_of, any_of, if_, implies, not_
 from cardproof.plugin.reading import Pin, at, contradiction, find_name, folded, throughout
-from cardproof.plugin.writing import Message, tr
+from cardproof.plugin.writing import Message, tr, translatable
 
 _Demand = Callable[[CombatPlay], Bool]
 
@@ -205,7 +205,7 @@ class _Script:
             graveyards = self._board.table.graveyards if self._board.table else {}
             names = [*self._cards, *(card.name for cards in graveyards.values() for card in cards)]
             for each in filter(None, given[start : start + surplus] if len(graveyards) == len(SIDES) else ()):
-                find_name(each, dict.fromkeys(names), "card called")
+                find_name(each, dict.fromkeys(names), translatable("card called"))
             return cast._replace(targets=given[:start] + given[start + surplus :])
         return cast
 
@@ -216,7 +216,7 @@ class _Script:
         spells = [name for name, card in self._hands.items() if folded(card.card) == folded(text)]
         if spells and folded(text) not in (folded(name) for name in self._cards if name not in self._hands):
             return spells
-        return [find_name(text, (*self._cards, *SIDES), "permanent, spell or player")]
+        return [find_name(text, (*self._cards, *SIDES), translatable("permanent, spell or player"))]
 
     def _action_for(self, name: str, is_a_spell: bool, cast: Cast) -> Action | Message:
         """Or why there is none."""
@@ -236,7 +236,7 @@ class _Script:
                 return action if cast.when in action.windows else say("is_mistimed")
         if cast.way and cast.way not in map(folded, ways):
             with at("way"):
-                find_name(cast.way, dict.fromkeys(ways), f"way to use {name} called")
+                find_name(cast.way, dict.fromkeys(ways), tr("way to use {name} called", name=name))
         return say("is_out_of_reach")
 
 

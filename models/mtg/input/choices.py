@@ -1,12 +1,13 @@
 """A combat's decisions, as questions give them and answers print them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from cardproof.models.mtg import facts
 from cardproof.models.mtg.board import Battlefield, CombatPlay
+from cardproof.models.mtg.input.japanese import STEPS, keyed_in_english
 from cardproof.models.mtg.input.legality import blocks_if_able
 from cardproof.models.mtg.kinds import ATTACKER, BLOCKER, CREATURE, RECIPIENT, STEP
 from cardproof.models.mtg.output import messages
@@ -86,7 +87,12 @@ class _Orders(Entry[Battlefield]):
         return places if len(places) > 1 else None
 
 
-class _Assignments(Entry[Battlefield]):
+class _ByStep(Entry[Battlefield]):
+    def read(self, board: Battlefield, typed: object) -> Iterable[Pin]:
+        return super().read(board, keyed_in_english(typed, STEPS))
+
+
+class _Assignments(_ByStep):
     def pins(self, board: Battlefield, made: Made) -> Iterator[Pin]:
         step, creature = made.index
         recipients = board.recipients[creature]
@@ -106,7 +112,7 @@ class _Assignments(Entry[Battlefield]):
         return shares if decision.choice is facts.assignment and (fully or any(shares.values())) else None
 
 
-class _Shields(Entry[Battlefield]):
+class _Shields(_ByStep):
     def pins(self, board: Battlefield, made: Made) -> Iterator[Pin]:
         if made.value and made.index[1] not in board.shielded:
             yield self.misfit(made, "no_shield")

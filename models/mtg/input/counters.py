@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from cardproof.models.mtg.input.japanese import in_english
+from cardproof.models.mtg.input.japanese import COUNTERS, in_english, word_for
 from cardproof.plugin.reading import (
     QuestionError,
     at,
@@ -70,7 +70,7 @@ def _kind(text: str) -> str:
     text = re.sub(r"(?i)(?<=.) ?(?:counters?|カウンター)$", "", plain_text(text))
     if re.search(r"[\d/+]", text):
         return _written(*size_of(text))
-    kind = in_english(folded(text))
+    kind = in_english(word_for(folded(text), COUNTERS))
     if joined := next((each for each in _WITH_RULES if each.replace(" ", "") == kind), None):
         return joined
     # Any other word is a counter that does nothing, and so would be a misspelt one.

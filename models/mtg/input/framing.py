@@ -11,6 +11,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cardproof.models.mtg.abilities.windows import AFTER_ATTACKS, AFTER_BLOCKS, MAIN, WINDOWS, Window
+from cardproof.models.mtg.input.japanese import TIMES, word_for
 from cardproof.models.mtg.input.mana import read_mana
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, HOME
 from cardproof.plugin.reading import (
@@ -27,7 +28,7 @@ from cardproof.plugin.reading import (
     read_whole,
     shown,
 )
-from cardproof.plugin.writing import tr
+from cardproof.plugin.writing import tr, translatable
 
 CASTS, OWN = "casts", "own"
 MOST_CASTS = 30
@@ -95,7 +96,7 @@ def read_casts(typed: object) -> dict[str, list[Cast]]:
             if entries is None:
                 raise QuestionError(tr("list what it casts, or write [] for nothing; to leave it open, leave it out"))
             casts[side] = []
-            for place, entry in enumerate(read_list(entries, MOST_CASTS, "casts")):
+            for place, entry in enumerate(read_list(entries, MOST_CASTS, translatable("casts"))):
                 with at(place):
                     casts[side].append(_read_cast(entry))
     return casts
@@ -106,7 +107,7 @@ def _read_cast(typed: object) -> Cast:
         raise QuestionError(
             tr("expected a cast such as {{card: Shock, when: blocks}}, and found {typed}", typed=shown(typed))
         )
-    given = {key: value for key, value in read_entries(typed, _KEYS, "key") if value is not None}
+    given = {key: value for key, value in read_entries(typed, _KEYS, translatable("key")) if value is not None}
     if missing := [key for key in ("card", "when") if key not in given]:
         raise QuestionError(
             tr("{missing!r} is missing; write it like {{card: Shock, when: blocks}}", missing=missing[0])
@@ -123,13 +124,16 @@ def _read_field(key: str, value: object) -> object:
         case "card":
             return read_name(value)
         case "when":
-            return _WHEN[read_one_of(value, _WHEN, "such time as")]
+            return _WHEN[read_one_of(word_for(value, TIMES), _WHEN, tr("such time as"))]
         case "in_response":
             return Chance.OWN_ONLY if is_word(value, OWN) else Chance.OPPONENTS if read_flag(value) else Chance.EMPTY
         case "way":
             return folded(read_text(value))
         case "targets":
-            return [None if each is None else read_name(each) for each in read_list(value, MOST_CASTS, "targets")]
+            return [
+                None if each is None else read_name(each)
+                for each in read_list(value, MOST_CASTS, translatable("targets"))
+            ]
         case "pays":
             return read_mana(value)
     return read_whole(value, 1 if key in ("ability", "mode") else 0)

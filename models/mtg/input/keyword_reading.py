@@ -3,7 +3,7 @@
 import re
 
 from cardproof.models.mtg.glossary import term
-from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english
+from cardproof.models.mtg.input.japanese import JAPANESE_KEYWORDS, in_english, is_in_terms
 from cardproof.models.mtg.input.qualities import (
     COLORS,
     check_quality,
@@ -134,7 +134,7 @@ def find_one_keyword(text: str, own_types: set[str]) -> str:
 def read_numbered(text: str) -> str:
     """The name of a keyword that takes a number."""
     names = [*WITH_A_NUMBER, *(each.name for each in coined() if each.takes_number)]
-    return find_name(text, list(dict.fromkeys(names)), "keyword with a number called")
+    return find_name(_NUMBERED_NAMES.get(text, text), list(dict.fromkeys(names)), tr("keyword with a number called"))
 
 
 def check_coined(keyword: Coined) -> str | None:
@@ -147,7 +147,10 @@ def check_coined(keyword: Coined) -> str | None:
                 tr("Magic has the keyword {example!r} already; choose another name", example=row.example)
             )
         return tr("Magic has the keyword {name} already, and its own rules for it apply as well", name=name)
-    is_taken = is_color(name) or name in known_types() or in_english(name) != name
+    is_idle = name in JAPANESE_KEYWORDS and KEYWORDS[JAPANESE_KEYWORDS[name]].acts is Acts.ELSEWHERE
+    is_taken = (
+        is_color(name) or name in known_types() or ((is_in_terms(name) or in_english(name) != name) and not is_idle)
+    )
     if is_taken or first in _JOINERS or {"blocks", "attacks"} & {*name.split()}:
         raise QuestionError(
             tr("{name!r} has a meaning of its own in a creature's line; choose another name", name=name)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cardproof.models.mtg.input.qualities import COLORS
-from cardproof.plugin.reading import ANY, QuestionError, folded, plain_text, read_text, shown
+from cardproof.plugin.reading import ANY, QuestionError, is_word, plain_text, read_text, shown
 from cardproof.plugin.writing import tr
 
 NONE = "none"
@@ -25,7 +25,7 @@ def read_cost(value: object) -> str:
 def read_mana(value: object) -> str:
     if _is_nothing(value):
         return NONE
-    if isinstance(value, str) and folded(value) == ANY:
+    if is_word(value, ANY):
         return ANY
     mana = _symbols(value, _IN_A_POOL, tr("mana such as '{{G}}{{G}}{{C}}', or any, or none"))
     if (total := mana_value(mana)) > MOST_MANA:
@@ -60,7 +60,7 @@ def _in_braces(text: str) -> list[str]:
 
 
 def _is_nothing(value: object) -> bool:
-    return value is False or (isinstance(value, str) and folded(value) in ("", NONE, "false", "no"))
+    return value is False or any(is_word(value, each) for each in ("", NONE, "false", "no"))
 
 
 def _symbols(value: object, allowed: re.Pattern[str], wanted: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardproof.models.mtg.input.japanese import in_english
 from cardproof.models.mtg.keywords import PROTECTION_FROM
 from cardproof.plugin.reading import QuestionError, find_name, folded, nearest
-from cardproof.plugin.writing import tr
+from cardproof.plugin.writing import tr, translatable
 
 COLORS = ("white", "blue", "black", "red", "green")
 COLORLESS, MONOCOLORED, MULTICOLORED, EACH_COLOR = "colorless", "monocolored", "multicolored", "each color"
@@ -42,7 +42,9 @@ def is_creature_type(quality: str) -> bool:
 
 def read_color(text: str) -> str:
     text = text if text.isascii() else in_english(folded(text))
-    return _LETTERS.get(folded(text)) or find_name(text.replace("colour", "color"), (*COLORS, COLORLESS), "colour")
+    return _LETTERS.get(folded(text)) or find_name(
+        text.replace("colour", "color"), (*COLORS, COLORLESS), translatable("colour")
+    )
 
 
 def is_color(phrase: str) -> bool:

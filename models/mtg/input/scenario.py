@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, GetPydanticSchema, PlainValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, GetPydanticSchema, PlainValidator, model_validator
 
 from cardproof.models.mtg import givens
 from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.input.counters import LOYALTY, read_bonus, read_counters
-from cardproof.models.mtg.input.japanese import in_english
+from cardproof.models.mtg.input.japanese import MEASURES, STAYS_HOME, in_english, word_for
 from cardproof.models.mtg.input.keyword_reading import (
     combat_keywords,
     is_keyword,
@@ -50,7 +51,7 @@ from cardproof.plugin.reading import (
     shown,
     split_lines,
 )
-from cardproof.plugin.writing import tr
+from cardproof.plugin.writing import tr, translatable
 
 MOST_PERMANENTS = 5_000
 MOST_IN_A_HAND = 60
@@ -149,6 +150,7 @@ def _blocked_names(value: object) -> tuple[str, ...]:
 
 
 def _attacked_name(value: object) -> str:
+    value = word_for(value, {STAYS_HOME: HOME})
     is_home = value is None or value is False or any(is_word(value, each) for each in (HOME, NONE, "false", "no"))
     return HOME if is_home else read_name(value)
 
@@ -175,7 +177,7 @@ def _attachments(value: object) -> list["Permanent"]:
 
 def _refuse_the_deep(value: object, depth: int) -> None:
     """It looks before the entries are read, since a list may hold itself."""
-    for each in read_list(value, MOST_PERMANENTS, "permanents"):
+    for each in read_list(value, MOST_PERMANENTS, translatable("permanents")):
         keys = each if isinstance(each, Mapping) else each.stated() if isinstance(each, Schema) else {}
         for inner in (item for key, item in keys.items() if item and is_word(key, "attached")):
             if depth == DEEPEST:
@@ -187,7 +189,7 @@ def _refuse_the_deep(value: object, depth: int) -> None:
 
 def _listed(value: object) -> list[object]:
     """Each entry is read. The other lines of a pasted list stay as text, so that every entry keeps its place."""
-    items = read_list(split_lines(value), 2 * MOST_PERMANENTS, "lines")
+    items = read_list(split_lines(value), 2 * MOST_PERMANENTS, translatable("lines"))
     entries = dict(islice(_entries(items), MOST_PERMANENTS + 1))
     _few_enough(list(entries.values()))
     return [entries.get((place,), item or "") for place, item in enumerate(items)]
@@ -238,7 +240,9 @@ def _turns(value: object) -> int:
 
 _Entry = TypeVar("_Entry")
 
-Permanents = Annotated[Sequence[_Entry], list_of_at_most(MOST_PERMANENTS, "permanents"), AfterValidator(_few_enough)]
+Permanents = Annotated[
+    Sequence[_Entry], list_of_at_most(MOST_PERMANENTS, translatable("permanents")), AfterValidator(_few_enough)
+]
 Copies = Annotated[int, PlainValidator(_count)]
 Amount: TypeAlias = int | Range
 # Most questions have no such list, and would pay at start-up for a schema of its entries.
@@ -298,7 +302,9 @@ class Permanent(Schema):
     band: Name | None = None
     """A label shared by the attackers of one band."""
     damage_by: Annotated[
-        Literal["power", "toughness", "any"], one_of(("power", "toughness", ANY), "such measure as")
+        Literal["power", "toughness", "any"],
+        one_of(("power", "toughness", ANY), translatable("such measure as")),
+        BeforeValidator(partial(word_for, words=MEASURES)),
     ] = "power"
     """The value by which it assigns combat damage."""
     value: Amount = givens.worth.field()

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Any
 
 from cardproof.models.mtg.input.counters import BONUS
-from cardproof.models.mtg.input.japanese import in_english
+from cardproof.models.mtg.input.japanese import in_english, in_english_order
 from cardproof.models.mtg.input.keyword_reading import is_keyword, refuse_negative_numbers, unknown_keyword
 from cardproof.models.mtg.input.qualities import (
     CARD_TYPES,
@@ -20,7 +20,7 @@ from cardproof.models.mtg.input.qualities import (
     read_quality,
     standing_qualities,
 )
-from cardproof.models.mtg.keywords import WITH_A_NUMBER
+from cardproof.models.mtg.keywords import MATTER_ON_A_TABLE, WITH_A_NUMBER, Acts, that_act
 from cardproof.models.mtg.words import HOME
 from cardproof.plugin.reading import QuestionError, folded, plain_text, shown
 from cardproof.plugin.writing import tr, translatable, translated
@@ -65,7 +65,7 @@ def read_short_form(text: str) -> dict[str, Any]:
                 count=len(text),
             )
         )
-    line = _TIGHT_SIZE.sub(" ", " ".join(plain_text(text).split()))
+    line = in_english_order(_TIGHT_SIZE.sub(" ", " ".join(plain_text(text).split())))
     if counted := _TIMES.fullmatch(line) or _BARE_COUNT.fullmatch(line):
         return _one_creature(counted["entry"], text) | {"count": counted["count"]}
     return _one_creature(line, text)
@@ -162,7 +162,9 @@ def _words(text: str) -> list[str]:
 def _describes(name: str) -> bool:
     """Whether what stands before the size could be meant as a description, as in "red trample 7/7"."""
     words = _words(name)
-    phrases = (*words, *map(" ".join, pairwise(words)))
+    phrases = {*words, *map(" ".join, pairwise(words))}
+    if not name.isascii():  # everyday words such as 相棒, which as keywords would change nothing
+        phrases -= {*that_act(Acts.ELSEWHERE)} - {*MATTER_ON_A_TABLE, "prowess"}
     others = (*CARD_TYPES, *_STATES, "protection", "pro")
     return any(is_keyword(each) or is_color(each) or each in others for each in phrases)
 

@@ -11,6 +11,7 @@ from typing import Any
 from cardproof.models.mtg.abilities.windows import WINDOWS
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.input.framing import CASTS
+from cardproof.models.mtg.input.japanese import STEPS, TIMES, keyed_in_english
 from cardproof.models.mtg.output.messages import say
 from cardproof.models.mtg.rules.whole_board import facts
 from cardproof.models.mtg.rules.whole_board.facts import CHOICE, MADE, MODE, NOTHING, YES
@@ -29,7 +30,7 @@ from cardproof.plugin.reading import (
     read_one_of,
     read_whole,
 )
-from cardproof.plugin.writing import Message, tr
+from cardproof.plugin.writing import Message, tr, translatable
 
 _LAP = re.compile(r"(?:lap ?)?(\d{1,3})")
 _TARGETS = "targets"
@@ -76,7 +77,7 @@ class _OfTriggers(Entry[Battlefield]):
                 by_name[name].append(each)
         if typed and not by_name:
             raise QuestionError(tr("no trigger on this board has such a decision; leave {key!r} out", key=self.key))
-        given = dict(read_entries(typed, by_name, "trigger"))
+        given = dict(read_entries(typed, by_name, translatable("trigger")))
         for name, value in given.items():
             yield (name,), value, [each for each in by_name[name] if each.path[1] == name or each.path[1] not in given]
 
@@ -85,7 +86,9 @@ class _Picks(_OfTriggers):
     def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
         options: dict[str, Any] = {}
         if MODE in decision.options:
-            given = dict(read_entries(typed, (MODE, _TARGETS), "key")) if isinstance(typed, Mapping) else {}
+            given = (
+                dict(read_entries(typed, (MODE, _TARGETS), translatable("key"))) if isinstance(typed, Mapping) else {}
+            )
             if MODE not in given:
                 raise QuestionError(tr("this ability has modes; write it like {{mode: 1, targets: [Bear]}}"))
             with at(MODE):
@@ -93,7 +96,7 @@ class _Picks(_OfTriggers):
         assert board.abilities
         labels = decision.sorts.get(CHOICE)
         things = labels.labels[1:] if isinstance(labels, OneOf) else (*board.abilities.cards, ATTACKER, DEFENDER)
-        what = "such choice as" if labels else "permanent or player"
+        what = tr("such choice as") if labels else tr("permanent or player")
         listed = [] if typed is None else read_list(typed)
         names = [NOTHING if each is None else read_one_of(each, things, what) for each in listed]
         if len(names) > len(places := _places_of(decision, options.get(MODE))):
@@ -130,7 +133,7 @@ class _Stacks(_OfTriggers):
         return 0
 
     def options_in(self, board: Battlefield, typed: object, decision: Decision) -> tuple[Mapping[str, Any], Message]:
-        names = [read_one_of(each, decision.options[1:], "trigger") for each in read_list(typed)]
+        names = [read_one_of(each, decision.options[1:], translatable("trigger")) for each in read_list(typed)]
         if len(set(names)) < len(names):
             raise QuestionError(tr("a trigger is listed twice; keep one"))
         return {name: turn for turn, name in enumerate(names)}, say("is_to_order", side=decision.side, names=names)
@@ -144,7 +147,10 @@ class _Stacks(_OfTriggers):
     def _places_in(self, board: Battlefield, typed: object) -> Iterator[tuple[tuple[str, ...], object, list[Decision]]]:
         """Where the order cannot tell, there is no decision, and any order will do."""
         decisions = [each for each in board.decisions if each.choice is self.choice]
-        for window, by_side in read_entries(typed, [each.name for each in WINDOWS], "time"):
+        times = {word: each.name for word, when in TIMES.items() for each in WINDOWS if each.when == when}
+        for window, by_side in read_entries(
+            keyed_in_english(typed, times), [each.name for each in WINDOWS], translatable("time")
+        ):
             with at(window):
                 sides = list(read_entries(by_side, (ATTACKER, DEFENDER), "side"))
             for side, value in sides:
@@ -156,10 +162,14 @@ class _EffectOrders(Entry[Battlefield]):
 
     def read(self, board: Battlefield, typed: object) -> Iterable[Pin]:
         decisions = {each.path[1:4]: each for each in board.decisions if each.choice is self.choice}
-        for path, names in _entries_in(typed, [DAMAGE_STEPS, list(board.sources), list(board.creatures)]):
+        for path, names in _entries_in(
+            keyed_in_english(typed, STEPS), [DAMAGE_STEPS, list(board.sources), list(board.creatures)]
+        ):
             if decision := decisions.get(path):
                 with at(*path):
-                    listed = [read_one_of(each, decision.options[1:], "effect") for each in read_list(names)]
+                    listed = [
+                        read_one_of(each, decision.options[1:], translatable("effect")) for each in read_list(names)
+                    ]
                 says = say("is_to_apply", source=path[2], recipient=path[1], names=listed)
                 turns = {name: turn for turn, name in enumerate(listed)}
                 yield pin(says, (decision.choice, decision.index), turns, 0, MADE)
@@ -176,7 +186,7 @@ class _EffectOrders(Entry[Battlefield]):
 
 
 def _entries_in(typed: object, levels: Sequence[Sequence[str]]) -> Iterator[tuple[tuple[str, ...], object]]:
-    for name, value in read_entries(typed, levels[0], "name"):
+    for name, value in read_entries(typed, levels[0], translatable("name")):
         with at(name):
             within = list(_entries_in(value, levels[1:])) if levels[1:] else [((), value)]
         yield from (((name, *path), each) for path, each in within)

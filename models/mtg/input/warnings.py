@@ -8,12 +8,14 @@ from cardproof.models.mtg import givens
 from cardproof.models.mtg.board import Battlefield, CombatPlay
 from cardproof.models.mtg.counter_attack.threat import is_harmless
 from cardproof.models.mtg.glossary import term
+from cardproof.models.mtg.input.japanese import STAYS_HOME, implied_by, in_english
 from cardproof.models.mtg.input.lineup import NextTurn
-from cardproof.models.mtg.input.qualities import protected_quality, singular
-from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE
+from cardproof.models.mtg.input.mana import NONE
+from cardproof.models.mtg.input.qualities import COLORS, protected_quality, singular
+from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, KEYWORDS
 from cardproof.models.mtg.rules.phrases import is_attacking
-from cardproof.models.mtg.words import ATTACKER, DEFENDER
-from cardproof.plugin.reading import folded
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
+from cardproof.plugin.reading import folded, is_word
 from cardproof.plugin.writing import listing, tr
 
 _OF_PLAYERS = (givens.starting_life, givens.starting_poison)
@@ -54,6 +56,7 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
     yield from _chains_of_changes(board)
     yield from _sizes_that_include_effects(board)
     yield from _uncounted_mana(board)
+    yield from _about_japanese(board)
     for name in filter(_LIKE_A_COUNT.search, board.creatures):
         yield tr(
             "{name} is one creature's name. For copies, begin its line with their number, as in '3x 2/2'.", name=name
@@ -62,7 +65,10 @@ def warn(board: Battlefield, names: Collection[str]) -> Iterator[str]:
         for keyword in filter(protected_quality, board.keywords_of(creature)):
             quality = singular(str(protected_quality(keyword)), board.own_types)
             for source in board.sources[creature]:
-                if quality in folded(source).split() and (givens.quality, (source, quality)) not in board.givens:
+                if (
+                    quality in in_english(folded(source), " ").split()
+                    and (givens.quality, (source, quality)) not in board.givens
+                ):
                     yield tr(
                         "{source} is {quality} only by name, so {creature}'s {keyword} does not apply to it.",
                         source=source,
@@ -85,6 +91,26 @@ def warn_of_best(play: CombatPlay, side: str, picked: Collection[tuple[Any, tupl
         )
     if side == ATTACKER and _could_lose_the_race(play):
         yield tr("This attack could lose to the counter-attack, which is not played. Add 'turns: 2' to allow for it.")
+
+
+def _about_japanese(board: Battlefield) -> Iterator[str]:
+    for name in board.permanents:
+        if any(is_word(name, each) for each in (ATTACKER, DEFENDER, PLAYER) if not name.isascii()):
+            yield tr("{name} is taken as a permanent's name. For the player, write the English word.", name=name)
+        elif not name.isascii() and (is_word(name, NONE) or name == STAYS_HOME):
+            yield tr("In 'attacks' and 'blocks', {name} is taken as a word, and not as this name.", name=name)
+    for name, creature in board.creatures.items():
+        is_real = board.table and name in board.table.permanents and board.table.permanents[name].cost
+        implied, own = implied_by(name), (*creature.colors, *board.keywords_of(name))
+        if (implied in COLORS or implied in KEYWORDS) and implied not in own and not is_real:
+            yield tr(
+                "{name} is only a name. To give it {word}, write that after its size.", name=name, word=term(implied)
+            )
+    if board.abilities and (unknown := sorted(each for each in board.own_types if not each.isascii())):
+        yield tr(
+            "No card's text can refer to the type {types}. If one should, write it in English.",
+            types=listing(unknown, "or"),
+        )
 
 
 def _could_lose_the_race(play: CombatPlay) -> bool:
@@ -119,7 +145,8 @@ def _sizes_that_include_effects(board: Battlefield) -> Iterator[str]:
         if any(card.is_current) and (parts := [*(tr("its {kind} counters", kind=kind) for kind in kinds), *worn]):
             yield (
                 tr(
-                    "{name}'s size is taken to include {parts}, as any size in 'attackers' or 'blockers' does. To"
+                    "{name}'s size is taken to include {parts}, as any size in 'attackers' or 'blockers' does. "
+                    "To"
                     " give the printed size, put it on a 'battlefield'.",
                     name=name,
                     parts=listing(parts),
