@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from cardproof.models.mtg.input.japanese import QUALITIES
 from cardproof.models.mtg.input.qualities import protected_quality
 from cardproof.models.mtg.keywords import KEYWORDS
-from cardproof.models.mtg.words import ATTACKER, DEFENDER
+from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
 from cardproof.plugin.writing import Glossary, tr
 
-SIDE_NAMES = Glossary("mtg_side", ATTACKER, DEFENDER)
+SIDE_NAMES = Glossary("mtg_side", ATTACKER, DEFENDER, PLAYER)
 """Apart from the rest, since defender is a keyword too."""
 TERMS = Glossary(
     "mtg",

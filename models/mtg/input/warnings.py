@@ -125,7 +125,8 @@ def _about_the_next_turn(board: Battlefield, names: Collection[str]) -> Iterator
     if board.turns == 2 and ATTACKER not in board.sides_with_life:
         yield (
             tr(
-                "The attacker's life is not given, so the counter-attack cannot be lethal by damage. Add 'attacker: {{life: 20}}' to track it."
+                "The attacker's life is not given, so the counter-attack cannot be lethal by damage. "
+                "Add 'attacker: {{life: 20}}' to track it."
             )
         )
     if board.turns == 1 and "lethal_back" in names:
