@@ -77,7 +77,11 @@ def would_shield(play: EffectPlay, guard: Guard, name: str, moment: Moment) -> B
     if board.names_its_card or not asks_of_the_source(shield):
         # Of a source that is not given, no more is known than of its player.
         source = board.this if board.names_its_card else YOU
-        covers &= describes(play, shield.against, source, view._replace(moment=AT_PLAY), None)
+        # To a set card, its holder is not 他のカード.
+        is_its_own = board.cards.bottom_of(source) == board.cards.bottom_of(card)
+        covers &= describes(
+            play, shield.against, source, View(AT_PLAY, source if is_its_own else card, view.is_yours), None
+        )
     if (seen := shield.looks_for) and shield.while_:
         there = (each for each in board.cards.all if each != board.this or not board.is_off_board)
         found = count(

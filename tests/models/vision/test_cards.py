@@ -152,6 +152,10 @@ def test_a_cards_own_text_shields_it_from_the_cards_that_it_names(ask):
     assert verdict(ask(card="落石", board=["003", {"card": "貝の盾", "set_on": "灯台 守"}])) == NO
 
 
+def test_an_equipment_does_not_shield_its_holder_from_the_holders_own_ability(ask):
+    assert verdict(ask(card="001", board=["001", {"card": "貝の盾", "set_on": "沼の精"}], this="沼の精")) == YES
+
+
 def test_a_shield_against_some_cards_is_doubted_where_the_effect_has_no_card(ask):
     assert verdict(ask(effect=aimed_at(), board=["霧の子"])) == NO
     assert verdict(ask(effect=aimed_at(), board=["石の番人"])) == ("possible", "provisional")
