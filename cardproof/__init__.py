@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     from cardproof.queries.answering.functions import best, can, odds, pareto, plays, prove, resolve
     from cardproof.queries.answers.answer import Answer, Status
     from cardproof.queries.answers.reports import CheckReport, DiffReport
+    from cardproof.queries.answers.lint_report import LintReport
     from cardproof.queries.batches.batch import ask_many
     from cardproof.queries.exporting import export
+    from cardproof.queries.linting.linting import lint
     from cardproof.queries.verifying.functions import check, diff
     from cardproof.solver.terms.sorts import Range
 
@@ -29,6 +31,7 @@ __all__ = [
     "Answer",
     "CheckReport",
     "DiffReport",
+    "LintReport",
     "QuestionError",
     "Range",
     "Status",
@@ -39,6 +42,7 @@ __all__ = [
     "check",
     "diff",
     "export",
+    "lint",
     "odds",
     "pareto",
     "plays",
@@ -55,6 +59,8 @@ _HOMES = {
     "queries.exporting": ("export",),
     "queries.answering.functions": ("best", "can", "odds", "pareto", "plays", "prove", "resolve"),
     "queries.answers.reports": ("CheckReport", "DiffReport"),
+    "queries.answers.lint_report": ("LintReport",),
+    "queries.linting.linting": ("lint",),
     "queries.verifying.functions": ("check", "diff"),
     "solver.terms.sorts": ("Range",),
 }

@@ -13,6 +13,7 @@ On top of that:
 
 batches/              many questions at once
 verifying/            `check` and `diff`
+linting/              `lint`
 exporting, schemas/   SMT-LIB for other solvers, and JSON Schema for editors
 
 `gc_tuning` and `yaml_text` serve several of these.

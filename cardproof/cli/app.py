@@ -345,6 +345,31 @@ def diff(
 @app.command(
     epilog="""\b
 Examples:
+  cardproof lint vision --cards cardlist.json
+  cardproof lint vision --cards cardlist.json --rules printed --jobs 4 --html lint.html
+  cardproof lint vision --cards cardlist.json --accept known-faults.json"""
+)
+def lint(
+    game: Game,
+    cards: Cards = None,
+    rules: Rules = None,
+    jobs: Jobs = None,
+    accept: Accept = None,
+    json: JsonReport = False,
+    timeout: Annotated[
+        float | None, typer.Option("--timeout", metavar="S", help="Give up on an ability after S seconds a question.")
+    ] = None,
+    html: Html = None,
+) -> None:
+    """Look for cards that can never work, and for misspelt names."""
+    from cardproof.cli.commands.lint import run_lint
+
+    raise typer.Exit(run_lint(game, rules, accept, json, html, cards=cards or None, jobs=jobs, timeout=timeout))
+
+
+@app.command(
+    epilog="""\b
+Examples:
   cardproof graph pokemon -o steps.svg
   cardproof graph vision --question ward.yaml -o ward.svg
   cardproof graph duelmasters 2022-04-07 2022-04-08 --format mermaid"""

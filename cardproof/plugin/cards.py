@@ -5,15 +5,19 @@ from cardproof.models.kit.cards.casting import Casting, RealCard, Trial
 from cardproof.models.kit.cards.filters import CardFilter, ListedCard
 from cardproof.models.kit.cards.index import Index
 from cardproof.models.kit.cards.indexing import read_once
+from cardproof.models.kit.cards.linting import Flaw, LintedText, Probe
 from cardproof.models.kit.cards.sweeping import Sweep, SweptCard
 
 __all__ = [
     "CardFile",
     "CardFilter",
     "Casting",
+    "Flaw",
     "Index",
+    "LintedText",
     "ListedCard",
     "LookedUp",
+    "Probe",
     "RealCard",
     "Record",
     "Sweep",

@@ -11,6 +11,7 @@ from cardproof.models.kit.boards import PlainBoard
 from cardproof.models.kit.cards import CardFile, LookedUp
 from cardproof.models.kit.cards.casting import RealCard
 from cardproof.models.kit.cards.filters import ListedCard
+from cardproof.models.kit.cards.linting import LintedText
 from cardproof.models.kit.cards.sweeping import Sweep, SweptCard
 from cardproof.models.kit.fields import Field, outcome_class
 from cardproof.models.kit.growth import Growth
@@ -113,6 +114,8 @@ class Game(Generic[S, B]):
     """Fills in the real cards that a scenario names. It calls for the card files only if there are any."""
     real_cards: Callable[[Sequence[CardFile]], Iterable[RealCard]] | None = None
     """Every card of some files, for `diff --cards`."""
+    lint_cards: Callable[[Sequence[CardFile]], Iterable[LintedText]] | None = None
+    """Every ability of the cards of some files, with the questions that it gives, for `lint`."""
     list_cards: Callable[[Sequence[CardFile]], Iterable[ListedCard]] | None = None
     """Every card of some files, with its sets, types and text, for a filter under `each`."""
     swept_cards: Callable[[Sweep, Callable[[], tuple[CardFile, ...]]], Iterable[SweptCard]] | None = None

@@ -35,6 +35,7 @@ VISION = Game(
     scenario=Situation,
     look_up=cards.look_up,
     real_cards=cards.real_cards,
+    lint_cards=cards.lint_cards,
     list_cards=cards.list_cards,
     has_cards=cards.has_cards,
     show_card=cards.show_card,

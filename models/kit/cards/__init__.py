@@ -9,6 +9,7 @@ cache       keeping an index between runs
 filters     picking cards by their set, types and text
 sweeping    a game's say in the cards of a question with `each`
 casting     the parts that a card can play on a board
+linting     the questions that a card gives, and the flaws in its text
 """
 
 from collections.abc import Sequence

@@ -5,6 +5,8 @@ catalog    the cards of some files, by name and by number
 filling    the scenario with its cards' printed values
 classes    the few real cards that stand for all, as unknown cards
 trials     every ability on any board, for `diff --cards`
+linting    every ability as questions, for `cardproof lint`
+quoting    the names in text that no card has
 showing    one card and its reading, for `cardproof card`
 """
 
@@ -17,6 +19,7 @@ from cardproof.models.vision.board.tabletop import cards_in, effect_of
 from cardproof.models.vision.cards.catalog import catalog_of
 from cardproof.models.vision.cards.classes import stand_ins
 from cardproof.models.vision.cards.filling import filled_in
+from cardproof.models.vision.cards.linting import lint_cards
 from cardproof.models.vision.cards.showing import card_heading, show_card
 from cardproof.models.vision.cards.trials import real_cards
 from cardproof.models.vision.input.found import Dealt, found_in
@@ -26,7 +29,7 @@ from cardproof.models.vision.input.scenario import Situation
 from cardproof.models.vision.words import NONE, in_japanese
 from cardproof.plugin.cards import CardFile, ListedCard, LookedUp
 
-__all__ = ["card_heading", "framed_by", "has_cards", "list_cards", "look_up", "real_cards", "show_card"]
+__all__ = ["card_heading", "framed_by", "has_cards", "lint_cards", "list_cards", "look_up", "real_cards", "show_card"]
 
 
 def look_up(situation: Situation, files: Callable[[], tuple[CardFile, ...]]) -> LookedUp[Situation]:

@@ -1,0 +1,111 @@
+"""Every real card's abilities as questions, for `lint`: can each target check and each clause ever succeed?"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from cardproof.models.vision import facts
+from cardproof.models.vision.board.bounds import descriptions_in
+from cardproof.models.vision.board.effect import Tree
+from cardproof.models.vision.board.tabletop import reading_of
+from cardproof.models.vision.cards.catalog import catalog_of
+from cardproof.models.vision.cards.quoting import Names
+from cardproof.models.vision.input.effects import Effect
+from cardproof.models.vision.input.printed import Printed
+from cardproof.models.vision.input.selectors import Description
+from cardproof.models.vision.text import Ability, granted_in, slips_in, split_abilities
+from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NUMBERS, SPELL
+from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe
+from cardproof.plugin.reading import ANY, QuestionError, plain_text
+from cardproof.plugin.writing import sentences, spelt, tr
+
+_THIS, _HOLDER = "This", "Holder"
+_ANY_BOARD = {"unknown_cards": ANY, "unknown_from": "cards"}
+_PRINTED_KEYS = {"name", "name_contains", "races", "skills", "caster", "none_of", "any_of", *NUMBERS}
+_PASSING_KEYS = ("controller", "state", "battle", "damaged", "face_down")
+_BRACKETS = ("「」", "〔〕", "()", "【】")
+
+
+def lint_cards(files: Sequence[CardFile]) -> Iterator[LintedText]:
+    catalog = catalog_of(tuple(files))
+    names = Names(catalog)
+    for card in catalog.cards:
+        abilities = split_abilities(card.text).abilities
+        rest = card.text
+        for line in (line for each in abilities for line in each.text.splitlines()):
+            rest = rest.replace(line, "", 1)
+        if rest.strip():
+            yield _linted(card, None, rest.strip(), names)
+        yield from (_linted(card, each, each.text, names) for each in abilities)
+
+
+def _linted(card: Printed, ability: Ability | None, text: str, names: Names) -> LintedText:
+    slips = [Flaw(each.words, each.why) for each in slips_in(text)]
+    probes, unread = [], []
+    if any(plain_text(text).count(opener) != plain_text(text).count(closer) for opener, closer in _BRACKETS):
+        told = (tr("At {words}, {problem}.", words=each.text, problem=each.because) for each in slips)
+        unread, slips = [sentences([tr("Its brackets do not pair up."), *told])], []
+    for each in (ability, *granted_in(text)) if ability else ():
+        try:
+            probes.append(_probe(card, each, names, is_granted=each is not ability))
+        except QuestionError as error:
+            unread.append(tr("It cannot be read: {problem}.", problem=error.problem))
+    return LintedText(
+        card=card.name,
+        number=card.number,
+        ability=ability.number if ability else None,
+        text=text,
+        probes=probes,
+        unknown_names=[flaw for _, flaw in names.unknown_in(text)],
+        unread=unread,
+        slips=slips,
+    )
+
+
+def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -> Probe:
+    reading = reading_of(ability.text)
+    effect = Tree(Effect.read(reading.effect))
+    asked = {"text": ability.text} if is_granted else {"card": card.label, "ability": ability.number}
+    own = None if is_granted or ability.face else card
+    scenarios = [asked | place | _ANY_BOARD for place in _places(own, ability, descriptions_in(effect, ()))]
+    if _asks_what_holds_it(descriptions_in(effect, ()), own):
+        scenarios.append({"text": ability.text} | _ANY_BOARD)
+    if names.only_given_in(ability.text):
+        scenarios += [{key: it for key, it in each.items() if key != "unknown_from"} for each in scenarios]
+    targets = " … ".join(reading.clauses[name] for name, clause in effect.clauses.items() if clause.targets)
+    return Probe(
+        scenarios=scenarios,
+        claims={spelt(facts.resolves.name, [name]): words for name, words in reading.clauses.items()},
+        prerequisite={facts.playable.name: targets} if targets else {},
+    )
+
+
+def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description]) -> Iterator[Mapping[str, Any]]:
+    """Wherever the effect's own card could be. With no `card` it is some character, as for a granted ability."""
+    own = [each for each in wanted if each.this]
+    if card and card.type in (SPELL, COMMAND) and ability.kind == "own" and not own:
+        yield {}
+        return
+    passing = {key: ANY for key in _PASSING_KEYS if own and any(getattr(each, key) is not None for each in wanted)}
+    this = {"name": _THIS} | ({"card": card.label} if card else {}) | passing
+    if card:
+        this.pop("face_down", None)
+    is_held = card and card.type != CHARACTER and any(each.type == CHARACTER for each in own)
+    anywhere = {"board": [this | {"zone": ANY}], "this": _THIS}
+    held = {"board": [{"name": _HOLDER} | passing, this | {"set_on": _HOLDER}], "this": _THIS}
+    if is_held:
+        yield held
+    if not is_held or any(each.zone not in (None, FIELD) for it in own for each in it.alternatives()):
+        yield anywhere
+    if own and not is_held:
+        yield held
+
+
+def _asks_what_holds_it(wanted: Sequence[Description], card: Printed | None) -> bool:
+    """A holder, and a card that gains an ability, stand on the board with no name, races or numbers.
+
+    Where those could tell, the effect is also asked with no card of its own, which makes no `impossible` firm.
+    """
+    holders = (each for each in wanted if each.holding and any(it.this for it in each.holding.walk()))
+    is_a_stranger = card is None or card.type != CHARACTER
+    strangers = (each for each in wanted if each.this and is_a_stranger and (card is None or each.type == CHARACTER))
+    return any(each.stated().keys() & _PRINTED_KEYS for each in (*holders, *strangers))
