@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from cardproof.queries.answering.asking import ask
     from cardproof.queries.answering.functions import best, can, odds, pareto, plays, prove, resolve
     from cardproof.queries.answers.answer import Answer, Status
-    from cardproof.queries.answers.reports import CheckReport, DiffReport
     from cardproof.queries.answers.lint_report import LintReport
+    from cardproof.queries.answers.reports import CheckReport, DiffReport
     from cardproof.queries.batches.batch import ask_many
     from cardproof.queries.exporting import export
     from cardproof.queries.linting.linting import lint

@@ -12,6 +12,7 @@ from cardproof.cli.app import app
 from cardproof.models.kit import registry
 from cardproof.queries.answering.verbs import so_far
 from cardproof.queries.batches import workers
+from cardproof.queries.linting import linting
 from cardproof.queries.verifying import functions
 from cardproof.queries.verifying.impact import effects
 from cardproof.solver.analyses import unsat_core as because
@@ -35,6 +36,7 @@ def _on_any_machine():
     """
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(functions, "SECONDS", None)
+        patch.setattr(linting, "SECONDS", A_DAY)
         patch.setattr(because, "MAX_SECONDS", None)
         patch.setattr(anytime, "MAX_RESERVED_SECONDS", A_DAY)
         patch.setattr(so_far, "SECONDS_FOR_AN_OUTCOME", None)

@@ -360,6 +360,7 @@ def lint(
         float | None, typer.Option("--timeout", metavar="S", help="Give up on an ability after S seconds a question.")
     ] = None,
     html: Html = None,
+    lang: Lang = None,
 ) -> None:
     """Look for cards that can never work, and for misspelt names."""
     from cardproof.cli.commands.lint import run_lint

@@ -1,9 +1,11 @@
-"""A progress bar for a batch, on standard error, and only if that is a terminal."""
+"""A progress bar for a batch, or a line for other long work: on standard error, and only if that is a terminal."""
 
 import sys
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from cardproof.models.kit.input.inert import inert
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.reading.files import Entry
 from cardproof.queries.reading.streams import count_of
@@ -36,3 +38,15 @@ def with_progress(
                 bar.stop()
             yield result
             bar.start()
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    if not sys.stderr.isatty():
+        yield lambda text: None
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status("starting") as status:
+        yield lambda text: status.update(Text(inert(text)))

@@ -2,5 +2,6 @@
 
 answer, expectation   from a question, and holding it to an `expect`
 reports               from `check` and `diff`
-notebooks             how both show themselves in a notebook
+lint_report           from `lint`
+notebooks             how answers and reports show themselves in a notebook
 """

@@ -79,6 +79,11 @@ class LintReport:
         by_kind = ((text, [each for each in self.findings if each.kind == kind]) for kind, text in headings.items())
         return [(heading, findings) for heading, findings in by_kind if findings]
 
+    def _repr_html_(self) -> str:
+        from cardproof.queries.pictures.pages import lint_page
+
+        return lint_page(self, standalone=False)
+
     def to_dict(self) -> dict[str, Any]:
         head = {"format": FORMAT, "game": self.game, "rules": self.rules, "status": self.status}
         counts = {"read": self.read, "total": self.total, "provisional": self.provisional}

@@ -100,7 +100,9 @@ def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *,
             else sentences([tr("There is no verdict on {words}.", words=words), other.summary])
         )
     elif unsure := next((each for each in answers if each.provisional), None):
-        told = tr("No board was found for {words}, but that is provisional: {caveat}.", words=words, caveat=unsure._caveat)
+        told = tr(
+            "No board was found for {words}, but that is provisional: {caveat}.", words=words, caveat=unsure._caveat
+        )
         judgement.doubts.append(sentences([told, *(tr("Unread: {text}.", text=each) for each in unsure.unread)]))
     else:
         because = (

@@ -55,6 +55,10 @@ def report_page(report: CheckReport | DiffReport) -> str:
     return _report(report, _ON_A_PAGE, standalone=True)
 
 
+def lint_page(report: object, *, standalone: bool = True) -> str:
+    return _render("lint", _ON_A_PAGE if standalone else _IN_A_NOTEBOOK, report=report, standalone=standalone)
+
+
 def fragment(shown: Subject) -> str:
     if isinstance(shown, Answer):
         return _render("answers", _IN_A_NOTEBOOK, listed=[Listed(shown)], max_in_full=1, standalone=False)

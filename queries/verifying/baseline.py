@@ -1,6 +1,6 @@
 """Holding a report to an earlier one, so that CI passes what was intended and fails on anything else."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -32,35 +32,10 @@ class Baseline:
     @classmethod
     def read(cls, file: str, key: str, about: Game[Any, Any]) -> "Baseline":
         """`key` is `findings` or `changes`."""
-        game = about.name
         command = "check" if key == "findings" else "diff"
-        advice = tr("save one with 'cardproof {command} --json'", command=command)
-        first, *more = entries_in(
-            file, if_empty=tr("it is empty, and so no report of {command}; {advice}", command=command, advice=advice)
+        entries, format = saved_entries(
+            file, key, command, about.name, lambda it, format: _is_entry(it, key, format > 1)
         )
-        report = first.item.value
-        if first.item.problem:
-            raise QuestionError(f"{first.place()}: {first.item.problem}")
-        entries = report.get(key) if isinstance(report, Mapping) and not more else None
-        no_report = QuestionError(
-            tr("{place}: this is no report of {command}; {advice}", place=first.place(), command=command, advice=advice)
-        )
-        if not isinstance(entries, list):
-            raise no_report
-        stated = {"format": report.get("format"), "game": report.get("game", game)}
-        known = (each for each in range(1, FORMAT + 1) if not mismatches(stated, {"format": each, "game": game}))
-        if (format := next(known, None)) is None:
-            raise QuestionError(
-                tr(
-                    "{place}: this is not a report in format 1 to {format} about {game}; {advice}",
-                    place=first.place(),
-                    format=FORMAT,
-                    game=game,
-                    advice=advice,
-                )
-            )
-        if not all(_is_entry(each, key, format > 1) for each in entries):
-            raise no_report
         return cls(key, entries, about.address, format > 1)
 
     def departures(self, report: Mapping[str, Any], ends: Mapping[str, RuleSet]) -> Iterator[str]:
@@ -86,8 +61,42 @@ class Baseline:
         yield from (tr("The {entry} is not in the baseline.", entry=_title(entry)) for entry in unmatched)
 
 
-def _is_entry(entry: object, key: str, guards_rules: bool) -> bool:
-    if not (isinstance(entry, Mapping) and isinstance(entry.get("rules"), list)):
+def saved_entries(
+    file: str, key: str, command: str, game: str, is_entry: Callable[[Reported, int], bool]
+) -> tuple[list[Reported], int]:
+    """Those under `key` in a report that the command saved, and the report's format."""
+    advice = tr("save one with 'cardproof {command} --json'", command=command)
+    first, *more = entries_in(
+        file, if_empty=tr("it is empty, and so no report of {command}; {advice}", command=command, advice=advice)
+    )
+    report = first.item.value
+    if first.item.problem:
+        raise QuestionError(f"{first.place()}: {first.item.problem}")
+    entries = report.get(key) if isinstance(report, Mapping) and not more else None
+    no_report = QuestionError(
+        tr("{place}: this is no report of {command}; {advice}", place=first.place(), command=command, advice=advice)
+    )
+    if not isinstance(entries, list):
+        raise no_report
+    stated = {"format": report.get("format"), "game": report.get("game", game)}
+    known = (each for each in range(1, FORMAT + 1) if not mismatches(stated, {"format": each, "game": game}))
+    if (format := next(known, None)) is None:
+        raise QuestionError(
+            tr(
+                "{place}: this is not a report in format 1 to {format} about {game}; {advice}",
+                place=first.place(),
+                format=FORMAT,
+                game=game,
+                advice=advice,
+            )
+        )
+    if not all(isinstance(each, Mapping) and is_entry(each, format) for each in entries):
+        raise no_report
+    return entries, format
+
+
+def _is_entry(entry: Reported, key: str, guards_rules: bool) -> bool:
+    if not isinstance(entry.get("rules"), list):
         return False
     parts = [entry.get(part) for part in ("witness", "old", "new")] if key == "changes" else []
     if guards_rules:

@@ -1,20 +1,15 @@
 """`cardproof check` and `cardproof diff`."""
 
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from rich.console import Console
-from rich.text import Text
-
 from cardproof.cli.answering import report
+from cardproof.cli.progress import status_line
 from cardproof.cli.reporting import show_report
 from cardproof.cli.saving import check_destination, save_page
 from cardproof.cli.terminal import Exit, complain, print_json, warn
 from cardproof.models.kit.cards.files import cards_at
 from cardproof.models.kit.input.errors import QuestionError, at
-from cardproof.models.kit.input.inert import inert
 from cardproof.queries.answers.notice import notice
 from cardproof.queries.answers.reports import CheckReport, DiffReport, Progress
 from cardproof.queries.batches.tasks import failure
@@ -59,7 +54,7 @@ def _run(
             check_destination(markdown)
         game = game_named(game_name)
         baseline = Baseline.read(accept, key, game) if accept else None
-        with _progress() as progress:
+        with status_line() as progress:
             result = work(progress)
         written = result.to_dict()
         departures: list[str] = []
@@ -100,12 +95,3 @@ def _run(
         return Exit.GAVE_UP
     has_failed = departures if baseline else result.status in ("inconsistent", "different")
     return Exit.FAILED if has_failed else Exit.ANSWERED
-
-
-@contextmanager
-def _progress() -> Iterator[Progress]:
-    if not sys.stderr.isatty():
-        yield lambda text: None
-        return
-    with Console(stderr=True).status("starting") as status:
-        yield lambda text: status.update(Text(inert(text)))
