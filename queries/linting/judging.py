@@ -74,7 +74,7 @@ class Judge:
     def _unless_possible(self, claim: str, probe: Probe, shown: set[str], judgement: Judgement) -> list[Answer[Any]]:
         """Each scenario's answer; or none, if one has a play. All that holds in that play is added to `shown`."""
         answers = []
-        for scenario in probe.scenarios:
+        for scenario in filter(None, (probe.shortcut, *probe.scenarios)):
             question = {**self.general, **scenario, "ask": {"can": claim}}
             answer = Task(Entry("", Item(0, question)), self.cards, self.seconds).answer()
             if answer.status is Status.POSSIBLE:
@@ -82,7 +82,7 @@ class Judge:
                 judgement.is_provisional |= answer.provisional
                 return []
             answers.append(answer)
-        return answers
+        return answers[-len(probe.scenarios) :]
 
 
 def _flags_that_hold(answer: Answer[Any]) -> Iterator[str]:
@@ -103,7 +103,7 @@ def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *,
         told = tr(
             "No board was found for {words}, but that is provisional: {caveat}.", words=words, caveat=unsure._caveat
         )
-        judgement.doubts.append(sentences([told, *(tr("Unread: {text}.", text=each) for each in unsure.unread)]))
+        judgement.doubts.append(told)
     else:
         because = (
             tr("No board of real cards has its targets, so the effect can never be played.")

@@ -7,10 +7,12 @@ from typing import Any
 
 @dataclass(frozen=True, kw_only=True)
 class Probe:
-    """The questions about one effect. Each claim is a flag of the outcome, such as `playable`, with the card's words."""
+    """The questions about one effect. A claim is a flag of the outcome, and comes with the card's words for it."""
 
     scenarios: Sequence[Mapping[str, Any]]
-    """Between them they have every board of real cards. The likeliest to succeed is first."""
+    """Between them they have every board of real cards."""
+    shortcut: Mapping[str, Any] | None = None
+    """A few of those boards, on which a play is quicker to find. If they have none, that proves nothing."""
     claims: Mapping[str, str]
     """One for each clause, in printed order."""
     prerequisite: Mapping[str, str] = field(default_factory=dict)

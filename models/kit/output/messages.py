@@ -60,5 +60,6 @@ VERDICTS = Glossary(
     ),
     *("conflict", "gap", "stuck", "dead", "cycle", "invariant", "ruling", "change", "added", "removed", "replaced"),
     *("understood", "unread", "ignored", "old", "new", "checked", "fact", "choice", "given", "relation"),
+    *("clean", "faulty", "never", "unknown name"),
 )
 """Words that JSON has in English, as they are shown to people."""

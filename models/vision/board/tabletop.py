@@ -197,7 +197,7 @@ class Tabletop:
                 yield Decision(facts.adding, (card,), OPPONENT, tuple(sorts), ("responses",), sorts=sorts)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def reading_of(text: str) -> Reading:
     return read_card_text(text)
 

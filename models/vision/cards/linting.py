@@ -11,15 +11,15 @@ from cardproof.models.vision.cards.catalog import catalog_of
 from cardproof.models.vision.cards.quoting import Names
 from cardproof.models.vision.input.effects import Effect
 from cardproof.models.vision.input.printed import Printed
+from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
 from cardproof.models.vision.input.selectors import Description
 from cardproof.models.vision.text import Ability, granted_in, slips_in, split_abilities
-from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NUMBERS, SPELL
+from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NUMBERS, PLAYER, SPELL
 from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe
 from cardproof.plugin.reading import ANY, QuestionError, plain_text
 from cardproof.plugin.writing import sentences, spelt, tr
 
 _THIS, _HOLDER = "This", "Holder"
-_ANY_BOARD = {"unknown_cards": ANY, "unknown_from": "cards"}
 _PRINTED_KEYS = {"name", "name_contains", "races", "skills", "caster", "none_of", "any_of", *NUMBERS}
 _PASSING_KEYS = ("controller", "state", "battle", "damaged", "face_down")
 _BRACKETS = ("「」", "〔〕", "()", "【】")
@@ -64,29 +64,47 @@ def _linted(card: Printed, ability: Ability | None, text: str, names: Names) -> 
 def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -> Probe:
     reading = reading_of(ability.text)
     effect = Tree(Effect.read(reading.effect))
+    wanted = descriptions_in(effect, ())
     asked = {"text": ability.text} if is_granted else {"card": card.label, "ability": ability.number}
     own = None if is_granted or ability.face else card
-    scenarios = [asked | place | _ANY_BOARD for place in _places(own, ability, descriptions_in(effect, ()))]
-    if _asks_what_holds_it(descriptions_in(effect, ()), own):
-        scenarios.append({"text": ability.text} | _ANY_BOARD)
-    if names.only_given_in(ability.text):
-        scenarios += [{key: it for key, it in each.items() if key != "unknown_from"} for each in scenarios]
+    placed = [asked | place for place in _places(own, ability, wanted)]
+    if _asks_what_holds_it(wanted, own):
+        placed.append({"text": ability.text})
+    real = {} if names.only_given_in(ability.text) else {"unknown_from": "cards"}
+    needed = _cards_needed(effect)
+    few = {"unknown_cards": needed} | real if needed else {}
     targets = " … ".join(reading.clauses[name] for name, clause in effect.clauses.items() if clause.targets)
     return Probe(
-        scenarios=scenarios,
+        scenarios=[each | {"unknown_cards": ANY} | real for each in placed],
+        shortcut=placed[0] | few if needed <= MOST_UNKNOWN_CARDS else None,
         claims={spelt(facts.resolves.name, [name]): words for name, words in reading.clauses.items()},
         prerequisite={facts.playable.name: targets} if targets else {},
     )
 
 
+def _cards_needed(effect: Tree) -> int:
+    """A guess at the fewest on which its clauses could resolve."""
+    counted = (each for each in effect.brackets if not each.same_as and not each.selector.up_to)
+    return sum(
+        (each.amount if isinstance(each.amount, int) else each.amount.low or 0) * (not each.selector.this)
+        + sum(not it.this for it in (each.selector.set_on, each.selector.holding) if it)
+        for each in counted
+        if each.selector.type != PLAYER
+    )
+
+
 def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description]) -> Iterator[Mapping[str, Any]]:
-    """Wherever the effect's own card could be. With no `card` it is some character, as for a granted ability."""
+    """Wherever the effect's own card could be. With no `card` it is some character, as for a granted ability.
+
+    Its own protection is left off: that would stop the very line which gives it, and the source does not say whether
+    a card's 対象にならない holds against its own text.
+    """
     own = [each for each in wanted if each.this]
     if card and card.type in (SPELL, COMMAND) and ability.kind == "own" and not own:
         yield {}
         return
     passing = {key: ANY for key in _PASSING_KEYS if own and any(getattr(each, key) is not None for each in wanted)}
-    this = {"name": _THIS} | ({"card": card.label} if card else {}) | passing
+    this = {"name": _THIS} | ({"card": card.label, "shields": []} if card else {}) | passing
     if card:
         this.pop("face_down", None)
     is_held = card and card.type != CHARACTER and any(each.type == CHARACTER for each in own)
