@@ -106,8 +106,8 @@ def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *,
         judgement.doubts.append(told)
     else:
         because = (
-            tr("No board of real cards has its targets, so the effect can never be played.")
+            tr("No board of real cards, as they are printed, has its targets, so the effect can never be played.")
             if is_target_check
-            else tr("No board of real cards lets this clause resolve.")
+            else tr("No board of real cards, as they are printed, lets this clause resolve.")
         )
         judgement.find("never", words, because, [each for each in answers[0].because if not each.bookkeeping])

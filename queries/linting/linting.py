@@ -91,4 +91,4 @@ def _judgements(judge: Judge, texts: Sequence[LintedText], jobs: int | None) -> 
 def _slips(linted: LintedText) -> Iterator[str]:
     for slip in linted.slips:
         where = {"number": linted.number, "card": linted.card, "words": slip.text}
-        yield tr("{number} {card} has a slip at {words}: {problem}.", **where, problem=slip.because)
+        yield tr("In {number} {card}, at {words}, {problem}.", **where, problem=slip.because)

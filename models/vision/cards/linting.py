@@ -14,14 +14,14 @@ from cardproof.models.vision.input.printed import Printed
 from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
 from cardproof.models.vision.input.selectors import Description
 from cardproof.models.vision.text import Ability, granted_in, slips_in, split_abilities
-from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NUMBERS, PLAYER, SPELL
+from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NO_NUMBER, NUMBERS, PLAYER, SPELL
 from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe
 from cardproof.plugin.reading import ANY, QuestionError, plain_text
 from cardproof.plugin.writing import sentences, spelt, tr
 
 _THIS, _HOLDER = "This", "Holder"
-_PRINTED_KEYS = {"name", "name_contains", "races", "skills", "caster", "none_of", "any_of", *NUMBERS}
-_PASSING_KEYS = ("controller", "state", "battle", "damaged", "face_down")
+_PRINTED_KEYS = {"name", "name_contains", "races", "skills", "caster", "none_of", "any_of", "face_down", *NUMBERS}
+_PASSING_KEYS = ("controller", "state", "battle", "damaged")
 _BRACKETS = ("「」", "〔〕", "()", "【】")
 
 
@@ -39,11 +39,11 @@ def lint_cards(files: Sequence[CardFile]) -> Iterator[LintedText]:
 
 
 def _linted(card: Printed, ability: Ability | None, text: str, names: Names) -> LintedText:
-    slips = [Flaw(each.words, each.why) for each in slips_in(text)]
+    slips = slips_in(text)
     probes, unread = [], []
     if any(plain_text(text).count(opener) != plain_text(text).count(closer) for opener, closer in _BRACKETS):
-        told = (tr("At {words}, {problem}.", words=each.text, problem=each.because) for each in slips)
-        unread, slips = [sentences([tr("Its brackets do not pair up."), *told])], []
+        told = (tr("At {words}, {problem}.", words=each.words, problem=each.why) for each in slips)
+        unread, slips = [sentences([tr("Its brackets do not pair up."), *told])], ()
     for each in (ability, *granted_in(text)) if ability else ():
         try:
             probes.append(_probe(card, each, names, is_granted=each is not ability))
@@ -55,9 +55,9 @@ def _linted(card: Printed, ability: Ability | None, text: str, names: Names) -> 
         ability=ability.number if ability else None,
         text=text,
         probes=probes,
-        unknown_names=[flaw for _, flaw in names.unknown_in(text)],
+        unknown_names=list(names.unknown_in(text)),
         unread=unread,
-        slips=slips,
+        slips=[*(Flaw(each.words, each.why) for each in slips), *names.doubtful_in(text)],
     )
 
 
@@ -68,7 +68,7 @@ def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -
     asked = {"text": ability.text} if is_granted else {"card": card.label, "ability": ability.number}
     own = None if is_granted or ability.face else card
     placed = [asked | place for place in _places(own, ability, wanted)]
-    if _asks_what_holds_it(wanted, own):
+    if _asks_what_is_not_placed(wanted, own):
         placed.append({"text": ability.text})
     real = {} if names.only_given_in(ability.text) else {"unknown_from": "cards"}
     needed = _cards_needed(effect)
@@ -104,12 +104,11 @@ def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description
         yield {}
         return
     passing = {key: ANY for key in _PASSING_KEYS if own and any(getattr(each, key) is not None for each in wanted)}
-    this = {"name": _THIS} | ({"card": card.label, "shields": []} if card else {}) | passing
-    if card:
-        this.pop("face_down", None)
+    unprinted = passing | dict.fromkeys(NUMBERS, NO_NUMBER)
+    this = {"name": card.name, "card": card.label, "shields": []} | passing if card else {"name": _THIS} | unprinted
     is_held = card and card.type != CHARACTER and any(each.type == CHARACTER for each in own)
-    anywhere = {"board": [this | {"zone": ANY}], "this": _THIS}
-    held = {"board": [{"name": _HOLDER} | passing, this | {"set_on": _HOLDER}], "this": _THIS}
+    anywhere = {"board": [this | {"zone": ANY}], "this": this["name"]}
+    held = {"board": [{"name": _HOLDER} | unprinted, this | {"set_on": _HOLDER}], "this": this["name"]}
     if is_held:
         yield held
     if not is_held or any(each.zone not in (None, FIELD) for it in own for each in it.alternatives()):
@@ -118,12 +117,13 @@ def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description
         yield held
 
 
-def _asks_what_holds_it(wanted: Sequence[Description], card: Printed | None) -> bool:
-    """A holder, and a card that gains an ability, stand on the board with no name, races or numbers.
+def _asks_what_is_not_placed(wanted: Sequence[Description], card: Printed | None) -> bool:
+    """The own card is placed face up, and a holder or a card that gains an ability with no name, races or numbers.
 
     Where those could tell, the effect is also asked with no card of its own, which makes no `impossible` firm.
     """
     holders = (each for each in wanted if each.holding and any(it.this for it in each.holding.walk()))
     is_a_stranger = card is None or card.type != CHARACTER
     strangers = (each for each in wanted if each.this and is_a_stranger and (card is None or each.type == CHARACTER))
-    return any(each.stated().keys() & _PRINTED_KEYS for each in (*holders, *strangers))
+    is_turned_over = any(each.face_down for each in wanted if each.this)
+    return is_turned_over or any(each.stated().keys() & _PRINTED_KEYS for each in (*holders, *strangers))
