@@ -58,7 +58,7 @@ class Judge:
         """The last clause is asked first, since a play in which it resolves most often shows the others too."""
         shown: set[str] = set()
         failed: list[tuple[str, list[Answer[Any]]]] = []
-        for claim, words in reversed(probe.claims.items()):
+        for claim, words in reversed([*probe.claims.items()]):
             if claim in shown or not (answers := self._unless_possible(claim, probe, shown, judgement)):
                 continue
             for target_check, targets in probe.prerequisite.items():

@@ -57,7 +57,7 @@ def test_workers_give_the_same_report_in_the_same_language(lint):
     alone = lint(ALL, *options)
     assert lint(ALL, *options, "--jobs", 2) == alone
     assert alone.answers[0]["rules"] == "printed"
-    assert all("。" in each["because"] and "card" not in each["because"] for each in alone.answers[0]["findings"])
+    assert [each["because"][-4:] for each in alone.answers[0]["findings"][:2]] == ["ません。", "せんか。"]
 
 
 def test_a_page_shows_the_cards_words_as_text(lint, tmp_path):

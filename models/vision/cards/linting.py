@@ -1,6 +1,6 @@
 """Every real card's abilities as questions, for `lint`: can each target check and each clause ever succeed?"""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cardproof.models.vision import facts
@@ -14,19 +14,25 @@ from cardproof.models.vision.input.printed import Printed
 from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
 from cardproof.models.vision.input.selectors import Description
 from cardproof.models.vision.text import Ability, granted_in, slips_in, split_abilities
+from cardproof.models.vision.text.abilities import within_the_limit
 from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NO_NUMBER, NUMBERS, PLAYER, SPELL
-from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe
+from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe, malformed
 from cardproof.plugin.reading import ANY, QuestionError, plain_text
-from cardproof.plugin.writing import sentences, spelt, tr
+from cardproof.plugin.writing import sentences, spelt, tr, translated
 
 _THIS, _HOLDER = "This", "Holder"
 _PRINTED_KEYS = {"name", "name_contains", "races", "skills", "caster", "none_of", "any_of", "face_down", *NUMBERS}
 _PASSING_KEYS = ("controller", "state", "battle", "damaged")
-_BRACKETS = ("「」", "〔〕", "()", "【】")
+_BRACKETS = (("「", "」"), ("〔", "〕"), ("(", ")"), ("【", "】"))
 
 
 def lint_cards(files: Sequence[CardFile]) -> Iterator[LintedText]:
     catalog = catalog_of(tuple(files))
+    for card in catalog.cards:
+        try:
+            within_the_limit(card.text)
+        except QuestionError as error:
+            raise malformed(card.label, error.problem) from None
     names = Names(catalog)
     for card in catalog.cards:
         abilities = split_abilities(card.text).abilities
@@ -40,9 +46,9 @@ def lint_cards(files: Sequence[CardFile]) -> Iterator[LintedText]:
 
 def _linted(card: Printed, ability: Ability | None, text: str, names: Names) -> LintedText:
     slips = slips_in(text)
-    probes, unread = [], []
+    probes, unread = list[Probe](), list[str]()
     if any(plain_text(text).count(opener) != plain_text(text).count(closer) for opener, closer in _BRACKETS):
-        told = (tr("At {words}, {problem}.", words=each.words, problem=each.why) for each in slips)
+        told = (tr("At {words}, {problem}.", words=each.words, problem=translated(each.why)) for each in slips)
         unread, slips = [sentences([tr("Its brackets do not pair up."), *told])], ()
     for each in (ability, *granted_in(text)) if ability else ():
         try:
@@ -57,7 +63,7 @@ def _linted(card: Printed, ability: Ability | None, text: str, names: Names) -> 
         probes=probes,
         unknown_names=list(names.unknown_in(text)),
         unread=unread,
-        slips=[*(Flaw(each.words, each.why) for each in slips), *names.doubtful_in(text)],
+        slips=[*(Flaw(each.words, translated(each.why)) for each in slips), *names.doubtful_in(text)],
     )
 
 
@@ -65,7 +71,7 @@ def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -
     reading = reading_of(ability.text)
     effect = Tree(Effect.read(reading.effect))
     wanted = descriptions_in(effect, ())
-    asked = {"text": ability.text} if is_granted else {"card": card.label, "ability": ability.number}
+    asked: dict[str, Any] = {"text": ability.text} if is_granted else {"card": card.label, "ability": ability.number}
     own = None if is_granted or ability.face else card
     placed = [asked | place for place in _places(own, ability, wanted)]
     if _asks_what_is_not_placed(wanted, own):
@@ -93,7 +99,7 @@ def _cards_needed(effect: Tree) -> int:
     )
 
 
-def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description]) -> Iterator[Mapping[str, Any]]:
+def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description]) -> Iterator[dict[str, Any]]:
     """Wherever the effect's own card could be. With no `card` it is some character, as for a granted ability.
 
     Its own protection is left off: that would stop the very line which gives it, and the source does not say whether

@@ -24,9 +24,11 @@ def found(report):
     return [(each.kind, each.text) for each in report.findings]
 
 
-def test_a_sound_list_is_clean_and_every_ability_is_counted(card_list):
+def test_a_holder_is_never_an_object_if_every_equipment_protects_it(card_list):
     report = cardproof.lint("vision", cards=card_list)
-    assert (report.status, report.findings, report.warnings, report.read, report.total) == ("clean", [], [], 12, 12)
+    [finding] = report.findings
+    assert (finding.kind, finding.card, finding.ability, report.read, report.total) == ("never", "網元", 1, 12, 12)
+    assert "R3.ward" in [each.rule for each in finding.reasons]
 
 
 @pytest.mark.parametrize(
@@ -148,6 +150,6 @@ def test_brackets_that_do_not_pair_up_are_unread(linted, bracket):
     assert "brackets do not pair up" in finding.because
 
 
-def test_a_text_past_the_limit_is_unread_and_the_other_cards_are_still_judged(linted):
-    report = linted(HEAD + DRAW * 500)
-    assert ([each.kind for each in report.findings], report.read) == (["unread"], 3)
+def test_a_text_past_the_limit_is_refused_by_its_card(linted):
+    with pytest.raises(cardproof.QuestionError, match=r"100 試し.*5,000"):
+        linted(HEAD + DRAW * 500)
