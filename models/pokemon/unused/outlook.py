@@ -170,16 +170,14 @@ def _note_harm(outlook: Outlook, pokemon: str, leeway: Leeway, swayed: Sequence[
 def _note_attack(
     outlook: Outlook, board: Arena, scene: Scene, text: AttackText, leeway: Leeway, *, is_modified: bool
 ) -> None:
-    is_gusted, paid = (
-        leeway.switches(DEFENDER),
-        (it.Number(each.cards, each.in_units) for each in within(text.before, do.Move)),
-    )
+    is_gusted = leeway.switches(DEFENDER)
+    paid = (it.Number(each.cards, each.in_units) for each in within(text.before, do.Move))
     flips = 0 if isinstance(text.flips, str) else leeway.drift(text.flips)
     leeway = replace(leeway, tallied=flips + sum(map(leeway.drift, paid)))
     leeway = replace(leeway, tallied=inf) if _sways_what_is_done(text.before, leeway) else leeway
     outlook.may_work = leeway.sways(text.only_if)
     outlook.is_open |= bool(text.copies) and leeway.sways(text.copies)
-    on_the_defender = (each for each, among in scene.hits if set(among).intersection(board.sides[DEFENDER]))
+    on_the_defender = [each for each, among in scene.hits if set(among).intersection(board.sides[DEFENDER])]
     parts: list[Bonus | Hit] = [*text.bonuses, *on_the_defender]
     more = sum(
         leeway.size(each.amount) if leeway.sways(each.condition) else leeway.drift(each.amount)
@@ -197,7 +195,7 @@ def _note_attack(
     is_swayed = leeway.sways(rest) or any(leeway.drift(it.Number(each.cards)) for each in moves)
     if is_swayed or (is_modified and text.hits) or (outlook.targets and it.Tally.DAMAGE in within(rest, it.Tally)):
         outlook.exposed = reach_of(scene, board, is_gusted=is_gusted)
-    elif is_gusted and any(board.side_of(each) == DEFENDER for _, among in scene.hits for each in among):
+    elif is_gusted and on_the_defender:
         outlook.exposed = set(board.sides[DEFENDER])
     if outlook.targets or outlook.exposed:
         outlook.saved.update(board.sides[ATTACKER])
