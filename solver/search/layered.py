@@ -2,12 +2,13 @@
 
 It is exact because every legal move of every position is played, and positions are merged only where all that is still
 to be read of them is equal. It stops early only if the value is at its bound, and no line that is left could be as
-short. The answer then rests on the asker's best moves alone, and on every reply to those.
+short. If the goals are truths, the answer then rests on the asker's best moves alone, and on every reply to those.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
+from math import prod
 
 from cardproof.solver.compiled.alpha_beta import WORST, Score
 from cardproof.solver.compiled.layers.chances import Chances
@@ -23,7 +24,8 @@ from cardproof.solver.search.leading import Lead
 from cardproof.solver.search.other_turns import other_turns
 from cardproof.solver.search.runners_up import Rival
 from cardproof.solver.search.tuning import tuning
-from cardproof.solver.terms.core import Bool, Num, Plain, bounds
+from cardproof.solver.terms.core import Bool, Num, Number, Plain, Term, bounds
+from cardproof.solver.terms.rewriting import variables_in
 
 
 class Layered:
@@ -45,9 +47,7 @@ class Layered:
         self._stages = stages = Stages(symbolic, [*score, *watched, symbolic.keeps_pins])
         asker = symbolic.setting.asker
         self._ceiling = tuple(bounds(each)[1] for each in score)
-        # What the model leaves out could lift any bound but that of a truth which may hold.
-        are_truths = all(bounds(each) in ((0, 1), (1, 1), (-1, 0)) for each in score)
-        self._is_ceiling_sure = are_truths or all(each is False for each in watched)
+        self._is_ceiling_sure = all(map(_is_a_truth, score)) or all(each is False for each in watched)
         self._doubts = [stages.is_cut_off, *watched]
         self._came_up: dict[tuple[Plain, ...], Sequence[bool]] = {}
         """For each setting of the unknowns, whether each of the doubts did."""
@@ -69,7 +69,12 @@ class Layered:
                 best[:] = [found]
             return found.score
 
-        best_setting(self._symbolic.play.free, self._score, value_of)
+        best_setting(free := self._symbolic.play.free, self._score, value_of)
+        is_any_skipped = len(self._came_up) < prod(it.high - it.low + 1 if isinstance(it, Number) else 2 for it in free)
+        are_bounds_sure = all(_is_a_truth(each) or _is_of_unknowns(each, free) for each in self._score)
+        if is_any_skipped and not are_bounds_sure:  # anything might have come up with the other values
+            has_cut_off = any(each[0] for each in self._came_up.values())
+            self._on_look(Looked(has_cut_off, [each is not False for each in self._doubts[1:]]))
         return best[0] if best else None
 
     def line(self, best: Induction) -> Line:
@@ -139,3 +144,12 @@ class Layered:
         self._came_up[tuple(graph.unknowns.values())] = came_up
         has_cut_off, *seen = map(any, zip([it is True for it in self._doubts], *self._came_up.values(), strict=True))
         self._on_look(Looked(has_cut_off, seen))
+
+
+def _is_a_truth(number: Num) -> bool:
+    """One that may go the asker's way. What the model leaves out could lift any other bound."""
+    return bounds(number) in ((0, 1), (1, 1), (-1, 0))
+
+
+def _is_of_unknowns(number: Num, unknowns: Sequence[Term]) -> bool:
+    return isinstance(number, Term) and set(variables_in([number])) <= set(unknowns)

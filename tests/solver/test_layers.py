@@ -183,6 +183,13 @@ def test_a_value_short_of_its_bound_rests_on_every_play():
     assert search.looked == (True, [True, False])
 
 
+def test_a_goal_that_the_model_cannot_raise_still_rests_on_every_play():
+    turn = RandomTurn(1)
+    search = Stepwise(turn.setting(), watch=lambda play: [turn.left(play, 0) == 0])
+    line = search.best_line(lambda play: ([], [0]))
+    assert (turn.left(line.play, 0) > 0, search.looked.seen) == (True, [True])
+
+
 @pytest.mark.parametrize("seed", range(SEEDS // 4))
 def test_other_turns_are_no_better_and_are_neither_reordered_nor_padded(seed):
     turn = RandomTurn(seed, cards=4, foes=4)
