@@ -145,6 +145,8 @@ class _Translator:
                 return {value(key): value(each) for key, each in zip(filter(None, node.keys), node.values, strict=True)}
             case ast.Subscript():
                 whole, key = value(node.value), value(node.slice)
+                if isinstance(whole, dict) and whole and isinstance(key, ast.expr):
+                    return _looked_up(key, list(whole.items()))
                 is_known = isinstance(whole, dict) and isinstance(key, str) and key in whole
                 return whole[key] if is_known else _indexed(_lifted(whole), [key])
             case ast.BoolOp():
@@ -294,6 +296,11 @@ def _indexed(whole: ast.expr, index: Sequence[Any]) -> ast.expr:
     if not all(isinstance(each, str | ast.Name) for each in index):
         raise UntranslatableError
     return ast.Subscript(whole, _lifted(tuple(index) if index[1:] else index[0])) if index else whole
+
+
+def _looked_up(key: ast.expr, entries: Sequence[tuple[Any, Any]]) -> Any:
+    (label, value), *rest = entries
+    return _either(_compared(key, ast.Eq(), label), lambda: value, lambda: _looked_up(key, rest)) if rest else value
 
 
 def _compared(left: Any, op: ast.cmpop, right: Any) -> Any:

@@ -29,7 +29,6 @@ from cardproof.models.pokemon.facts import (
 )
 from cardproof.models.pokemon.input.readers import COUNTER
 from cardproof.models.pokemon.language import effects as do
-from cardproof.models.pokemon.rules.choosing import could_be_done
 from cardproof.models.pokemon.rules.coins import is_tails
 from cardproof.models.pokemon.rules.doing import (
     change_in,
@@ -80,9 +79,7 @@ def effects_after_damage(play: AttackPlay, action: str) -> Ruling:
 @rules.restricts("action.optional", takes_option)
 def an_option_must_come_up(play: AttackPlay, action: str) -> Ruling:
     """The attacker may take or leave an optional action, if the attack comes to it."""
-    own = play.board.actions[action]
-    is_payable = all_of(could_be_done(reader_for(play, own), each, in_full=True) for each in own.pays)
-    return always(implies(takes_option(play, action)[ONLY], is_due(play, action) & is_payable))
+    return always(implies(takes_option(play, action)[ONLY], is_due(play, action)))
 
 
 @rules.decides("action.reach", is_affected, bookkeeping=True)

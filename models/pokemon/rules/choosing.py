@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import ONLY
+from cardproof.models.pokemon.facts import ONLY, takes_option
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.rules.doing import (
@@ -66,6 +66,14 @@ def pokemon_are_chosen(play: AttackPlay, end: str, name: str) -> Ruling:
             [number <= due if chosen.up_to else number == due, *(implies(picked[it], eligible[it]) for it in picked)]
         )
     )
+
+
+@rules.restricts("text.pay", takes_option)
+def an_option_must_be_paid_for(play: AttackPlay, name: str) -> Ruling:
+    """An option that asks for cards can be taken only if they are all there."""
+    action = play.board.actions[name]
+    is_payable = all_of(could_be_done(reader_for(play, action), each, in_full=True) for each in action.pays)
+    return always(implies(takes_option(play, name)[ONLY], is_payable))
 
 
 @rules.restricts("text.mode", mode)

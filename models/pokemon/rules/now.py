@@ -14,7 +14,7 @@ from cardproof.models.pokemon.rules import reading
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Piece, Place, Source, Units
 from cardproof.models.pokemon.table.scenes import Action, Offer
 from cardproof.models.pokemon.turn_facts import OPENING
-from cardproof.models.pokemon.words import ABILITY, COLORLESS, CONDITIONS, HAS_AN_ABILITY, IMPLYING, TYPES
+from cardproof.models.pokemon.words import ABILITY, COLORLESS, CONDITIONS, HAS_AN_ABILITY, IMPLYING, TYPES, V
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, most, not_, total
 from cardproof.plugin.declaring import members_listed
 from cardproof.plugin.keywords import lacks_its_number, number_in
@@ -88,7 +88,8 @@ class Now:
             return self.severity(pokemon, trait) > 0
         if lacks_its_number(trait):
             return self.total_of(pokemon, trait) > 0
-        has = any_of(givens.trait(self.play, pokemon, each) for each in (trait, *IMPLYING.get(trait, ())))
+        implying = IMPLYING.get(trait, ()) if trait == V or self.table.has_text else ()  # typed tags are all given
+        has = any_of(givens.trait(self.play, pokemon, each) for each in (trait, *implying))
         for each in self.at_work(do.IsOfTypes, pokemon) if trait in TYPES else ():
             has = if_(each.applies, trait in each.change.types or (each.change.also and has), has)
         if trait == HAS_AN_ABILITY and has is not False and (card := self.table.pokemon[pokemon].card):

@@ -51,3 +51,9 @@ def test_diff_varies_a_key_that_only_a_revision_reads(tmp_path):
     revision.write_text(json.dumps({"game": "pokemon", "base": "modern", "says": "A test.", "add": [rule]}))
     [change] = cardproof.diff("pokemon", "modern", str(revision)).to_dict()["changes"]
     assert 4 in [change["witness"][side]["active"].get("retreat") for side in ("attacker", "defender")]
+
+
+def test_a_revision_that_takes_the_scope_further_can_still_be_consistent(saved):
+    rule = {"id": "effect.hp", "says": "HP is as printed.", "value": "hp[pokemon]"}
+    report = cardproof.check("pokemon", saved(json.dumps({"game": "pokemon", "replace": [rule]}), "house.json"))
+    assert (report.status, list(report.warnings)) == ("consistent", [])
