@@ -33,6 +33,11 @@ class Unknown:
 
 
 @dataclass(frozen=True)
+class UnknownAttacks(Unknown):
+    """All that is known is that they let a Pokémon use further attacks."""
+
+
+@dataclass(frozen=True)
 class Deals:
     """Its attacks do more or less damage to opposing Pokémon, before Weakness and Resistance."""
 

@@ -32,9 +32,9 @@ def unused_in(board: Arena, scene: Scene) -> Iterator[tuple[Unused | Line, Calla
     if not (usable := tried(table, uses_on(table))):
         return
     for use in usable:
-        yield from (
-            (use.source.line(each.words), partial(_could_begin, [use])) for each in within(use.text, do.Unknown)
-        )
+        for each in within(use.text, do.Unknown):
+            if table.battle.takes_any_attack or not isinstance(each, do.UnknownAttacks):
+                yield use.source.line(each.words), partial(_could_begin, [use])
     offers = offers_on(table) if table.battle.takes_any_attack else []
 
     def outlook_with(uses: Sequence[Use]) -> Outlook:

@@ -280,6 +280,11 @@ FALLS = {"wall": {"remaining": 30}}
         ({"ability": "When your opponent's Active Pokémon is Knocked Out, sing.", "on": "ally"}, {}, FALLS),
         ({"ability": "During Pokémon Checkup, if this Pokémon is in the Active Spot, sing."}, {"on": "foe"}, {}),
         ({"ability": "At the end of your turn, sing."}, {}, {"on": "ally"}),
+        (
+            {"tool": f"The {HOLDER} can use any attack from its previous Evolutions.", "on": "cub"},
+            {},
+            {"attack": "any"},
+        ),
         ({"text": "Flip a coin. If heads, sing."}, {"coins": "tails"}, {}),
     ],
 )
@@ -298,6 +303,20 @@ def test_a_sentence_is_listed_only_on_a_board_that_it_could_change(nip, always, 
 )
 def test_a_lasting_change_with_a_part_that_is_not_understood_is_listed(nip, keys):
     assert [line.partition(": ")[2] for line in nip(**keys, cost=["Fire"]).unread] == [keys["ability"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You can attach this card to 1 of your Pokémon only if you discard another card from your hand.",
+        "You can't attach this card to a Basic Pokémon that has 90 HP or less remaining.",
+        f"At the end of each turn, if the {HOLDER} has 2 or more damage counters on it, "
+        "heal 10 damage from it and discard this card.",
+    ],
+)
+def test_what_a_tool_does_before_or_after_a_lone_attack_leaves_it_firm(nip, text):
+    answer = nip(tool=text)
+    assert (answer.outcome.remaining["Wall"], answer.provisional) == (270, False)
 
 
 def test_nothing_lingers_from_what_the_defender_could_have_used(nip):

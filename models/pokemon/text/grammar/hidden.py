@@ -55,6 +55,14 @@ aside(
     "that player shuffle {hand away}",
     "switch a card from your hand with the top card of your deck",
 )
+aside(
+    Away.DRAWS,
+    "if {one} uses a attack, if you flip any coins for the damage or effect of that attack,"
+    " and if any of them are tails, draw {cards} at the end of your turn",
+    "once during your turn, if you drew this Pokémon from your deck at the beginning of your turn"
+    " and your Bench isn't full, before you put it into your hand, you may put it on your Bench",
+    symbol="sentence",
+)
 _HAND_AWAY = Move(Cards(In(Pile.HAND)), In(Pile.DECK), ALL)
 phrases(
     "clause",

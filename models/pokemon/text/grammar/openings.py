@@ -73,6 +73,16 @@ phrases(
 )
 
 
+rule(
+    "sentence",
+    "at the end of each turn, if {conditions}, {clause} [,] and discard this card",
+    lambda conditions, clause: tuple(
+        When(each, does=(If(conditions, (*clause, DiscardThisCard())),))
+        for each in (Event.END_OF_YOUR_TURN, Event.END_OF_THEIR_TURN)
+    ),
+)
+
+
 either("proviso", "(if|while|as long as) {conditions}")
 rule("proviso", "unless {conditions}", lambda conditions: negated(conditions))
 

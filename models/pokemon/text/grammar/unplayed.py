@@ -1,6 +1,6 @@
 """What the language cannot say. It is `Unknown`, but only on the boards, or at the moments, where it could matter."""
 
-from cardproof.models.pokemon.language.effects import If, Unknown
+from cardproof.models.pokemon.language.effects import If, Unknown, UnknownAttacks
 from cardproof.models.pokemon.language.texts import Event
 from cardproof.models.pokemon.language.things import Cards, Condition, Group, In, Number, On, Pile
 from cardproof.models.pokemon.text.clauses import Clauses, Use, When
@@ -21,7 +21,11 @@ phrases(
     "sentence",
     {
         "this attack can be used even if this Pokémon is on the Bench": _only_if(said_of(ITSELF, IS_BENCHED)),
-        "{subject} can use any attack from its previous Evolutions": (Use("any number", does=_UNKNOWN),),
+        "{subject} can use any attack from its previous Evolutions": (Use("any number", does=(UnknownAttacks(""),)),),
+        "you can attach this card to {said} only if you discard another card from your hand"
+        "| you can't attach this card to a {kind} that has {n} HP or less remaining": (
+            When(Event.THIS_ATTACHED, does=_UNKNOWN),
+        ),
         "put this Pokémon into play only with the effect of {some}": (When(Event.EVOLVED, does=_UNKNOWN),),
         "this Pokémon can evolve into any {some} if you play it from your hand onto this Pokémon"
         "| each player's {kind} can evolve into {kind} during the turn they play those Pokémon,"
