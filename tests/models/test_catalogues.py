@@ -63,11 +63,11 @@ def ids_in(node):
 
 
 def calls_of(catalogue):
-    """Each call's place, the ids that it may pass, and the names of its arguments."""
+    """Each call's place, the ids that it may pass, and its arguments."""
     for path, source in SOURCES.items():
         for node in ast.walk(ast.parse(source)) if re.search(rf"from {catalogue} import .*\bsay\b", source) else ():
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "say":
-                yield f"{path}:{node.lineno}", ids_in(*node.args), {each.arg for each in node.keywords}
+                yield f"{path}:{node.lineno}", ids_in(*node.args), {it.arg: it.value for it in node.keywords}
 
 
 def arguments_of(template):
@@ -76,12 +76,20 @@ def arguments_of(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
+def needed_by(template, arguments):
+    """Where the call itself picks the form, only that form's."""
+    if isinstance(template, By) and isinstance(picked := arguments.get(template.argument), ast.Constant):
+        return {template.argument} | arguments_of(template.form(picked.value))
+    return arguments_of(template)
+
+
 @pytest.mark.parametrize("catalogue", CATALOGUES)
 def test_each_message_is_used_and_each_use_has_the_right_arguments(catalogue):
     templates, used = import_module(catalogue).say.templates, set()
     for place, ids, arguments in calls_of(catalogue):
         assert set(ids) <= templates.keys(), place
-        assert arguments == set().union(*(arguments_of(templates[id]) for id in ids)), place
+        assert set().union(*(needed_by(templates[id], arguments) for id in ids)) <= arguments.keys(), place
+        assert arguments.keys() <= set().union(*(arguments_of(templates[id]) for id in ids)), place
         used.update(ids)
     assert used == templates.keys()
 

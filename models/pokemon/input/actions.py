@@ -109,11 +109,15 @@ class Plan:
             named, scenes = ([], []) if is_left_out else (named, scenes)
         with at(verb):
             on = on if isinstance(on, str) and not is_word(on, ANY) else None
-            idle = [] if scenes else "cannot_be_done" if named else deeds.without_a_scene(self.table, verb, text, on)
+            idle = (
+                [] if scenes else say("cannot_be_done") if named else deeds.without_a_scene(self.table, verb, text, on)
+            )
         if not scenes and self.board.turn:  # a name that is wrong is an error even so
             read_picks(self.board.in_step(TURN), {key: given[key] for key in KEYS if key in given}, text)
-        if why := "turn_is_over" if self._is_over else idle if isinstance(idle, str) else self._use_up(scenes, idle):
-            self.pins.append(contradiction(say("but", choice=says, why=say(why))))
+        if self._is_over:
+            idle = say("turn_is_over")
+        if why := idle if isinstance(idle, Message) else self._use_up(scenes, idle):
+            self.pins.append(contradiction(say("but", choice=says, why=why)))
         elif isinstance(idle, list) and idle:
             self._pass_over(says, idle)
         else:
@@ -146,7 +150,7 @@ class Plan:
             scenes = [each for each in scenes if (number_of(self.table, each, on_offer(self.board)) or 1) == which]
         return scenes
 
-    def _use_up(self, scenes: Sequence[Scene], idle: Sequence[Move]) -> str | None:
+    def _use_up(self, scenes: Sequence[Scene], idle: Sequence[Move]) -> Message | None:
         """The rules see to the actions that have scenes, but cannot count those that are passed over."""
         first, piece = (idle[0], idle[0].piece) if idle else (scenes[0], scenes[0].plays)
         spent: list[tuple[Hashable, int]] = [(it, 1) for it in _once_a_turn(first.limits) if self.table.is_built_in]
@@ -158,7 +162,7 @@ class Plan:
             self._used[what] += 1
             self._idle[what] += bool(idle)
             if self._used[what] > most and self._idle[what]:
-                return "done_already" if isinstance(what, str) else "too_few_copies"
+                return say("done_already" if isinstance(what, str) else "too_few_copies")
         return None
 
     def _pass_over(self, says: Message, idle: Sequence[Move]) -> None:

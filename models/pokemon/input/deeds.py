@@ -5,12 +5,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from cardproof.models.pokemon.board import Arena
 from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.input.naming import all_pieces, called, matching, pieces_meant, pokemon_meant, refuse
+from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.table.decisions import title_of
 from cardproof.models.pokemon.table.moves import HAND, Move, moves_on
 from cardproof.models.pokemon.table.scenes import Scene
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER, RETREAT
 from cardproof.plugin.reading import ANY, is_word
+from cardproof.plugin.writing import Message
 
 ATTACK, USE = "attack", "use"
 VERBS = ("play", "attach", "bench", "evolve", USE, RETREAT, ATTACK)
@@ -61,11 +63,11 @@ def scenes_meant(table: Table, verb: str, text: str, among: Sequence[Scene]) -> 
     return own if verb == ATTACK and is_word(text, ANY) else []
 
 
-def without_a_scene(table: Table, verb: str, text: str, on: str | None = None) -> list[Move] | str:
-    """The moves that were left out since they change nothing, or else the id of why it cannot be done."""
+def without_a_scene(table: Table, verb: str, text: str, on: str | None = None) -> list[Move] | Message:
+    """The moves that were left out since they change nothing, or else why it cannot be done."""
     moves = list(moves_on(table)) if table.is_a_turn and verb != ATTACK else []
     if verb == RETREAT:
-        return [each for each in moves if each.verb == RETREAT] if table.sides[ATTACKER][1:] else "cannot_be_done"
+        return [each for each in moves if each.verb == RETREAT] if table.sides[ATTACKER][1:] else say("cannot_be_done")
     in_hand = pieces_meant(table, text, table.reach[HAND])
     abilities = matching(table, text, (each for each in moves if each.verb == USE), _titles)
     plays = [each for each in moves if each.piece in in_hand and each.verb != USE]
@@ -74,13 +76,13 @@ def without_a_scene(table: Table, verb: str, text: str, on: str | None = None) -
             return possible
     attacks = [it.name for each in table.pokemon.values() if each.card for it in each.card.attacks]
     if verb in (ATTACK, USE) and (is_word(text, ANY) or matching(table, text, attacks, lambda it: [it])):
-        return "cannot_attack_so"
+        return say("cannot_attack_so")
     if verb == ATTACK:
         refuse(text, "attack", attacks)
     if not (in_hand or abilities or pieces_meant(table, text, all_pieces(table))):
         names = [it for each in moves if each.verb == USE for it in _titles(each)]
         refuse(text, *(("Ability", names) if verb == USE else ("card in hand called", [*map(str, table.reach[HAND])])))
-    return "cannot_be_done" if in_hand or verb == USE else "not_in_hand"
+    return say("cannot_be_done" if in_hand or verb == USE else "not_in_hand")
 
 
 def _titles(move: Move) -> Iterator[str]:

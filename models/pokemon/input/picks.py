@@ -233,8 +233,9 @@ def _read_value(key: str, typed: object) -> dict[str, int]:
 def _says(key: str, value: Mapping[str, int], what: Text) -> Message:
     if key == OPTIONAL:
         return say("given_option", what=what, value=value[ONLY])
-    id = "so_many_on" if key in (SPREAD, COUNTERS) else "so_many"
-    told = [say(id, number=number, name=name) if key in _SHARES else name for name, number in value.items()]
+    is_placed = key in (SPREAD, COUNTERS)
+    shares = [say("so_many_on" if is_placed else "so_many", number=n, name=name) for name, n in value.items()]
+    told = shares if key in _SHARES else list(value)
     return say("given_pick", key=key, what=what, value=value[ONLY] if key == MODE else told or say("nothing"))
 
 

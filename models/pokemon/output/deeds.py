@@ -62,7 +62,7 @@ def _worded(run: Sequence[AttackPlay]) -> Message | None:
         if scene.offer and scene.offer.is_copied:
             details.append(say("as_another", name=title_of(scene)))
         details += _details(play)
-        asides += (*_coins(play), *replies_in(play), *_promotions(play, ATTACKER, "you_promote"))
+        asides += (*_coins(play), *replies_in(play), *_promotions(play, ATTACKER))
     details += [say("asides", asides=asides)] * bool(asides)
     return say("deed", deed=_opening(acts[0]) if acts else say("to_do", verb="end"), details=details)
 
@@ -199,10 +199,12 @@ def _coins(play: AttackPlay) -> Iterator[Message]:
         yield say("coins_fall", sides=[say("side_of_a_coin", side=each) for each in sides])
 
 
-def _promotions(play: AttackPlay, side: str, id: str) -> Iterator[Message]:
+def _promotions(play: AttackPlay, side: str) -> Iterator[Message]:
     for trigger, decision, _ in _made(play) if play.board.scene.verb == "promote" else ():
         if decision.side == side and not trigger:
-            yield from (say(id, name=name) for name in picked(play, decision))
+            yield from (
+                say("you_promote" if side == ATTACKER else "they_promote", name=name) for name in picked(play, decision)
+            )
 
 
 def replies_in(play: AttackPlay) -> Iterator[Message]:
@@ -212,7 +214,7 @@ def replies_in(play: AttackPlay) -> Iterator[Message]:
         if trigger:
             yield from (say("they_decide", deed=each) for each in _trigger(play, trigger, list(made)))
         elif play.board.scene.verb == "promote":
-            yield from _promotions(play, next(made)[1].side, "they_promote")
+            yield from _promotions(play, next(made)[1].side)
         else:
             plain = (facts.takes_option, turn_facts.mode)
             names: list[Text] = [it for _, each, _ in made if each.choice not in plain for it in picked(play, each)]

@@ -128,8 +128,10 @@ def _counted(name: str, number: int) -> Text:
 
 def _as_stated(play: AttackPlay, pokemon: InPlay) -> Piece:
     notes, colours = _described(play, pokemon)
-    for given, id in ((givens.remaining, "so_much_left"), (givens.damage_before, "so_much_on_it")):
-        notes += [str(say(id, hp=stated(play, given, pokemon.key)))] if play.board.states(given, pokemon.key) else []
+    for given in (givens.remaining, givens.damage_before):
+        if play.board.states(given, pokemon.key):
+            hp = stated(play, given, pokemon.key)
+            notes.append(str(say("so_much_left" if given is givens.remaining else "so_much_on_it", hp=hp)))
     return Piece(pokemon.name, str(say("so_much_hp", hp=stated(play, givens.hp, pokemon.key))), notes, colours=colours)
 
 

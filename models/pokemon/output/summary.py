@@ -108,10 +108,11 @@ def _results(play: AttackPlay) -> Iterator[Message]:
     for visit in closing:
         yield from _as_the_turn_ends(visit, winner == NONE)
     has_said_who_wins = False
-    for side, id in sorted(((ATTACKER, "you_take"), (DEFENDER, "they_take")), key=lambda each: each[0] == winner):
+    for side in sorted((ATTACKER, DEFENDER), key=lambda each: each == winner):
         if number := fields.prizes_taken(play, side):
             has_said_who_wins |= winner == side
-            yield say(id, prizes=say("prizes", number=number), wins=winner == side)
+            prizes = say("prizes", number=number)
+            yield say("you_take" if side == ATTACKER else "they_take", prizes=prizes, wins=winner == side)
     if winner != NONE and not has_said_who_wins:
         yield say("who_wins", winner=winner)
 

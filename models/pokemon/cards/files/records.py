@@ -92,7 +92,8 @@ class Card(_Record):
 
     def is_once_a_game(self, part: str) -> bool:
         """Whether the attack or Ability of this name is a VSTAR Power or a GX attack."""
-        texts = [each.text for each in (*self.abilities, *self.attacks) if each.name == part] or self.rules
+        parts: list[Ability | PrintedAttack] = [*self.abilities, *self.attacks]
+        texts = [each.text for each in parts if each.name == part] or self.rules
         return any("in a game" in each for each in texts)
 
     @property
