@@ -9,6 +9,7 @@ import networkx as nx
 
 from cardproof.solver.ground.grounding import Grounding
 from cardproof.solver.ground.propagation import within_bounds
+from cardproof.solver.rules.rulesets import extension_of
 from cardproof.solver.search.optimise import lexicographic_maximum
 from cardproof.solver.smt.smtlib import Script
 from cardproof.solver.smt.z3_adapter import is_possible, solving
@@ -29,10 +30,11 @@ def dead_ends(
     Where a few policies do not settle that, it takes Z3's quantifier engine, or else there is None for them.
     `harmless` collects the demands that can always be met, as text, since the same ones come up on many boards.
     """
-    so_far = [grounding.legal[0]]
+    so_far, extension = [grounding.legal[0]], extension_of(grounding.setting.board)
     for place, (variables, all_demands) in enumerate(zip(grounding.variables, grounding.demands, strict=True)):
         level = 2 * place + 1
-        for options, demands in _independent(variables, all_demands):
+        is_safe = extension and all(each.choice in extension.never_stuck for each in grounding.rounds[place])
+        for options, demands in () if is_safe else _independent(variables, all_demands):
             # If the demands can be met whatever earlier levels settled, they can be met. That is far quicker to show.
             forget = Substitution({part: copy_of(part) for part in _settled_parts(demands, level)})
             in_general = all_of(map(forget, demands))

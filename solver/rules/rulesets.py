@@ -32,6 +32,8 @@ class Extension:
     rules: Sequence[Rule]
     mechanics: Collection[str] = ()
     """The ids of those that only keep its steps turning. Like the steps, they are never given as reasons."""
+    never_stuck: Collection[Subject] = ()
+    """Its own choices at which `check` need seek no dead end, since no revision could bring one about."""
 
 
 def extension_of(board: object) -> Extension | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cardproof.models.pokemon import turn_facts
 from cardproof.models.pokemon.facts import STEPS
 from cardproof.models.pokemon.rules import card_text, choosing, turn
 from cardproof.models.pokemon.rules.carrying import CHANGES
@@ -21,7 +22,9 @@ from cardproof.models.pokemon.turn_facts import (
 from cardproof.plugin import Extension, FlowGraph, StepGraph
 
 _MECHANICS = {"text.order", "text.active", "text.switch", "text.move", "text.attach", "text.arrive"}
-_OF_CARDS = Extension(StepGraph(STEPS.graph.edges), [*card_text.rules, *choosing.rules], _MECHANICS)
+_NEVER_STUCK = (turn_facts.move, turn_facts.declaration, turn_facts.target, turn_facts.cards, turn_facts.lifted)
+"""Each asks for no more than there is. An attack that cannot be declared is taken back."""
+_OF_CARDS = Extension(StepGraph(STEPS.graph.edges), [*card_text.rules, *choosing.rules], _MECHANICS, _NEVER_STUCK)
 
 
 def extension_for(played: Turn | None) -> Extension:
@@ -49,4 +52,4 @@ def _of_a_turn(edges: Sequence[tuple[str, str]]) -> Extension:
         changes={(state, step): change for state, change in CHANGES.items() for step in steps},
         folded=[*STEPS.rank, TURN],
     )
-    return Extension(graph, [*_OF_CARDS.rules, *turn.rules], _MECHANICS)
+    return Extension(graph, [*_OF_CARDS.rules, *turn.rules], _MECHANICS, _NEVER_STUCK)
