@@ -12,6 +12,7 @@ from cardproof.models.pokemon.input.picks import BENCH_TARGETS, CARDS, DISCARD, 
 from cardproof.models.pokemon.language.effects import Move
 from cardproof.models.pokemon.language.things import In, Pile, Stated
 from cardproof.models.pokemon.output import messages
+from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.doing import done_by, reader_for, supplies
 from cardproof.models.pokemon.table.scenes import FROM, Action
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
@@ -121,7 +122,7 @@ class _CardByCard(Entry[Arena]):
             number = done_by(play, action)
             return (number >= taken) & (number <= _most_spent(play, action) - (len(flags) - taken))
 
-        says = messages.say("given_cards", taken=taken, left=len(flags) - taken)
+        says = say("given_cards", taken=taken, left=len(flags) - taken)
         yield Pin(says, holds, (self.choice, (action.name,)), lambda play: facts.is_due(play, action.name))
 
     def write(self, play: AttackPlay, decisions: Sequence[Decision], fully: bool) -> Iterator[tuple[list[str], Any]]:

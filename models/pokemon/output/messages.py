@@ -225,6 +225,7 @@ say = Catalogue(
     cannot_attack_so="no Pokémon that could be Active can pay for it, or 'attack' names another",
     no_choice="This is no choice here, or makes no difference, and is ignored: {choice}.",
     left_out="This changes nothing that the answer looks at, and is passed over: {choice}.",
+    given_cards="{taken} of the optional discards are made, and {left} are not",
     given_coin="coin {number} is {side}",
     but_fewer_coins=By(
         "coins", none="{choice}, but no coin is to be flipped", other="{choice}, but at most {coins} can be flipped"
