@@ -9,6 +9,8 @@ from cardproof.solver.deadline import GaveUpError, seconds_left, time_limit
 from cardproof.solver.ground.likely import likely_play
 from cardproof.solver.ground.setting import Pin, Setting
 from cardproof.solver.rules.flow import FlowGraph
+from cardproof.solver.rules.play import Play
+from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.search.preconditions import has_unknowns
 
 MAX_VISITS = 200
@@ -33,7 +35,10 @@ def why_illegal(setting: Setting[Any]) -> Blame:
         if visits <= MAX_VISITS and not is_too_long_to_unroll(setting):
             reasons = _in_part_of_the_time(setting)
         if not (reasons.minimal or has_unknowns(setting)):
-            needed += (pin for pin in reversed(setting.pins) if _is_playable_without(pin, setting))
+            needed += (pin for pin in reversed(setting.pins) if _play_without(pin, setting))
+        if is_too_long_to_unroll(setting):
+            broken = (rule for pin in needed for rule in _broken_by(pin, setting))
+            reasons = replace(reasons, members=(*reasons.members, *broken))
     return Blame(reasons, needed[::-1] or [each for each in reasons.members if isinstance(each, Pin)])
 
 
@@ -44,5 +49,13 @@ def _in_part_of_the_time(setting: Setting[Any]) -> Reasons:
     return Reasons(tuple(setting.pins), minimal=False)
 
 
-def _is_playable_without(pin: Pin, setting: Setting[Any]) -> bool:
-    return likely_play(replace(setting, pins=[each for each in setting.pins if each is not pin])) is not None
+def _play_without(pin: Pin, setting: Setting[Any]) -> Play[Any] | None:
+    return likely_play(replace(setting, pins=[each for each in setting.pins if each is not pin]))
+
+
+def _broken_by(pin: Pin, setting: Setting[Any]) -> list[Rule]:
+    """The restrictions that a given decision breaks, in a play that is legal without it."""
+    if not ((fixes := pin.fixes) and (play := _play_without(pin, setting))):
+        return []
+    given = {option: fixes.values.get(option, fixes.others) for option in play.choices[fixes.at]}
+    return [rule for rule, holds in play.supposing({fixes.at: given}, play.mode).restrictions(*fixes.at) if not holds]

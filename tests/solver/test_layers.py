@@ -12,6 +12,7 @@ import pytest
 
 import cardproof
 from cardproof.plugin import COUNT, FLAG, Range, all_of, count
+from cardproof.solver.analyses.blame import why_illegal
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.compiled.layers import merging, program
 from cardproof.solver.compiled.layers.frontier import Regrouping
@@ -246,3 +247,11 @@ def test_unknowns_are_set_as_z3_sets_them(ask):
         other = cardproof.ask(question)
     assert (answer.route, answer.status, answer.unknowns) == ([LAYERS], other.status, other.unknowns)
     assert answer.unknowns
+
+
+def test_an_illegal_choice_in_a_long_turn_names_the_restriction_that_it_breaks():
+    turn = RandomTurn(1, cards=8)
+    twice = [pin(lap, (turn.act, (Visit("hub", lap),)), {"it": 1}, 0) for lap in (1, 2)]
+    reasons, at_fault = why_illegal(turn.setting(twice))
+    assert (reasons.minimal, at_fault) == (False, twice)
+    assert [each.subject for each in reasons.members if each not in twice] == [turn.act]
