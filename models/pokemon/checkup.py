@@ -13,7 +13,7 @@ from cardproof.models.pokemon.language.things import Amount, Pronoun, Spot, Tall
 from cardproof.models.pokemon.language.walking import within
 from cardproof.models.pokemon.rules.card_text import counters_for
 from cardproof.models.pokemon.rules.knock_out import hp_at_the_end
-from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS
+from cardproof.models.pokemon.rules.limits import ANY_NUMBER, most_at_checkup
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.phrases import has, is_in_play
 from cardproof.models.pokemon.rules.reading import Reader
@@ -30,7 +30,6 @@ CLOSING = {
 }
 """The events that follow the attack, each with the sides whose text it sets off."""
 _NOUNS = {POISONED: "Poison", BURNED: "Burn"}
-_ANY_NUMBER = 1_000_000
 
 
 class Glance(Now):
@@ -92,7 +91,7 @@ def harm_at_checkup(play: AttackPlay, pokemon: str) -> Num:
     now = _AsItEnds(play)
     suffered = total(counters_for(now, pokemon, each) for each in _NOUNS)
     placed = total(_placed(*each, play, pokemon) for each in _triggers(play.board))
-    return COUNTER * (placed + (_ANY_NUMBER if now.is_unsure else suffered))
+    return COUNTER * (placed + (ANY_NUMBER if now.is_unsure else suffered))
 
 
 def _knocks_out(reaches: Callable[[AttackPlay, str], Bool], play: AttackPlay) -> Bool:
@@ -144,21 +143,21 @@ def _placed(source: Source, trigger: Triggered, play: AttackPlay, pokemon: str) 
     def on(who: Who, amount: Amount) -> Num:
         naming, counting = _AsItEnds(play), _AsItEnds(play)
         is_named = Pronoun.THAT in within(who, Pronoun) or naming.reader(source).includes(who, pokemon)
-        counters = _ANY_NUMBER if within(amount, Tally) else counting.reader(source).testing(pokemon).amount(amount)
-        return if_(is_named | naming.is_unsure, _ANY_NUMBER if counting.is_unsure else counters, 0)
+        counters = ANY_NUMBER if within(amount, Tally) else counting.reader(source).testing(pokemon).amount(amount)
+        return if_(is_named | naming.is_unsure, ANY_NUMBER if counting.is_unsure else counters, 0)
 
-    harms = [on(*each) for each in _harms(trigger)]
+    harms = [on(*each) for each in _harms(play.board, trigger)]
     return if_(_is_set_off(source, trigger, play), total(harms), 0) if harms else 0
 
 
-def _harms(trigger: Triggered) -> Iterator[tuple[Who, Amount]]:
+def _harms(board: Arena, trigger: Triggered) -> Iterator[tuple[Who, Amount]]:
     for does in within(trigger, object):
         match does:
             case do.PutCounters():
-                yield does.on, _ANY_NUMBER if does.until_hp else does.amount
+                yield does.on, ANY_NUMBER if does.until_hp else does.amount
             case do.MoveCounters():
-                yield does.to, _ANY_NUMBER if isinstance(does.amount, str) else does.amount
+                yield does.to, ANY_NUMBER if isinstance(does.amount, str) else does.amount
             case do.KnockOut():
-                yield does.who, _ANY_NUMBER
+                yield does.who, ANY_NUMBER
             case do.Afflict():
-                yield does.who, does.counters + sum(CHECKUP_COUNTERS.get(each, 0) for each in does.conditions)
+                yield does.who, does.counters + sum(most_at_checkup(board.table, each) for each in does.conditions)

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import Arena, AttackPlay
-from cardproof.models.pokemon.facts import NONE
+from cardproof.models.pokemon.facts import GONE, NONE
 from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
 from cardproof.models.pokemon.kinds import NAMED, SIDE, TRAIT
 from cardproof.models.pokemon.rules import doing, knock_out, phrases
@@ -51,7 +51,10 @@ def in_play(play: AttackPlay, name: str) -> Bool:
 def remaining(play: AttackPlay, name: str) -> Num:
     board = play.board
     if not _is_of_a_turn(board):
-        return most(0, knock_out.hp_kept(play, name, knock_out.hp_at_the_end(play, name)))
+        left, after = knock_out.hp_at_the_end(play, name), Now(play, GONE)
+        if board.table.has_text and board.scene.at_risk:  # HP may hang on the Prizes, or on who is still in play
+            left = if_(after.is_present(name), left + after.hp(name) - Now(play, board.scene.last).hp(name), left)
+        return most(0, knock_out.hp_kept(play, name, left))
     first, *later = _stages_of(board, name)
     left = _left_after_a_turn(play, first)
     for each in later:

@@ -1,6 +1,7 @@
 """The numbers that the rulebook gives a turn. They are in every rule set, so that a revision can replace them."""
 
 from cardproof.models.pokemon.board import AttackPlay
+from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.turn_facts import allowance, bench_size, checkup_counters
 from cardproof.models.pokemon.words import BENCH, BURNED, POISONED
 from cardproof.plugin import Rulebook, Ruling, always
@@ -8,6 +9,13 @@ from cardproof.plugin import Rulebook, Ruling, always
 rules = Rulebook("Rulebook")
 
 CHECKUP_COUNTERS = {POISONED: 1, BURNED: 2}
+ANY_NUMBER = 1_000_000
+
+
+def most_at_checkup(table: Table, condition: str) -> int:
+    """A bound on the counters for a Special Condition that no play gives. A revision may make them any number."""
+    usual = CHECKUP_COUNTERS.get(condition, 0)
+    return usual if table.is_built_in or not usual else ANY_NUMBER
 
 
 @rules.decides("turn.once", allowance)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import START
+from cardproof.models.pokemon.facts import GONE, START
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.effects import Static
 from cardproof.models.pokemon.rules import reading
@@ -64,6 +64,10 @@ class Now:
     def remaining(self, pokemon: str) -> Num:
         """Below 0 where the damage is more than enough."""
         return self.hp(pokemon) - self.damage(pokemon)
+
+    def prizes_left(self, side: str) -> Num:
+        taken = facts.prizes_taken(self.play, side) if self.moment == GONE else 0
+        return givens.prizes_left(self.play, side) - taken
 
     def copies(self, place: Place, piece: Piece) -> Num:
         if isinstance(place, str) and not piece.is_stack:

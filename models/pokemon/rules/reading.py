@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
-from cardproof.models.pokemon import facts, givens, turn_facts
+from cardproof.models.pokemon import facts, turn_facts
 from cardproof.models.pokemon.board import AttackPlay
 from cardproof.models.pokemon.cards.files.spelling import as_typed
 from cardproof.models.pokemon.facts import ONLY
@@ -128,7 +128,7 @@ class Reader:
             case it.Number():
                 return self._number(amount)
             case it.Prizes():
-                left = [givens.prizes_left(self._play, side) for side in sides_of(amount.whose, self.source)]
+                left = [self.now.prizes_left(side) for side in sides_of(amount.whose, self.source)]
                 return total(left if amount.what == "left" else (PRIZES - each for each in left))
             case Tally():
                 return self._tally(amount)

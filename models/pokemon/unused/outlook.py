@@ -11,7 +11,7 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.texts import AttackText, Bonus, Event, Hit, Triggered
 from cardproof.models.pokemon.language.walking import within
-from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS
+from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS, most_at_checkup
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Source
 from cardproof.models.pokemon.table.scenes import ON, Action, Offer, Scene
 from cardproof.models.pokemon.table.scripting import asks_what_was_done
@@ -155,7 +155,8 @@ def _note_harm(outlook: Outlook, pokemon: str, leeway: Leeway, swayed: Sequence[
         outlook.before[pokemon] = fatal + frailty, other
     given: list[do.Afflict] = [each.of for each in leeway.at([pokemon], Kind.AFFLICTS)]
     counters = sum(each.counters for _, each in changes if isinstance(each, do.Suffers))
-    for condition, usual in CHECKUP_COUNTERS.items():
+    for condition in CHECKUP_COUNTERS:
+        usual = most_at_checkup(table, condition)
         if worst := max((each.counters or usual for each in given if condition in each.conditions), default=0):
             more = (each.change for _, each in table.changes(do.Suffers) if isinstance(each.change, do.Suffers))
             counters += worst + sum(each.counters for each in more if each.condition == condition)

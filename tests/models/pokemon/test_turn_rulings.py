@@ -68,6 +68,8 @@ CARDS = [
         "Hush", ability="As long as this Pokémon is in the Active Spot, your opponent's Pokémon have no Abilities."
     ),
     *(pokemon(name, ability=STAR_POWER) for name in ("Star", "Nova")),
+    pokemon("Thistle", ability="This Pokémon gets +10 HP for each Prize card your opponent has taken."),
+    pokemon("Toad", ability="Once during your turn, you may make your opponent's Active Pokémon Poisoned."),
     pokemon("Riddle", "", "The moon decides what becomes of the Defending Pokémon."),
     bonus("Empty", "If you have no cards in your hand"),
     trainer("Upset", "Supporter", "Shuffle your hand into your deck."),
@@ -183,3 +185,19 @@ def test_two_powers_that_a_game_allows_one_of_are_provisional(best):
 @pytest.mark.parametrize("goal", ["max damage", 'max prizes_taken["attacker"]'])
 def test_doing_nothing_is_not_firmly_best_beside_text_that_is_not_read(best, goal):
     assert best(goal, "Riddle").provisional
+
+
+def lone_attack(saved, active, defender, **keys):
+    question = {"game": "pokemon", "attacker": {"active": active}, "defender": defender, "attack": "Nip", **keys}
+    return cardproof.ask(question, cards=saved(json.dumps(CARDS), "set.json"))
+
+
+def test_hp_that_hangs_on_the_prizes_counts_those_that_a_lone_attack_takes(saved):
+    answer = lone_attack(saved, "Cub", {"active": {"card": "Cub", "damage": 70}, "bench": ["Thistle"]})
+    assert (answer.provisional, answer.outcome.remaining["Thistle"]) == (False, 110)
+
+
+def test_an_unused_ability_may_poison_for_as_much_as_a_revision_says(saved):
+    worse = {"game": "pokemon", "replace": [{"id": "checkup.counters", "says": "Nine.", "value": 9}]}
+    assert not lone_attack(saved, "Toad", {"active": "Cub"}).provisional
+    assert lone_attack(saved, "Toad", {"active": "Cub"}, rules=str(saved(json.dumps(worse), "nine.json"))).provisional
