@@ -12,6 +12,7 @@ import pytest
 
 import cardproof
 from cardproof.plugin import COUNT, FLAG, Range, all_of, count
+from cardproof.solver.analyses.blame import why_illegal
 from cardproof.solver.analyses.odds import odds
 from cardproof.solver.compiled.layers import merging, program
 from cardproof.solver.compiled.layers.frontier import Regrouping
@@ -183,6 +184,13 @@ def test_a_value_short_of_its_bound_rests_on_every_play():
     assert search.looked == (True, [True, False])
 
 
+def test_a_goal_that_the_model_cannot_raise_still_rests_on_every_play():
+    turn = RandomTurn(1)
+    search = Stepwise(turn.setting(), watch=lambda play: [turn.left(play, 0) == 0])
+    line = search.best_line(lambda play: ([], [0]))
+    assert (turn.left(line.play, 0) > 0, search.looked.seen) == (True, [True])
+
+
 @pytest.mark.parametrize("seed", range(SEEDS // 4))
 def test_other_turns_are_no_better_and_are_neither_reordered_nor_padded(seed):
     turn = RandomTurn(seed, cards=4, foes=4)
@@ -239,3 +247,11 @@ def test_unknowns_are_set_as_z3_sets_them(ask):
         other = cardproof.ask(question)
     assert (answer.route, answer.status, answer.unknowns) == ([LAYERS], other.status, other.unknowns)
     assert answer.unknowns
+
+
+def test_an_illegal_choice_in_a_long_turn_names_the_restriction_that_it_breaks():
+    turn = RandomTurn(1, cards=8)
+    twice = [pin(lap, (turn.act, (Visit("hub", lap),)), {"it": 1}, 0) for lap in (1, 2)]
+    reasons, at_fault = why_illegal(turn.setting(twice))
+    assert (reasons.minimal, at_fault) == (False, twice)
+    assert [each.subject for each in reasons.members if each not in twice] == [turn.act]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardproof.models.pokemon import facts, givens, turn_facts
 from cardproof.models.pokemon.board import AttackPlay
-from cardproof.models.pokemon.facts import START
+from cardproof.models.pokemon.facts import GONE, START
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.effects import Static
 from cardproof.models.pokemon.left_out import left_out
@@ -15,7 +15,7 @@ from cardproof.models.pokemon.rules import reading
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Piece, Place, Source, Units
 from cardproof.models.pokemon.table.scenes import Action, Offer
 from cardproof.models.pokemon.turn_facts import OPENING
-from cardproof.models.pokemon.words import ABILITY, COLORLESS, CONDITIONS, HAS_AN_ABILITY, IMPLYING, TYPES
+from cardproof.models.pokemon.words import ABILITY, COLORLESS, CONDITIONS, HAS_AN_ABILITY, IMPLYING, TYPES, V
 from cardproof.plugin import Bool, Num, all_of, any_of, count, if_, most, not_, total
 from cardproof.plugin.declaring import members_listed
 from cardproof.plugin.keywords import lacks_its_number, number_in
@@ -67,6 +67,10 @@ class Now:
         """Below 0 where the damage is more than enough."""
         return self.hp(pokemon) - self.damage(pokemon)
 
+    def prizes_left(self, side: str) -> Num:
+        taken = facts.prizes_taken(self.play, side) if self.moment == GONE else 0
+        return givens.prizes_left(self.play, side) - taken
+
     def copies(self, place: Place, piece: Piece) -> Num:
         if isinstance(place, str) and not piece.is_stack:
             return count([facts.is_attached(self.play, place, self.table.pokemon[place].labels[piece], self.moment)])
@@ -90,7 +94,8 @@ class Now:
             return self.severity(pokemon, trait) > 0
         if lacks_its_number(trait):
             return self.total_of(pokemon, trait) > 0
-        has = any_of(givens.trait(self.play, pokemon, each) for each in (trait, *IMPLYING.get(trait, ())))
+        implying = IMPLYING.get(trait, ()) if trait == V or self.table.has_text else ()  # typed tags are all given
+        has = any_of(givens.trait(self.play, pokemon, each) for each in (trait, *implying))
         for each in self.at_work(do.IsOfTypes, pokemon) if trait in TYPES else ():
             has = if_(each.applies, trait in each.change.types or (each.change.also and has), has)
         if trait == HAS_AN_ABILITY and has is not False and (card := self.table.pokemon[pokemon].card):

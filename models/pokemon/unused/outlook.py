@@ -11,7 +11,7 @@ from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language import things as it
 from cardproof.models.pokemon.language.texts import AttackText, Bonus, Event, Hit, Triggered
 from cardproof.models.pokemon.language.walking import within
-from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS
+from cardproof.models.pokemon.rules.limits import CHECKUP_COUNTERS, most_at_checkup
 from cardproof.models.pokemon.table.pieces import STADIUM_SPOT, Source
 from cardproof.models.pokemon.table.scenes import ON, Action, Offer, Scene
 from cardproof.models.pokemon.table.scripting import asks_what_was_done
@@ -155,7 +155,8 @@ def _note_harm(outlook: Outlook, pokemon: str, leeway: Leeway, swayed: Sequence[
         outlook.before[pokemon] = fatal + frailty, other
     given: list[do.Afflict] = [each.of for each in leeway.at([pokemon], Kind.AFFLICTS)]
     counters = sum(each.counters for _, each in changes if isinstance(each, do.Suffers))
-    for condition, usual in CHECKUP_COUNTERS.items():
+    for condition in CHECKUP_COUNTERS:
+        usual = most_at_checkup(table, condition)
         if worst := max((each.counters or usual for each in given if condition in each.conditions), default=0):
             more = (each.change for _, each in table.changes(do.Suffers) if isinstance(each.change, do.Suffers))
             counters += worst + sum(each.counters for each in more if each.condition == condition)
@@ -170,16 +171,14 @@ def _note_harm(outlook: Outlook, pokemon: str, leeway: Leeway, swayed: Sequence[
 def _note_attack(
     outlook: Outlook, board: Arena, scene: Scene, text: AttackText, leeway: Leeway, *, is_modified: bool
 ) -> None:
-    is_gusted, paid = (
-        leeway.switches(DEFENDER),
-        (it.Number(each.cards, each.in_units) for each in within(text.before, do.Move)),
-    )
+    is_gusted = leeway.switches(DEFENDER)
+    paid = (it.Number(each.cards, each.in_units) for each in within(text.before, do.Move))
     flips = 0 if isinstance(text.flips, str) else leeway.drift(text.flips)
     leeway = replace(leeway, tallied=flips + sum(map(leeway.drift, paid)))
     leeway = replace(leeway, tallied=inf) if _sways_what_is_done(text.before, leeway) else leeway
     outlook.may_work = leeway.sways(text.only_if)
     outlook.is_open |= bool(text.copies) and leeway.sways(text.copies)
-    on_the_defender = (each for each, among in scene.hits if set(among).intersection(board.sides[DEFENDER]))
+    on_the_defender = [each for each, among in scene.hits if set(among).intersection(board.sides[DEFENDER])]
     parts: list[Bonus | Hit] = [*text.bonuses, *on_the_defender]
     more = sum(
         leeway.size(each.amount) if leeway.sways(each.condition) else leeway.drift(each.amount)
@@ -197,7 +196,7 @@ def _note_attack(
     is_swayed = leeway.sways(rest) or any(leeway.drift(it.Number(each.cards)) for each in moves)
     if is_swayed or (is_modified and text.hits) or (outlook.targets and it.Tally.DAMAGE in within(rest, it.Tally)):
         outlook.exposed = reach_of(scene, board, is_gusted=is_gusted)
-    elif is_gusted and any(board.side_of(each) == DEFENDER for _, among in scene.hits for each in among):
+    elif is_gusted and on_the_defender:
         outlook.exposed = set(board.sides[DEFENDER])
     if outlook.targets or outlook.exposed:
         outlook.saved.update(board.sides[ATTACKER])
