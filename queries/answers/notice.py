@@ -60,7 +60,8 @@ class _Notice:
         elif self._game.topics and len(change.rules) > 1:
             title = tr("{rules} together", rules=title)
         yield tr("## {number}. {title}", number=place, title=title)
-        for id, (old, new) in change._statements.items():
+        alone = [each.rules for each in self._report.changes if each is not change]
+        for id, (old, new) in (each for each in change._statements.items() if [each[0]] not in alone):
             yield tr("Rule {id} changes as follows.", id=_text(id))
             before = translated(old) if old else tr("There is no such rule.")
             after = translated(new) if new else tr("The rule is removed.")

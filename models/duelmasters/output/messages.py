@@ -8,7 +8,7 @@ TERMS = Glossary("duelmasters", *SIDES, *ZONES, *TYPES, *CIVILIZATIONS, ANY)
 
 say = Catalogue(
     # The summary
-    summary="{clauses:semicolons}.",
+    summary_of_event="{clauses:semicolons}.",
     summary_with_result="{clauses:semicolons}. {result}",
     are_destroyed=By(
         "cards", one="{cards} is destroyed", many="{cards:count} cards are destroyed", other="{cards} are destroyed"

@@ -25,7 +25,7 @@ def summarise(play: DuelPlay) -> Message:
     ]
     clauses = happenings or [say("nothing_leaves"), *_races_in_brief(play)]
     if (winner := str(facts.winner(play))) == NOBODY:
-        return say("summary", clauses=clauses)
+        return say("summary_of_event", clauses=clauses)
     return say("summary_with_result", clauses=clauses, result=say("result", winner=winner))
 
 

@@ -47,7 +47,9 @@ _OF_NO_BEARING = _any(
     r"from your (?:hand|mana zone|deck)",
 )
 _LEAVING = _any(
-    "(?:破壊され|墓地に置かれ)[るた](?:時|たび|場合|かわり|なら)|破壊され(?:ない|ず)|墓地に置かれ(?:ない|ず)|離れ|とどま",
+    "(?:破壊され|墓地に(?:[^、。]{1,12}が)?置かれ)(?:[るた](?:時|たび|場合|かわり|なら|ら)|れば|ない|ず)|離れ|とどま",
+    "^[^。時]*(?:なければ|なくなった時)、この(?:クリーチャー|カード)を(?:破壊|墓地)",
+    r"\bdies\b|^(?:when|if) you have no [^.]*, destroy this",
     "破壊(?:する|した)(?:時|たび)|破壊でき|バトルゾーンから墓地に置(?:く|いた)時|バトルに負け.*かわりに",
     "セイバー|エスケープ|解除|回避|エターナル・Ω|スター進化|EXライフ|ラスト・バースト|再構築",
     r"(?:is|are|be|isn't|aren't) (?:not )?destroyed|leaves? the battle|stays in the battle|\bsaver\b|\bescape\b",
@@ -55,7 +57,8 @@ _LEAVING = _any(
 )
 _RACES = _any(
     "種族[^。]*(?:追加|として扱)|種族(?:[^。、「]*|に?「[^」]*」)を(?:すべて)?(?:得|失)",
-    "in addition to (?:its|their) other|(?:gets?|gains?|loses?) .{0,20}races?",
+    "すべての種族|でもある",
+    "all races|in addition to (?:its|their) other|(?:gets?|gains?|loses?) .{0,20}races?",
 )
 _ANYTHING = _any(
     "能力[^。]*(?:無視|失う)|クリーチャー(?:になる|として扱)|トリガーしない|置換効果|ゲームに(?:勝|負|敗)",
@@ -74,6 +77,7 @@ _LINK = _any("G・リンク", "god link")
 _QUOTES_AN_ABILITY = _any("「[^」]*(?:時|セイバー|エスケープ)", '"[^"]*(?:when|saver)')
 _WORKS_ELSEWHERE = _any(
     "この(?:クリーチャー|カード|呪文)[^。]{0,12}?(?:墓地|手札|マナゾーン|山札)(?:にあ|から)|どこからでも|すべてのゾーン|バトルゾーン以外",
+    "(?:墓地|手札|マナゾーン|山札)(?:にある|から)、?この(?:クリーチャー|カード|呪文)",
     r"this (?:creature|card|spell) (?:is in|from) your",
 )
 _WORKS_BURIED = _any("このカード[^。]*下に(?:あ|置かれて)|超魂", "this card [^.]*under")

@@ -12,7 +12,9 @@ from cardproof.models.duelmasters.words import BATTLE, CIVILIZATIONS, CREATURE, 
 _RACE = r"[A-Z][a-z']+(?: [A-Z][a-z']+)*"
 _ZONE = "(battle|mana|hand|deck|graveyard)(?: zone)?"
 _CIVILIZATION = f"(?:{'|'.join(CIVILIZATIONS)})"
-_NO_RACE = re.compile("Creature|Card|Blocker|Slayer|Evolution|Psychic|Multicolored|Element|Shield|Power")
+_NO_RACE = re.compile(
+    f"Creature|Card|Blocker|Slayer|Evolution|Psychic|Multicolored|Element|Shield|Power|^(?i:{_CIVILIZATION})$"
+)
 _TURNS: dict[str | None, Whose] = {None: "either", "your": "own", "your opponent's": "opposing"}
 
 _NOUN_PHRASE = re.compile(
@@ -35,7 +37,9 @@ _TRIGGER = re.compile(
     f"{_WHEN} (?:is|are) {_GOES}(?: during (?P<turn>your opponent's|your) turn)?, (?P<effect>.+)",
 )
 _FROM_THE_GRAVEYARD = re.compile("this (?:creature|card) (?:is in|from) your graveyard")
-_FROM_ELSEWHERE = re.compile(r"\binstead\b|this (?:creature|card) (?:is in|from) your (?:hand|mana|deck)")
+_FROM_ELSEWHERE = re.compile(
+    r"\binstead\b|^(?:return|put) it |this (?:creature|card) (?:is in|from) your (?:hand|mana|deck)"
+)
 _ADDS = re.compile(
     f"(?P<subject>.+?)(?: in (?P<zones>(?:the |your )?{_ZONE}(?:(?:,|,? and|,? or) (?:the |your )?{_ZONE})*))? "
     rf"(?:is an?|are) (?P<race>{_RACE}) in addition to (?:its|their) other races\.?"
@@ -98,7 +102,7 @@ def _added_race(text: str) -> Read | None:
     if not (found and subject and (found["zones"] or all(each.type == CREATURE for each in subject))):
         return None
     zones = tuple(re.findall(_ZONE, found["zones"] or BATTLE))
-    race = _singular(found["race"]) if " are " in text else found["race"]
+    race = _singular(found["race"], " are " in text)
     return Read(Ability(Does.ADD_RACE, subject, races=(race,), zones=zones))
 
 
@@ -133,10 +137,10 @@ def _noun(words: str, is_plural: bool) -> dict[str, Any] | None:
         return None
     if found[2]:
         return {"race": found[1], "type": CREATURE}
-    return {"race": _singular(found[1]) if is_plural else found[1]}
+    return {"race": _singular(found[1], is_plural)}
 
 
-def _singular(races: str) -> str:
+def _singular(races: str, is_plural: bool) -> str:
     """The glossary knows those that only look plural, such as Xenoparts."""
     guesses = (races, races.removesuffix("s"), races.removesuffix("es"))
-    return next(filter(in_the_other_language, guesses), guesses[1])
+    return next(filter(in_the_other_language, guesses), guesses[is_plural])

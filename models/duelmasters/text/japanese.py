@@ -15,7 +15,7 @@ _OR = "(?:、?または、?|、|や)"
 _KATAKANA = "[ァ-ヺー・]+"
 _NO_RACE = re.compile(
     "クリーチャー|カード|エレメント|サイキック|ドラグハート|ツインパクト|ブロッカー|スレイヤー|ブレイカー|アタッカー|トリガー|シールド"
-    "|タップ|レインボー$|ソウル$|クロスギア|フィールド|タマシード|フォートレス|ウ[エェ]ポン|オーラ|セル$|^ゼロ$"
+    "|タップ|レインボー$|ソウル$|クロスギア|フィールド|タマシード|フォートレス|ウ[エェ]ポン|オーラ|セル$|エグザイル|^(?:ゼロ|ドリーム)$"
 )
 _WHOSE: dict[str | None, Whose] = {"自分": "own", "相手": "opposing", None: "either"}
 
@@ -53,8 +53,11 @@ _TRIGGER = re.compile(
     f"(?:シールド・プラス-)?{_LEAD}(?:(?P<turn>自分|相手)のターン中?に?、?)?(?P<subject>[^。]+?)が"
     f"(?:(?:破壊され|{_TO_THE_GRAVEYARD})(?:た時|た場合|るたびに?)|(?P<old>{_TO_THE_GRAVEYARD}る時))、?(?P<effect>.+)"
 )
-_FROM_THE_GRAVEYARD = re.compile("この(?:クリーチャー|カード)(?:が(?:自分の)?墓地にあれば|を、?(?:自分の)?墓地から)")
-_FROM_ELSEWHERE = re.compile("この(?:クリーチャー|カード)[がを]、?(?:自分の)?(?:手札|マナゾーン|山札)(?:にあ|から)")
+_THIS_IN = (
+    "この(?:クリーチャー|カード)[がを]、?(?:自分の)?{0}(?:にあ|から)|{0}(?:にある|から)、?この(?:クリーチャー|カード)を"
+)
+_FROM_THE_GRAVEYARD = re.compile(_THIS_IN.format("墓地"))
+_FROM_ELSEWHERE = re.compile(_THIS_IN.format("(?:手札|マナゾーン|山札)"))
 # The first sets word a replacement as a trigger that moves the card itself.
 _MOVES_ITSELF = re.compile(
     "かわりに|とどま|^(?:[こそ]の[^、。をの]*の?クリーチャーを)?(?:裏向きにして)?(?:自分の)?(?:手札|マナゾーン|シールド|山札)に(?!あ)"
@@ -147,7 +150,8 @@ def _subject(words: str) -> Subject | None:
     shared: dict[str, Any] = {}
     while qualifier := next(((it, read) for key, read in _QUALIFIERS.items() if (it := re.match(key, words))), None):
         found, read = qualifier
-        if shared.keys() & (said := read(found[1])):
+        said = read(found[1])
+        if any(shared.get(key, value) != value for key, value in said.items()):
             return None
         shared, words = shared | said, words[found.end() :]
     nouns = [_noun(each) for each in re.split(_OR, re.sub("(?:1[体枚]|すべて)$", "", words))]

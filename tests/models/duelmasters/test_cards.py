@@ -137,6 +137,14 @@ def test_a_card_is_shown_with_its_reading(run, cards):
     assert "unread" in run("card", "居座り", "--cards", cards).out
 
 
+def test_an_answer_is_in_the_games_own_japanese(cards):
+    question = {"game": "duelmasters", "cards": ["帰り竜", "赤竜"], "event": {"destroy": ["帰り竜", "赤竜"]}}
+    assert (
+        cardproof.ask(question, cards=cards, lang="ja").summary
+        == "赤竜が破壊されます。帰り竜はかわりに手札に戻ります。"
+    )
+
+
 def test_each_sweeps_the_cards_of_a_type(cards):
     question = {"game": "duelmasters", "each": {"type": "クロスギア"}, "cards": ["$card"]}
     assert [each.each for each in cardproof.ask_many([question], cards=cards)] == ["小太刀"]
@@ -146,7 +154,8 @@ def test_the_revision_lists_the_cards_that_it_touches_and_writes_a_notice(run, s
     names = ["赤竜", "盾持ち", "侍の盾", "墓竜", "竜の旗", "居座り", "禁忌", "小太刀", "火花", "謎の板"]
     file = saved(json.dumps([each for each in JAPANESE if each["cardname"] in names]), "some.json")
     notice = tmp_path / "notice.md"
-    [report] = run("diff", "duelmasters", OLD, NEW, "--cards", file, "--markdown", notice, "--json").answers
+    options = ["--cards", file, "--markdown", notice, "--lang", "ja", "--json"]
+    [report] = run("diff", "duelmasters", OLD, NEW, *options).answers
     assert {each["card"]: sorted(each["rules"]) for each in report["cards"]} == {
         "盾持ち": ["701.6a"],
         "墓竜": ["701.6a"],
@@ -157,5 +166,5 @@ def test_the_revision_lists_the_cards_that_it_touches_and_writes_a_notice(run, s
     }
     assert (report["cards_unaffected"], report["cards_unknown"]) == (["赤竜", "侍の盾"], ["居座り", "謎の板"])
     page = MarkdownIt().render(notice.read_text())
-    assert "<h2>1. What counts as being destroyed (701.6a)</h2>" in page
-    assert "Can the Saver of 盾持ち be used for X?</p>" in page
+    assert "<h2>1．何を「破壊」と呼ぶか（701.6a）</h2>" in page
+    assert "Xに盾持ちのセイバーを使えますか？</p>\n<p><strong>（変更前）</strong></p>\n<p>A：いいえ。" in page
