@@ -9,8 +9,8 @@ from cardproof.models.duelmasters.facts import first_effect, instead, saver
 from cardproof.models.duelmasters.printed import Ability, Does
 from cardproof.models.duelmasters.races import matches, matches_in_translation, meant_by
 from cardproof.models.duelmasters.scenario import Card, Duel, printed_in
-from cardproof.models.duelmasters.words import BATTLE, CASTLE, HAND, MANA, OPPONENT, SIDES, YOU, YOU_SECOND
-from cardproof.plugin import FLAG, Decision, Extension, Play
+from cardproof.models.duelmasters.words import BATTLE, CASTLE, HAND, MANA, OPPONENT, SIDES, TYPES, YOU, YOU_SECOND
+from cardproof.plugin import FLAG, Decision, Extension, OneOf, Play
 from cardproof.plugin.declaring import Givens, Roster, members_listed, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 from cardproof.plugin.writing import tr, translatable, translated
@@ -25,6 +25,9 @@ _NO_PILE = translatable("piles exist only in the battle zone, and {name} has 'zo
 _NO_EVENT = translatable(
     "an event takes cards only from the battle zone, and {name} has 'zone: {zone}'; change one or the other"
 )
+
+_ANY_TYPE = OneOf(tuple(each for each in TYPES if each != CASTLE))
+"""An unknown card may be in the battle zone, and a castle may not."""
 
 _SEATS = {YOU: (YOU, OPPONENT), OPPONENT: (OPPONENT, YOU), ANY: (YOU, OPPONENT, YOU_SECOND)}
 
@@ -188,13 +191,15 @@ class Zones:
             raise QuestionError(translated(problem).format(name=name, zone=zone))
 
     def _state_card(self, name: str, card: Card) -> None:
-        if card.type == CASTLE and card.zone == BATTLE:
+        if card.type == CASTLE and card.zone in (BATTLE, ANY):
             raise QuestionError(
                 tr("{name} is a castle, which is never in the battle zone; give it another 'zone'", name=name)
             )
         if card.wins_on_leave and card.loses_on_leave:
             raise QuestionError(tr("a card may have 'wins_on_leave' or 'loses_on_leave', but not both; keep one"))
         state(self.givens, card, name, spell=self._spelt)
+        if card.type == ANY:
+            self.givens[givens.card_type, (name,)] = _ANY_TYPE
         self.givens[givens.buried, (name,)] = bool(self.above[name])
         for path, added, value in (((), card.adds_race, True), (("maybe",), card.maybe.adds_race, FLAG)):
             with at(*path, "adds_race"):

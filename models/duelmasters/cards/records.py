@@ -1,6 +1,7 @@
 """One record of a card file, Japanese or English, as a printed card."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -105,7 +106,7 @@ def _text(record: Record, field: str, name_field: str) -> str:
 def _mended(text: str) -> str:
     """Some of the English file's records were saved twice over, so that Ü stands there as Ãœ."""
     with suppress(UnicodeError):
-        return text.encode("cp1252").decode()
+        return unicodedata.normalize("NFC", text).encode("cp1252").decode()
     return text
 
 

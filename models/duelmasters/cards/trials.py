@@ -12,6 +12,7 @@ from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.cards.catalog import catalog_of
 from cardproof.models.duelmasters.printed import About, Description, Does, Printed
+from cardproof.models.duelmasters.text import acts_on_other_types
 from cardproof.models.duelmasters.words import CASTLE, HAND, OPPONENT, STANDALONE_TYPES, ZONES
 from cardproof.plugin.cards import CardFile, RealCard, Trial
 from cardproof.plugin.reading import ANY, QuestionError
@@ -29,7 +30,9 @@ def real_cards(files: Sequence[CardFile]) -> Iterator[RealCard]:
         except QuestionError:
             yield RealCard(printings.latest.name)
         else:
-            yield RealCard(card.name, trials=[*_trials(card)], is_read=True, tries_all=True, likeness=_likeness(card))
+            is_read = not acts_on_other_types(printings.latest.text)
+            likeness = (is_read, _likeness(card))
+            yield RealCard(card.name, trials=[*_trials(card)], is_read=is_read, tries_all=True, likeness=likeness)
 
 
 def _likeness(card: Printed) -> Printed:
@@ -60,7 +63,7 @@ def _trials(card: Printed) -> Iterator[Trial]:
 def _beside_what_it_describes(card: Printed, own: Sequence[tuple[str, ...]]) -> Iterator[Trial]:
     doubts = [doubt for line in card.lines for doubt in line.doubts if doubt.about is not About.TRAITS]
     wanted = [it for each in card.abilities for it in each.of] + [it for each in doubts for it in each.of]
-    this = {"card": card.name, "zone": ANY}
+    this = {"card": card.name, "zone": HAND if card.type == CASTLE else ANY}
     for each in dict.fromkeys(it for it in wanted if not it.is_this):
         other = _fitting(each)
         added = [("races", other["name"], race) for ability in card.abilities for race in ability.races]

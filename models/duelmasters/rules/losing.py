@@ -3,9 +3,9 @@
 from cardproof.models.duelmasters import givens
 from cardproof.models.duelmasters.board import DuelPlay
 from cardproof.models.duelmasters.facts import doomed, loses, winner
-from cardproof.models.duelmasters.rules.phrases import has_a_one_shot_effect, has_won_by_a_card
+from cardproof.models.duelmasters.rules.phrases import has_left, has_won_by_a_card
 from cardproof.models.duelmasters.words import DRAW, NOBODY, OPPONENT, OTHER_SIDE, YOU
-from cardproof.plugin import Rulebook, Ruling, always, any_of, if_, not_
+from cardproof.plugin import Rulebook, Ruling, all_of, always, any_of, if_, not_
 
 rules = Rulebook("Duel Masters comprehensive rules and card text")
 
@@ -13,8 +13,12 @@ rules = Rulebook("Duel Masters comprehensive rules and card text")
 @rules.decides("lose.on-leave", doomed)
 def leaving_card_dooms_its_owner(play: DuelPlay, side: str) -> Ruling:
     """A player is to lose once a card of theirs that said so in the battle zone has left it."""
-    losing = (givens.loses_on_leave(play, card) & has_a_one_shot_effect(play, card, side) for card in play.board.cards)
-    return always(any_of(losing))
+    return always(
+        any_of(
+            all_of((givens.loses_on_leave(play, card), givens.owner(play, card) == side, has_left(play, card)))
+            for card in play.board.cards
+        )
+    )
 
 
 @rules.decides("604.4", loses)

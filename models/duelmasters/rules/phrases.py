@@ -2,7 +2,7 @@
 
 from cardproof.models.duelmasters import facts, givens
 from cardproof.models.duelmasters.board import DuelPlay, side_at
-from cardproof.models.duelmasters.words import BATTLE, CASTLE, CREATURE, OPPONENT, YOU, YOU_SECOND
+from cardproof.models.duelmasters.words import BATTLE, CREATURE, OPPONENT, YOU, YOU_SECOND
 from cardproof.plugin import Bool, all_of, any_of, implies, not_
 
 
@@ -110,14 +110,13 @@ def first_effect_wins(play: DuelPlay, side: str) -> Bool:
 
 
 def is_wellformed(play: DuelPlay) -> Bool:
-    """Piles and the event's cards are in the battle zone, a castle is not, and the event names a card at most once."""
+    """Piles and the event's cards are in the battle zone, and the event names a card at most once."""
     board = play.board
     piled = (each for card, above in board.above.items() if above for each in (card, above[0]))
     return all_of(
         [
             *(starts_in_battle(play, card) for card in piled),
             *(implies(is_named(play, card), starts_in_battle(play, card)) for card in board.cards),
-            *(not_(starts_in_battle(play, card) & (givens.card_type(play, card) == CASTLE)) for card in board.cards),
             *(not_(givens.destroy(play, card) & givens.to_graveyard(play, card)) for card in board.cards),
         ]
     )

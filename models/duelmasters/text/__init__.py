@@ -12,11 +12,17 @@ from functools import lru_cache
 from cardproof.models.duelmasters.printed import Line, Subject
 from cardproof.models.duelmasters.races import is_japanese
 from cardproof.models.duelmasters.text import english, japanese
-from cardproof.models.duelmasters.text.bearing import Under, doubts_of, doubts_of_effect, heading_in
+from cardproof.models.duelmasters.text.bearing import (
+    Under,
+    acts_on_other_types,
+    doubts_of,
+    doubts_of_effect,
+    heading_in,
+)
 from cardproof.models.duelmasters.text.lines import split_lines
 from cardproof.models.duelmasters.words import SPELL
 
-__all__ = ["read_text"]
+__all__ = ["acts_on_other_types", "read_text"]
 
 
 @lru_cache(maxsize=4096)

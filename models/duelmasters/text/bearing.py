@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 
 from cardproof.models.duelmasters.printed import ANY_CARD, THIS_CARD, About, Does, Doubt, Subject
-from cardproof.models.duelmasters.text.lines import Read, Text
+from cardproof.models.duelmasters.text.lines import Read, Text, split_lines
 from cardproof.models.duelmasters.words import BATTLE, GRAVEYARD, ZONES
 
 
@@ -57,7 +57,7 @@ _LEAVING = _any(
 )
 _RACES = _any(
     "種族[^。]*(?:追加|として扱)|種族(?:[^。、「]*|に?「[^」]*」)を(?:すべて)?(?:得|失)",
-    "すべての種族|でもある",
+    "すべての種族|(?<!のクリーチャー)(?<!のカード)でもある",
     "all races|in addition to (?:its|their) other|(?:gets?|gains?|loses?) .{0,20}races?",
 )
 _ANYTHING = _any(
@@ -65,7 +65,7 @@ _ANYTHING = _any(
     r"(?:wins?|loses?) the game|(?:loses?|ignores?) (?:all )?(?:its |their )?abilit|becomes? an? creature|n't trigger",
 )
 _TRAITS = _any(
-    "パワー[はがを][^。]*(?:され|にな|追加|にする)|(?:文明|名前)[^。]*(?:追加|として扱)",
+    "パワー[はがを][^。]*(?:され|にな|追加|にする)|(?:文明|名前)[^。]*(?:追加|として扱)|でもある",
     r"gets? [+-]\d|power is|all civilizations",
 )
 _OF_ANOTHER_TIME = _any(
@@ -85,6 +85,15 @@ _TAKES_MORE = _any(
     "破壊(?:す|し)|パワーは、?-|次の|バトルゾーンにある[^。]*(?:戻|置く|置い|加え)|バトルさせ|封印",
     r"\bdestroys?\b|gets? -|creatures? in the battle zone[^.]*\b(?:return|put)|\b(?:return|put)[^.]*in the battle zone",
 )
+_ACTS_ON_OTHER_TYPES = _any(
+    "(?:クロスギア|フィールド|タマシード|バトルゾーンにある[^。]{0,20}カード)を[^。]*?(?:墓地に置[くいき]|破壊)|種族を持つカード",
+    r"cross gears?\b[^.]*(?:into [\w' ]*graveyard)|destroy [^.]*cross gear",
+)
+
+
+def acts_on_other_types(text: str) -> bool:
+    """What it does is never played, though it puts a card that is no creature into the graveyard, or asks its race."""
+    return any(_ACTS_ON_OTHER_TYPES.search(line.body) for line in split_lines(text))
 
 
 def heading_in(line: Text) -> Under:

@@ -52,6 +52,7 @@ JAPANESE = [
     japanese("砦", kind="城", power=""),
     japanese("書き直し", "ゴースト", f"{GOES}手札に戻す。", pack="EX10"),
     japanese("書き直し", "ゴースト", "このクリーチャーが破壊された時、カードを1枚引く。", pack="EX9"),
+    japanese("鍛冶", "ヒューマノイド", "このクリーチャーが攻撃する時、相手のクロスギアを1枚選び、墓地に置く。"),
     japanese("謎の板", kind="ルール・プラス"),
 ]
 ENGLISH = [

@@ -151,7 +151,7 @@ def test_each_sweeps_the_cards_of_a_type(cards):
 
 
 def test_the_revision_lists_the_cards_that_it_touches_and_writes_a_notice(run, saved, tmp_path):
-    names = ["赤竜", "盾持ち", "侍の盾", "墓竜", "竜の旗", "居座り", "禁忌", "小太刀", "火花", "謎の板"]
+    names = ["赤竜", "盾持ち", "侍の盾", "墓竜", "竜の旗", "居座り", "禁忌", "小太刀", "火花", "鍛冶", "謎の板"]
     file = saved(json.dumps([each for each in JAPANESE if each["cardname"] in names]), "some.json")
     notice = tmp_path / "notice.md"
     options = ["--cards", file, "--markdown", notice, "--lang", "ja", "--json"]
@@ -164,7 +164,7 @@ def test_the_revision_lists_the_cards_that_it_touches_and_writes_a_notice(run, s
         "小太刀": ["203", "701.6a", "801.4"],
         "火花": ["203"],
     }
-    assert (report["cards_unaffected"], report["cards_unknown"]) == (["赤竜", "侍の盾"], ["居座り", "謎の板"])
+    assert (report["cards_unaffected"], report["cards_unknown"]) == (["赤竜", "侍の盾"], ["居座り", "鍛冶", "謎の板"])
     page = MarkdownIt().render(notice.read_text())
     assert "<h2>1．何を「破壊」と呼ぶか（701.6a）</h2>" in page
     assert "Xに盾持ちのセイバーを使えますか？</p>\n<p><strong>（変更前）</strong></p>\n<p>A：いいえ。" in page
