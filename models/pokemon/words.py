@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
+from cardproof.models.pokemon.japanese import in_english
 from cardproof.plugin.keywords import Coined, coined, lacks_its_number, read_coined
-from cardproof.plugin.reading import QuestionError, find_name, folded
+from cardproof.plugin.reading import QuestionError, find_name, folded, plain_text
 from cardproof.plugin.writing import Glossary, tr, translatable
 
 ATTACKER, DEFENDER = SIDES = ("attacker", "defender")
@@ -80,24 +81,26 @@ _TAGS = {folded(tag).replace(" ", ""): tag for tag in TAGS}
 
 
 def read_type(text: str) -> str:
-    return find_name(_OTHER_SPELLINGS.get(folded(text), text), TYPES, translatable("type"))
+    return find_name(_OTHER_SPELLINGS.get(folded(text), in_english(text)), TYPES, translatable("type"))
 
 
 def read_condition(text: str) -> str:
-    return find_name(_OTHER_SPELLINGS.get(folded(text), text), CONDITIONS, translatable("Special Condition"))
+    return find_name(
+        _OTHER_SPELLINGS.get(folded(text), in_english(text)), CONDITIONS, translatable("Special Condition")
+    )
 
 
 def read_trait(text: str) -> str:
     """A type, a Special Condition, or else a tag."""
     if not lacks_its_number(text) and (tag := read_coined(text)):
         return tag
-    word = folded(text).removeprefix("pokemon ")
+    word = folded(in_english(text)).removeprefix("pokemon ").removeprefix("ポケモン")
     if word == "ex":
-        if text[-2:] not in ("ex", "EX"):
+        if (tag := plain_text(text)[-2:]) not in ("ex", "EX"):
             raise QuestionError(
                 tr("{text!r} could be 'ex' or 'EX', which are different tags; spell it as one of them", text=text)
             )
-        return text[-2:]
+        return tag
     return _OTHER_SPELLINGS.get(word) or _TAGS.get(word.replace(" ", ""), word)
 
 

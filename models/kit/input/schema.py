@@ -46,12 +46,12 @@ FlagOrAny = Annotated[bool | Flag | Literal["any"], PlainValidator(read_flag_or_
 class Labels:
     """Reads one of these words, and keeps them for the JSON Schema to list."""
 
-    def __init__(self, labels: Collection[str], what: str) -> None:
+    def __init__(self, labels: Collection[str], what: str, respelt: Callable[[str], str] = str) -> None:
         self.labels = labels
-        self._what = what
+        self._what, self._respelt = what, respelt
 
     def __call__(self, value: object) -> str:
-        return read_one_of(value, self.labels, self._what)
+        return read_one_of(self._respelt(value) if isinstance(value, str) else value, self.labels, self._what)
 
 
 class Offers:
@@ -64,8 +64,9 @@ class Offers:
         return list(self._words() if callable(self._words) else self._words)
 
 
-def one_of(labels: Collection[str], what: str) -> PlainValidator:
-    return PlainValidator(Labels(labels, what))
+def one_of(labels: Collection[str], what: str, respelt: Callable[[str], str] = str) -> PlainValidator:
+    """`respelt` turns another spelling of a label into the label."""
+    return PlainValidator(Labels(labels, what, respelt))
 
 
 def list_of_at_most(most: int, what: str) -> BeforeValidator:

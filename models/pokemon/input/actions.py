@@ -12,6 +12,7 @@ from cardproof.models.pokemon.input import deeds
 from cardproof.models.pokemon.input.deeds import ATTACK, USE, VERBS, holder_of, number_of, on_offer
 from cardproof.models.pokemon.input.naming import matching, pokemon_meant, refuse
 from cardproof.models.pokemon.input.picks import COINS, KEYS, Reading, keys_in, read_picks
+from cardproof.models.pokemon.japanese import in_english
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.now import Now
 from cardproof.models.pokemon.rules.turn import may_play
@@ -60,7 +61,7 @@ class Plan:
     def read_actions(self, typed: object) -> None:
         for place, item in enumerate(read_list(typed, MOST_THINGS, translatable("actions"))):
             with at(place):
-                if not (isinstance(item, str) and folded(item) in _ENDINGS):
+                if not (isinstance(item, str) and folded(in_english(item)) in _ENDINGS):
                     self._read_action(place + 1, keys_in(_spelt_out(item), _OF_AN_ACTION))
                 elif not self._is_over:
                     self._choose(say("given_action", number=place + 1, deed=say("to_do", verb="end")), [])
@@ -281,8 +282,8 @@ def _are_kept(pins: Sequence[Pin], turn: int | None, play: AttackPlay) -> Bool:
 
 
 def _spelt_out(item: object) -> object:
-    if isinstance(item, str) and folded(item) in (RETREAT, ATTACK):
-        return {item: ANY}
+    if isinstance(item, str) and (verb := folded(in_english(item))) in (RETREAT, ATTACK):
+        return {verb: ANY}
     if not isinstance(item, Mapping):
         raise QuestionError(
             tr(

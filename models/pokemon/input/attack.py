@@ -9,13 +9,14 @@ from cardproof.models.pokemon import givens
 from cardproof.models.pokemon.input.readers import (
     Traits,
     Types,
+    a_word_of,
     in_tens,
     read_change,
     read_provided,
 )
 from cardproof.models.pokemon.words import ENERGY, IGNORED, KINDS, MOST_ACTIONS
 from cardproof.plugin import Count, Flag, Name, Range, Schema
-from cardproof.plugin.reading import QuestionError, YesOrNo, list_of_at_most, one_of, read_whole
+from cardproof.plugin.reading import QuestionError, YesOrNo, list_of_at_most, read_whole
 from cardproof.plugin.writing import listing, tr, translatable
 
 SELF, ACTIVE, BENCH, SPREAD = "self", "active", "bench", "spread"
@@ -25,7 +26,7 @@ PLACES = (SELF, "own bench", "own", ACTIVE, BENCH, "opposing", "both actives")
 ON_POKEMON = ("pokemon", "counters", ENERGY, *KINDS, "retreat")
 OF_THE_PLAY = ("heads", "tails", "taken", "own prizes taken", "opposing prizes taken")
 
-Place = Annotated[str, one_of(PLACES, translatable("place"))]
+Place = Annotated[str, a_word_of(PLACES, translatable("place"))]
 
 
 class Measure(Schema):
@@ -35,7 +36,7 @@ class Measure(Schema):
     actions taken so far.
     """
 
-    count: Annotated[str, one_of((*ON_POKEMON, *OF_THE_PLAY), translatable("count called"))]
+    count: Annotated[str, a_word_of((*ON_POKEMON, *OF_THE_PLAY), translatable("count called"))]
     """What is counted."""
     on: Place | None = None
     """The Pokémon on which it is counted."""
@@ -100,7 +101,7 @@ class Bonus(Conditional):
 class Action(Conditional):
     """One thing that the attack does other than damage."""
 
-    discard: Annotated[str, one_of((*KINDS, ENERGY), translatable("kind of card"))] | None = None
+    discard: Annotated[str, a_word_of((*KINDS, ENERGY), translatable("kind of card"))] | None = None
     """Discards one card of this kind from the defending Active Pokémon."""
     all: YesOrNo = False
     """Discards every such card."""
@@ -108,11 +109,11 @@ class Action(Conditional):
     """Puts this many damage counters where `to` says."""
     heal: Annotated[int | Range, PlainValidator(in_tens)] | None = None
     """Heals this much damage."""
-    to: Annotated[str, one_of((*PLACES, SPREAD), translatable("place"))] | None = None
+    to: Annotated[str, a_word_of((*PLACES, SPREAD), translatable("place"))] | None = None
     """Who gets the counters or the healing. `spread` divides the counters as the attacker likes."""
-    among: Annotated[str, one_of(("opposing", BENCH), translatable("place to spread among called"))] = "opposing"
+    among: Annotated[str, a_word_of(("opposing", BENCH), translatable("place to spread among called"))] = "opposing"
     """The Pokémon that `spread` may pick."""
-    leave: Annotated[str, one_of(("deck", "hand"), translatable("place to leave for called"))] | None = None
+    leave: Annotated[str, a_word_of(("deck", "hand"), translatable("place to leave for called"))] | None = None
     """The attacker leaves play for this place."""
     optional: YesOrNo = False
     """The attacker may decline it."""

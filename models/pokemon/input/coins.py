@@ -6,6 +6,7 @@ from functools import partial
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import FLIPS, ONLY
+from cardproof.models.pokemon.japanese import in_english
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.coins import is_flipped, runs_until_tails
 from cardproof.models.pokemon.table.decisions import decisions_in
@@ -17,16 +18,7 @@ from cardproof.plugin.writing import tr, translatable
 TAILS, HEADS = SIDES = ("tails", "heads")
 MOST_LISTED = 100_000
 
-_OTHER_SPELLINGS = {
-    "h": HEADS,
-    "head": HEADS,
-    "オモテ": HEADS,
-    "表": HEADS,
-    "t": TAILS,
-    "tail": TAILS,
-    "ウラ": TAILS,
-    "裏": TAILS,
-}
+_OTHER_SPELLINGS = {"h": HEADS, "head": HEADS, "t": TAILS, "tail": TAILS}
 
 
 def coins_flipped(play: AttackPlay) -> list[str]:
@@ -65,9 +57,8 @@ def read_coins(given: object) -> list[str]:
     sides = []
     for place, text in enumerate(read_words(given)[: MOST_LISTED + MOST_FLIPS]):
         with at(place):
-            sides.append(
-                _OTHER_SPELLINGS.get(folded(text)) or read_one_of(text, SIDES[::-1], translatable("side of a coin"))
-            )
+            word = _OTHER_SPELLINGS.get(folded(text), in_english(text))
+            sides.append(read_one_of(word, SIDES[::-1], translatable("side of a coin")))
     return sides
 
 

@@ -62,7 +62,7 @@ def keys_in(typed: object, keys: Sequence[str]) -> dict[str, Any]:
         typed = {
             key if key in keys and key not in typed else old: typed[old] for key, old in zip(spelt, typed, strict=True)
         }
-    return {key: value for key, value in read_entries(typed, keys, "key") if value is not None}
+    return {key: value for key, value in read_entries(typed, keys, translatable("key")) if value is not None}
 
 
 def by_key(scene: Scene) -> dict[tuple[str, ...], list[Decision]]:

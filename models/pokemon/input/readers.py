@@ -1,18 +1,30 @@
 """The single values of a Pokémon scenario, as people type them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainValidator
 
-from cardproof.models.pokemon.words import ANY_TYPE, CONDITIONS, IGNORED, TAGS, TYPES, read_trait, read_type
+from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.words import (
+    ANY_TYPE,
+    CONDITIONS,
+    IGNORED,
+    MOST_FLIPS,
+    TAGS,
+    TYPES,
+    UNTIL_TAILS,
+    read_trait,
+    read_type,
+)
 from cardproof.plugin import Range
 from cardproof.plugin.reading import (
     Offers,
     QuestionError,
     folded,
+    one_of,
     plain_text,
     read_amount,
     read_one_of,
@@ -71,7 +83,9 @@ def read_printed_damage(value: object) -> int | Range:
 
 
 def read_ignored(value: object) -> tuple[str, ...]:
-    return tuple(read_one_of(each, IGNORED, translatable("stage to ignore called")) for each in read_words(value))
+    return tuple(
+        read_one_of(in_english(each), IGNORED, translatable("stage to ignore called")) for each in read_words(value)
+    )
 
 
 def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
@@ -83,12 +97,22 @@ def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
     return amount
 
 
+def read_flips(value: object) -> int | Range | str:
+    return (
+        UNTIL_TAILS if isinstance(value, str) and in_english(value) == UNTIL_TAILS else amount_up_to(MOST_FLIPS, value)
+    )
+
+
+def a_word_of(labels: Collection[str], what: str) -> PlainValidator:
+    return one_of(labels, what, in_english)
+
+
 def words_read_by(read: Callable[[str], str]) -> Callable[[object], tuple[str, ...]]:
     return lambda value: tuple(map(read, read_words(value)))
 
 
 def read_provided(text: str) -> str:
-    return ANY_TYPE if folded(text) in (ANY_TYPE, "rainbow") else read_type(text)
+    return ANY_TYPE if folded(in_english(text)) in (ANY_TYPE, "rainbow") else read_type(text)
 
 
 def read_weakness(text: str) -> Printed:

@@ -12,12 +12,14 @@ from cardproof.models.pokemon.input.readers import (
     TRAITS,
     Traits,
     Types,
+    a_word_of,
     each_type_once,
     read_provided,
     read_resistance,
     read_weakness,
     words_read_by,
 )
+from cardproof.models.pokemon.japanese import in_english
 from cardproof.models.pokemon.outcome import AttackOutcome
 from cardproof.models.pokemon.words import (
     ANY_TYPE,
@@ -40,7 +42,6 @@ from cardproof.plugin.reading import (
     YesOrNo,
     is_word,
     list_of_at_most,
-    one_of,
     read_one_of,
 )
 from cardproof.plugin.writing import tr, translatable
@@ -61,7 +62,7 @@ _NARROWS = {
 
 
 def _read_used(text: str) -> str:
-    return read_one_of(text, ONCE_A_TURN, translatable("thing to do once a turn called"))
+    return read_one_of(in_english(text), ONCE_A_TURN, translatable("thing to do once a turn called"))
 
 
 class Effect(Schema):
@@ -69,7 +70,7 @@ class Effect(Schema):
 
     name: Name | None = None
     """What the trace and `discard` call it."""
-    kind: Annotated[str, one_of(KINDS, translatable("kind of effect"))] | None = None
+    kind: Annotated[str, a_word_of(KINDS, translatable("kind of effect"))] | None = None
     """What sort of card or text it is, for attacks that discard or count those."""
     hp: int | Range = givens.extra_hp.field()
     deals: int | Range = givens.deals.field()
@@ -77,7 +78,7 @@ class Effect(Schema):
     """Narrows `deals` to Pokémon with one of these traits."""
     active_only: bool | Flag | Literal["any"] = givens.active_only.field()
     takes: int | Range = givens.takes.field()
-    prevents: Annotated[str, one_of(PREVENTED, translatable("harm to prevent called"))] | None = None
+    prevents: Annotated[str, a_word_of(PREVENTED, translatable("harm to prevent called"))] | None = None
     """What it prevents of opposing attacks. Counters and discards are effects."""
     from_: Traits = Field((), validation_alias="from")
     """Narrows `takes` and `prevents` to attackers with one of these traits."""
