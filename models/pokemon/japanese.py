@@ -84,9 +84,11 @@ _ENGLISH = {_plain(each): word for word, spellings in _JAPANESE.items() for each
 
 
 def in_english(text: str) -> str:
-    """The word that it stands for, in either kana; or else the text as it is. 炎タイプ is 炎, and たねポケモン is たね."""
+    """The word that it stands for, in either kana and with any タイプ or ポケモン after it; or else the text."""
     if text.isascii():
         return text
-    word = _plain(text)
+    word, energy = _plain(text), _plain("エネルギー")
+    if word not in _ENGLISH and word.endswith(energy) and (kind := _ENGLISH.get(word.removesuffix(energy))):
+        return f"{kind} energy"
     stems = (word.removesuffix(_plain(each)) for each in ("", "タイプ", "状態", "ポケモン"))
     return next((_ENGLISH[each] for each in stems if each in _ENGLISH), text)

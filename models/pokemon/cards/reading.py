@@ -42,7 +42,7 @@ def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> dict[str,
 
 def _of_a_passage(passage: Passage) -> dict[str, str]:
     text = f"{passage.name}: {passage.printed}" if passage.name else passage.printed
-    read_as = "; ".join(map(described, passage.meanings)) or "no effect"
+    read_as = described(*passage.meanings)
     return _line(text, read_as, passage.meanings, is_idle=all(map(_is_idle, passage.meanings)))
 
 

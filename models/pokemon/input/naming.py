@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, S
 from typing import NoReturn, TypeVar
 
 from cardproof.models.pokemon.cards.files.spelling import as_printed, as_typed
+from cardproof.models.pokemon.japanese import in_english
 from cardproof.models.pokemon.table.pieces import Heap, InPlay, Piece, Place
 from cardproof.models.pokemon.table.scenes import ARRIVALS, FROM, ON, Action, Route
 from cardproof.models.pokemon.table.table import Table
@@ -25,6 +26,7 @@ def matching(table: Table, text: str, among: Iterable[T], *spellings: Callable[[
     """Those that have the text among their first spellings or, if none has, their next. It may have a set's code."""
     among, card = list(among), table.cards.get(text)
     bare = [*([card.name] if card else []), *(each.name for each in as_printed(text)), text.partition(" (")[0]]
+    bare.append(in_english(text))
     ways: list[tuple[str, Callable[[str], str]]] = [(text, str), *((as_typed(it), as_typed) for it in (text, *bare))]
     for wanted, folded in ways:
         for spelt in spellings:

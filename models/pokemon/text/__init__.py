@@ -7,7 +7,7 @@ linking            which sentences belong under another's trigger or condition
 references         what "it", "if you do" and "in this way" mean
 attacks, passages  the form of a whole attack, and of a whole Ability or rule
 cards              the texts of a printed card
-describing         a reading in plain English
+describing         a reading in plain words
 """
 
 from __future__ import annotations

@@ -1,234 +1,258 @@
-"""A reading in plain English. It is made from the language alone, so that it shows what the rules will play."""
+"""A reading in plain words. It is made from the language alone, so that it shows what the rules will play."""
 
 from cardproof.models.pokemon.language import effects as do
 from cardproof.models.pokemon.language.texts import Activated, AttackText, Event, Meaning, Triggered
 from cardproof.models.pokemon.language.things import ANYTHING, Condition, In, Pile, Whose
-from cardproof.models.pokemon.text.phrasing import amount, cards, condition, kinds, listed, symbols, who, zone
+from cardproof.models.pokemon.text.phrasing import (
+    amount,
+    cards,
+    chained,
+    condition,
+    form_for,
+    kinds,
+    symbols,
+    titled,
+    who,
+    zone,
+)
+from cardproof.models.pokemon.text.wording import TERMS, say
 from cardproof.models.pokemon.words import CONDITIONS
-
-_EVENTS = {
-    Event.END_OF_YOUR_TURN: "at the end of your turn",
-    Event.END_OF_THEIR_TURN: "at the end of your opponent's turn",
-    Event.CHECKUP: "at Pokémon Checkup",
-}
-_LIMITS = {
-    "once": "once in your turn",
-    "once by this name": "once in your turn, among all of this name",
-    "any number": "in your turn",
-}
+from cardproof.plugin.writing import commas, listing, semicolons, tr
 
 
-def described(term: Meaning | AttackText) -> str:
+def described(*terms: Meaning | AttackText) -> str:
+    return semicolons(said for each in terms for said in _clauses(each)) or say("no_effect")
+
+
+def _clauses(term: Meaning | AttackText) -> list[str]:
     match term:
         case AttackText():
-            return "; ".join(_attack(term)) or "no effect"
+            return _attack(term)
         case Triggered():
-            return _triggered(term)
+            return [_triggered(term)]
         case Activated():
-            paid = f", at the cost that you {_steps(term.costs)}" if term.costs else ""
-            where = ", from your hand" if term.from_hand else ""
-            return f"{_LIMITS[term.limit]}{where}{_if(term.condition, ', if')}{paid}: {_steps(term.does)}"
-    return _static(term)
+            when = say("usable", limit=form_for(term.limit))
+            when = _if(say("from_the_hand", when=when) if term.from_hand else when, term.condition, "apart")
+            when = say("at_a_cost", when=when, costs=_steps(term.costs)) if term.costs else when
+            return [say("when_does", when=when, steps=_steps(term.does))]
+    return [_static(term)]
 
 
-def _if(test: Condition, word: str = " if") -> str:
-    return "" if test is True else f"{word} {condition(test)}"
+def _if(said: str, test: Condition, how: str = "plain") -> str:
+    return said if test is True else say("provided_that", said=said, test=condition(test), how=how)
 
 
 def _attack(text: AttackText) -> list[str]:
     said = [_static(each) for each in text.statics]
     if text.tails_cancels:
-        said.append("flip a coin, and on tails do nothing")
+        said.append(say("tails_cancel"))
     if text.only_if is not True:
-        said.append(f"do nothing unless {condition(text.only_if)}")
+        said.append(say("fails_unless", test=condition(text.only_if)))
     if text.copies:
-        chooser = "" if text.copies.by is Whose.YOURS else ", which your opponent chooses"
-        said.append(f"use an attack of {who(text.copies.of, 'any of ')}{chooser}")
+        said.append(say("copy_attack", whom=who(text.copies.of, "any"), is_yours=text.copies.by is Whose.YOURS))
     if text.before:
-        said.append(f"before damage, {_steps(text.before)}")
+        said.append(say("before_damage", steps=_steps(text.before)))
     if text.flips:
         said.append(_step(do.Flip(text.flips)))
-    parts = [str(text.damage)] * bool(text.damage) + [
-        amount(each.amount) + _if(each.condition) for each in text.bonuses
-    ]
-    if parts:
-        said.append(f"damage {', plus '.join(parts)}".replace("plus -", "minus "))
-    said += [f"damage {amount(each.amount)} to {who(each.who)}{_if(each.condition)}" for each in text.hits]
+    bonuses = [_if(amount(each.amount), each.condition) for each in text.bonuses]
+    if parts := [str(text.damage)] * bool(text.damage) + bonuses:
+        total, *others = parts
+        for each in others:
+            total = say("plus", sum=total, amount=each.removeprefix("-"), is_less=each.startswith("-"))
+        said.append(say("does_damage", amount=total))
+    said += [_if(say("hits", amount=amount(each.amount), whom=who(each.who)), each.condition) for each in text.hits]
     if text.ignores:
-        said.append(f"ignore {_ignored(text.ignores)}{' on all that it hits' * text.on_all}")
+        said.append(say("ignoring", what=_ignored(text.ignores), on_all=bool(text.on_all)))
     return [*said, *map(_step, text.after)]
 
 
 def _ignored(what: tuple[str, ...]) -> str:
-    return listed([each if each == "effects" else each.title() for each in what], "and")
+    return listing(TERMS(each) if each == "effects" else titled(each) for each in what)
 
 
 def _triggered(text: Triggered) -> str:
-    when = _EVENTS.get(text.event) or f"when {who(text.who, 'any of ')} {text.event.value}"
-    if text.event is Event.DAMAGED and text.only_opposing:
-        when = when.replace("an attack", "an opposing attack")
+    event = "DAMAGED_BY_THEM" if text.event is Event.DAMAGED and text.only_opposing else text.event.name
+    when = say("event", event=event, whom=who(text.who, "any"))
     if text.cards != ANYTHING:
-        when += f" ({kinds(text.cards, 'card')})"
-    limits = ", once in a turn" * text.once + ", and only one such works" * (not text.stacks)
-    return f"{when}{_attacker(text.from_)}{_if(text.condition, ', if')}{limits}: {_steps(text.does)}"
+        when = say("of_cards", when=when, cards=kinds(text.cards, "card"))
+    when = _if(_of_an_attacker(when, text.from_), text.condition, "apart")
+    when = say("once_a_turn", when=when) if text.once else when
+    return say("when_does", when=when if text.stacks else say("unstacked", said=when), steps=_steps(text.does))
 
 
-def _attacker(test: Condition) -> str:
-    return "" if test is True else f" (of a Pokémon {condition(test, 'that')})"
+def _of_an_attacker(said: str, test: Condition) -> str:
+    return said if test is True else say("of_an_attacker", said=said, test=condition(test, is_relative=True))
 
 
 def _static(static: do.Static) -> str:
-    said = _change(static.change, who(static.who))
-    return f"{said}{_if(static.condition, ', while')}{', and only one such works' * (not static.stacks)}"
+    said = _if(_change(static.change, who(static.who)), static.condition, "lasting")
+    return said if static.stacks else say("unstacked", said=said)
 
 
 def _more(number: object) -> str:
+    if number in (None, do.ALL):
+        return say("comes_to_none")
     said = amount(number)
-    return f"less by {said[1:]}" if said.startswith("-") else f"more by {said}"
+    return say("more_by", amount=said.removeprefix("-"), is_less=said.startswith("-"))
+
+
+def _narrowed(said: str, change: do.Change) -> str:
+    said = _of_an_attacker(said, getattr(change, "from_", True))
+    return say("on_heads", said=said) if getattr(change, "on_heads", False) else said
+
+
+def _causes(change: do.Takes | do.Prevents) -> str:
+    said = listing(say("cause", cause=each) for each in getattr(change, "of", ["attack"]))
+    return _narrowed(say("opposing", causes=said) if change.only_opposing else said, change)
 
 
 def _change(change: do.Change, whom: str) -> str:
-    attacks = f"the attack {name}" if (name := getattr(change, "attack", "")) else "the attacks"
-    which = "opposing " * getattr(change, "only_opposing", False)
-    source = _attacker(getattr(change, "from_", True)) + ", on heads" * getattr(change, "on_heads", False)
+    name = getattr(change, "attack", "")
+    attacks = say("which_attacks", name=name, is_named=bool(name))
     match change:
         case do.Deals(number, against):
-            target = "" if against is True else f" to a Pokémon {condition(against, 'that')}"
-            return f"damage from {attacks} of {whom}{target} is {_more(number)}, before Weakness and Resistance"
+            test, more = condition(against, is_relative=True), _more(number)
+            return say("deals_more", attacks=attacks, whom=whom, test=test, more=more, is_narrowed=against is not True)
         case do.Takes(number):
-            return f"damage to {whom} from {which}attacks{source} is {_more(number)}, after Weakness and Resistance"
+            return say("takes_more", whom=whom, attacks=_causes(change), more=_more(number))
         case do.Prevents(what):
-            causes = listed(
-                [f"{each}s" if each == "attack" else f"{each.title()}s".replace("ys", "ies") for each in change.of],
-                "and",
-            )
-            size = f" of {change.at_least} or more" * bool(change.at_least)
-            size += f" of {change.at_most} or less" * (change.at_most is not None)
-            return f"prevent {listed(what, 'and')}{size} on {whom} from {which}{causes}{source}"
+            harm = listing(map(TERMS, what))
+            harm = say("or_more", what=harm, number=change.at_least) if change.at_least else harm
+            harm = harm if change.at_most is None else say("or_less", what=harm, number=change.at_most)
+            return say("prevents", what=harm, whom=whom, causes=_causes(change))
         case do.Survives():
-            return f"10 HP is left to {whom} if damage from an {which}attack would Knock it Out{source}"
+            return _narrowed(
+                say("is_left_at_10", whom=whom, only_opposing=getattr(change, "only_opposing", False)), change
+            )
         case do.GivesUp(prizes, by_damage):
-            how = " by damage from an attack of the other side" * by_damage
-            return f"Prizes are {'none' if prizes is None else _more(prizes)} for Knocking Out {whom}{how}{source}"
+            return _narrowed(say("gives_up", more=_more(prizes), whom=whom, by_damage=by_damage), change)
         case do.MoreHP(number):
-            return f"the HP of {whom} is {_more(number)}"
+            return say("more_hp", whom=whom, more=_more(number))
         case do.Weakness(none, type_, factor):
-            return f"the Weakness of {whom} is {'none' if none else type_.title() or f'×{factor}'}"
+            return say("no_weakness" if none else "weakness_is", whom=whom, what=titled(type_) or f"×{factor}")
         case do.NoResistance():
-            return f"the Resistance of {whom} is none"
+            return say("no_resistance", whom=whom)
         case do.Ignores(what):
-            return f"the attacks of {whom} ignore {_ignored(what)}"
+            return say("attacks_ignore", whom=whom, what=_ignored(what))
         case do.Costs(number, type_):
-            how = "none" if number == do.ALL else _more(number)
-            return f"the cost of {attacks} of {whom}, in {symbols([type_])} Energy, is {how}"
+            return say("costs_more", attacks=attacks, whom=whom, type=symbols([type_]), more=_more(number))
         case do.CostsInstead(cost):
-            return f"{attacks} of {whom} can be used for {symbols(cost)}"
+            return say("costs_instead", attacks=attacks, whom=whom, cost=symbols(cost))
         case do.Retreats(number):
-            return f"the Retreat Cost of {whom} is {'none' if number is None else _more(number)}"
+            return say("retreats_for", whom=whom, more=_more(number))
         case do.Provides(units):
-            return f"provides {', '.join(symbols(each, ' or ') for each in units)}"
+            return say("provides", units=commas(symbols(each, "or") for each in units))
         case do.IsOfTypes(types, also):
-            return f"the type of {whom} is {'also ' * also}{symbols(types, ' and ')}"
+            return say("is_of_types", whom=whom, types=symbols(types, "and"), also=also)
         case do.NoAbilities(except_for):
-            return f"the Abilities of {whom} are off{f', except for {except_for}' * bool(except_for)}"
+            return say("no_abilities", whom=whom, spared=except_for, is_any_spared=bool(except_for))
         case do.NoEffect(fitting):
-            return f"each {kinds(fitting, 'card')} on {whom} has no effect"
+            return say("is_idle", cards=kinds(fitting, "card"), whom=whom)
         case do.Cannot(what):
-            return f"{whom} cannot {f'use {name}' if name else what}"
+            return say("cannot_use", whom=whom, name=name) if name else say("cannot", whom=whom, what=form_for(what))
         case do.Immune(names):
-            return f"{whom} cannot be {_conditions(names, 'or')}"
+            return say("immune", whom=whom, conditions=_conditions(names, "or"))
         case do.Suffers(ailment, counters):
-            return f"being {ailment.title()} puts {counters} more damage counters on {whom}"
+            return say("suffers", condition=titled(ailment), number=counters, whom=whom)
         case do.EvolvesAtOnce():
-            return f"{whom} can evolve in the turn in which it is played"
+            return say("evolves_at_once", whom=whom)
         case do.HoldsTools(most):
-            return f"{whom} can hold {most} Tools"
+            return say("holds_tools", whom=whom, most=most)
         case do.HasAttacks(of):
-            return f"{whom} can use the attacks of {who(of) if of else 'this card'}"
+            return say("has_attacks", whom=whom, others=who(of) if of else say("this_card"))
         case do.AttacksTwice():
-            return f"{whom} can attack twice"
+            return say("attacks_twice", whom=whom)
         case do.CannotPlay(whose, fitting):
-            return f"no {kinds(fitting, 'card')} can be played from {whose.value} hand"
+            return say("cannot_play", cards=kinds(fitting, "card"), whose=whose.value)
         case do.BenchSize(whose, size):
-            return f"{whose.value} Bench holds {size}"
+            return say("bench_holds", whose=whose.value, size=size)
     return _step(change)
 
 
 def _conditions(names: tuple[str, ...], joint: str) -> str:
-    return "affected by a Special Condition" if names == CONDITIONS else listed([each.title() for each in names], joint)
+    return say("any_condition") if names == CONDITIONS else listing(map(titled, names), joint)
 
 
 def _steps(steps: do.Instructions) -> str:
-    return ", then ".join(map(_step, steps)) or "nothing"
+    return chained("then", map(_step, steps)) or say("no_steps")
 
 
-def _many(number: do.Quantity, up_to: bool) -> str:
+def _many(number: do.Quantity, up_to: bool = False) -> str:
     if number == do.ALL:
-        return "any number of" if up_to else "all"
-    return "up to " * up_to + (str(number) if isinstance(number, int) else f"({amount(number)})")
+        return say("quantity", how="any" if up_to else "all")
+    said = str(number) if isinstance(number, int) else f"({amount(number)})"
+    return say("quantity", how="up_to" if up_to else "exactly", number=said)
 
 
 def _counters(number: do.Quantity, up_to: bool = False) -> str:
-    return f"{_many(number, up_to)} damage counter{'s' * (number != 1)}"
+    return say("damage_counters", many=_many(number, up_to), is_one=number == 1)
+
+
+def _move(step: do.Move) -> str:
+    start = zone(step.cards.zone, "each" * (step.per == "source"))
+    said = say(
+        "move_cards",
+        many=_many(step.count, step.up_to),
+        cards=cards(step.cards, step.in_units, step.count != 1),
+        start=say("not_those_paid", zone=start) if step.not_those_paid else start,
+        end=zone(step.to, "each" * (step.per == "destination"), is_owners=True),
+        is_discard=step.to == In(Pile.DISCARD),
+    )
+    return said if step.by is Whose.YOURS else say("as_they_choose", said=said)
 
 
 def _step(step: do.Instruction) -> str:
     match step:
         case do.Flip(coins):
             return (
-                "flip until tails" if coins == "until tails" else f"flip {_many(coins, False)} coin{'s' * (coins != 1)}"
+                say("flip_until_tails") if coins == "until tails" else say("flip", many=_many(coins), is_one=coins == 1)
             )
         case do.If(test, then, otherwise):
-            return f"if {condition(test)} [{_steps(then)}]{f' else [{_steps(otherwise)}]' * bool(otherwise)}"
+            branches = {"then": _steps(then), "otherwise": _steps(otherwise)}
+            return say("if_then", test=condition(test), **branches, has_else=bool(otherwise))
         case do.May(does):
-            return f"you may [{_steps(does)}]" if does else "you may take an option"
+            return say("may", steps=_steps(does)) if does else say("may_opt")
         case do.OneOf(options):
-            return f"choose {' or '.join(f'[{_steps(each)}]' for each in options)}"
+            return say("choose", options=tr(" or ").join(f"[{_steps(each)}]" for each in options))
         case do.PutCounters(number, on) if step.until_hp:
-            return f"put damage counters on {who(on)} until {amount(number)} HP is left"
-        case do.PutCounters(number, on) if step.spread:
-            return f"spread {_counters(number, step.up_to)} over {who(on, '')}"
+            return say("counters_until", whom=who(on), amount=amount(number))
         case do.PutCounters(number, on):
-            return f"put {_counters(number, step.up_to)} on {who(on)}"
+            takers = who(on, "") if step.spread else who(on)
+            return say("put_counters", counters=_counters(number, step.up_to), whom=takers, spread=step.spread)
         case do.MoveCounters(number, source, to, up_to):
-            return f"move {_counters(number, up_to)} from {who(source, '')} to {who(to, '')}"
+            return say("move_counters", counters=_counters(number, up_to), source=who(source, ""), to=who(to, ""))
         case do.Heal(number, whom):
-            return f"heal {_many(number, False)} damage from {who(whom)}"
+            return say("heal", many=_many(number), whom=who(whom), is_all=number == do.ALL)
         case do.KnockOut(whom):
-            return f"Knock Out {who(whom)}"
+            return say("knock_out", whom=who(whom))
         case do.Afflict(names, whom, counters):
-            return f"make {who(whom)} {_conditions(names, 'and')}{f', for {_counters(counters)}' * bool(counters)}"
+            conditions, many = _conditions(names, "and"), _counters(counters or 0)
+            return say("afflict", whom=who(whom), conditions=conditions, counters=many, has_counters=bool(counters))
         case do.Recover(whom, names):
-            return f"stop {who(whom)} being {_conditions(names, 'or')}"
+            return say("recover", whom=who(whom), conditions=_conditions(names, "or"))
         case do.Move():
-            start = zone(step.cards.zone, "each of " * (step.per == "source"))
-            end = zone(step.to, "each of " * (step.per == "destination"), is_owners=True)
-            chooser = "" if step.by is Whose.YOURS else ", as your opponent chooses"
-            moved = cards(step.cards, step.in_units, step.count != 1)
-            start += ", but none of those just paid," * step.not_those_paid
-            if step.to == In(Pile.DISCARD):
-                return f"discard {_many(step.count, step.up_to)} {moved} from {start}{chooser}"
-            return f"move {_many(step.count, step.up_to)} {moved} from {start} to {end}{chooser}"
+            return _move(step)
         case do.DiscardThisCard():
-            return "discard this card"
+            return say("discard_this")
         case do.Switch(incoming, out):
-            return f"switch {'the Active Pokémon out for' if out else 'in'} {who(incoming)}"
+            return say("switch", whom=who(incoming), out=out)
         case do.Remove(whom, to, attached_to):
-            rest = f", and its cards to the {attached_to.value}" if attached_to else ", with its cards"
-            return f"send {who(whom)} to the {to.value}{rest}"
+            rest = (attached_to or to).value
+            return say("remove", whom=who(whom), to=to.value, rest=rest, is_parted=bool(attached_to))
         case do.PutOnBench(source, number, up_to):
-            return f"bench {_many(number, up_to)} {cards(source, False, number != 1)} from {zone(source.zone)}"
+            benched = cards(source, False, number != 1)
+            return say("put_on_bench", many=_many(number, up_to), cards=benched, zone=zone(source.zone))
         case do.Evolve():
-            return "evolve a Pokémon with a card from your hand"
+            return say("evolve")
         case do.EvolveTwoStages():
-            return "evolve a Basic Pokémon with a Stage 2 card from your hand"
+            return say("evolve_twice")
         case do.TakePrizes(number):
-            return f"take {_many(number, False)} Prize{'s' * (number != 1)}"
+            return say("take_prizes", many=_many(number), is_one=number == 1)
         case do.ForThisTurn(static):
-            return f"for this turn, {_static(static)}"
+            return say("for_this_turn", said=_static(static))
         case do.EndTurn():
-            return "your turn ends"
+            return say("turn_ends")
         case do.Aside(about, discards):
-            return f"(passed over: {about.value}{f', {amount(discards)} discarded' * bool(discards)})"
+            return say("passed_over", about=about.value, amount=amount(discards), discards=bool(discards))
         case do.Unknown(words):
-            return f"(unread: {words})"
+            return say("not_read", words=words)
