@@ -10,6 +10,11 @@ from string import Formatter
 
 ENGLISH = "en"
 LOCALE = Path(import_module("cardproof").__path__[0], "locale")
+JAPANESE_WORDS = {
+    **{"攻撃側": "attacker", "防御側": "defender", "引き分け": "draw", "プレイヤー": "player"},
+    **{"任意": "any", "未定": "any", "すべて": "all", "全て": "all", "なし": "none"},
+}
+"""Those that all games share. They are read in any language, wherever there is a label for them to stand for."""
 
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 

@@ -12,12 +12,11 @@ from cardproof.models.pokemon.input.readers import (
     read_ignored,
     read_printed_damage,
 )
-from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.japanese import find_word
 from cardproof.models.pokemon.kinds import HELD, PART, POKEMON, SIDE, TRAIT, TYPE
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.words import CONDITIONS, IGNORED, PRIZES, UNTIL_TAILS
 from cardproof.plugin import COUNT, FLAG, INTEGER, Bool, Flag, Given, Key, Kind, Num, Range
-from cardproof.plugin.reading import find_name
 
 
 def _of_a_pokemon(name: str, sort: Range, means: str, what: str, **more: Any) -> Key[Num, str]:
@@ -140,7 +139,7 @@ own_bench_damage: Key[Num] = _of_the_attack(
 ignores: Key[Bool, str] = Key(
     "ignores",
     FLAG,
-    (Kind("what", labels=IGNORED, find=lambda board, text: find_name(in_english(text), IGNORED, "what")),),
+    (Kind("what", labels=IGNORED, find=lambda board, text: find_word(text, IGNORED, "what")),),
     "The attack's damage ignores it.",
     "the attack [ignores|does not ignore] {what}",
     listed=True,

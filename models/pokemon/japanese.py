@@ -1,6 +1,8 @@
 """The Japanese for the words that a question may give."""
 
-from cardproof.plugin.reading import folded
+from collections.abc import Collection
+
+from cardproof.plugin.reading import find_name, folded
 
 _JAPANESE = {
     # Types and Special Conditions
@@ -92,3 +94,12 @@ def in_english(text: str) -> str:
         return f"{kind} energy"
     stems = (word.removesuffix(_plain(each)) for each in ("", "タイプ", "状態", "ポケモン"))
     return next((_ENGLISH[each] for each in stems if each in _ENGLISH), text)
+
+
+def respelt(text: str, words: Collection[str]) -> str:
+    """One that is none of these stays as it was typed, for an error to quote."""
+    return word if text not in words and (word := in_english(text)) in words else text
+
+
+def find_word(text: str, words: Collection[str], what: str) -> str:
+    return find_name(respelt(text, words), words, what)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.japanese import find_word, in_english
 from cardproof.plugin.keywords import Coined, coined, lacks_its_number, read_coined
 from cardproof.plugin.reading import QuestionError, find_name, folded, plain_text
 from cardproof.plugin.writing import Glossary, tr, translatable
@@ -71,7 +71,7 @@ TERMS = Glossary(
     SUPPORTER,
     STADIUM,
     *(f"{each} energy" for each in TYPES),
-    *("heads", "tails", "hand", "deck", "discard pile", "attack", RETREAT),
+    *("heads", "tails", "hand", "deck", "discard pile", "attack", RETREAT, "effect"),
     *("became active", "benched", "evolved", "healed", "given a tool", "given energy"),
 )
 
@@ -81,13 +81,11 @@ _TAGS = {folded(tag).replace(" ", ""): tag for tag in TAGS}
 
 
 def read_type(text: str) -> str:
-    return find_name(_OTHER_SPELLINGS.get(folded(text), in_english(text)), TYPES, translatable("type"))
+    return find_word(_OTHER_SPELLINGS.get(folded(text), text), TYPES, translatable("type"))
 
 
 def read_condition(text: str) -> str:
-    return find_name(
-        _OTHER_SPELLINGS.get(folded(text), in_english(text)), CONDITIONS, translatable("Special Condition")
-    )
+    return find_word(_OTHER_SPELLINGS.get(folded(text), text), CONDITIONS, translatable("Special Condition"))
 
 
 def read_trait(text: str) -> str:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
 from typing import TypeAlias
 
-from cardproof.solver.language import tr, translatable, translated
+from cardproof.solver.language import JAPANESE_WORDS, tr, translatable, translated
 from cardproof.solver.terms.core import Condition, Number, Value, Word, bounds
 from cardproof.solver.terms.logic import Bool, Num, all_of, any_of, if_, implies, least, most, not_
 
@@ -223,9 +223,16 @@ def _as_number(value: Value, node: ast.expr) -> Num:
     raise ExpressionError(tr("{node} is text, not a number", node=unparsed(node)))
 
 
+def _as_a_label_of(value: str | Word, other: str | Word) -> str | Word:
+    if isinstance(value, str) and isinstance(other, Word) and value not in other.data:
+        return JAPANESE_WORDS[value] if JAPANESE_WORDS.get(value) in other.data else value
+    return value
+
+
 def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, ast.expr]) -> Bool:
     if type(op) in _EQUALITIES and isinstance(left[0], str | Word) and isinstance(right[0], str | Word):
-        for label, named in ((left[0], right[0]), (right[0], left[0])):
+        one, other = _as_a_label_of(left[0], right[0]), _as_a_label_of(right[0], left[0])
+        for label, named in ((one, other), (other, one)):
             if isinstance(label, str) and isinstance(named, Word) and label not in named.data:
                 raise ExpressionError(
                     tr(
@@ -234,7 +241,7 @@ def compared(op: ast.cmpop, left: tuple[Value, ast.expr], right: tuple[Value, as
                         labels=", ".join(named.data),
                     )
                 )
-        return _EQUALITIES[type(op)](left[0], right[0])  # type: ignore[no-any-return]
+        return _EQUALITIES[type(op)](one, other)  # type: ignore[no-any-return]
     return (_ORDERINGS | _EQUALITIES)[type(op)](_as_number(*left), _as_number(*right))  # type: ignore[no-any-return]
 
 

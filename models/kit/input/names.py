@@ -7,15 +7,10 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from cardproof.models.kit.input.errors import QuestionError, shown
-from cardproof.solver.language import noun, tr
+from cardproof.solver.language import JAPANESE_WORDS, noun, tr
 
 _MOST_LISTED = 14
 _SEPARATORS = re.compile(r"[\s_\-‐-―−]+")
-JAPANESE_WORDS = {
-    **{"攻撃側": "attacker", "防御側": "defender", "プレイヤー": "player"},
-    **{"任意": "any", "未定": "any", "すべて": "all", "全て": "all", "なし": "none"},
-}
-"""Those that all games share. Where something has one of them as its name, that is what `find_name` finds."""
 
 
 @lru_cache(maxsize=1024)

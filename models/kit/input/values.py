@@ -8,8 +8,8 @@ from datetime import date, datetime
 from typing import Any
 
 from cardproof.models.kit.input.errors import QuestionError, at, shown
-from cardproof.models.kit.input.names import JAPANESE_WORDS, find_name, folded
-from cardproof.solver.language import noun, tr, translatable
+from cardproof.models.kit.input.names import find_name, folded
+from cardproof.solver.language import JAPANESE_WORDS, noun, tr, translatable
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.sorts import FLAG, Flag, OneOf, Range, Sort
 

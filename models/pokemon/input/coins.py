@@ -6,13 +6,13 @@ from functools import partial
 from cardproof.models.pokemon import facts, givens
 from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import FLIPS, ONLY
-from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.japanese import find_word
 from cardproof.models.pokemon.output.messages import say
 from cardproof.models.pokemon.rules.coins import is_flipped, runs_until_tails
 from cardproof.models.pokemon.table.decisions import decisions_in
 from cardproof.models.pokemon.words import MOST_FLIPS
 from cardproof.plugin import CHANCE, Bool, Decision, Flag, GaveUpError, Num, all_of, any_of, count, if_, implies, total
-from cardproof.plugin.reading import Pin, at, contradiction, folded, read_one_of, read_words
+from cardproof.plugin.reading import Pin, at, contradiction, folded, read_words
 from cardproof.plugin.writing import tr, translatable
 
 TAILS, HEADS = SIDES = ("tails", "heads")
@@ -57,8 +57,8 @@ def read_coins(given: object) -> list[str]:
     sides = []
     for place, text in enumerate(read_words(given)[: MOST_LISTED + MOST_FLIPS]):
         with at(place):
-            word = _OTHER_SPELLINGS.get(folded(text), in_english(text))
-            sides.append(read_one_of(word, SIDES[::-1], translatable("side of a coin")))
+            word = _OTHER_SPELLINGS.get(folded(text), text)
+            sides.append(find_word(word, SIDES[::-1], translatable("side of a coin")))
     return sides
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainValidator
 
-from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.japanese import find_word, in_english, respelt
 from cardproof.models.pokemon.words import (
     ANY_TYPE,
     CONDITIONS,
@@ -27,7 +27,6 @@ from cardproof.plugin.reading import (
     one_of,
     plain_text,
     read_amount,
-    read_one_of,
     read_words,
     shown,
 )
@@ -83,9 +82,7 @@ def read_printed_damage(value: object) -> int | Range:
 
 
 def read_ignored(value: object) -> tuple[str, ...]:
-    return tuple(
-        read_one_of(in_english(each), IGNORED, translatable("stage to ignore called")) for each in read_words(value)
-    )
+    return tuple(find_word(each, IGNORED, translatable("stage to ignore called")) for each in read_words(value))
 
 
 def amount_up_to(most: int, value: object, least: int = 0) -> int | Range:
@@ -104,7 +101,7 @@ def read_flips(value: object) -> int | Range | str:
 
 
 def a_word_of(labels: Collection[str], what: str) -> PlainValidator:
-    return one_of(labels, what, in_english)
+    return one_of(labels, what, lambda text: respelt(text, labels))
 
 
 def words_read_by(read: Callable[[str], str]) -> Callable[[object], tuple[str, ...]]:

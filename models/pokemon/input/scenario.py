@@ -19,7 +19,7 @@ from cardproof.models.pokemon.input.readers import (
     read_weakness,
     words_read_by,
 )
-from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.japanese import find_word
 from cardproof.models.pokemon.outcome import AttackOutcome
 from cardproof.models.pokemon.words import (
     ANY_TYPE,
@@ -42,7 +42,6 @@ from cardproof.plugin.reading import (
     YesOrNo,
     is_word,
     list_of_at_most,
-    read_one_of,
 )
 from cardproof.plugin.writing import tr, translatable
 
@@ -62,7 +61,7 @@ _NARROWS = {
 
 
 def _read_used(text: str) -> str:
-    return read_one_of(in_english(text), ONCE_A_TURN, translatable("thing to do once a turn called"))
+    return find_word(text, ONCE_A_TURN, translatable("thing to do once a turn called"))
 
 
 class Effect(Schema):

@@ -9,7 +9,7 @@ from cardproof.models.pokemon.board import Arena, AttackPlay
 from cardproof.models.pokemon.facts import DAMAGE
 from cardproof.models.pokemon.input.card_lists import MOST_CARDS
 from cardproof.models.pokemon.input.picks import BENCH_TARGETS, CARDS, DISCARD, OPTIONAL, SPREAD, by_key
-from cardproof.models.pokemon.japanese import in_english
+from cardproof.models.pokemon.japanese import find_word
 from cardproof.models.pokemon.language.effects import Move
 from cardproof.models.pokemon.language.things import In, Pile, Stated
 from cardproof.models.pokemon.output import messages
@@ -18,7 +18,7 @@ from cardproof.models.pokemon.rules.doing import done_by, reader_for, supplies
 from cardproof.models.pokemon.table.scenes import FROM, Action
 from cardproof.models.pokemon.words import ATTACKER, DEFENDER
 from cardproof.plugin import Bool, Decision, Num, any_of, count, least, total
-from cardproof.plugin.reading import Entry, Made, Pin, at, read_flag, read_list, read_name, read_one_of
+from cardproof.plugin.reading import Entry, Made, Pin, at, read_flag, read_list, read_text
 from cardproof.plugin.writing import tr, whole
 
 
@@ -50,9 +50,8 @@ class _Discards(Entry[Arena]):
     """They are numbered as they are made, since an action that is not due discards nothing."""
 
     def read_value(self, board: Arena, typed: object, decisions: Sequence[Decision]) -> list[str]:
-        text, effects = read_name(typed), board.effects[board.active]
-        name = in_english(text) if text not in effects and in_english(text) in effects else text
-        return [read_one_of(name, effects, tr("card or effect on {active} called", active=board.active))]
+        what = tr("card or effect on {active} called", active=board.active)
+        return [find_word(read_text(typed), board.effects[board.active], what)]
 
     def pins(self, board: Arena, made: Made) -> Iterator[Pin]:
         place: int = made.index[0]

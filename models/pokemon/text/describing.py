@@ -17,11 +17,11 @@ from cardproof.models.pokemon.text.phrasing import (
 )
 from cardproof.models.pokemon.text.wording import TERMS, say
 from cardproof.models.pokemon.words import CONDITIONS
-from cardproof.plugin.writing import commas, listing, semicolons, tr
+from cardproof.plugin.writing import commas, listing, tr
 
 
 def described(*terms: Meaning | AttackText) -> str:
-    return semicolons(said for each in terms for said in _clauses(each)) or say("no_effect")
+    return chained("next_clause", (said for each in terms for said in _clauses(each))) or say("no_effect")
 
 
 def _clauses(term: Meaning | AttackText) -> list[str]:
@@ -177,23 +177,27 @@ def _steps(steps: do.Instructions) -> str:
     return chained("then", map(_step, steps)) or say("no_steps")
 
 
-def _many(number: do.Quantity, up_to: bool = False) -> str:
-    if number == do.ALL:
-        return say("quantity", how="any" if up_to else "all")
-    said = str(number) if isinstance(number, int) else f"({amount(number)})"
-    return say("quantity", how="up_to" if up_to else "exactly", number=said)
+def _many(number: do.Quantity) -> str:
+    return str(number) if isinstance(number, int | str) else f"({amount(number)})"
+
+
+def _so_many(things: str, number: do.Quantity, up_to: bool, *, are_cards: bool) -> str:
+    """Japanese counts cards with one word, and counters and units of Energy with another."""
+    how = ("any" if up_to else "all") if number == do.ALL else "up_to" if up_to else "exactly"
+    return say("many_cards" if are_cards else "many_units", things=things, number=_many(number), how=how)
 
 
 def _counters(number: do.Quantity, up_to: bool = False) -> str:
-    return say("damage_counters", many=_many(number, up_to), is_one=number == 1)
+    return _so_many(say("damage_counters", is_one=number == 1), number, up_to, are_cards=False)
 
 
 def _move(step: do.Move) -> str:
     start = zone(step.cards.zone, "each" * (step.per == "source"))
     said = say(
         "move_cards",
-        many=_many(step.count, step.up_to),
-        cards=cards(step.cards, step.in_units, step.count != 1),
+        cards=_so_many(
+            cards(step.cards, step.in_units, step.count != 1), step.count, step.up_to, are_cards=not step.in_units
+        ),
         start=say("not_those_paid", zone=start) if step.not_those_paid else start,
         end=zone(step.to, "each" * (step.per == "destination"), is_owners=True),
         is_discard=step.to == In(Pile.DISCARD),
@@ -240,8 +244,8 @@ def _step(step: do.Instruction) -> str:
             rest = (attached_to or to).value
             return say("remove", whom=who(whom), to=to.value, rest=rest, is_parted=bool(attached_to))
         case do.PutOnBench(source, number, up_to):
-            benched = cards(source, False, number != 1)
-            return say("put_on_bench", many=_many(number, up_to), cards=benched, zone=zone(source.zone))
+            benched = _so_many(cards(source, False, number != 1), number, up_to, are_cards=True)
+            return say("put_on_bench", cards=benched, zone=zone(source.zone))
         case do.Evolve():
             return say("evolve")
         case do.EvolveTwoStages():

@@ -55,7 +55,11 @@ def _kind(one: the.Description, noun: str) -> str:
         for each in nouns_last
         if each not in _AFTER_THE_NOUN
     ]
-    said += [say("non", trait=_trait(each)) for each in one.lacks if each not in _AFTER_THE_NOUN]
+    said += [
+        say("non" if noun or one.named else "non_alone", trait=_trait(each))
+        for each in one.lacks
+        if each not in _AFTER_THE_NOUN
+    ]
     kind = chained("two_words", [*said, one.named or (noun and say("head_noun", noun=noun))])
     for id, those in (("having", one.traits), ("lacking", one.lacks)):
         for trait in (each for each in _AFTER_THE_NOUN if each in those):

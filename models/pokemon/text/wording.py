@@ -8,11 +8,15 @@ from cardproof.plugin.writing import By, Catalogue, Glossary
 
 TERMS = Glossary("pokemon", *(each.value for each in (*Pronoun, *Whose, *Away)), "damage", "counters")
 
+_SO_MANY = By(
+    "how", all="all {things}", any="any number of {things}", up_to="up to {number} {things}", other="{number} {things}"
+)
 _WORDS = Catalogue(
     # Which cards
     two_words="{first} {second}",
     owners="{owner}'s",
     non="non-{trait}",
+    non_alone="non-{trait}",
     having=By("trait", Ability="{kind} with an Ability", other="{kind} with a Rule Box"),
     lacking=By("trait", Ability="{kind} without an Ability", other="{kind} without a Rule Box"),
     narrowed=By(
@@ -74,8 +78,9 @@ _WORDS = Catalogue(
     capped="{amount}, but at most {limit}",
     unsettled="(unsettled: {words})",
     stated="a number that the question gives",
-    quantity=By("how", all="all", any="any number of", up_to="up to {number}", other="{number}"),
-    damage_counters=By("is_one", yes="{many} damage counter", no="{many} damage counters"),
+    many_cards=_SO_MANY,
+    many_units=_SO_MANY,
+    damage_counters=By("is_one", yes="damage counter", no="damage counters"),
     more_by=By("is_less", yes="less by {amount}", no="more by {amount}"),
     comes_to_none="none",
     # If
@@ -109,6 +114,7 @@ _WORDS = Catalogue(
     has_attached=By("is_absent", yes="{it} has no {cards} attached", no="{it} has any {cards} attached"),
     provided_that=By("how", plain="{said} if {test}", apart="{said}, if {test}", lasting="{said}, while {test}"),
     # When
+    next_clause="{first}; {second}",
     no_effect="no effect",
     usable=By(
         "limit",
@@ -234,9 +240,7 @@ _WORDS = Catalogue(
     afflict=By("has_counters", yes="make {whom} {conditions}, for {counters}", no="make {whom} {conditions}"),
     recover="stop {whom} being {conditions}",
     not_those_paid="{zone}, but none of those just paid,",
-    move_cards=By(
-        "is_discard", yes="discard {many} {cards} from {start}", no="move {many} {cards} from {start} to {end}"
-    ),
+    move_cards=By("is_discard", yes="discard {cards} from {start}", no="move {cards} from {start} to {end}"),
     as_they_choose="{said}, as your opponent chooses",
     discard_this="discard this card",
     switch=By("out", yes="switch the Active Pokémon out for {whom}", no="switch in {whom}"),
@@ -245,7 +249,7 @@ _WORDS = Catalogue(
         yes="send {whom} to the {to}, and its cards to the {rest}",
         no="send {whom} to the {to}, with its cards",
     ),
-    put_on_bench="bench {many} {cards} from {zone}",
+    put_on_bench="bench {cards} from {zone}",
     evolve="evolve a Pokémon with a card from your hand",
     evolve_twice="evolve a Basic Pokémon with a Stage 2 card from your hand",
     take_prizes=By("is_one", yes="take {many} Prize", no="take {many} Prizes"),
