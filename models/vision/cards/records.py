@@ -21,7 +21,7 @@ from cardproof.models.vision.words import (
     skill_name,
 )
 from cardproof.plugin.cards import Record, malformed
-from cardproof.plugin.reading import QuestionError, plain_text
+from cardproof.plugin.reading import QuestionError, folded, plain_text
 
 KEY = "cards"
 _NUMBERS = {"node": "Node", "cost": "Cost", "attack": "Attack", "toughness": "Toughness", "graze": "Glaze"}
@@ -40,7 +40,7 @@ def rows_of(record: Record) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 def printed_from(row: list[str]) -> Printed:
     record = dict(zip(_FIELDS, row, strict=True))
-    kind = record["Type"].lower()
+    kind = folded(in_english(record["Type"]))
     if kind not in (CHARACTER, SPELL, COMMAND):
         raise malformed(record["Name"], f"its Type is {record['Type']!r}, not Character, Spell or Command")
     skills = _skills_in(record["Skill"])
