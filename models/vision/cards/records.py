@@ -17,6 +17,7 @@ from cardproof.models.vision.words import (
     NONE,
     SIZES,
     SPELL,
+    in_english,
     race_name,
     skill_name,
 )
