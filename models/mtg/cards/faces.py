@@ -111,6 +111,8 @@ def sets_of(record: Record) -> list[str]:
 
 def _is_of_this_game(record: Record) -> bool:
     is_mtgjson = "type" in record and not {"types", "layout", "power", "text"}.isdisjoint(record)
+    if "civilizations" in record or "cardname" in record:  # Duel Masters' cards have a type and a power too
+        return False
     return is_mtgjson or "type_line" in record or "card_faces" in record
 
 

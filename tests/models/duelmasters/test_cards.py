@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
@@ -132,8 +134,9 @@ def test_what_is_left_out_is_named_where_it_could_matter(ask, board, destroy, na
 
 
 def test_a_card_is_shown_with_its_reading(run, cards):
-    [card] = run("card", "盾持ち", "--cards", cards, "--game", "duelmasters", "--json").answers
+    [card] = run("card", "盾持ち", "--cards", cards, "--json").answers
     assert [line["read_as"] for line in card["reading"]] == ["It may be destroyed in place of an own card (ドラゴン)."]
+    assert run("card", "Cinder Wyrm", "--cards", cards, "--json").answers[0]["game"] == "duelmasters"
     assert "unread" in run("card", "居座り", "--cards", cards).out
 
 
@@ -168,3 +171,11 @@ def test_the_revision_lists_the_cards_that_it_touches_and_writes_a_notice(run, s
     page = MarkdownIt().render(notice.read_text())
     assert "<h2>1．何を「破壊」と呼ぶか（701.6a）</h2>" in page
     assert "Xに盾持ちのセイバーを使えますか？</p>\n<p><strong>（変更前）</strong></p>\n<p>A：いいえ。" in page
+
+
+def test_the_manuals_question_has_the_answer_that_it_expects(run, saved):
+    root = Path(__file__).parents[3]
+    [question] = re.findall(
+        "```yaml duelmasters\n(.*?)```", (root / "docs/duelmasters-cards.md").read_text("utf-8"), re.S
+    )
+    assert run("test", saved(question), "--cards", root / "examples/duelmasters-cards.json").code == 0
