@@ -23,7 +23,7 @@ from cardproof.solver.deadline import GaveUpError, overtime
 from cardproof.solver.ground.grounding import Grounding, ReplayError
 from cardproof.solver.ground.setting import Setting
 from cardproof.solver.ground.undecided import ground_for
-from cardproof.solver.language import tr, translated
+from cardproof.solver.language import sentences, tr, translated
 from cardproof.solver.rules.course import is_cut_off, skipped_in
 from cardproof.solver.rules.facts import spelt
 from cardproof.solver.rules.play import Play, Undecided
@@ -186,7 +186,7 @@ class AnswerBuilder:
         """An answer that comes with a replayed play."""
         self.shown = play
         described = self.described(play)
-        summary = " ".join(filter(None, (opening, self.summary_of(play))))
+        summary = sentences([opening, self.summary_of(play)])
         table = self.game.tabulate(play)
         moot = (pin.says for pin in self.question.setting.pins if not pin.comes_up(play) and not pin.holds(play))
         rest["warnings"] = [str(say("moot_choice", choice=says)) for says in moot]
