@@ -8,7 +8,7 @@ from cardproof.models.pokemon.input.scenario import STANDING_TRAITS
 from cardproof.models.pokemon.input.typed import PLACES
 from cardproof.models.pokemon.table.foresight import Foresight
 from cardproof.models.pokemon.table.pieces import Source
-from cardproof.models.pokemon.words import ATTACKER, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY
+from cardproof.models.pokemon.words import ATTACKER, BASIC_ENERGY, ENERGY, SPECIAL_ENERGY, TERMS
 from cardproof.plugin.reading import nearest
 from cardproof.plugin.writing import listing, tr
 
@@ -42,7 +42,7 @@ def _of_energy(board: Arena, measures: list[Measure]) -> Iterator[str]:
     pays = bool(offer and offer.checks_cost and offer.text.cost)
     for pokemon in (table.pokemon[each] for each in dict.fromkeys([board.attacker] * pays + counted)):
         cards = [
-            label
+            TERMS(label)
             for piece, label in pokemon.labels.items()
             if piece.effect.kind in (BASIC_ENERGY, SPECIAL_ENERGY)
             and not (piece.card or "provides" in piece.effect.model_fields_set)

@@ -33,6 +33,7 @@ from cardproof.models.pokemon.table.scenes import (
 )
 from cardproof.models.pokemon.table.table import Table
 from cardproof.models.pokemon.words import ATTACKER, MOST_FLIPS
+from cardproof.plugin.writing import tr
 
 MOST_NESTED = 3
 """Triggers that set one another off."""
@@ -101,7 +102,7 @@ class Script:
         trigger, does = occasion.trigger, occasion.trigger.does
         # No rule says whether "once during your turn" still holds while the turn's attack is carried out.
         if depth > MOST_NESTED or (trigger.once and self.scene.offer and occasion.cause):
-            does = (do.Unknown(f"when it {trigger.event.value} in the course of another effect"),)
+            does = (do.Unknown(tr("when it {event} in the course of another effect", event=trigger.event.value)),)
         thread = Thread(source, that=occasion.pokemon, depth=depth, is_heeded=asks_what_was_done(does))
         gate = self._action(phase, None, thread, None, trigger.condition)
         gate.occasion = occasion

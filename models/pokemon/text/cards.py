@@ -12,6 +12,7 @@ from cardproof.models.pokemon.text.passages import meanings, played, unattached
 from cardproof.models.pokemon.text.reading import read
 from cardproof.models.pokemon.text.sentences import Sentence, sentences
 from cardproof.plugin.reading import QuestionError, folded, shown
+from cardproof.plugin.writing import tr
 
 _PRINTED_DAMAGE = re.compile(r"(?P<number>[0-9]*)\s*(?P<sign>.*)", re.DOTALL)
 _SIGNS = {"": "", "+": "+", "＋": "+", "-": "-", "−": "-", "–": "-", "×": "×", "x": "×", "X": "×", "?": "×"}
@@ -29,7 +30,7 @@ _WHOSE_TURN_IT_IS = ((r"\b(?:that player|the player|they)\b(?!'s)", "you"), (r"\
 
 def attack_text(card: Card, attack: PrintedAttack) -> AttackText:
     if _PRINTED_DAMAGE.findall(attack.damage)[0][1] not in _SIGNS:
-        problem = f"expected damage such as 30, 30+ or 30×, and found {shown(attack.damage)}"
+        problem = tr("expected damage such as 30, 30+ or 30×, and found {damage}", damage=shown(attack.damage))
         raise malformed(card.id or card.name, QuestionError(problem, ("attacks",)))
     return _attack_text(attack, card.name if card.name.removesuffix(" LV.X") in attack.text else None)
 
