@@ -15,7 +15,7 @@ TERMS = Glossary(
     "mtg",
     *(each.spelling for each in KEYWORDS.values() if each.japanese),
     *dict.fromkeys(QUALITIES.values()),
-    *("power", "toughness", "mana value", "life", "poison", "loyalty", "shield", "stun", "finality"),
+    *("power", "toughness", "mana value", "mana", "life", "poison", "loyalty", "shield", "stun", "finality"),
     *("battlefield", "graveyard", "hand", "tapped", "summoning sick", "kicked", "attack", "block"),
 )
 _WITH_AN_AMOUNT = re.compile(r"(.+?) (\d+|\{.+\})")

@@ -1,12 +1,13 @@
 """How each line of a card was understood."""
 
 from cardproof.models.mtg.cards.abilities import all_within, unknown_words
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.keywords import MATTER_ON_A_TABLE, Acts, row_of
 from cardproof.models.mtg.language.abilities import Ability, Activated, Spell, Static, Triggered
 from cardproof.models.mtg.language.effects import Aside, If, Instruction, May, Modes, PayMana
 from cardproof.models.mtg.table import Card
 from cardproof.plugin.keywords import coined_in
-from cardproof.plugin.writing import capitalised
+from cardproof.plugin.writing import capitalised, sentences
 
 UNDERSTOOD, NO_BEARING, UNREAD = "understood", "no bearing", "unread"
 
@@ -47,7 +48,7 @@ def _of_a_keyword(keyword: str) -> dict[str, str]:
 
         if abilities := spelt_out(keyword):
             return _of_a_line(capitalised(keyword), list(abilities))
-    return {"text": capitalised(keyword), "read_as": keyword, "status": NO_BEARING if is_idle else UNDERSTOOD}
+    return {"text": capitalised(keyword), "read_as": term(keyword), "status": NO_BEARING if is_idle else UNDERSTOOD}
 
 
 def _of_a_line(line: str, abilities: list[Ability]) -> dict[str, str]:
@@ -57,4 +58,4 @@ def _of_a_line(line: str, abilities: list[Ability]) -> dict[str, str]:
         status = NO_BEARING
     else:
         status = UNREAD if any(True for each in abilities for _ in unknown_words(each)) else UNDERSTOOD
-    return {"text": line, "read_as": " ".join(map(described, abilities)), "status": status}
+    return {"text": line, "read_as": sentences(map(described, abilities)), "status": status}

@@ -9,7 +9,7 @@ from cardproof.models.mtg.abilities.outlining import parties
 from cardproof.models.mtg.abilities.parts import Deed, Held, Slot
 from cardproof.models.mtg.abilities.reader import SIDES
 from cardproof.models.mtg.board import CombatPlay
-from cardproof.models.mtg.glossary import Term
+from cardproof.models.mtg.glossary import Term, term
 from cardproof.models.mtg.language import effects as do
 from cardproof.models.mtg.language.phrases import Every
 from cardproof.models.mtg.output import casting
@@ -22,7 +22,7 @@ from cardproof.models.mtg.rules.whole_board.binding import OnTheStack, action_ta
 from cardproof.models.mtg.rules.whole_board.facts import CHOICE, MADE, MODE, SIZES, YES
 from cardproof.models.mtg.rules.whole_board.now import Now
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
-from cardproof.plugin.writing import Message, Remark, Text
+from cardproof.plugin.writing import Message, Remark, Text, capitalised
 
 Dealing = Callable[[CombatPlay, str, str], Iterable[Remark]]
 """Tells of one source's damage in a step."""
@@ -108,12 +108,12 @@ class _Teller:
             ended = [each for each in was if each not in things and (each in SIDES or now.is_present(each))]
             if held in is_general:
                 has_changed = bool(was) != bool(things)
-                lines = [say("holds" if things else "holds_no_more", line=held.ability.line)] if has_changed else []
+                lines = [say("holds" if things else "holds_no_more", line=_line_of(held))] if has_changed else []
             else:
                 lines = [
                     say(
                         "applies" if each is begun else "applies_no_more",
-                        line=held.ability.line,
+                        line=_line_of(held),
                         things=[*map(_called, each)],
                     )
                     for each in (begun, ended)
@@ -173,6 +173,12 @@ def _is_general(effect: do.Continuous) -> bool:
     return who is None or (isinstance(who, Every) and whom is not None)
 
 
+def _line_of(held: Held) -> str:
+    """Text is quoted as it is, but a keyword has a name in each language."""
+    line = held.ability.line
+    return capitalised(term(held.keyword)) if held.keyword and line == capitalised(held.keyword) else line
+
+
 def _citing(held: Held, line: Text) -> Remark:
     return Remark(line, facts.size, (held.holder, SIZES[0]), source=held.origin.holder)
 
@@ -180,7 +186,7 @@ def _citing(held: Held, line: Text) -> Remark:
 def _triggering(play: CombatPlay, slot: Slot) -> Iterator[Remark]:
     now = OnTheStack(play, slot)
     targets = [_called(it) for place in slot.targets for it in slot.options[place] if now.is_picked(slot, place, it)]
-    yield _citing(slot.held, say("triggers", name=slot.held.holder, line=slot.held.ability.line, things=targets))
+    yield _citing(slot.held, say("triggers", name=slot.held.holder, line=_line_of(slot.held), things=targets))
 
 
 def _done(play: CombatPlay, deed: Deed) -> Iterator[Message]:
@@ -212,7 +218,7 @@ def _done(play: CombatPlay, deed: Deed) -> Iterator[Message]:
             back = (each for each in deed.who if dict(leaving.returns(play, each))[deed])
             yield from (say("returns", name=each, counters=[*map(Term, instruction.counters)]) for each in back)
         case do.Lasting(effect) if parties(effect)[0] is None:
-            yield say("holds", line=deed.slot.held.ability.line)
+            yield say("holds", line=_line_of(deed.slot.held))
         case do.Aside(words):
             yield say("aside", words=words)
         case do.Damage() | do.Fight() | do.Remove():
@@ -246,7 +252,7 @@ def _befallen(play: CombatPlay, deed: Deed, thing: str) -> Message:
             return say("gets_a_shield", name=name, amount=amount_for(play, deed, amount, thing))
         case do.LoseGame():
             return say("attacker_loses" if thing == ATTACKER else "defender_loses")
-    return say("applies", line=deed.slot.held.ability.line, things=[name])
+    return say("applies", line=_line_of(deed.slot.held), things=[name])
 
 
 def _leaving(play: CombatPlay) -> Iterator[Remark]:

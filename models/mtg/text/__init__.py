@@ -12,7 +12,7 @@ groups          the order in which instructions act on a group
 sentences       one piece of text, by way of `words`, `parsing` and `forms`
 grammar         the rules, and the closed classes of words
 meanings        what each rule means, in a `scope`, built with `logic`
-describing      an ability in plain English, with `wording`
+describing      an ability in plain words, with `wording` and `stock_phrases`
 
 Nothing is half read. A sentence that the grammar lacks, or that could mean two things, is `Unknown`.
 """

@@ -1,8 +1,9 @@
-"""An ability in plain English, made from its structure alone, so that a reader can check how it was understood."""
+"""An ability in plain words, made from its structure alone, so that a reader can check how it was understood."""
 
-import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
+from cardproof.models.mtg.glossary import term
 from cardproof.models.mtg.language.abilities import (
     Ability,
     Activated,
@@ -24,7 +25,6 @@ from cardproof.models.mtg.language.effects import (
     BlockMore,
     Boost,
     CantBlock,
-    Change,
     ChangeDamage,
     Continuous,
     CounterSpell,
@@ -43,7 +43,6 @@ from cardproof.models.mtg.language.effects import (
     Lose,
     LoseGame,
     LoseLife,
-    Matter,
     May,
     Modes,
     MustBlock,
@@ -60,271 +59,325 @@ from cardproof.models.mtg.language.effects import (
     Shield,
     Tax,
     Token,
-    Trait,
     Unknown,
     Unplayed,
     Unpreventable,
-    Way,
 )
 from cardproof.models.mtg.language.phrases import Amount, Event, Every, ThatMuch, Times, Who
 from cardproof.models.mtg.text.logic import product
-from cardproof.models.mtg.text.wording import amount_words, clause, condition_words, who_words, with_article
-from cardproof.plugin.writing import capitalised
+from cardproof.models.mtg.text.stock_phrases import (
+    CHANGES,
+    DAMAGE,
+    EVENTS,
+    MATTERS,
+    PHRASES,
+    TRAITS,
+    WAYS,
+    WHOLE_EVENTS,
+)
+from cardproof.models.mtg.text.wording import (
+    all_words,
+    amount_words,
+    any_words,
+    clause,
+    condition_words,
+    counter_words,
+    who_words,
+    with_article,
+)
+from cardproof.plugin.writing import capitalised, commas, tr
 
 
 def described(ability: Ability) -> str:
-    return capitalised(_ability(ability)) + "."
+    return tr("{ability}.", ability=capitalised(_ability(ability)))
 
 
 def _ability(ability: Ability) -> str:
     match ability:
         case Keyworded(_, keyword):
-            return f"this card has {keyword}"
+            return tr("this card has {keyword}", keyword=term(keyword))
         case Static(_, effects, condition):
             holds = _joined(map(_continuous, effects), effects)
-            return holds if condition is True else f"while {condition_words(condition)}: {holds}"
+            if condition is True:
+                return holds
+            return tr("while {condition}: {effects}", condition=condition_words(condition), effects=holds)
         case EntersWith(_, kind, amount):
-            return f"this card has {_counters(amount, kind)} from entering, unless its counters are given"
+            return tr(
+                "this card has {counters} from entering, unless its counters are given",
+                counters=_counters(amount, kind),
+            )
         case Triggered(_, triggers, body):
             if not triggers:
-                return "this does not trigger in a combat"
-            return f"{' or '.join(dict.fromkeys(map(_trigger, triggers)))}: {_body(body())}"
+                return tr("this does not trigger in a combat")
+            return _headed(any_words(dict.fromkeys(map(_trigger, triggers))), _body(body()))
         case Activated(_, mana, taps, _, body, as_a_sorcery):
-            price = _price(ability, mana, "{T}" * taps) or "nothing"
-            return f"for {price}{', as a sorcery' * as_a_sorcery}: {_body(body())}"
+            price = tr("for {price}", price=_price(ability, mana, "{T}" * taps) or tr("nothing"))
+            return _headed(commas([price, *[tr("as a sorcery")] * as_a_sorcery]), _body(body()))
         case Spell(_, _, body, way, mana, extra_mana, can_be_countered):
-            price = _price(ability, "its cost" if mana is None else mana, extra_mana)
-            how = [way, f"for {price}" * (price != "its cost"), "not to be countered" * (not can_be_countered)]
-            return ": ".join(filter(None, [", ".join(filter(None, how)), _body(body())]))
+            own = tr("its cost")
+            price = _price(ability, own if mana is None else mana, extra_mana)
+            how = [
+                term(way),
+                tr("for {price}", price=price) * (price != own),
+                tr("not to be countered") * (not can_be_countered),
+            ]
+            head, does = commas(filter(None, how)), _body(body())
+            return _headed(head, does) if head and does else head or does
+
+
+def _headed(head: str, body: str) -> str:
+    return tr("{head}: {body}", head=head, body=body)
 
 
 def _price(ability: Activated | Spell, *symbols: str) -> str:
     paid = ability.costs()
-    price = " and ".join(filter(None, [*symbols, f"[{_body(paid)}]" * (paid != Body(()))]))
-    return price + f", with only {{{ability.x_color}}} for X" * bool(ability.x_color)
-
-
-_EVENTS = {
-    Event.BEGINS_COMBAT: "{} begins combat",
-    Event.ENDS_COMBAT: "{} ends combat",
-    Event.GOES_UNBLOCKED: "{} attacks and is not blocked",
-    Event.LEAVES: "{} leaves the battlefield",
-    Event.BECOMES_TARGET: "{} becomes a target",
-    Event.LOOKS: "{} looks at cards",
-    Event.CASTS: "{} casts a spell",
-    Event.ACTIVATES: "{} activates an ability",
-    Event.REACHES_A_GRAVEYARD: "a card of {} goes to the graveyard",
-    Event.TEMPTS: "the Ring tempts {}",
-    Event.EXERTS: "{} exerts a creature",
-    Event.EARLIER: "{} begins a step before combat",
-    Event.ANYTHING: "something that is not understood happens",
-}
-_TOWARDS = {
-    Event.BECOMES_TARGET: " of",
-    Event.BECOMES_BLOCKED: " by",
-    Event.DEALS_DAMAGE: " to",
-    Event.IS_DEALT_DAMAGE: " by",
-}
+    price = all_words(filter(None, [*symbols, f"[{_body(paid)}]" * (paid != Body(()))]))
+    return tr("{price}, with only {{{color}}} for X", price=price, color=ability.x_color) if ability.x_color else price
 
 
 def _trigger(trigger: Trigger) -> str:
-    words = _EVENTS.get(trigger.event, "{} " + trigger.event.name.lower().replace("_", " "))
-    if trigger.combat is not None:
-        words = words.replace("damage", _damage(trigger.combat))
     subject = who_words(trigger.who, "a")
-    words = words.format(subject) if not words.startswith("{} ") else clause(subject, words[3:])
-    if trigger.other is not None:
-        words = words.removesuffix(" a spell")
-        words += f"{_TOWARDS.get(trigger.event, '')} {who_words(trigger.other, 'a')}"
+    if trigger.event in WHOLE_EVENTS:
+        words = _towards(trigger, PHRASES(WHOLE_EVENTS[trigger.event]).format(subject))
+    else:
+        words = clause(subject, _towards(trigger, _event(trigger)))
     if trigger.while_ is not True:
-        words += f" while {condition_words(trigger.while_)}"
-    return f"when {words}{' (once for all)' * trigger.once}"
+        words = tr("{event} while {condition}", event=words, condition=condition_words(trigger.while_))
+    return tr("when {event} (once for all)", event=words) if trigger.once else tr("when {event}", event=words)
+
+
+def _event(trigger: Trigger) -> str:
+    match trigger.event:
+        case Event.DEALS_DAMAGE:
+            return tr("deals {damage}", damage=_damage(trigger.combat))
+        case Event.IS_DEALT_DAMAGE:
+            return tr("is dealt {damage}", damage=_damage(trigger.combat))
+    return PHRASES(EVENTS[trigger.event])
+
+
+def _towards(trigger: Trigger, event: str) -> str:
+    if trigger.other is None:
+        return event
+    other = who_words(trigger.other, "a")
+    match trigger.event:
+        case Event.CASTS:
+            return tr("casts {spell}", spell=other)
+        case Event.BECOMES_TARGET:
+            return tr("{event} of {other}", event=event, other=other)
+        case Event.BECOMES_BLOCKED | Event.IS_DEALT_DAMAGE:
+            return tr("{event} by {other}", event=event, other=other)
+        case Event.DEALS_DAMAGE:
+            return tr("{event} to {other}", event=event, other=other)
+    return tr("{event} {other}", event=event, other=other)
 
 
 def _body(body: Body) -> str:
-    parts = [f"if {condition_words(body.provided)}"] if body.provided is not True else []
-    parts += ["once a turn"] if body.once_a_turn else []
+    parts = [tr("if {condition}", condition=condition_words(body.provided))] if body.provided is not True else []
+    parts += [tr("once a turn")] if body.once_a_turn else []
     parts += [_target(place, each) for place, each in enumerate(body.targets, 1)]
-    return ", ".join([*parts, _instructions(body.does)] if body.does else parts)
+    return commas([*parts, _instructions(body.does)] if body.does else parts)
 
 
 def _target(place: int, target: Target) -> str:
     which = who_words(Every(target.fits, target.or_players, target.where), "a")
-    how = "target" if target.targeted else "then target" if target.is_reflexive else _does(target.picker, "picks")
-    return f"{how} {which} as #{place}{' (a different one)' * target.is_another}{' (or none)' * target.optional}"
+    label = f"#{place}" + tr(" (a different one)") * target.is_another + tr(" (or none)") * target.optional
+    if target.targeted:
+        return tr("target {which} as {label}", which=which, label=label)
+    if target.is_reflexive:
+        return tr("then target {which} as {label}", which=which, label=label)
+    return _does(target.picker, tr("picks {which} as {label}", which=which, label=label))
 
 
 def _instructions(instructions: Sequence[Instruction]) -> str:
-    return _joined(map(_instruction, instructions), instructions) or "nothing"
+    return _joined(map(_instruction, instructions), instructions) or tr("nothing")
 
 
 def _joined(lines: Iterable[str], effects: Sequence[object]) -> str:
     """Continuous effects in a row name their subject once."""
-    found, last = list[str](), ""
+    found, last = "", ""
     for line, effect in zip(lines, effects, strict=True):
         inner = effect.effect if isinstance(effect, Lasting) else effect
         subject = ""
         if isinstance(inner, Boost | Grant | GrantAbility | Impose | Lose | SetSize | Become):
-            subject = f"{_how_long(effect) if isinstance(effect, Lasting) else ''}{who_words(inner.who)} "
-        found.append(f" and {line.removeprefix(subject)}" if subject and subject == last else f"; {line}")
+            subject = _does(inner.who, "")
+            subject = _lasting(effect, subject) if isinstance(effect, Lasting) else subject
+        if subject and subject == last:
+            found = _as_well(found, line.removeprefix(subject))
+        else:
+            found = tr("{earlier}; {later}", earlier=found, later=line) if found else line
         last = subject
-    return "".join(found).removeprefix("; ")
+    return found
 
 
-def _how_long(effect: Lasting) -> str:
-    return "from now on " if effect.outlasts_the_turn else "for this turn "
+def _as_well(effect: str, further: str) -> str:
+    return tr("{effect} and {further}", effect=effect, further=further)
 
 
-_WAYS = {Way.TO_HAND: "return {} to hand", Way.TO_LIBRARY: "put {} into the library"}
-_CHANGES = {
-    Change.REMOVE_FROM_COMBAT: "remove {} from combat",
-    Change.BECOME_RENOWNED: "make {} renowned",
-    Change.FREEZE: "keep {} from untapping in its next untap step",
-}
+def _lasting(effect: Lasting, words: str) -> str:
+    return (
+        tr("from now on {effect}", effect=words)
+        if effect.outlasts_the_turn
+        else tr("for this turn {effect}", effect=words)
+    )
 
 
 def _instruction(instruction: Instruction) -> str:
     match instruction:
         case Lasting(effect):
-            return f"{_how_long(instruction)}{_continuous(effect)}"
+            return _lasting(instruction, _continuous(effect))
         case Damage(source, whom, amount):
-            return _does(source, f"deals {_so_much(amount, 'damage')} to {who_words(whom)}")
+            return _does(
+                source, tr("deals {damage} to {whom}", damage=_points(amount, _damage(None)), whom=who_words(whom))
+            )
         case Fight(who, whom):
-            return _does(who, f"fights {who_words(whom)}")
+            return _does(who, tr("fights {whom}", whom=who_words(whom)))
         case GainLife(who, amount):
-            return _does(who, f"gains {_so_much(amount, 'life')}")
+            return _does(who, tr("gains {life}", life=_points(amount, term("life"))))
         case LoseLife(who, amount):
-            return _does(who, f"loses {_so_much(amount, 'life')}")
+            return _does(who, tr("loses {life}", life=_points(amount, term("life"))))
         case Poison(who, amount):
-            return _does(who, f"gets {_counters(amount, 'poison')}")
+            return _does(who, tr("gets {counters}", counters=_counters(amount, "poison")))
         case LoseGame(who):
-            return _does(who, "loses the game")
+            return _does(who, tr("loses the game"))
         case PutCounters(who, kind, amount):
-            return f"put {_counters(amount, kind)} on {who_words(who)}"
+            return tr("put {counters} on {whom}", counters=_counters(amount, kind), whom=who_words(who))
         case RemoveCounters(who, kind, amount):
-            return f"remove {_counters(amount, kind)} from {who_words(who)}"
+            return tr("remove {counters} from {whom}", counters=_counters(amount, kind), whom=who_words(who))
         case Remove(who, way, bars_regeneration):
-            removal = _WAYS.get(way, way.name.lower() + " {}").format(who_words(who))
-            return removal + ", with no regeneration" * bars_regeneration
+            return PHRASES(WAYS[way]).format(who_words(who)) + tr(", with no regeneration") * bars_regeneration
         case Return(who, counters, tapped):
-            bearing = "".join(f", with a {each} counter" for each in counters)
-            return f"return {who_words(who)} to the battlefield{' tapped' * tapped}{bearing}"
+            how = tr(" tapped") * tapped + "".join(tr(", with a {kind} counter", kind=term(each)) for each in counters)
+            return tr("return {whom} to the battlefield{how}", whom=who_words(who), how=how)
         case Alter(who, change):
-            return _CHANGES.get(change, change.name.lower() + " {}").format(who_words(who))
+            return PHRASES(CHANGES[change]).format(who_words(who))
         case Create(token, amount, controller, tapped, attacking):
-            tokens = _so_much(amount, _token(token, "s" * (amount != 1)))
-            return _does(controller, f"creates {tokens}{', tapped' * tapped}{', attacking' * attacking}")
+            tokens = _pieces(amount, _token(token, "s" * (amount != 1)))
+            how = tr(", tapped") * tapped + tr(", attacking") * attacking
+            return _does(controller, tr("creates {tokens}{how}", tokens=tokens, how=how))
         case Attach(who, whom):
-            return f"attach {who_words(who)} to {who_words(whom)}"
+            return tr("attach {what} to {host}", what=who_words(who), host=who_words(whom))
         case Enter(who, whom):
-            return _does(who, f"enters attached to {who_words(whom)}" if whom else "enters")
+            return _does(
+                who, tr("enters attached to {host}", host=who_words(whom)) if whom else PHRASES(EVENTS[Event.ENTERS])
+            )
         case CounterSpell(who):
-            return f"counter {who_words(who)}"
+            return tr("counter {spell}", spell=who_words(who))
         case Shield(who, amount):
-            return f"for this turn prevent the next {_so_much(amount, 'damage')} to {who_words(who)}"
+            return tr(
+                "for this turn prevent the next {damage} to {whom}",
+                damage=_points(amount, _damage(None)),
+                whom=who_words(who),
+            )
+        case PayMana(cost, 1):
+            return tr("pay {mana}", mana=cost)
+        case PayMana(cost, ThatMuch()):
+            return tr("pay that much times {mana}", mana=cost)
         case PayMana(cost, times):
-            return f"pay {cost}" if times == 1 else f"pay {_so_much(times, 'times')} {cost}"
+            return tr("pay {number} times {mana}", number=_number(times), mana=cost)
         case If(condition, then, otherwise):
-            return f"if {condition_words(condition)} [{_instructions(then)}]{_branch('otherwise', otherwise)}"
+            words = tr("if {condition} [{then}]", condition=condition_words(condition), then=_instructions(then))
+            return words + _branch(tr("otherwise"), otherwise)
         case May(does, then, otherwise, player, possible):
-            able = "" if possible is True else f", provided that {condition_words(possible)},"
-            branches = _branch("if so", then) + _branch("if not", otherwise)
-            return f"{who_words(player)} may{able} [{_instructions(does)}]{branches}"
+            able = "" if possible is True else tr(", provided that {condition},", condition=condition_words(possible))
+            words = tr("{player} may{able} [{does}]", player=who_words(player), able=able, does=_instructions(does))
+            return words + _branch(tr("if so"), then) + _branch(tr("if not"), otherwise)
         case Modes(modes):
-            return "choose " + " or ".join(f"[{_instructions(each)}]" for each in modes)
+            return tr("choose {modes}", modes=any_words(f"[{_instructions(each)}]" for each in modes))
         case OneOf(options):
-            return "choose on resolution " + " or ".join(f"[{_instructions(each)}]" for each in options)
+            return tr("choose on resolution {modes}", modes=any_words(f"[{_instructions(each)}]" for each in options))
         case AtEndOfCombat(does):
-            return f"at end of combat [{_instructions(does)}]"
+            return tr("at end of combat [{does}]", does=_instructions(does))
         case Aside() | Unknown():
             return _continuous(instruction)
 
 
 def _branch(words: str, instructions: Sequence[Instruction]) -> str:
-    return f", {words} [{_instructions(instructions)}]" if instructions else ""
+    return tr(", {case} [{does}]", case=words, does=_instructions(instructions)) if instructions else ""
 
 
 def _token(token: Token, ending: str) -> str:
     size = "{}/{} ".format(*token.size) if token.size else ""
-    has = [
-        *token.keywords,
-        *(f'"{_ability(each)}"' for each in token.abilities if token.size or token.name.lower() not in token.qualities),
-    ]
-    return f"{size}{' '.join(token.qualities)}{ending}{' with ' * bool(has)}{' and '.join(has)}"
-
-
-_TRAITS = {
-    Trait.MUST_ATTACK: "attacks if able",
-    Trait.MUST_BLOCK: "blocks if able",
-    Trait.MUST_BE_BLOCKED: "must be blocked if able",
-    Trait.ATTACKS_DESPITE_DEFENDER: "can attack despite defender",
-    Trait.BLOCKS_ANY_NUMBER: "can block any number of creatures",
-    Trait.ASSIGNS_BY_TOUGHNESS: "assigns combat damage by toughness",
-    Trait.MAY_ASSIGN_AS_UNBLOCKED: "may assign combat damage as though unblocked",
-    Trait.CANT_BE_SHRUNK: "can't get -1/-1 counters",
-    Trait.CANT_GET_POISON: "can't get poison counters",
-    Trait.ASSIGNS_NO_DAMAGE: "assigns no combat damage",
-    Trait.CANT_ACTIVATE: "can't have its abilities activated",
-    Trait.DOESNT_UNTAP: "doesn't untap in its untap step",
-}
-_MATTERS = {
-    Matter.SPELLS: "spells",
-    Matter.ACTIVATING: "activated abilities",
-    Matter.REGENERATING: "regeneration",
-    Matter.NEXT_TURN: "a second turn",
-}
+    abilities = (each for each in token.abilities if token.size or token.name.lower() not in token.qualities)
+    has = all_words([*map(term, token.keywords), *(f'"{_ability(each)}"' for each in abilities)])
+    words = tr("{size}{qualities}{s}", size=size, qualities=" ".join(map(term, token.qualities)), s=ending)
+    return tr("{token} with {abilities}", token=words, abilities=has) if has else words
 
 
 def _continuous(effect: Continuous) -> str:
     match effect:
         case Boost(who, power, toughness) if power == toughness and not isinstance(power, int):
-            return _does(who, f"gets {_signed(power)} to power and toughness")
+            return _does(who, tr("gets {bonus} to power and toughness", bonus=_signed(power)))
         case Boost(who, power, toughness):
-            return _does(who, f"gets {_signed(power)}/{_signed(toughness)}")
+            return _does(who, tr("gets {power}/{toughness}", power=_signed(power), toughness=_signed(toughness)))
         case SetSize(who, power, toughness, defines):
-            stats = (("power", power), ("toughness", toughness))
-            sizes = " and ".join(f"{name} {amount_words(each)}" for name, each in stats if each is not None)
-            return _does(who, f"has {'printed' if defines else 'base'} {sizes}")
+            stats = ((name, each) for name, each in (("power", power), ("toughness", toughness)) if each is not None)
+            sizes = all_words(tr("{stat} {size}", stat=term(name), size=amount_words(each)) for name, each in stats)
+            return _does(
+                who, tr("has printed {sizes}", sizes=sizes) if defines else tr("has base {sizes}", sizes=sizes)
+            )
         case Grant(who, keyword):
-            return _does(who, f"has {keyword}")
+            return _does(who, tr("has {ability}", ability=term(keyword)))
         case GrantAbility(who, ability):
-            return _does(who, f'has "{_ability(ability)}"')
+            return _does(who, tr('has "{ability}"', ability=_ability(ability)))
         case Lose(who, keyword, for_good):
-            return _does(who, f"loses {keyword or 'all abilities'}{', for good' * for_good}")
-        case Become(who, gains, loses, loses_colors, loses_creature_types):
-            lost = [*loses, *["its colors"] * loses_colors, *["its creature types"] * loses_creature_types]
-            changes = [f"loses {', '.join(lost)}"] * bool(lost) + [f"becomes {' '.join(gains)}"] * bool(gains)
-            return _does(who, " and ".join(changes) + " as well" * (not lost))
+            lost = term(keyword) if keyword else tr("all abilities")
+            return _does(who, tr("loses {traits}", traits=lost) + tr(", for good") * for_good)
+        case Become():
+            return _does(effect.who, _becoming(effect))
         case Impose(who, trait):
-            return _does(who, _TRAITS.get(trait, trait.name.lower().replace("_", " ").replace("cant", "can't")))
+            return _does(who, PHRASES(TRAITS[trait]))
         case CantBlock(who, whom):
-            return f"{who_words(who)} can't block {who_words(whom, 'a')}"
+            return tr("{who} can't block {whom}", who=who_words(who), whom=who_words(whom, "a"))
         case MustBlock(who, whom):
-            return _does(who, f"blocks {who_words(whom)} if able")
+            return _does(who, tr("blocks {whom} if able", whom=who_words(whom)))
         case LimitBlockers(who, fewest, most):
-            limits = [f"fewer than {fewest}"] * (fewest > 1) + [f"more than {most}"] * (most is not None)
-            return f"{who_words(who)} can't be blocked by {' or '.join(limits)} of the defender's creatures"
+            limits = [tr("fewer than {fewest}", fewest=fewest)] * (fewest > 1)
+            limits += [tr("more than {most}", most=most)] * (most is not None)
+            return tr(
+                "{who} can't be blocked by {limits} of the defender's creatures",
+                who=who_words(who),
+                limits=any_words(limits),
+            )
         case BlockMore(who, extra):
-            return f"{who_words(who)} can block {extra} more of the attackers"
+            return tr("{who} can block {extra} more of the attackers", who=who_words(who), extra=extra)
         case OnlyIf(who, holds, to_block):
-            return f"{who_words(who)} can {'block' if to_block else 'attack'} only if {condition_words(holds)}"
+            deed, condition = term("block" if to_block else "attack"), condition_words(holds)
+            return tr("{who} can {deed} only if {condition}", who=who_words(who), deed=deed, condition=condition)
         case Tax(who, mana, to_block, only_you):
-            deed = "block" if to_block else "attack you" if only_you else "attack"
-            return f"{who_words(who)} can {deed} only for {_so_much(mana, 'mana')}"
+            deed = term("block") if to_block else tr("attack you") if only_you else term("attack")
+            return tr(
+                "{who} can {deed} only for {mana}", who=who_words(who), deed=deed, mana=_points(mana, term("mana"))
+            )
         case ChangeDamage(who, whom, factor, extra, combat):
-            changes = [f"multiplied by {factor}"] * (factor != 1) + [f"raised by {extra}"] * (extra != 0)
-            return f"{_damage(combat, who, whom)} is {' and '.join(changes)}"
+            changes = [tr("multiplied by {factor}", factor=factor)] * (factor != 1)
+            changes += [tr("raised by {extra}", extra=extra)] * (extra != 0)
+            return tr(
+                "{damage} is {changed}", damage=_damage(combat, who, whom), changed=reduce(_as_well, changes or [""])
+            )
+        case Prevent(who, whom, None, combat):
+            return tr("prevent all {damage}", damage=_damage(combat, who, whom))
         case Prevent(who, whom, amount, combat):
-            return f"prevent {'all' if amount is None else f'{amount} of each'} {_damage(combat, who, whom)}"
+            return tr("prevent {amount} of each {damage}", amount=amount, damage=_damage(combat, who, whom))
         case Unpreventable(who, whom, combat):
-            return f"{_damage(combat, who, whom)} can't be prevented"
+            return tr("{damage} can't be prevented", damage=_damage(combat, who, whom))
         case Aside(words, _, bears_on):
-            matters = " or ".join(name for each, name in _MATTERS.items() if each in bears_on)
-            return f"away from the fight ({words})" + f", and unread in a question with {matters}" * bool(matters)
+            matters = any_words(PHRASES(name) for each, name in MATTERS.items() if each in bears_on)
+            unread = tr(", and unread in a question with {matters}", matters=matters) * bool(matters)
+            return tr("away from the fight ({words})", words=words) + unread
         case Unplayed(words):
-            return f"not played ({words})"
+            return tr("not played ({words})", words=words)
         case Unknown(words):
-            return f"not understood ({words})"
+            return tr("not understood ({words})", words=words)
+
+
+def _becoming(effect: Become) -> str:
+    lost = [*map(term, effect.loses), *[tr("its colors")] * effect.loses_colors]
+    lost += [tr("its creature types")] * effect.loses_creature_types
+    gained = " ".join(map(term, effect.gains))
+    if not lost:
+        return tr("becomes {qualities} as well", qualities=gained)
+    loses = tr("loses {traits}", traits=commas(lost))
+    return _as_well(loses, tr("becomes {qualities}", qualities=gained)) if gained else loses
 
 
 def _does(who: Who, words: str) -> str:
@@ -332,8 +385,9 @@ def _does(who: Who, words: str) -> str:
 
 
 def _damage(combat: bool | None, who: Who | None = None, whom: Who | None = None) -> str:
-    kind = {True: "combat damage", False: "noncombat damage", None: "damage"}[combat]
-    return kind + "".join(f" {word} {who_words(each, 'a')}" for word, each in (("from", who), ("to", whom)) if each)
+    source = tr(" from {source}", source=who_words(who, "a")) if who else ""
+    recipient = tr(" to {recipient}", recipient=who_words(whom, "a")) if whom else ""
+    return tr("{damage}{source}{recipient}", damage=PHRASES(DAMAGE[combat]), source=source, recipient=recipient)
 
 
 def _signed(amount: Amount) -> str:
@@ -342,13 +396,26 @@ def _signed(amount: Amount) -> str:
     return f"{amount:+}" if isinstance(amount, int) else f"+({amount_words(amount)})"
 
 
-def _so_much(amount: Amount, what: str) -> str:
+def _number(amount: Amount) -> str:
+    return str(amount) if isinstance(amount, int) else f"({amount_words(amount)})"
+
+
+def _points(amount: Amount, what: str) -> str:
     if isinstance(amount, ThatMuch):
-        return f"that much {what}"
-    if amount == 1 and re.search("counter|token", what):
-        return with_article(what)
-    return f"{amount} {what}" if isinstance(amount, int) else f"({amount_words(amount)}) {what}"
+        return tr("that much {points}", points=what)
+    return tr("{number} {points}", number=_number(amount), points=what)
+
+
+def _pieces(amount: Amount, what: str) -> str:
+    """Counters or tokens."""
+    if isinstance(amount, ThatMuch):
+        return tr("that much {pieces}", pieces=what)
+    return (
+        tr("{one_piece}", one_piece=with_article(what))
+        if amount == 1
+        else tr("{number} {pieces}", number=_number(amount), pieces=what)
+    )
 
 
 def _counters(amount: Amount, kind: str) -> str:
-    return _so_much(amount, f"{kind} counter{'s' * (amount != 1)}")
+    return _pieces(amount, counter_words(kind, is_plural=amount != 1))
