@@ -16,7 +16,8 @@ TERMS = Glossary(
     *(each.spelling for each in KEYWORDS.values() if each.japanese),
     *dict.fromkeys(QUALITIES.values()),
     *("power", "toughness", "mana value", "mana", "life", "poison", "loyalty", "shield", "stun", "finality"),
-    *("battlefield", "graveyard", "hand", "tapped", "summoning sick", "kicked", "attack", "block"),
+    *("battlefield", "graveyard", "hand", "tapped", "summoning sick", "attack", "block", PLAYER),
+    *("charge", "oil", "time", "kicked", "convoking", "entwined", "from the graveyard", "with the gift"),
 )
 _WITH_AN_AMOUNT = re.compile(r"(.+?) (\d+|\{.+\})")
 

@@ -55,7 +55,8 @@ QUALITIES = _glossary("""
     羊=sheep, セイレーン=siren, ナメクジ=slug, サルタリー=soltari, 落とし子=spawn, スペクター=specter,
     スペルシェイパー=spellshaper, スパイク=spike, イカ=squid, スラル=thrull, ティーフリング=tiefling, 玩具=toy,
     海亀=turtle, ユニコーン=unicorn, ヴィダルケン=vedalken, ヴィーアシーノ=viashino, 奇魔=weird, 鯨=whale,
-    クズリ=wolverine, 蟲=worm, レイス=wraith, イエティ=yeti""")
+    クズリ=wolverine, 蟲=worm, レイス=wraith, イエティ=yeti,
+    基本=basic, 平地=plains, 島=island, 沼=swamp, 山=mountain, 森=forest, 砂漠=desert, 宝物=treasure, 手掛かり=clue""")
 
 _STATES = _glossary("""
     タップ タップ状態=tapped, アンタップ アンタップ状態=untapped, 召喚酔い=summoning sick, 攻撃しない=stays home,
