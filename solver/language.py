@@ -13,6 +13,7 @@ LOCALE = Path(import_module("cardproof").__path__[0], "locale")
 JAPANESE_WORDS = {
     **{"攻撃側": "attacker", "防御側": "defender", "引き分け": "draw", "プレイヤー": "player"},
     **{"任意": "any", "未定": "any", "すべて": "all", "全て": "all", "なし": "none"},
+    **{"白": "white", "青": "blue", "黒": "black", "赤": "red", "緑": "green"},
 }
 """Those that all games share. They are read in any language, wherever there is a label for them to stand for."""
 

@@ -6,7 +6,7 @@ from typing import Any
 from cardproof.models.mtg import words
 from cardproof.models.mtg.abilities.windows import AFTER_DAMAGE, AFTER_FIRST_STRIKE, AT_END, WINDOWS
 from cardproof.models.mtg.glossary import term
-from cardproof.models.mtg.input.japanese import QUALITIES, STEPS, word_for
+from cardproof.models.mtg.input.japanese import STEPS, word_for
 from cardproof.models.mtg.input.keyword_reading import find_one_keyword, read_numbered, read_one_keyword
 from cardproof.models.mtg.input.qualities import COLORS
 from cardproof.plugin import Kind
@@ -55,7 +55,7 @@ SIDE = Kind("side", labels=(words.ATTACKER, words.DEFENDER))
 LIVING_SIDE = replace(SIDE, find=_side_with_life).where(
     "side in sides_with_life", lambda board, side: side in board.sides_with_life
 )
-COLOR = Kind("color", labels=COLORS, find=lambda board, text: find_name(word_for(text, QUALITIES), COLORS, "color"))
+COLOR = Kind("color", labels=COLORS)
 KEYWORD = Kind(
     "keyword", worded=term, read=read_one_keyword, find=lambda board, text: find_one_keyword(text, board.own_types)
 )

@@ -64,7 +64,7 @@ def test_sides_steps_and_keywords_may_be_japanese_in_choices_and_expressions():
     given = asked(board + "choices: {assign: {通常: {ワーム: {壁: 5, プレイヤー: 2}}}}}")
     assert given.outcome.player_damage == 2
     assert asked(board + "as: 防御側, ask: {best: min player_damage}}").values == [3]
-    assert asked(board + """ask: {prove: 'has["ワーム", "トランプル"]'}}""").status == "proved"
+    assert asked(board + """ask: {prove: 'has["ワーム"]["トランプル"]'}}""").status == "proved"
 
 
 def test_a_step_that_is_given_in_both_languages_is_refused():
