@@ -33,7 +33,7 @@ def _changes(report: DiffReport) -> None:
         _witness(change.witness)
         if change.also:
             say(tr("   Also, with witnesses under --json and --markdown:"))
-            say_rows([(f"   {each.about}", each.text) for each in change.also])
+            say_rows([(f"   {VERDICTS(each.about)}", each.text) for each in change.also])
     if report.rulings is not None:
         _heading(tr("Rulings that change: {count}", count=len(report.rulings)))
         for ruling in report.rulings:

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardproof.models.kit.game import Game
 from cardproof.models.kit.input.inert import inert, inert_lines
+from cardproof.models.kit.output.messages import VERDICTS
 from cardproof.models.kit.output.wording import listing, semicolons
 from cardproof.queries.answers.answer import Answer, Status
 from cardproof.queries.answers.reports import CardChange, Change, Contrast, DiffReport
@@ -69,7 +70,7 @@ class _Notice:
         yield tr("So these cases now play out differently.")
         yield from self._question(tr("The smallest case"), change)
         for effect in change.also:
-            yield from self._question(tr("Also: {about}", about=effect.about), effect)
+            yield from self._question(tr("Also: {about}", about=VERDICTS(effect.about)), effect)
         for ruling in (each for each in self._report.rulings or () if each.rules == change.rules):
             yield from self._question(tr("Ruling: {name}", name=ruling.name), ruling)
 

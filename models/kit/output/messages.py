@@ -59,7 +59,8 @@ VERDICTS = Glossary(
         "different",
     ),
     *("conflict", "gap", "stuck", "dead", "cycle", "invariant", "ruling", "change", "added", "removed", "replaced"),
-    *("understood", "unread", "ignored", "old", "new", "checked", "fact", "choice", "given", "relation"),
+    *("understood", "partly read", "no bearing", "unread", "best play", "what is allowed"),
+    *("old", "new", "checked", "fact", "choice", "given", "relation"),
     *("clean", "faulty", "never", "unknown name"),
 )
 """Words that JSON has in English, as they are shown to people."""
