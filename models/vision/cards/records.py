@@ -1,7 +1,7 @@
 """One record of a card list, as a printed card; and the faces and tokens that its text describes."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -36,10 +36,12 @@ def rows_of(record: Record) -> Iterator[tuple[str, tuple[str, ...]]]:
         for name in _FIELDS:
             if isinstance(record.get(name), list | dict):
                 raise malformed(record["Name"], f"its {name} is not text")
-        yield KEY, tuple("" if (value := record.get(name)) is None else str(value).strip() for name in _FIELDS)
+        row = tuple("" if (value := record.get(name)) is None else str(value).strip() for name in _FIELDS)
+        printed_from(row)  # a fault must show while the files are read, where it is kept for later questions
+        yield KEY, row
 
 
-def printed_from(row: list[str]) -> Printed:
+def printed_from(row: Sequence[str]) -> Printed:
     record = dict(zip(_FIELDS, row, strict=True))
     kind = folded(in_english(record["Type"]))
     if kind not in (CHARACTER, SPELL, COMMAND):

@@ -66,10 +66,11 @@ def test_a_mistake_about_a_card_is_named(ask, keys, said):
     assert said in str(error.value)
 
 
-def test_a_record_of_no_known_type_is_malformed(tmp_path):
+def test_a_record_of_no_known_type_is_malformed_for_each_question(tmp_path):
     cards = write_cards(tmp_path / "bad.json", [record("001", "謎", "Trap")])
-    with pytest.raises(cardproof.QuestionError, match=r"謎.*its Type is 'Trap'"):
-        cardproof.ask({"game": "vision", "card": "001"}, cards=cards)
+    for _ in range(2):
+        with pytest.raises(cardproof.QuestionError, match=r"謎.*its Type is 'Trap'"):
+            cardproof.ask({"game": "vision", "card": "001"}, cards=cards)
 
 
 def test_a_character_is_on_the_field_for_its_own_ability_and_a_copy_gets_a_number(ask):
