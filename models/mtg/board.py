@@ -16,7 +16,7 @@ from cardproof.models.mtg.keywords import BANDING, INDESTRUCTIBLE
 from cardproof.models.mtg.words import ATTACKER, DAMAGE_STEPS, DEFENDER, HOME, PLAYER, TARGET
 from cardproof.plugin import FLAG, Decision, Extension, Num, Omission, OneOf, Play, Range, Unread
 from cardproof.plugin.declaring import Givens, Roster, declared_in, state
-from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded, is_word
+from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
 from cardproof.plugin.writing import listing, tr
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Battlefield:
         self.permanents = Roster[Creature | Planeswalker](
             "permanents",
             tr("unnamed creatures are A1, A2, ... and B1, B2, ..."),
-            is_reserved=lambda name: name in (PLAYER, HOME) or is_word(name, ANY),
+            is_reserved=lambda name: name in (PLAYER, HOME) or folded(name) == ANY,
         )
         self.attackers = self.permanents.enter_all(combat.attackers, "attackers", "A")
         self.blockers = self.permanents.enter_all(combat.blockers, "blockers", "B")

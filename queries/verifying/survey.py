@@ -34,6 +34,7 @@ from cardproof.queries.verifying.scopes import (
 )
 from cardproof.solver.analyses.changes import Changes
 from cardproof.solver.analyses.shrinking import Smallest
+from cardproof.solver.deadline import GaveUpError
 from cardproof.solver.language import tr, translated
 from cardproof.solver.rules.facts import Decision, Fact, GivenKey, spelt
 from cardproof.solver.rules.flow import visit_in
@@ -119,7 +120,7 @@ class Survey:
                 size = (site.size[0], site.size[1] + off_default, numbers)
                 best = best if best and best[0] <= size else (size, site, solution, found[1])
         if best is None:
-            raise AssertionError("a case that was seen could not be found again")
+            raise GaveUpError(tr("a case that was seen could not be found again"))
         return best[1:]
 
     def question(self, site: Site, unknowns: Mapping[GivenKey, Any], solution: Solution) -> dict[str, Any]:

@@ -96,7 +96,7 @@ def test_each_message_is_used_and_each_use_has_the_right_arguments(catalogue):
 
 @pytest.mark.parametrize("game", ["mtg", "pokemon", "vision", "duelmasters"])
 def test_the_words_for_given_choices_are_used_and_have_the_right_arguments(game):
-    [source] = (text for path, text in SOURCES.items() if path.name == "choices.py" and game in path.parts)
+    [source] = (text for path, text in SOURCES.items() if path.name == "choices.py" and game in path.parts[-3:])
     calls = (each for each in ast.walk(ast.parse(source)) if isinstance(each, ast.Call))
     misfits = [each for each in calls if getattr(each.func, "attr", "") == "misfit"]
     own = {each.args[1].value: {keyword.arg for keyword in each.keywords} for each in misfits}

@@ -42,7 +42,7 @@ def list_rules(game_name: str | None, rules_name: str | None, as_json: bool) -> 
         print_json({"format": FORMAT, "games": [_game_to_dict(game) for game in games]})
     else:
         for game in games:
-            say(f"{game.name}: {game.title}", bold=True)
+            say(f"{game.name}: {translated(game.title)}", bold=True)
             say_rows(
                 [
                     (each.name + tr(" (default)") * (each.name == game.default_rules), translated(each.says))

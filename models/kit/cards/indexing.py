@@ -75,17 +75,21 @@ class _Reading(Generic[C]):
 
     def _step(self) -> None:
         try:
+            self._advance()
+        except QuestionError as error:
+            self._result = QuestionError(error.problem)
+        except BaseException:  # as on Ctrl-C, which ends a generator for good
+            self._steps = self._start()
+            raise
+
+    def _advance(self) -> None:
+        try:
             next(self._steps)
         except StopIteration as done:
             index = Index(done.value, self._files)
             self._result = self._catalog(index)
             for note in index.notes:
                 warn_of(self._files[note.file], note.text, UnicodeWarning if note.is_of_encoding else UserWarning)
-        except QuestionError as error:
-            self._result = QuestionError(error.problem)
-        except BaseException:  # as on Ctrl-C, which ends a generator for good
-            self._steps = self._start()
-            raise
 
 
 def _indexing(files: Files, rows_of: Rows) -> Generator[None, None, bytes]:

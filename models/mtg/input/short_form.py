@@ -164,7 +164,7 @@ def _describes(name: str) -> bool:
     words = _words(name)
     phrases = {*words, *map(" ".join, pairwise(words))}
     if not name.isascii():  # everyday words such as 相棒, which as keywords would change nothing
-        phrases -= {*that_act(Acts.ELSEWHERE)} - {*MATTER_ON_A_TABLE, "prowess"}
+        phrases -= {*that_act(Acts.ELSEWHERE)} - {*MATTER_ON_A_TABLE, "prowess"} | {"split second"}
     others = (*CARD_TYPES, *_STATES, "protection", "pro")
     return any(is_keyword(each) or is_color(each) or each in others for each in phrases)
 

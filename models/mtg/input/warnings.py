@@ -15,7 +15,7 @@ from cardproof.models.mtg.input.qualities import COLORS, protected_quality, sing
 from cardproof.models.mtg.keywords import DOUBLE_STRIKE, FIRST_STRIKE, INDESTRUCTIBLE, KEYWORDS
 from cardproof.models.mtg.rules.phrases import is_attacking
 from cardproof.models.mtg.words import ATTACKER, DEFENDER, PLAYER
-from cardproof.plugin.reading import folded, is_word
+from cardproof.plugin.reading import ANY, folded, is_word
 from cardproof.plugin.writing import listing, tr
 
 _OF_PLAYERS = (givens.starting_life, givens.starting_poison)
@@ -97,7 +97,7 @@ def _about_japanese(board: Battlefield) -> Iterator[str]:
     for name in board.permanents:
         if any(is_word(name, each) for each in (ATTACKER, DEFENDER, PLAYER) if not name.isascii()):
             yield tr("{name} is taken as a permanent's name. For the player, write the English word.", name=name)
-        elif not name.isascii() and (is_word(name, NONE) or name == STAYS_HOME):
+        elif not name.isascii() and (is_word(name, NONE) or is_word(name, ANY) or name == STAYS_HOME):
             yield tr("In 'attacks' and 'blocks', {name} is taken as a word, and not as this name.", name=name)
     for name, creature in board.creatures.items():
         is_real = board.table and name in board.table.permanents and board.table.permanents[name].cost

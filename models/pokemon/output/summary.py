@@ -58,7 +58,10 @@ def _of_an_attack(play: AttackPlay) -> Message:
         clauses.append(say("winner", winner=winner))
     elif taken := {side: say("prizes", number=n) for side in SIDES if (n := facts.prizes_taken(play, side))}:
         side, *others = taken
-        clauses.append(say("both_take", **taken) if others else say("prize_taker", side=side, prizes=taken[side]))
+        if others:
+            clauses.append(say("both_take", attacker=taken[ATTACKER], defender=taken[DEFENDER]))
+        else:
+            clauses.append(say("prize_taker", side=side, prizes=taken[side]))
     return say("summary", clauses=clauses)
 
 

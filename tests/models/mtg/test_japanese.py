@@ -81,7 +81,7 @@ def test_every_term_that_an_answer_uses_can_be_typed_back():
         assert [in_english(term(each)) for each in QUALITIES.values()] == list(QUALITIES.values())
 
 
-@pytest.mark.parametrize("line", ["飛行 2/2", "白騎士 2/2", "速攻 2/2", "任意 2/2"])
+@pytest.mark.parametrize("line", ["飛行 2/2", "白騎士 2/2", "速攻 2/2"])
 def test_a_name_that_reads_as_a_description_is_refused(line):
     with pytest.raises(cardproof.QuestionError, match="name"):
         asked(f"attackers: [{line}]")
@@ -121,3 +121,10 @@ def test_the_language_of_one_answer_does_not_reach_the_next():
 def test_an_error_is_in_japanese_terms():
     with pytest.raises(cardproof.QuestionError, match="「プロテクション（青）」と書いてください"):
         asked("attackers: [{power: 1, toughness: 1, keywords: [青]}]", lang="ja")
+
+
+@pytest.mark.parametrize(("name", "is_warned_of"), [("刹那", False), ("任意", True), ("未定", True)])
+def test_an_everyday_word_may_still_be_a_name(name, is_warned_of):
+    answer = cardproof.ask({"game": "mtg", "attackers": [f"{name} 2/2"]})
+    assert answer.outcome.player_damage == 2
+    assert any("taken as a word" in each for each in answer.warnings) == is_warned_of
