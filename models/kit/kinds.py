@@ -37,7 +37,7 @@ class Kind:
     """What a question's error calls a member, if not by the kind's name."""
     objects: bool = False
     """Its members are not text. Expressions name each by its `str`."""
-    worded: Callable[[Any], str] = str
+    worded: Callable[[Any], object] = str
     """What a key's reason calls a member."""
     lists: tuple[str, ...] = ()
     """In place of `of`, for a game that writes no board: the keys under which a question lists its members."""

@@ -15,7 +15,7 @@ from cardproof.models.vision.rules.cards import taken_for_granted
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
 from cardproof.models.vision.words import OPPONENT, YOU
 from cardproof.plugin import Game
-from cardproof.plugin.writing import spelt
+from cardproof.plugin.writing import spelt, translatable
 
 
 def _most_clauses(board: Tabletop, side: str) -> list[str]:
@@ -28,7 +28,7 @@ def _reading(board: Tabletop) -> dict[str, Any] | None:
 
 
 VISION = Game(
-    title="Touhou VISION targets and objects",
+    title=translatable("Touhou VISION targets and objects"),
     rule_sets=RULE_SETS,
     default_rules=WIKI.name,
     sides=(YOU, OPPONENT),

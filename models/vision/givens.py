@@ -16,6 +16,7 @@ from cardproof.models.vision.kinds import (
     RACE,
     SKILL,
 )
+from cardproof.models.vision.output.messages import real_name, say
 from cardproof.models.vision.words import (
     BATTLE_ROLES,
     COMMAND,
@@ -30,13 +31,14 @@ from cardproof.models.vision.words import (
 )
 from cardproof.plugin import COUNT, FLAG, Bool, Given, Key, Label, Num, OneOf, Range
 from cardproof.plugin.reading import plain_text, read_amount
+from cardproof.plugin.writing import translatable
 
 if TYPE_CHECKING:
     from cardproof.models.vision.board.effect import Bracket, Part
 
 
-def _label(name: str, labels: tuple[str, ...], means: str, what: str = "") -> Key[Label, str]:
-    return Key(name, OneOf(labels), (CARD,), means, f"{{card}}'s {name} is {{value}}", what=what or name)
+def _label(name: str, labels: tuple[str, ...], means: str, what: str) -> Key[Label, str]:
+    return Key(name, OneOf(labels), (CARD,), means, f"{{card}}'s {name} is {{value}}", what=what)
 
 
 def _read_number(value: object) -> int | Range | str:
@@ -47,10 +49,10 @@ def _read_number(value: object) -> int | Range | str:
 present: Key[Bool, str] = Key(
     "present", FLAG, (CARD,), "It is there, which an unknown or added card need not be.", "{card} [is|is not] there"
 )
-kind = _label("type", TYPES, "Its card type.", "card type")
-controller = _label("controller", PLAYERS, "The player who controls it.")
-zone = _label("zone", ZONES, "Where it starts.")
-state = _label("state", STATES, "Whether it starts active or asleep.")
+kind = _label("type", TYPES, "Its card type.", translatable("card type"))
+controller = _label("controller", PLAYERS, "The player who controls it.", translatable("controller"))
+zone = _label("zone", ZONES, "Where it starts.", translatable("zone"))
+state = _label("state", STATES, "Whether it starts active or asleep.", translatable("state"))
 untargetable: Key[Bool, str] = Key(
     "untargetable",
     FLAG,
@@ -71,7 +73,7 @@ printed_as: Key[Label, str] = Key(
     (CARD,),
     "The spell or command that an equipment, a curse or a 幻想生物 is printed as.",
     "{card} is [of one type|printed as a spell|printed as a command]",
-    what="printed type",
+    what=translatable("printed type"),
 )
 face_down: Key[Bool, str] = Key("face_down", FLAG, (CARD,), "裏向き, as a token is.", "{card} is face [down|up]")
 damaged: Key[Bool, str] = Key("damaged", FLAG, (CARD,), "It has taken damage.", "{card} [is|is not] damaged")
@@ -81,7 +83,7 @@ battle: Key[Label, str] = Key(
     (CARD,),
     "Its part in a battle. A card that is blocked is attacking too.",
     "{card} is [in no battle|attacking|attacking and blocked|defending]",
-    what="part in a battle",
+    what=translatable("part in a battle"),
 )
 races: Key[Bool, str, str] = Key(
     "races", FLAG, (CARD, RACE), "Its 種族.", "{card} [has|does not have] the race {race}", listed=True
@@ -125,9 +127,15 @@ NUMBER: dict[str, Key[Num, str]] = {
 }
 
 # What these three can be depends on the board, so they have no sort.
-holder: Given[Label, str] = Given("set_on", None, (CARD,), lambda holder, card: f"{card} is set on {holder}", NONE)
-card_name: Given[Label, str] = Given("name", None, (CARD,), lambda name, card: f"{card}'s name is {name}", NONE)
-real_card: Given[Label, str] = Given("card", None, (CARD,), lambda real, card: f"{card} is {real}", NONE)
+holder: Given[Label, str] = Given(
+    "set_on", None, (CARD,), lambda holder, card: say("is_set_on", card=card, holder=holder), NONE
+)
+card_name: Given[Label, str] = Given(
+    "name", None, (CARD,), lambda name, card: say("is_called", card=card, name=name), NONE
+)
+real_card: Given[Label, str] = Given(
+    "card", None, (CARD,), lambda real, card: say("is_real", card=card, real=real_name(real)), NONE
+)
 
 protected_in_response: Key[Bool, str] = Key(
     "protected_in_response",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardproof.models.vision.output.messages import say
 from cardproof.models.vision.words import CHOOSE, CLAUSE, IF, MAY, PLAYERS, TYPES, race_name, skill_name, squeezed
 from cardproof.plugin import Kind
 from cardproof.plugin.reading import find_name
@@ -24,7 +25,7 @@ CARD_OR_PLAYER = Kind(
     PLAYERS,
     family="card",
     find=lambda board, text: _described(board, text, *PLAYERS),
-    worded=lambda name: f"the player {name!r}" if name in PLAYERS else name,
+    worded=lambda name: say("player", name=name) if name in PLAYERS else name,
 )
 
 CARD_TYPE = Kind("type", labels=TYPES)
@@ -54,7 +55,7 @@ SELECTOR = Kind(
     "selector",
     lambda board: board.effect.brackets,
     objects=True,
-    worded=lambda bracket: f"{bracket.part}'s {bracket.role}",
+    worded=lambda bracket: say("bracket", clause=bracket.part, role=bracket.role),
 )
 COUNTED_SELECTOR = SELECTOR.where("selector not in all_selectors", lambda board, bracket: not bracket.selector.all)
 ALL_SELECTOR = SELECTOR.where("selector in all_selectors", lambda board, bracket: bracket.selector.all)

@@ -10,6 +10,7 @@ from cardproof.models.vision.board.tabletop import EffectPlay, Tabletop
 from cardproof.models.vision.facts import AT_PLAY, AT_START
 from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
 from cardproof.models.vision.input.selectors import Description, Selector
+from cardproof.models.vision.output.messages import NAMES, NUMBER_NAMES, real_name
 from cardproof.models.vision.rules.brackets import is_what_it_says
 from cardproof.models.vision.rules.descriptions import View, describes
 from cardproof.models.vision.rules.forms import is_met
@@ -34,7 +35,7 @@ from cardproof.models.vision.words import (
     YOU,
 )
 from cardproof.plugin import Bool, Matters, Omission, Unread, any_of, in_any_play, not_
-from cardproof.plugin.writing import listing, some
+from cardproof.plugin.writing import listing, some, tr
 
 
 def unread(board: Tabletop) -> Iterator[Unread]:
@@ -44,55 +45,67 @@ def unread(board: Tabletop) -> Iterator[Unread]:
             yield Unread(card, str(note), matters)
     for guard in board.cards.guards:
         if guard.shield.unread:
-            yield Unread(guard.only_as or guard.card, guard.shield.unread, partial(_could_shield, guard=guard))
+            yield Unread(_source_of(guard), guard.shield.unread, partial(_could_shield, guard=guard))
 
 
 def omissions(board: Tabletop) -> Iterator[Omission]:
     own = board.own_brackets
     if board.is_off_board:
         if placed := [each for each in own if each.role == CONDITION or _says_more_than_this(each.selector)]:
-            what = "where the effect's own card is, which 'this' would say"
+            what = tr("where the effect's own card is, which 'this' would say")
             yield Omission(what, partial(_could_be_checked, brackets=placed))
     elif board.cards.found.is_placed:
         if away := [each for each in own if any(map(_asks_for_more_than_being_there, each.selector.alternatives()))]:
-            what = f"the zone and the state of {board.this}, which 'this' would say"
+            what = tr("the zone and the state of {this}, which 'this' would say", this=board.this)
             yield Omission(what, partial(_could_be_checked, brackets=away))
     elif board.this_character == board.this and (held := [each for each in own if each.selector.type == CHARACTER]):
         yield Omission(
-            f"which character {board.this} is, or is set on",
+            tr("which character {card} is, or is set on", card=NAMES(board.this)),
             lambda play: (givens.kind(play, board.this) != CHARACTER) & _could_be_checked(play, held),
         )
     if board.is_off_board or not board.names_its_card:
         relatives = (it for each in board.descriptions for it in (each.set_on, each.holding) if it)
         own_shields = {id(each) for guard in board.cards.guards for each in guard.shield.walk()}
         if any(each.this and id(each) not in own_shields for it in relatives for each in it.walk()):
-            yield Omission("what is set on the effect's own card, or holds it, which 'this' would say")
+            yield Omission(tr("what is set on the effect's own card, or holds it, which 'this' would say"))
     if board.cards.found.stays_in_play:
-        yield Omission(f"that {board.this} may be on the field, which 'this' would say", _could_name_itself)
+        yield Omission(
+            tr("that {this} may be on the field, which 'this' would say", this=board.this), _could_name_itself
+        )
     for name in board.cards.sought:
         if close := board.cards.might_be_called(name):
-            yield Omission(f"whether 「{name}」 means {listing(close)}, which 'called' would say")
+            yield Omission(
+                tr("whether 「{name}」 means {close}, which 'called' would say", name=name, close=listing(close))
+            )
     for guard in board.cards.guards:
         if not (guard.shield.unread or is_applied(board, guard.shield)):
-            what = f"whether {guard.only_as or guard.card}'s text stops this effect, which 'this' or 'card' would say"
+            what = tr(
+                "whether {card}'s text stops this effect, which 'this' or 'card' would say", card=_source_of(guard)
+            )
             yield Omission(what, partial(_could_shield, guard=guard))
     for bracket in board.effect.brackets:
         if bracket.selector.top:
-            yield Omission(f"which cards are on top for {bracket.part}", partial(_could_order_tell, bracket=bracket))
+            yield Omission(
+                tr("which cards are on top for {part}", part=bracket.part), partial(_could_order_tell, bracket=bracket)
+            )
     yield from _unsettled_numbers(board)
 
 
 def bounds(board: Tabletop, names: Collection[str]) -> Iterator[Omission]:
     """A question that speaks of the cards' traits may use up a fixed number of unknown cards of its own accord."""
     if unknown := len(board.cards.unknown):
-        what = f"boards with more than {some(unknown, 'unknown card')}"
+        what = tr("boards with more than {cards}", cards=some(unknown, "unknown card"))
         traits = (*givens.TRAITS, *givens.FURTHER_TRAITS, givens.real_card)
         is_spoken_of = not board.is_any_board and any(each.name in names for each in traits)
         if is_spoken_of or (enough := board.enough_unknown_cards) is None:
             yield Omission(what, is_bound=True)
         elif unknown < enough:
-            advice = f" ({enough} would stand for any number)" if enough <= MOST_UNKNOWN_CARDS else ""
-            yield Omission(what + advice, is_bound=True)
+            advised = tr("{boards} ({enough} would stand for any number)", boards=what, enough=enough)
+            yield Omission(advised if enough <= MOST_UNKNOWN_CARDS else what, is_bound=True)
+
+
+def _source_of(guard: Guard) -> str:
+    return str(real_name(guard.only_as)) if guard.only_as else guard.card
 
 
 def _asks_for_more_than_being_there(wanted: Description) -> bool:
@@ -111,11 +124,18 @@ def _unsettled_numbers(board: Tabletop) -> Iterator[Omission]:
     asked = [name for name in NUMBERS if any(getattr(each, name) for each in board.descriptions)]
     for card, stated in cards.stated.items() if asked else ():
         if unstated := [name for name in asked if name not in stated.model_fields_set and card != THIS_CARD]:
-            what = f"{card}'s {listing(unstated)}, which the board does not give"
+            what = tr(
+                "{card}'s {numbers}, which the board does not give",
+                card=card,
+                numbers=listing(map(NUMBER_NAMES, unstated)),
+            )
             yield Omission(what, partial(_could_numbers_tell, card=card, numbers=unstated))
         printed, holder = cards.found.printed.get(card), cards.holder_of.get(card)
         if printed and printed.changes_size and holder and (sizes := {*asked} & {*SIZES}):
-            yield Omission(f"what {card} adds to {holder}", partial(_could_numbers_tell, card=holder, numbers=sizes))
+            yield Omission(
+                tr("what {card} adds to {holder}", card=card, holder=holder),
+                partial(_could_numbers_tell, card=holder, numbers=sizes),
+            )
 
 
 def _could_numbers_tell(play: EffectPlay, card: str, numbers: Collection[str]) -> Bool:

@@ -26,6 +26,7 @@ from cardproof.models.vision.words import CONDITION, NONE, PLAYERS, SEPARATELY, 
 from cardproof.plugin import FLAG, Field, Given, Key, Kind
 from cardproof.plugin.declaring import Export, declared_in, derived, relation
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import tr
 
 
 def _where_given(
@@ -50,7 +51,13 @@ def _trait(key: Key[Any, *tuple[Any, ...]]) -> Export:
 def _asked(key: Key[Any, *tuple[Any, ...]]) -> Field[Tabletop]:
     def read(play: EffectPlay, card: str, *member: str) -> Any:
         if not play.board.cards.has_room_for(card, Trait(key, member)):
-            raise QuestionError(f"to ask about {key.name!r} of the unknown card {card}, write the name out in 'ask'")
+            raise QuestionError(
+                tr(
+                    "to ask about {key!r} of the unknown card {card}, write the name out in 'ask'",
+                    key=key.name,
+                    card=card,
+                )
+            )
         return trait(play, key, card, *member)
 
     return Field.over(key.name, read, *(each for each in key.index if isinstance(each, Kind)), sort=key.sort)

@@ -10,6 +10,7 @@ from cardproof.models.vision.input.selectors import Description
 from cardproof.models.vision.words import CHARACTER, CONDITION, FIELD, PLAYER, TARGET
 from cardproof.plugin import Range
 from cardproof.plugin.reading import ANY, QuestionError
+from cardproof.plugin.writing import tr
 
 MOST_FOR_ANY = 40
 """The unknown cards that `unknown_cards: any` may come to."""
@@ -74,8 +75,11 @@ def enough_additions(effect: Tree) -> int:
     additions += sum(_relations(each.selector) * _cards_to_fill([each]) for each in brackets)
     if any(_most(each) is None for each in brackets) or additions > MOST_UNKNOWN_CARDS:
         raise QuestionError(
-            f"with 'any', the effect's counts may add up to {MOST_UNKNOWN_CARDS}, since the opponent could add "
-            "that many cards; give each count a smaller range, or list the responses",
+            tr(
+                "with 'any', the effect's counts may add up to {most}, since the opponent could add that many"
+                " cards; give each count a smaller range, or list the responses",
+                most=MOST_UNKNOWN_CARDS,
+            ),
             ("responses",),
         )
     return additions

@@ -17,6 +17,7 @@ from cardproof.models.vision.words import NONE, PLAYERS, in_english, squeezed
 from cardproof.plugin import OneOf, Sort
 from cardproof.plugin.declaring import Givens, Roster, members_listed, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
+from cardproof.plugin.writing import tr, translatable
 
 MOST_STACKED = 10
 
@@ -34,7 +35,7 @@ class Cards:
 
     def __init__(self, situation: Situation, descriptions: Sequence[Description]) -> None:
         self.found = found_in(situation)
-        self.stated = Roster[Card]("cards", is_reserved=lambda name: folded(name) in (*PLAYERS, NONE))
+        self.stated = Roster[Card](translatable("cards"), is_reserved=lambda name: folded(name) in (*PLAYERS, NONE))
         self.givens: Givens = {}
         self.sought = list(dict.fromkeys(each.name for each in descriptions if each.name))
         self.further_traits = described_by(descriptions)
@@ -153,7 +154,7 @@ class Cards:
 
     def _enter(self, card: Card, *place: str | int) -> None:
         if card.card and card.name not in self.found.printed:
-            raise QuestionError("a real card cannot be looked up here; describe it by its keys", place)
+            raise QuestionError(tr("a real card cannot be looked up here; describe it by its keys"), place)
         state(self.givens, card, self.stated.enter(card.name, card, *place))
 
     def _state_response(self, response: Response) -> None:
@@ -168,7 +169,9 @@ class Cards:
         if response.control:
             name = find_name(response.control, self.stated, "card")
             if (givens.taken_in_response, (name,)) in self.givens:
-                raise QuestionError(f"{name!r} changes hands twice; keep one of the responses, or neither")
+                raise QuestionError(
+                    tr("{name!r} changes hands twice; keep one of the responses, or neither", name=name)
+                )
             self.givens[givens.taken_in_response, (name,)] = response.happens
 
     def _holders(self) -> dict[str, str]:
@@ -181,10 +184,12 @@ class Cards:
                     )
         if not nx.is_directed_acyclic_graph(graph):
             circle = [name for name, *_ in nx.find_cycle(graph)]
-            problem = f"'set_on' runs in a circle: {' on '.join([*circle, circle[0]])}; remove one"
+            problem = tr("'set_on' runs in a circle: {cards}; remove one", cards=tr(" on ").join([*circle, circle[0]]))
             raise QuestionError(problem, (*self.stated.places[circle[0]], "set_on"))
         if len(stack := nx.dag_longest_path(graph)) > MOST_STACKED:
-            raise QuestionError(f"at most {MOST_STACKED} cards may be set one on another", self.stated.places[stack[0]])
+            raise QuestionError(
+                tr("at most {most} cards may be set one on another", most=MOST_STACKED), self.stated.places[stack[0]]
+            )
         return dict(iter(graph.edges))
 
     def _unused_names(self, letter: str) -> Iterator[str]:

@@ -23,6 +23,7 @@ from cardproof.models.vision.words import (
 )
 from cardproof.plugin import Range
 from cardproof.plugin.reading import QuestionError, at, find_name
+from cardproof.plugin.writing import tr, translatable
 
 MOST_NESTING = 20
 
@@ -145,7 +146,7 @@ class Tree:
     def _grow(self, effect: Effect, parent: Part | None, role: str) -> Part:
         part = Part(effect.form, parent, role, stated=effect)
         if len(part.lineage()) > MOST_NESTING:
-            raise QuestionError(f"an effect may be nested {MOST_NESTING} deep, and this is deeper")
+            raise QuestionError(tr("an effect may be nested {most} deep, and this is deeper", most=MOST_NESTING))
         if part.form == CLAUSE:
             self._fill_clause(part, effect)
         elif part.form in (MAY, IF):
@@ -164,10 +165,10 @@ class Tree:
     def _fill_clause(self, clause: Part, effect: Effect) -> None:
         place = len(self.clauses)
         if place == MOST_CLAUSES:
-            raise QuestionError(f"an effect may have {MOST_CLAUSES} clauses, and this has more")
+            raise QuestionError(tr("an effect may have {most} clauses, and this has more", most=MOST_CLAUSES))
         clause.name = effect.name or "A" * (place // 26) + ascii_uppercase[place % 26]
         if clause.name in self.clauses:
-            raise QuestionError(f"two clauses are called {clause.name!r}; rename one", ("name",))
+            raise QuestionError(tr("two clauses are called {clause!r}; rename one", clause=clause.name), ("name",))
         clause.action = action_name(effect.do or "")
         clause.change = BOARD_CHANGES.get(clause.action, {}) | (effect.becomes.stated() if effect.becomes else {})
         self._add_brackets(clause, TARGET, effect.target)
@@ -190,13 +191,16 @@ class Tree:
         for key in ("holder_of", "other_than", "same_as"):
             if text := getattr(selector, key):
                 with at(key):
-                    clause = self.clauses[find_name(text, self.clauses, "earlier clause")]
+                    clause = self.clauses[find_name(text, self.clauses, translatable("earlier clause"))]
                     if not clause.brackets:
-                        raise QuestionError(f"{clause} has no target or object to refer back to")
+                        raise QuestionError(tr("{clause} has no target or object to refer back to", clause=clause))
                     if role == TARGET and not clause.targets:
                         raise QuestionError(
-                            f"a target is named at play, before {clause} has named its object; "
-                            f"make this an object, or give {clause} a target"
+                            tr(
+                                "a target is named at play, before {clause} has named its object; "
+                                "make this an object, or give {clause} a target",
+                                clause=clause,
+                            )
                         )
                 setattr(bracket, key, clause)
         return bracket

@@ -41,6 +41,7 @@ from cardproof.models.vision.words import (
 from cardproof.plugin import Decision, Play, Range
 from cardproof.plugin.declaring import state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, nearest
+from cardproof.plugin.writing import tr
 
 MOST_TARGET_COMBINATIONS = 20_000
 
@@ -98,15 +99,27 @@ class Tabletop:
         is_held = any(each.selector.this and each.selector.type == CHARACTER for each in self.own_brackets)
         if self.is_off_board and (is_held or not self.names_its_card):
             yield (
-                "The effect speaks of its own card, which is taken to be a valid object. Add 'this: NAME' to check it."
+                tr(
+                    "The effect speaks of its own card, which is taken to be a valid object. "
+                    "Add 'this: NAME' to check it."
+                )
             )
         described = [name for name in self.cards.stated if name not in self.cards.found.printed]
         for name in self.cards.sought:
             if not self.cards.called(name) and (close := nearest(name, described, cutoff=0.65)):
-                yield f"No card is called {name!r}, so that selector finds none. Did you mean {close!r}?"
+                yield tr(
+                    "No card is called {name!r}, so that selector finds none. Did you mean {close!r}?",
+                    name=name,
+                    close=close,
+                )
         for clause in self.effect.clauses.values():
             if not clause.change and (close := nearest(clause.action, BOARD_CHANGES, cutoff=0.75)):
-                yield f"{clause} does {clause.action!r}, which changes nothing on the board. Did you mean {close!r}?"
+                yield tr(
+                    "{clause} does {action!r}, which changes nothing on the board. Did you mean {close!r}?",
+                    clause=clause,
+                    action=clause.action,
+                    close=close,
+                )
 
     def _open_up(self, unknown: int | Literal["any"]) -> None:
         checked = {name for each, names in self.candidates.items() if each.role != CONDITION for name in names}
@@ -166,8 +179,11 @@ class Tabletop:
         ways = prod(sum(comb(len(self.candidates[each]), size) for size in self.sizes(each)) for each in counted)
         if ways > MOST_TARGET_COMBINATIONS:
             raise QuestionError(
-                f"targets that other targets refer back to may be named in {MOST_TARGET_COMBINATIONS:,} ways, "
-                "and these have more; leave out cards that they cannot name, or lower their counts",
+                tr(
+                    "targets that other targets refer back to may be named in {most:,} ways, and these have more;"
+                    " leave out cards that they cannot name, or lower their counts",
+                    most=MOST_TARGET_COMBINATIONS,
+                ),
                 ("board",),
             )
 
@@ -204,7 +220,7 @@ def reading_of(text: str) -> Reading:
 
 def effect_of(situation: Situation) -> tuple[Tree, Reading | None]:
     if situation.effect is None and situation.text is None:
-        raise QuestionError("a real card cannot be looked up here; give its 'text'", ("card",))
+        raise QuestionError(tr("a real card cannot be looked up here; give its 'text'"), ("card",))
     with at("card" if situation.card else "effect" if situation.text is None else "text"):
         reading = None if situation.text is None else reading_of(situation.text)
         return Tree(situation.effect or Effect.read(reading and reading.effect)), reading

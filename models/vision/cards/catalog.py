@@ -9,7 +9,7 @@ from cardproof.models.vision.input.printed import Printed
 from cardproof.models.vision.words import squeezed
 from cardproof.plugin.cards import Index, read_once
 from cardproof.plugin.reading import QuestionError, nearest, plain_text, shown
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr
 
 _NUMBER = re.compile(r"(?:NO\.?\s*)?(P)?(?:R\.?\s*)?0*([0-9]{1,9})(?:\s+(.+))?", re.IGNORECASE)
 
@@ -35,15 +35,34 @@ class Catalog:
         if len(found) == 1:
             return found[0]
         if numbered:
-            raise QuestionError(f"the card files have different cards with the number {shown(text)}; give one file")
+            raise QuestionError(
+                tr("the card files have different cards with the number {text}; give one file", text=shown(text))
+            )
         if found:
             numbers = listing([card.number for card in found], "or")
-            raise QuestionError(f"several cards are called {shown(text)}; give its number: {numbers}")
+            raise QuestionError(
+                tr("several cards are called {text}; give its number: {numbers}", text=shown(text), numbers=numbers)
+            )
         if not self.cards:
-            raise QuestionError(f"the card files hold no VISION cards{self._caveat}; give a file that has them")
+            raise QuestionError(
+                tr("the card files hold no VISION cards{caveat}; give a file that has them", caveat=self._caveat)
+            )
         if close := None if number and not name else nearest(name or text, (card.name for card in self.cards)):
-            raise QuestionError(f"there is no card {shown(text)}{self._caveat}; did you mean {close!r}?")
-        raise QuestionError(f"there is no card {shown(text)}{self._caveat}; give a card's name or its number")
+            raise QuestionError(
+                tr(
+                    "there is no card {text}{caveat}; did you mean {close!r}?",
+                    text=shown(text),
+                    caveat=self._caveat,
+                    close=close,
+                )
+            )
+        raise QuestionError(
+            tr(
+                "there is no card {text}{caveat}; give a card's name or its number",
+                text=shown(text),
+                caveat=self._caveat,
+            )
+        )
 
     def reference_to(self, card: Printed) -> str:
         """Its name or, where other cards share that, its number and its name."""

@@ -16,6 +16,7 @@ from cardproof.models.vision.words import BEING_PLAYED, CHARACTER, COMMAND, NO_N
 from cardproof.plugin import Unread
 from cardproof.plugin.cards import LookedUp
 from cardproof.plugin.reading import QuestionError, at
+from cardproof.plugin.writing import tr
 
 _FACE_DOWN = {"node": 0, "cost": 0, **dict.fromkeys(SIZES, NO_NUMBER)}
 _STAYING = {"世界呪符", "装備/場"}
@@ -46,7 +47,7 @@ def filled_in(situation: Situation, catalog: Catalog) -> LookedUp[Situation]:
             for place, each in enumerate(situation.responses)
         ]
     if situation.unknown_from and not catalog.cards:
-        raise QuestionError("the card files hold no VISION cards; give a file that has them", ("unknown_from",))
+        raise QuestionError(tr("the card files hold no VISION cards; give a file that has them"), ("unknown_from",))
     found = Found(dealer.printed, bool(own), is_being_played, stays_in_play, catalog=catalog)
     return LookedUp(Dealt.of(situation, found, **changes), unread)
 
@@ -70,7 +71,7 @@ class _Dealer:
         if card.face_down is True:
             keys = {"called": NONE} | _FACE_DOWN | card.stated() | {"card": None}
         elif card.face_down:
-            raise QuestionError("a real card is face up or face down; write true or false", ("face_down",))
+            raise QuestionError(tr("a real card is face up or face down; write true or false"), ("face_down",))
         else:
             self.printed[name] = printed
             keys = with_shields(printed).keys() | card.stated()
@@ -80,12 +81,26 @@ class _Dealer:
 def _ability_of(card: Printed, number: int | None) -> Ability:
     abilities = split_abilities(card.text).abilities
     if not abilities:
-        raise QuestionError(f"{card.name} has no ability to ask about; put it on the 'board' instead", ("card",))
+        raise QuestionError(
+            tr("{card} has no ability to ask about; put it on the 'board' instead", card=card.name), ("card",)
+        )
     if number is None and len(abilities) > 1:
         raise QuestionError(
-            f"{card.name} has {len(abilities)} abilities; say which with 'ability', from 1 to {len(abilities)}",
+            tr(
+                "{card} has {count} abilities; say which with 'ability', from 1 to {count}",
+                card=card.name,
+                count=len(abilities),
+            ),
             ("card",),
         )
     if number and number > len(abilities):
-        raise QuestionError(f"{card.name} has no ability {number}; give one from 1 to {len(abilities)}", ("ability",))
+        raise QuestionError(
+            tr(
+                "{card} has no ability {number}; give one from 1 to {count}",
+                card=card.name,
+                number=number,
+                count=len(abilities),
+            ),
+            ("ability",),
+        )
     return abilities[(number or 1) - 1]

@@ -23,6 +23,7 @@ from cardproof.models.vision.words import (
 )
 from cardproof.plugin.cards import Record, malformed
 from cardproof.plugin.reading import QuestionError, folded, plain_text
+from cardproof.plugin.writing import tr
 
 KEY = "cards"
 _NUMBERS = {"node": "Node", "cost": "Cost", "attack": "Attack", "toughness": "Toughness", "graze": "Glaze"}
@@ -35,7 +36,7 @@ def rows_of(record: Record) -> Iterator[tuple[str, tuple[str, ...]]]:
     if {"No", "Name", "Type"} <= record.keys():
         for name in _FIELDS:
             if isinstance(record.get(name), list | dict):
-                raise malformed(record["Name"], f"its {name} is not text")
+                raise malformed(record["Name"], tr("its {name} is not text", name=name))
         row = tuple("" if (value := record.get(name)) is None else str(value).strip() for name in _FIELDS)
         printed_from(row)  # a fault must show while the files are read, where it is kept for later questions
         yield KEY, row
@@ -45,7 +46,9 @@ def printed_from(row: Sequence[str]) -> Printed:
     record = dict(zip(_FIELDS, row, strict=True))
     kind = folded(in_english(record["Type"]))
     if kind not in (CHARACTER, SPELL, COMMAND):
-        raise malformed(record["Name"], f"its Type is {record['Type']!r}, not Character, Spell or Command")
+        raise malformed(
+            record["Name"], tr("its Type is {type!r}, not Character, Spell or Command", type=record["Type"])
+        )
     skills = _skills_in(record["Skill"])
     if record["Ability"].startswith(("【", "連結", "《")):
         card = split_abilities(record["Ability"])

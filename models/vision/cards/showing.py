@@ -6,10 +6,12 @@ from typing import Any
 from cardproof.models.vision.board.tabletop import reading_of
 from cardproof.models.vision.cards.catalog import catalog_of
 from cardproof.models.vision.cards.records import second_faces
+from cardproof.models.vision.output.messages import NUMBER_NAMES, TERMS
 from cardproof.models.vision.text import Ability, shields_in, split_abilities
 from cardproof.models.vision.words import NO_NUMBER, NONE, NUMBERS
 from cardproof.plugin.cards import CardFile
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import commas, tr
 
 UNDERSTOOD, PARTLY_READ, UNREAD = "understood", "partly read", "unread"
 
@@ -31,9 +33,14 @@ def show_card(name: str, files: Callable[[], tuple[CardFile, ...]]) -> dict[str,
 
 
 def card_heading(card: Mapping[str, Any]) -> list[str]:
-    kind = [card["type"], *([card["printed_as"]] if "printed_as" in card else []), *card["races"], *card["skills"]]
-    numbers = (f"{each} {NO_NUMBER if card[each] is None else card[each]}" for each in NUMBERS)
-    return [f"{card['name']} (No.{card['number']})", ", ".join(kind), ", ".join(numbers)]
+    kind = [
+        TERMS(card["type"]),
+        *([TERMS(card["printed_as"])] if "printed_as" in card else []),
+        *card["races"],
+        *card["skills"],
+    ]
+    numbers = (f"{NUMBER_NAMES(each)} {NO_NUMBER if card[each] is None else card[each]}" for each in NUMBERS)
+    return [f"{card['name']} (No.{card['number']})", commas(kind), commas(numbers)]
 
 
 def _line(ability: Ability) -> dict[str, Any]:
@@ -44,8 +51,8 @@ def _line(ability: Ability) -> dict[str, Any]:
     try:
         reading = reading_of(ability.text)
     except QuestionError as error:
-        return line | {"read_as": f"nothing: {error.problem}", "status": UNREAD}
-    read_as = "; unread: ".join((_on_one_line(reading.effect), *reading.unread))
+        return line | {"read_as": tr("nothing: {problem}", problem=error.problem), "status": UNREAD}
+    read_as = tr("; unread: ").join((_on_one_line(reading.effect), *reading.unread))
     return line | {"read_as": read_as, "status": PARTLY_READ if reading.unread or shields else UNDERSTOOD}
 
 

@@ -11,6 +11,7 @@ from cardproof.models.vision.input.spelling import Bilingual
 from cardproof.models.vision.words import squeezed
 from cardproof.plugin import Flag, Name, Range
 from cardproof.plugin.reading import QuestionError, list_of_at_most
+from cardproof.plugin.writing import tr
 
 
 class Card(Bilingual):
@@ -57,5 +58,5 @@ class Card(Bilingual):
     @model_validator(mode="after")
     def _has_a_name(self) -> Self:
         if not (self.name or self.card):
-            raise QuestionError("'name' is missing; add it, or give a real 'card'")
+            raise QuestionError(tr("'name' is missing; add it, or give a real 'card'"))
         return self

@@ -17,6 +17,7 @@ from cardproof.models.vision.rules.phrases import is_chosen, is_in_force, is_nam
 from cardproof.models.vision.words import CHOOSE, MAY, PLAYERS
 from cardproof.plugin import Bool, Decision, Num, all_of, count, if_, not_
 from cardproof.plugin.reading import Entry, Made, Pin, at, read_entries, read_flag, read_one_of
+from cardproof.plugin.writing import translatable
 
 
 class _Namings(Entry[Tabletop]):
@@ -60,7 +61,7 @@ class _Options(Entry[Tabletop]):
         """An option goes by its first clause, or by any clause for which it is the innermost."""
         mays = board.effect.named(MAY)
         by_clause = {clause.name: may for may in mays.values() for clause in may.parts[0].clauses} | mays
-        for name, value in read_entries(typed, by_clause, "optional clause"):
+        for name, value in read_entries(typed, by_clause, translatable("optional clause")):
             with at(name):
                 yield self._pin(by_clause[name], read_flag(value))
 

@@ -11,7 +11,7 @@ from cardproof.models.vision.input.spelling import Bilingual
 from cardproof.models.vision.words import BOARD_CHANGES, PLAYERS, STATES, ZONES
 from cardproof.plugin import Flag, Name, Schema
 from cardproof.plugin.reading import Offers, QuestionError, list_of_at_most, one_of
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr, translatable
 
 MOST_SELECTORS = 10
 MOST_CLAUSES = 40
@@ -32,11 +32,11 @@ FORMS = {
 
 
 class Change(Bilingual):
-    zone: Annotated[str, one_of(ZONES, "zone")] | None = None
+    zone: Annotated[str, one_of(ZONES, translatable("zone"))] | None = None
     """They go there."""
-    controller: Annotated[str, one_of(PLAYERS, "controller")] | None = None
+    controller: Annotated[str, one_of(PLAYERS, translatable("controller"))] | None = None
     """They become this player's."""
-    state: Annotated[str, one_of(STATES, "state")] | None = None
+    state: Annotated[str, one_of(STATES, translatable("state"))] | None = None
     """They are put in this state."""
 
 
@@ -87,15 +87,18 @@ class Effect(Schema):
         forms = self._forms()
         if not forms:
             raise QuestionError(
-                f"the effect is empty; give a clause with its 'do', or {listing(list(FORMS)[1:], 'or')}"
+                tr("the effect is empty; give a clause with its 'do', or {forms}", forms=listing(list(FORMS)[1:], "or"))
             )
         if len(forms) > 1:
             raise QuestionError(
-                f"an effect has one form, and this mixes the keys of {listing(forms)}; nest one in the other"
+                tr(
+                    "an effect has one form, and this mixes the keys of {forms}; nest one in the other",
+                    forms=listing(forms),
+                )
             )
         for key in {"may": ("may",), "if": ("if_", "then")}.get(forms[0], ()):
             if getattr(self, key) is None:
-                raise QuestionError(f"{key.rstrip('_')!r} is missing; add it")
+                raise QuestionError(tr("{key!r} is missing; add it", key=key.rstrip("_")))
         return self
 
 
@@ -106,5 +109,7 @@ def of_a_size_to_read(effect: object) -> object:
         inner = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
         parts += [each for each in inner if isinstance(each, dict | list)]
         if len(parts) > _MOST_PARTS:
-            raise QuestionError(f"this is nested too deep, or has more than {MOST_CLAUSES} clauses; shorten it")
+            raise QuestionError(
+                tr("this is nested too deep, or has more than {most} clauses; shorten it", most=MOST_CLAUSES)
+            )
     return effect

@@ -13,7 +13,7 @@ from cardproof.models.vision.output.messages import say
 from cardproof.models.vision.words import NO_NUMBER, NONE, PLAYERS
 from cardproof.plugin import Sort, not_
 from cardproof.plugin.reading import ANY, Pin, QuestionError, at, find_name, pin, read_list
-from cardproof.plugin.writing import listing
+from cardproof.plugin.writing import listing, tr, translatable
 
 
 def write_responses(play: EffectPlay) -> list[dict[str, Any]]:
@@ -48,7 +48,9 @@ def _written(play: EffectPlay, slot: str) -> dict[str, Any]:
 
 def response_pins(board: Tabletop, given: object) -> Iterator[Pin]:
     if not board.responses_are_open:
-        raise QuestionError("responses are a choice only under 'responses: any'; otherwise list them in the scenario")
+        raise QuestionError(
+            tr("responses are a choice only under 'responses: any'; otherwise list them in the scenario")
+        )
     cards = board.cards
     there = [name for name in cards.all if name not in cards.addable]
     protected: list[str] = []
@@ -58,9 +60,11 @@ def response_pins(board: Tabletop, given: object) -> Iterator[Pin]:
         with at(place):
             response = Response.read(item)
             if response.happens is not True:
-                raise QuestionError("a choice that is already made happens; remove 'happens'")
+                raise QuestionError(tr("a choice that is already made happens; remove 'happens'"))
             if response.control:
-                raise QuestionError("under 'responses: any' no card changes hands; list the responses in the scenario")
+                raise QuestionError(
+                    tr("under 'responses: any' no card changes hands; list the responses in the scenario")
+                )
             if response.protect:
                 protected.append(find_name(response.protect, (*there, *PLAYERS), "card or player"))
             if response.remove:
@@ -80,17 +84,22 @@ def _addition(board: Tabletop, slot: str | None, card: Card) -> Pin:
     cards = board.cards
     if slot is None or card.name != slot:
         raise QuestionError(
-            f"the cards that may be added here are {listing(cards.addable) or 'none'}, in that order; "
-            "to add another, list the responses in the scenario in place of 'any'",
+            tr(
+                "the cards that may be added here are {addable}, in that order; to add another, list the "
+                "responses in the scenario in place of 'any'",
+                addable=listing(cards.addable) or tr("none"),
+            ),
             ("name",),
         )
     traits = {str(trait): _value_of(card, trait) for trait in cards.sorts(slot)}
     if any(isinstance(value, Sort) or value == ANY for value in traits.values()):
-        raise QuestionError("a choice that is already made has no unknowns; write true or false for 'any'")
+        raise QuestionError(tr("a choice that is already made has no unknowns; write true or false for 'any'"))
     traits[givens.present.name] = True
     traits[givens.holder.name] = find_name(card.set_on, cards.holders[slot], "card") if card.set_on else NONE
     is_only_words = not card.called or card.called.startswith(f"{slot}、")
-    traits[givens.card_name.name] = NONE if is_only_words else find_name(card.called or "", cards.sought, "sought name")
+    traits[givens.card_name.name] = (
+        NONE if is_only_words else find_name(card.called or "", cards.sought, translatable("sought name"))
+    )
     return pin(say("adds", card=slot), (adding, (slot,)), traits, False)
 
 

@@ -23,6 +23,7 @@ from cardproof.plugin.reading import (
     read_text,
     read_whole,
 )
+from cardproof.plugin.writing import tr, translatable
 
 MOST_CARDS = 200
 MOST_UNKNOWN_CARDS = 20
@@ -36,7 +37,10 @@ def _unknown_cards(value: object) -> int | Literal["any"]:
     most = amount.high if isinstance(amount, Range) else amount
     if most is None or most > MOST_UNKNOWN_CARDS:
         raise QuestionError(
-            f"give the most unknown cards that there may be, as one number up to {MOST_UNKNOWN_CARDS}, or write 'any'"
+            tr(
+                "give the most unknown cards that there may be, as one number up to {most}, or write 'any'",
+                most=MOST_UNKNOWN_CARDS,
+            )
         )
     return most
 
@@ -77,11 +81,11 @@ class Response(Schema):
     def _is_one_change(self) -> Self:
         if [self.protect, self.remove, self.control, self.add].count(None) != 3:
             raise QuestionError(
-                "a response has exactly one of 'protect', 'remove', 'control' and 'add'; list others separately"
+                tr("a response has exactly one of 'protect', 'remove', 'control' and 'add'; list others separately")
             )
         if self.add and self.happens is not True:
             raise QuestionError(
-                "'happens' goes with 'protect', 'remove' and 'control'; for cards that may come, use 'any'"
+                tr("'happens' goes with 'protect', 'remove' and 'control'; for cards that may come, use 'any'")
             )
         return self
 
@@ -104,7 +108,7 @@ class Situation(Scenario[EffectOutcome]):
     """Whether each player is untargetable."""
     unknown_cards: Annotated[int | Literal["any"], PlainValidator(_unknown_cards), Offers(["any"])] = 0
     """Adds up to this many cards of any kind; with `any`, as many as the effect could need."""
-    unknown_from: Annotated[str, one_of(["cards"], "source of unknown cards")] | None = None
+    unknown_from: Annotated[str, one_of(["cards"], translatable("source of unknown cards"))] | None = None
     """With `cards`, unknown cards are real ones as printed, or tokens that real cards make."""
     effect: Annotated[Effect, BeforeValidator(of_a_size_to_read)] | None = None
     """The effect, in forms. Give this, `text` or `card`."""
@@ -122,12 +126,12 @@ class Situation(Scenario[EffectOutcome]):
     @model_validator(mode="after")
     def _has_one_effect(self) -> Self:
         if [self.effect, self.text, self.card].count(None) != 2:
-            raise QuestionError("give exactly one of 'effect', 'text' and 'card'")
+            raise QuestionError(tr("give exactly one of 'effect', 'text' and 'card'"))
         if self.ability and not self.card:
-            raise QuestionError("'ability' picks an ability of a real card; give its 'card'", ("ability",))
+            raise QuestionError(tr("'ability' picks an ability of a real card; give its 'card'"), ("ability",))
         if self.unknown_from and "unknown_cards" not in self.model_fields_set:
             raise QuestionError(
-                "say how many unknown cards there may be, as in 'unknown_cards: any'", ("unknown_from",)
+                tr("say how many unknown cards there may be, as in 'unknown_cards: any'"), ("unknown_from",)
             )
         return self
 

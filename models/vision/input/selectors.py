@@ -19,6 +19,7 @@ from cardproof.plugin.reading import (
     read_text,
     read_words,
 )
+from cardproof.plugin.writing import tr, translatable
 
 MOST_ALTERNATIVES = 20
 _OF_A_PLAYER = ("type", "controller", "any_of", "none_of")
@@ -44,17 +45,17 @@ Descriptions = Annotated[Sequence["Description"], list_of_at_most(MOST_ALTERNATI
 class Description(Bilingual):
     """What a card or a player must be. All of its keys must hold."""
 
-    type: Annotated[str, one_of((*TYPES, PLAYER), "type")] | None = None
+    type: Annotated[str, one_of((*TYPES, PLAYER), translatable("type"))] | None = None
     """A card type, or `player`. If it is left out, any card will do."""
     name: Name | None = None
     """Only cards called this."""
     name_contains: Name | None = None
     """Only cards with this in their name."""
-    controller: Annotated[str, one_of(PLAYERS, "controller")] | None = None
+    controller: Annotated[str, one_of(PLAYERS, translatable("controller"))] | None = None
     """Only this player's."""
-    zone: Annotated[str, one_of(ZONES, "zone")] | None = None
+    zone: Annotated[str, one_of(ZONES, translatable("zone"))] | None = None
     """Where it looks; by default the field."""
-    state: Annotated[str, one_of(STATES, "state")] | None = None
+    state: Annotated[str, one_of(STATES, translatable("state"))] | None = None
     """Only cards in this state."""
     races: Annotated[Sequence[str], PlainValidator(read_races)] = ()
     """種族: it has all of these."""
@@ -76,7 +77,7 @@ class Description(Bilingual):
     """裏向き, or with false 表向き."""
     damaged: YesOrNo | None = None
     """Whether it has taken damage."""
-    battle: Annotated[str, one_of(BATTLE_ROLES, "part in a battle")] | None = None
+    battle: Annotated[str, one_of(BATTLE_ROLES, translatable("part in a battle"))] | None = None
     """Its part in a battle. A card that is blocked is attacking too."""
     this: YesOrNo = False
     """The card that has the effect."""
@@ -121,10 +122,12 @@ class Description(Bilingual):
     @model_validator(mode="after")
     def _describes_something(self) -> Self:
         for key in self._keys_of_cards() if self.type == PLAYER else ():
-            raise QuestionError(f"a player has no {key!r}; pick one with 'controller'", (key,))
+            raise QuestionError(tr("a player has no {key!r}; pick one with 'controller'", key=key), (key,))
         for key, other in (("set_on", self.set_on), ("holding", self.holding)):
             if other and any(each.set_on or each.holding or each.type == PLAYER for each in other.walk()):
-                raise QuestionError(f"{key!r} describes one card, with no 'set_on' or 'holding' of its own", (key,))
+                raise QuestionError(
+                    tr("{key!r} describes one card, with no 'set_on' or 'holding' of its own", key=key), (key,)
+                )
         return self
 
 
@@ -149,12 +152,16 @@ class Selector(Description):
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
         if self.all and (self.count is not None or self.up_to):
-            raise QuestionError("a selector has either 'count' or 'all'; for a minimum with 'all', write 'at_least'")
+            raise QuestionError(
+                tr("a selector has either 'count' or 'all'; for a minimum with 'all', write 'at_least'")
+            )
         if self.at_least is not None and not self.all:
-            raise QuestionError("'at_least' goes with 'all: true'; for a fixed number, write 'count'", ("at_least",))
+            raise QuestionError(
+                tr("'at_least' goes with 'all: true'; for a fixed number, write 'count'"), ("at_least",)
+            )
         for key in ("holder_of", "top") if self.type == PLAYER else ():
             if getattr(self, key):
-                raise QuestionError(f"a player has no {key!r}; pick one with 'controller'", (key,))
+                raise QuestionError(tr("a player has no {key!r}; pick one with 'controller'", key=key), (key,))
         return self
 
 
@@ -172,9 +179,9 @@ class Condition(Schema):
     @model_validator(mode="after")
     def _is_one_test(self) -> Self:
         if [self.exists, self.absent, self.holds].count(None) != 2:
-            raise QuestionError("a condition has exactly one of 'exists', 'absent' and 'holds'")
+            raise QuestionError(tr("a condition has exactly one of 'exists', 'absent' and 'holds'"))
         if (selector := self.exists or self.absent) and selector.up_to:
-            raise QuestionError("'up_to' is for picking cards, and a condition only looks; remove it")
+            raise QuestionError(tr("'up_to' is for picking cards, and a condition only looks; remove it"))
         return self
 
 
@@ -207,5 +214,7 @@ class Shield(Schema):
             not seen
             or any((seen.holder_of, seen.other_than, seen.same_as, seen.all, seen.top, isinstance(seen.count, Range)))
         ):
-            raise QuestionError("'while' takes 'exists' or 'absent', with a description and a fixed count", ("while",))
+            raise QuestionError(
+                tr("'while' takes 'exists' or 'absent', with a description and a fixed count"), ("while",)
+            )
         return self

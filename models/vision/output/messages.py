@@ -1,14 +1,42 @@
 """The words in which an effect is told."""
 
-from cardproof.plugin.writing import By, Catalogue
+import re
+
+from cardproof.models.vision import words
+from cardproof.plugin.writing import By, Catalogue, Glossary, Text
+
+TERMS = Glossary(
+    "vision",
+    *(*words.TYPES, *words.ZONES, *words.STATES, *words.PLAYERS, words.PLAYER, words.CLAUSE),
+    *(words.TARGET, words.OBJECT, words.CONDITION, "card", "controller", "zone", "state", "any"),
+    *("may", "if done", "if not", words.CHOOSE),
+)
+NUMBER_NAMES = Glossary("number", *words.NUMBERS)
+ACTIONS = Glossary("action", *words.BOARD_CHANGES, "draw", "damage")
+NAMES = Glossary("name", *words.PLAYERS, words.THIS_CARD, words.NONE)
+"""Those that no question gave."""
 
 say = Catalogue(
     names=By("names", none="nothing", other="{names}"),
     the_player="The player {name!r}",
+    player="the player {name!r}",
+    bracket="{clause}'s {role}",
+    made=By("kind", token="{number}'s token{name}", other="{number}'s second face{name}"),
+    # What a scenario states
+    is_set_on="{card} is set on {holder}",
+    is_called="{card}'s name is {name}",
+    is_real="{card} is {real}",
     # The summary
     unplayable="The effect cannot be played, since its targets cannot be named.",
     summary="{results:semicolons}.",
-    one_clause="{clauses} {result}",
+    one_clause=By(
+        "result",
+        resolves="{clauses} resolves",
+        fails="{clauses} fails",
+        unreached="{clauses} is not reached",
+        declined="{clauses} is declined",
+        unresolved="{clauses} does not resolve",
+    ),
     result=By(
         "result",
         resolves="resolves",
@@ -81,3 +109,9 @@ TARGETS, OBJECTS = (
 )
 MODES = Catalogue(given="you choose mode {value} of {option}")
 MAY = Catalogue(given=By("value", yes="you choose to do {option}", no="you decline to do {option}"))
+
+
+def real_name(label: str) -> Text:
+    """The label of a token or a second face is English, since questions and witnesses use it."""
+    made = re.fullmatch(r"(?P<number>\S+)'s (?P<kind>token|second face)(?P<name>.*)", label)
+    return say("made", **made.groupdict()) if made else label

@@ -8,7 +8,7 @@ from cardproof.models.vision.board.effect import Bracket, Part
 from cardproof.models.vision.board.tabletop import EffectPlay
 from cardproof.models.vision.facts import AT_PLAY, AT_START, Moment
 from cardproof.models.vision.input.choices import named_by
-from cardproof.models.vision.output.messages import say
+from cardproof.models.vision.output.messages import ACTIONS, NAMES, say
 from cardproof.models.vision.rules.brackets import has_enough
 from cardproof.models.vision.rules.phrases import (
     can_be_named,
@@ -32,9 +32,7 @@ def summarise(play: EffectPlay) -> Message:
     for clause in play.board.effect.clauses.values():
         by_result.setdefault(_result(play, clause), []).append(clause)
     told = [
-        say("one_clause", clauses=clauses, result=say("result", result=result))
-        if len(clauses) == 1
-        else say("several_clauses", clauses=clauses, result=result)
+        say("one_clause" if len(clauses) == 1 else "several_clauses", clauses=clauses, result=result)
         for result, clauses in by_result.items()
     ]
     return say("summary", results=told)
@@ -44,8 +42,8 @@ def tabulate(play: EffectPlay) -> Table:
     rows = [
         (
             name,
-            clause.action,
-            *(say("cell", names=named_by(play, each)) for each in (clause.targets, clause.objects)),
+            ACTIONS(clause.action),
+            *(say("cell", names=[*map(NAMES, named_by(play, each))]) for each in (clause.targets, clause.objects)),
             result_of(play, clause),
         )
         for name, clause in play.board.effect.clauses.items()
@@ -200,7 +198,7 @@ def _acting(play: EffectPlay, clause: Part) -> Iterator[Remark]:
 
 
 def _names(play: EffectPlay, brackets: list[Bracket]) -> Message:
-    return say("names", names=named_by(play, brackets))
+    return say("names", names=[*map(NAMES, named_by(play, brackets))])
 
 
 def _called(name: str) -> Text:

@@ -31,6 +31,7 @@ from cardproof.models.vision.words import (
     YOU,
 )
 from cardproof.plugin import SILENT, Bool, Label, Rulebook, Ruling, always, any_of, if_, when
+from cardproof.plugin.writing import tr
 
 rules = Rulebook("VISION wiki, 対象: the cards of its examples")
 assumptions = Rulebook("assumed")
@@ -125,7 +126,7 @@ def taken_for_granted(board: Tabletop) -> Iterator[tuple[str, str]]:
     for clause in filter(_leaves_the_state_open, board.effect.clauses.values()):
         later = (bracket.selector for part in board.effect.looking_after(clause) for bracket in part.brackets)
         if any(each.state for selector in later for each in selector.walk()):
-            yield "G10.enter", "A character that is put onto the field is asleep, and any other card active."
+            yield "G10.enter", tr("A character that is put onto the field is asleep, and any other card active.")
             return
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from cardproof.models.vision.text.lexicon import bare_skill
 from cardproof.models.vision.words import skill_name
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import tr
 
 MOST_CARD_CHARACTERS = 5_000
 
@@ -68,7 +69,13 @@ class CardText:
 
 def within_the_limit(text: str) -> str:
     if len(text) > MOST_CARD_CHARACTERS:
-        raise QuestionError(f"the text has {len(text):,} characters; give a card at most {MOST_CARD_CHARACTERS:,}")
+        raise QuestionError(
+            tr(
+                "the text has {count:,} characters; give a card at most {most:,}",
+                count=len(text),
+                most=MOST_CARD_CHARACTERS,
+            )
+        )
     return text
 
 

@@ -11,6 +11,7 @@ from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import BRACKET, is_target, read_selectors
 from cardproof.models.vision.text.subjects import subject_at
 from cardproof.models.vision.text.wording import COUNT, LATER, check_wording
+from cardproof.plugin.writing import translatable
 
 _DURATION = (
     "(この|その|次の|あなたの|相手の|相手プレイヤーの){0,3}(ターン|戦闘|干渉|[ァ-ー]{0,9}フェイズ)"
@@ -76,12 +77,12 @@ def read_clause(words: Passage, fragment: Passage, draft: Draft) -> Form:
     if not _read_move(clause, cards, shape, fragment, draft):
         _read_other_action(clause, fragment, words, shape, last, draft)
     if "〔P〕は" in shape and any(each.get("zone", "field") != "field" and "controller" not in each for each in cards):
-        why = "the cards are read as anyone's, since their bracket does not say whose they are"
+        why = translatable("the cards are read as anyone's, since their bracket does not say whose they are")
         draft.leave_unread(fragment, why, Bearing.CLAUSE)
     if any(_is_picked(selector) for bracket, selector in named if not is_target(bracket)):
         subject = subject_at(draft.whole, max(words.places))
         if subject.governs and subject.player != "you":
-            why = "the opponent may be the one to pick the cards, but you are read as picking"
+            why = translatable("the opponent may be the one to pick the cards, but you are read as picking")
             draft.leave_unread(fragment, why, Bearing.PICK)
     return clause
 
@@ -92,7 +93,7 @@ def read_targets(words: Passage, draft: Draft) -> list[Form]:
         return []
     name = draft.add_clause(sum(brackets[1:], brackets[0]))
     groups = _read_brackets(brackets, draft)
-    why = "a target outside any action is read as a clause of its own, which does nothing"
+    why = translatable("a target outside any action is read as a clause of its own, which does nothing")
     draft.leave_unread(brackets[0], why, Bearing.RESOLUTION)
     named = [(bracket, selector) for bracket, group in zip(brackets, groups, strict=True) for selector in group]
     return [_with_brackets({"name": name, "do": "目標にする"}, named, draft)]
@@ -160,7 +161,7 @@ def _read_other_action(
     do = next((do for do, pattern in _VERBS.items() if re.fullmatch(pattern, shape)), None)
     clause["do"] = do or clause["do"]
     if words.find(f"({MOVES_BY_NAME})(する|し(?!な|た)|させ|される)(?![^〔]*〕)"):
-        why = "it is not plainly the bracketed cards that this moves, so it changes no card"
+        why = translatable("it is not plainly the bracketed cards that this moves, so it changes no card")
         draft.leave_unread(fragment, why, Bearing.RESOLUTION)
     elif do == "draw":
         draft.lose_change(fragment, "hand", "deck")
@@ -171,7 +172,9 @@ def _read_other_action(
         if last.find(_OTHER_MOVES) or not re.fullmatch(_LEAVES_THE_BOARD_ALONE, last.text):
             draft.lose_change(fragment)
         if "〔〕を" not in shape and re.search(_NEEDS_MORE_THAN_ITS_OBJECTS, shape):
-            draft.leave_unread(fragment, "what it takes is in no bracket, and is taken to be there", Bearing.SUCCESS)
+            draft.leave_unread(
+                fragment, translatable("what it takes is in no bracket, and is taken to be there"), Bearing.SUCCESS
+            )
 
 
 def _check_zones(words: Passage, last: Passage, named: list[tuple[Passage, Form]], draft: Draft) -> None:
@@ -185,7 +188,7 @@ def _check_zones(words: Passage, last: Passage, named: list[tuple[Passage, Form]
         elif draft.searched and is_from_the_pile and not _is_player(selector) and not is_target(bracket):
             selector |= draft.searched | selector
         elif not bracket.find(_ON_THE_FIELD):
-            why = "this does not say where the card is, so it is read as on the field"
+            why = translatable("this does not say where the card is, so it is read as on the field")
             draft.leave_unread(bracket, why, Bearing.CLAUSE, selector)
     draft.is_searching |= bool(words.find(_SEARCHES))
     if named:

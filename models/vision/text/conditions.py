@@ -10,6 +10,7 @@ from cardproof.models.vision.text.qualifiers import VALUE
 from cardproof.models.vision.text.reading import Bearing, Draft, Form
 from cardproof.models.vision.text.selectors import pass_over, settle_own
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import translatable
 
 _PRESENCE = re.compile(
     f"(?P<subject>[^が]+?(?:{VALUE}が[^が]+?){{0,3}}|(?:{VALUE}が[^が]+?){{1,3}})が、?(?P<place>[^が]+に)?"
@@ -83,10 +84,10 @@ def _read_part(words: Passage, place: Passage, draft: Draft) -> list[Form]:
     if presence and is_exact:
         return [presence]
     if "exists" in presence:
-        why = "no selector can say this condition in full, so it may or may not hold"
+        why = translatable("no selector can say this condition in full, so it may or may not hold")
         draft.leave_unread(words, why, Bearing.CONDITION, presence["exists"])
         return [{"says": str(words), "holds": "any"}, presence]
-    why = "no selector can say this condition, so it may or may not hold"
+    why = translatable("no selector can say this condition, so it may or may not hold")
     return [unknown_condition(words, why, draft, Bearing.RESOLUTION)]
 
 
@@ -118,7 +119,9 @@ def _presence(words: Passage, draft: Draft) -> tuple[Form, bool]:
     elif selector.get("count") == 0:
         return {}, False
     elif phrase.is_counted and not phrase.at_least:
-        draft.leave_unread(words, "this is read as at least that many, not as exactly that many", Bearing.RESOLUTION)
+        draft.leave_unread(
+            words, translatable("this is read as at least that many, not as exactly that many"), Bearing.RESOLUTION
+        )
     draft.look_at(selector)
     return {"absent" if match["none"] or match["most"] else "exists": selector}, not phrase.unsaid
 

@@ -3,6 +3,7 @@
 from cardproof.models.vision.input.selectors import MOST_ALTERNATIVES
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Form
+from cardproof.plugin.writing import translatable
 
 _ADDED_UP = ("races", "skills", "none_of")
 
@@ -15,7 +16,7 @@ def both(ones: list[Form], others: list[Form], words: Passage) -> list[Form]:
 def at_most(alternatives: list[Form], words: Passage) -> list[Form]:
     if len(alternatives) > MOST_ALTERNATIVES:
         raise words.error(
-            "{words} at character {place} gives the bracket more than {most} alternatives; remove some",
+            translatable("{words} at character {place} gives the bracket more than {most} alternatives; remove some"),
             most=MOST_ALTERNATIVES,
         )
     return alternatives
@@ -51,5 +52,7 @@ def _merged(one: Form, other: Form, words: Passage) -> Form:
         if key in _ADDED_UP:
             merged[key] = [*one.get(key, ()), *(each for each in value if each not in one.get(key, ()))]
         elif merged.setdefault(key, value) != value:
-            raise words.error("{words} at character {place} gives the bracket a second {key}; keep one", key=key)
+            raise words.error(
+                translatable("{words} at character {place} gives the bracket a second {key}; keep one"), key=key
+            )
     return merged

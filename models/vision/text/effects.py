@@ -17,6 +17,7 @@ from cardproof.models.vision.text.selectors import pass_over, take_for_granted
 from cardproof.models.vision.text.steps import Step, branch, read_steps
 from cardproof.models.vision.text.subjects import subject_at
 from cardproof.plugin.reading import QuestionError, shown
+from cardproof.plugin.writing import tr, translatable
 
 DEEPEST_CONDITIONS = 6
 
@@ -30,7 +31,7 @@ _ABOUT_EARLIER_CARDS = "^(この効果(で|によ)|そ[のれ](?!後)|残り)[^�
 def read_card_text(text: str) -> Reading:
     """Reads one ability. Whatever the effect does not model exactly is listed in `unread`, or else refused."""
     if not isinstance(text, str):
-        raise QuestionError(f"card text must be a string, not {shown(text)}")
+        raise QuestionError(tr("card text must be a string, not {text}", text=shown(text)))
     passage, slips = read_passage(text)
     heading, body = split_heading(passage)
     asides, whole = body.split_off(_ASIDE)
@@ -48,18 +49,20 @@ def read_card_text(text: str) -> Reading:
     if not ability.draft.clauses:
         if not whole:
             raise QuestionError(
-                "the text has no action to resolve; write one, as in 目標の〔キャラクター1枚〕を破棄する。"
+                tr("the text has no action to resolve; write one, as in 目標の〔キャラクター1枚〕を破棄する。")
             )
         raise whole.error(
-            "{words} at character {place} has no action to resolve; "
-            "write one, as in 目標の〔キャラクター1枚〕を破棄する。"
+            translatable(
+                "{words} at character {place} has no action to resolve; "
+                "write one, as in 目標の〔キャラクター1枚〕を破棄する。"
+            )
         )
     for aside in asides:
         if not re.fullmatch(_IDLE_ASIDE, aside.plain) and not ability.is_idle(aside):
-            draft.leave_unread(aside, "words in parentheses are not read")
+            draft.leave_unread(aside, translatable("words in parentheses are not read"))
     for sentence in ability.values:
         if draft.variables:
-            pass_over(sentence, "the value of X is not worked out", draft)
+            pass_over(sentence, translatable("the value of X is not worked out"), draft)
         else:
             take_for_granted(sentence, draft)
     return draft.finished(modes.effect(ability.cases, draft), slips)
@@ -103,12 +106,14 @@ class _Ability:
             if self.whole[: mark.start_pos].find(_GRANTS):
                 self.draft.lose_change(words)
             else:
-                self.draft.leave_unread(words, "a quoted ability is not read")
+                self.draft.leave_unread(words, translatable("a quoted ability is not read"))
         elif self.draft.clauses:
-            raise words.error("{words} at character {place} begins a second ability; ask about one ability at a time")
+            raise words.error(
+                translatable("{words} at character {place} begins a second ability; ask about one ability at a time")
+            )
         elif mark.type == "HEADER":
             self.awaits_trigger = "自動" in str(words)
-            self.draft.leave_unread(words, "the timing is taken to be right and the cost to be paid")
+            self.draft.leave_unread(words, translatable("the timing is taken to be right and the cost to be paid"))
         else:
             self.labels.append(words)
             read_keywords(words, self.draft)
@@ -125,7 +130,7 @@ class _Ability:
         elif is_remark(sentence):
             read_remark(sentence, self.draft)
         else:
-            pass_over(sentence, "which of the listed cases applies is not modelled", self.draft)
+            pass_over(sentence, translatable("which of the listed cases applies is not modelled"), self.draft)
         return True
 
     def read_sentence(self, tree: Tree[Token]) -> None:
@@ -145,7 +150,9 @@ class _Ability:
         denial = opposite(steps[0].words, before) if steps[0].kind == "condition" else None
         if steps[0].kind == "condition" and self._read_answer(steps):
             if denial:
-                self._doubt(steps[0].fragment, "this is read as about the action, not about its condition")
+                self._doubt(
+                    steps[0].fragment, translatable("this is read as about the action, not about its condition")
+                )
             return
         self.offers = []
         if denial and not link:
@@ -153,12 +160,17 @@ class _Ability:
             return
         if not link:
             if runs and steps[0].kind != "condition" and steps[0].fragment.find(_ABOUT_EARLIER_CARDS):
-                self._doubt(steps[0].fragment, "this is read as standing alone, whatever became of what it speaks of")
+                self._doubt(
+                    steps[0].fragment,
+                    translatable("this is read as standing alone, whatever became of what it speaks of"),
+                )
             runs.append([])
         elif not runs:
-            raise link.error("{words} at character {place} follows no action; put one before it, or leave it out")
+            raise link.error(
+                translatable("{words} at character {place} follows no action; put one before it, or leave it out")
+            )
         elif runs[-1][-1].keys() & {"if", "if_done", "if_not"}:
-            self._doubt(link, "this is read as following the whole conditional, not as a part of it")
+            self._doubt(link, translatable("this is read as following the whole conditional, not as a part of it"))
         self.changed_before = self.draft.last_change
         runs[-1].append(self._read_steps(steps))
         if sum(step.kind == "condition" for step in steps) == 1 and "if" not in runs[-1][-1].get("then", {}):
@@ -169,7 +181,9 @@ class _Ability:
 
     def _read_otherwise(self, denial: Form, steps: list[Step]) -> None:
         if self.draft.last_change != self.changed_before:
-            why = "this is checked anew, so under rules that let it see the action before it, both cases may apply"
+            why = translatable(
+                "this is checked anew, so under rules that let it see the action before it, both cases may apply"
+            )
             self._doubt(steps[0].fragment, why)
         runs = self.cases[-1].runs
         if len(runs[-1]) == 1:  # Otherwise a その後 governs both cases.
@@ -186,7 +200,11 @@ class _Ability:
                 break
             if step.kind == "time" or (step.kind == "condition" and is_event(step.words)):
                 if step.words.find(_MORE_THAN_AN_EVENT):
-                    pass_over(step.fragment, "all of this is taken to be a trigger that has happened", self.draft)
+                    pass_over(
+                        step.fragment,
+                        translatable("all of this is taken to be a trigger that has happened"),
+                        self.draft,
+                    )
                 else:
                     take_for_granted(step.fragment, self.draft)
                 self.draft.mentions_cards = True
@@ -205,10 +223,10 @@ class _Ability:
         ]
         if answered:
             if len(answered) > 1:
-                self._doubt(question.fragment, "this is read as answering the nearest ても良い")
+                self._doubt(question.fragment, translatable("this is read as answering the nearest ても良い"))
             if len(self.offers) > DEEPEST_CONDITIONS:
                 raise question.fragment.error(
-                    "{words} at character {place} nests choices more than {most} deep; remove some",
+                    translatable("{words} at character {place} nests choices more than {most} deep; remove some"),
                     most=DEEPEST_CONDITIONS,
                 )
             offer, key = answered[-1]
@@ -216,10 +234,10 @@ class _Ability:
             return True
         if self.last_action is None and question.words.find("^(そう)?(した|しない|しなかった)$"):
             raise question.fragment.error(
-                "{words} at character {place} follows no action; put ～しても良い。 before it"
+                translatable("{words} at character {place} follows no action; put ～しても良い。 before it")
             )
         if self.last_action and not self.offers and branch(question.words, self.last_action) == "if_done":
-            self._doubt(question.fragment, "after an action that is not optional this is read as その後")
+            self._doubt(question.fragment, translatable("after an action that is not optional this is read as その後"))
             self.cases[-1].runs[-1].append(self._read_steps(rest))
             return True
         return False
@@ -232,7 +250,7 @@ class _Ability:
             if step.kind in ("time", "condition"):
                 parts += read_targets(step.words, self.draft)
             if step.kind == "time":
-                why = "timing is not modelled; what follows is read as happening now"
+                why = translatable("timing is not modelled; what follows is read as happening now")
                 has_target = any(each.words.find("目標の〔") for each in steps[index:])
                 pass_over(step.fragment, why, self.draft, Bearing.ANYTHING if has_target else Bearing.RESOLUTION)
                 self.draft.in_hand = None
@@ -240,7 +258,9 @@ class _Ability:
                 conditions = read_condition(step.words, self.draft)
                 if depth + sum("says" not in each for each in conditions[1:]) >= DEEPEST_CONDITIONS:
                     raise step.fragment.error(
-                        "{words} at character {place} nests conditions more than {most} deep; remove some",
+                        translatable(
+                            "{words} at character {place} nests conditions more than {most} deep; remove some"
+                        ),
                         most=DEEPEST_CONDITIONS,
                     )
                 governed = self._read_steps(steps[index + 1 :], depth + 1)
@@ -252,16 +272,21 @@ class _Ability:
             else:
                 parts.append(read_clause(step.words, step.fragment, self.draft))
                 if index and steps[index - 1].fragment.find("[てで]から、?$") and step.words.find("〔"):
-                    self._doubt(steps[index - 1].fragment, "てから is read as し、, so neither action happens alone")
+                    self._doubt(
+                        steps[index - 1].fragment,
+                        translatable("てから is read as し、, so neither action happens alone"),
+                    )
         last = steps[-1]
         self.last_action = last.words
         if last.kind != "offer":
             return joined("together", parts)
         if len(parts) > 1:
-            self._doubt(last.fragment, "ても良い is read as covering the actions joined to this one too")
+            self._doubt(last.fragment, translatable("ても良い is read as covering the actions joined to this one too"))
         subject = subject_at(self.whole, max(last.fragment.places))
         if subject.player != "you" and (subject.governs or subject.is_topic):
-            self._doubt(last.fragment, "the option may be the opponent's, but you are read as deciding it")
+            self._doubt(
+                last.fragment, translatable("the option may be the opponent's, but you are read as deciding it")
+            )
         offer = {"may": joined("together", parts)}
         self.offers.append((offer, last.words))
         return offer

@@ -6,8 +6,9 @@ from pathlib import Path
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from cardproof.models.vision.text.passage import Passage
+from cardproof.plugin.writing import translatable
 
-_UNFINISHED = (
+_UNFINISHED = translatable(
     "{words} at character {place} leaves its sentence unfinished; "
     "follow it with an action, or end the sentence with a verb and 。"
 )

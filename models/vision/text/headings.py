@@ -5,6 +5,7 @@ import re
 from cardproof.models.vision.text.abilities import TIMING
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft
+from cardproof.plugin.writing import translatable
 
 _TIMING = rf"\(({TIMING})\)"
 _KEYWORDS = r"(?>(【[^】]*】:?|\(_*\)|[^〔「【(。ぁ-ん])*)"
@@ -27,18 +28,20 @@ def read_heading(keywords: Passage, timing: Passage, cost: Passage, draft: Draft
     read_keywords(keywords, draft)
     draft.has_head, draft.is_automatic = bool(timing), "自動" in str(timing)
     if not re.fullmatch(_NODES, _plain(cost)):
-        draft.leave_unread(cost, "what paying this cost does to the board is not modelled")
+        draft.leave_unread(cost, translatable("what paying this cost does to the board is not modelled"))
     elif _SLEEP in _plain(cost):
-        draft.leave_unread(cost, "that this cost puts the card to sleep is not modelled", Bearing.OWN_STATE)
+        draft.leave_unread(
+            cost, translatable("that this cost puts the card to sleep is not modelled"), Bearing.OWN_STATE
+        )
 
 
 def read_keywords(words: Passage, draft: Draft) -> None:
     """A keyword names no object, but for those that set the card on another. 【装備／場】 and 【世界呪符】 do not."""
     if words.find("(装備|(?<!世界)呪符|神器)(?!/場)"):
-        why = "the implicit target, the card that this is set on, is not modelled"
+        why = translatable("the implicit target, the card that this is set on, is not modelled")
         draft.leave_unread(words, why, Bearing.SETTING)
     if words.find("対象|目標|[、。]|場合"):
-        draft.leave_unread(words, "this is no plain keyword, and is not read")
+        draft.leave_unread(words, translatable("this is no plain keyword, and is not read"))
 
 
 def _plain(words: Passage) -> str:

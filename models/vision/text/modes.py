@@ -8,6 +8,7 @@ from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Draft, Form
 from cardproof.models.vision.text.selectors import take_for_granted
 from cardproof.models.vision.text.subjects import subject_at
+from cardproof.plugin.writing import translatable
 
 POINTER = "以下の効果(の[1-9]を(解決する)?|[^〔]*(解決する|行う|選ぶ|適用する))$|以下の[^〔]*(解決する|選ぶ)$"
 _ONE_OF = "以下の(効果)?(の中)?から[1一]つを選(んで|び、?)(解決する|行う)$|以下の(効果)?(の中)?から[1一]つを選ぶ$"
@@ -52,11 +53,15 @@ class Modes:
         if not _number(words):
             subject = subject_at(draft.whole, max(words.places))
             if not words.find(_ONE_OF):
-                draft.leave_unread(words, "this is read as a choice of exactly one mode")
+                draft.leave_unread(words, translatable("this is read as a choice of exactly one mode"))
             elif subject.governs and subject.player != "you":
-                draft.leave_unread(words, "the opponent may be the one to pick the mode, but you are read as picking")
+                draft.leave_unread(
+                    words, translatable("the opponent may be the one to pick the mode, but you are read as picking")
+                )
             elif draft.clauses:
-                draft.leave_unread(words, "the mode is read as chosen at play, before the actions that come first")
+                draft.leave_unread(
+                    words, translatable("the mode is read as chosen at play, before the actions that come first")
+                )
         self.pointers.append(({}, words))
         return self.pointers[-1][0]
 
@@ -72,14 +77,16 @@ class Modes:
             ]
             if not modes:
                 raise words.error(
-                    "{words} at character {place} points at a mode that has no action; write one after its number"
+                    translatable(
+                        "{words} at character {place} points at a mode that has no action; write one after its number"
+                    )
                 )
             form.update(joined("choose", [mode.effect for mode in modes]))
             rest = [case for case in rest if not any(case is mode for mode in modes)]
         parts = [joined("sequence", run) for run in first.runs]
         for case in rest:
             label = case.label or draft.whole
-            why = "a case is read apart from the others, so it may or may not hold"
+            why = translatable("a case is read apart from the others, so it may or may not hold")
             holds = unknown_condition(label, why, draft)
             parts.append({"if": holds, "then": case.effect})
         return joined("separately", parts)

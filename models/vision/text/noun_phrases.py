@@ -11,6 +11,7 @@ from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.qualifiers import Piece, Role, pieces
 from cardproof.models.vision.text.reading import Form
 from cardproof.models.vision.text.scopes import only_narrows, scoped, starts_with_a_noun
+from cardproof.plugin.writing import translatable
 
 LONGEST_NOUN_PHRASE = 100
 
@@ -67,13 +68,15 @@ def read_noun_phrases(words: Passage) -> list[NounPhrase]:
     """〔AとB〕 and 〔AとB1枚ずつ〕 are two phrases, and 〔AまたはB〕 is one."""
     if len(words.text) > LONGEST_NOUN_PHRASE:
         raise words.error(
-            "{words} at character {place} is too long for a bracket; use at most {most} characters",
+            translatable("{words} at character {place} is too long for a bracket; use at most {most} characters"),
             most=LONGEST_NOUN_PHRASE,
         )
     nouns = _nouns(pieces(words))
     for noun in nouns:
         if not (noun.having(Role.HEAD) or (noun.says("zone") and noun.is_counted)):
-            raise words.error("{words} at character {place} names no card or player; add a noun such as キャラクター")
+            raise words.error(
+                translatable("{words} at character {place} names no card or player; add a noun such as キャラクター")
+            )
     for before, noun in pairwise(nouns):
         _carry_over(before, noun)
     phrases, group = [], []
@@ -188,8 +191,10 @@ def _described(noun: _Noun, phrase: NounPhrase, words: Passage) -> list[Form]:
                 alternatives = both(alternatives, [{"type": "player" if "プ" in kind.text else "character"}], kind)
     if any(each.get("type") == "player" and each.keys() - {"type", "controller"} for each in alternatives):
         raise words.error(
-            "{words} at character {place} describes a player as if it were a card; "
-            "write あなた, 相手プレイヤー or プレイヤー"
+            translatable(
+                "{words} at character {place} describes a player as if it were a card; "
+                "write あなた, 相手プレイヤー or プレイヤー"
+            )
         )
     return alternatives
 
@@ -226,7 +231,7 @@ def _quantity(quantities: list[Passage], phrase: NounPhrase, words: Passage) -> 
             phrase.unsaid.append(Unsaid(every, only_narrows=False))
             del quantity["all"]
         else:
-            raise words.error("{words} at character {place} has both 全て and a count; keep one")
+            raise words.error(translatable("{words} at character {place} has both 全て and a count; keep one"))
     if phrase.any_number and not quantity:
         quantity["all"] = True
     elif not quantity:

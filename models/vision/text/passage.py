@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cardproof.models.vision.text.slips import Mender, Place, Slip
 from cardproof.plugin.reading import QuestionError, shown
+from cardproof.plugin.writing import tr, translatable, translated
 
 MOST_CHARACTERS = 2000
 DEEPEST_BRACKETS = 4
@@ -59,16 +60,26 @@ class Passage:
         return found, rest + self[end:]
 
     def error(self, sentence: str, **fields: object) -> QuestionError:
-        """`sentence` has the fields `words` and `place` besides those given."""
-        return QuestionError(sentence.format(words=shown(str(self)), place=min(self.places)[0] + 1, **fields))
+        """`sentence` is translatable, and has the fields `words` and `place` besides those given."""
+        return QuestionError(
+            translated(sentence).format(words=shown(str(self)), place=min(self.places)[0] + 1, **fields)
+        )
 
 
 def read_passage(typed: str) -> tuple[Passage, tuple[Slip, ...]]:
     if len(typed) > MOST_CHARACTERS:
-        raise QuestionError(f"the text has {len(typed):,} characters; give one ability of at most {MOST_CHARACTERS:,}")
+        raise QuestionError(
+            tr(
+                "the text has {count:,} characters; give one ability of at most {most:,}",
+                count=len(typed),
+                most=MOST_CHARACTERS,
+            )
+        )
     lines, slips = mended_lines(typed)
     if len(lines.text) > 2 * MOST_CHARACTERS:
-        raise QuestionError(f"the text is over {MOST_CHARACTERS:,} characters once its ligatures are spelt out; cut it")
+        raise QuestionError(
+            tr("the text is over {most:,} characters once its ligatures are spelt out; cut it", most=MOST_CHARACTERS)
+        )
     return _masked(_unsealed(lines.split_off("\n")[1])), slips
 
 
@@ -100,7 +111,7 @@ def _masked(whole: Passage) -> Passage:
         if letter in _CLOSER.values():
             if not opened:
                 raise whole[index : index + 1].error(
-                    "{words} at character {place} closes nothing; remove it, or add its opening bracket"
+                    translatable("{words} at character {place} closes nothing; remove it, or add its opening bracket")
                 )
             if _CLOSER[whole.text[opened[-1]]] != letter:
                 break
@@ -109,7 +120,7 @@ def _masked(whole: Passage) -> Passage:
         letters.append("_" if quoted else letter)
         if letter in "[]{}<>〈〉《》〘〙〚〛" and not quoted:
             raise whole[index : index + 1].error(
-                "{words} at character {place} is no bracket of card text; write an object in 〔〕"
+                translatable("{words} at character {place} is no bracket of card text; write an object in 〔〕")
             )
         if letter == "〔" and opened and not quoted:
             break
@@ -117,10 +128,12 @@ def _masked(whole: Passage) -> Passage:
             opened.append(index)
         if len(opened) > DEEPEST_BRACKETS:
             raise whole[index : index + 1].error(
-                "{words} at character {place} nests brackets more than {most} deep; remove some", most=DEEPEST_BRACKETS
+                translatable("{words} at character {place} nests brackets more than {most} deep; remove some"),
+                most=DEEPEST_BRACKETS,
             )
     if opened:
         raise whole[opened[-1] : opened[-1] + 12].error(
-            "{words} at character {place} is not closed; add {closer}", closer=_CLOSER[whole.text[opened[-1]]]
+            translatable("{words} at character {place} is not closed; add {closer}"),
+            closer=_CLOSER[whole.text[opened[-1]]],
         )
     return Passage(whole.typed, "".join(letters), whole.plain, whole.places)

@@ -28,6 +28,7 @@ from cardproof.models.vision.text.lexicon import (
 )
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Form
+from cardproof.plugin.writing import translatable
 
 
 class Role(Enum):
@@ -266,6 +267,8 @@ def _piece_at(words: Passage, start: int, is_after_head: bool) -> Piece:
     if match := _UNKNOWN.match(words.text, start):
         return Piece(Role.UNKNOWN, words.part(match))
     raise words[start:].error(
-        "{words} at character {place} cannot be read in a bracket; "
-        "write qualifiers, a noun and a count, as in 〔場のキャラクター1枚〕"
+        translatable(
+            "{words} at character {place} cannot be read in a bracket; "
+            "write qualifiers, a noun and a count, as in 〔場のキャラクター1枚〕"
+        )
     )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from cardproof.models.vision.input.effects import MOST_CLAUSES
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.slips import Slip
+from cardproof.plugin.writing import translatable, translated
 
 Form: TypeAlias = dict[str, Any]
 
@@ -38,17 +39,28 @@ class Bearing(Enum):
     """They are about playing a card that is set on another."""
 
 
+@dataclass(frozen=True)
+class Why:
+    """A reason with fields. Readings are kept from one question to the next, so it is worded only when it is shown."""
+
+    template: str
+    fields: dict[str, object] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return translated(self.template).format_map(self.fields)
+
+
 class Note(NamedTuple):
     """A fragment that the effect does not model exactly. `clause` is the latest one when it was read."""
 
     words: str
-    why: str
+    why: str | Why
     bearing: Bearing
     clause: str
     selector: Form | None
 
     def __str__(self) -> str:
-        return f"{self.words}: {self.why}"
+        return f"{self.words}: {translated(str(self.why))}"
 
 
 @dataclass(frozen=True)
@@ -118,7 +130,8 @@ class Draft:
     def add_clause(self, words: Passage) -> str:
         if len(self.clauses) == MOST_CLAUSES:
             raise words.error(
-                "{words} at character {place} is one clause too many; give at most {most}", most=MOST_CLAUSES
+                translatable("{words} at character {place} is one clause too many; give at most {most}"),
+                most=MOST_CLAUSES,
             )
         laps, letter = divmod(len(self.clauses), len(ascii_uppercase))
         name = "A" * laps + ascii_uppercase[letter]
@@ -130,7 +143,7 @@ class Draft:
 
     def look_at(self, selector: Form) -> None:
         """A lost change is unread once a later selector could see it."""
-        why = "its change to the board is not modelled, so later clauses do not see it"
+        why = translatable("its change to the board is not modelled, so later clauses do not see it")
         for change in list(self.lost_changes):
             if any(change.is_seen_by(selector | each) for each in selector.get("any_of", [{}])):
                 self.lost_changes.remove(change)
@@ -139,7 +152,7 @@ class Draft:
     def leave_unread(
         self,
         words: Passage,
-        why: str,
+        why: str | Why,
         bearing: Bearing = Bearing.ANYTHING,
         selector: Form | None = None,
         clause: str = "",

@@ -5,6 +5,7 @@ from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft
 from cardproof.models.vision.text.selectors import pass_over
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import translatable
 
 _BUT = "(?:但し|ただし|また)、?"
 _CANNOT = "(?:こと|事)[がは](?:出来|でき)ない$"
@@ -27,13 +28,13 @@ _BARS_TARGETS = f"^{_BUT}この効果では?、?(?P<noun>[^〔、]+)を(目標|�
 # A proviso that only forbids, and speaks neither of playing nor of naming, bears on nothing before resolution.
 _ONLY_FORBIDS = "^(?!.*(目標|対象|プレイ(?!ヤー)|使用|選|場合)).*(出来ない|できない|ならない)$"
 _REMARKS = {
-    "^(但し|ただし)": "a proviso is not modelled, and the rest is read as if it were not there",
-    f"({_LASTING}).*(〔|場合|時に)": "a lasting change is not modelled",
+    "^(但し|ただし)": translatable("a proviso is not modelled, and the rest is read as if it were not there"),
+    f"({_LASTING}).*(〔|場合|時に)": translatable("a lasting change is not modelled"),
     "(しか|のみ|なければ|このカード〕?は)、?(プレイ|使用)(する(こと|事)[がは])?(出来|でき)(ない|る)$": (
-        "a limit on playing is taken to be met"
+        translatable("a limit on playing is taken to be met")
     ),
     "^(また、?)?この効果(は.*(重複しない|累積しない|無効[にと]なる)$|で?は[^〔]*$|のコスト)": (
-        "a remark on the effect is not modelled"
+        translatable("a remark on the effect is not modelled")
     ),
 }
 
@@ -71,7 +72,7 @@ def _read_barred_targets(sentence: Passage, draft: Draft) -> bool:
     if is_plain and phrase.selector and not phrase.selector.keys() & {"all", "top"}:
         targets[0]["none_of"] = [*targets[0].get("none_of", ()), phrase.selector]
     else:
-        why = "no selector can say which cards this bars, so the target is read without it"
+        why = translatable("no selector can say which cards this bars, so the target is read without it")
         clause = next(name for name, selectors in draft.targets.items() if selectors)
         draft.leave_unread(sentence, why, Bearing.CANDIDATES, targets[0], clause)
     return True

@@ -3,9 +3,10 @@
 from cardproof.models.vision.text.descriptions import alternatives_of
 from cardproof.models.vision.text.noun_phrases import NounPhrase, read_noun_phrases
 from cardproof.models.vision.text.passage import Passage
-from cardproof.models.vision.text.reading import Bearing, Draft, Form
+from cardproof.models.vision.text.reading import Bearing, Draft, Form, Why
 from cardproof.models.vision.text.subjects import subject_at
 from cardproof.plugin.reading import QuestionError
+from cardproof.plugin.writing import translatable
 
 BRACKET = "(?:目標の、?)?〔[^〔〕]*〕"
 
@@ -16,7 +17,9 @@ def is_target(bracket: Passage) -> bool:
 
 def inside(bracket: Passage) -> Passage:
     if not (words := bracket[bracket.text.index("〔") + 1 : -1]):
-        raise bracket.error("{words} at character {place} is empty; name a card or a player, as in 〔キャラクター1枚〕")
+        raise bracket.error(
+            translatable("{words} at character {place} is empty; name a card or a player, as in 〔キャラクター1枚〕")
+        )
     # Life is no card: what is acted on is its player.
     return words.split_off("((?<=あなた)|(?<=自分|相手|[1一]人)|(?<=プレイヤー))のライフ(ポイント)?(の?全て)?$")[1]
 
@@ -27,16 +30,20 @@ def settle_own(phrase: NounPhrase, draft: Draft) -> str | None:
         return None
     subject = subject_at(draft.whole, phrase.own.places[0])
     if not subject.governs:
-        return None if subject.player == "you" else "this could mean the player spoken of before; it is read as you"
+        return (
+            None
+            if subject.player == "you"
+            else translatable("this could mean the player spoken of before; it is read as you")
+        )
     if subject.player == "you":
         return None
     if phrase.selector.get("controller") != "you":
-        return "this could mean the subject of the sentence; it is read as you"
+        return translatable("this could mean the subject of the sentence; it is read as you")
     if subject.player:
         phrase.selector["controller"] = subject.player
         return None
     del phrase.selector["controller"]
-    return "the subject could be either player, so this is read as anyone"
+    return translatable("the subject could be either player, so this is read as anyone")
 
 
 def read_selectors(bracket: Passage, beside: list[Form], draft: Draft) -> list[Form]:
@@ -48,26 +55,32 @@ def _selector(phrase: NounPhrase, bracket: Passage, beside: list[Form], draft: D
     selector = phrase.selector
     if phrase.whole_zone:
         selector["all"] = True
-        draft.leave_unread(bracket, "a zone is read as all the cards in it", Bearing.CANDIDATES, selector)
+        draft.leave_unread(bracket, translatable("a zone is read as all the cards in it"), Bearing.CANDIDATES, selector)
     if phrase.any_number:
         bearing = Bearing.CLAUSE if is_target(bracket) else Bearing.CANDIDATES
-        draft.leave_unread(phrase.any_number, "any number is read as all of them", bearing, selector)
+        draft.leave_unread(phrase.any_number, translatable("any number is read as all of them"), bearing, selector)
     if phrase.own and (doubt := settle_own(phrase, draft)):
         draft.leave_unread(phrase.own, doubt, Bearing.CLAUSE)
     if phrase.variable in draft.variables:
-        draft.leave_unread(bracket, f"this {phrase.variable} and the one before it are not known to be equal")
+        unequal = translatable("this {letter} and the one before it are not known to be equal")
+        draft.leave_unread(bracket, Why(unequal, {"letter": phrase.variable}))
     elif phrase.variable:
         draft.variables.add(phrase.variable)
     for words, only_narrows in phrase.unsaid:
         bearing = Bearing.CANDIDATES if only_narrows else Bearing.CLAUSE
-        draft.leave_unread(words, f"no selector can say this, so {bracket} is read without it", bearing, selector)
+        unsaid = translatable("no selector can say this, so {bracket} is read without it")
+        draft.leave_unread(words, Why(unsaid, {"bracket": str(bracket)}), bearing, selector)
     if phrase.at_least:
-        draft.leave_unread(bracket, "a count with no upper limit is read as its minimum", Bearing.CLAUSE, selector)
+        draft.leave_unread(
+            bracket, translatable("a count with no upper limit is read as its minimum"), Bearing.CLAUSE, selector
+        )
     for key, words in phrase.references:
         _refer(key, words, selector, bracket, beside, draft)
     could_be_each = draft.is_automatic or draft.mentions_cards or draft.whole.find("終了時?まで|の間")
     if could_be_each and _is_indefinite(bracket, phrase):
-        why = "with no count this may mean each such card, or the one spoken of before; it is read as any one"
+        why = translatable(
+            "with no count this may mean each such card, or the one spoken of before; it is read as any one"
+        )
         draft.leave_unread(bracket, why, Bearing.CLAUSE)
     draft.look_at(selector)
     if not selector:
@@ -81,16 +94,19 @@ def _refer(key: str, words: Passage, selector: Form, bracket: Passage, beside: l
         this = {"this": True} | ({"type": "character"} if selector.get("type") == "character" else {})
         selector["none_of"] = [*selector.get("none_of", ()), this]
     elif key == "other_than" and rivals:
-        why = "two brackets of one clause are not held to be different cards"
+        why = translatable("two brackets of one clause are not held to be different cards")
         draft.leave_unread(bracket, why, Bearing.CANDIDATES, selector)
     elif clause := _antecedent(key, words, selector, bracket, draft):
         selector[key] = clause
     elif words.find("他|ほか") or draft.mentions_cards or len(draft.clauses) > 1 or beside:
-        why = f"this refers to no earlier clause's bracket, so {bracket} is read without it"
-        draft.leave_unread(words, why, Bearing.CANDIDATES if key == "other_than" else Bearing.CLAUSE, selector)
+        why = translatable("this refers to no earlier clause's bracket, so {bracket} is read without it")
+        bearing = Bearing.CANDIDATES if key == "other_than" else Bearing.CLAUSE
+        draft.leave_unread(words, Why(why, {"bracket": str(bracket)}), bearing, selector)
     else:
         raise bracket.error(
-            "{words} at character {place} refers back, but no clause comes before it; name the card itself"
+            translatable(
+                "{words} at character {place} refers back, but no clause comes before it; name the card itself"
+            )
         )
 
 
@@ -117,14 +133,14 @@ def _is_indefinite(bracket: Passage, phrase: NounPhrase) -> bool:
 
 def pass_over(words: Passage, why: str, draft: Draft, bearing: Bearing = Bearing.ANYTHING) -> None:
     """Leaves words that make no clause unread."""
-    has_brackets = bool(_objects_outside_actions(words))
-    draft.leave_unread(words, f"{why}; its brackets are not checked as objects" if has_brackets else why, bearing)
+    with_brackets = Why(translatable("{why}; its brackets are not checked as objects"), {"why": Why(why)})
+    draft.leave_unread(words, with_brackets if _objects_outside_actions(words) else why, bearing)
 
 
 def take_for_granted(words: Passage, draft: Draft) -> None:
     """For words that make no clause and change no check, such as a trigger, so that only their brackets are unread."""
     for bracket, selector in _objects_outside_actions(words):
-        why = "a bracket outside any action is not checked as an object"
+        why = translatable("a bracket outside any action is not checked as an object")
         draft.leave_unread(bracket, why, Bearing.PROTECTION, selector)
 
 
@@ -155,8 +171,8 @@ def _antecedent(key: str, words: Passage, selector: Form, bracket: Passage, draf
     clause, latest = fitting[-1]
     rivals = sum("same_as" not in named for _, named in fitting) > 1
     if rivals or (key != "other_than" and "all" not in selector and latest.keys() & {"all", "count"}):
-        why = f"this could refer to more than one card; it is read as referring to {clause}"
-        draft.leave_unread(bracket, why, Bearing.CLAUSE)
+        why = translatable("this could refer to more than one card; it is read as referring to {clause}")
+        draft.leave_unread(bracket, Why(why, {"clause": clause}), Bearing.CLAUSE)
     return clause
 
 

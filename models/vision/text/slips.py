@@ -4,44 +4,69 @@ import re
 from typing import NamedTuple, TypeAlias
 
 from cardproof.models.vision.text.abilities import TIMING
+from cardproof.plugin.writing import translatable, translated
 
 Place: TypeAlias = tuple[int, int]
 
 _COUNT = "(?:[0-9X一二三]+[枚人体](?:まで)?|全て)"
 _OBJECT = f"[^「」〔〕。\n(]{{0,40}}(?:キャラクター|カード|プレイヤー){_COUNT}"
 _PAIRS = {"「": "」", "〔": "〕", "(": ")", "【": "】"}
-_UNPAIRED = "this bracket has no partner"
-_UNCLOSED = "this quotation is not closed"
-_WRONG_BRACKETS = "an object is written in 〔〕, not in 「」"
-_STRAY = "this character does not belong here"
+_UNPAIRED = translatable("this bracket has no partner")
+_UNCLOSED = translatable("this quotation is not closed")
+_WRONG_BRACKETS = translatable("an object is written in 〔〕, not in 「」")
+_STRAY = translatable("this character does not belong here")
 # In each pattern the groups are the characters to replace, one replacement to a group.
 _MENDS = (
-    ("目標()〔", ["の"], "a target is written 目標の〔…〕, with の"),
-    (f"\\A(?:(?!目標の〔).)*?(?<!の)(〔目標の)(?=[^〔〕]*{_COUNT}〕)", ["目標の〔"], "目標の is written before the 〔"),
+    ("目標()〔", ["の"], translatable("a target is written 目標の〔…〕, with の")),
+    (
+        f"\\A(?:(?!目標の〔).)*?(?<!の)(〔目標の)(?=[^〔〕]*{_COUNT}〕)",
+        ["目標の〔"],
+        translatable("目標の is written before the 〔"),
+    ),
     (f"(「){_OBJECT}(」)(?=[をには])(?!に変更)", ["〔", "〕"], _WRONG_BRACKETS),
     (
         "(「)(?:あなた|相手プレイヤー|このキャラクター|このカード)(」)(?=[をには])(?!に変更)",
         ["〔", "〕"],
         _WRONG_BRACKETS,
     ),
-    (f"(?<=[:、。])(\\(){_OBJECT}(\\))(?=[をには])", ["〔", "〕"], "an object is written in 〔〕, not in （）"),
-    (f"〔[^〔〕「」\n]{{1,40}}(〔)[^〔〕「」\n]{{1,20}}(〕){_COUNT}〕", ["「", "」"], "a name is written in 「」"),
-    ("(を〕)(?![をにはがのと])", ["〕を"], "the particle is written after the 〕"),
+    (
+        f"(?<=[:、。])(\\(){_OBJECT}(\\))(?=[をには])",
+        ["〔", "〕"],
+        translatable("an object is written in 〔〕, not in （）"),
+    ),
+    (
+        f"〔[^〔〕「」\n]{{1,40}}(〔)[^〔〕「」\n]{{1,20}}(〕){_COUNT}〕",
+        ["「", "」"],
+        translatable("a name is written in 「」"),
+    ),
+    ("(を〕)(?![をにはがのと])", ["〕を"], translatable("the particle is written after the 〕")),
     ("(を)〕を", [""], _STRAY),
-    ("(に〕)(?![をにはがのと])", ["〕に"], "the particle is written after the 〕"),
+    ("(に〕)(?![をにはがのと])", ["〕に"], translatable("the particle is written after the 〕")),
     ("〔(?:[^〔〕「」]|「[^〔〕「」]*」){1,100}+(」)〕", [""], _UNPAIRED),
-    (f"(?<=[:、。])(\\(){_OBJECT}(\\))(?=[をには])", ["〔", "〕"], "an object is written in 〔〕, not in （）"),
+    (
+        f"(?<=[:、。])(\\(){_OBJECT}(\\))(?=[をには])",
+        ["〔", "〕"],
+        translatable("an object is written in 〔〕, not in （）"),
+    ),
     (f"〔[^〔〕「」]{{0,60}}「[^〔〕「」]{{1,30}}?(){_COUNT}〕", ["」"], _UNCLOSED),
     ("「[^「」(\n]{1,30}\\(G(?:[^「」()\n]|「[^「」]*」){1,60}+\\)()として", ["」"], _UNCLOSED),
-    ("「[^「」(\n]{1,30}\\(G[^「」()\n]{1,60}()」", [")"], "this parenthesis is not closed"),
-    (f"【\\((?:{TIMING})\\)[^】\n]*。()(?=[^】]*\\Z)(?:」?\\Z|\n)", ["】"], "this 【 is not closed"),
-    ("(?:\\A|[〕\n])(?:[^〔〕\n]{0,200}?[):、。])?()この(?:キャラクター|カード)〕", ["〔"], "this 〕 has no 〔"),
-    ("〔この(?:キャラクター|カード)()(?=[がはを][^〔〕]*(?:〔|\\Z))", ["〕"], "this 〔 is not closed"),
-    (f"…()\\((?:{TIMING})\\)[^\n]*()", ["「", "」"], "a granted ability is written in 「」"),
-    ("\n「[^「」]*(」)\n(?=(?:[^「」]|「[^「」]*」)*+」\\Z)", [""], "this closes the quotation a line too soon"),
-    ("プレイヤ([-−‐])", ["ー"], "a hyphen stands for ー"),
-    ("(?:その後|名称に)(。)(?=.)", ["、"], "。 stands for 、"),
-    ("(?<=[るい])()\n[1-9][.。]", ["。"], "the sentence has no 。"),
+    ("「[^「」(\n]{1,30}\\(G[^「」()\n]{1,60}()」", [")"], translatable("this parenthesis is not closed")),
+    (f"【\\((?:{TIMING})\\)[^】\n]*。()(?=[^】]*\\Z)(?:」?\\Z|\n)", ["】"], translatable("this 【 is not closed")),
+    (
+        "(?:\\A|[〕\n])(?:[^〔〕\n]{0,200}?[):、。])?()この(?:キャラクター|カード)〕",
+        ["〔"],
+        translatable("this 〕 has no 〔"),
+    ),
+    ("〔この(?:キャラクター|カード)()(?=[がはを][^〔〕]*(?:〔|\\Z))", ["〕"], translatable("this 〔 is not closed")),
+    (f"…()\\((?:{TIMING})\\)[^\n]*()", ["「", "」"], translatable("a granted ability is written in 「」")),
+    (
+        "\n「[^「」]*(」)\n(?=(?:[^「」]|「[^「」]*」)*+」\\Z)",
+        [""],
+        translatable("this closes the quotation a line too soon"),
+    ),
+    ("プレイヤ([-−‐])", ["ー"], translatable("a hyphen stands for ー")),
+    ("(?:その後|名称に)(。)(?=.)", ["、"], translatable("。 stands for 、")),
+    ("(?<=[るい])()\n[1-9][.。]", ["。"], translatable("the sentence has no 。")),
     ("、(、)", [""], _STRAY),
     ("。(\\^)", [""], _STRAY),
     ("(〈)[^〈〉〔〕]{1,20}の(〉)", ["", ""], _STRAY),
@@ -56,7 +81,7 @@ class Slip(NamedTuple):
     why: str
 
     def __str__(self) -> str:
-        return f"{self.words}: {self.why}"
+        return f"{self.words}: {translated(self.why)}"
 
 
 class Mender:

@@ -4,11 +4,12 @@ import re
 
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.reading import Bearing, Draft
+from cardproof.plugin.writing import translatable
 
-NO_CONNECTIVE = (
+NO_CONNECTIVE = translatable(
     "{words} at character {place} is no connective that can be read here; use 。その後、 or し、 or 場合、 or a bare 。"
 )
-LATER = "timing is not modelled; the action is read as happening now"
+LATER = translatable("timing is not modelled; the action is read as happening now")
 COUNT = "[0-9XY一二三四五六七八九十]+[枚人体](?:まで|以上)?"
 
 # Words that would make an action conditional or optional, or one of two, were they understood.
@@ -39,20 +40,22 @@ _NOUNS_AND_PARTICLES = (
 _VERB_ENDING = "[うくぐすつぬぶむるいきぎしちびみりえけげせてねめれず見得]$|[んい]で$|ドロー$"
 _CAVEATS = {
     "[^、〕はを]*[代か]わりに": (
-        "replacement is not modelled; the action is read as an ordinary one, and replaces nothing"
+        translatable("replacement is not modelled; the action is read as an ordinary one, and replaces nothing")
     ),
     "選べるだけ|可能な限り|可能であれば|(出来|でき)る(だけ|限り)": (
-        "this is not modelled; a bracket needs its full count"
+        translatable("this is not modelled; a bracket needs its full count")
     ),
     f"[0-9X一二三四五六七八九十]+[枚人]まで(?![^〔]*〕)|(?<=〕を)、?{COUNT}|(?<=〕){COUNT}": (
-        "a count outside 〔〕 is not checked"
+        translatable("a count outside 〔〕 is not checked")
     ),
     "[^、〕はを]*(開始|終了)時に": LATER,
     "(こと|事)[がも](出来|でき)る|(出来|でき)る$": (
-        "this is read as an action that is carried out; write ても良い for a choice"
+        translatable("this is read as an action that is carried out; write ても良い for a choice")
     ),
-    _DEPENDS: "what the action depends on here is not modelled",
-    "(?<=〕)の(効果の)?(対象|目標)に": "the bracket before this may describe an effect, but is read as an object",
+    _DEPENDS: translatable("what the action depends on here is not modelled"),
+    "(?<=〕)の(効果の)?(対象|目標)に": translatable(
+        "the bracket before this may describe an effect, but is read as an object"
+    ),
 }
 
 
@@ -60,15 +63,21 @@ def check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft:
     """`gaps` has the words before each bracket."""
     _, outside = words.split_off("(?<=〔)[^〕]+|か、そうでないか")
     if link := outside.find("その後(?![のろ])"):
-        raise link.error("{words} at character {place} has no 。 before it; end the action before it with 。")
+        raise link.error(
+            translatable("{words} at character {place} has no 。 before it; end the action before it with 。")
+        )
     if connective := outside.find(_UNKNOWN_CONNECTIVE) or outside.find(f"{_CONJUNCTION}、"):
         raise connective.error(NO_CONNECTIVE)
     if unbracketed := outside.find("目標の[^〔、をにはが]*[枚人](?!数)|【[^】]*[枚人]】"):
-        raise unbracketed.error("{words} at character {place} has no 〔〕; write it as in 目標の〔キャラクター1枚〕")
+        raise unbracketed.error(
+            translatable("{words} at character {place} has no 〔〕; write it as in 目標の〔キャラクター1枚〕")
+        )
     if not words.find(_VERB_ENDING):
         raise fragment.error(
-            "{words} at character {place} does not end in a verb; "
-            "finish the action, as in 〔キャラクター1枚〕を破棄する"
+            translatable(
+                "{words} at character {place} does not end in a verb; "
+                "finish the action, as in 〔キャラクター1枚〕を破棄する"
+            )
         )
     for index, gap in enumerate(gaps):
         _check_gap(gap, not index, draft)
@@ -76,18 +85,22 @@ def check_wording(fragment: Passage, words: Passage, gaps: list[Passage], draft:
         if caveat := outside.find(pattern):
             draft.leave_unread(caveat, why, Bearing.CLAUSE)
     if choice := outside.find(_BETWEEN_BRACKETS):
-        draft.leave_unread(choice, "each bracket is read as needed, though this may leave a choice", Bearing.CLAUSE)
+        draft.leave_unread(
+            choice, translatable("each bracket is read as needed, though this may leave a choice"), Bearing.CLAUSE
+        )
     if random := outside.find("(無作為|無造作|ランダム)に"):
-        draft.leave_unread(random, "a random pick is read as your choice", Bearing.PICK)
+        draft.leave_unread(random, translatable("a random pick is read as your choice"), Bearing.PICK)
     if not any(draft.targets.values()) and not words.find("目標の、?〔") and (target := outside.find("目標の")):
-        draft.leave_unread(target, "with no 〔〕 after it, this names no target")
+        draft.leave_unread(target, translatable("with no 〔〕 after it, this names no target"))
 
 
 def _check_gap(gap: Passage, is_first: bool, draft: Draft) -> None:
     if gap.find("^[をにはが].*(する|与える|受ける|引く)$") and not is_first:
-        raise gap.error("{words} at character {place} runs into the next bracket; put 。 or a connective after it")
+        raise gap.error(
+            translatable("{words} at character {place} runs into the next bracket; put 。 or a connective after it")
+        )
     is_adverb = is_first and gap.find(f"{_CONJUNCTION}、?$|(?<![場札キ界ーたちり])に、?$")
     if is_adverb or gap.text.endswith("の") or not re.fullmatch(_NOUNS_AND_PARTICLES, gap.text):
         if is_first and gap.find("^[ぁ-ん]+(?<![のるはがを])$"):
             raise gap.error(NO_CONNECTIVE)
-        draft.leave_unread(gap, "words before a bracket are not read as limiting it", Bearing.CLAUSE)
+        draft.leave_unread(gap, translatable("words before a bracket are not read as limiting it"), Bearing.CLAUSE)
