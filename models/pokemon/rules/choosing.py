@@ -146,11 +146,13 @@ def may_be_chosen(reader: Reader, action: Action, end: str, pokemon: str) -> Boo
         return _may_arrive(now, action, pokemon)
     if (is_such := reader.includes(action.ends[end][0], pokemon)) is False:
         return False
+    if pokemon in action.once_active:
+        is_such &= now.is_active(pokemon)
     match does:
         case do.Move() if end == FROM:
             return is_such & any_of(each.copies > 0 for each in stock(reader, action) if each.place == pokemon)
         case do.Move() if action.routes and all(TOOL in each.piece.traits for each in action.routes):
-            return is_such & (room_for_tools(now, pokemon) > 0)
+            return is_such & (room_for_tools(now, pokemon, _lone_card(action)) > 0)
         case do.Heal():
             return is_such & (now.damage(pokemon) > 0)
         case do.MoveCounters() if end == FROM:
@@ -190,11 +192,19 @@ def room_on_the_bench(now: Now, side: str) -> Num:
     return size - count(now.is_present(each) & not_(now.is_active(each)) for each in now.board.sides[side])
 
 
-def room_for_tools(now: Now, pokemon: str) -> Num:
+def room_for_tools(now: Now, pokemon: str, besides: object = None) -> Num:
     limit: Num = 1
     for each in now.at_work(do.HoldsTools, pokemon):
         limit = if_(each.applies, each.change.count, limit)
-    return limit - total(now.copies(pokemon, each) for each in now.table.pokemon[pokemon].labels if TOOL in each.traits)
+    tools = (each for each in now.table.pokemon[pokemon].labels if TOOL in each.traits and each is not besides)
+    return limit - total(now.copies(pokemon, each) for each in tools)
+
+
+def _lone_card(action: Action) -> object:
+    """The one card that it could attach from a pile. It takes up no room yet, so its holder need not be known."""
+    piece = action.routes[0].piece
+    is_alone = all(each.piece is piece and not isinstance(each.source, str) for each in action.routes)
+    return piece if is_alone and piece.copies == 1 else None
 
 
 def _within_reach(reader: Reader, action: Action) -> Iterator[Supply]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -92,6 +92,8 @@ class Action:
 
     ends: dict[str, tuple[Who, list[str]]] = field(default_factory=dict)
     """For `ON` and `FROM`, whom it names and who that could be."""
+    once_active: Collection[str] = ()
+    """Those to which it is worth doing only when they are Active."""
     routes: list[Route] = field(default_factory=list)
     options: dict[str, list[Route]] = field(default_factory=dict)
     """If its player picks the cards, the routes of each option."""

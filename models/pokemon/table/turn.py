@@ -18,7 +18,7 @@ from cardproof.models.pokemon.table.risks import promotion_sways_hp
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, ON, TURN_IS_OVER, Ail, Offer, Scene
 from cardproof.models.pokemon.table.scripting import Script, Stage, Thread, asks_what_was_done
 from cardproof.models.pokemon.table.staging import attack_scene, wager_prizes
-from cardproof.models.pokemon.table.targets import worth_attaching_to
+from cardproof.models.pokemon.table.targets import can_wait_for, only_attaches_idly, worth_attaching_to
 from cardproof.models.pokemon.turn_facts import CHECKUP, ENDING, LATE_PROMOTION, OPENING, OVER, PROMOTION, TURN
 from cardproof.models.pokemon.words import ATTACKER, BURNED, DEFENDER, POISONED
 
@@ -37,6 +37,8 @@ class Turn:
         self.bounded: list[tuple[Source, Hashable, int]] = []
         """Abilities that could go on for ever, each with its tally and how often it is tried."""
         self._repeats = Counter[Hashable]()
+        worthwhile = list(filter(self._is_worth, moves))
+        self._worthwhile = [each for each in worthwhile if not only_attaches_idly(each, stage, worthwhile, offers)]
         plays = [scene for each in moves if (scene := self._played(each))]
         self.choices = [
             *self._numbered("move", plays),
@@ -85,7 +87,7 @@ class Turn:
 
     def _played(self, move: Move) -> Scene | None:
         source, text, piece = move.source, move.text, move.piece
-        if not self._is_worth(move):
+        if not any(move is each for each in self._worthwhile):
             self.passed_over += [source] * any(each.about.is_of_the_deck for each in within(text, do.Aside))
             return None
         scene = Scene(verb=move.verb, source=source, condition=text.condition, limits=list(move.limits), plays=piece)
@@ -100,6 +102,9 @@ class Turn:
         scene.effects = script.write(EFFECT, text.does, thread)
         if not source.card and not all(each.routes or each.reach for each in scene.effects[-1:]):
             return None
+        if piece and move.verb == "attach":
+            for action in scene.effects:
+                action.once_active = can_wait_for(piece, self._stage, self._worthwhile, self._offers)
         # What comes of text that is not read is anyone's guess, so no play goes on from it.
         for action in scene.doing(do.Unknown):
             action.counts_for.append(TURN_IS_OVER)
