@@ -203,6 +203,8 @@ class Game(Generic[S, B]):
     """Warnings about the best play for a side. The search `picked` these unknowns, which no expression names."""
     reading: Callable[[B], Mapping[str, Any] | None] = lambda board: None
     """How card text was read, if the scenario has any."""
+    in_english: Callable[[str], str] = str
+    """The label that one of the game's Japanese words stands for, in `as`, `unknowns` and comparisons."""
     assumptions: Callable[[B], Iterable[tuple[str, str]]] = lambda board: ()
     """What every answer about a board takes for granted, each with an id. Rules that are `assumed` need no entry."""
     unread: Callable[[B], Iterable[str | Unread]] = lambda board: ()

@@ -13,7 +13,7 @@ from cardproof.models.vision.output import drawing, narration
 from cardproof.models.vision.rules import RULE_SETS, WIKI
 from cardproof.models.vision.rules.cards import taken_for_granted
 from cardproof.models.vision.rules.responses import unknown_cards_are_cards
-from cardproof.models.vision.words import OPPONENT, YOU
+from cardproof.models.vision.words import OPPONENT, YOU, in_english
 from cardproof.plugin import Game
 from cardproof.plugin.writing import spelt, translatable
 
@@ -60,6 +60,7 @@ VISION = Game(
     step_notes=drawing.STEP_NOTES,
     warn=Tabletop.warnings,
     reading=_reading,
+    in_english=in_english,
     assumptions=taken_for_granted,
     unread=omissions.unread,
     omissions=omissions.omissions,

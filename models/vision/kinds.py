@@ -4,7 +4,19 @@ from collections.abc import Callable
 from typing import Any
 
 from cardproof.models.vision.output.messages import say
-from cardproof.models.vision.words import CHOOSE, CLAUSE, IF, MAY, PLAYERS, TYPES, race_name, skill_name, squeezed
+from cardproof.models.vision.words import (
+    CHOOSE,
+    CLAUSE,
+    IF,
+    MAY,
+    PLAYERS,
+    TYPES,
+    in_english,
+    player_or_card,
+    race_name,
+    skill_name,
+    squeezed,
+)
 from cardproof.plugin import Kind
 from cardproof.plugin.reading import find_name
 
@@ -24,11 +36,11 @@ CARD_OR_PLAYER = Kind(
     CARD.of,
     PLAYERS,
     family="card",
-    find=lambda board, text: _described(board, text, *PLAYERS),
+    find=lambda board, text: _described(board, player_or_card(text, board.cards.stated), *PLAYERS),
     worded=lambda name: say("player", name=name) if name in PLAYERS else name,
 )
 
-CARD_TYPE = Kind("type", labels=TYPES)
+CARD_TYPE = Kind("type", labels=TYPES, find=lambda board, text: find_name(in_english(text), TYPES, "type"))
 
 
 def _members(name: str, key: str, spelt: Callable[[str], str]) -> Kind:

@@ -1,6 +1,7 @@
 """The game's own words for cards, what happens to them, and the parts of an effect."""
 
 import re
+from collections.abc import Container
 
 from cardproof.plugin.reading import folded, plain_text
 
@@ -79,6 +80,11 @@ _IN_ENGLISH = {word: english for english, words in _IN_JAPANESE.items() for word
 def in_english(word: str) -> str:
     """A value that is not one of the game's Japanese words stays as it is."""
     return _IN_ENGLISH.get(plain_text(word), word)
+
+
+def player_or_card(text: str, cards: Container[str]) -> str:
+    """相手 is the opponent, unless a card is called that."""
+    return in_english(text) if text not in cards and in_english(text) in PLAYERS else text
 
 
 def in_japanese(word: str) -> list[str]:

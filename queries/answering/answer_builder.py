@@ -15,6 +15,7 @@ from cardproof.queries.answering.tracing import trace_of
 from cardproof.queries.answers.answer import Answer, Reason, Status
 from cardproof.queries.diagrams.chart import Chart, outline, outline_on
 from cardproof.queries.diagrams.deferred_drawing import Later, Played, drawn
+from cardproof.queries.questions.labels import with_labels
 from cardproof.queries.questions.lookup import keyed_leaves, leaves, lookup_in, outcome_of
 from cardproof.queries.questions.question import Formula, Question
 from cardproof.solver.analyses.blame import why_illegal
@@ -122,11 +123,11 @@ class AnswerBuilder:
 
     def condition(self, formula: Formula, play: Play[Any]) -> Bool:
         with at(*formula.path):
-            return formula.expression.condition(self._lookup(formula, play))
+            return with_labels(self.question.game, formula.expression).condition(self._lookup(formula, play))
 
     def number(self, formula: Formula, play: Play[Any]) -> Num:
         with at(*formula.path):
-            return formula.expression.number(self._lookup(formula, play))
+            return with_labels(self.question.game, formula.expression).number(self._lookup(formula, play))
 
     def required(self, play: Play[Any]) -> list[Bool]:
         return [self.condition(formula, play) for formula in self.question.require]

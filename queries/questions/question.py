@@ -17,6 +17,7 @@ from cardproof.models.kit.omissions import Omission, Unread, beyond_the_last_lap
 from cardproof.models.kit.output.wording import listing, named_or_counted
 from cardproof.models.kit.registry import game_names
 from cardproof.queries.games.finding import game_named
+from cardproof.queries.questions.labels import label_for
 from cardproof.queries.reading.files import EACH, NEW_KEYWORDS, QUESTION_KEYS, TOP, is_game, is_revision
 from cardproof.queries.revisions.additions import keywords_of, together
 from cardproof.queries.revisions.keywords import read_keywords
@@ -28,7 +29,7 @@ from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import RuleError
 from cardproof.solver.terms.core import Plain
 from cardproof.solver.terms.expressions import Expression
-from cardproof.solver.terms.sorts import Sort
+from cardproof.solver.terms.sorts import OneOf, Sort
 
 VERBS = ("best", "resolve", "can", "prove", "plays", "pareto", "odds")
 MAX_TOP = 100
@@ -155,11 +156,12 @@ def _read_under(
     scenario, cautions = game.under_rules(looked_up.scenario, board, rules)
     board = board if scenario is looked_up.scenario else game.lay_out(scenario)
     with at("as"):
-        asker = game.sides[0] if general["as"] is None else read_one_of(general["as"], game.sides, translatable("side"))
+        side = game.sides[0] if general["as"] is None else label_for(game, general["as"], game.sides)
+        asker = read_one_of(side, game.sides, translatable("side"))
     with at("choices"):
         pins, warnings = game.read_choices(board, rules, {} if general["choices"] is None else general["choices"])
     with at("unknowns"):
-        unknowns = _read_unknowns(board, general["unknowns"])
+        unknowns = _read_unknowns(game, board, general["unknowns"])
     with at("ask"):
         verb, argument, top = _read_ask(game.default_ask if general["ask"] is None else general["ask"])
         top = _read_top(top, verb)
@@ -264,7 +266,7 @@ def _read_verb(value: object) -> tuple[str, object]:
     return next(read_entries(value, VERBS, translatable("verb")))
 
 
-def _read_unknowns(board: Board, value: object) -> dict[GivenKey, Plain]:
+def _read_unknowns(game: Game[Any, Any], board: Board, value: object) -> dict[GivenKey, Plain]:
     """Values for the scenario's unknowns, keyed as answers print them."""
     unknowns = {
         spelt(given.name, index): ((given, index), sort)
@@ -277,5 +279,5 @@ def _read_unknowns(board: Board, value: object) -> dict[GivenKey, Plain]:
     for text, item in read_entries(value, unknowns, translatable("unknown")):
         key, sort = unknowns[text]
         with at(text):
-            settled[key] = read_member(item, sort)
+            settled[key] = read_member(label_for(game, item, sort.labels) if isinstance(sort, OneOf) else item, sort)
     return settled

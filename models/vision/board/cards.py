@@ -13,7 +13,7 @@ from cardproof.models.vision.input.found import found_in
 from cardproof.models.vision.input.printed import Printed
 from cardproof.models.vision.input.scenario import Response, Situation
 from cardproof.models.vision.input.selectors import Description, Shield
-from cardproof.models.vision.words import NONE, PLAYERS, in_english, squeezed
+from cardproof.models.vision.words import NONE, PLAYERS, player_or_card, squeezed
 from cardproof.plugin import OneOf, Sort
 from cardproof.plugin.declaring import Givens, Roster, members_listed, state
 from cardproof.plugin.reading import ANY, QuestionError, at, find_name, folded
@@ -159,8 +159,7 @@ class Cards:
 
     def _state_response(self, response: Response) -> None:
         if text := response.protect:
-            name = text if text in self.stated else in_english(text)
-            name = find_name(name if name in PLAYERS else text, (*self.stated, *PLAYERS), "card or player")
+            name = find_name(player_or_card(text, self.stated), (*self.stated, *PLAYERS), "card or player")
             self.givens[givens.protected_in_response, (name,)] = response.happens
         if response.remove:
             self.givens[givens.removed_in_response, (find_name(response.remove, self.stated, "card"),)] = (

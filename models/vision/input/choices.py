@@ -14,7 +14,7 @@ from cardproof.models.vision.input.responses import response_pins, write_respons
 from cardproof.models.vision.kinds import CARD_OR_PLAYER, CLAUSE_PART
 from cardproof.models.vision.output import messages
 from cardproof.models.vision.rules.phrases import is_chosen, is_in_force, is_named_by, passes_check
-from cardproof.models.vision.words import CHOOSE, MAY, PLAYERS
+from cardproof.models.vision.words import CHOOSE, MAY, PLAYERS, player_or_card
 from cardproof.plugin import Bool, Decision, Num, all_of, count, if_, not_
 from cardproof.plugin.reading import Entry, Made, Pin, at, read_entries, read_flag, read_one_of
 from cardproof.plugin.writing import translatable
@@ -22,6 +22,13 @@ from cardproof.plugin.writing import translatable
 
 class _Namings(Entry[Tabletop]):
     """One list serves all of a clause's targets, or all of its objects."""
+
+    def read_value(self, board: Tabletop, typed: object, decisions: Sequence[Decision]) -> Any:
+        def name(each: object) -> object:
+            return player_or_card(each, board.cards.all) if isinstance(each, str) else each
+
+        named = [*map(name, typed)] if isinstance(typed, list | tuple) else name(typed)
+        return super().read_value(board, named, decisions)
 
     def pins(self, board: Tabletop, made: Made) -> Iterator[Pin]:
         [clause] = made.index

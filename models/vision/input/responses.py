@@ -10,7 +10,7 @@ from cardproof.models.vision.facts import adding, protecting, removing
 from cardproof.models.vision.input.cards import Card
 from cardproof.models.vision.input.scenario import Response
 from cardproof.models.vision.output.messages import say
-from cardproof.models.vision.words import NO_NUMBER, NONE, PLAYERS
+from cardproof.models.vision.words import NO_NUMBER, NONE, PLAYERS, player_or_card
 from cardproof.plugin import Sort, not_
 from cardproof.plugin.reading import ANY, Pin, QuestionError, at, find_name, pin, read_list
 from cardproof.plugin.writing import listing, tr, translatable
@@ -66,7 +66,9 @@ def response_pins(board: Tabletop, given: object) -> Iterator[Pin]:
                     tr("under 'responses: any' no card changes hands; list the responses in the scenario")
                 )
             if response.protect:
-                protected.append(find_name(response.protect, (*there, *PLAYERS), "card or player"))
+                protected.append(
+                    find_name(player_or_card(response.protect, there), (*there, *PLAYERS), "card or player")
+                )
             if response.remove:
                 removed.append(find_name(response.remove, there, "card"))
             if response.add:
