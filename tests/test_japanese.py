@@ -94,3 +94,10 @@ def test_a_baseline_that_was_saved_in_one_language_is_accepted_in_the_other(run,
     assert report.code == 1
     assert all(JAPANESE.search(each["text"]) for each in report.answers[0]["findings"])
     assert run(*command, "--accept", saved(report.out, "baseline.json")).code == 0
+
+
+def test_a_games_own_words_are_read_as_the_asker_and_in_a_claim():
+    question = {"game": "duelmasters", "cards": [{"name": "A"}]}
+    japanese = cardproof.ask(question | {"as": "相手", "ask": {"can": 'winner == "相手"'}})
+    english = cardproof.ask(question | {"as": "opponent", "ask": {"can": 'winner == "opponent"'}})
+    assert apart_from_words(japanese) == apart_from_words(english)

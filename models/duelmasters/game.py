@@ -11,7 +11,7 @@ from cardproof.models.duelmasters.output import drawing, narration, posing
 from cardproof.models.duelmasters.rules import RULE_SETS
 from cardproof.models.duelmasters.rules.phrases import is_wellformed
 from cardproof.models.duelmasters.scenario import Duel
-from cardproof.models.duelmasters.words import OPPONENT, YOU
+from cardproof.models.duelmasters.words import OPPONENT, YOU, in_english
 from cardproof.plugin import Game
 from cardproof.plugin.writing import translatable
 
@@ -22,6 +22,7 @@ DUEL_MASTERS = Game(
     extended_for=translatable("boards with real cards' text or effects that win"),
     sides=(YOU, OPPONENT),
     scenario=Duel,
+    in_english=in_english,
     look_up=cards.look_up,
     real_cards=cards.real_cards,
     list_cards=cards.list_cards,

@@ -25,6 +25,7 @@ from cardproof.models.pokemon.input.growth import GROWTH
 from cardproof.models.pokemon.input.legality import held_to_the_rules
 from cardproof.models.pokemon.input.scenario import Battle
 from cardproof.models.pokemon.input.warnings import warn
+from cardproof.models.pokemon.japanese import in_english
 from cardproof.models.pokemon.kinds import TRAIT
 from cardproof.models.pokemon.laws import INVARIANTS
 from cardproof.models.pokemon.output import course, drawing, ladders, narration, summary
@@ -105,6 +106,7 @@ POKEMON = Game(
     step_notes=course.STEP_NOTES,
     step_titles=course.step_titles,
     warn=lambda board, names: (*warn(board, names), *warn_of_unused(board)),
+    in_english=in_english,
     assumptions=assumptions,
     unread=unread_on,
     omissions=omitted_on,
