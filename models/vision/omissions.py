@@ -207,7 +207,7 @@ def _where_it_matters(note: Note, board: Tabletop) -> Matters | None:
     """None if it matters nowhere on this board."""
     if note.bearing is Bearing.PROTECTION:
         guarded = [name for name in _could_describe(note, board) if board.cards.may_be_untargetable(name)]
-        return partial(_is_any_untargetable, names=guarded) if guarded else None
+        return (lambda play: facts.playable(play) & _is_any_untargetable(play, guarded)) if guarded else None
     if note.bearing is Bearing.OWN_STATE:
         sleepers = _own_cards_whose_state_is_checked(board)
         return partial(_is_any_active, cards=sleepers) if sleepers else None

@@ -13,6 +13,11 @@ def both(ones: list[Form], others: list[Form], words: Passage) -> list[Form]:
     return at_most([_merged(one, other, words) for one in ones for other in others], words)
 
 
+def as_well(alternatives: list[Form]) -> Form:
+    """One of them, said by a double negative, so that it can stand beside another value for the same key."""
+    return {"none_of": [{"none_of": alternatives}]}
+
+
 def at_most(alternatives: list[Form], words: Passage) -> list[Form]:
     if len(alternatives) > MOST_ALTERNATIVES:
         raise words.error(

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardproof.models.vision.text.descriptions import at_most, both, factored
-from cardproof.models.vision.text.lexicon import AND, NUMERAL, OR, PILE, number
+from cardproof.models.vision.text.descriptions import as_well, at_most, both, factored
+from cardproof.models.vision.text.lexicon import AND, NUMBERS, NUMERAL, OR, PILE, number
 from cardproof.models.vision.text.passage import Passage
 from cardproof.models.vision.text.qualifiers import Piece, Role, pieces
 from cardproof.models.vision.text.reading import Form
@@ -17,6 +17,8 @@ LONGEST_NOUN_PHRASE = 100
 
 _OF_A_CHARACTER = {"races", "attack", "toughness", "graze", "battle", "damaged", "holding"}
 _TELLS_KINDS_APART = {"races", "skills", "name", "name_contains", "caster", "none_of"}
+
+_MAY_BE_SAID_TWICE = {"state", "face_down", *NUMBERS.values()}
 
 
 class Unsaid(NamedTuple):
@@ -185,6 +187,8 @@ def _described(noun: _Noun, phrase: NounPhrase, words: Passage) -> list[Form]:
         elif piece.options and not _is_misplaced(piece, alternatives, noun):
             alternatives = both(alternatives, piece.options, piece.words)
             phrase.own = piece.words.find("自分") or phrase.own
+        elif piece.options and all(each.keys() <= _MAY_BE_SAID_TWICE for each in piece.options):
+            alternatives = both(alternatives, [as_well(piece.options)], piece.words)
         else:
             phrase.unsaid.append(Unsaid(piece.words, only_narrows(piece, noun.pieces)))
             if piece.role is Role.HEAD and (kind := piece.words.find("(キャラクター|プレイヤー)$")):

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from cardproof.models.vision.text.descriptions import factored
+from cardproof.models.vision.text.descriptions import as_well, factored
 from cardproof.models.vision.text.lexicon import (
     AND,
     CONTROLLERS,
@@ -139,7 +139,9 @@ def _size(words: Passage) -> list[Form]:
     low, high = next((ends for word, ends in reversed(ranges.items()) if words.find(word)), (None, None))
     if low is None:
         return [{key: numbers if len(numbers) > 1 else first}]
-    return [] if isinstance(high, int) and high < low else [{key: f"{low}..{high}"}]
+    if isinstance(high, int) and high < low:
+        return [{key: f"{low}..", **as_well([{key: f"0..{high}"}])}] if high >= 0 else []
+    return [{key: f"{low}..{high}"}]
 
 
 def _names(key: str) -> Callable[[Passage], list[Form]]:

@@ -39,6 +39,9 @@ def test_a_holder_is_never_an_object_if_every_equipment_protects_it(card_list):
         "「種族：人間」を持つ「沼の精」１枚",
         "「種族：妖精」を持ち、「種族：妖精」を持たないキャラクター１枚",
         "冥界にある「案山子」１枚",
+        "必要ノード４以上の必要ノード２以下のキャラクター１枚",
+        "必要ノードが４以上２以下のキャラクター１枚",
+        "アクティブ状態のスリープ状態のキャラクター１枚",
     ],
 )
 def test_a_target_that_no_card_can_be_is_one_finding_for_the_whole_effect(linted, bracket):
@@ -53,6 +56,10 @@ def test_only_the_clauses_that_cannot_resolve_are_findings(linted):
     report = linted(f"{HEAD}{DRAW}〔コスト９のキャラクター１枚〕を破棄する。〔あなたの手札１枚〕を破棄する。")
     assert found(report) == [("never", "〔コスト９のキャラクター１枚〕を破棄する")]
     assert (report.status, report.read) == ("faulty", report.total)
+
+
+def test_a_bracket_in_the_trigger_leaves_no_doubt_about_a_target_that_cannot_be_named(linted):
+    assert found(linted(f"（自動β）〔このキャラクター〕が場に出た場合、{DEAR}。")) == [("never", DEAR)]
 
 
 def test_modes_are_judged_one_by_one(linted):
@@ -95,6 +102,7 @@ def test_a_provisional_impossible_is_unread_and_no_fault(linted):
             "（自動α）〔このキャラクター〕はあなたのカードの効果の対象にならない。",
             {"kind": "Spell", "Skill": "【呪符】"},
         ),
+        (f"{HEAD}目標の〔必要ノード２以上の必要ノード４以下のキャラクター１枚〕を破棄する。", {}),
         (f"{HEAD}〔あなたのデッキの上のカード６枚〕を破棄する。", {}),
         (f"{HEAD}目標の〔「案山子」１枚〕と目標の〔「夜の蝶」１枚〕を破棄する。", {}),
         (f"{HEAD}目標の〔「引き波」１枚〕と目標の〔「灯台」１枚〕を破棄する。", {}),
