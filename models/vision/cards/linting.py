@@ -71,7 +71,7 @@ def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -
     reading = reading_of(ability.text)
     effect = Tree(Effect.read(reading.effect))
     wanted = descriptions_in(effect, ())
-    asked: dict[str, Any] = {"text": ability.text} if is_granted else {"card": card.label, "ability": ability.number}
+    asked: dict[str, Any] = {"text": ability.text} if is_granted else {"card": card.number, "ability": ability.number}
     own = None if is_granted or ability.face else card
     placed = [asked | place for place in _places(own, ability, wanted)]
     if _asks_what_is_not_placed(wanted, own):
@@ -111,7 +111,7 @@ def _places(card: Printed | None, ability: Ability, wanted: Sequence[Description
         return
     passing = {key: ANY for key in _PASSING_KEYS if own and any(getattr(each, key) is not None for each in wanted)}
     unprinted = passing | dict.fromkeys(NUMBERS, NO_NUMBER)
-    this = {"name": card.name, "card": card.label, "shields": []} | passing if card else {"name": _THIS} | unprinted
+    this = {"name": card.name, "card": card.number, "shields": []} | passing if card else {"name": _THIS} | unprinted
     is_held = card and card.type != CHARACTER and any(each.type == CHARACTER for each in own)
     anywhere = {"board": [this | {"zone": ANY}], "this": this["name"]}
     held = {"board": [{"name": _HOLDER} | unprinted, this | {"set_on": _HOLDER}], "this": this["name"]}

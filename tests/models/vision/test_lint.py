@@ -161,3 +161,8 @@ def test_brackets_that_do_not_pair_up_are_unread(linted, bracket):
 def test_a_text_past_the_limit_is_refused_by_its_card(linted):
     with pytest.raises(cardproof.QuestionError, match=r"100 試し.*5,000"):
         linted(HEAD + DRAW * 500)
+
+
+def test_a_card_may_have_a_number_of_the_editors_own(tmp_path):
+    cards = write_cards(tmp_path / "cards.json", [record("X-1", "試し", ability=f"{HEAD}{DEAR}。")])
+    assert found(cardproof.lint("vision", cards=cards)) == [("never", DEAR)]
