@@ -58,18 +58,18 @@ class Judge:
         """The last clause is asked first, since a play in which it resolves most often shows the others too."""
         shown: set[str] = set()
         failed: list[tuple[str, list[Answer[Any]]]] = []
-        for claim, words in reversed([*probe.claims.items()]):
+        for claim in reversed([*probe.claims]):
             if claim in shown or not (answers := self._unless_possible(claim, probe, shown, judgement)):
                 continue
             for target_check, targets in probe.prerequisite.items():
                 if target_check not in shown and (why := self._unless_possible(target_check, probe, shown, judgement)):
                     _report(judgement, targets, why, is_target_check=True)
                     return
-            failed.insert(0, (words, answers))
+            failed.insert(0, (claim, answers))
             if any(each.status is not Status.IMPOSSIBLE for each in answers):
                 break
-        for words, answers in failed:
-            _report(judgement, words, answers, is_target_check=False)
+        for claim, answers in failed:
+            _report(judgement, probe.claims[claim], answers, doubt=probe.doubts.get(claim, ""))
 
     def _unless_possible(self, claim: str, probe: Probe, shown: set[str], judgement: Judgement) -> list[Answer[Any]]:
         """Each scenario's answer; or none, if one has a play. All that holds in that play is added to `shown`."""
@@ -91,7 +91,7 @@ def _flags_that_hold(answer: Answer[Any]) -> Iterator[str]:
             yield spelt(name, keys)
 
 
-def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *, is_target_check: bool) -> None:
+def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *, is_target_check: bool = False, doubt: str = "") -> None:
     if other := next((each for each in answers if each.status is not Status.IMPOSSIBLE), None):
         judgement.gave_up |= other.status is Status.UNKNOWN
         judgement.doubts.append(
@@ -104,6 +104,8 @@ def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *,
             "No board was found for {words}, but that is provisional: {caveat}.", words=words, caveat=unsure._caveat
         )
         judgement.doubts.append(told)
+    elif doubt:
+        judgement.doubts.append(sentences([tr("No board was found for {words}.", words=words), doubt]))
     else:
         because = (
             tr("No board of real cards, as they are printed, has its targets, so the effect can never be played.")

@@ -17,6 +17,8 @@ class Probe:
     """One for each clause, in printed order."""
     prerequisite: Mapping[str, str] = field(default_factory=dict)
     """The claim, if there is one, without which none of those can hold: the target check."""
+    doubts: Mapping[str, str] = field(default_factory=dict)
+    """For a claim whose `impossible` could be the reading's fault rather than the card's, a sentence on why."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardproof.models.vision import facts
 from cardproof.models.vision.board.bounds import descriptions_in
-from cardproof.models.vision.board.effect import Tree
+from cardproof.models.vision.board.effect import Part, Tree
 from cardproof.models.vision.board.tabletop import reading_of
 from cardproof.models.vision.cards.catalog import catalog_of
 from cardproof.models.vision.cards.quoting import Names
@@ -15,7 +15,7 @@ from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
 from cardproof.models.vision.input.selectors import Description
 from cardproof.models.vision.text import Ability, granted_in, slips_in, split_abilities
 from cardproof.models.vision.text.abilities import within_the_limit
-from cardproof.models.vision.words import CHARACTER, COMMAND, FIELD, NO_NUMBER, NUMBERS, PLAYER, SPELL
+from cardproof.models.vision.words import CHARACTER, CLAUSE, COMMAND, CONDITION, FIELD, NO_NUMBER, NUMBERS, PLAYER, SPELL
 from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe, malformed
 from cardproof.plugin.reading import ANY, QuestionError, plain_text
 from cardproof.plugin.writing import sentences, spelt, tr, translated
@@ -85,7 +85,22 @@ def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -
         shortcut=placed[0] | few if needed <= MOST_UNKNOWN_CARDS else None,
         claims={spelt(facts.resolves.name, [name]): words for name, words in reading.clauses.items()},
         prerequisite={facts.playable.name: targets} if targets else {},
+        doubts={
+            spelt(facts.resolves.name, [clause.name]): tr("It may mean the board as an earlier clause has left it.")
+            for clause in _looking_back(effect)
+        },
     )
+
+
+def _looking_back(effect: Tree) -> list[Part]:
+    """The clauses from the first part that may only be saying what became of a card, as 〔冥界にあるそのカード〕 does."""
+    changing = next((each for each in effect.clauses.values() if each.change), None)
+    for part in effect.looking_after(changing) if changing else ():
+        for each in part.brackets:
+            is_placed = each.selector.zone or each.selector.state or each.selector.controller
+            if each.role == CONDITION or (is_placed and (each.same_as or each.selector.this)):
+                return [it for it in effect.parts[effect.parts.index(part) :] if it.form == CLAUSE]
+    return []
 
 
 def _cards_needed(effect: Tree) -> int:

@@ -12,10 +12,10 @@ DEAR = "目標の〔必要ノードが９以上のキャラクター１枚〕を
 
 @pytest.fixture
 def linted(tmp_path):
-    def lint(ability, kind="Character", rules=None, **fields):
+    def lint(ability, kind="Character", **fields):
         quiet = [{**each, "Ability": ""} if each["No"] not in ("012", "013") else each for each in RECORDS]
         cards = write_cards(tmp_path / "cards.json", [*quiet, record("100", "試し", kind, ability, **fields)])
-        return cardproof.lint("vision", rules, cards=cards)
+        return cardproof.lint("vision", cards=cards)
 
     return lint
 
@@ -29,6 +29,7 @@ def test_a_holder_is_never_an_object_if_every_equipment_protects_it(card_list):
     [finding] = report.findings
     assert (finding.kind, finding.card, finding.ability, report.read, report.total) == ("never", "網元", 1, 12, 12)
     assert "R3.ward" in [each.rule for each in finding.reasons]
+    assert cardproof.lint("vision", "printed", cards=card_list).findings == []
 
 
 @pytest.mark.parametrize(
@@ -72,10 +73,16 @@ def test_a_granted_ability_is_judged_under_the_one_that_grants_it(linted):
     assert [(each.kind, each.ability, each.text) for each in report.findings] == [("never", 2, DEAR)]
 
 
-def test_the_rules_decide_what_can_resolve(linted):
-    text = f"{HEAD}目標の〔キャラクター１枚〕を手札に戻す。その後、〔手札にあるそのカード〕を破棄する。"
-    assert [each.kind for each in linted(text, rules="wiki").findings] == ["never"]
-    assert linted(text, rules="printed").findings == []
+@pytest.mark.parametrize(
+    "ability",
+    [
+        "目標の〔キャラクター１枚〕を手札に戻す。その後、〔手札にあるそのカード〕を破棄する。",
+        f"〔あなたの手札１枚〕を破棄する。その後、あなたの手札が無い場合、{DRAW}",
+        f"あなたの場に「網元」がいる場合、〔あなた〕は１ドローし、あなたの場に「網元」がいない場合、{DRAW}",
+    ],
+)
+def test_what_may_only_be_misread_is_unread_and_never_a_fault(linted, ability):
+    assert [each.kind for each in linted(HEAD + ability).findings] == ["unread"]
 
 
 def test_a_provisional_impossible_is_unread_and_no_fault(linted):
