@@ -91,7 +91,9 @@ def _flags_that_hold(answer: Answer[Any]) -> Iterator[str]:
             yield spelt(name, keys)
 
 
-def _report(judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *, is_target_check: bool = False, doubt: str = "") -> None:
+def _report(
+    judgement: Judgement, words: str, answers: Sequence[Answer[Any]], *, is_target_check: bool = False, doubt: str = ""
+) -> None:
     if other := next((each for each in answers if each.status is not Status.IMPOSSIBLE), None):
         judgement.gave_up |= other.status is Status.UNKNOWN
         judgement.doubts.append(

@@ -15,7 +15,17 @@ from cardproof.models.vision.input.scenario import MOST_UNKNOWN_CARDS
 from cardproof.models.vision.input.selectors import Description
 from cardproof.models.vision.text import Ability, granted_in, slips_in, split_abilities
 from cardproof.models.vision.text.abilities import within_the_limit
-from cardproof.models.vision.words import CHARACTER, CLAUSE, COMMAND, CONDITION, FIELD, NO_NUMBER, NUMBERS, PLAYER, SPELL
+from cardproof.models.vision.words import (
+    CHARACTER,
+    CLAUSE,
+    COMMAND,
+    CONDITION,
+    FIELD,
+    NO_NUMBER,
+    NUMBERS,
+    PLAYER,
+    SPELL,
+)
 from cardproof.plugin.cards import CardFile, Flaw, LintedText, Probe, malformed
 from cardproof.plugin.reading import ANY, QuestionError, plain_text
 from cardproof.plugin.writing import sentences, spelt, tr, translated
