@@ -103,7 +103,7 @@ def _probe(card: Printed, ability: Ability, names: Names, *, is_granted: bool) -
 
 
 def _looking_back(effect: Tree) -> list[Part]:
-    """The clauses from the first part that may only be saying what became of a card, as 〔冥界にあるそのカード〕 does."""
+    """Those from the first part that may be saying what became of a card, as in 〔冥界にあるそのカード〕."""
     changing = next((each for each in effect.clauses.values() if each.change), None)
     for part in effect.looking_after(changing) if changing else ():
         for each in part.brackets:
