@@ -264,7 +264,10 @@ class _Ability:
                         most=DEEPEST_CONDITIONS,
                     )
                 if depth and parts:
-                    self._doubt(step.fragment, "this is read as within the condition before it, not as another case")
+                    self._doubt(
+                        step.fragment,
+                        translatable("this is read as within the condition before it, not as another case"),
+                    )
                 governed = self._read_steps(steps[index + 1 :], depth + 1)
                 for condition in reversed(conditions):
                     governed = {"if": condition, "then": governed}
