@@ -83,6 +83,10 @@ def omissions(board: Tabletop) -> Iterator[Omission]:
                 "whether {card}'s text stops this effect, which 'this' or 'card' would say", card=_source_of(guard)
             )
             yield Omission(what, partial(_could_shield, guard=guard))
+        elif guard.card == board.this and not guard.shield.unread:
+            # To the letter it does, yet real cards that say so go on to act on themselves.
+            what = tr("whether {card}'s text is meant to stop its own effect", card=_source_of(guard))
+            yield Omission(what, partial(_could_shield, guard=guard))
     for bracket in board.effect.brackets:
         if bracket.selector.top:
             yield Omission(

@@ -177,3 +177,15 @@ def test_a_firm_outcome_is_the_same_whichever_cards_meet_the_dropped_qualifier(s
         dropped = cardproof.ask(question | {"text": text.format("決死状態の"), "ask": {"can": claim}})
         read = cardproof.ask(question | {"text": text.format("スリープ状態の"), "ask": {"can": claim}})
         assert dropped.provisional or dropped.status == read.status
+
+
+def test_whether_a_shield_stops_its_own_cards_effect_is_left_open():
+    def answer(**keys):
+        board = [{"name": "Hermit", "shields": [{"against": {"controller": "you"}}]}, {"name": "Other"}]
+        effect = {"do": "discard", "object": {"name": "Hermit"}}
+        question = {"game": "vision", "board": board, "effect": effect, "ask": {"can": 'resolves["A"]'}}
+        return cardproof.ask(question | keys)
+
+    own, other = answer(this="Hermit"), answer(this="Other")
+    assert (own.status, own.provisional) == ("impossible", True)
+    assert (other.status, other.provisional) == ("impossible", False)
