@@ -89,10 +89,10 @@ def test_a_page_is_in_the_language_of_its_answer(run, tmp_path):
 
 
 def test_a_baseline_that_was_saved_in_one_language_is_accepted_in_the_other(run, saved):
-    command = ("check", "vision", "as-written")
+    command = ("diff", "duelmasters", "2022-04-07", "2022-04-08")
     report = run(*command, "--json", "--lang", "ja")
     assert report.code == 1
-    assert all(JAPANESE.search(each["text"]) for each in report.answers[0]["findings"])
+    assert all(JAPANESE.search(each["text"]) for each in report.answers[0]["changes"])
     assert run(*command, "--accept", saved(report.out, "baseline.json")).code == 0
 
 

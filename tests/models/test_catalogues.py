@@ -65,7 +65,9 @@ def ids_in(node):
 def calls_of(catalogue):
     """Each call's place, the ids that it may pass, and its arguments."""
     for path, source in SOURCES.items():
-        for node in ast.walk(ast.parse(source)) if re.search(rf"from {catalogue} import .*\bsay\b", source) else ():
+        is_its_own = catalogue.endswith(".".join(path.relative_to(ROOT).with_suffix("").parts))
+        has_it = is_its_own or re.search(rf"from {catalogue} import .*\bsay\b", source)
+        for node in ast.walk(ast.parse(source)) if has_it else ():
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "say":
                 yield f"{path}:{node.lineno}", ids_in(*node.args), {it.arg: it.value for it in node.keywords}
 

@@ -114,4 +114,4 @@ MAY = Catalogue(given=By("value", yes="you choose to do {option}", no="you decli
 def real_name(label: str) -> Text:
     """The label of a token or a second face is English, since questions and witnesses use it."""
     made = re.fullmatch(r"(?P<number>\S+)'s (?P<kind>token|second face)(?P<name>.*)", label)
-    return say("made", **made.groupdict()) if made else label
+    return say("made", number=made["number"], kind=made["kind"], name=made["name"]) if made else label
