@@ -2,6 +2,7 @@
 
 lines               splitting the text, and setting its reminders apart
 japanese, english   the abilities that are read, by their grammar
+meanings            what those come to, in either language
 bearing             whether any other line could bear on a card's leaving, and how
 """
 

@@ -1,12 +1,12 @@
 """The abilities that are read, in English. A line is read whole or not at all."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from cardproof.models.duelmasters.glossary import in_the_other_language
 from cardproof.models.duelmasters.printed import ANY_CARD, THIS, THIS_CARD, Ability, Description, Does, Subject, Whose
 from cardproof.models.duelmasters.text.lines import Read
+from cardproof.models.duelmasters.text.meanings import moved_instead, saver_of
 from cardproof.models.duelmasters.words import BATTLE, CIVILIZATIONS, CREATURE, GRAVEYARD, HAND, MANA, TYPES
 
 _RACE = r"[A-Z][a-z']+(?: [A-Z][a-z']+)*"
@@ -69,21 +69,15 @@ def _saver(text: str) -> Read | None:
         subject = _subject("your " + re.sub("(?i)^all races$", "creatures", found[1]), is_plural=False)
     else:
         subject = _subject(found["subject"]) if (found := _SPELT_OUT_SAVER.fullmatch(text)) else None
-    if not subject or any(each.whose != "own" for each in subject):
-        return None
-    return Read(Ability(Does.SAVE, tuple(replace(each, is_this=None) for each in subject)))
+    return saver_of(subject)
 
 
 def _instead(text: str) -> Read | None:
-    found = _INSTEAD.fullmatch(text)
-    subject = found and _subject(found["subject"])
-    if not (found and subject) or any(each.whose != "own" and not each.is_this for each in subject):
+    if not (found := _INSTEAD.fullmatch(text)):
         return None
-    if found["it"] == "this creature" and subject != THIS:  # this card goes in the other's place
-        return None
-    if found["it"] == "that creature":
-        subject = tuple(replace(each, type=each.type or CREATURE) for each in subject)
-    return Read(Ability(Does.MOVE_INSTEAD, subject, to=HAND if found["hand"] else MANA, is_optional=bool(found["may"])))
+    to, may, it = HAND if found["hand"] else MANA, bool(found["may"]), found["it"]
+    subject = _subject(found["subject"])
+    return moved_instead(subject, to, may=may, moves_this=it == "this creature", says_creature=it == "that creature")
 
 
 def _trigger(text: str) -> Read | None:

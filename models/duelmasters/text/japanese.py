@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from cardproof.models.duelmasters.printed import ANY_CARD, THIS, THIS_CARD, Ability, Description, Does, Subject, Whose
 from cardproof.models.duelmasters.text.lines import Read
+from cardproof.models.duelmasters.text.meanings import moved_instead, saver_of
 from cardproof.models.duelmasters.words import BATTLE, CREATURE, GRAVEYARD, TYPES, in_english
 
 _ZONE = "(?:バトルゾーン|マナゾーン|手札|山札|墓地)"
@@ -100,22 +100,15 @@ def _saver(text: str) -> Read | None:
         subject = _subject(f"自分の{words}")
     else:
         subject = _subject(found["subject"]) if (found := _SPELT_OUT_SAVER.fullmatch(text)) else None
-    if not subject or any(each.whose != "own" for each in subject):
-        return None
-    return Read(Ability(Does.SAVE, tuple(replace(each, is_this=None) for each in subject)))
+    return saver_of(subject)
 
 
 def _instead(text: str) -> Read | None:
-    found = _INSTEAD.fullmatch(text)
-    subject = found and _subject(found["subject"])
-    if not (found and subject) or any(each.whose != "own" and not each.is_this for each in subject):
+    if not (found := _INSTEAD.fullmatch(text)):
         return None
-    it = found["it"] or found["again"] or ""
-    if it.startswith("この") and subject != THIS:  # this card goes in the other's place
-        return None
-    if "クリーチャー" in it:
-        subject = tuple(replace(each, type=each.type or CREATURE) for each in subject)
-    return Read(Ability(Does.MOVE_INSTEAD, subject, to=in_english(found["to"]), is_optional=bool(found["may"])))
+    to, may, it = in_english(found["to"]), bool(found["may"]), found["it"] or found["again"] or ""
+    subject = _subject(found["subject"])
+    return moved_instead(subject, to, may=may, moves_this=it.startswith("この"), says_creature="クリーチャー" in it)
 
 
 def _trigger(text: str) -> Read | None:
