@@ -19,7 +19,7 @@ from jinja2 import Environment, nodes
 from cardproof.models.kit.game import Invariant
 from cardproof.models.kit.kinds import Kind, Only
 from cardproof.models.kit.output.catalogue import By, Catalogue
-from cardproof.solver.language import LOCALE, Glossary
+from cardproof.solver.language import LOCALE, Glossary, translations
 from cardproof.solver.rules.rulebook import Rule
 from cardproof.solver.rules.rulesets import RuleSet
 from cardproof.solver.rules.steps import StepGraph
@@ -111,11 +111,6 @@ def messages() -> dict[str, dict[Message, set[str] | None]]:
     return listed
 
 
-def translations(folder: Path) -> dict[Message, str]:
-    entries = (entry for file in sorted(folder.glob("*.po")) for entry in polib.pofile(file))
-    return {Message(each.msgctxt or "", each.msgid): each.msgstr for each in entries if each.translated()}
-
-
 def faults(wanted: Mapping[Message, set[str] | None], done: Mapping[Message, str]) -> Iterator[str]:
     yield from (f"no longer used: {each}" for each in done.keys() - wanted.keys())
     for message, fields in wanted.items():
@@ -136,7 +131,7 @@ def write(folder: Path, name: str, wanted: Mapping[Message, object], done: Mappi
 def main() -> None:
     listed = messages()
     for folder in LOCALE.iterdir():
-        done = translations(folder)
+        done = {Message(*key): text for key, text in translations(folder.name).items()}
         if "--check" not in sys.argv:
             for name, wanted in listed.items():
                 write(folder, name, wanted, done)

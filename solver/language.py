@@ -50,7 +50,7 @@ def translatable(text: str) -> str:
 def translated(text: str, context: str = "") -> str:
     """Text that no catalogue has, such as a user's own rule, stays as it is."""
     code = _spoken.get()
-    return text if code is None or code == ENGLISH else _catalogue(code).get((context, text), text)
+    return text if code is None or code == ENGLISH else translations(code).get((context, text), text)
 
 
 def noun(what: str) -> str:
@@ -88,7 +88,8 @@ class _Translator(Formatter):
 
 
 @cache
-def _catalogue(code: str) -> Mapping[tuple[str, str], str]:
+def translations(code: str) -> Mapping[tuple[str, str], str]:
+    """By context and English text, from all of a language's catalogues."""
     import polib
 
     entries = (entry for file in sorted((LOCALE / code).glob("*.po")) for entry in polib.pofile(file))

@@ -22,7 +22,7 @@ from cardproof.models.pokemon.rules.phrases import is_in_play
 from cardproof.models.pokemon.rules.reading import is_done
 from cardproof.models.pokemon.table.foresight import OTHER, Foresight
 from cardproof.models.pokemon.table.moves import HAND
-from cardproof.models.pokemon.table.pieces import Heap, Line, Source
+from cardproof.models.pokemon.table.pieces import Heap, Line, Piece, Source
 from cardproof.models.pokemon.table.scenes import DEPARTURES, FROM, Action, Offer, Scene
 from cardproof.models.pokemon.turn_facts import OVER, PROMOTION, TURN
 from cardproof.models.pokemon.words import ATTACKER, EVOLUTION, SIDES, UNTIL_TAILS
@@ -129,8 +129,12 @@ def _once_a_game(board: Arena) -> list[str]:
     return list(dict.fromkeys(str(each) for each in sources if each and _is_once_a_game(board, each)))
 
 
+def _printed_on(board: Arena, source: Source) -> Piece | None:
+    return source.piece or (board.table.pokemon[source.holder].piece if source.holder else None)
+
+
 def _is_once_a_game(board: Arena, source: Source) -> bool:
-    piece = source.piece or (source.holder and board.table.pokemon[source.holder].piece)
+    piece = _printed_on(board, source)
     return bool(piece and piece.card and piece.card.is_once_a_game(source.part))
 
 
@@ -237,7 +241,7 @@ def _unplayed_in(board: Arena, scene: Scene) -> Iterator[tuple[Doubt, Test]]:
 def _words(static: do.Static, source: Source, board: Arena) -> str:
     if isinstance(static.change, do.Unknown):
         return static.change.words
-    owner = source.piece or (source.holder and board.table.pokemon[source.holder].piece)
+    owner = _printed_on(board, source)
     return next((each.printed for each in owner.passages if static in each.meanings), "") if owner else ""
 
 

@@ -82,7 +82,8 @@ def ask_many(
     def answers() -> Generator[Answer[Any], None, None]:
         with closing(pairs):  # the caller's code runs between the answers, and keeps its own language
             while pair := context.run(next, pairs, None):
-                yield from filter(None, pair[1:])
+                if answer := pair[1]:
+                    yield answer
 
     return answers()
 

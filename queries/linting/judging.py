@@ -1,7 +1,7 @@
 """One ability's findings. A clause is `never` only where every scenario firmly answers `impossible`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from cardproof.models.kit.cards import CardPaths
@@ -86,7 +86,7 @@ class Judge:
 
 
 def _flags_that_hold(answer: Answer[Any]) -> Iterator[str]:
-    for (name, *keys), value in keyed_leaves(answer.to_dict()["outcome"]):
+    for (name, *keys), value in keyed_leaves(asdict(answer.outcome)):
         if value is True:
             yield spelt(name, keys)
 
